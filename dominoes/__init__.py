@@ -1,0 +1,3 @@
+"""Dominoes against Jack. docs/interfaces.md names what other programs may rely on."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The command line. Its subcommands import no Qt and need no display."""

@@ -1,0 +1,18 @@
+"""`dominoes deal`: print the deal of a seed."""
+
+import argparse
+import json
+
+from dominoes.model.deals import seeded_deal
+from dominoes.model.errors import NotationError
+from dominoes.model.phrases import translate
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        deal = seeded_deal(arguments.seed, arguments.round)
+    except UnicodeEncodeError:
+        raise NotationError(translate("Notation", "the seed is not valid Unicode text")) from None
+    hands = [list(map(str, hand)) for hand in deal.hands]
+    print(json.dumps({"hands": hands, "boneyard": list(map(str, deal.boneyard))}))
+    return 0

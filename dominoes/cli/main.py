@@ -1,0 +1,100 @@
+"""Read the command line and hand over to a subcommand or to the window."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from dominoes import __version__
+from dominoes.model.errors import DominoesError, excerpt
+from dominoes.model.levels import Level
+from dominoes.model.rules import RULE_SETS
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+COMMANDS = ("deal", "replay", "engine", "arena", "review")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+def whole_number(least: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.strip().isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(
+                f"'{excerpt(text)}' is not a whole number of {least} or more"
+            )
+        return int(text)
+
+    return parse
+
+
+def command_parser() -> Parser:
+    parser = Parser(prog="dominoes")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    deal = commands.add_parser("deal", description="Print the deal of a seed.")
+    deal.add_argument("--seed", required=True, metavar="TEXT")
+    deal.add_argument("--round", type=whole_number(1), default=1, metavar="N")
+
+    replay = commands.add_parser("replay", description="Check records and say where they stand.")
+    replay.add_argument("--json", action="store_true", help="one JSON line for each file")
+    replay.add_argument("files", nargs="+", metavar="FILE")
+
+    engine = commands.add_parser("engine", description="Jack on standard input and output.")
+    engine.add_argument("--level", required=True, type=str.lower, choices=[v.value for v in Level])
+    engine.add_argument("--seed", type=int, default=0, metavar="N")
+    effort = engine.add_mutually_exclusive_group()
+    effort.add_argument("--samples", type=whole_number(1), metavar="N")
+    effort.add_argument("--think-ms", type=whole_number(1), metavar="N")
+
+    arena = commands.add_parser("arena", description="Play every deal from both seats.")
+    arena.add_argument("--rules", required=True, type=str.lower, choices=list(RULE_SETS))
+    arena.add_argument("--matches", required=True, type=whole_number(1), metavar="N")
+    arena.add_argument("players", nargs=2, metavar="PLAYER", help="a level, or cmd:COMMAND")
+
+    review = commands.add_parser("review", description="Grade the decisions of seat 0.")
+    review.add_argument("--json", action="store_true")
+    review.add_argument("file", metavar="FILE")
+    return parser
+
+
+def window_parser() -> Parser:
+    parser = Parser(
+        prog="dominoes",
+        description="Play dominoes against Jack.",
+        epilog=f"commands, each with its own --help: {', '.join(COMMANDS)}",
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a match record to play on")
+    parser.add_argument("--version", action="version", version=f"Dominoes {__version__}")
+    parser.add_argument(
+        "--self-test", action="store_true", help="play a short match in a scratch folder, and exit"
+    )
+    parser.set_defaults(command="window")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = command_parser() if words and words[0] in COMMANDS else window_parser()
+    arguments = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A file's name may be in any script.
+    # Imported by name, so that each command loads only what it needs.
+    command = importlib.import_module(f"dominoes.cli.{arguments.command}")
+    try:
+        return int(command.run(arguments))
+    except DominoesError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left; keep Python from failing again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

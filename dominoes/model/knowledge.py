@@ -1,0 +1,59 @@
+"""What one seat can see. This is all that a strategy is ever given."""
+
+from dataclasses import dataclass
+
+from dominoes.model.errors import IllegalMoveError
+from dominoes.model.moves import Action, Move, Play
+from dominoes.model.phrases import translate
+from dominoes.model.public import PublicRound
+from dominoes.model.rules import Drawing
+from dominoes.model.tiles import ALL_TILES, Tile
+
+
+@dataclass(frozen=True)
+class SeatView:
+    public: PublicRound
+    seat: int
+    hand: tuple[Tile, ...]  # Sorted, so that it does not tell of the deal's order.
+
+    @property
+    def unseen(self) -> tuple[Tile, ...]:
+        """The tiles in the other hand and the boneyard, in the set's own order."""
+        seen = self.public.table.tiles.union(self.hand)
+        return tuple(tile for tile in ALL_TILES if tile not in seen)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Plays by tile and end, then the draw or pass. Empty unless it is this seat's turn."""
+        public = self.public
+        if public.is_over or public.mover != self.seat:
+            return ()
+        if public.forced_opening and not public.turns:
+            return (Play(max(self.hand, key=lambda tile: tile.opening_rank)),)
+        plays = tuple(play for tile in self.hand for play in public.table.plays_for(tile))
+        by_choice = public.rules.drawing is Drawing.BY_CHOICE and bool(public.turns)
+        if public.can_draw and (by_choice or not plays):
+            return (*plays, Action.DRAW)
+        return plays or (Action.PASS,)
+
+    def check(self, move: Move) -> None:
+        """Raise IllegalMoveError, with the reason, unless this seat may make the move now."""
+        legal = self.legal_moves
+        if move in legal:
+            return
+        if not legal and not self.public.is_over:
+            raise IllegalMoveError(translate("Moves", "it is the other player's turn"))
+        self.public.check(move)
+        fitting = legal[0].tile if isinstance(legal[0], Play) else None
+        if move is Action.DRAW:
+            reason = translate("Moves", "no drawing while a tile fits: {fitting} does")
+        elif move is Action.PASS:
+            reason = translate("Moves", "no passing while a tile fits: {fitting} does")
+        elif move.tile not in self.hand:
+            reason = translate(
+                "Moves", "{tile} is not in the hand of seat {seat}, whose turn it is"
+            )
+        else:
+            reason = translate("Moves", "this round must open with {fitting}")
+        tile = move.tile if isinstance(move, Play) else None
+        raise IllegalMoveError(reason.fill(tile=tile, fitting=fitting, seat=self.seat))

@@ -1,0 +1,76 @@
+"""A match: rounds played until a seat reaches the target."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from dominoes.model.deals import Dealer
+from dominoes.model.errors import IllegalMoveError
+from dominoes.model.moves import SEATS, Move
+from dominoes.model.phrases import translate
+from dominoes.model.public import Pair
+from dominoes.model.round import Round
+from dominoes.model.rules import RuleSet, check_target
+
+
+@dataclass(frozen=True)
+class Match:
+    rounds: tuple[Round, ...]
+    dealer: Dealer = field(compare=False)
+
+    @classmethod
+    def start(cls, rules: RuleSet, target: int, dealer: Dealer) -> "Match":
+        check_target(target)
+        return cls((Round.start(rules, target, (0, 0), dealer.deal(1), None),), dealer)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.round.public.rules
+
+    @property
+    def target(self) -> int:
+        return self.round.public.target
+
+    @property
+    def scores(self) -> Pair:
+        return self.round.scores
+
+    @property
+    def winner(self) -> int | None:
+        scores = self.scores
+        return next((seat for seat in SEATS if scores[seat] >= self.target), None)
+
+    def play(self, move: Move) -> "Match":
+        self._check_not_won()
+        return replace(self, rounds=(*self.rounds[:-1], self.round.play(move)))
+
+    def next_round(self) -> "Match":
+        self._check_not_won()
+        outcome = self.round.outcome
+        if outcome is None:
+            raise IllegalMoveError(translate("Moves", "the round before this one is not over"))
+        opener = None if self.rules.always_forced_opening else outcome.winner
+        deal = self.dealer.deal(len(self.rounds) + 1)
+        dealt = Round.start(self.rules, self.target, self.scores, deal, opener)
+        return replace(self, rounds=(*self.rounds, dealt))
+
+    def rewound(self, round_number: int, moves: int) -> "Match":
+        """The match after `moves` moves of that round (from 1). Its later deals stay the same."""
+        earlier = self.rounds[: round_number - 1]
+        return replace(self, rounds=(*earlier, self.rounds[round_number - 1].rewound(moves)))
+
+    def positions(self) -> Iterator["Match"]:
+        """The match at every deal and after every move, from its start to now."""
+        for number, played in enumerate(self.rounds, 1):
+            position = self.rewound(number, 0)
+            yield position
+            for move in played.public.moves:
+                position = position.play(move)
+                yield position
+
+    def _check_not_won(self) -> None:
+        if self.winner is not None:
+            raise IllegalMoveError(translate("Moves", "the match is already over"))

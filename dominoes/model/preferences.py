@@ -1,0 +1,23 @@
+"""The choices that the settings offer, by name only."""
+
+from enum import StrEnum
+
+
+class ThemeName(StrEnum):
+    GREEN = "green"
+    MIDNIGHT = "midnight"
+    LINEN = "linen"
+    HIGH_CONTRAST = "high-contrast"
+
+
+class Faces(StrEnum):
+    PIPS = "pips"
+    COLOURED_PIPS = "coloured-pips"
+    NUMERALS = "numerals"
+
+
+class Speed(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    NONE = "none"

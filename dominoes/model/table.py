@@ -1,0 +1,97 @@
+"""The tiles that have been played: the line, its open ends and the count."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dominoes.model.moves import End, Play
+from dominoes.model.rules import SCORING_STEP, Spinner
+from dominoes.model.tiles import Tile
+
+LONG_SIDES = (End.LEFT, End.RIGHT)
+SHORT_SIDES = (End.UP, End.DOWN)
+
+
+class Laid(NamedTuple):
+    """A tile on the table. An opening tile has no end: `inner` is at L and `outer` at R."""
+
+    tile: Tile
+    end: End | None
+    inner: int
+    outer: int
+
+
+@dataclass(frozen=True)
+class Table:
+    """L and R grow from the opening tile; U and D from the spinner, wherever in the line it is."""
+
+    spinner_rule: Spinner
+    laid: tuple[Laid, ...] = ()
+    spinner: Tile | None = None
+    # The tile at the tip of each arm, and the number that it shows there.
+    tips: dict[End, tuple[Tile, int]] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def tiles(self) -> frozenset[Tile]:
+        return frozenset(laid.tile for laid in self.laid)
+
+    @property
+    def open_ends(self) -> dict[End, int]:
+        """The number that each end takes now."""
+        closed = self.spinner_rule is Spinner.OPEN_AFTER_LONG_SIDES and self._long_side_is_bare()
+        return {
+            end: number for end, (_, number) in self.tips.items() if end in LONG_SIDES or not closed
+        }
+
+    def plays_for(self, tile: Tile) -> list[Play]:
+        if not self.laid:
+            return [Play(tile)]
+        return [Play(tile, end) for end, number in self.open_ends.items() if number in tile]
+
+    def with_play(self, play: Play) -> "Table":
+        """The table after a play that is known to fit."""
+        tile, end = play
+        if end is None:
+            laid = Laid(tile, None, tile.high, tile.low)
+            tips = {End.LEFT: (tile, tile.high), End.RIGHT: (tile, tile.low)}
+        else:
+            inner = self.tips[end][1]
+            laid = Laid(tile, end, inner, tile.other_half(inner))
+            tips = self.tips | {end: (tile, laid.outer)}
+        spinner = self.spinner
+        if spinner is None and tile.is_double and self.spinner_rule is not Spinner.NONE:
+            spinner = tile
+            tips |= dict.fromkeys(SHORT_SIDES, (tile, tile.high))
+        return Table(self.spinner_rule, (*self.laid, laid), spinner, tips)
+
+    @property
+    def count_terms(self) -> tuple[int, ...]:
+        """The halves that add up to the count, from L to R to U to D."""
+        if len(self.laid) == 1:
+            return tuple(self.laid[0].tile)
+        spinner_counts_at = SHORT_SIDES if self.spinner_rule is Spinner.OPEN_AT_ONCE else LONG_SIDES
+        terms: list[int] = []
+        for end, (tile, number) in self.tips.items():
+            if tile != self.spinner or end in spinner_counts_at:
+                terms += [number] * (2 if tile.is_double and self._is_whole_tip(end) else 1)
+        return tuple(terms)
+
+    @property
+    def count(self) -> int:
+        return sum(self.count_terms)
+
+    @property
+    def points(self) -> int:
+        """What the play that made this table scores."""
+        if self.spinner_rule is Spinner.NONE:
+            return 0
+        count = self.count
+        return 0 if count % SCORING_STEP else count
+
+    def _is_whole_tip(self, end: End) -> bool:
+        """False at a bare short side, which is one half of the spinner."""
+        return end in LONG_SIDES or self.tips[end][0] != self.spinner
+
+    def _long_side_is_bare(self) -> bool:
+        return any(
+            tile == self.spinner for end, (tile, _) in self.tips.items() if end in LONG_SIDES
+        )

@@ -1,0 +1,58 @@
+"""The double-six set."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from dominoes.model.errors import NotationError, excerpt
+from dominoes.model.phrases import translate
+
+NUMBERS = range(7)
+TILE_PATTERN = r"\s*([0-6])\s*[-|]\s*([0-6])\s*"
+
+
+class Tile(NamedTuple):
+    high: int
+    low: int
+
+    @classmethod
+    def of(cls, one: int, other: int) -> "Tile":
+        return cls(max(one, other), min(one, other))
+
+    @property
+    def dots(self) -> int:
+        return self.high + self.low
+
+    @property
+    def is_double(self) -> bool:
+        return self.high == self.low
+
+    @property
+    def ordinal(self) -> int:
+        """The tile's place in ALL_TILES."""
+        return self.high * (self.high + 1) // 2 + self.low
+
+    @property
+    def opening_rank(self) -> tuple[bool, int, int]:
+        """The tile with the highest rank makes a forced opening."""
+        return self.is_double, self.dots, self.high
+
+    def other_half(self, number: int) -> int:
+        return self.dots - number
+
+    def __str__(self) -> str:
+        return f"{self.high}-{self.low}"
+
+
+ALL_TILES = tuple(Tile(high, low) for high in NUMBERS for low in range(high + 1))
+
+
+def dots_in(tiles: Iterable[Tile]) -> int:
+    return sum(tile.dots for tile in tiles)
+
+
+def parse_tile(text: str) -> Tile:
+    if found := re.fullmatch(TILE_PATTERN, text):
+        return Tile.of(int(found[1]), int(found[2]))
+    reason = translate("Notation", "'{text}' is not a tile: write two numbers from 0 to 6, as 6-4")
+    raise NotationError(reason.fill(text=excerpt(text)))

@@ -1,0 +1,154 @@
+import hashlib
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dominoes.model.deals import Dealer, seeded_deal
+from dominoes.model.errors import IllegalMoveError, ImpossibleError, NotationError
+from dominoes.model.match import Match
+from dominoes.model.moves import SEATS, Action, End, Play, parse_move
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, RULE_SETS
+from dominoes.model.table import Table
+from dominoes.model.tiles import ALL_TILES, Tile
+from tests.support import CASES, case, random_match, random_positions
+
+EXPECTED = [json.loads(line) for line in (CASES / "expected.jsonl").read_text().splitlines()]
+EVERY_MOVE = [*Action, *(Play(tile, end) for tile in ALL_TILES for end in (None, *End))]
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+
+
+@pytest.mark.parametrize("expected", EXPECTED, ids=lambda line: line["file"])
+def test_worked_cases(expected):
+    match = case(expected["file"].removesuffix(".json"))
+    assert list(match.scores) == expected["scores"]
+    assert [list(played.points) for played in match.rounds] == expected["round_points"]
+    assert (match.winner, match.round.to_move) == (expected["winner"], expected["to_move"])
+    assert sorted(map(str, match.round.legal_moves)) == expected["legal"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts"), [(FIVES, [8, 14, 15, 13]), (FIVES_CLUB, [8, 14, 7, 9])]
+)
+def test_the_spinner_counts_by_its_rule_set(rules, counts):
+    table = Table(rules.spinner)
+    for move, count in zip(["4-4", "6-4 L", "4-1 R", "4-2 U"], counts, strict=True):
+        table = table.with_play(parse_move(move))
+        assert table.count == count
+
+
+@pytest.mark.parametrize(
+    ("rules", "own", "other", "points"),
+    [(DRAW, 4, 13, 9), (FIVES, 4, 13, 5), (FIVES_CLUB, 4, 12, 10), (FIVES_CLUB, 4, 13, 15)],
+)
+def test_awards(rules, own, other, points):
+    assert rules.award(own, other) == points
+
+
+@pytest.mark.parametrize("text", ["6-4 L", "4-6 l", " 6 | 4   L ", "6-4L"])
+def test_spellings_of_a_move(text):
+    assert parse_move(text) == Play(Tile(6, 4), End.LEFT)
+
+
+@pytest.mark.parametrize("text", ["", "7-1", "6-4 X", "64", "6-4 L R", "draws", "٦-٤"])
+def test_text_that_is_no_move(text):
+    with pytest.raises(NotationError, match="is not a move"):
+        parse_move(text)
+
+
+def test_a_deal_is_sorted_by_digest():
+    digests = [hashlib.sha256(f"é/3/{t}".encode()).digest() for t in seeded_deal("é", 3).tiles]
+    assert digests == sorted(digests)
+
+
+def test_the_other_seat_swaps_recorded_and_seeded_deals():
+    dealer = Dealer("s", (seeded_deal("other", 1),))
+    for number in (1, 2):
+        assert dealer.other_seat().deal(number).hands == dealer.deal(number).hands[::-1]
+
+
+@pytest.mark.parametrize("target", [9, 1001])
+def test_targets_have_limits(target):
+    with pytest.raises(ImpossibleError, match="from 10 to 1000"):
+        Match.start(DRAW, target, Dealer("s"))
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "reason"),
+    [
+        ("no-double-dealt", "draw", "no drawing while a tile fits"),
+        ("no-double-dealt", "pass", "no passing while the boneyard has tiles"),
+        ("no-double-dealt", "3-2 L", "3-2 does not fit end L, which shows 6"),
+        ("no-double-dealt", "3-2 U", "without a spinner"),
+        ("no-double-dealt", "3-2", "needs an end"),
+        ("club-short-sides-still-closed", "3-2 U", "both long sides"),
+        ("blocked-tie", "pass", "the round is already over"),
+        ("target-in-mid-round", "draw", "the match is already over"),
+        ("twenty-one-in-hand", "draw", "the boneyard is empty"),
+    ],
+)
+def test_an_illegal_move_says_why(name, move, reason):
+    with pytest.raises(IllegalMoveError, match=reason):
+        case(name).play(parse_move(move))
+
+
+@every_rule_set
+@settings(max_examples=12)
+@given(seed=st.integers(0, 10**6), target=st.integers(10, 150))
+def test_random_play_keeps_the_invariants(rules, seed, target):
+    for match in random_positions(rules, seed, target):
+        state, table = match.round, match.round.public.table
+        everywhere = [*state.hands[0], *state.hands[1], *state.boneyard, *table.tiles]
+        assert sorted(everywhere) == list(ALL_TILES)
+        assert state.public.hand_sizes == tuple(map(len, state.hands))
+        assert table.points <= 35
+        showing = {}
+        for laid in table.laid:
+            assert Tile.of(laid.inner, laid.outer) == laid.tile
+            if laid.end is None:
+                showing = {End.LEFT: laid.inner, End.RIGHT: laid.outer}
+            else:
+                assert laid.inner == showing.get(laid.end, table.spinner and table.spinner.high)
+                showing[laid.end] = laid.outer
+        for seat in SEATS:
+            held = {number for tile in state.hands[seat] for number in tile}
+            assert not held & state.public.lacking(seat)
+    assert match.scores[match.winner] >= target > match.scores[1 - match.winner]
+    assert list(match.positions())[-1] == match
+
+
+@every_rule_set
+def test_exactly_the_listed_moves_are_accepted(rules):
+    for match in random_positions(rules, 5, 40):
+        legal = match.round.legal_moves
+        for move in set(EVERY_MOVE) - set(legal):
+            with pytest.raises(IllegalMoveError) as refusal:
+                match.play(move)
+            assert "None" not in str(refusal.value)
+
+
+@every_rule_set
+def test_who_opens_each_round(rules):
+    for seed in range(8):
+        rounds = random_match(rules, seed).rounds
+        winners = [None, *(played.outcome.winner for played in rounds)]
+        for played, last_winner in zip(rounds, winners, strict=False):
+            public = played.public
+            assert public.forced_opening == (last_winner is None or rules is FIVES)
+            if public.forced_opening:
+                dealt = played.deal.hands[0] + played.deal.hands[1]
+                assert public.moves[0].tile == max(dealt, key=lambda tile: tile.opening_rank)
+            else:
+                assert public.opener == last_winner
+
+
+def test_a_pass_shows_what_a_hand_lacks():
+    passes = [
+        match.round.public
+        for match in random_positions(BLOCK, 1)
+        if match.round.public.moves[-1:] == (Action.PASS,)
+    ]
+    assert passes
+    for public in passes:
+        assert public.lacking(public.turns[-1].seat) >= set(public.table.open_ends.values())

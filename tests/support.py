@@ -1,0 +1,47 @@
+"""Matches for tests to look at."""
+
+import json
+import random
+from pathlib import Path
+
+from dominoes.model.deals import Deal, Dealer
+from dominoes.model.match import Match
+from dominoes.model.moves import parse_move
+from dominoes.model.rules import RULE_SETS
+from dominoes.model.tiles import parse_tile
+
+CASES = Path(__file__).parent / "cases"
+
+
+def tiles(names):
+    return tuple(map(parse_tile, names))
+
+
+def case(name):
+    """The match in tests/cases/NAME.json, read without the storage layer."""
+    record = json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
+    rules = RULE_SETS[record["rules"]]
+    rounds = record["rounds"]
+    deals = tuple(Deal(tuple(map(tiles, r["hands"])), tiles(r["boneyard"])) for r in rounds)
+    match = Match.start(rules, record.get("target", rules.usual_target), Dealer(name, deals))
+    for number, played in enumerate(rounds):
+        match = match.next_round() if number else match
+        for move in played["moves"]:
+            match = match.play(parse_move(move))
+    return match
+
+
+def random_positions(rules, seed, target=None):
+    """Every position of a match played at random, to its end."""
+    chance = random.Random(seed)
+    match = Match.start(rules, target or rules.usual_target, Dealer(str(seed)))
+    yield match
+    while match.winner is None:
+        legal = match.round.legal_moves
+        match = match.play(chance.choice(legal)) if legal else match.next_round()
+        yield match
+
+
+def random_match(rules, seed, target=None):
+    *_, finished = random_positions(rules, seed, target)
+    return finished
