@@ -1,0 +1,1 @@
+"""Records, settings and the folder of stored matches."""

@@ -1,0 +1,50 @@
+"""What can go wrong with a file."""
+
+from os import PathLike, fspath
+
+from dominoes.model.errors import DominoesError, excerpt
+from dominoes.model.phrases import Phrase, translate
+
+_LONGEST_PATH = 4096
+
+
+class RecordError(DominoesError):
+    """A file that cannot be used. `reason` names the file and the place; `cause` does neither."""
+
+    def __init__(
+        self,
+        path: PathLike[str] | str,
+        cause: Phrase,
+        round_number: int | None = None,
+        move_number: int | None = None,
+    ) -> None:
+        if move_number is not None:
+            line = translate("Files", "{file}: round {round}, move {move}: {cause}")
+        elif round_number is not None:
+            line = translate("Files", "{file}: round {round}: {cause}")
+        else:
+            line = translate("Files", "{file}: {cause}")
+        super().__init__(
+            line.fill(file=shown_path(path), round=round_number, move=move_number, cause=cause)
+        )
+        self.cause = cause
+
+
+class UnreadableError(RecordError):
+    """The system would not hand the file over. Its content may be sound."""
+
+
+class NewerVersionError(RecordError):
+    """A file that a later release wrote."""
+
+
+class StorageError(DominoesError):
+    """A file that could not be written."""
+
+    def __init__(self, path: PathLike[str] | str, cause: Phrase | str) -> None:
+        line = translate("Files", "{file} could not be saved: {cause}")
+        super().__init__(line.fill(file=shown_path(path), cause=cause))
+
+
+def shown_path(path: PathLike[str] | str) -> str:
+    return excerpt(fspath(path), _LONGEST_PATH)

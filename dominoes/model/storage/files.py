@@ -1,0 +1,166 @@
+"""Reading JSON as people and other programs save it, and writing it so that nothing is lost."""
+
+import codecs
+import errno
+import itertools
+import json
+import os
+import stat
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from dominoes.model.errors import DominoesError, excerpt
+from dominoes.model.phrases import Phrase, translate
+from dominoes.model.storage.errors import RecordError, StorageError, UnreadableError
+
+MAX_BYTES = 1_000_000
+DAMAGED_FOLDER = "damaged"
+_LONGEST_NUMBER = 100
+# On Windows a virus scanner or an indexer holds a fresh file open for a moment.
+_REPLACE_WAITS = (0.005, 0.02, 0.05, 0.1) if sys.platform == "win32" else ()
+_NOT_A_FILE = translate("Files", "it is not an ordinary file")
+_SYSTEM_CAUSES = {
+    errno.ENOENT: translate("Files", "there is no such file or folder"),
+    errno.EACCES: translate("Files", "permission is denied"),
+    errno.EPERM: translate("Files", "permission is denied"),
+    errno.EROFS: translate("Files", "the disk is read-only"),
+    errno.ENOSPC: translate("Files", "the disk is full"),
+    errno.EEXIST: translate("Files", "a file stands where its folder should be"),
+    errno.ENOTDIR: translate("Files", "a file stands where its folder should be"),
+}
+
+
+def read_json(path: Path | str, *, unique_keys: bool = True) -> object:
+    """The file's value, in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    data = _read_bytes(path)
+    try:
+        text = _decoded(data)
+        if not text.strip():
+            raise DominoesError(translate("Files", "the file is empty"))
+        hook = _unique_keys if unique_keys else None
+        return json.loads(text, object_pairs_hook=hook, parse_int=_whole_number)
+    except DominoesError as error:
+        cause = error.reason
+    except UnicodeDecodeError:
+        cause = translate("Files", "it is not text in UTF-8 or UTF-16")
+    except RecursionError:
+        cause = translate("Files", "its JSON is nested too deeply")
+    except json.JSONDecodeError as error:
+        cause = _syntax_cause(error)
+    raise RecordError(path, cause)
+
+
+def write_atomically(path: Path | str, data: bytes, *, make_folder: bool = False) -> None:
+    """Whenever the process or the power fails, the file holds all of the old or all of the new."""
+    try:
+        target = Path(os.path.realpath(path))  # Write through a link, not over it.
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        mode = target.stat().st_mode if target.exists() else None
+        if mode is not None and not stat.S_ISREG(mode):
+            raise StorageError(path, _NOT_A_FILE)
+        if mode is not None and not os.access(target, os.W_OK):
+            raise StorageError(path, translate("Files", "the file is read-only"))
+        _write_and_replace(target, data, mode)
+    except (OSError, ValueError) as error:
+        raise StorageError(path, _system_cause(error)) from error
+
+
+def set_aside(path: Path, folder: Path) -> Path | None:
+    """Move a damaged file to a free name under `folder`. None if it could not be moved."""
+    try:
+        shelf = folder / DAMAGED_FOLDER
+        shelf.mkdir(exist_ok=True)
+        numbered = (shelf / f"{path.stem}.{n}{path.suffix}" for n in itertools.count(2))
+        names = itertools.chain([shelf / path.name], numbered)
+        return path.rename(next(name for name in names if not os.path.lexists(name)))
+    except OSError:
+        return None
+
+
+def is_present(path: Path) -> bool:
+    """Unlike Path.exists, this never raises."""
+    return os.path.lexists(path)
+
+
+def _read_bytes(path: Path | str) -> bytes:
+    try:
+        mode = Path(path).stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise UnreadableError(path, translate("Files", "it is a folder, not a file"))
+        if not stat.S_ISREG(mode):  # Opening a pipe could wait for ever.
+            raise UnreadableError(path, _NOT_A_FILE)
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = translate("Files", "it cannot be read: {cause}")
+        raise UnreadableError(path, cause.fill(cause=_system_cause(error))) from error
+    if len(data) > MAX_BYTES:
+        raise RecordError(path, translate("Files", "it is over the limit of 1,000,000 bytes"))
+    return data
+
+
+def _decoded(data: bytes) -> str:
+    # Incremental, so that a file cut within a character is reported as cut short.
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
+    return decoder.decode(data).lstrip("\ufeff")
+
+
+def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if key in fields:
+            reason = translate("Files", "the field '{field}' is given twice")
+            raise DominoesError(reason.fill(field=excerpt(key)))
+        fields[key] = value
+    return fields
+
+
+def _whole_number(digits: str) -> int:
+    """Python refuses thousands of digits. A hundred of them are as far over every limit."""
+    return int(digits[:_LONGEST_NUMBER])
+
+
+def _syntax_cause(error: json.JSONDecodeError) -> Phrase:
+    rest = error.doc[error.pos :].strip()
+    ends_early = error.msg.startswith("Unterminated") or (
+        error.msg == "Expecting value"
+        and any(w.startswith(rest) for w in ("true", "false", "null"))
+    )
+    if ends_early or not rest:
+        cause = translate("Files", "it is cut short: its JSON stops at line {line}")
+    else:
+        cause = translate("Files", "it is not valid JSON at line {line}, column {column}")
+    return cause.fill(line=error.lineno, column=error.colno)
+
+
+def _system_cause(error: OSError | ValueError) -> Phrase | str:
+    if isinstance(error, OSError):
+        return _SYSTEM_CAUSES.get(error.errno or 0) or excerpt(error.strerror or error, 200)
+    return translate("Files", "that is no valid name for a file")
+
+
+def _write_and_replace(target: Path, data: bytes, mode: int | None) -> None:
+    # One draft name per file, so that what a killed process leaves goes with the next save.
+    draft = target.parent / f".{target.name[:50]}.draft"
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            with suppress(OSError):  # Some file systems keep no modes.
+                draft.chmod(stat.S_IMODE(mode))
+        for wait in _REPLACE_WAITS:
+            with suppress(PermissionError):
+                draft.replace(target)
+                return
+            time.sleep(wait)
+        draft.replace(target)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise

@@ -1,0 +1,145 @@
+"""A game to and from its record. A record is played through whole before anyone gets it."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from dominoes.model.deals import Deal, Dealer, Tiles, seed_from_deal
+from dominoes.model.errors import DominoesError
+from dominoes.model.game import Game, Origin
+from dominoes.model.levels import Level
+from dominoes.model.match import Match
+from dominoes.model.moves import parse_move
+from dominoes.model.rules import check_target, parse_rules
+from dominoes.model.storage.errors import RecordError, StorageError
+from dominoes.model.storage.files import read_json, write_atomically
+from dominoes.model.storage.schema import FORMAT, VERSION, DealSchema, RecordSchema, checked_record
+from dominoes.model.tiles import parse_tile
+
+__all__ = ["RecordError", "StorageError", "read_record", "record_bytes", "write_record"]
+
+
+def read_record(path: Path | str, level: Level = Level.MEDIUM) -> Game:
+    """The game in that file, in a fresh slot. `level` plays if the record names none."""
+    record = checked_record(path, read_json(path))
+    match = _replayed(path, record)
+    return Game(
+        match,
+        record.level or level,
+        id=record.id or _derived_id(match),
+        origin=record.origin or Origin.IMPORTED,
+        daily=record.daily,
+        started=record.started,
+        finished=record.finished,
+        helped=bool(record.helped),
+        hand_order=_hand_order(record),
+        accuracy=record.accuracy,
+    )
+
+
+def write_record(path: Path | str, game: Game) -> None:
+    write_atomically(path, record_bytes(game))
+
+
+def record_bytes(game: Game) -> bytes:
+    """JSON with a line for each field and for each round."""
+    match, dealer = game.match, game.match.dealer
+    fields = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": match.rules.name,
+        "target": match.target,
+        "id": game.id,
+        "seed": dealer.seed,
+        "swapped": dealer.swapped or None,
+        "level": game.level,
+        "origin": game.origin,
+        "daily": game.daily and game.daily.isoformat(),
+        "started": game.started and game.started.isoformat(),
+        "finished": game.finished and game.finished.isoformat(),
+        "helped": game.helped or None,
+        "hand_order": _names(game.hand_order) or None,
+        "accuracy": game.accuracy,
+    }
+    lists = {
+        "rounds": _round_fields(match),
+        "later_deals": [_deal_fields(deal) for deal in dealer.recorded[len(match.rounds) :]],
+    }
+    lines = [f'"{key}": {json.dumps(value)}' for key, value in fields.items() if value is not None]
+    for key, items in lists.items():
+        if items:
+            lines.append(f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, items)) + "\n ]")
+    return ("{\n " + ",\n ".join(lines) + "\n}\n").encode("ascii")
+
+
+def _names(tiles: Tiles) -> list[str]:
+    return list(map(str, tiles))
+
+
+def _deal_fields(deal: Deal) -> dict[str, object]:
+    return {"hands": list(map(_names, deal.hands)), "boneyard": _names(deal.boneyard)}
+
+
+def _round_fields(match: Match) -> list[dict[str, object]]:
+    return [
+        _deal_fields(played.deal) | {"moves": list(map(str, played.public.moves))}
+        for played in match.rounds
+    ]
+
+
+@contextmanager
+def _place(path: Path | str, round_number: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except DominoesError as error:
+        raise RecordError(path, error.reason, round_number) from None
+
+
+def _replayed(path: Path | str, record: RecordSchema) -> Match:
+    with _place(path):
+        rules = parse_rules(record.rules)
+        target = rules.usual_target if record.target is None else record.target
+        check_target(target)
+    deals = []
+    for number, listed in enumerate(record.rounds, 1):
+        with _place(path, number):
+            deals.append(_deal(listed))
+    seed = seed_from_deal(deals[0]) if record.seed is None else record.seed
+    dealer = Dealer(seed, (*deals, *_later_deals(record)), bool(record.swapped))
+    match = Match.start(rules, target, dealer)
+    for number, listed in enumerate(record.rounds, 1):
+        with _place(path, number):
+            match = match.next_round() if number > 1 else match
+        for move_number, move in enumerate(listed.moves, 1):
+            try:
+                match = match.play(parse_move(move))
+            except DominoesError as error:
+                raise RecordError(path, error.reason, number, move_number) from None
+    return match
+
+
+def _deal(listed: DealSchema) -> Deal:
+    yours, jacks, boneyard = (tuple(map(parse_tile, n)) for n in (*listed.hands, listed.boneyard))
+    return Deal((yours, jacks), boneyard)
+
+
+def _later_deals(record: RecordSchema) -> tuple[Deal, ...]:
+    try:
+        return tuple(map(_deal, record.later_deals or ()))
+    except DominoesError:
+        return ()
+
+
+def _hand_order(record: RecordSchema) -> Tiles:
+    try:
+        return tuple(dict.fromkeys(map(parse_tile, record.hand_order or ())))
+    except DominoesError:
+        return ()
+
+
+def _derived_id(match: Match) -> str:
+    """The same for the same record, so that a file opened twice counts once."""
+    content = json.dumps([match.rules.name, match.target, _round_fields(match)])
+    return hashlib.sha256(content.encode()).hexdigest()[:32]
