@@ -1,0 +1,44 @@
+"""The laid tiles as chains that lead away from one hub: the spinner, or else the opening tile."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dominoes.model.moves import End
+from dominoes.model.table import LONG_SIDES, SHORT_SIDES, Laid
+from dominoes.model.tiles import Tile
+
+
+class Link(NamedTuple):
+    tile: Tile
+    inner: int  # The number nearer to the hub.
+
+    @property
+    def outer(self) -> int:
+        return self.tile.other_half(self.inner)
+
+
+class Branches(NamedTuple):
+    hub: Tile
+    has_spinner: bool
+    chains: dict[End, list[Link]]
+
+    def open_number(self, end: End) -> int:
+        if chain := self.chains[end]:
+            return chain[-1].outer
+        return self.hub.high if end is End.LEFT else self.hub.low
+
+
+def branches_of(laid: Sequence[Laid], spinner: Tile | None) -> Branches:
+    ends = LONG_SIDES if spinner is None else LONG_SIDES + SHORT_SIDES
+    chains = {end: [Link(one.tile, one.inner) for one in laid if one.end is end] for end in ends}
+    opening = laid[0].tile
+    side = next((one.end for one in laid if one.tile == spinner), None)
+    if side is not None:
+        # What lies between the spinner and the opening tile joins the other chain, read backward.
+        other = End.LEFT if side is End.RIGHT else End.RIGHT
+        index = [link.tile for link in chains[side]].index(spinner or opening)
+        between = [Link(link.tile, link.outer) for link in reversed(chains[side][:index])]
+        joint = Link(opening, opening.low if side is End.RIGHT else opening.high)
+        chains[other] = [*between, joint, *chains[other]]
+        chains[side] = chains[side][index + 1 :]
+    return Branches(spinner or opening, spinner is not None, chains)
