@@ -34,7 +34,7 @@ _SYSTEM_CAUSES = {
 
 def read_json(path: Path | str, *, unique_keys: bool = True) -> object:
     """The file's value, in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    data = _read_bytes(path)
+    data = read_bytes(path)
     try:
         text = _decoded(data)
         if not text.strip():
@@ -85,7 +85,7 @@ def is_present(path: Path) -> bool:
     return os.path.lexists(path)
 
 
-def _read_bytes(path: Path | str) -> bytes:
+def read_bytes(path: Path | str) -> bytes:
     try:
         mode = Path(path).stat().st_mode
         if stat.S_ISDIR(mode):

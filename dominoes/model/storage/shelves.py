@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from dominoes.model.game import Game, daily_name
@@ -17,6 +18,7 @@ from dominoes.model.storage.errors import (
 from dominoes.model.storage.files import is_present, set_aside, write_atomically
 from dominoes.model.storage.records import read_record, record_bytes
 
+Stamp = tuple[int, int]  # A file's time of change in nanoseconds, and its size.
 _SUFFIX = ".json"
 _FILE_STEM = re.compile(r'(?!\.)[^\x00-\x1f\ud800-\udfff<>:"/\\|?*]{1,200}')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
@@ -25,6 +27,13 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNOR
 def is_slot(name: str) -> bool:
     """Whether the name is that of one plain file, on every system."""
     return bool(_FILE_STEM.fullmatch(name)) and not _WINDOWS_DEVICE.fullmatch(name)
+
+
+def local_time(nanoseconds: int) -> datetime:
+    try:
+        return datetime.fromtimestamp(nanoseconds / 1e9, UTC).astimezone()
+    except (OSError, OverflowError, ValueError):  # A file's time may be anything.
+        return datetime.fromtimestamp(0, UTC)
 
 
 class Shelf:
@@ -41,8 +50,14 @@ class Shelf:
     def has(self, slot: str) -> bool:
         return is_slot(slot) and is_present(self.path(slot))
 
-    def stamps(self) -> dict[str, tuple[int, int]]:
-        """Each slot's time of change in nanoseconds, and its size."""
+    def stamp(self, slot: str) -> Stamp | None:
+        try:
+            status = self.path(slot).stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    def stamps(self) -> dict[str, Stamp]:
         stamps = {}
         with suppress(OSError), os.scandir(self.folder) as files:
             for file in files:

@@ -4,18 +4,20 @@ import json
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from pathlib import Path
 
-from dominoes.model.game import Game, Origin, new_id
+from dominoes.model.game import DAILY_PREFIX, Game, Origin, new_id
+from dominoes.model.history.results import is_on_time
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase
 from dominoes.model.public import Pair
 from dominoes.model.rules import RuleSet
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import read_json, write_atomically
+from dominoes.model.storage.index import note_finish
 from dominoes.model.storage.records import read_record
-from dominoes.model.storage.shelves import Shelf, is_slot
+from dominoes.model.storage.shelves import Shelf, Stamp, is_slot, local_time
 
 _POINTER = {"format": "dominoes-current", "version": 1}
 
@@ -29,21 +31,24 @@ class Summary:
     scores: Pair
     daily: date | None
     last_played: datetime  # Local time.
+    helped: bool = False
+    on_time: bool = False  # A daily game that was begun on its own day.
 
     @classmethod
     def of(cls, game: Game, nanoseconds: int) -> "Summary":
         match = game.match
         played = local_time(nanoseconds)
         return cls(
-            game.slot, match.rules, match.target, game.level, match.scores, game.daily, played
+            game.slot,
+            match.rules,
+            match.target,
+            game.level,
+            match.scores,
+            game.daily,
+            played,
+            game.helped,
+            is_on_time(game),
         )
-
-
-def local_time(nanoseconds: int) -> datetime:
-    try:
-        return datetime.fromtimestamp(nanoseconds / 1e9, UTC).astimezone()
-    except (OSError, OverflowError, ValueError):  # A file's time may be anything.
-        return datetime.fromtimestamp(0, UTC)
 
 
 class MatchStore:
@@ -60,7 +65,7 @@ class MatchStore:
         self._unsaved: dict[str, tuple[Game, int]] = {}  # With the time of the attempt.
         self._writable: set[str] = set()  # Slots with nothing in the way of the next save.
         self._diverted: dict[str, str] = {}
-        self._summaries: dict[str, tuple[tuple[int, int], Summary]] = {}
+        self._summaries: dict[str, tuple[Stamp, Summary]] = {}
 
     def save(self, game: Game) -> None:
         """Store the game and make it the current one. After a StorageError it is still held."""
@@ -105,14 +110,17 @@ class MatchStore:
             return self.load(self._diverted[slot])
         return self._unsaved[slot][0] if slot in self._unsaved else self.unfinished.read(slot)
 
-    def resumable(self) -> list[Summary]:
+    def resumable(self, *, dailies_only: bool = False) -> list[Summary]:
         """The unfinished matches, the current one among them, newest first."""
+        prefix = DAILY_PREFIX if dailies_only else ""
         summaries = [
-            Summary.of(*held) for held in self._unsaved.values() if not held[0].is_finished
+            Summary.of(game, held_since)
+            for slot, (game, held_since) in self._unsaved.items()
+            if slot.startswith(prefix) and not game.is_finished
         ]
         for slot, stamp in self.unfinished.stamps().items():
             # A process killed as it finished a match leaves the move before the last behind.
-            if slot in self._unsaved or self._first_finish(slot):
+            if not slot.startswith(prefix) or slot in self._unsaved or self._first_finish(slot):
                 continue
             if slot not in self._summaries or self._summaries[slot][0] != stamp:
                 game = self.unfinished.read(slot)
@@ -123,6 +131,7 @@ class MatchStore:
         return sorted(summaries, key=lambda s: (s.slot == self._current, s.last_played))[::-1]
 
     def unsaved_finishes(self) -> list[Game]:
+        """The finished games that the disk has not taken."""
         return [game for game, _ in self._unsaved.values() if game.is_finished]
 
     def import_file(self, path: Path | str, level: Level) -> Game:
@@ -170,6 +179,7 @@ class MatchStore:
         if game.is_finished:
             self.finished.write(game)
             self.unfinished.remove(slot)
+            note_finish(self.finished, game)
         else:
             self.unfinished.write(game)
         self._summaries.pop(slot, None)

@@ -1,0 +1,1 @@
+"""What finished matches add up to: statistics, the daily calendar and results to share."""

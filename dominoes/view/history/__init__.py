@@ -1,0 +1,1 @@
+"""The calendar of daily games and the statistics page."""

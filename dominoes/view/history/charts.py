@@ -1,0 +1,222 @@
+"""Results and accuracy over time. The pointer or the arrow keys pick a period to read out."""
+
+import itertools
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
+
+from dominoes.model.history.values import Period, Tally
+from dominoes.view.history import words
+from dominoes.view.history.cards import Card, Text, announce
+from dominoes.view.history.look import colours, mixed, round_pen, scaled_font, square
+
+_MARGIN = 12
+
+
+class Chart(Card):
+    """Axes and the choice of a period. A subclass says what is plotted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._periods: tuple[Period, ...] = ()
+        self._picked: int | None = None
+        self._title = Text(bold=True)
+        self._caption = Text(scale=0.9, quiet=True)
+        self._caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGIN, 10, _MARGIN, 10)
+        column.setSpacing(1)
+        column.addWidget(self._title)
+        column.addWidget(self._caption)
+        column.addStretch()
+        self.setMinimumHeight(self.fontMetrics().height() * 11)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleDescription(self.tr("The left and right arrow keys read each period."))
+
+    @property
+    def caption(self) -> str:
+        return self._caption.text()
+
+    def show_periods(self, periods: tuple[Period, ...]) -> None:
+        self._periods = periods
+        self._pick(None)
+
+    def _name(self, title: str) -> None:
+        self._title.setText(title)
+        self.setAccessibleName(title)
+
+    def _explanation(self) -> str:
+        raise NotImplementedError
+
+    def _reading(self, tally: Tally) -> str:
+        raise NotImplementedError
+
+    def _ticks(self) -> dict[float, str]:
+        """The values that get a line, lowest first."""
+        raise NotImplementedError
+
+    def _plot(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+    def _area(self) -> QRectF:
+        line = self._caption.fontMetrics()
+        left = _MARGIN + max(map(line.horizontalAdvance, [*self._ticks().values(), "100%"])) + 6
+        top = self._caption.geometry().bottom() + line.height()
+        corner = QPointF(self.width() - _MARGIN, self.height() - line.height() - _MARGIN)
+        return QRectF(QPointF(left, top), corner)
+
+    def _column(self, area: QRectF, place: int) -> QRectF:
+        width = area.width() / len(self._periods)
+        return QRectF(area.left() + place * width, area.top(), width, area.height())
+
+    def _y(self, area: QRectF, value: float) -> float:
+        low, *_, high = self._ticks()
+        return area.bottom() - area.height() * (value - low) / (high - low)
+
+    def _pick(self, place: int | None) -> None:
+        self._picked = place
+        if place is None:
+            self._caption.setText(self._explanation())
+        else:
+            period = self._periods[place]
+            text = self.tr("{period}: {reading}")
+            reading = self._reading(period.tally)
+            self._caption.setText(text.format(period=words.period_name(period), reading=reading))
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        area = self._area()
+        place = math.floor((event.position().x() - area.left()) / area.width() * len(self._periods))
+        self._pick(place if 0 <= place < len(self._periods) else None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pick(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        last = len(self._periods) - 1
+        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right) or last < 0:
+            super().keyPressEvent(event)
+            return
+        step = 1 if event.key() == Qt.Key.Key_Right else -1
+        self._pick(last if self._picked is None else min(max(self._picked + step, 0), last))
+        announce(self, self.caption)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._periods:
+            return
+        area, tones = self._area(), colours(self)
+        with QPainter(self) as painter:
+            painter.setFont(scaled_font(self.font(), 0.85))
+            if self._picked is not None:
+                painter.fillRect(
+                    self._column(area, self._picked), mixed(tones.card, tones.text, 0.08)
+                )
+            for value, label in self._ticks().items():
+                y = round(self._y(area, value))
+                painter.setPen(tones.line)
+                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+                painter.setPen(tones.quiet)
+                beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                painter.drawText(QRectF(0, y - 20, area.left() - 6, 40), beside, label)
+            self._draw_dates(painter, area)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._plot(painter, area)
+
+    def _draw_dates(self, painter: QPainter, area: QRectF) -> None:
+        labels = [words.period_tick(period) for period in self._periods]
+        widest = max(map(painter.fontMetrics().horizontalAdvance, labels))
+        every = math.ceil((widest * 1.5 + 8) / self._column(area, 0).width())
+        for place in range(len(labels) - 1, -1, -max(every, 1)):
+            left = min(
+                self._column(area, place).center().x() - widest / 2, self.width() - widest - 6
+            )
+            box = QRectF(left - 2, area.bottom() + 4, widest + 4, 40)
+            painter.drawText(box, Qt.AlignmentFlag.AlignHCenter, labels[place])
+
+
+class ResultsChart(Chart):
+    def __init__(self) -> None:
+        super().__init__()
+        self._name(self.tr("Results over time"))
+
+    def _explanation(self) -> str:
+        return self.tr("Wins are solid, losses hollow")
+
+    def _reading(self, tally: Tally) -> str:
+        if not tally.played:
+            return self.tr("no matches")
+        text = self.tr("won {count} ({share})")
+        return text.format(count=words.won_of_played(tally), share=words.share_won(tally))
+
+    def _ticks(self) -> dict[float, str]:
+        most = max((period.tally.played for period in self._periods), default=0)
+        steps = (lead * 10**power for power in itertools.count() for lead in (1, 2, 5))
+        step = next(step for step in steps if step * 4 >= most)
+        return {n * step: words.number(n * step) for n in range(max(-(-most // step), 2) + 1)}
+
+    def _plot(self, painter: QPainter, area: QRectF) -> None:
+        tones = colours(self)
+        for place, (_, _, tally) in enumerate(self._periods):
+            column = self._column(area, place)
+            width = min(column.width() * 0.66, 34)
+            left = column.center().x() - width / 2
+            top, middle = self._y(area, tally.played), self._y(area, tally.won)
+            if tally.lost:
+                painter.setPen(QPen(tones.lost, 1))
+                painter.setBrush(mixed(tones.card, tones.lost, 0.14))
+                lost = QRectF(left, top, width, middle - top)
+                painter.drawRoundedRect(lost.adjusted(0.5, 0.5, -0.5, -0.5), 2, 2)
+            if tally.won:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(tones.won)
+                painter.drawRoundedRect(QRectF(left, middle, width, area.bottom() - middle), 2, 2)
+
+
+class AccuracyChart(Chart):
+    def __init__(self) -> None:
+        super().__init__()
+        self._name(self.tr("Accuracy over time"))
+
+    def _accuracies(self) -> dict[int, float]:
+        tallies = enumerate(period.tally for period in self._periods)
+        return {place: tally.accuracy for place, tally in tallies if tally.accuracy is not None}
+
+    def _explanation(self) -> str:
+        if self._accuracies():
+            return self.tr("The coach’s figure for reviewed matches")
+        return self.tr("Review a match to see yours here")
+
+    def _reading(self, tally: Tally) -> str:
+        return self.tr("none reviewed") if tally.accuracy is None else words.percent(tally.accuracy)
+
+    def _ticks(self) -> dict[float, str]:
+        lowest = min(self._accuracies().values(), default=0)
+        floor = next((floor for floor in (0.8, 0.6, 0.4, 0.2) if floor < lowest), 0)
+        return {value: words.percent(value) for value in (floor, (floor + 1) / 2, 1)}
+
+    def _plot(self, painter: QPainter, area: QRectF) -> None:
+        tones = colours(self)
+        points = [
+            QPointF(self._column(area, place).center().x(), self._y(area, accuracy))
+            for place, accuracy in self._accuracies().items()
+        ]
+        if not points:
+            return
+        under = QPainterPath(QPointF(points[0].x(), area.bottom()))
+        for point in (*points, QPointF(points[-1].x(), area.bottom())):
+            under.lineTo(point)
+        painter.setOpacity(0.12)
+        painter.fillPath(under, tones.coach)
+        painter.setOpacity(1)
+        painter.setPen(round_pen(tones.coach, 2))
+        painter.drawPolyline(points)
+        painter.setBrush(tones.card)
+        for point in points:
+            painter.drawEllipse(square(point, 5.5))

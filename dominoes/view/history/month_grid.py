@@ -1,0 +1,207 @@
+"""A month of daily games. Each day is a real button, so a screen reader finds it by itself."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from dominoes.model.history.values import Calendar, DailyGame, DayState
+from dominoes.view.history import words
+from dominoes.view.history.cards import Text
+from dominoes.view.history.look import (
+    RADIUS,
+    colours,
+    draw_helped,
+    draw_mark,
+    mixed,
+    scaled_font,
+    square,
+)
+
+FIRST_DAY = date(2000, 1, 1)
+_WEEKS, _DAYS = 6, 7
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Up: -_DAYS,
+    Qt.Key.Key_Down: _DAYS,
+}
+_MONTH_STEPS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+
+
+class DayCell(QAbstractButton):
+    double_clicked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.day = FIRST_DAY
+        self.game: DailyGame | None = None
+        self.is_today = self.is_selected = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(44, 44)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(30, 24)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The grid moves by dates; a button would move among its neighbours.
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tones, game = colours(self), self.game
+        box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        ground = mixed(tones.card, tones.of(game.state), 0.16) if game else tones.card
+        if self.underMouse() and self.isEnabled():
+            ground = mixed(ground, tones.text, 0.07)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(ground)
+            if self.is_selected:
+                painter.setPen(QPen(tones.text if self.hasFocus() else tones.quiet, 2))
+            else:
+                painter.setPen(Qt.PenStyle.NoPen)
+            if self.isEnabled():
+                painter.drawRoundedRect(box, RADIUS, RADIUS)
+            self._draw_face(painter, box)
+
+    def _draw_face(self, painter: QPainter, box: QRectF) -> None:
+        tones, game = colours(self), self.game
+        scale = min(max(box.height() / 48, 0.95), 1.5)
+        painter.setFont(scaled_font(self.font(), scale, bold=self.is_today))
+        painter.setPen(tones.text if self.isEnabled() else mixed(tones.card, tones.text, 0.42))
+        line = painter.fontMetrics().height()
+        side = min(box.height() * 0.38, 26)
+        stacked = box.height() >= line + side + 3
+        if stacked:
+            top = box.center().y() - (line + side) / 2 - 1
+            number = QRectF(box.left(), top, box.width(), line)
+            mark = QPointF(box.center().x(), top + line + side / 2)
+        else:
+            number = box.adjusted(0, 0, -side - 3 if game else 0, 0)
+            mark = QPointF(box.right() - side / 2 - 4, box.center().y())
+        painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(self.day.day))
+        if game:
+            draw_mark(painter, square(mark, side), game.state, tones, filled=game.on_time)
+        elif self.is_today and stacked:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(tones.text)
+            painter.drawEllipse(square(mark, side * 0.4))
+        if game and game.helped:
+            corner = box.topRight() + QPointF(-0.5, 0.5) * side
+            draw_helped(painter, square(corner, side * 0.7), tones)
+
+
+class MonthGrid(QWidget):
+    selected = Signal()
+    activated = Signal()
+
+    def __init__(self, today: date) -> None:
+        super().__init__()
+        self.calendar = Calendar(today)
+        self.day = today
+        self._first_weekday = QLocale().firstDayOfWeek().value  # Monday is 1.
+        self._cells = [DayCell() for _ in range(_WEEKS * _DAYS)]
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(2)
+        for column in range(_DAYS):
+            weekday = (self._first_weekday + column - 1) % _DAYS + 1
+            name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
+            self._grid.addWidget(Text(name, scale=0.85, quiet=True, centred=True), 0, column)
+            self._grid.setColumnStretch(column, 1)
+        for place, cell in enumerate(self._cells):
+            self._grid.addWidget(cell, 1 + place // _DAYS, place % _DAYS)
+            cell.clicked.connect(self._select_sender)
+            cell.double_clicked.connect(self.activated)
+        self.setAccessibleName(self.tr("Days"))
+        self.setAccessibleDescription(
+            self.tr("Arrow keys choose a day, Page Up and Page Down a month, and Home today.")
+        )
+
+    @property
+    def last_day(self) -> date:
+        """A journey west can leave a game that lies after today."""
+        tomorrow = self.calendar.today + timedelta(days=1)
+        return tomorrow if tomorrow in self.calendar.games else self.calendar.today
+
+    def show_calendar(self, calendar: Calendar) -> None:
+        self.calendar = calendar
+        self.select(self.day)
+
+    def select(self, day: date) -> None:
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self.day = min(max(day, FIRST_DAY), self.last_day)
+        first = self.day.replace(day=1)
+        lead = (first.isoweekday() - self._first_weekday) % _DAYS
+        chosen = self._cells[lead + self.day.day - 1]
+        # The chosen day first: hiding the cell that has the focus would send the focus away.
+        self._fill(chosen, self.day)
+        if had_focus:
+            chosen.setFocus()
+        for place, cell in enumerate(self._cells):
+            self._fill(cell, first + timedelta(days=place - lead))
+        for week in range(_WEEKS):
+            in_use = week * _DAYS < lead + monthrange(first.year, first.month)[1]
+            self._grid.setRowStretch(1 + week, int(in_use))
+        self.selected.emit()
+
+    def focus_day(self) -> None:
+        next(cell for cell in self._cells if cell.is_selected).setFocus()
+
+    def turn(self, months: int) -> None:
+        year, month = divmod(self.day.year * 12 + self.day.month - 1 + months, 12)
+        self.select(date(year, month + 1, min(self.day.day, monthrange(year, month + 1)[1])))
+
+    def standing(self, day: date) -> str:
+        game = self.calendar.games.get(day)
+        if game is None:
+            return (
+                self.tr("Not played yet") if day >= self.calendar.today else self.tr("Not played")
+            )
+        if game.state is DayState.UNFINISHED:
+            text = self.tr("Unfinished at {yours}–{jacks}")
+            text = text.format(yours=game.scores[0], jacks=game.scores[1])
+        else:
+            text = words.outcome(game.state is DayState.WON, game.scores)
+        return self.tr("{result}, with help").format(result=text) if game.helped else text
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in _STEPS:
+            mirrored = self.isRightToLeft() and abs(_STEPS[key]) == 1
+            day = self.day + timedelta(days=-_STEPS[key] if mirrored else _STEPS[key])
+            if day <= self.last_day:
+                self.select(day)
+        elif key in _MONTH_STEPS:
+            self.turn(_MONTH_STEPS[key])
+        elif key == Qt.Key.Key_Home:
+            self.select(self.calendar.today)
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.activated.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _select_sender(self) -> None:
+        cell = self.sender()
+        if isinstance(cell, DayCell):
+            self.select(cell.day)
+            self.focus_day()
+
+    def _fill(self, cell: DayCell, day: date) -> None:
+        cell.day, cell.game = day, self.calendar.games.get(day)
+        cell.is_today, cell.is_selected = day == self.calendar.today, day == self.day
+        name = self.tr("{date}: {result}")
+        cell.setAccessibleName(name.format(date=words.long_date(day), result=self.standing(day)))
+        policy = Qt.FocusPolicy.StrongFocus if cell.is_selected else Qt.FocusPolicy.NoFocus
+        cell.setFocusPolicy(policy)  # One stop for the Tab key, not thirty-one.
+        cell.setEnabled(day <= self.last_day)
+        cell.setVisible(day.month == self.day.month)
+        cell.update()

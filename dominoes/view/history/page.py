@@ -1,0 +1,73 @@
+"""What both dialogs have: a size that suits the window, notices, and progress in reading."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QTextCursor
+from PySide6.QtWidgets import (
+    QDialog,
+    QPlainTextEdit,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dominoes.model.phrases import Phrase
+from dominoes.view.history.cards import announce
+from dominoes.view.history.words import said
+
+_SMALLEST = QSize(360, 560)
+_CONFIRMATION_MS = 1500
+
+
+class Page(QDialog):
+    def __init__(self, size: QSize, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        room = parent.size() if parent else size
+        self.resize(size.boundedTo(room.expandedTo(_SMALLEST)))
+        self._notices = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._notices.setAccessibleName(self.tr("Notices"))
+        self._notices.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 12)
+        self._progress = QProgressBar()
+        self._progress.setFormat(self.tr("Reading stored matches: %p%"))
+        self._progress.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._progress.setAccessibleName(self.tr("Reading stored matches"))
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(12, 12, 12, 12)
+        self.column.setSpacing(8)
+        self.column.addWidget(self._notices)
+        self.column.addWidget(self._progress)
+        self._notices.hide()
+        self._progress.hide()
+
+    def show_notices(self, notices: list[Phrase]) -> None:
+        for notice in notices:
+            self._notices.appendPlainText(said(notice))
+        self._notices.moveCursor(QTextCursor.MoveOperation.Start)
+        self._notices.show()
+
+    def show_progress(self, done: int, total: int) -> None:
+        self._progress.setRange(0, total)
+        self._progress.setValue(done)
+        self._progress.setVisible(done < total)
+
+
+class CopyButton(QPushButton):
+    """Says for a moment that it has copied."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, autoDefault=False)
+        self._text = text
+        self._restore = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
+        self._restore.timeout.connect(self._show_own_text)
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        shortcut = self.shortcut()
+        self.setMinimumWidth(self.sizeHint().width())
+        self.setText(self.tr("Copied"))
+        self.setShortcut(shortcut)
+        announce(self, self.text())
+        self._restore.start()
+
+    def _show_own_text(self) -> None:
+        self.setText(self._text)
