@@ -147,7 +147,9 @@ class ResultsChart(Chart):
         self._name(self.tr("Results over time"))
 
     def _explanation(self) -> str:
-        return self.tr("Wins are solid, losses hollow")
+        if any(period.tally.played for period in self._periods):
+            return self.tr("Wins are solid, losses hollow")
+        return self.tr("No such matches yet")
 
     def _reading(self, tally: Tally) -> str:
         if not tally.played:

@@ -73,11 +73,11 @@ class DayCell(QAbstractButton):
 
     def _draw_face(self, painter: QPainter, box: QRectF) -> None:
         tones, game = colours(self), self.game
-        scale = min(max(box.height() / 48, 0.95), 1.5)
+        scale = min(max(box.height() / 56, 0.95), 1.25)
         painter.setFont(scaled_font(self.font(), scale, bold=self.is_today))
         painter.setPen(tones.text if self.isEnabled() else mixed(tones.card, tones.text, 0.42))
         line = painter.fontMetrics().height()
-        side = min(box.height() * 0.38, 26)
+        side = min(box.height() * 0.38, 22)
         stacked = box.height() >= line + side + 3
         if stacked:
             top = box.center().y() - (line + side) / 2 - 1
@@ -94,8 +94,8 @@ class DayCell(QAbstractButton):
             painter.setBrush(tones.text)
             painter.drawEllipse(square(mark, side * 0.4))
         if game and game.helped:
-            corner = box.topRight() + QPointF(-0.5, 0.5) * side
-            draw_helped(painter, square(corner, side * 0.7), tones)
+            beside = mark + QPointF(0.85, 0) * side if stacked else box.topLeft() + QPointF(5, 5)
+            draw_helped(painter, square(beside, max(side * 0.6, 8)), tones)
 
 
 class MonthGrid(QWidget):
@@ -200,6 +200,7 @@ class MonthGrid(QWidget):
         cell.is_today, cell.is_selected = day == self.calendar.today, day == self.day
         name = self.tr("{date}: {result}")
         cell.setAccessibleName(name.format(date=words.long_date(day), result=self.standing(day)))
+        cell.setToolTip(self.standing(day) if cell.game else "")
         policy = Qt.FocusPolicy.StrongFocus if cell.is_selected else Qt.FocusPolicy.NoFocus
         cell.setFocusPolicy(policy)  # One stop for the Tab key, not thirty-one.
         cell.setEnabled(day <= self.last_day)

@@ -85,10 +85,10 @@ class Overview(QScrollArea):
 
     def _meaning(self, kind: Kind) -> str:
         return {
-            Kind.UNAIDED: self.tr("Fresh deals, with no hint or undo."),
+            Kind.UNAIDED: self.tr("Fresh deals, no hint or undo."),
             Kind.HELPED: self.tr("Played with a hint or an undo."),
             Kind.IMPORTED: self.tr("Opened from a file."),
-            Kind.REPLAYED: self.tr("Deals that you may have known."),
+            Kind.REPLAYED: self.tr("Deals you may have known."),
         }[kind]
 
 
@@ -108,15 +108,17 @@ class _GameTable(Card):
             name = Text(words.said(level.label), scale=0.9, quiet=True, centred=True)
             grid.addWidget(name, 1, column)
             grid.setColumnStretch(column, 1)
-        for place, rules in enumerate(RULE_SETS.values()):
-            row = 2 + place * 3
-            grid.addWidget(Text(words.said(rules.label), scale=0.9, wrap=True), row, 0, 2, 1)
-            grid.setRowMinimumHeight(row + 2, 5)
+        grid.setColumnMinimumWidth(0, self.fontMetrics().averageCharWidth() * 12)
+        for row, rules in enumerate(RULE_SETS.values(), 2):
+            grid.addWidget(Text(words.said(rules.label), scale=0.9, wrap=True), row, 0)
+            grid.setRowMinimumHeight(row, self.fontMetrics().height() * 2 + 4)
             for column, level in enumerate(Level, 1):
                 cell = Text(bold=True, centred=True), Text(scale=0.8, quiet=True, centred=True)
-                for line, text in enumerate(cell):
-                    text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-                    grid.addWidget(text, row + line, column)
+                lines = QVBoxLayout()
+                grid.addLayout(lines, row, column, Qt.AlignmentFlag.AlignVCenter)
+                for text in cell:
+                    text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                    lines.addWidget(text)
                 self._cells[rules.name, level] = cell
         self.setAccessibleName(self.tr("Won, by game and level"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -127,7 +129,8 @@ class _GameTable(Card):
             tally = tallies.get((rules, level), Tally())
             share.setText(words.share_won(tally))
             share.setEnabled(tally.played > 0)
-            count.setText(f"{tally.won}/{tally.played}" if tally.played else "")
+            count.setText(f"{tally.won}/{tally.played}")
+            count.setVisible(tally.played > 0)
             if tally.played:
                 line = self.tr("{rules}, {level}: won {count}.").format(
                     rules=words.said(RULE_SETS[rules].label),

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QSize, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
     QDialogButtonBox,
+    QGridLayout,
     QHBoxLayout,
     QPushButton,
     QTabWidget,
@@ -39,7 +39,7 @@ class StatisticsDialog(Page):
         self.open_button = QPushButton(self.tr("&Open"), autoDefault=False)
         self.other_seat_button = QPushButton(self.tr("Same &Deals, Other Seat"), autoDefault=False)
         self.seed_button = CopyButton(self.tr("&Copy Seed"))
-        self._buttons = QHBoxLayout()
+        self._buttons = QGridLayout()
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.addTab(self.overview, self.tr("&Statistics"))
@@ -72,9 +72,7 @@ class StatisticsDialog(Page):
         self.matches.show_matches(statistics.matches, statistics.repeats)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ways = QBoxLayout.Direction
-        is_wide = self.width() >= _ONE_ROW_FROM
-        self._buttons.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        self._arrange_buttons(columns=4 if self.width() >= _ONE_ROW_FROM else 2)
         super().resizeEvent(event)
 
     def _filters(self) -> QHBoxLayout:
@@ -99,16 +97,15 @@ class StatisticsDialog(Page):
         column.setContentsMargins(8, 8, 8, 8)
         column.addWidget(self.matches, 1)
         column.addLayout(self._buttons)
-        self._buttons.setDirection(QBoxLayout.Direction.TopToBottom)
-        for pair in (
-            (self.review_button, self.open_button),
-            (self.other_seat_button, self.seed_button),
-        ):
-            row = QHBoxLayout()
-            self._buttons.addLayout(row)
-            for button in pair:
-                row.addWidget(button, 1)
+        self._arrange_buttons(columns=2)
         return tab
+
+    def _arrange_buttons(self, columns: int) -> None:
+        buttons = (self.review_button, self.open_button, self.other_seat_button, self.seed_button)
+        for place, button in enumerate(buttons):
+            self._buttons.removeWidget(button)
+            self._buttons.addWidget(button, *divmod(place, columns))
+            self._buttons.setColumnStretch(place, int(place < columns))
 
     def _offer_actions(self) -> None:
         chosen = self.matches.chosen

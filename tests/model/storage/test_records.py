@@ -1,0 +1,212 @@
+import json
+import os
+import re
+from dataclasses import replace
+from datetime import date, datetime, timedelta, timezone
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from dominoes.model.deals import seed_from_deal, seeded_deal
+from dominoes.model.game import Game, Origin
+from dominoes.model.levels import Level
+from dominoes.model.rules import RULE_SETS
+from dominoes.model.storage.records import RecordError, StorageError, read_record, write_record
+from dominoes.model.tiles import Tile
+from tests.support import CASES, case, random_match
+
+SAMPLE = Path(__file__).parent / "samples" / "match-1.json"
+CLEAN = json.dumps(json.loads((CASES / "short-side-first.json").read_bytes()), indent=1)
+NOON = datetime(2026, 3, 1, 12, tzinfo=timezone(timedelta(hours=5, minutes=30)))
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "match.json"
+
+
+def read(file, content):
+    file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+    return read_record(file, Level.HARD)
+
+
+def refusal(file, content):
+    with pytest.raises(RecordError) as caught:
+        read(file, content)
+    name, _, rest = str(caught.value).partition(": ")
+    assert name == str(file) and rest.isprintable() and len(rest) < 200
+    return rest
+
+
+def changed(**fields):
+    return json.loads(CLEAN) | fields
+
+
+def with_round(**fields):
+    return changed(rounds=[json.loads(CLEAN)["rounds"][0] | fields])
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_everything_but_the_slot_round_trips(file, rules):
+    game = Game(
+        random_match(rules, "süß 🁫", 60),
+        Level.EXPERT,
+        origin=Origin.REPLAYED,
+        daily=date(2026, 3, 1),
+        started=NOON,
+        finished=NOON + timedelta(minutes=9),
+        helped=True,
+        hand_order=(Tile(6, 4), Tile(0, 0)),
+        accuracy=0.0,
+    )
+    write_record(file, game)
+    again = read_record(file)
+    assert again.slot != game.slot and replace(again, slot=game.slot) == game
+    assert again.match.dealer.seed == "süß 🁫"
+    assert again.started.utcoffset() == NOON.utcoffset()
+
+
+def test_deals_beyond_an_undo_survive(file):
+    match = case("thirty-five")
+    write_record(file, Game(match.rewound(1, 2), Level.EASY))
+    assert read_record(file).match.dealer == match.dealer
+
+
+def test_the_sample_of_version_1_opens():
+    game = read_record(SAMPLE)
+    assert (game.id, game.level, game.origin) == ("sample", Level.HARD, Origin.REPLAYED)
+    assert (game.started, game.helped, game.match.target) == (NOON, True, 150)
+    assert (len(game.match.round.public.moves), len(game.hand_order)) == (4, 2)
+    assert len(game.match.dealer.recorded) == 2
+    assert game.match.dealer.deal(3) == seeded_deal("sample", 3).swapped()
+
+
+def test_a_bare_record_gets_a_seed_a_level_and_a_steady_id(file):
+    record = changed()
+    record.pop("target", None)
+    game = read(file, record)
+    assert game.match.dealer.seed == seed_from_deal(game.match.rounds[0].deal)
+    assert (game.level, game.match.target) == (Level.HARD, 200)
+    assert read(file, record).id == game.id
+
+
+def test_recorded_deals_win_over_the_seed(file):
+    match = read(file, changed(seed="other")).match
+    assert match == case("short-side-first")
+    assert match.dealer.deal(2) == seeded_deal("other", 2)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+)
+def test_encodings_and_line_ends(file, encoding):
+    content = f"\n{CLEAN}\n".replace("\n", "\r\n").encode(encoding)
+    assert read(file, content).match == case("short-side-first")
+
+
+def test_spellings_and_unknown_fields(file):
+    text = re.sub(r"(\d)-(\d)", r" \2 | \1 ", json.dumps(changed(note=[{}]))).lower()
+    record = json.loads(text) | {"rules": " FIVES ", "target": 200.0, "version": 1.0}
+    assert read(file, record).match == case("short-side-first")
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        {"id": ["x"]},
+        {"id": "\ud800"},
+        {"seed": "\udfff"},
+        {"level": "grandmaster"},
+        {"daily": "2026-02-30"},
+        {"started": "0001-01-01T00:00:00+14:00"},
+        {"finished": 1e300},
+        {"accuracy": float("nan")},
+        {"accuracy": 1.5},
+        {"hand_order": ["9-9"]},
+        {"later_deals": [{"hands": [[], []], "boneyard": []}]},
+    ],
+    ids=ascii,
+)
+def test_a_bad_optional_field_counts_as_absent(file, field):
+    clean, game = read(file, changed()), read(file, changed(**field))
+    assert replace(game, slot=clean.slot) == clean
+    assert game.match.dealer == clean.match.dealer
+
+
+REFUSED = [
+    (b"", "the file is empty"),
+    (CLEAN.encode()[:200], "it is cut short"),
+    (CLEAN.encode("utf-16")[:201], "it is cut short"),
+    (b'{"a": tr', "it is cut short"),
+    (b'{"a" 1}', "it is not valid JSON at line 1, column 6"),
+    (b"\x89PNG\r\n", "it is not text"),
+    (b"[" * 200_000, "its JSON is nested too deeply"),
+    (CLEAN.encode().ljust(1_000_001), "it is over the limit of 1,000,000 bytes"),
+    (b'{"rules": 1, "rules": 2}', "the field 'rules' is given twice"),
+    (CLEAN.replace(": 200", ": " + "9" * 9000).encode(), "the target must be from 10 to 1000"),
+    ([], "it is not a match record"),
+    ({"format": "dominoes-match", "version": 2}, "it is from a newer version"),
+    ({"format": "dominoes-match", "version": 1}, "the field 'rules' is missing"),
+    (changed(version=True), "'version' must be"),
+    (changed(rules="<b>\nmexican"), "'<b>?mexican' is not a rule set"),
+    (changed(target=9), "the target must be from 10"),
+    (changed(target=99.5), "'target' must be a whole number"),
+    (changed(rounds=[]), "'rounds' must be a list of 1 to 1,000"),
+    (changed(rounds=changed()["rounds"] * 1001), "'rounds' must be a list of 1 to 1,000"),
+    (changed(rounds=[7]), "round 1: a round must have"),
+    (changed(rounds=changed()["rounds"] * 2), "round 2: the round before this one is not over"),
+    (with_round(hands=[[]]), "round 1: 'hands' must be two lists"),
+    (with_round(boneyard=["7-1"]), "round 1: '7-1' is not a tile"),
+    (with_round(boneyard=["0-0"] * 14), "round 1: 0-0 is dealt more than once"),
+    (with_round(moves=["pass", 3]), "round 1, move 2: 'moves' must be"),
+    (with_round(moves=["jump"]), "round 1, move 1: 'jump' is not a move"),
+    (with_round(moves=["\ud800"]), "round 1, move 1: "),
+    (with_round(moves=[changed()["rounds"][0]["moves"][0], "pass"]), "round 1, move 2: "),
+]
+
+
+@pytest.mark.parametrize(("content", "cause"), REFUSED, ids=[cause for _, cause in REFUSED])
+def test_a_bad_record_gets_one_line_with_its_cause(file, content, cause):
+    assert refusal(file, content).startswith(cause)
+
+
+def test_nothing_follows_the_end(file):
+    record = json.loads((CASES / "target-in-mid-round.json").read_bytes())
+    record["rounds"][-1]["moves"].append("pass")
+    assert refusal(file, record).endswith("the match is already over")
+
+
+def test_what_is_no_file(tmp_path):
+    paths = [tmp_path, tmp_path / "absent", "nul\0"]
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe")
+        paths.append(tmp_path / "pipe")
+    for path in paths:
+        with pytest.raises(RecordError):
+            read_record(path)
+    for path in (tmp_path, tmp_path / "absent" / "match.json", "nul\0"):
+        with pytest.raises(StorageError):
+            write_record(path, read_record(SAMPLE))
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+FIELDS = [*json.loads(SAMPLE.read_bytes()), "daily", "finished", "accuracy", "hands", "moves"]
+
+
+@settings(max_examples=150, suppress_health_check=list(HealthCheck))
+@given(st.sampled_from(FIELDS), ANY_JSON)
+def test_any_value_is_refused_or_round_trips(file, field, value):
+    record = (with_round if field in ("hands", "moves") else changed)(**{field: value})
+    try:
+        game = read(file, record)
+    except RecordError:
+        refusal(file, record)
+    else:
+        write_record(file, game)
+        assert replace(read_record(file), slot=game.slot) == game

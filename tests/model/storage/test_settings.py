@@ -1,0 +1,93 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from dominoes.model.levels import Level
+from dominoes.model.rules import BLOCK, FIVES
+from dominoes.model.storage.errors import StorageError
+from dominoes.model.storage.folders import data_folder, settings_folder
+from dominoes.model.storage.settings import Settings, SettingsFile
+
+SAMPLE = Path(__file__).parent / "samples" / "settings-1.json"
+CHOSEN = {
+    "level": "expert",
+    "rules": "fives",
+    "targets": {"fives": 150},
+    "theme": "linen",
+    "faces": "numerals",
+    "speed": "none",
+    "muted": True,
+    "panel_shown": True,
+    "keep_hand_sorted": True,
+    "window_geometry": "AdnQywAD",
+}
+
+
+def loaded(folder, fields, encoding="utf-8"):
+    (folder / "settings.json").write_bytes(json.dumps(fields).encode(encoding))
+    file = SettingsFile(folder)
+    return file.load(), [str(notice) for notice in file.take_notices()]
+
+
+def test_the_folders(data_dir, monkeypatch):
+    assert data_folder() == settings_folder() == data_dir
+    monkeypatch.setenv("DOMINOES_DATA_DIR", "")
+    assert data_folder().name == settings_folder().name == "Dominoes"
+
+
+def test_a_first_start_and_a_round_trip(data_dir):
+    file = SettingsFile(data_dir / "deeper")
+    assert (file.load(), file.take_notices()) == (Settings(), [])
+    file.save(Settings(**CHOSEN))
+    settings = SettingsFile(data_dir / "deeper").load()
+    assert settings == Settings(**CHOSEN)
+    assert (settings.target_for(FIVES), settings.target_for(BLOCK)) == (150, 100)
+
+
+def test_the_sample_of_version_1_opens(tmp_path):
+    shutil.copy(SAMPLE, tmp_path / "settings.json")
+    assert SettingsFile(tmp_path).load() == Settings(**CHOSEN)
+
+
+@pytest.mark.parametrize("bad", [None, [1], "é\ud800"], ids=ascii)
+@pytest.mark.parametrize("name", CHOSEN)
+def test_one_bad_setting_falls_back_alone(tmp_path, name, bad):
+    settings, notices = loaded(tmp_path, CHOSEN | {name: bad})
+    assert settings == Settings(**{key: CHOSEN[key] for key in CHOSEN if key != name})
+    assert len(notices) == 1 and f"'{name}'" in notices[0]
+
+
+def test_one_bad_target_falls_back_alone(tmp_path):
+    settings, notices = loaded(tmp_path, {"targets": {"draw": 5, "Fives": 150, "chess": 50}})
+    assert (settings.targets, len(notices)) == ({"fives": 150}, 2)
+
+
+def test_spellings(tmp_path):
+    assert loaded(tmp_path, {"level": " Hard"}, "utf-16") == (Settings(level=Level.HARD), [])
+
+
+def test_a_damaged_file_is_set_aside(tmp_path):
+    settings, notices = loaded(tmp_path, "nonsense")
+    assert (settings, len(notices)) == (Settings(), 1)
+    assert (tmp_path / "damaged" / "settings.json").read_text() == '"nonsense"'
+
+
+@pytest.mark.parametrize(("version", "level"), [(1, "easy"), (2, "hard")])
+def test_what_another_release_wrote_is_kept(tmp_path, version, level):
+    path = tmp_path / "settings.json"
+    path.write_text(json.dumps({"version": version, "level": "hard", "music": "jazz"}))
+    file = SettingsFile(tmp_path)
+    assert file.load().level is Level.HARD
+    file.save(Settings(level=Level.EASY))
+    kept = json.loads(path.read_text())
+    assert (kept["music"], kept["level"]) == ("jazz", level)
+
+
+def test_a_folder_that_cannot_be_made(data_dir):
+    data_dir.touch()
+    file = SettingsFile(data_dir)
+    assert file.load() == Settings()
+    with pytest.raises(StorageError, match="could not be saved"):
+        file.save(Settings())

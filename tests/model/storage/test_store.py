@@ -1,0 +1,248 @@
+import errno
+import itertools
+import os
+import shutil
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import pytest
+
+from dominoes.model.game import Game, Origin, daily_game
+from dominoes.model.levels import Level
+from dominoes.model.rules import DRAW
+from dominoes.model.storage.index import ResultIndex
+from dominoes.model.storage.records import RecordError, StorageError, write_record
+from dominoes.model.storage.store import MatchStore
+from tests.support import random_match
+
+NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
+FINISHED, OTHER_FINISH = random_match(DRAW, 1, 10), random_match(DRAW, 2, 10)
+BEGUN, FURTHER = FINISHED.rewound(1, 2), FINISHED.rewound(1, 3)
+DAILY = daily_game(date(2026, 3, 1), NOW)
+
+
+@pytest.fixture
+def store(data_dir):
+    return MatchStore(data_dir)
+
+
+def restarted(store):
+    return MatchStore(store.folder)
+
+
+def saved(store, match, **fields):
+    game = Game(match, Level.EASY, **fields)
+    store.save(game)
+    return game
+
+
+def slots(store):
+    return [summary.slot for summary in store.resumable()]
+
+
+def no_space(_descriptor):
+    raise OSError(errno.ENOSPC, "full")
+
+
+def indexed(store):
+    index = ResultIndex(store.finished)
+    while index.unread:
+        index.read_one()
+    index.write()
+    return index.results
+
+
+def test_an_empty_store_makes_nothing(store):
+    assert (store.current(), store.load("x"), store.resumable()) == (None, None, [])
+    store.flush()
+    assert not store.take_notices() and not store.folder.exists()
+
+
+def test_a_displaced_match_stays_resumable(store):
+    first, second = saved(store, BEGUN), saved(store, FURTHER)
+    store.save(DAILY)
+    for age, game in enumerate((second, first), 1):
+        os.utime(store.unfinished.path(game.slot), (1e9 - age, 1e9 - age))
+    store = restarted(store)
+    assert (store.current(), store.load(first.slot)) == (DAILY, first)
+    assert slots(store) == [DAILY.slot, second.slot, first.slot]
+    summary = store.resumable()[0]
+    assert (summary.daily, summary.on_time, summary.target) == (DAILY.daily, True, 100)
+
+
+def test_the_sample_folder_of_version_1_opens(store):
+    samples = Path(__file__).parent / "samples"
+    store.unfinished.folder.mkdir(parents=True)
+    shutil.copy(samples / "match-1.json", store.unfinished.path("sample"))
+    saved(restarted(store), BEGUN)
+    shutil.copy(samples / "current-1.json", store.folder / "current.json")
+    assert store.current().id == "sample"
+
+
+def test_a_damaged_pointer_falls_back_on_the_newest_match(store):
+    game = saved(store, BEGUN)
+    (store.folder / "current.json").write_text("[")
+    assert restarted(store).current() == game
+
+
+def test_a_finish_moves_to_the_history_and_stays_current(store):
+    game = replace(saved(store, BEGUN), match=FINISHED)
+    store.save(game)
+    store.save(game)
+    assert (restarted(store).current(), slots(store)) == (game, [])
+    assert [path.parent.name for path in store.folder.glob("*/*.json")] == ["history"]
+
+
+def test_a_first_finish_stands_and_later_play_is_kept_too(store):
+    first = replace(DAILY, match=FINISHED)
+    store.save(first)
+    for match in (BEGUN, FURTHER):
+        store.save(replace(first, match=match, helped=True))
+    practice = restarted(store).current()
+    assert (practice.match, practice.origin, practice.daily) == (FURTHER, Origin.REPLAYED, None)
+    assert slots(store) == [practice.slot]
+    store.save(replace(first, match=OTHER_FINISH))
+    store.note_accuracy(first.slot, 0.75)
+    assert restarted(store).load(first.slot) == replace(first, accuracy=0.75)
+
+
+@pytest.mark.parametrize("fatal_call", range(4))
+def test_a_kill_between_any_two_steps_loses_at_most_that_move(store, monkeypatch, fatal_call):
+    before = saved(store, BEGUN)
+    after, calls = replace(before, match=FINISHED), itertools.count()
+
+    def dying(real):
+        def call(*arguments, **options):
+            if next(calls) == fatal_call:
+                raise SystemExit
+            return real(*arguments, **options)
+
+        return call
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        for owner, name in ((os, "fsync"), (Path, "replace"), (Path, "unlink")):
+            patch.setattr(owner, name, dying(getattr(owner, name)))
+        store.save(after)
+    store = restarted(store)
+    found = store.current()
+    assert found in (before, after)
+    assert slots(store) == ([] if found.is_finished else [found.slot])
+
+
+def test_a_full_disk_keeps_everything_in_memory(store, monkeypatch):
+    first, second = saved(store, BEGUN), Game(FURTHER, Level.HARD)
+    finish = replace(first, match=FINISHED)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_space)
+        for game in (finish, second):
+            with pytest.raises(StorageError, match="the disk is full"):
+                store.save(game)
+        store.note_accuracy(first.slot, 0.5)
+    finish = replace(finish, accuracy=0.5)
+    assert (store.current(), store.load(first.slot)) == (second, finish)
+    assert slots(store) == [second.slot]
+    assert restarted(store).current() == first and not list(store.folder.rglob("*.draft"))
+    store.flush()
+    assert (restarted(store).current(), restarted(store).load(first.slot)) == (second, finish)
+
+
+def test_a_folder_that_cannot_be_made(store):
+    store.folder.touch()
+    assert (store.current(), store.resumable(), indexed(store)) == (None, [], [])
+    with pytest.raises(StorageError):
+        store.save(DAILY)
+    assert store.current() == DAILY
+
+
+@pytest.mark.parametrize(
+    "touch", [MatchStore.current, MatchStore.resumable, lambda s: s.save(DAILY)]
+)
+def test_a_damaged_autosave_is_set_aside_each_time(store, touch):
+    for content in ("{", "{{"):
+        store.save(DAILY)
+        store.unfinished.path(DAILY.slot).write_text(content)
+        store = restarted(store)
+        touch(store)
+        (notice,) = store.take_notices()
+        assert DAILY.slot in str(notice)
+    assert sorted(path.read_text() for path in store.folder.glob("damaged/*")) == ["{", "{{"]
+
+
+def test_a_newer_record_is_left_alone(store):
+    store.save(DAILY)
+    path, newer = store.unfinished.path(DAILY.slot), '{"format": "dominoes-match", "version": 2}'
+    path.write_text(newer)
+    store = restarted(store)
+    assert (store.current(), store.resumable(), len(store.take_notices())) == (None, [], 1)
+    for match in (BEGUN, FINISHED):
+        store.save(replace(DAILY, match=match))
+        assert store.load(DAILY.slot).match == restarted(store).current().match == match
+    assert path.read_text() == newer
+
+
+@pytest.mark.parametrize("name", ["../escape", "CON", "a/b", "..", "nul.x", "x" * 300])
+def test_hostile_names_stay_inside_the_folder(store, tmp_path, name):
+    assert store.load(name) is None
+    saved(store, BEGUN, id=name, slot=name)
+    assert restarted(store).current().id == name
+    assert {path.parent for path in tmp_path.rglob("*.json")} == {
+        store.folder,
+        store.unfinished.folder,
+    }
+
+
+def test_an_imported_daily_is_not_the_days_record(store, tmp_path):
+    store.save(DAILY)
+    file = tmp_path / "friend.json"
+    write_record(file, replace(DAILY, match=FINISHED))
+    content = file.read_bytes()
+    game = store.import_file(file, Level.EASY)
+    store.save(game)
+    assert (game.origin, game.daily, game.level) == (Origin.IMPORTED, None, Level.MEDIUM)
+    assert (store.load(DAILY.slot), file.read_bytes()) == (DAILY, content)
+    with pytest.raises(RecordError):
+        store.import_file(tmp_path, Level.EASY)
+    assert store.current() == game
+
+
+def test_a_finish_is_indexed_as_it_is_saved(store):
+    game = saved(store, FINISHED, finished=NOW)
+    store.note_accuracy(game.slot, 0.5)
+    index = ResultIndex(store.finished)
+    (result,) = index.results
+    assert (index.unread, result.scores, result.finished) == (0, FINISHED.scores, NOW)
+    assert (result.seed, result.accuracy) == ("1", 0.5)
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff[[[\n[1]\n", b"[" * 9999], ids=len)
+def test_the_index_is_rebuilt_from_the_records(store, content):
+    saved(store, FINISHED, finished=NOW)
+    results = indexed(store)
+    next(store.folder.glob("*.jsonl")).write_bytes(content)
+    assert indexed(store) == results == ResultIndex(store.finished).results
+
+
+def test_the_index_follows_the_records(store):
+    kept, removed, damaged = (saved(store, FINISHED) for _ in range(3))
+    store.finished.path(removed.slot).unlink()
+    store.finished.path(damaged.slot).write_text("{")
+    write_record(store.finished.path("copied in"), Game(OTHER_FINISH, Level.HARD))
+    assert {result.slot for result in indexed(store)} == {kept.slot, "copied in"}
+    assert len(store.take_notices()) == 1
+
+
+def test_a_copied_folder_is_not_played_through_again(store, monkeypatch):
+    game = saved(store, FINISHED)
+    os.utime(store.finished.path(game.slot), (1e9, 1e9))
+    monkeypatch.setattr(store.finished, "read", pytest.fail)
+    assert [result.slot for result in indexed(store)] == [game.slot]
+
+
+def test_the_index_sheds_its_old_lines(store):
+    saved(store, FINISHED)
+    (path,) = store.folder.glob("*.jsonl")
+    line = path.read_bytes()
+    path.write_bytes(line * 500)
+    indexed(store)
+    assert path.read_bytes() == line

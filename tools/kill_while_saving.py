@@ -1,0 +1,99 @@
+"""Kill a process that saves after every move, again and again, and check what each kill cost.
+
+python tools/kill_while_saving.py [--kills 200] [--seed 1]
+"""
+
+import argparse
+import itertools
+import multiprocessing
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from dominoes.model.deals import Dealer
+from dominoes.model.game import Game
+from dominoes.model.levels import Level
+from dominoes.model.match import Match
+from dominoes.model.rules import RULE_SETS
+from dominoes.model.storage.index import ResultIndex
+from dominoes.model.storage.store import MatchStore
+
+TARGET = 30  # Short matches, so that many kills fall near a finish or a new deal.
+
+
+def new_game(number):
+    rules = list(RULE_SETS.values())[number % len(RULE_SETS)]
+    match = Match.start(rules, TARGET, Dealer(str(number)))
+    return Game(match, Level.EASY, id=str(number), slot=str(number))
+
+
+def following(game):
+    """The next state to save. It depends on this one alone, so the killer can work it out."""
+    match = game.match
+    if game.is_finished:
+        return new_game(int(game.id) + 1)
+    legal = match.round.legal_moves
+    move = legal and random.Random(f"{game.id}/{len(match.round.public.turns)}").choice(legal)
+    match = match.play(move) if legal else match.next_round()
+    return Game(match, game.level, id=game.id, slot=game.slot)
+
+
+def keep_saving(folder, confirmed):
+    store = MatchStore(folder)
+    game = store.current()
+    for saves in itertools.count(1):
+        game = following(game)
+        store.save(game)
+        confirmed.value = saves
+
+
+def kill_once(folder, delay):
+    """How many saves had returned when the process died."""
+    confirmed = multiprocessing.RawValue("i", 0)
+    saver = multiprocessing.Process(target=keep_saving, args=(folder, confirmed))
+    saver.start()
+    while not confirmed.value:
+        if not saver.is_alive():
+            sys.exit("The saving process failed.")
+        time.sleep(0.002)
+    time.sleep(delay)
+    saver.kill()
+    saver.join()
+    return confirmed.value
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    chance = random.Random(arguments.seed)
+    saves = mid_write = 0
+    with tempfile.TemporaryDirectory() as name:
+        folder, game = Path(name), new_game(0)
+        MatchStore(folder).save(game)
+        for kill in range(1, arguments.kills + 1):
+            confirmed = kill_once(folder, chance.uniform(0, 0.05))
+            for _ in range(confirmed):
+                game = following(game)
+            store = MatchStore(folder)
+            found = store.current()
+            if found not in (game, following(game)) or store.take_notices():
+                sys.exit(f"Kill {kill} lost a move that had been saved.")
+            game = found
+            saves += confirmed
+            mid_write += any(folder.rglob("*.draft"))
+        index = ResultIndex(store.finished)
+        while index.unread:
+            index.read_one()
+        finished = int(game.id) + game.is_finished
+        if {result.id for result in index.results} != set(map(str, range(finished))):
+            sys.exit("A finished match is missing from the history.")
+    print(f"{arguments.kills} kills in {saves} saves; {mid_write} left a write unfinished.")
+    print(f"No saved move was lost, and all {finished} finished matches are in the history.")
+
+
+if __name__ == "__main__":
+    main()
