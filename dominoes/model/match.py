@@ -71,6 +71,16 @@ class Match:
                 position = position.play(move)
                 yield position
 
+    def before_last_decision(self, seat: int) -> "Match | None":
+        """The match before the seat's latest move that had an alternative, if it has made one."""
+        for number in range(len(self.rounds), 0, -1):
+            if decisions := self.rounds[number - 1].decisions(seat):
+                return self.rewound(number, decisions[-1])
+        return None
+
+    def has_decided(self, seat: int) -> bool:
+        return any(played.decisions(seat) for played in self.rounds)
+
     def _check_not_won(self) -> None:
         if self.winner is not None:
             raise IllegalMoveError(translate("Moves", "the match is already over"))

@@ -106,3 +106,12 @@ class Round:
         for move in public.moves[:moves]:
             state = state.play(move)
         return state
+
+    def decisions(self, seat: int) -> list[int]:
+        """The indices of the seat's moves that had an alternative."""
+        state, found = self.rewound(0), []
+        for index, move in enumerate(self.public.moves):
+            if len(state.view(seat).legal_moves) > 1:
+                found.append(index)
+            state = state.play(move)
+        return found

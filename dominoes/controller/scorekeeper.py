@@ -1,0 +1,86 @@
+"""Word a finished round: who won, why, and the arithmetic of the score."""
+
+from PySide6.QtCore import QObject
+
+from dominoes.model.game import Game
+from dominoes.model.moves import JACK, YOU
+from dominoes.model.round import Ending, Outcome
+from dominoes.model.rules import RuleSet, Settlement
+from dominoes.snapshot import Offer, Summary
+
+
+class Scorekeeper(QObject):
+    def summary(self, game: Game) -> Summary | None:
+        state = game.match.round
+        outcome = state.outcome
+        if outcome is None:
+            return None
+        rules, scores = game.match.rules, state.scores
+        rows = []
+        if outcome.ending is not Ending.TARGET_REACHED:
+            award = ["", ""]
+            if outcome.winner is not None:
+                award[outcome.winner] = f"+{outcome.award}"
+            rows.append((self.tr("Dots left in hand"), *map(str, outcome.dots)))
+            rows.append((self._arithmetic(rules, outcome), *award))
+        else:
+            rows.append((self.tr("Before this round"), *map(str, state.public.scores_before)))
+        if rules.scores_in_play:
+            made = (f"+{points}" for points in state.public.points_in_play)
+            rows.append((self.tr("Points made in play"), *made))
+        total = self.tr("Final score") if game.is_finished else self.tr("Score")
+        rows.append((total, str(scores[YOU]), str(scores[JACK])))
+        table = tuple((label, yours, jacks) for label, yours, jacks in rows)
+        headline, detail = self._headline(game, outcome), self._detail(game, outcome)
+        spoken = " ".join([f"{headline}.", detail, *map(self._spoken_row, table)])
+        return Summary(headline, detail, table, self._offers(game), spoken)
+
+    def _headline(self, game: Game, outcome: Outcome) -> str:
+        if game.is_finished:
+            won = game.match.winner == YOU
+            return self.tr("You win the match") if won else self.tr("Jack wins the match")
+        if outcome.winner is None:
+            return self.tr("Blocked: a tie")
+        if outcome.ending is Ending.BLOCKED:
+            won = outcome.winner == YOU
+            return self.tr("Blocked: you win") if won else self.tr("Blocked: Jack wins")
+        return self.tr("You went out") if outcome.winner == YOU else self.tr("Jack went out")
+
+    def _detail(self, game: Game, outcome: Outcome) -> str:
+        if outcome.ending is Ending.TARGET_REACHED:
+            text = self.tr("The last play reached {target}.").format(target=game.match.target)
+        elif outcome.winner is None:
+            text = self.tr("Nobody can play and the hands are equal, so nobody scores them.")
+        elif outcome.ending is Ending.BLOCKED:
+            text = self.tr("Nobody can play, so the hand with fewer dots wins the round.")
+        elif outcome.winner == YOU:
+            text = self.tr("You played your last tile and won the round.")
+        else:
+            text = self.tr("Jack played his last tile and won the round.")
+        if game.is_finished and game.helped:
+            text += " " + self.tr("Played with help.")
+        return text
+
+    def _arithmetic(self, rules: RuleSet, outcome: Outcome) -> str:
+        winner = outcome.winner or YOU
+        own, other = outcome.dots[winner], outcome.dots[1 - winner]
+        if rules.settlement is Settlement.OTHER_HAND_TO_NEAREST and outcome.winner is not None:
+            return self.tr("{dots}, to the nearest 5").format(dots=other)
+        difference = f"{other} − {own} = {other - own}"
+        if outcome.award == other - own:
+            return difference
+        return self.tr("{difference}, rounded down").format(difference=difference)
+
+    def _spoken_row(self, row: tuple[str, str, str]) -> str:
+        label, yours, jacks = row
+        text = self.tr("{label}: you {yours}, Jack {jacks}.")
+        return text.format(label=label, yours=yours or 0, jacks=jacks or 0)
+
+    def _offers(self, game: Game) -> tuple[tuple[Offer, str], ...]:
+        if not game.is_finished:
+            return (
+                (Offer.NEXT_ROUND, self.tr("Next round")),
+                (Offer.EXPLAIN_JACK, self.tr("Jack’s thinking")),
+            )
+        offers = (Offer.PLAY_AGAIN, self.tr("Play again")), (Offer.REVIEW, self.tr("Review"))
+        return (*offers, (Offer.COPY_RESULT, self.tr("Copy result"))) if game.daily else offers

@@ -1,0 +1,41 @@
+"""The model's phrases and values in the player's language."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from dominoes.model.phrases import Phrase
+from dominoes.model.rules import RuleSet
+
+
+def translated(phrase: Phrase) -> str:
+    return phrase.render(QCoreApplication.translate)
+
+
+def sentence(phrase: Phrase) -> str:
+    """A clause of the model's as a sentence of its own."""
+    text = translated(phrase)
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def listed(numbers: Iterable[int]) -> str:
+    """Not QLocale's list: its "and" would be in the system's language, not the text's."""
+    *most, last = map(str, sorted(numbers))
+    if not most:
+        return last
+    text = QCoreApplication.translate("Wording", "{most} and {last}")
+    return text.format(most=", ".join(most), last=last)
+
+
+def day_name(day: date) -> str:
+    pattern = QCoreApplication.translate("Wording", "d MMM yyyy", "a date format")
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def game_name(rules: RuleSet, target: int, daily: date | None = None) -> str:
+    if daily:
+        text = QCoreApplication.translate("Wording", "Daily game, {day}")
+        return text.format(day=day_name(daily))
+    text = QCoreApplication.translate("Wording", "{rules} to {target}")
+    return text.format(rules=translated(rules.label), target=target)

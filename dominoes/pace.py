@@ -1,0 +1,23 @@
+"""Every duration in the game, in milliseconds."""
+
+from dataclasses import astuple, dataclass
+
+from dominoes.model.preferences import Speed
+
+POINTS_LINGER = 1400  # Time to read them, so the same at every speed.
+
+
+@dataclass(frozen=True)
+class Pace:
+    glide: int = 340
+    nudge: int = 120
+    deal_stagger: int = 16
+    tally: int = 520
+    before_opening: int = 1100
+    before_jack_plays: int = 750
+    between_draws: int = 230
+
+    @classmethod
+    def at(cls, speed: Speed) -> "Pace":
+        factor = {Speed.RELAXED: 1.6, Speed.NORMAL: 1, Speed.FAST: 0.5, Speed.NONE: 0}[speed]
+        return cls(*(round(duration * factor) for duration in astuple(cls())))

@@ -1,0 +1,189 @@
+"""Every command of the main window, and their places in the menus and the toolbar."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+
+from dominoes.model.levels import Level
+from dominoes.snapshot import Abilities
+from dominoes.view.icons import ICON_SIZE, icon
+
+Key = QKeySequence.StandardKey
+Choice = TypeVar("Choice")
+_RESUME_PAGE = 15
+
+
+class Commands(QObject):
+    level_chosen = Signal(object)
+    rules_chosen = Signal(object)
+    resume_chosen = Signal(str)
+
+    def __init__(
+        self, window: QMainWindow, levels: Mapping[Level, str], rule_sets: Mapping[str, str]
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._icons: dict[QAction, str] = {}
+        add = self._add
+        self.new = add(self.tr("&New Match"), Key.New, icon="new")
+        self.today = add(self.tr("&Today’s Game"), "Ctrl+T", icon="today")
+        self.enter_seed = add(self.tr("Play a See&d…"))
+        self.target = add(self.tr("&Target…"))
+        self.open = add(self.tr("&Open…"), Key.Open)
+        self.save_as = add(self.tr("Save &As…"), Key.SaveAs, "Ctrl+Shift+S", Key.Save)
+        self.same_deals = add(self.tr("&Same Deals Again"))
+        self.other_seat = add(self.tr("Same Deals, &Other Seat"))
+        self.copy_seed = add(self.tr("&Copy Seed"))
+        self.copy_result = add(self.tr("Copy Daily &Result"))
+        self.calendar = add(self.tr("&Calendar"), "Ctrl+L", icon="calendar")
+        self.statistics = add(self.tr("&History and Statistics"), "Ctrl+I", icon="statistics")
+        self.quit = add(self.tr("&Quit"), Key.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
+        self.undo = add(self.tr("&Undo"), Key.Undo, icon="undo")
+        self.redo = add(self.tr("&Redo"), Key.Redo, icon="redo")
+        self.draw = add(self.tr("&Draw"), "D")
+        self.pass_turn = add(self.tr("&Pass"), "P")
+        self.sort = add(self.tr("Put Hand in &Order"), "O", icon="sort")
+        self.hint = add(self.tr("&Hint"), "T", "?", icon="hint")
+        self.explain = add(self.tr("&Why Did Jack Play That?"), "W")
+        self.review = add(self.tr("Re&view This Match"), "Ctrl+R", icon="review")
+        self.review_file = add(self.tr("Review a &File…"))
+        self.read_ends = add(self.tr("Read the &Ends"), "E")
+        self.read_hand = add(self.tr("Read Your &Hand"), "H")
+        self.read_score = add(self.tr("Read the &Score"), "S")
+        self.read_news = add(self.tr("Read the &Last Move"), "L")
+        self.panel = add(self.tr("&Notes Panel"), "F9", icon="panel", checkable=True)
+        self.mute = add(self.tr("&Mute"), "M", checkable=True)
+        self.full_screen = add(self.tr("&Full Screen"), Key.FullScreen, "F11")
+        self.settings = add(
+            self.tr("Se&ttings…"), Key.Preferences, "Ctrl+,", role=QAction.MenuRole.PreferencesRole
+        )
+        self.help = add(self.tr("&Rules and Tips"), Key.HelpContents)
+        self.keys = add(self.tr("&Keys"))
+        self.about = add(self.tr("&About Dominoes"), role=QAction.MenuRole.AboutRole)
+        self.about_qt = add(self.tr("About &Qt"), role=QAction.MenuRole.AboutQtRole)
+        self.levels = self._add_choices(levels, self.level_chosen.emit)
+        self.rule_sets = self._add_choices(rule_sets, self.rules_chosen.emit)
+        self.resume_menu = QMenu(self.tr("&Resume"), window)
+        self._fill_menus()
+        self.toolbar = self._make_toolbar()
+        self.recolour()
+
+    def show_abilities(self, can: Abilities) -> None:
+        self.undo.setEnabled(can.undo)
+        self.redo.setEnabled(can.redo)
+        self.hint.setEnabled(can.hint)
+        self.pass_turn.setEnabled(can.pass_turn)
+        self.explain.setEnabled(can.explain)
+        self.copy_result.setEnabled(can.finished_daily)
+        for action in (self.review, self.same_deals, self.other_seat, self.copy_seed):
+            action.setEnabled(can.finished)
+
+    def show_resumable(self, matches: list[tuple[str, str]]) -> None:
+        menu = self.resume_menu
+        menu.clear()
+        for older in menu.findChildren(QMenu):
+            older.deleteLater()
+        if not matches:
+            menu.addAction(self.tr("No other unfinished match")).setEnabled(False)
+        for index, (slot, description) in enumerate(matches):
+            if index == _RESUME_PAGE:
+                menu = menu.addMenu(self.tr("Older"))
+                menu.setStyleSheet("menu-scrollable: 1")
+            action = menu.addAction(description)
+            action.setData(slot)
+
+    def recolour(self) -> None:
+        for action, name in self._icons.items():
+            action.setIcon(icon(name, self._window.palette()))
+
+    def _add(
+        self,
+        text: str,
+        *keys: Key | str,
+        icon: str = "",
+        role: QAction.MenuRole = QAction.MenuRole.NoRole,
+        checkable: bool = False,
+    ) -> QAction:
+        action = QAction(text, self, checkable=checkable, menuRole=role, autoRepeat=False)
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            shortcuts += [shortcut for shortcut in found if shortcut not in shortcuts]
+        action.setShortcuts(shortcuts)
+        if icon:
+            self._icons[action] = icon
+            action.setIconVisibleInMenu(False)
+            native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(f"{action.iconText()} ({native})")
+        return action
+
+    def _add_choices(
+        self, names: Mapping[Choice, str], chosen: Callable[[Choice], None]
+    ) -> dict[Choice, QAction]:
+        group = QActionGroup(self)
+        actions = {
+            key: group.addAction(self._add(name, checkable=True)) for key, name in names.items()
+        }
+        keys = list(actions)
+        group.triggered.connect(lambda action: chosen(keys[group.actions().index(action)]))
+        return actions
+
+    def _fill_menus(self) -> None:
+        bar = self._window.menuBar()
+        rules = QMenu(self.tr("Ru&les"), self._window)
+        _fill(rules, [*self.rule_sets.values()], [self.target])
+        again = QMenu(self.tr("A&fter the Match"), self._window)
+        _fill(again, [self.same_deals, self.other_seat], [self.copy_seed, self.copy_result])
+        self.resume_menu.triggered.connect(lambda action: self.resume_chosen.emit(action.data()))
+        _fill(
+            bar.addMenu(self.tr("&Game")),
+            [self.new, self.today, self.resume_menu.menuAction(), self.enter_seed],
+            [rules.menuAction(), again.menuAction()],
+            [self.open, self.save_as],
+            [self.calendar, self.statistics],
+            [self.quit],
+        )
+        _fill(
+            bar.addMenu(self.tr("&Play")),
+            [self.undo, self.redo],
+            [self.draw, self.pass_turn, self.sort],
+            [self.hint, self.explain, self.review, self.review_file],
+        )
+        _fill(bar.addMenu(self.tr("&Difficulty")), [*self.levels.values()])
+        _fill(
+            bar.addMenu(self.tr("&View")),
+            [self.panel, self.mute, self.full_screen],
+            [self.read_ends, self.read_hand, self.read_score, self.read_news],
+            [self.settings],
+        )
+        _fill(bar.addMenu(self.tr("&Help")), [self.help, self.keys], [self.about, self.about_qt])
+
+    def _make_toolbar(self) -> QToolBar:
+        bar = self._window.addToolBar(self.tr("Toolbar"))
+        bar.setMovable(False)
+        bar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        bar.toggleViewAction().setVisible(False)
+        self.new.setIconText(self.tr("New"))
+        _fill(
+            bar,
+            [self.new, self.today],
+            [self.undo, self.redo, self.hint],
+            [self.sort, self.panel, self.calendar, self.statistics],
+        )
+        for action in (self.new, self.today):
+            button = bar.widgetForAction(action)
+            assert isinstance(button, QToolButton)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for button in bar.findChildren(QToolButton):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return bar
+
+
+def _fill(holder: QMenu | QToolBar, *groups: list[QAction]) -> None:
+    for index, group in enumerate(groups):
+        if index:
+            holder.addSeparator()
+        holder.addActions(group)

@@ -1,0 +1,1 @@
+"""The felt and everything on it: a Graphics View scene that moves toward each snapshot."""

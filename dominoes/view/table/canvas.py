@@ -1,0 +1,90 @@
+"""A table to look at: it shows snapshots at any size and takes no input."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from dominoes.model.preferences import Faces, Speed, ThemeName
+from dominoes.pace import Pace
+from dominoes.snapshot import Snapshot
+from dominoes.view.table.felt import paint_felt
+from dominoes.view.table.plan import Plan
+from dominoes.view.table.scene import Emphasis, TableScene
+from dominoes.view.table.selection import Selection
+
+
+class TableCanvas(QGraphicsView):
+    redrawn = Signal()
+
+    def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.table_scene = TableScene(self)
+        self.emphasis = Emphasis(Selection(snapshot))
+        self.plan = Plan.of(snapshot, QSizeF(self.sizeHint()), 1, None)
+        self.setScene(self.table_scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setInteractive(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(360, 400)
+        self.setAccessibleName(self.tr("Table"))
+        self._laid_out = False
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.emphasis.selection.snapshot
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        if snapshot.position != self.snapshot.position or snapshot.hint != self.snapshot.hint:
+            self.emphasis.remark = ""
+        self.emphasis.selection.follow(snapshot)
+        self._lay_out()
+
+    def set_style(self, theme: ThemeName, faces: Faces, speed: Speed) -> None:
+        scene = self.table_scene
+        scene.pace = Pace.at(speed)
+        look = replace(scene.look, theme_name=theme, faces=faces)
+        if look != scene.look:
+            scene.look = look
+            self._start_afresh()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1100, 700)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_felt(painter, self.sceneRect(), self.table_scene.look)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.table_scene.setSceneRect(QRectF(self.viewport().rect()))
+        if self._laid_out:
+            self._start_afresh()
+        else:
+            self._laid_out = True
+            self._lay_out()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._start_afresh()
+        return super().event(event)
+
+    def _start_afresh(self) -> None:
+        self.resetCachedContent()
+        self._lay_out()
+        self.table_scene.finish_animations()
+        self.viewport().update()
+
+    def _lay_out(self) -> None:
+        scene, ratio = self.table_scene, self.devicePixelRatioF()
+        scene.look = replace(scene.look, pixel_ratio=ratio)
+        size = scene.sceneRect().size() if self._laid_out else QSizeF(self.sizeHint())
+        self.plan = Plan.of(self.snapshot, size, ratio, self.plan)
+        if self._laid_out:
+            scene.show_plan(self.plan, self.emphasis)
+        self.redrawn.emit()

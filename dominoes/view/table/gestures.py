@@ -1,0 +1,58 @@
+"""Turn a pointer's presses and moves into clicks, drops and a rearranged hand."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from dominoes.model.moves import End, Play
+from dominoes.model.tiles import Tile
+from dominoes.view.table.plan import Plan
+from dominoes.view.table.scene import Drag
+from dominoes.view.table.selection import Selection, Target
+
+
+@dataclass(frozen=True)
+class Press:
+    target: Target | None
+    at: QPointF
+    may_click: bool  # The second half of a double-click may only drag.
+
+    def starts_drag(self, point: QPointF) -> bool:
+        travelled = (point - self.at).manhattanLength()
+        return isinstance(self.target, Tile) and travelled >= QApplication.startDragDistance()
+
+
+def target_at(plan: Plan, selection: Selection, point: QPointF) -> Target | None:
+    return plan.target_at(point, selection.tile, _fitting_ends(selection, selection.tile))
+
+
+def drag_to(plan: Plan, selection: Selection, tile: Tile, point: QPointF) -> Drag:
+    hand = plan.snapshot.hand
+    if is_over_line(plan, point):
+        fitting = _fitting_ends(selection, tile)
+        aimed_at = plan.target_at(point, tile, fitting)
+        end = aimed_at if isinstance(aimed_at, End) else plan.nearest_end(point, fitting)
+        return Drag(tile, point, hand, end)
+    poses = plan.zones.hand_poses
+    place = min(range(len(hand)), key=lambda i: (poses[i].rect.center() - point).manhattanLength())
+    return Drag(tile, point, moved_within(hand, tile, place), None)
+
+
+def dropped_play(plan: Plan, drag: Drag) -> Play | None:
+    return Play(drag.tile, drag.end) if is_over_line(plan, drag.at) else None
+
+
+def is_over_line(plan: Plan, point: QPointF) -> bool:
+    line = plan.zones.line
+    return line.adjusted(0, -plan.half, 0, plan.zones.message.height() / 2).contains(point)
+
+
+def moved_within(hand: tuple[Tile, ...], tile: Tile, place: int) -> tuple[Tile, ...]:
+    others = [other for other in hand if other != tile]
+    others.insert(max(place, 0), tile)
+    return tuple(others)
+
+
+def _fitting_ends(selection: Selection, tile: Tile | None) -> list[End]:
+    return [end for end in selection.ends_for(tile) if end]

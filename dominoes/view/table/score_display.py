@@ -1,0 +1,71 @@
+"""The two plates, whose scores count up, and the points that appear where they are made."""
+
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from dominoes.model.moves import YOU
+from dominoes.pace import POINTS_LINGER, Pace
+from dominoes.snapshot import Snapshot
+from dominoes.view.table.furniture import Decal, paint_plate, paint_points
+from dominoes.view.table.tile_item import Layer
+from dominoes.view.table.tween import Tween
+from dominoes.view.theme import Look
+
+
+class ScoreDisplay(QObject):
+    """One seat's."""
+
+    def __init__(self, scene: QGraphicsScene, seat: int) -> None:
+        super().__init__(scene)
+        self.seat = seat
+        self.shown = self._from = self._to = 0
+        self._plate_state: tuple[Snapshot, QRectF, Look] | None = None
+        self._plate = Decal(scene)
+        self._tally = Tween(self._count_up, self)
+        self.points = Decal(scene, Layer.POINTS)
+        self._appear = Tween(self.points.setOpacity, self, QEasingCurve.Type.InQuart)
+        self._linger = QTimer(self, singleShot=True)
+        self._linger.timeout.connect(self.hide_points)
+
+    def show(self, snapshot: Snapshot, rect: QRectF, look: Look, duration: int) -> None:
+        self._plate_state = snapshot, rect, look
+        score = snapshot.scores[self.seat]
+        if score != self._to:
+            self._from, self._to = self.shown, score
+            self._tally.run(duration)
+        self._paint()
+
+    def flash_points(self, points: int, height: float, look: Look, pace: Pace) -> None:
+        rect = QRectF(0, 0, height * 2.1, height)
+        self.points.draw(rect, look, paint_points, points, self._colour(look))
+        self._appear.run(pace.glide)
+        self._linger.start(POINTS_LINGER + pace.glide)
+
+    def move_points(self, centre: QPointF, within: QRectF) -> None:
+        box = self.points.boundingRect()
+        x = min(max(centre.x() - box.width() / 2, within.left()), within.right() - box.width())
+        self.points.setPos(round(x), round(centre.y() - box.height() / 2))
+
+    def hide_points(self) -> None:
+        self._linger.stop()
+        self.points.hide()
+
+    def _colour(self, look: Look) -> str:
+        return look.theme.accent if self.seat == YOU else look.theme.rival
+
+    def _count_up(self, progress: float) -> None:
+        self.shown = round(self._from + (self._to - self._from) * progress)
+        self._paint()
+
+    def _paint(self) -> None:
+        if self._plate_state is None:
+            return
+        snapshot, rect, look = self._plate_state
+        if self.seat == YOU:
+            name, turn = self.tr("You"), self.tr("Your turn")
+        else:
+            name, turn = self.tr("Jack · {level}").format(level=snapshot.level), self.tr("His turn")
+        turn = turn if snapshot.to_move == self.seat else ""
+        self._plate.draw(
+            rect, look, paint_plate, name, turn, self.shown, snapshot.target, self._colour(look)
+        )

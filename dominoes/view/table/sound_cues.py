@@ -1,0 +1,50 @@
+"""Decide which sound goes with what happens on the table, and when."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from dominoes.model.moves import YOU, Action
+from dominoes.snapshot import Snapshot
+from dominoes.view.sounds import Sound, SoundPlayer
+from dominoes.view.table.table_view import TableView
+
+_LANDING = 0.6  # The share of a glide after which the tile seems to have arrived.
+
+
+def cues(before: Snapshot, now: Snapshot) -> list[Sound]:
+    turn = now.last_turn
+    if before.round_key != now.round_key:
+        return [Sound.SHUFFLE]
+    if turn is None or not now.follows(before):
+        return []
+    if turn.move is Action.DRAW:
+        return [Sound.DRAW]
+    first = Sound.PASS if turn.move is Action.PASS else Sound.PLACE
+    if now.winner is not None:
+        return [first, Sound.WIN if now.winner == YOU else Sound.LOSE]
+    return [first, Sound.SCORE] if now.scores != before.scores else [first]
+
+
+class SoundCues(QObject):
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self.player = SoundPlayer(self)
+        self._table = table
+        self._due: list[Sound] = []
+        self._landing = QTimer(self, singleShot=True)
+        self._landing.timeout.connect(self._play_due)
+        table.advanced.connect(self._cue)
+
+    def refuse(self) -> None:
+        self.player.play(Sound.REFUSE)
+
+    def _cue(self, before: Snapshot, now: Snapshot) -> None:
+        if sounds := cues(before, now):
+            self._play_due()
+            self._due = sounds
+            glide = self._table.table_scene.pace.glide if Sound.PLACE in sounds else 0
+            self._landing.start(round(glide * _LANDING))
+
+    def _play_due(self) -> None:
+        due, self._due = self._due, []
+        for sound in due:
+            self.player.play(sound)

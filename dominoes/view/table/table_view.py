@@ -1,0 +1,185 @@
+"""The table to play on: clicks, drags and keys become intents."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from dominoes.model.moves import Action, End
+from dominoes.model.tiles import Tile
+from dominoes.snapshot import Offer, Snapshot
+from dominoes.view.table import gestures
+from dominoes.view.table.canvas import TableCanvas
+from dominoes.view.table.selection import Selection, Target
+
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Space: 1,
+}
+
+
+class TableView(TableCanvas):
+    move_chosen = Signal(object)
+    offer_taken = Signal(object)
+    hand_arranged = Signal(object)
+    hurried = Signal()
+    advanced = Signal(object, object)  # The snapshots before and after.
+    remarked = Signal(str)
+
+    def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
+        super().__init__(snapshot, parent)
+        self._press: gestures.Press | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setMouseTracking(True)
+
+    @property
+    def selection(self) -> Selection:
+        return self.emphasis.selection
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        before = self.snapshot
+        if (snapshot.round_key, snapshot.hand) != (before.round_key, before.hand):
+            self._press = self.emphasis.drag = None
+        super().show_snapshot(snapshot)
+        if drag := self.emphasis.drag:
+            self._drag(drag.tile, drag.at)
+        self.advanced.emit(before, snapshot)
+
+    def remark(self, text: str) -> None:
+        """Say something in place of the news."""
+        self.emphasis.remark = text
+        self._refresh()
+        self.remarked.emit(text)
+
+    def activate(self, target: Target) -> None:
+        self.emphasis.remark = ""
+        intent = self.selection.take(target)
+        self._refresh()
+        if isinstance(intent, Offer):
+            self.offer_taken.emit(intent)
+        elif intent is not None:
+            self.move_chosen.emit(intent)
+        elif isinstance(target, End):
+            self.remark(self.tr("Choose a tile first."))
+
+    def draw_tile(self) -> None:
+        self.activate(Action.DRAW)
+
+    def pass_turn(self) -> None:
+        self.activate(Action.PASS)
+
+    def sort_hand(self) -> None:
+        self.hand_arranged.emit(tuple(sorted(self.snapshot.hand, reverse=True)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, selection = event.key(), self.selection
+        if event.isAutoRepeat():
+            return
+        if key == Qt.Key.Key_Escape:
+            self.emphasis.remark = ""
+            selection.cancel()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._press = self.emphasis.drag = None
+            if selection.current is None:
+                self.hurried.emit()
+            else:
+                self.activate(selection.current)
+        elif key not in _STEPS:
+            event.ignore()
+            return
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            selection.browse(_STEPS[key])
+        elif not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            selection.step(_STEPS[key])
+        elif key == Qt.Key.Key_Space:
+            selection.step(-1)
+        elif tile := selection.tile:
+            hand = self.snapshot.hand
+            self.hand_arranged.emit(
+                gestures.moved_within(hand, tile, hand.index(tile) + _STEPS[key])
+            )
+        self._let_go()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._begin_press(event, may_click=True)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._begin_press(event, may_click=False)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point, press = event.position(), self._press
+        if press is None:
+            self._hover(self._target_at(point))
+        elif isinstance(press.target, Tile) and (self.emphasis.drag or press.starts_drag(point)):
+            self.selection.cancel()
+            self._drag(press.target, point)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, drag = self._press, self.emphasis.drag
+        if event.button() != Qt.MouseButton.LeftButton or press is None:
+            return
+        self._press = self.emphasis.drag = None
+        if drag and (play := gestures.dropped_play(self.plan, drag)):
+            self.move_chosen.emit(play)
+        elif drag and drag.order != self.snapshot.hand:
+            self.hand_arranged.emit(drag.order)
+        elif press.may_click and press.target == self._target_at(event.position()):
+            self._click(press.target)
+        self._refresh()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.redrawn.emit()  # The selection's stand-in takes the focus from here.
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self._let_go()  # The button's release will go elsewhere.
+
+    def _begin_press(self, event: QMouseEvent, *, may_click: bool) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            point = event.position()
+            self._press = gestures.Press(self._target_at(point), point, may_click)
+        else:
+            self.selection.cancel()
+            self._let_go()
+
+    def _click(self, target: Target | None) -> None:
+        if target is not None:
+            self.activate(target)
+        elif self.selection.options:
+            self.selection.cancel()
+        else:
+            self.hurried.emit()
+
+    def _target_at(self, point: QPointF) -> Target | None:
+        return gestures.target_at(self.plan, self.selection, point)
+
+    def _hover(self, target: Target | None) -> None:
+        if target == self.emphasis.hovered:
+            return
+        self.emphasis.hovered, selection = target, self.selection
+        offered = target in selection.options
+        if offered and isinstance(target, Tile | End):
+            selection.current = target
+        inviting = offered or (target is not None and target in selection.ends_for(selection.tile))
+        shape = Qt.CursorShape.PointingHandCursor if inviting else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+        self._refresh()
+
+    def _drag(self, tile: Tile, point: QPointF) -> None:
+        self.emphasis.drag = gestures.drag_to(self.plan, self.selection, tile, point)
+        self._refresh()
+
+    def _let_go(self) -> None:
+        self._press = self.emphasis.drag = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._laid_out:
+            self.table_scene.show_emphasis(self.plan, self.emphasis)
+        self.redrawn.emit()

@@ -1,0 +1,115 @@
+"""The table's colours."""
+
+from dataclasses import dataclass
+
+from dominoes.model.preferences import Faces, ThemeName
+
+# After Okabe and Ito's palette for colour-blind readers, for the numbers 0 to 6.
+_ON_LIGHT = ("#22222a", "#0072b2", "#d55e00", "#00805e", "#b8508f", "#a87400", "#22222a")
+_ON_DARK = ("#f6f2e8", "#56b4e9", "#ff8a3d", "#2fd0a2", "#eea0cc", "#f0e442", "#f6f2e8")
+
+
+@dataclass(frozen=True)
+class Theme:
+    felt: tuple[str, str]  # Under the lamp, and at the rim.
+    ink: str
+    soft_ink: str
+    plate: str  # With its opacity, as #aarrggbb.
+    edge: str
+    accent: str  # Yours: the selection, your turn.
+    on_accent: str
+    rival: str  # Jack's.
+    hint: str
+    face: tuple[str, str]  # Top and bottom of the shading.
+    side: str
+    pip: str
+    pip_colours: tuple[str, ...]
+    back: tuple[str, str]
+    emblem: str
+    flat: bool = False  # No grain, gloss or shading.
+
+
+THEMES = {
+    ThemeName.GREEN: Theme(
+        felt=("#2a7a56", "#0d3827"),
+        ink="#fbf8ee",
+        soft_ink="#c4ddcd",
+        plate="#70051c12",
+        edge="#26ffffff",
+        accent="#ffd166",
+        on_accent="#2b2000",
+        rival="#8fd3ff",
+        hint="#7dffd4",
+        face=("#fffdf5", "#ece3cb"),
+        side="#b3a682",
+        pip="#22222a",
+        pip_colours=_ON_LIGHT,
+        back=("#8a3038", "#611e27"),
+        emblem="#e3b873",
+    ),
+    ThemeName.MIDNIGHT: Theme(
+        felt=("#2f4170", "#0c1226"),
+        ink="#f3f5fc",
+        soft_ink="#bcc6e4",
+        plate="#78060a1a",
+        edge="#26ffffff",
+        accent="#ffc978",
+        on_accent="#2b1c00",
+        rival="#8fdcff",
+        hint="#86ffc8",
+        face=("#fbfcff", "#dbe1ef"),
+        side="#939db8",
+        pip="#161c33",
+        pip_colours=_ON_LIGHT,
+        back=("#2d7f8c", "#1b5663"),
+        emblem="#cfeaf0",
+    ),
+    ThemeName.LINEN: Theme(
+        felt=("#f3ead8", "#cdbb99"),
+        ink="#2b241a",
+        soft_ink="#594d3a",
+        plate="#a0fffaf0",
+        edge="#33402f14",
+        accent="#b4431a",
+        on_accent="#ffffff",
+        rival="#1667a8",
+        hint="#00875a",
+        face=("#3b3a40", "#222126"),
+        side="#0c0c0e",
+        pip="#f6f2e8",
+        pip_colours=_ON_DARK,
+        back=("#8b6443", "#6a492d"),
+        emblem="#ecd7ae",
+    ),
+    ThemeName.HIGH_CONTRAST: Theme(
+        felt=("#000000", "#000000"),
+        ink="#ffffff",
+        soft_ink="#ffffff",
+        plate="#ff000000",
+        edge="#ffffffff",
+        accent="#ffe600",
+        on_accent="#000000",
+        rival="#00d9ff",
+        hint="#3dff6e",
+        face=("#ffffff", "#ffffff"),
+        side="#8c8c8c",
+        pip="#000000",
+        pip_colours=_ON_LIGHT,
+        back=("#2457ff", "#2457ff"),
+        emblem="#ffffff",
+        flat=True,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    """Everything besides size that decides how the table is painted."""
+
+    theme_name: ThemeName = ThemeName.GREEN
+    faces: Faces = Faces.PIPS
+    pixel_ratio: float = 1.0
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.theme_name]

@@ -1,0 +1,135 @@
+"""The main window: menus, toolbar, banner, table and side panel."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+
+from dominoes.model.levels import Level
+from dominoes.model.storage.settings import Settings
+from dominoes.snapshot import Snapshot
+from dominoes.view import prompts
+from dominoes.view.banner import Banner
+from dominoes.view.commands import Commands
+from dominoes.view.notes_panel import NotesPanel
+from dominoes.view.table.reader import Reader
+from dominoes.view.table.sound_cues import SoundCues
+from dominoes.view.table.stand_ins import StandIns
+from dominoes.view.table.table_view import TableView
+
+SMALLEST = QSize(360, 560)
+_USUAL = QSize(1180, 780)
+
+
+class MainWindow(QMainWindow):
+    closing = Signal()
+
+    def __init__(
+        self, snapshot: Snapshot, levels: Mapping[Level, str], rule_sets: Mapping[str, str]
+    ) -> None:
+        super().__init__()
+        self.table = TableView(snapshot)
+        self.banner = Banner()
+        self.panel = NotesPanel()
+        self.commands = Commands(self, levels, rule_sets)
+        self.reader = Reader(self.table)
+        self.stand_ins = StandIns(self.table, self.reader)
+        self.sounds = SoundCues(self.table)
+        self._help: QWidget | None = None
+        self._arrange()
+        self._connect()
+        self.table.setFocus()
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.setWindowTitle(snapshot.title)
+        self.table.show_snapshot(snapshot)
+        self.panel.show_snapshot(snapshot)
+
+    def show_settings(self, settings: Settings) -> None:
+        commands = self.commands
+        self.table.set_style(settings.theme, settings.faces, settings.speed)
+        self.sounds.player.muted = settings.muted
+        self.panel.setVisible(settings.panel_shown)
+        beside = self.panel.maximumWidth() if settings.panel_shown else 0
+        self.setMinimumSize(SMALLEST + QSize(beside, 0))
+        commands.panel.setChecked(settings.panel_shown)
+        commands.mute.setChecked(settings.muted)
+        commands.levels[settings.level].setChecked(True)
+        commands.rule_sets[settings.rules].setChecked(True)
+        self.table.setFocus()
+
+    def place(self) -> str:
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def return_to(self, place: str) -> None:
+        if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
+            self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.92))
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def copy(self, text: str, confirmation: str) -> None:
+        QApplication.clipboard().setText(text)
+        self.banner.inform(confirmation)
+
+    def show_help(self, page: str) -> None:
+        from dominoes.view.help import HelpDialog  # Late, to keep the start quick.
+
+        dialog = self._help if isinstance(self._help, HelpDialog) else HelpDialog(self)
+        self._help = dialog
+        dialog.show_page(page)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape, wherever the keyboard has wandered, brings it back to the table."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.table.setFocus()
+        super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.commands.recolour()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
+        self.sounds.player.close()
+        super().closeEvent(event)
+
+    def _arrange(self) -> None:
+        row = QHBoxLayout()
+        row.addWidget(self.table, 1)
+        row.addWidget(self.panel)
+        self.panel.hide()
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.banner)
+        column.addLayout(row, 1)
+        self.setCentralWidget(centre)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def _connect(self) -> None:
+        """The commands that never leave the view."""
+        commands, table, reader = self.commands, self.table, self.reader
+        commands.draw.triggered.connect(table.draw_tile)
+        commands.pass_turn.triggered.connect(table.pass_turn)
+        commands.sort.triggered.connect(table.sort_hand)
+        commands.read_ends.triggered.connect(lambda: table.remark(reader.ends()))
+        commands.read_hand.triggered.connect(lambda: table.remark(reader.hand()))
+        commands.read_score.triggered.connect(lambda: table.remark(reader.score()))
+        commands.read_news.triggered.connect(lambda: reader.say(reader.news()))
+        commands.full_screen.triggered.connect(self._toggle_full_screen)
+        commands.help.triggered.connect(lambda: self.show_help("draw"))
+        commands.keys.triggered.connect(lambda: self.show_help("keys"))
+        commands.about.triggered.connect(lambda: prompts.show_about(self))
+        commands.about_qt.triggered.connect(QApplication.aboutQt)
+        commands.quit.triggered.connect(self.close)
+        self.banner.spoken.connect(reader.say)
+        self.banner.used.connect(table.setFocus)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

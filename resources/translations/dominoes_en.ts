@@ -1,0 +1,72 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="en">
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>Jack drew %n tile(s) at {numbers}.</source>
+        <translation>
+            <numerusform>Jack drew %n tile at {numbers}.</numerusform>
+            <numerusform>Jack drew %n tiles at {numbers}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Jack drew %n tile(s) at {numbers}, then passed.</source>
+        <translation>
+            <numerusform>Jack drew %n tile at {numbers}, then passed.</numerusform>
+            <numerusform>Jack drew %n tiles at {numbers}, then passed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Jack drew %n tile(s) at {numbers}, then played {tile}.</source>
+        <translation>
+            <numerusform>Jack drew %n tile at {numbers}, then played {tile}.</numerusform>
+            <numerusform>Jack drew %n tiles at {numbers}, then played {tile}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You score %n point(s).</source>
+        <translation>
+            <numerusform>You score %n point.</numerusform>
+            <numerusform>You score %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He scores %n point(s).</source>
+        <translation>
+            <numerusform>He scores %n point.</numerusform>
+            <numerusform>He scores %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message numerus="yes">
+        <source>You hold %n tile(s): {tiles}.</source>
+        <translation>
+            <numerusform>You hold %n tile: {tiles}.</numerusform>
+            <numerusform>You hold %n tiles: {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Jack holds %n tile(s)</source>
+        <translation>
+            <numerusform>Jack holds %n tile</numerusform>
+            <numerusform>Jack holds %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) played: {tiles}</source>
+        <translation>
+            <numerusform>%n tile played: {tiles}</numerusform>
+            <numerusform>%n tiles played: {tiles}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Boneyard, %n tile(s)</source>
+        <translation>
+            <numerusform>Boneyard, %n tile</numerusform>
+            <numerusform>Boneyard, %n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
