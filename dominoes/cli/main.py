@@ -34,6 +34,13 @@ def whole_number(least: int) -> Callable[[str], int]:
     return parse
 
 
+def add_effort_options(command: argparse.ArgumentParser) -> None:
+    effort = command.add_mutually_exclusive_group()
+    amount = whole_number(1)
+    effort.add_argument("--samples", type=amount, metavar="N", help="hands that Expert imagines")
+    effort.add_argument("--think-ms", type=amount, metavar="N", help="Expert's time a decision")
+
+
 def command_parser() -> Parser:
     parser = Parser(prog="dominoes")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -49,13 +56,18 @@ def command_parser() -> Parser:
     engine = commands.add_parser("engine", description="Jack on standard input and output.")
     engine.add_argument("--level", required=True, type=str.lower, choices=[v.value for v in Level])
     engine.add_argument("--seed", type=int, default=0, metavar="N")
-    effort = engine.add_mutually_exclusive_group()
-    effort.add_argument("--samples", type=whole_number(1), metavar="N")
-    effort.add_argument("--think-ms", type=whole_number(1), metavar="N")
+    add_effort_options(engine)
 
     arena = commands.add_parser("arena", description="Play every deal from both seats.")
     arena.add_argument("--rules", required=True, type=str.lower, choices=list(RULE_SETS))
     arena.add_argument("--matches", required=True, type=whole_number(1), metavar="N")
+    arena.add_argument("--target", type=whole_number(1), metavar="N", help="default: the usual")
+    arena.add_argument("--seed", default="arena", metavar="TEXT", help="chooses the deals")
+    add_effort_options(arena)
+    arena.add_argument("--jobs", type=whole_number(1), metavar="N", help="default: one a core")
+    arena.add_argument(
+        "--timeout", type=whole_number(1), default=20, metavar="SECONDS", help="for each answer"
+    )
     arena.add_argument("players", nargs=2, metavar="PLAYER", help="a level, or cmd:COMMAND")
 
     review = commands.add_parser("review", description="Grade the decisions of seat 0.")

@@ -1,0 +1,186 @@
+"""`arena`: two players, every deal from both seats, on all cores."""
+
+import argparse
+import multiprocessing
+import os
+import signal
+import sys
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from math import sqrt
+from multiprocessing.connection import wait
+from typing import Any
+
+from tqdm import tqdm
+
+from dominoes.cli.engine import effort_from
+from dominoes.cli.players import (
+    COMMAND_PREFIX,
+    LevelPlayer,
+    Player,
+    PlayerError,
+    ProgramPlayer,
+    check_name,
+)
+from dominoes.model.deals import Dealer
+from dominoes.model.errors import DominoesError
+from dominoes.model.jack import Cancelled, Effort
+from dominoes.model.levels import Level
+from dominoes.model.match import Match
+from dominoes.model.rules import RULE_SETS, RuleSet, check_target
+
+BAD_INPUT = 2
+Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Contest:
+    names: Sequence[str]
+    rules: str
+    target: int
+    seed: str
+    pairs: int
+    effort: Effort | None
+    timeout: int
+
+
+def play_match(
+    rules: RuleSet, target: int, dealer: Dealer, seats: Sequence[Player], seed: int
+) -> int:
+    """Returns the seat that won."""
+    match = Match.start(rules, target, dealer)
+    while match.winner is None:
+        public = match.round.public
+        if public.is_over:
+            match = match.next_round()
+        elif public.forced_opening and not public.turns:
+            match = match.play(match.round.legal_moves[0])
+        else:
+            match = match.play(seats[public.mover].move(match.round.view(public.mover), seed))
+    return match.winner
+
+
+def play_pair(contest: Contest, players: Sequence[Player], number: int) -> int:
+    """How many of the two matches on one seed the first player won."""
+    rules, dealer = RULE_SETS[contest.rules], Dealer(f"{contest.seed}-{number}")
+    seed = zlib.crc32(dealer.seed.encode())
+    first = play_match(rules, contest.target, dealer, players, seed) == 0
+    return first + (play_match(rules, contest.target, dealer, players[::-1], seed) == 1)
+
+
+def _start_player(name: str, contest: Contest, given_up: Callable[[], bool]) -> Player:
+    if name.startswith(COMMAND_PREFIX):
+        return ProgramPlayer(name, contest.timeout, given_up)
+    return LevelPlayer(Level(name.lower()), contest.effort)
+
+
+def _work(contest: Contest, parent: Any) -> None:
+    """Plays each pair that the parent sends, until the parent closes the pipe."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def given_up() -> bool:
+        try:
+            return bool(parent.poll())  # Nothing but the pipe's end can arrive during a pair.
+        except OSError:
+            return True
+
+    with suppress(Cancelled, EOFError, ConnectionError), ExitStack() as stack:
+        try:
+            players = [
+                stack.enter_context(closing(_start_player(name, contest, given_up)))
+                for name in contest.names
+            ]
+            while True:
+                parent.send(play_pair(contest, players, parent.recv()))
+        except (PlayerError, DominoesError) as error:
+            parent.send(str(error))
+            while True:
+                parent.recv()  # Leaving now could reset the pipe before the message is read.
+
+
+def play_pairs(contest: Contest, jobs: int) -> Iterator[int]:
+    """The first player's wins in each pair, as the pairs finish."""
+    context = multiprocessing.get_context("spawn")
+    numbers = iter(range(1, contest.pairs + 1))
+    busy: list[Any] = []
+    with ExitStack() as workers, ExitStack() as pipes:
+        for _ in range(min(jobs, contest.pairs)):
+            ours, theirs = context.Pipe()
+            worker = context.Process(target=_work, args=(contest, theirs))
+            worker.start()
+            workers.callback(worker.join)
+            theirs.close()
+            busy.append(pipes.enter_context(ours))
+            ours.send(next(numbers))
+        while busy:
+            pipe: Any = wait(busy)[0]
+            try:
+                result = pipe.recv()
+            except (EOFError, ConnectionError):
+                result = "one of the arena's processes ended unexpectedly"
+            if isinstance(result, str):
+                raise PlayerError(result)
+            yield result
+            busy.remove(pipe)
+            if number := next(numbers, None):
+                pipe.send(number)
+                busy.append(pipe)
+
+
+def interval(wins: Sequence[int]) -> tuple[float, float]:
+    """Wilson's 95% interval for the share won, allowing for a pair's matches being related.
+
+    Luck that cancels within pairs counts as a larger sample. One pair of each possible result is
+    added in judging that, so that a short or one-sided run claims no more than it shows.
+    """
+    padded = [won / 2 for won in (*wins, 0, 1, 2)]
+    mean = sum(padded) / len(padded)
+    variance = sum((each - mean) ** 2 for each in padded) / len(padded)
+    matches = len(wins) * mean * (1 - mean) / variance
+    share, pull = sum(wins) / (2 * len(wins)), Z_95**2 / matches
+    centre = (share + pull / 2) / (1 + pull)
+    margin = Z_95 * sqrt((share * (1 - share) + pull / 4) / matches) / (1 + pull)
+    return max(centre - margin, 0.0), min(centre + margin, 1.0)
+
+
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 60)  # Windows cannot wait on many more pipes.
+
+
+def run(arguments: argparse.Namespace) -> int:
+    target = arguments.target or RULE_SETS[arguments.rules].usual_target
+    check_target(target)
+    pairs = (arguments.matches + 1) // 2
+    first, second = names = arguments.players
+    contest = Contest(
+        names,
+        arguments.rules,
+        target,
+        arguments.seed,
+        pairs,
+        effort_from(arguments),
+        arguments.timeout,
+    )
+    wins: list[int] = []
+    try:
+        for name in names:
+            check_name(name)
+        with tqdm(total=2 * pairs, unit="match", disable=None, leave=False) as bar:
+            for won in play_pairs(contest, arguments.jobs or _cores()):
+                wins.append(won)
+                bar.set_postfix_str(f"{sum(wins) / (2 * len(wins)):.1%}", refresh=False)
+                bar.update(2)
+    except PlayerError as error:
+        print(f"arena: {error}", file=sys.stderr)
+        return BAD_INPUT
+    low, high = interval(wins)
+    print(f"{first} v {second}, {contest.rules} to {target}")
+    print(
+        f"{first} won {sum(wins)} of {2 * pairs} matches: {sum(wins) / (2 * pairs):.1%}"
+        f" (95% interval {low:.1%} to {high:.1%})"
+    )
+    return 0

@@ -1,0 +1,101 @@
+"""The engine protocol: a seat's view as one line of JSON, and a move as another."""
+
+import json
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from dominoes.model.errors import DominoesError, excerpt
+from dominoes.model.jack.belief import gather_evidence
+from dominoes.model.knowledge import SeatView
+from dominoes.model.moves import parse_move
+from dominoes.model.public import PublicRound
+from dominoes.model.rules import check_target, parse_rules
+from dominoes.model.tiles import parse_tile
+
+Seat = Annotated[int, Field(ge=0, le=1)]
+Score = Annotated[int, Field(ge=0)]
+
+
+class RequestError(Exception):
+    """A request that is malformed or impossible."""
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    rules: str
+    target: int
+    seat: Seat
+    scores: tuple[Score, Score]
+    opener: Seat
+    forced_opening: bool
+    hand: list[str]
+    moves: list[str]
+
+
+def write_request(view: SeatView) -> str:
+    public = view.public
+    request = {
+        "rules": public.rules.name,
+        "target": public.target,
+        "seat": view.seat,
+        "scores": public.scores_before,
+        "opener": public.opener,
+        "forced_opening": public.forced_opening,
+        "hand": [str(tile) for tile in view.hand],
+        "moves": [str(move) for move in public.moves],
+    }
+    return json.dumps(request)
+
+
+def read_request(line: str) -> SeatView:
+    try:
+        request = Request.model_validate_json(line)
+        view = SeatView(
+            _replay(request), request.seat, tuple(sorted(map(parse_tile, request.hand)))
+        )
+        _check_view(view)
+        gather_evidence(view)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = excerpt(first["loc"][0]) if first["loc"] else "the request"
+        raise RequestError(f"{place}: {first['msg']}") from error
+    except DominoesError as error:
+        raise RequestError(str(error)) from error
+    return view
+
+
+def _replay(request: Request) -> PublicRound:
+    rules = parse_rules(request.rules)
+    check_target(request.target)
+    if max(request.scores) >= request.target:
+        raise RequestError("scores: the match is already over")
+    if rules.always_forced_opening and not request.forced_opening:
+        raise RequestError(f"forced_opening: every opening is forced in {rules.name}")
+    public = PublicRound.start(
+        rules, request.target, request.scores, request.opener, request.forced_opening
+    )
+    for number, text in enumerate(request.moves, 1):
+        try:
+            move = parse_move(text)
+            public.check(move)
+        except DominoesError as error:
+            raise RequestError(f"move {number}: {error}") from error
+        public = public.after(move)
+    return public
+
+
+def _check_view(view: SeatView) -> None:
+    public = view.public
+    if public.is_over:
+        raise RequestError("the round is already over")
+    if public.mover != view.seat:
+        raise RequestError(f"it is the turn of seat {public.mover}, not seat {view.seat}")
+    for tile in view.hand:
+        if view.hand.count(tile) > 1:
+            raise RequestError(f"hand: {tile} is listed twice")
+        if tile in public.table.tiles:
+            raise RequestError(f"hand: {tile} is already on the table")
+    if len(view.hand) != (size := public.hand_sizes[view.seat]):
+        raise RequestError(f"hand: these moves leave {size} tiles, not {len(view.hand)}")

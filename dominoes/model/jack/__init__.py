@@ -1,0 +1,41 @@
+"""Jack. Every level is handed a `SeatView` and nothing else, so none can see a hidden tile."""
+
+from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_cancelled
+from dominoes.model.jack.simple import easy_move, hard_move, medium_move
+from dominoes.model.knowledge import SeatView
+from dominoes.model.levels import Level
+from dominoes.model.moves import Move
+
+__all__ = ["CancelToken", "Cancelled", "Effort", "choose_move", "kernel_is_compiled"]
+
+
+def choose_move(
+    level: Level,
+    view: SeatView,
+    *,
+    seed: int = 0,
+    effort: Effort | None = None,
+    cancel: CancelToken | None = None,
+) -> Move:
+    """Safe on several threads at once. Only Expert heeds `effort`; None is as in the app."""
+    stop_if_cancelled(cancel)
+    legal = view.legal_moves
+    if not legal:
+        raise ValueError("it is not this seat's turn")
+    if len(legal) == 1:
+        return legal[0]
+    if level == Level.EASY:
+        return easy_move(view, seed)
+    if level == Level.MEDIUM:
+        return medium_move(view)
+    if level == Level.HARD:
+        return hard_move(view)
+    from dominoes.model.jack.expert import expert_move  # The kernel loads only when needed.
+
+    return expert_move(view, seed, effort, cancel)
+
+
+def kernel_is_compiled() -> bool:
+    from dominoes.model.jack.kernel import COMPILED
+
+    return COMPILED

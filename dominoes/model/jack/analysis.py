@@ -1,0 +1,144 @@
+"""Expert's opinions as chances of winning the match, for hints and reviews.
+
+All are repeatable for the same arguments and safe on several threads. Those that take a `SeatView`
+know only what that seat knows.
+"""
+
+from dataclasses import dataclass
+
+from dominoes.model.jack.belief import gather_evidence
+from dominoes.model.jack.brain import brain_for
+from dominoes.model.jack.codes import (
+    move_code,
+    needs_at_start,
+    opener_code,
+    rule_flags,
+    tile_bits,
+)
+from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
+from dominoes.model.jack.kernel import COMPILED, OpenRound, Sampling
+from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
+from dominoes.model.knowledge import SeatView
+from dominoes.model.moves import Action, Move
+from dominoes.model.public import Pair
+from dominoes.model.round import Round
+from dominoes.model.rules import RuleSet
+from dominoes.model.tiles import Tile
+
+_HANDS_PER_SLICE = 200 if COMPILED else 1
+
+
+@dataclass(frozen=True)
+class Rating:
+    move: Move
+    chance: float  # That the mover wins the match, with good play on both sides from here.
+    # The standard error of the difference from the best move. In an endgame, where nothing is
+    # sampled, how far that difference moved over the last depths searched.
+    error: float
+    exact: bool = False  # The round was searched to its end.
+
+
+def rate_moves(
+    view: SeatView, *, samples: int, seed: int = 0, cancel: CancelToken | None = None
+) -> list[Rating]:
+    """Every legal move, best first. Moves that come to the same thing get the same rating."""
+    alike = distinct_moves(view)
+    moves = list(dict.fromkeys(alike.values()))
+    if not moves:
+        return []
+    budget = Budget(Effort(samples=samples), cancel)
+    budget.is_spent()
+    if view.public.boneyard_size:
+        rated = _rate_over_hands(view, moves, seed, budget)
+    else:
+        rated = _rate_endgame(view, moves, budget)
+    ratings = [Rating(move, *rated[first]) for move, first in alike.items()]
+    return sorted(ratings, key=lambda rating: -rating.chance)
+
+
+def _rate_over_hands(
+    view: SeatView, moves: list[Move], seed: int, budget: Budget
+) -> dict[Move, tuple[float, float, bool]]:
+    search = HandSearch(view, moves, seed)
+    search.extend(range(len(moves)), budget.hands, budget)
+    sampling = search.sampling
+    best = max(range(len(moves)), key=sampling.chance)
+    return {
+        move: (min(sampling.chance(index), 1.0), sampling.error(best, index), False)
+        for index, move in enumerate(moves)
+    }
+
+
+def _rate_endgame(
+    view: SeatView, moves: list[Move], budget: Budget
+) -> dict[Move, tuple[float, float, bool]]:
+    depths = search_endgame(view, moves, budget, rate_all=True)
+    last = depths[-1]
+    best = next(iter(last.chances))
+
+    def drift(move: Move) -> float:
+        gaps = [depth.chances[best] - depth.chances[move] for depth in depths[-3:]]
+        return 0.0 if last.exact else max(gaps) - min(gaps)
+
+    return {move: (chance, drift(move), last.exact) for move, chance in last.chances.items()}
+
+
+def holding_chances(
+    view: SeatView,
+    *,
+    samples: int = 2000,
+    seed: int = 0,
+    cancel: CancelToken | None = None,
+    weigh_choices: bool = True,
+) -> dict[Tile, float]:
+    """For each unseen tile, the chance that the other seat holds it."""
+    _, held = _survey(view, samples, seed, cancel, weigh_choices)
+    return {tile: held[tile.ordinal] for tile in view.unseen}
+
+
+def seen_chance(
+    view: SeatView, *, samples: int = 200, seed: int = 0, cancel: CancelToken | None = None
+) -> float:
+    """The seat's chance as far as it can tell, whoever is to move. No search."""
+    return _survey(view, samples, seed, cancel, True)[0]
+
+
+def _survey(
+    view: SeatView, samples: int, seed: int, cancel: CancelToken | None, weigh_choices: bool
+) -> tuple[float, list[float]]:
+    evidence = gather_evidence(view, weigh_choices=weigh_choices)
+    sampling = Sampling(evidence, brain_for(view.public.rules).judge(), seed, [], 0)
+    samples = samples if view.public.boneyard_size else 1
+    slices = []
+    for done in range(0, samples, _HANDS_PER_SLICE):
+        stop_if_cancelled(cancel)
+        slices.append(sampling.survey(min(_HANDS_PER_SLICE, samples - done), view.seat))
+    weights, chances, holdings = zip(*slices, strict=True)
+    total = sum(weights)
+    return sum(chances) / total, [sum(tile) / total for tile in zip(*holdings, strict=True)]
+
+
+def open_round(state: Round) -> OpenRound:
+    """The round, replayed in the kernel."""
+    public = state.public
+    hands = [tile_bits(hand) for hand in state.deal.hands]
+    opened = OpenRound(rule_flags(public.rules), hands, needs_at_start(public), opener_code(public))
+    boneyard = iter(state.deal.boneyard)
+    for move in public.moves:
+        opened.play(move_code(move), next(boneyard).ordinal if move is Action.DRAW else 0)
+    return opened
+
+
+def true_chance(state: Round, seat: int) -> float:
+    """The seat's chance given both hands, but not the boneyard's order, if both play honestly."""
+    return float(open_round(state).chance(brain_for(state.public.rules).judge(), seat))
+
+
+def chance_between_rounds(
+    rules: RuleSet, target: int, scores: Pair, opener: int | None, seat: int
+) -> float:
+    """The seat's chance before a deal. `opener` is None when the opening will be forced."""
+    forced = opener is None or rules.always_forced_opening
+    opening = 0 if forced else 1 if opener == seat else -1
+    table = brain_for(rules).table
+    return float(table.chance(target - scores[seat], target - scores[1 - seat], opening))

@@ -1,0 +1,48 @@
+"""Expert's choice of move."""
+
+from dominoes.model.jack.effort import APP_EFFORT, CancelToken, Effort
+from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
+from dominoes.model.knowledge import SeatView
+from dominoes.model.moves import Move
+
+FIRST_HANDS = 24
+CLEARLY_WORSE = 3.5  # Standard errors behind the leader at which a move is dropped.
+INSTINCT_HANDS = 30  # The policy's own opinion counts for as much as this many hands.
+CHANCE_PER_POINT = 0.005
+
+
+def expert_move(
+    view: SeatView, seed: int, effort: Effort | None, cancel: CancelToken | None
+) -> Move:
+    moves = list(dict.fromkeys(distinct_moves(view).values()))
+    if len(moves) == 1:
+        return moves[0]
+    budget = Budget(effort or APP_EFFORT, cancel)
+    if view.public.boneyard_size:
+        return moves[_best_over_hands(HandSearch(view, moves, seed), budget)]
+    return next(iter(search_endgame(view, moves, budget, rate_all=False)[-1].chances))
+
+
+def _best_over_hands(search: HandSearch, budget: Budget) -> int:
+    """A race: moves that fall clearly behind drop out, and leave their time to the others."""
+    sampling = search.sampling
+    appeals = sampling.appeals()
+    candidates = list(range(len(appeals)))
+
+    def merit(index: int) -> float:
+        instinct = INSTINCT_HANDS * CHANCE_PER_POINT * appeals[index]
+        return instinct + int(sampling.hands) * sampling.chance(index)
+
+    hands = FIRST_HANDS
+    while search.extend(candidates, min(hands, budget.hands), budget) and hands < budget.hands:
+        leader = max(candidates, key=merit)
+        doubt = CLEARLY_WORSE + 100 / hands  # A few hands may all miss a rare disaster.
+        candidates = [
+            index
+            for index in candidates
+            if merit(leader) - merit(index) <= doubt * sampling.error(leader, index) * hands
+        ]
+        if len(candidates) == 1:
+            break
+        hands += hands // 2
+    return max(candidates, key=merit) if sampling.hands else appeals.index(max(appeals))

@@ -1,0 +1,42 @@
+"""The fast core of Expert: plain Python that Cython can also compile (see setup.py).
+
+Compiled, it works without the interpreter lock. Other code uses only the names below.
+"""
+
+import os
+from typing import TYPE_CHECKING
+
+COMPILED = False
+if not TYPE_CHECKING and not os.environ.get("DOMINOES_UNCOMPILED"):
+    try:
+        from ._compiled import (
+            Endgame,
+            Judge,
+            MatchTable,
+            Network,
+            OpenRound,
+            Sampling,
+            play_random_matches,
+        )
+
+        COMPILED = True
+    except ImportError:
+        pass
+if not COMPILED:
+    from .endgame import Endgame
+    from .judge import Judge
+    from .match_table import MatchTable
+    from .network import Network
+    from .probes import OpenRound, play_random_matches
+    from .sampling import Sampling
+
+__all__ = [
+    "COMPILED",
+    "Endgame",
+    "Judge",
+    "MatchTable",
+    "Network",
+    "OpenRound",
+    "Sampling",
+    "play_random_matches",
+]

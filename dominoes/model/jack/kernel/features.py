@@ -1,0 +1,261 @@
+"""Describes a position to a network, as the list of its inputs that are on.
+
+The value network sees both hands. The policy network sees one seat's tiles, and in place of the
+other hand every tile that the seat has not seen. Any change here means training again.
+"""
+
+import cython
+
+from .ends import SPINNER, count_of, end_at, ends_after, open_numbers, points_of
+from .position import Position, list_plays
+from .tilesets import HIGH, LOW, SHOWING, dots_of, first_of, in_suit, size_of, tally
+
+# Where each group of inputs starts.
+_TILES = cython.declare(cython.int, 0)
+_SUITS = cython.declare(cython.int, 84)
+_OPEN_SUITS = cython.declare(cython.int, 444)
+_CLUES = cython.declare(cython.int, 507)
+_ENDS = cython.declare(cython.int, 567)
+_SIZES = cython.declare(cython.int, 644)
+_DOTS = cython.declare(cython.int, 752)
+_FITS = cython.declare(cython.int, 821)
+_OUTLOOK = cython.declare(cython.int, 907)
+_NEEDS = cython.declare(cython.int, 1013)
+_EXTRAS = cython.declare(cython.int, 1045)
+INPUTS = 1070
+
+_NEED_STEPS = (3, 5, 10, 15, 20, 25, 30, 40, 50, 65, 80, 100, 130, 170, 250)
+_NEED_CLASS = cython.declare(
+    cython.uchar[256], [sum(need > step for step in _NEED_STEPS) for need in range(256)]
+)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def _add_tiles(
+    on: cython.p_short, n: cython.int, tiles: cython.int, start: cython.int
+) -> cython.int:
+    while tiles:
+        on[n] = start + first_of(tiles)
+        n += 1
+        tiles &= tiles - 1
+    return n
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def _lack(clues: cython.int, number: cython.int) -> cython.int:
+    """2 if a seat is known to lack the number, 1 if only its older tiles are, otherwise 0."""
+    return 2 if clues >> number & 1 else clues >> 8 + number & 1
+
+
+@cython.cfunc
+@cython.nogil
+def _add_suits(
+    on: cython.p_short, n: cython.int, at: Position, others: cython.int, sees_all: cython.bint
+) -> cython.int:
+    """Who controls each suit. Most of these inputs are shared, so all suits learn together."""
+    numbers: cython.int = open_numbers(at.ends)
+    number: cython.int
+    for number in range(7):
+        is_open: cython.int = numbers >> number & 1
+        held: cython.int = min(in_suit(tally(at.mine), number), 3)
+        against: cython.int = min(in_suit(tally(others), number), 4)
+        rest: cython.int = _lack(at.their_clues, number)
+        if sees_all:
+            rest = min(in_suit(tally(at.boneyard), number), 2)
+        double: cython.int = number * (number + 3) // 2
+        holder: cython.int = (at.mine >> double & 1) + 2 * (others >> double & 1)
+        on[n] = _SUITS + (((is_open * 4 + held) * 5 + against) * 3 + rest) * 3 + holder
+        n += 1
+        if is_open:
+            on[n] = _OPEN_SUITS + number * 9 + min(held, 2) * 3 + min(against, 2)
+            n += 1
+    return n
+
+
+@cython.cfunc
+@cython.nogil
+def _add_clues(
+    on: cython.p_short,
+    n: cython.int,
+    clues: cython.int,
+    watcher: cython.int,
+    numbers: cython.int,
+    start: cython.int,
+) -> cython.int:
+    """What one seat has shown it lacks, and whether the watching hand can make use of that."""
+    if clues == 0:
+        return n
+    number: cython.int
+    for number in range(7):
+        lack: cython.int = _lack(clues, number)
+        if lack:
+            held: cython.int = min(in_suit(tally(watcher), number), 2)
+            on[n] = start + number * 2 + lack - 1
+            on[n + 1] = start + 14 + ((lack - 1) * 2 + (numbers >> number & 1)) * 3 + held
+            n += 2
+    on[n] = start + 26 + min(clues >> 16, 3)
+    return n + 1
+
+
+@cython.cfunc
+@cython.nogil
+def _add_ends(on: cython.p_short, n: cython.int, at: Position) -> cython.int:
+    if not at.rules & SPINNER:
+        left: cython.int = end_at(at.ends, 0)
+        right: cython.int = end_at(at.ends, 1)
+        on[n] = _ENDS + max(left, right) * 8 + min(left, right)
+        return n + 1
+    side: cython.int
+    for side in range(4):
+        end: cython.int = end_at(at.ends, side)
+        counted: cython.int = end >> 3 & 15
+        kind: cython.int = 3 if end & 0x80 else 0 if counted == 0 else 1 + (counted > end & 7)
+        on[n + side] = _ENDS + (end & 7) * 4 + kind
+    on[n + 4] = _ENDS + 32 + min(count_of(at.ends), 39)
+    on[n + 5] = _ENDS + 72 + count_of(at.ends) % 5
+    return n + 6
+
+
+@cython.cfunc
+@cython.nogil
+def _add_outlook(
+    on: cython.p_short,
+    n: cython.int,
+    at: Position,
+    hand: cython.int,
+    rival: cython.int,
+    start: cython.int,
+) -> cython.int:
+    """The kinds of play that a hand has: what they score, and who could follow them."""
+    moves = cython.declare(cython.short[32])
+    seen: cython.ulonglong = 0
+    best: cython.int = 0
+    i: cython.int
+    for i in range(list_plays(hand, at.ends, moves)):
+        tile: cython.int = moves[i] >> 2
+        ends: cython.uint = ends_after(at.rules, at.ends, tile, moves[i] & 3)
+        fitting: cython.int = SHOWING[open_numbers(ends)] & ~(1 << tile)
+        gain: cython.int = points_of(ends) // 5
+        best = max(best, gain)
+        if not at.rules & SPINNER:
+            gain = 4 if HIGH[tile] == LOW[tile] else (HIGH[tile] + LOW[tile]) // 4
+        kind: cython.int = (
+            min(gain, 4) * 9 + _up_to_two(fitting & rival) * 3 + _up_to_two(fitting & hand)
+        )
+        if not seen >> kind & 1:
+            seen |= cython.cast(cython.ulonglong, 1) << kind
+            on[n] = start + kind
+            n += 1
+    if best:
+        on[n] = start + 45 + min(best, 7)
+        n += 1
+    return n
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def _up_to_two(tiles: cython.int) -> cython.int:
+    return (tiles != 0) + (tiles & (tiles - 1) != 0)
+
+
+@cython.cfunc
+@cython.nogil
+def _ends_matched(ends: cython.uint, hand: cython.int) -> cython.int:
+    count: cython.int = 0
+    side: cython.int
+    for side in range(4):
+        count += SHOWING[1 << (end_at(ends, side) & 7)] & hand != 0
+    return count
+
+
+@cython.cfunc
+@cython.nogil
+def _add_shared(
+    on: cython.p_short, n: cython.int, at: Position, others: cython.int, their_dots: cython.int
+) -> cython.int:
+    """What both networks are told. `others` are the tiles that the other seat may hold."""
+    my_size: cython.int = size_of(at.mine)
+    their_size: cython.int = size_of(at.theirs)
+    my_dots: cython.int = dots_of(at.mine)
+    numbers: cython.int = open_numbers(at.ends)
+    fitting: cython.int = SHOWING[numbers]
+    my_fits: cython.int = min(size_of(at.mine & fitting), 5)
+    on[n] = _SIZES + my_size
+    on[n + 1] = _SIZES + 22 + their_size
+    on[n + 2] = _SIZES + 44 + size_of(at.boneyard)
+    on[n + 3] = _SIZES + 59 + min(my_size, 6) * 7 + min(their_size, 6)
+    on[n + 4] = _DOTS + _dots_class(my_dots)
+    on[n + 5] = _DOTS + 22 + _dots_class(their_dots)
+    on[n + 6] = _DOTS + 44 + _lead_class(their_dots - my_dots)
+    on[n + 7] = _FITS + my_fits * 6 + min(size_of(others & fitting), 5)
+    on[n + 8] = _FITS + 36 + _ends_matched(at.ends, at.mine) * 5 + _ends_matched(at.ends, others)
+    on[n + 9] = _NEEDS + _NEED_CLASS[min(at.my_need, 255)]
+    on[n + 10] = _NEEDS + 16 + _NEED_CLASS[min(at.their_need, 255)]
+    n = _add_ends(on, n + 11, at)
+    n = _add_tiles(on, n, at.mine, _TILES)
+    n = _add_outlook(on, n, at, at.mine, others, _OUTLOOK)
+    n = _add_outlook(on, n, at, others, at.mine, _OUTLOOK + 53)
+    if at.boneyard:  # Otherwise each seat knows the other's hand.
+        n = _add_clues(on, n, at.my_clues, others, numbers, _CLUES)
+        n = _add_clues(on, n, at.their_clues, at.mine, numbers, _CLUES + 30)
+    return n
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def _dots_class(dots: cython.int) -> cython.int:
+    return dots // 3 if dots < 36 else min(12 + (dots - 36) // 8, 21)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def _lead_class(lead: cython.int) -> cython.int:
+    size: cython.int = max(lead, -lead)
+    step: cython.int = (size + 1) // 2 if size < 8 else min(4 + size // 7, 12)
+    return 12 + step if lead > 0 else 12 - step
+
+
+@cython.cfunc
+@cython.nogil
+def describe_position(at: Position, on: cython.p_short) -> cython.int:
+    """Inputs of the value network; `on` needs room for 176. Returns how many there are."""
+    n: cython.int = _add_shared(on, 0, at, at.theirs, dots_of(at.theirs))
+    n = _add_suits(on, n, at, at.theirs, True)
+    n = _add_tiles(on, n, at.theirs, _TILES + 28)
+    n = _add_tiles(on, n, at.boneyard, _TILES + 56)
+    fitting: cython.int = SHOWING[open_numbers(at.ends)]
+    stuck: cython.int = (at.mine & fitting == 0) * 2 + (at.theirs & fitting == 0)
+    on[n] = _FITS + 61 + stuck * 6 + min(size_of(at.boneyard & fitting), 5)
+    on[n + 1] = _EXTRAS + at.passes + 2 * (at.boneyard == 0)
+    return n + 2
+
+
+@cython.cfunc
+@cython.nogil
+def describe_choice(at: Position, points: cython.int, on: cython.p_short) -> cython.int:
+    """Inputs of the policy network, for "my" side having just scored `points` (-1: drawing).
+
+    Of the other hand this reads the size and nothing else.
+    """
+    unseen: cython.int = at.theirs | at.boneyard
+    possible: cython.int = unseen & ~SHOWING[at.their_clues & 127]
+    their_size: cython.int = size_of(at.theirs)
+    pool: cython.int = max(size_of(possible), 1)
+    n: cython.int = _add_shared(on, 0, at, possible, dots_of(possible) * their_size // pool)
+    n = _add_suits(on, n, at, unseen, False)
+    n = _add_tiles(on, n, unseen, _TILES + 28)
+    misfits: cython.int = size_of(possible & ~SHOWING[open_numbers(at.ends)])
+    stuck: cython.double = 1.0
+    i: cython.int
+    for i in range(min(their_size, pool)):
+        stuck *= max(misfits - i, 0) / cython.cast(cython.double, pool - i)
+    on[n] = _EXTRAS + (0 if stuck < 0.02 else 1 + cython.cast(cython.int, stuck * 14))
+    on[n + 1] = _EXTRAS + 16 + (8 if points < 0 else min(points // 5, 7))
+    return n + 2

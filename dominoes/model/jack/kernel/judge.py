@@ -1,0 +1,125 @@
+"""What the networks make of a position: its winning chance, and how a seat would play it."""
+
+import cython
+
+from .ends import ALWAYS_FORCED, FREE_DRAW, ends_after, points_of
+from .features import describe_choice, describe_position
+from .match_table import MatchTable
+from .network import Network
+from .numerics import chance_of, square_root
+from .position import (
+    DRAW,
+    IN_PLAY,
+    NOBODY,
+    Position,
+    after_move,
+    after_play,
+    list_moves,
+    turned,
+)
+
+MATCH_WINNING_POINTS = cython.declare(cython.double, 500.0)
+
+
+@cython.cfunc
+@cython.nogil
+def log_odds_per_point(at: Position) -> cython.double:
+    """Roughly what a point is worth, so that the networks can speak in points at any score."""
+    return (0.2 if at.rules & FREE_DRAW else 0.35) / square_root(at.my_need + at.their_need + 20)
+
+
+@cython.cfunc
+@cython.nogil
+def points_made(at: Position, move: cython.int) -> cython.int:
+    return 0 if move >= DRAW else points_of(ends_after(at.rules, at.ends, move >> 2, move & 3))
+
+
+@cython.cfunc
+@cython.nogil
+def describe_move(at: Position, move: cython.int, on: cython.p_short) -> cython.int:
+    if move == DRAW:
+        return describe_choice(at, -1, on)
+    after: Position = turned(after_play(at, move))
+    after.my_need = at.my_need
+    return describe_choice(after, points_of(after.ends), on)
+
+
+@cython.final
+@cython.cclass
+class Judge:
+    """One search's use of the shared networks. `work` counts their evaluations."""
+
+    value: Network
+    policy: Network
+    table: MatchTable
+    work = cython.declare(cython.longlong, visibility="readonly")
+
+    def __init__(self, value: Network, policy: Network, table: MatchTable) -> None:
+        self.value = value
+        self.policy = policy
+        self.table = table
+        self.work = 0
+
+    @cython.cfunc
+    @cython.nogil
+    def chance(self, at: Position, seat: cython.int) -> cython.double:
+        """The chance that `seat` wins the match if neither side can see the other's tiles."""
+        mover: cython.double
+        if at.winner == IN_PLAY:
+            on = cython.declare(cython.short[176])
+            self.work += 1
+            lead: cython.double = self.value.points(on, describe_position(at, on))
+            mover = chance_of((at.their_need - at.my_need + lead) * log_odds_per_point(at))
+        elif at.winner == NOBODY or at.rules & ALWAYS_FORCED:
+            mover = self.table.chance(at.my_need, at.their_need, 0)
+        else:
+            mover = self.table.chance(at.my_need, at.their_need, 1 if at.winner == at.seat else -1)
+        return mover if seat == at.seat else 1.0 - mover
+
+    @cython.cfunc
+    @cython.nogil
+    def appeal(self, at: Position, move: cython.int) -> cython.double:
+        """How good a play or a draw looks to the mover, in points. Only differences matter."""
+        points: cython.int = points_made(at, move)
+        if points >= at.my_need:
+            return MATCH_WINNING_POINTS
+        on = cython.declare(cython.short[176])
+        self.work += 1
+        return points + self.policy.points(on, describe_move(at, move, on))
+
+    @cython.cfunc
+    @cython.nogil
+    def favourite(self, at: Position, moves: cython.p_short, count: cython.int) -> cython.int:
+        """The move that the mover would make on what it knows, without searching."""
+        if count == 1:
+            return moves[0]
+        best: cython.int = 0
+        best_score: cython.double = -1e9
+        score: cython.double
+        i: cython.int
+        for i in range(count):
+            if at.boneyard:
+                score = self.appeal(at, moves[i])
+            else:
+                score = self.chance(after_play(at, moves[i]), at.seat)
+            if score > best_score:
+                best, best_score = moves[i], score
+        return best
+
+    @cython.cfunc
+    @cython.nogil
+    def outlook(
+        self, at: Position, order: cython.p_short, choices: cython.int, seat: cython.int
+    ) -> cython.double:
+        """The seat's chance once both have played on honestly through so many real choices."""
+        moves = cython.declare(cython.short[32])
+        while at.winner == IN_PLAY:
+            count: cython.int = list_moves(at, moves)
+            if count > 1:
+                if choices == 0:
+                    break
+                choices -= 1
+            elif choices == 0 and moves[0] == DRAW:
+                break  # The value network averages over the draw; one sample would add noise.
+            at = after_move(at, self.favourite(at, moves, count), order)
+        return self.chance(at, seat)

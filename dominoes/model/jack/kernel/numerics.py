@@ -1,0 +1,66 @@
+"""Arithmetic that gives the same answers compiled and uncompiled."""
+
+from typing import Any
+
+import cython
+from cython.cimports.libc.math import exp, sqrt  # type: ignore[import-untyped]
+
+ALL_64_BITS = cython.declare(cython.ulonglong, 0xFFFFFFFFFFFFFFFF)
+GOLDEN_RATIO = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
+FIRST_MIXER = cython.declare(cython.ulonglong, 0xBF58476D1CE4E5B9)
+SECOND_MIXER = cython.declare(cython.ulonglong, 0x94D049BB133111EB)
+
+
+@cython.cfunc
+@cython.nogil
+def exponential(x: cython.double) -> cython.double:
+    return exp(min(x, 700.0))
+
+
+@cython.cfunc
+@cython.nogil
+def square_root(x: cython.double) -> cython.double:
+    return sqrt(x)
+
+
+@cython.cfunc
+@cython.nogil
+def chance_of(log_odds: cython.double) -> cython.double:
+    return 1.0 / (1.0 + exponential(-log_odds))
+
+
+@cython.cfunc
+@cython.nogil
+def scramble(bits: cython.ulonglong) -> cython.ulonglong:
+    """The output function of SplitMix64."""
+    bits &= ALL_64_BITS
+    bits = ((bits ^ (bits >> 30)) * FIRST_MIXER) & ALL_64_BITS
+    bits = ((bits ^ (bits >> 27)) * SECOND_MIXER) & ALL_64_BITS
+    return bits ^ (bits >> 31)
+
+
+@cython.final
+@cython.cclass
+class Dice:
+    """A seeded source of random numbers."""
+
+    state: cython.ulonglong
+
+    def __init__(self, seed: Any) -> None:
+        self.state = scramble(seed & ALL_64_BITS)
+
+    @cython.cfunc
+    @cython.nogil
+    def bits32(self) -> cython.ulonglong:
+        self.state = (self.state + GOLDEN_RATIO) & ALL_64_BITS
+        return scramble(self.state) >> 32
+
+    @cython.cfunc
+    @cython.nogil
+    def below(self, limit: cython.int) -> cython.int:
+        return cython.cast(cython.int, (self.bits32() * limit) >> 32)
+
+    @cython.cfunc
+    @cython.nogil
+    def fraction(self) -> cython.double:
+        return self.bits32() / 4294967296.0

@@ -1,0 +1,80 @@
+"""Direct ways into the kernel, for callers that know both hands: the coach, tests, benchmarks."""
+
+from typing import Any
+
+import cython
+
+from .ends import ALWAYS_FORCED, count_of
+from .judge import Judge
+from .numerics import Dice
+from .position import (
+    DRAW,
+    IN_PLAY,
+    NOBODY,
+    Position,
+    after_draw,
+    after_move,
+    after_pass,
+    after_play,
+    dealt,
+    dealt_from,
+    list_moves,
+)
+from .tilesets import ALL_TILES, shuffle_into
+
+
+@cython.final
+@cython.cclass
+class OpenRound:
+    """A round with all its tiles in view."""
+
+    at: Position
+
+    def __init__(self, rules: int, hands: Any, needs: Any, opener: int) -> None:
+        self.at = dealt(rules, hands[0], hands[1], needs[0], needs[1], opener)
+
+    def play(self, move: cython.int, drawn: cython.int) -> None:
+        if move < DRAW:
+            self.at = after_play(self.at, move)
+        else:
+            self.at = after_draw(self.at, drawn) if move == DRAW else after_pass(self.at)
+
+    def moves(self) -> list[int]:
+        moves = cython.declare(cython.short[32])
+        count: cython.int = list_moves(self.at, moves) if self.at.winner == IN_PLAY else 0
+        return [moves[i] for i in range(count)]
+
+    def standing(self) -> dict[str, object]:
+        at: Position = self.at
+        needs = (at.their_need, at.my_need) if at.seat else (at.my_need, at.their_need)
+        return {"mover": at.seat, "needs": needs, "count": count_of(at.ends), "winner": at.winner}
+
+    def chance(self, judge: Judge, seat: cython.int) -> float:
+        return judge.chance(self.at, seat)
+
+
+def play_random_matches(
+    rules: cython.int, target: cython.int, matches: cython.int, seed: int
+) -> int:
+    """Returns how many of them seat 0 won."""
+    dice: Dice = Dice(seed)
+    moves = cython.declare(cython.short[32])
+    order = cython.declare(cython.short[28])
+    won: cython.int = 0
+    with cython.nogil:
+        while matches:
+            matches -= 1
+            need0: cython.int = target
+            need1: cython.int = target
+            opener: cython.int = NOBODY
+            while need0 > 0 and need1 > 0:
+                shuffle_into(order, ALL_TILES, dice)
+                at: Position = dealt_from(rules, order, need0, need1, opener)
+                while at.winner == IN_PLAY:
+                    count: cython.int = list_moves(at, moves)
+                    at = after_move(at, moves[dice.below(count) if count > 1 else 0], order)
+                need0 = at.their_need if at.seat else at.my_need
+                need1 = at.my_need if at.seat else at.their_need
+                opener = NOBODY if rules & ALWAYS_FORCED else at.winner
+            won += need0 <= 0
+    return won

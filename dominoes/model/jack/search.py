@@ -1,0 +1,116 @@
+"""Runs the kernel's two searches within a budget: over imagined hands, or through an endgame."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dominoes.model.jack.belief import gather_evidence
+from dominoes.model.jack.brain import brain_for
+from dominoes.model.jack.codes import move_code
+from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
+from dominoes.model.jack.kernel import COMPILED, Endgame, Sampling
+from dominoes.model.knowledge import SeatView
+from dominoes.model.moves import Move, Play
+
+UNLIMITED = 2**31 - 1
+# Work is counted in evaluations of a network.
+WORK_PER_SLICE = 2000 if COMPILED else 8
+ENDGAME_WORK_PER_SAMPLE = 20
+CHOICES_PLAYED_OUT = {"draw": 3, "fives": 2, "fives-club": 2, "block": 4}
+DEEPEST = 126
+
+
+class Budget:
+    """An effort being spent, on the clock of this thread."""
+
+    def __init__(self, effort: Effort, cancel: CancelToken | None) -> None:
+        self.hands = min(effort.samples or UNLIMITED, UNLIMITED)
+        self.endgame_work = self.hands * ENDGAME_WORK_PER_SAMPLE
+        self.is_long = effort.think_ms > 100 if effort.think_ms else self.hands > 5000
+        self._cancel = cancel
+        self._think_ms = effort.think_ms
+        self._started = time.thread_time()
+
+    def is_spent(self) -> bool:
+        """Whether the time is up. Raises Cancelled."""
+        stop_if_cancelled(self._cancel)
+        if self._think_ms is None:
+            return False
+        return (time.thread_time() - self._started) * 1000 >= self._think_ms
+
+
+def distinct_moves(view: SeatView) -> dict[Move, Move]:
+    """Maps each legal move to the first that comes to the same thing."""
+    table = view.public.table
+    firsts: dict[object, Move] = {}
+    alike: dict[Move, Move] = {}
+    for move in view.legal_moves:
+        key: object = move
+        if isinstance(move, Play) and move.end:
+            after = table.with_play(move)
+            key = move.tile, table.open_ends[move.end]
+            if view.public.rules.scores_in_play:
+                tip = table.tips[move.end][0]
+                key = key, after.count, tip == table.spinner
+        alike[move] = firsts.setdefault(key, move)
+    return alike
+
+
+class HandSearch:
+    """Rates moves over imagined hands, a slice of work at a time."""
+
+    def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
+        rules = view.public.rules
+        self._judge = brain_for(rules).judge()
+        codes = [move_code(move) for move in moves]
+        choices = CHOICES_PLAYED_OUT[rules.name]
+        self.sampling = Sampling(gather_evidence(view), self._judge, seed, codes, choices)
+
+    def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
+        """Rates the moves at these indexes up to so many hands. False if the time ran out."""
+        wanted = sum(1 << index for index in candidates)
+        while self.sampling.hands < hands:
+            self.sampling.extend(wanted, hands, self._judge.work + WORK_PER_SLICE)
+            if budget.is_spent():
+                return False
+        return True
+
+
+@dataclass(frozen=True)
+class Depth:
+    """The chances that one depth of an endgame search gave, best move first."""
+
+    chances: dict[Move, float]
+    exact: bool
+
+
+def search_endgame(
+    view: SeatView, moves: Sequence[Move], budget: Budget, *, rate_all: bool
+) -> list[Depth]:
+    """Searches ever deeper. Unless `rate_all`, only the best move's chance is more than a bound."""
+    judge = brain_for(view.public.rules).judge()
+    slots = 1 << (18 if budget.is_long else 15)
+    endgame = Endgame(gather_evidence(view), judge, slots, budget.is_spent)
+    depths: list[Depth] = []
+    for depth in range(DEEPEST):
+        guesses = endgame.guesses
+        chances: dict[Move, float] = {}
+        for rank, move in enumerate(depths[-1].chances if depths else moves):
+            code = move_code(move)
+            floor = 0.0 if rate_all or not depth else max(chances.values(), default=0.0)
+            chance = 1.0
+            if floor and rank > 2:
+                chance = endgame.rate(code, depth - 1 - (rank > 6), floor, budget.endgame_work)
+            if chance > floor:
+                chance = endgame.rate(code, depth, floor, budget.endgame_work)
+            if endgame.stopped and depth:
+                break
+            chances[move] = chance
+        finished = len(chances) == len(moves)
+        # An unfinished depth began with the best move so far, so its own best is no worse.
+        if finished or (chances and not rate_all):
+            ranked = dict(sorted(chances.items(), key=lambda rated: -rated[1]))
+            depths.append(Depth(ranked, finished and endgame.guesses == guesses))
+        if endgame.stopped or depths[-1].exact or (not rate_all and max(chances.values()) == 1):
+            break
+    return depths

@@ -1,0 +1,105 @@
+"""Easy, Medium and Hard: rules of thumb that a player could follow."""
+
+import random
+from math import comb
+
+from dominoes.model.knowledge import SeatView
+from dominoes.model.moves import Action, Move, Play
+from dominoes.model.rules import Drawing
+from dominoes.model.table import Table
+from dominoes.model.tiles import Tile
+
+
+def _plays(view: SeatView) -> list[Play]:
+    return [move for move in view.legal_moves if isinstance(move, Play)]
+
+
+def easy_move(view: SeatView, seed: int) -> Move:
+    """Any tile that fits. The view goes into the seed, so that one seed serves a whole match."""
+    seen = " ".join(map(str, (seed, *view.hand, *view.public.moves)))
+    chance = random.Random(seen)
+    plays = _plays(view)
+    tiles = sorted({play.tile for play in plays})
+    tile = tiles[int(chance.random() * len(tiles))]  # Only random() is the same in every Python.
+    plays = [play for play in plays if play.tile == tile]
+    return plays[int(chance.random() * len(plays))]
+
+
+def medium_move(view: SeatView) -> Move:
+    """Points first, then heavy tiles and ends that the other seat lacks.
+
+    Today's game is played against this, and must get the same replies in every release.
+    """
+    lacking = view.public.lacking(1 - view.seat)
+
+    def merit(play: Play) -> tuple[int, int]:
+        table = view.public.table.with_play(play)
+        lacked = [number in lacking for number in table.open_ends.values()]
+        return table.points, play.tile.dots + 3 * sum(lacked) + 6 * all(lacked)
+
+    return max(_plays(view), key=merit)
+
+
+# What Hard gives for each thing, in points.
+W = {
+    "dot": 0.3,
+    "double": 3.0,
+    "number": 1.0,
+    "follow": 1.0,
+    "stuck": 10.0,
+    "reply": 0.8,
+    "safe": 0.0,
+    "again": 0.5,
+}
+
+
+def hard_move(view: SeatView) -> Move:
+    """Counts the tiles still out, to leave the other seat stuck and keep his own hand playable.
+
+    Where he may draw by choice he takes the whole boneyard: he then knows the other hand, which
+    cannot draw its way out of trouble, and has the most plays to score with.
+    """
+    public = view.public
+    if Action.DRAW in view.legal_moves and public.rules.drawing is Drawing.BY_CHOICE:
+        winning = public.target - public.scores[view.seat]
+        if all(public.table.with_play(play).points < winning for play in _plays(view)):
+            return Action.DRAW
+    lacking = public.lacking(1 - view.seat)
+    still_out = [tile for tile in view.unseen if lacking.isdisjoint(tile)]
+    return max(_plays(view), key=lambda play: _hard_merit(view, play, still_out))
+
+
+def _hard_merit(view: SeatView, play: Play, still_out: list[Tile]) -> float:
+    public = view.public
+    table = public.table.with_play(play)
+    if public.scores[view.seat] + table.points >= public.target:
+        return float("inf")
+    kept = [tile for tile in view.hand if tile != play.tile]
+    numbers = set(table.open_ends.values())
+    their_size = public.hand_sizes[1 - view.seat]
+    replies = [_best_points(table, tile) for tile in still_out if not numbers.isdisjoint(tile)]
+    follow_ups = [tile for tile in kept if not numbers.isdisjoint(tile)]
+    stuck = _chance_of_none(len(replies), len(still_out), their_size)
+    # Their best reply is worth each step of five that some tile of theirs reaches.
+    conceded = sum(
+        5 * (1 - _chance_of_none(sum(p >= step for p in replies), len(still_out), their_size))
+        for step in range(5, max(replies, default=0) + 1, 5)
+    )
+    return (
+        table.points
+        - W["reply"] * conceded
+        + W["stuck"] * stuck
+        + W["dot"] * play.tile.dots
+        + W["double"] * play.tile.is_double
+        + W["number"] * len({number for tile in kept for number in tile})
+        + W["follow"] * min(len(follow_ups), 3)
+    )
+
+
+def _best_points(table: Table, tile: Tile) -> int:
+    return max(table.with_play(play).points for play in table.plays_for(tile))
+
+
+def _chance_of_none(wanted: int, tiles: int, hand_size: int) -> float:
+    """That a hand taken at random from `tiles` holds none of the `wanted` among them."""
+    return comb(tiles - wanted, hand_size) / max(comb(tiles, hand_size), 1)

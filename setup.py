@@ -1,0 +1,83 @@
+"""Builds Jack's kernel. Everything else about the package is in pyproject.toml.
+
+The kernel is a package of plain Python modules. They are joined into one for Cython, so that
+their functions call each other directly. If it cannot be compiled, the modules run as they are.
+"""
+
+import ast
+import re
+from collections.abc import Iterable
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+KERNEL = Path("dominoes/model/jack/kernel")
+DIRECTIVES = {
+    "language_level": 3,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    "auto_pickle": False,
+}
+
+
+def kernel_modules() -> list[Path]:
+    return sorted(KERNEL.glob("[a-z]*.py"))
+
+
+def join_modules(modules: Iterable[Path], joined: Path) -> Path:
+    """Writes the modules as one, each after those it imports and without those imports."""
+    sources = {path.stem: path.read_text(encoding="utf-8") for path in modules}
+    order: TopologicalSorter[str] = TopologicalSorter()
+    lines = {}
+    for name, source in sources.items():
+        order.add(name)
+        lines[name] = source.splitlines()
+        for node in reversed(ast.parse(source).body):
+            if isinstance(node, ast.ImportFrom) and (node.level or "jack.kernel." in node.module):
+                order.add(name, node.module.rpartition(".")[2])
+                del lines[name][node.lineno - 1 : node.end_lineno]
+            elif isinstance(node, ast.AnnAssign) and "cython.struct(" in ast.unparse(node):
+                # The annotation lets mypy take a structure as a type, but hides it from Cython.
+                first = node.lineno - 1
+                lines[name][first] = lines[name][first].replace(": Any", "")
+    text = "".join(line + "\n" for name in order.static_order() for line in lines[name])
+    # Code without the interpreter lock raises nothing; saying so spares a check after each call.
+    text = re.sub(r"( *)@cython.nogil\n", r"\g<0>\1@cython.exceptval(check=False)\n", text)
+    if not joined.exists() or joined.read_text(encoding="utf-8") != text:
+        joined.parent.mkdir(parents=True, exist_ok=True)
+        joined.write_text(text, encoding="utf-8")
+    return joined
+
+
+def kernel_extensions() -> list[Extension]:
+    extension = Extension(
+        "dominoes.model.jack.kernel._compiled",
+        [join_modules(kernel_modules(), Path("build/kernel/_compiled.py")).as_posix()],
+        define_macros=[("Py_LIMITED_API", "0x030B0000")],
+        py_limited_api=True,
+    )
+    extensions = cythonize([extension], compiler_directives=DIRECTIVES)
+    for each in extensions:
+        each.optional = True  # cythonize() drops it.
+    return extensions
+
+
+class BuildKernel(build_ext):
+    def build_extension(self, ext: Extension) -> None:
+        if self.compiler.compiler_type != "msvc":  # Its defaults are right already.
+            # Fused multiplication would round differently from one processor to the next.
+            ext.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
+        super().build_extension(ext)
+
+
+if __name__ == "__main__":
+    setup(
+        ext_modules=kernel_extensions(),
+        cmdclass={"build_ext": BuildKernel},
+        options={"bdist_wheel": {"py_limited_api": "cp311"}},
+    )

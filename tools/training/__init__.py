@@ -1,0 +1,1 @@
+"""Teaches Jack's networks by self-play: `python -m tools.training --help`."""

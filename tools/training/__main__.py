@@ -1,0 +1,157 @@
+"""Trains one rule set's networks from nothing, on one core, and writes its file of weights."""
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Faster on matrices this small, and repeatable.
+
+import argparse
+import time
+from array import array
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from dominoes.model.jack.weights import write_weights
+from tools.training.learner import Learner
+from tools.training.native import compile_with_kernel
+from tools.training.race import match_log_odds
+
+HERE = Path(__file__).parent
+POSITIONS_AT_A_TIME = 32768
+POSITION_BATCH = 1024
+DECISION_BATCH = 512
+TOP_RATE = 1.5e-3
+TABLE_UPDATES = (0.0, 0.02, 0.1, 0.3, 0.6, 0.85)  # How far through training.
+
+
+@dataclass(frozen=True)
+class Plan:
+    flags: int
+    target: int
+    rounds: int
+    value_width: int
+    policy_width: int
+    temperature: float  # At the end, in points.
+
+
+PLANS = {
+    "draw": Plan(0, 100, 7_000_000, 192, 128, 0.4),
+    "fives": Plan(37, 200, 2_500_000, 192, 128, 0.8),
+    "fives-club": Plan(19, 250, 1_200_000, 128, 64, 0.5),
+    "block": Plan(8, 100, 2_500_000, 128, 64, 0.3),
+}
+
+
+class Training:
+    def __init__(self, plan: Plan, seed: int) -> None:
+        self.plan = plan
+        self.kernel = compile_with_kernel("trainer", [HERE / "selfplay.py", HERE / "sparse.py"])
+        self.random = np.random.default_rng(seed)
+        self.value = Learner(self.kernel, plan.value_width, self.random)
+        self.policy = Learner(self.kernel, plan.policy_width, self.random)
+        self.games = self.kernel.SelfPlay(plan.flags, plan.target, seed, POSITIONS_AT_A_TIME)
+        self.size, self.unit = (64, 5) if plan.flags & 1 else (128, 1)
+        self.table = np.zeros(2 * self.size**2, np.int16)
+
+    def refresh_judge(self) -> None:
+        self.games.judge = self.kernel.Judge(
+            self.kernel.Network(**self.value.whole_numbers()),
+            self.kernel.Network(**self.policy.whole_numbers()),
+            self.kernel.MatchTable(self.table, self.size, self.unit),
+        )
+
+    def update_table(self, effort: int) -> None:
+        self.refresh_judge()
+        rounds = effort * (1500 if self.unit == 5 else 15000)
+        forced = Counter(self.games.scoring(2) for _ in range(rounds))
+        opened = None
+        if not self.plan.flags & 32:
+            opened = Counter(self.games.scoring(0) for _ in range(2 * rounds))
+        log_odds = match_log_odds(forced, opened, self.size, self.unit)
+        self.table = np.rint(log_odds.ravel() * self.kernel.LOG_ODDS_SCALE).astype(np.int16)
+
+    def teach_value(self, rate: float) -> float:
+        facts = np.asarray(self.games.position_facts)
+        order = self.random.permutation(self.games.position_count)
+        misses = []
+        for rows in np.array_split(order, max(round(len(order) / POSITION_BATCH), 1)):
+
+            def slope_of_loss(points: np.ndarray, rows: np.ndarray = rows) -> np.ndarray:
+                lead, per_point, chance = facts[rows].T
+                miss = 0.5 + 0.5 * np.tanh(0.5 * (lead + points) * per_point) - chance
+                misses.append(np.mean(miss**2))
+                return miss
+
+            self.value.learn(self.games.positions, rows, slope_of_loss, rate)
+        return float(np.sqrt(np.mean(misses)))
+
+    def teach_policy(self, rate: float) -> float:
+        facts = np.asarray(self.games.choice_facts)[: self.games.choice_count]
+        order = self.random.permutation(np.flatnonzero(facts[:, 0]))
+        misses = []
+        for firsts in np.array_split(order, max(round(len(order) / DECISION_BATCH), 1)):
+            sizes = facts[firsts, 0].astype(np.int64)
+            starts = np.cumsum(sizes) - sizes
+            rows = np.repeat(firsts - starts, sizes) + np.arange(sizes.sum())
+
+            def slope_of_loss(points, rows=rows, starts=starts, sizes=sizes):
+                _, wanted, weight = facts[rows].T
+                miss = points - wanted
+                miss -= np.repeat(np.add.reduceat(weight * miss, starts), sizes)
+                misses.append(np.sum(weight * miss**2) / len(sizes))
+                return weight * miss / self.kernel.POINTS_PER_OUTPUT
+
+            self.policy.learn(self.games.choices, rows, slope_of_loss, rate)
+        return float(np.sqrt(np.mean(misses)))
+
+    def save(self, path: Path) -> None:
+        arrays = {"table": self.table}
+        for name, learner in (("value", self.value), ("policy", self.policy)):
+            parts = learner.whole_numbers()
+            # Inputs that this rule set never turns on need no room in the file.
+            idle = learner.square[: parts["first"].size] < 1e-20
+            parts["first"][idle.reshape(-1, learner.width).all(axis=1).repeat(learner.width)] = 0
+            arrays |= {f"{name}.{part}": numbers for part, numbers in parts.items()}
+        write_weights(path, {name: array("h", each.tobytes()) for name, each in arrays.items()})
+
+    def run(self, rounds: int, path: Path) -> None:
+        updates = list(TABLE_UPDATES)
+        played = reported = 0
+        while played < rounds:
+            done = played / rounds
+            if updates and done >= updates[0]:
+                self.update_table(1 if updates.pop(0) < 0.8 else 6)
+            self.refresh_judge()
+            self.games.temperature = self.plan.temperature * (1 + 3 * (1 - done) ** 4)
+            self.games.hoarding = 0.5 if done < 0.05 else 0.1
+            self.games.trace_decay = 0.8 - 0.3 * done
+            played += self.games.fill()
+            rate = TOP_RATE * max(1 - done, 0.01)
+            value_error, policy_error = self.teach_value(rate), self.teach_policy(rate)
+            if played * 20 // rounds > reported:
+                reported += 1
+                self.save(path)
+                print(
+                    f"{played:>10,} rounds {time.process_time():5.0f} s   value error"
+                    f" {value_error:.4f}   policy error {policy_error:.2f} points",
+                    flush=True,
+                )
+        self.save(path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
+    parser.add_argument("rules", choices=PLANS)
+    parser.add_argument("--rounds", type=int, help="default: as for the weights that ship")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, help="default: resources/weights/RULES.weights")
+    arguments = parser.parse_args()
+    plan = PLANS[arguments.rules]
+    path = arguments.output or Path("resources/weights") / f"{arguments.rules}.weights"
+    Training(plan, arguments.seed).run(arguments.rounds or plan.rounds, path)
+
+
+if __name__ == "__main__":
+    main()

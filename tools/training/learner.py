@@ -1,0 +1,83 @@
+"""A network in floating point, and the gradient descent that improves it."""
+
+from collections.abc import Callable
+from types import ModuleType
+
+import numpy as np
+
+WEIGHT_DECAY = 0.02
+
+
+def aligned(numbers: np.ndarray, kind: type) -> np.ndarray:
+    """A copy that starts on a cache line."""
+    room = np.empty(numbers.size + 64, kind)
+    copy = room[-room.ctypes.data % 64 // room.itemsize :][: numbers.size]
+    copy[:] = numbers
+    return copy
+
+
+class Learner:
+    def __init__(self, kernel: ModuleType, width: int, random: np.random.Generator) -> None:
+        self.kernel = kernel
+        self.width = width
+        second = kernel.SECOND_WIDTH
+        self.shapes = [(kernel.INPUTS, width), (second, width), (second,), (second,), (1,)]
+        spreads = [0.04, (2 / width) ** 0.5, 0, 0.05, 0]
+        start = np.concatenate(
+            [
+                random.normal(0, spread, shape).ravel()
+                for shape, spread in zip(self.shapes, spreads, strict=True)
+            ]
+        )
+        self.weights, self.gradient, self.mean, self.square = (
+            aligned(numbers, np.float32) for numbers in (start, *np.zeros((3, start.size)))
+        )
+        self.layers = self._split(self.weights)
+        self.gradients = self._split(self.gradient)
+        self.steps = 0
+
+    def _split(self, flat: np.ndarray) -> list[np.ndarray]:
+        parts = np.split(flat, np.cumsum([np.prod(shape) for shape in self.shapes])[:-1])
+        return [part.reshape(shape) for part, shape in zip(parts, self.shapes, strict=True)]
+
+    def learn(
+        self,
+        inputs: np.ndarray,
+        rows: np.ndarray,
+        slope_of_loss: Callable[[np.ndarray], np.ndarray],
+        rate: float,
+    ) -> None:
+        """One step on the given rows. `slope_of_loss` is handed their outputs, in points."""
+        first, second, biases, third, bias = self.layers
+        hidden = np.empty((len(rows), self.width), np.float32)
+        self.kernel.first_layer(first, inputs, rows, hidden)
+        deep = np.maximum(hidden @ second.T + biases, 0)
+        errors = slope_of_loss((deep @ third + bias) * self.kernel.POINTS_PER_OUTPUT)
+        deep_errors = np.outer(errors, third) * (deep > 0)
+        self.gradients[4][:] = errors.sum()
+        self.gradients[3][:] = errors @ deep
+        self.gradients[2][:] = deep_errors.sum(axis=0)
+        self.gradients[1][:] = deep_errors.T @ hidden
+        self.kernel.add_first_gradient(
+            self.gradients[0], inputs, rows, hidden, deep_errors @ second
+        )
+        self.steps += 1
+        rate *= min(self.steps / 1000, 1)
+        self.kernel.adam_step(
+            self.weights, self.gradient, self.mean, self.square, rate, WEIGHT_DECAY
+        )
+
+    def whole_numbers(self) -> dict[str, np.ndarray]:
+        """The weights as the kernel's `Network` takes them."""
+        first, second, biases, third, bias = self.layers
+        kernel = self.kernel
+        rest = [biases * kernel.FIRST_SCALE, third * kernel.THIRD_SCALE, bias * kernel.FIRST_SCALE]
+        scaled = {
+            "first": first.ravel() * kernel.FIRST_SCALE,
+            "second": second.ravel() * kernel.SECOND_SCALE,
+            "rest": np.concatenate(rest),
+        }
+        return {
+            name: aligned(np.rint(part).clip(-32767, 32767), np.int16)
+            for name, part in scaled.items()
+        }
