@@ -1,4 +1,4 @@
-"""Builds Jack's kernel. Everything else about the package is in pyproject.toml.
+"""Builds Jack's kernel and copies resources/ into the wheel. The rest is in pyproject.toml.
 
 The kernel is a package of plain Python modules. They are joined into one for Cython, so that
 their functions call each other directly. If it cannot be compiled, the modules run as they are.
@@ -6,6 +6,7 @@ their functions call each other directly. If it cannot be compiled, the modules 
 
 import ast
 import re
+import shutil
 from collections.abc import Iterable
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -13,6 +14,7 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 KERNEL = Path("dominoes/model/jack/kernel")
 DIRECTIVES = {
@@ -75,9 +77,24 @@ class BuildKernel(build_ext):
         super().build_extension(ext)
 
 
+class BuildWithResources(build_py):
+    """The top-level resources/ becomes dominoes/resources, with the list that --self-test reads."""
+
+    def run(self) -> None:
+        super().run()
+        if self.editable_mode:
+            return
+        copy = Path(self.build_lib, "dominoes", "resources")
+        shutil.rmtree(copy, ignore_errors=True)
+        shutil.copytree("resources", copy)
+        files = sorted(path.relative_to(copy) for path in copy.rglob("*") if path.is_file())
+        listing = "".join(f"{path.as_posix()}\n" for path in files)
+        (copy / "manifest.txt").write_text(listing, encoding="utf-8")
+
+
 if __name__ == "__main__":
     setup(
         ext_modules=kernel_extensions(),
-        cmdclass={"build_ext": BuildKernel},
+        cmdclass={"build_ext": BuildKernel, "build_py": BuildWithResources},
         options={"bdist_wheel": {"py_limited_api": "cp311"}},
     )
