@@ -22,6 +22,10 @@ class Piece(NamedTuple):
     run_out: int
     run_down: int
 
+    @property
+    def inner_half(self) -> tuple[float, float]:
+        return self.out - self.run_out / 2, self.down - self.run_down / 2
+
 
 class Arm(NamedTuple):
     out: float  # The centre of the open half, or of a double.
@@ -35,6 +39,7 @@ class Arm(NamedTuple):
     # How far its tiles go, to their edges.
     nearest: float = 0
     furthest: float = 0
+    deepest: float = 0
 
     @property
     def must_turn(self) -> bool:
@@ -63,7 +68,7 @@ class Arm(NamedTuple):
 
     def extended(self, is_double: bool, turn: bool) -> "Arm":
         """The arm with one more tile. A double never turns: it lies across the tile before it."""
-        out, down, on_double, in_corner, heading, row, fence, pieces, nearest, furthest = self
+        out, down, on_double, in_corner, heading, row, fence, pieces, *_ = self
         sideways = 1.5 if on_double else 1  # To the middle of a half laid against the tip's side.
         if is_double:
             run = (0, 1) if in_corner else (heading, 0)
@@ -84,17 +89,8 @@ class Arm(NamedTuple):
                 run, in_corner, row = (heading, 0), False, down
             piece = Piece(out + run[0] / 2, down + run[1] / 2, *run)
             out, down = out + run[0], down + run[1]
-        edge = 1 if is_double and in_corner else 0.5
-        nearest, furthest = min(nearest, out - edge), max(furthest, out + edge)
-        pieces = (*pieces, piece)
-        return Arm(out, down, is_double, in_corner, heading, row, fence, pieces, nearest, furthest)
-
-
-def long_arm(hub_is_double: bool, hub_is_spinner: bool) -> Arm:
-    """L or R, which starts in the hub's own row."""
-    return Arm(0 if hub_is_double else 0.5, fence=2.5 if hub_is_spinner else -inf)
-
-
-def short_arm() -> Arm:
-    """U or D, which leaves the spinner as if round a corner."""
-    return Arm(0, 0.5, in_corner=True, fence=0)
+        wide = 1 if is_double and in_corner else 0.5
+        deep = 1 if is_double and not in_corner else 0.5
+        near, far = min(self.nearest, out - wide), max(self.furthest, out + wide)
+        extent = near, far, max(self.deepest, down + deep)
+        return Arm(out, down, is_double, in_corner, heading, row, fence, (*pieces, piece), *extent)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dominoes.model.moves import End
 from dominoes.model.table import LONG_SIDES, SHORT_SIDES, Laid
-from dominoes.model.tiles import Tile
+from dominoes.model.tiles import ALL_TILES, Tile
 
 
 class Link(NamedTuple):
@@ -21,11 +21,18 @@ class Branches(NamedTuple):
     hub: Tile
     has_spinner: bool
     chains: dict[End, list[Link]]
+    unplayed: frozenset[Tile]
 
     def open_number(self, end: End) -> int:
         if chain := self.chains[end]:
             return chain[-1].outer
         return self.hub.high if end is End.LEFT else self.hub.low
+
+    def may_come(self, end: End) -> list[Link]:
+        """One unplayed tile of each shape that fits this end: a double, and any other."""
+        number = self.open_number(end)
+        shapes = {tile.is_double: tile for tile in self.unplayed if number in tile}
+        return [Link(tile, number) for tile in shapes.values()]
 
 
 def branches_of(laid: Sequence[Laid], spinner: Tile | None) -> Branches:
@@ -41,4 +48,5 @@ def branches_of(laid: Sequence[Laid], spinner: Tile | None) -> Branches:
         joint = Link(opening, opening.low if side is End.RIGHT else opening.high)
         chains[other] = [*between, joint, *chains[other]]
         chains[side] = chains[side][index + 1 :]
-    return Branches(spinner or opening, spinner is not None, chains)
+    unplayed = frozenset(ALL_TILES).difference(one.tile for one in laid)
+    return Branches(spinner or opening, spinner is not None, chains, unplayed)

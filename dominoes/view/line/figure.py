@@ -1,34 +1,43 @@
 """The arms together, and how each one's axes lie on the table.
 
 Without a spinner, R wraps below the first row and L above it. With one, each arm keeps to its own
-quarter of the table. So arms cannot cross, whatever they choose.
+quarter of the table, or else L and R stay straight and leave a half each to U and D. So arms cannot
+cross, whatever they choose.
 """
 
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
 from dominoes.model.moves import End
-from dominoes.model.table import LONG_SIDES
-from dominoes.view.line.arm import Arm, Piece, long_arm, short_arm
+from dominoes.model.table import LONG_SIDES, SHORT_SIDES
+from dominoes.view.line.arm import Arm, Piece
 from dominoes.view.line.branches import Branches, Link
 from dominoes.view.line.geometry import Placement, Point
 
 _ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}  # By the way from high half to low.
-# For each arm, the signs of x as it goes out and of y as it goes down.
-_QUARTERS = {End.LEFT: (-1, -1), End.RIGHT: (1, 1), End.UP: (1, -1), End.DOWN: (-1, 1)}
-_MIRRORED = {End.LEFT: (-1, 1), End.RIGHT: (1, -1), End.UP: (-1, -1), End.DOWN: (1, 1)}
 
 
 class Pose(NamedTuple):
     upright: bool = False  # The rows run down the screen, for a tall room.
-    mirrored: bool = False  # U shares its side of the table with L, not with R.
+    up_side: int = 1  # U sets off toward R (1) or toward L (-1).
+    down_side: int = -1
+    halved: bool = False  # L and R never turn, so that U and D may use the whole width.
 
-    @property
-    def quarters(self) -> Mapping[End, tuple[int, int]]:
-        return _MIRRORED if self.mirrored else _QUARTERS
+    def quarter(self, end: End) -> tuple[int, int]:
+        """The signs of x as the arm goes out and of y as it goes down."""
+        match end:
+            case End.LEFT:
+                return -1, -self.up_side
+            case End.RIGHT:
+                return 1, self.up_side
+            case End.UP:
+                return self.up_side, -1
+            case End.DOWN:
+                return self.down_side, 1
 
     def point(self, end: End, out: float, down: float) -> Point:
-        across, along = self.quarters[end]
+        across, along = self.quarter(end)
         x, y = out * across, down * along
         return (y, x) if self.upright else (x, y)
 
@@ -47,6 +56,10 @@ class Figure(NamedTuple):
     turning: frozenset[End]  # The arms whose next tile starts a corner, unless it is a double.
 
 
-def bare_arms(branches: Branches) -> dict[End, Arm]:
-    long = long_arm(branches.hub.is_double, branches.has_spinner)
-    return {end: long if end in LONG_SIDES else short_arm() for end in branches.chains}
+def bare_arms(branches: Branches, pose: Pose) -> dict[End, Arm]:
+    if not branches.has_spinner:
+        return dict.fromkeys(LONG_SIDES, Arm(0 if branches.hub.is_double else 0.5))
+    long = Arm(0, fence=inf if pose.halved else 2.5)
+    # U and D leave the spinner as if round a corner.
+    short = Arm(0, 0.5, in_corner=True, fence=-inf if pose.halved else 0)
+    return dict.fromkeys(LONG_SIDES, long) | dict.fromkeys(SHORT_SIDES, short)

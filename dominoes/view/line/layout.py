@@ -8,12 +8,11 @@ from dominoes.model.moves import End
 from dominoes.model.table import Laid
 from dominoes.model.tiles import Tile
 from dominoes.view.line.branches import Branches, Link, branches_of
-from dominoes.view.line.figure import Figure, bare_arms
+from dominoes.view.line.figure import Figure, Pose, bare_arms
 from dominoes.view.line.geometry import Box, Placement, Point, Size
-from dominoes.view.line.planner import Planner, suits_upright
+from dominoes.view.line.planner import SMALLEST_HALF, Planner, suits_upright
 
 WORTH_REARRANGING = 1.3  # How much larger the tiles must become.
-SMALLEST_HALF = 14  # In pixels. Below it, any gain is worth having.
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,7 @@ class _Source:
     """What a layout was made from, so that the next one can carry on from it."""
 
     laid: tuple[Laid, ...]
+    room: Size
     branches: Branches
     figure: Figure
     hub: Point  # The opening tile stays at the origin, also when a later spinner becomes the hub.
@@ -75,14 +75,14 @@ def arrange(
     if figure is None:
         figure = planner.afresh()
         assert figure is not None  # Some figure is always larger than nothing.
-        return _drawn(laid, branches, figure, open_ends)
-    kept = _drawn(laid, branches, figure, open_ends)
+        return _drawn(laid, room, branches, figure, open_ends)
+    kept = _drawn(laid, room, branches, figure, open_ends)
     half = kept.half_in(room, largest_half)
     wanted = half * WORTH_REARRANGING
     if half < SMALLEST_HALF:
         wanted = min(wanted, SMALLEST_HALF)
     if figure := planner.afresh(larger_than=wanted):
-        fresh = _drawn(laid, branches, figure, open_ends)
+        fresh = _drawn(laid, room, branches, figure, open_ends)
         if fresh.half_in(room, largest_half) >= wanted:
             return fresh
     return kept
@@ -96,6 +96,8 @@ def _carried_on(
     shared = {one.tile for one, _ in same}
     if not shared or len(laid) == 1:
         return None
+    if (source.laid, source.branches, source.room) == (tuple(laid), branches, room):
+        return source.figure
     pose, earlier_arms, promised = source.figure
     corners = {
         link.tile
@@ -106,9 +108,9 @@ def _carried_on(
     if branches.hub not in shared or source.branches[:2] != branches[:2]:
         if corners:  # A spinner can join only the first row.
             return None
-        promised = frozenset()
+        pose, promised = Pose(pose.upright), frozenset()
     planner = Planner(branches, room, largest_half, pose.upright)
-    arms = bare_arms(branches)
+    arms = bare_arms(branches, pose)
     for end, chain in branches.chains.items():
         for link in chain:
             if link.tile in shared:
@@ -123,7 +125,7 @@ def _carried_on(
 
 
 def _drawn(
-    laid: Sequence[Laid], branches: Branches, figure: Figure, open_ends: Collection[End]
+    laid: Sequence[Laid], room: Size, branches: Branches, figure: Figure, open_ends: Collection[End]
 ) -> LineLayout:
     pose = figure.pose
     around_hub = {branches.hub: _opening(branches.hub, pose.upright)}
@@ -131,18 +133,15 @@ def _drawn(
         for link, piece in zip(branches.chains[end], arm.pieces, strict=True):
             around_hub[link.tile] = pose.placement(end, piece, link)
     opening = around_hub[laid[0].tile]
-    source = _Source(tuple(laid), branches, figure, (-opening.x, -opening.y))
+    source = _Source(tuple(laid), room, branches, figure, (-opening.x, -opening.y))
     tiles = {one.tile: _shifted(around_hub[one.tile], source.hub) for one in laid}
     boxes = [placement.box for placement in tiles.values()]
     ends = {}
     for end in open_ends:
-        # Any tile shows where the others would go; its high half is the inner one.
-        single = source.placement(end, Link(Tile(1, 0), 1))
-        ends[end] = single.high_half
-        boxes.append(single.box)
-        number = branches.open_number(end)
-        if (double := Tile(number, number)) not in tiles:
-            boxes.append(source.placement(end, Link(double, number)).box)
+        # The square is where the inner half of any tile but a double would go.
+        ends[end] = source.placement(end, Link(Tile(1, 0), 1)).high_half
+        boxes.append(Box.centred(ends[end], 1, 1))
+        boxes += (source.placement(end, link).box for link in branches.may_come(end))
     return LineLayout(tiles, ends, Box.around(boxes), pose.upright, source)
 
 

@@ -1,8 +1,9 @@
 """Where the rows end: tile by tile as a round goes on, or all at once for a new arrangement."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
-from math import ceil, sqrt
+from itertools import pairwise, product
+from math import ceil, inf, sqrt
 from typing import NamedTuple
 
 from dominoes.model.moves import End
@@ -15,8 +16,9 @@ from dominoes.view.line.geometry import Size
 # first tile, so that they come out equally long and need not be laid again.
 LINE_AREA, CROSS_AREA = 170, 260
 # What each side of the hub keeps for its arms, however long the other side grows.
-LINE_SIDE, CROSS_SIDE = 3.5, 7.5
+LINE_SIDE, CROSS_SIDE = 3.5, 8.5
 CROSS_DEPTH = 3.5
+SMALLEST_HALF = 14  # In pixels: below this the pips are hard to read.
 UPRIGHT_FROM = 1.5  # The room's height over its width.
 
 
@@ -36,6 +38,16 @@ class Span(NamedTuple):
         return Span(max(left, to_left), max(right, to_right), up, down)
 
 
+class _ArmPlan(NamedTuple):
+    """An arm, and how far it goes together with its end's square and landings."""
+
+    arm: Arm
+    turning: bool
+    near: float
+    far: float
+    depth: float
+
+
 class Planner:
     """Plans one table in one room, with its rows either across the room or upright."""
 
@@ -51,12 +63,12 @@ class Planner:
 
     def turning(self, pose: Pose, arms: Mapping[End, Arm]) -> frozenset[End]:
         """The arms for which a new row now costs less size than a longer one."""
-        span = self._span(pose, arms.items(), self._reserved)
+        span = self._claimed(pose, arms)
         turning = set()
         for end, arm in arms.items():
             if not arm.may_turn:
                 continue
-            quarter, reach = pose.quarters[end], arm.reach_if_straight
+            quarter, reach = pose.quarter(end), arm.reach_if_straight
             straight = span.holding(quarter, reach, reach, 0)
             turned = span.holding(quarter, 0, 0, arm.depth_if_turned)
             if arm.must_turn or self._half(turned) > self._half(straight):
@@ -67,53 +79,76 @@ class Planner:
         return frozenset(turning)
 
     def afresh(self, larger_than: float = 0) -> Figure | None:
-        """The largest figure between two walls, and of equals the one with the fewest rows."""
-        if larger_than >= self._planned_half:
-            return None
-        laid_between = cache(self._laid_between)
-        best = None
-        best_rank = (larger_than, 0.0, 0.0)
-        width = max(self._length / self._planned_half, self._reserved.left + self._reserved.right)
-        widest = max(width, 2 * sum(map(len, self._branches.chains.values())) + 16)
-        while width <= widest and (best_rank[0] * (width - 2) < self._length):
-            for pose, left in self._splits(width):
-                arms = {}
-                for end, (across, _) in pose.quarters.items():
-                    if end in self._branches.chains:
-                        ahead, behind = (width - left, left) if across > 0 else (left, width - left)
-                        fenced = self._branches.has_spinner
-                        arms[end] = laid_between(end, ahead, width if fenced else behind)
-                span = self._span(pose, arms.items(), self._reserved)
+        """The largest figure that lies between two walls, if any has a half above that size."""
+        upright, crossed = self._upright, self._branches.has_spinner
+        poses = [Pose(upright, side, -side) for side in ((1, -1) if crossed else (1,))]
+        half, figure = self._largest(poses, self._reserved, larger_than)
+        if not crossed:
+            return figure
+        # Last resorts: a finer search that keeps nothing in reserve, then a straight L and R.
+        halved = [Pose(upright, up, down, True) for up, down in product((1, -1), repeat=2)]
+        for resort, stride in ((poses, 1), (halved, 2)):
+            if half <= SMALLEST_HALF:
+                half, larger = self._largest(resort, Span(2.5, 2.5, 1, 1), half, stride)
+                figure = larger or figure
+        return figure
+
+    def _largest(
+        self, poses: list[Pose], reserved: Span, larger_than: float, stride: int = 2
+    ) -> tuple[float, Figure | None]:
+        ceiling = self._half(reserved)
+        bare = {pose: bare_arms(self._branches, pose) for pose in poses}
+        walled = cache(self._walled)
+        best, best_rank = None, (larger_than, 0.0, 0.0)
+        tiles = sum(map(len, self._branches.chains.values()))
+        side = reserved.left
+        narrowest = max(int(self._length / self._planned_half), ceil(2 * side))
+        for width in range(narrowest, max(narrowest, 2 * tiles + 16) + 1):
+            if best_rank[0] >= ceiling or best_rank[0] * (width - 1) >= self._length:
+                break
+            for pose, step in product(poses, range(ceil((width - 2 * side) / stride) + 1)):
+                left = min(side + stride * step, width - side)
+                span, plans = reserved, {}
+                for end, arm in bare[pose].items():
+                    quarter = pose.quarter(end)
+                    ahead = width - left if quarter[0] > 0 else left
+                    behind = width - ahead if arm.fence == -inf else inf
+                    plans[end] = plan = walled(end, arm, ahead, behind)
+                    span = span.holding(quarter, plan.near, plan.far, plan.depth)
+                # Of equal sizes: the fewest rows, then the most central hub.
                 rank = (self._half(span), -span.up - span.down, -abs(span.left - span.right))
                 if rank > best_rank:
-                    best, best_rank = (pose, arms), rank
-            if best_rank[0] >= self._planned_half:
-                break
-            width += 2
-        return best and Figure(*best, self.turning(*best))
+                    arms = {end: plan.arm for end, plan in plans.items()}
+                    turning = frozenset(end for end, plan in plans.items() if plan.turning)
+                    best, best_rank = Figure(pose, arms, turning), rank
+        return best_rank[0], best
 
-    def _splits(self, width: float) -> Iterator[tuple[Pose, float]]:
-        """Each pose with each distance from the hub to the left wall."""
-        side = self._reserved.left
-        for mirrored in (False, True) if self._branches.has_spinner else (False,):
-            for step in range(ceil((width - 2 * side) / 2) + 1):
-                yield Pose(self._upright, mirrored), min(side + 2 * step, width - side)
+    def _walled(self, end: End, arm: Arm, ahead: float, behind: float) -> _ArmPlan:
+        def turns(arm: Arm, double_may_follow: bool = True) -> bool:
+            reach = arm.reach_if_straight - (0 if double_may_follow else arm.heading)
+            return arm.must_turn or (arm.may_turn and not -behind <= reach <= ahead)
 
-    def _laid_between(self, end: End, ahead: float, behind: float) -> Arm:
-        arm = bare_arms(self._branches)[end]
-        for link in self._branches.chains[end]:
-            blocked = not -behind <= arm.reach_if_straight <= ahead
-            arm = arm.extended(link.tile.is_double, arm.must_turn or (blocked and arm.may_turn))
-        return arm
+        doubles = [link.tile.is_double for link in self._branches.chains[end]]
+        for is_double, double_may_follow in pairwise([*doubles, True]):
+            arm = arm.extended(is_double, turns(arm, double_may_follow))
+        out, down = arm.extended(False, turns(arm)).pieces[-1].inner_half
+        near, far, depth = min(arm.nearest, out - 0.5), max(arm.furthest, out + 0.5), down + 0.5
+        for link in self._branches.may_come(end):
+            landed = arm.extended(link.tile.is_double, turns(arm))
+            near, far = min(near, landed.nearest), max(far, landed.furthest)
+            depth = max(depth, landed.deepest)
+        depth = max(depth, arm.deepest)
+        return _ArmPlan(arm, turns(arm), near, far, depth)
 
-    @staticmethod
-    def _span(pose: Pose, arms: Iterable[tuple[End, Arm]], span: Span) -> Span:
-        for end, arm in arms:
+    def _claimed(self, pose: Pose, arms: Mapping[End, Arm]) -> Span:
+        """What the arms hold, and what they will need whichever way they go on."""
+        span = self._reserved
+        for end, arm in arms.items():
             # A double can always come next, and goes straight on.
             double = arm.out if arm.in_corner else arm.out + 1.5 * arm.heading
             near, far = min(arm.nearest, double), max(arm.furthest, double)
             depth = arm.depth_if_turned if arm.must_turn else arm.depth
-            span = span.holding(pose.quarters[end], near, far, depth)
+            span = span.holding(pose.quarter(end), near, far, depth)
         return span
 
     def _half(self, span: Span) -> float:

@@ -109,7 +109,7 @@ def check_ends(table, layout, boxes):
     assert all(max(gaps(*pair)) > 0 for pair in combinations(markers.values(), 2))
     for end, marker in markers.items():
         tip, number = table.tips[end]
-        fitting = {Tile.of(number, other) for other in (0, 6, number)} - set(boxes)
+        fitting = {tile for tile in ALL_TILES if number in tile} - set(boxes)
         ghosts = [layout.landing(tile, end).box for tile in fitting]
         assert share_an_edge(marker, showing(tip, layout.tiles[tip], number))
         for area in [marker, *ghosts]:
@@ -208,3 +208,23 @@ def test_the_opening_tile_has_its_high_half_at_the_left():
 def test_a_room_of_no_size_still_gets_a_layout():
     table = case("full-cross").round.public.table
     check(table, laid_out(table, ((0, -5), 0)))
+
+
+def test_the_same_tiles_under_other_rules_get_their_own_ends():
+    plays = [Play(Tile(6, 6)), Play(Tile(6, 4), End.LEFT)]
+    layout = None
+    for spinner_rule in (Spinner.NONE, Spinner.OPEN_AT_ONCE, Spinner.NONE):
+        table = Table(spinner_rule).with_play(plays[0]).with_play(plays[1])
+        layout = laid_out(table, ORDINARY, layout)
+        check(table, layout)
+
+
+@pytest.mark.parametrize("seed", [1097, 1185, 1293, 1543, 1564, 1957, 2203, 2380, 2504])
+def test_two_very_long_arms_fit_the_smallest_room(seed):
+    layout = None
+    for table in growth(crowded_table(Spinner.OPEN_AT_ONCE, seed)):
+        layout = laid_out(table, SMALLEST, layout)
+        assert layout.half_in(*SMALLEST) >= 14
+    for final in (layout, laid_out(table, SMALLEST)):
+        check(table, final)
+        assert final.half_in(*SMALLEST) >= 14
