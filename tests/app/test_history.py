@@ -88,7 +88,8 @@ def test_copying_a_days_result(qtbot, pages):
     page = pages.page
     assert not page.copy_button.isEnabled()
     qtbot.mouseClick(cell(page, date(2026, 3, 1)), Qt.MouseButton.LeftButton)
-    qtbot.mouseClick(page.copy_button, Qt.MouseButton.LeftButton)
+    with qtbot.assertNotEmitted(pages.play_day):
+        press(qtbot, page, Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
     assert QGuiApplication.clipboard().text().startswith("Daily Dominoes 2026-03-01\n")
 
 

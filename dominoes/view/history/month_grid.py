@@ -82,7 +82,8 @@ class DayCell(QAbstractButton):
         if stacked:
             top = box.center().y() - (line + side) / 2 - 1
             number = QRectF(box.left(), top, box.width(), line)
-            mark = QPointF(box.center().x(), top + line + side / 2)
+            aside = side * 0.3 if game and game.helped else 0
+            mark = QPointF(box.center().x() - aside, top + line + side / 2)
         else:
             number = box.adjusted(0, 0, -side - 3 if game else 0, 0)
             mark = QPointF(box.right() - side / 2 - 4, box.center().y())

@@ -1,8 +1,9 @@
 """What both dialogs have: a size that suits the window, notices, and progress in reading."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QTextCursor
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QDialog,
     QPlainTextEdit,
     QProgressBar,
@@ -16,6 +17,7 @@ from dominoes.view.history.cards import announce
 from dominoes.view.history.words import said
 
 _SMALLEST = QSize(360, 560)
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _CONFIRMATION_MS = 1500
 
 
@@ -38,6 +40,14 @@ class Page(QDialog):
         self.column.addWidget(self._progress)
         self._notices.hide()
         self._progress.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter takes the button that has the focus, as it takes the choice at the table."""
+        focused = self.focusWidget()
+        if event.key() not in _ENTER or not isinstance(focused, QAbstractButton):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            focused.click()
 
     def show_notices(self, notices: list[Phrase]) -> None:
         for notice in notices:
