@@ -1,6 +1,6 @@
 """The laid tiles as chains that lead away from one hub: the spinner, or else the opening tile."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from dominoes.model.moves import End
@@ -21,6 +21,7 @@ class Branches(NamedTuple):
     hub: Tile
     has_spinner: bool
     chains: dict[End, list[Link]]
+    open_ends: tuple[End, ...]
     unplayed: frozenset[Tile]
 
     def open_number(self, end: End) -> int:
@@ -35,7 +36,7 @@ class Branches(NamedTuple):
         return [Link(tile, number) for tile in shapes.values()]
 
 
-def branches_of(laid: Sequence[Laid], spinner: Tile | None) -> Branches:
+def branches_of(laid: Sequence[Laid], spinner: Tile | None, open_ends: Collection[End]) -> Branches:
     ends = LONG_SIDES if spinner is None else LONG_SIDES + SHORT_SIDES
     chains = {end: [Link(one.tile, one.inner) for one in laid if one.end is end] for end in ends}
     opening = laid[0].tile
@@ -49,4 +50,4 @@ def branches_of(laid: Sequence[Laid], spinner: Tile | None) -> Branches:
         chains[other] = [*between, joint, *chains[other]]
         chains[side] = chains[side][index + 1 :]
     unplayed = frozenset(ALL_TILES).difference(one.tile for one in laid)
-    return Branches(spinner or opening, spinner is not None, chains, unplayed)
+    return Branches(spinner or opening, spinner is not None, chains, tuple(open_ends), unplayed)

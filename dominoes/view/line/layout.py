@@ -68,21 +68,21 @@ def arrange(
     upright = suits_upright(room)
     if not laid:
         return LineLayout({}, {}, Box.centred((0, 0), 2, 2), upright)
-    branches = branches_of(laid, spinner)
+    branches = branches_of(laid, spinner, open_ends)
     planner = Planner(branches, room, largest_half, upright)
     source = previous._source if previous else None
     figure = _carried_on(source, laid, branches, room, largest_half) if source else None
     if figure is None:
         figure = planner.afresh()
         assert figure is not None  # Some figure is always larger than nothing.
-        return _drawn(laid, room, branches, figure, open_ends)
-    kept = _drawn(laid, room, branches, figure, open_ends)
+        return _drawn(laid, room, branches, figure)
+    kept = _drawn(laid, room, branches, figure)
     half = kept.half_in(room, largest_half)
     wanted = half * WORTH_REARRANGING
     if half < SMALLEST_HALF:
         wanted = min(wanted, SMALLEST_HALF)
     if figure := planner.afresh(larger_than=wanted):
-        fresh = _drawn(laid, room, branches, figure, open_ends)
+        fresh = _drawn(laid, room, branches, figure)
         if fresh.half_in(room, largest_half) >= wanted:
             return fresh
     return kept
@@ -124,9 +124,7 @@ def _carried_on(
     return Figure(pose, arms, planner.turning(pose, arms))
 
 
-def _drawn(
-    laid: Sequence[Laid], room: Size, branches: Branches, figure: Figure, open_ends: Collection[End]
-) -> LineLayout:
+def _drawn(laid: Sequence[Laid], room: Size, branches: Branches, figure: Figure) -> LineLayout:
     pose = figure.pose
     around_hub = {branches.hub: _opening(branches.hub, pose.upright)}
     for end, arm in figure.arms.items():
@@ -137,7 +135,7 @@ def _drawn(
     tiles = {one.tile: _shifted(around_hub[one.tile], source.hub) for one in laid}
     boxes = [placement.box for placement in tiles.values()]
     ends = {}
-    for end in open_ends:
+    for end in branches.open_ends:
         # The square is where the inner half of any tile but a double would go.
         ends[end] = source.placement(end, Link(Tile(1, 0), 1)).high_half
         boxes.append(Box.centred(ends[end], 1, 1))

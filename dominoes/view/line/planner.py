@@ -57,7 +57,8 @@ class Planner:
         self._length, self._breadth = room[::-1] if upright else room
         crossed = branches.has_spinner
         area = CROSS_AREA if crossed else LINE_AREA
-        self._planned_half = min(largest_half, sqrt(room[0] * room[1] / area))
+        expected_half = max(sqrt(room[0] * room[1] / area), SMALLEST_HALF + 1)
+        self._planned_half = min(largest_half, expected_half)
         side, depth = (CROSS_SIDE, CROSS_DEPTH) if crossed else (LINE_SIDE, 1)
         self._reserved = Span(side, side, depth, depth)
 
@@ -131,6 +132,8 @@ class Planner:
         doubles = [link.tile.is_double for link in self._branches.chains[end]]
         for is_double, double_may_follow in pairwise([*doubles, True]):
             arm = arm.extended(is_double, turns(arm, double_may_follow))
+        if end not in self._branches.open_ends:
+            return _ArmPlan(arm, turns(arm), arm.nearest, arm.furthest, arm.deepest)
         out, down = arm.extended(False, turns(arm)).pieces[-1].inner_half
         near, far, depth = min(arm.nearest, out - 0.5), max(arm.furthest, out + 0.5), down + 0.5
         for link in self._branches.may_come(end):

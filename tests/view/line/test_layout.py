@@ -228,3 +228,11 @@ def test_two_very_long_arms_fit_the_smallest_room(seed):
     for final in (layout, laid_out(table, SMALLEST)):
         check(table, final)
         assert final.half_in(*SMALLEST) >= 14
+
+
+def test_sixteen_tiles_fit_the_strip_that_a_summary_and_a_big_hand_leave():
+    strip = (348, 140), 30
+    for seed in range(30, 70):
+        table = list(growth(crowded_table(Spinner.OPEN_AT_ONCE, seed)))[:16][-1]
+        layout = arrange(table.laid, table.spinner, (), *strip, laid_out(table, SMALLEST))
+        assert layout.half_in(*strip) >= 14 and not layout.ends
