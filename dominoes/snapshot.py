@@ -44,6 +44,7 @@ class Snapshot:
     round_key: tuple[str, int]  # A change means that the tiles are dealt again.
     moves_made: int
     title: str
+    subtitle: str
     level: str
     scores: Pair
     target: int
@@ -55,7 +56,7 @@ class Snapshot:
     open_ends: Mapping[End, int]
     count: str  # As its sum; empty outside Fives.
     last_turn: Turn | None
-    marked: Tile | None  # Jack's last tile, or the one that ended the round.
+    marked: tuple[int, Tile] | None  # Jack's last tile, or the round's last, after its seat.
 
     hand: tuple[Tile, ...]
     jack_hand: tuple[Tile | None, ...]  # None lies face down.
@@ -89,6 +90,7 @@ class Abilities:
     explain: bool
     finished: bool
     finished_daily: bool
+    copy_seed: bool
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
+from dominoes.cli.linux_check import obstacle
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if problem := obstacle():
+    raise pytest.UsageError(problem)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,3 +19,26 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("DOMINOES_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture
+def start(qtbot):
+    """Start the program as often as the test likes. Each start quits the one before."""
+    from tests.player import Player
+
+    running = []
+
+    def start_again(**options):
+        if running:
+            running.pop().leave()
+        running.append(Player(**options))
+        return running[0]
+
+    yield start_again
+    for player in running:
+        player.leave()
+
+
+@pytest.fixture
+def player(start):
+    return start()

@@ -1,11 +1,12 @@
 """Start Qt and run the window until it closes."""
 
 import gc
+import logging
 import signal
 import sys
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes import __version__
 from dominoes.app.assembly import Assembly
@@ -50,16 +51,34 @@ def launch(file: str | None) -> int:
     instance = SingleInstance()
     if not instance.claim(file):
         return 0
-    assembly = Assembly(file=file)
+    try:
+        assembly = Assembly(file=file)
+    except Exception as error:
+        _report_failed_start(error)
+        instance.release()
+        return 1
     assembly.log_path = install_error_log(data_folder(), assembly.error_raised.emit)
     instance.requested.connect(assembly.receive)
     app.applicationStateChanged.connect(assembly.clock.check)  # Waking from sleep, for one.
     assembly.window.closing.connect(app.quit, Qt.ConnectionType.QueuedConnection)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end it.
     assembly.window.show()
+    assembly.window.activateWindow()
     gc.freeze()  # Full collections then skip the modules, and never cost a frame.
     try:
         return app.exec()
     finally:
         assembly.window.close()
         instance.release()
+
+
+def _report_failed_start(error: Exception) -> None:
+    """From a desktop launcher there is no terminal to show a traceback."""
+    log_path = install_error_log(data_folder(), lambda _line: None)
+    logging.getLogger(__name__).error("The window could not be built", exc_info=error)
+    text = QCoreApplication.translate(
+        "Launch", "Dominoes could not start ({error}). The details are in {file}"
+    )
+    box = QMessageBox(QMessageBox.Icon.Critical, "", text.format(error=error, file=log_path))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.flow import MatchFlow
 from dominoes.controller.snapshots import Snapshots
+from dominoes.model.history.results import true_seed
 from dominoes.model.match import Match
 from dominoes.model.moves import Action, Move
 from dominoes.snapshot import Abilities, Snapshot
@@ -51,6 +52,7 @@ class Presenter(QObject):
                 pass_turn=Action.PASS in snapshot.choices,
                 explain=snapshot.summary is not None,
                 finished=game.is_finished,
+                copy_seed=game.is_finished and true_seed(game.match) is not None,
                 finished_daily=game.is_finished and game.daily is not None,
             )
         )

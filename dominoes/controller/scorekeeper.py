@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject
 
 from dominoes.model.game import Game
-from dominoes.model.moves import JACK, YOU
+from dominoes.model.moves import JACK, SEATS, YOU
+from dominoes.model.public import Pair
 from dominoes.model.round import Ending, Outcome
 from dominoes.model.rules import RuleSet, Settlement
 from dominoes.snapshot import Offer, Summary
@@ -16,21 +17,19 @@ class Scorekeeper(QObject):
         if outcome is None:
             return None
         rules, scores = game.match.rules, state.scores
+        public = state.public
         rows = []
-        if outcome.ending is not Ending.TARGET_REACHED:
-            award = ["", ""]
-            if outcome.winner is not None:
-                award[outcome.winner] = f"+{outcome.award}"
-            rows.append((self.tr("Dots left in hand"), *map(str, outcome.dots)))
-            rows.append((self._arithmetic(rules, outcome), *award))
-        else:
-            rows.append((self.tr("Before this round"), *map(str, state.public.scores_before)))
+        if any(public.scores_before):
+            rows.append(_row(self.tr("Before this round"), public.scores_before))
         if rules.scores_in_play:
-            made = (f"+{points}" for points in state.public.points_in_play)
-            rows.append((self.tr("Points made in play"), *made))
+            rows.append(_row(self.tr("Points made in play"), public.points_in_play, "+"))
+        if outcome.ending is not Ending.TARGET_REACHED:
+            dots = self.tr("Dots left: you {yours}, Jack {jacks}")
+            rows.append((dots.format(yours=outcome.dots[YOU], jacks=outcome.dots[JACK]), "", ""))
+            yours, jacks = (f"+{outcome.award}" if outcome.winner == s else "" for s in SEATS)
+            rows.append((self._arithmetic(rules, outcome), yours, jacks))
         total = self.tr("Final score") if game.is_finished else self.tr("Score")
-        rows.append((total, str(scores[YOU]), str(scores[JACK])))
-        table = tuple((label, yours, jacks) for label, yours, jacks in rows)
+        table = (*rows, _row(total, scores))
         headline, detail = self._headline(game, outcome), self._detail(game, outcome)
         spoken = " ".join([f"{headline}.", detail, *map(self._spoken_row, table)])
         return Summary(headline, detail, table, self._offers(game), spoken)
@@ -73,6 +72,8 @@ class Scorekeeper(QObject):
 
     def _spoken_row(self, row: tuple[str, str, str]) -> str:
         label, yours, jacks = row
+        if not yours and not jacks:
+            return f"{label}."
         text = self.tr("{label}: you {yours}, Jack {jacks}.")
         return text.format(label=label, yours=yours or 0, jacks=jacks or 0)
 
@@ -84,3 +85,7 @@ class Scorekeeper(QObject):
             )
         offers = (Offer.PLAY_AGAIN, self.tr("Play again")), (Offer.REVIEW, self.tr("Review"))
         return (*offers, (Offer.COPY_RESULT, self.tr("Copy result"))) if game.daily else offers
+
+
+def _row(label: str, figures: Pair, sign: str = "") -> tuple[str, str, str]:
+    return label, f"{sign}{figures[YOU]}", f"{sign}{figures[JACK]}"

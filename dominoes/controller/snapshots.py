@@ -5,12 +5,16 @@ from PySide6.QtCore import QObject
 from dominoes.controller.narrator import Narrator
 from dominoes.controller.scorekeeper import Scorekeeper
 from dominoes.controller.wording import game_name, translated
+from dominoes.model.errors import excerpt
 from dominoes.model.game import Game, Origin
+from dominoes.model.history.results import true_seed
 from dominoes.model.match import Match
 from dominoes.model.moves import JACK, YOU, Action, Play
 from dominoes.model.round import Round
 from dominoes.model.tiles import NUMBERS, Tile
 from dominoes.snapshot import Notes, Snapshot
+
+_LONGEST_SEED = 40  # To show; Copy Seed gives all of it.
 
 
 class Snapshots(QObject):
@@ -29,7 +33,8 @@ class Snapshots(QObject):
         return Snapshot(
             round_key=(game.slot, len(match.rounds)),
             moves_made=len(public.turns),
-            title=self._title(game),
+            title=game_name(match.rules, match.target, game.daily),
+            subtitle=self._subtitle(game),
             level=translated(game.level.label),
             scores=match.scores,
             target=match.target,
@@ -52,15 +57,13 @@ class Snapshots(QObject):
             notes=self._notes(match),
         )
 
-    def _title(self, game: Game) -> str:
+    def _subtitle(self, game: Game) -> str:
         match = game.match
-        parts = [game_name(match.rules, match.target, game.daily)]
-        if game.origin is Origin.REPLAYED:
-            parts.append(self.tr("Practice"))
+        parts = [self.tr("Practice")] if game.origin is Origin.REPLAYED else []
         if not game.is_finished:
             parts.append(self.tr("Round {number}").format(number=len(match.rounds)))
-        elif not game.daily:
-            parts.append(self.tr("Seed {seed}").format(seed=match.dealer.seed))
+        elif seed := true_seed(match):
+            parts.append(self.tr("Seed {seed}").format(seed=excerpt(seed, _LONGEST_SEED)))
         return " · ".join(parts)
 
     def _notes(self, match: Match) -> Notes:
@@ -93,8 +96,8 @@ def _count(state: Round) -> str:
     return f"{' + '.join(map(str, table.count_terms))} = {table.count}" if table.laid else "0"
 
 
-def _marked(state: Round) -> Tile | None:
+def _marked(state: Round) -> tuple[int, Tile] | None:
     for turn in reversed(state.public.turns):
         if isinstance(turn.move, Play) and (turn.seat == JACK or state.public.is_over):
-            return turn.move.tile
+            return turn.seat, turn.move.tile
     return None

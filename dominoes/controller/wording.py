@@ -21,11 +21,11 @@ def sentence(phrase: Phrase) -> str:
 
 def listed(numbers: Iterable[int]) -> str:
     """Not QLocale's list: its "and" would be in the system's language, not the text's."""
-    *most, last = map(str, sorted(numbers))
-    if not most:
-        return last
+    names = [str(number) for number in sorted(numbers)]
+    if len(names) < 2:
+        return "".join(names)
     text = QCoreApplication.translate("Wording", "{most} and {last}")
-    return text.format(most=", ".join(most), last=last)
+    return text.format(most=", ".join(names[:-1]), last=names[-1])
 
 
 def day_name(day: date) -> str:

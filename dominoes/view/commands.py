@@ -78,7 +78,8 @@ class Commands(QObject):
         self.pass_turn.setEnabled(can.pass_turn)
         self.explain.setEnabled(can.explain)
         self.copy_result.setEnabled(can.finished_daily)
-        for action in (self.review, self.same_deals, self.other_seat, self.copy_seed):
+        self.copy_seed.setEnabled(can.copy_seed)
+        for action in (self.review, self.same_deals, self.other_seat):
             action.setEnabled(can.finished)
 
     def show_resumable(self, matches: list[tuple[str, str]]) -> None:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from dominoes.model.moves import YOU
 from dominoes.model.preferences import Faces, ThemeName
 
 # After Okabe and Ito's palette for colour-blind readers, for the numbers 0 to 6.
-_ON_LIGHT = ("#22222a", "#0072b2", "#d55e00", "#00805e", "#b8508f", "#a87400", "#22222a")
+_ON_LIGHT = ("#22222a", "#0072b2", "#c85300", "#00805e", "#b8508f", "#9a6a00", "#22222a")
 _ON_DARK = ("#f6f2e8", "#56b4e9", "#ff8a3d", "#2fd0a2", "#eea0cc", "#f0e442", "#f6f2e8")
 
 
@@ -27,6 +28,9 @@ class Theme:
     back: tuple[str, str]
     emblem: str
     flat: bool = False  # No grain, gloss or shading.
+
+    def seat_colour(self, seat: int) -> str:
+        return self.accent if seat == YOU else self.rival
 
 
 THEMES = {

@@ -123,7 +123,7 @@ class MainWindow(QMainWindow):
         commands.read_score.triggered.connect(lambda: table.remark(reader.score()))
         commands.read_news.triggered.connect(lambda: reader.say(reader.news()))
         commands.full_screen.triggered.connect(self._toggle_full_screen)
-        commands.help.triggered.connect(lambda: self.show_help("draw"))
+        commands.help.triggered.connect(lambda: self.show_help("basics"))
         commands.keys.triggered.connect(lambda: self.show_help("keys"))
         commands.about.triggered.connect(lambda: prompts.show_about(self))
         commands.about_qt.triggered.connect(QApplication.aboutQt)

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.pace import Pace
 from dominoes.snapshot import Snapshot
+from dominoes.view.table.emphasis import Emphasis
 from dominoes.view.table.felt import paint_felt
 from dominoes.view.table.plan import Plan
-from dominoes.view.table.scene import Emphasis, TableScene
+from dominoes.view.table.scene import TableScene
 from dominoes.view.table.selection import Selection
 
 

@@ -129,11 +129,15 @@ def paint_plate(
 
 
 def paint_title(
-    painter: QPainter, rect: QRectF, theme: Theme, text: str, unit: float, beside: bool
+    painter: QPainter, rect: QRectF, theme: Theme, lines: tuple[str, str], unit: float, roomy: bool
 ) -> None:
-    if beside:
-        write(painter, rect, text, 14 * unit, theme.soft_ink, RIGHT, wrap=True)
+    if roomy:
+        upper = rect.adjusted(0, 0, 0, -rect.height() / 2)
+        write(painter, upper, lines[0], 15 * unit, theme.ink, RIGHT, bold=True)
+        lower = upper.translated(0, upper.height())
+        write(painter, lower, lines[1], 13 * unit, theme.soft_ink, RIGHT)
     else:
+        text = " · ".join(filter(None, lines))
         write(painter, rect.adjusted(4, 0, 0, 0), text, 14 * unit, theme.soft_ink, LEFT)
 
 
@@ -189,20 +193,20 @@ def paint_button(
 
 
 def paint_marker(
-    painter: QPainter, rect: QRectF, theme: Theme, number: int, lit: str | None, chosen: bool
+    painter: QPainter, rect: QRectF, theme: Theme, number: int, lit: str | None
 ) -> None:
     """An open end, with the number that it takes."""
     size = rect.width()
-    width = max(1.5, size * 0.06) if lit else max(1.0, size * 0.025)
-    radius = size * (0.48 if lit else 0.33) - width / 2
+    width = max(1.5, size * 0.055) if lit else max(1.0, size * 0.025)
+    radius = (size * 0.42 if lit else max(size * 0.33, min(size / 2, 8))) - width / 2
     colour = QColor(lit or theme.soft_ink)
     if not lit and not theme.flat:
         colour.setAlpha(120)
     painter.setPen(QPen(colour, width))
-    painter.setBrush(colour if chosen else QColor(theme.plate) if lit else Qt.BrushStyle.NoBrush)
+    painter.setBrush(QColor(theme.plate) if lit else Qt.BrushStyle.NoBrush)
     painter.drawEllipse(rect.center(), radius, radius)
-    ink = theme.on_accent if chosen else lit or theme.soft_ink
-    write(painter, rect, str(number), size * (0.52 if lit else 0.38), ink, bold=bool(lit))
+    text_size = size * (0.48 if lit else 0.38)
+    write(painter, rect, str(number), text_size, lit or theme.soft_ink, bold=bool(lit))
 
 
 def paint_points(painter: QPainter, rect: QRectF, theme: Theme, points: int, colour: str) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from dominoes.model.moves import End, Play
 from dominoes.model.tiles import Tile
+from dominoes.view.table.emphasis import Drag
 from dominoes.view.table.plan import Plan
-from dominoes.view.table.scene import Drag
 from dominoes.view.table.selection import Selection, Target
 
 

@@ -1,44 +1,25 @@
 """The scene: it moves every item toward the latest plan and shows the selection."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject, QPointF, QRectF
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
-from dominoes.model.moves import JACK, SEATS, YOU, Action, End, Play
+from dominoes.model.moves import JACK, SEATS, Action, Play
 from dominoes.model.tiles import Tile
 from dominoes.pace import Pace
 from dominoes.snapshot import Offer, Snapshot
 from dominoes.view.table import furniture
+from dominoes.view.table.emphasis import Emphasis
 from dominoes.view.table.furniture import Decal
+from dominoes.view.table.open_ends import OpenEnds
 from dominoes.view.table.plan import Plan
 from dominoes.view.table.score_display import ScoreDisplay
-from dominoes.view.table.selection import Selection, Target
+from dominoes.view.table.selection import Target
 from dominoes.view.table.summary_card import paint_summary
-from dominoes.view.table.tile_art import tile_pixmap
-from dominoes.view.table.tile_item import Layer, Pose, TileItem
+from dominoes.view.table.tile_item import TileItem
 from dominoes.view.table.tile_set import TileSet
 from dominoes.view.table.tween import Tween
 from dominoes.view.table.zones import LIFT
 from dominoes.view.theme import Look
-
-
-@dataclass(frozen=True)
-class Drag:
-    tile: Tile
-    at: QPointF
-    order: tuple[Tile, ...]  # The hand as it would be if the tile were dropped now.
-    end: End | None  # Where it would be played.
-
-
-@dataclass
-class Emphasis:
-    """What the player's hand and eye add to a snapshot."""
-
-    selection: Selection
-    hovered: Target | None = None
-    drag: Drag | None = None
-    remark: str = ""  # Stands in for the news until the next move.
 
 
 class TableScene(QGraphicsScene):
@@ -52,17 +33,9 @@ class TableScene(QGraphicsScene):
         self.title, self.count, self.message = Decal(self), Decal(self), Decal(self)
         self.badge, self.tray, self.card = Decal(self), Decal(self), Decal(self)
         self.buttons: dict[Target, Decal] = {key: Decal(self) for key in (Action.PASS, *Offer)}
-        self.markers = {end: Decal(self, Layer.MARKERS) for end in End}
-        self.ghosts = {end: QGraphicsPixmapItem() for end in (None, *End)}
-        for ghost in self.ghosts.values():
-            ghost.setZValue(Layer.GHOSTS)
-            self.addItem(ghost)
-        self._ghost_strength = dict.fromkeys(self.ghosts, 0.0)
-        # Markers and ghosts belong to the line's new place, so they wait for it to get there.
-        self._reveal = Tween(self._fade_in, self)
-        self._revealed = 1.0
+        self.ends = OpenEnds(self)
         self._shown: Snapshot | None = None
-        self._scored_at: dict[int, tuple[Tile, End | None]] = {}
+        self._scored_at: dict[int, Tile] = {}
 
     @property
     def animating(self) -> bool:
@@ -82,14 +55,14 @@ class TableScene(QGraphicsScene):
         self._send_tiles(plan, emphasis, pace.deal_stagger if dealt else 0)
         if before is None or dealt or before.laid != snapshot.laid:
             dealing = pace.deal_stagger * len(self.tiles.items) if dealt else 0
-            self._reveal.run(pace.nudge, pace.glide * 2 // 3 + dealing)
+            self.ends.wait(pace.glide * 2 // 3 + dealing, pace.nudge)
         self._show_scores(plan, before)
         self._show_furniture(plan)
         self.show_emphasis(plan, emphasis)
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis) -> None:
         self._send_hand(plan, emphasis, self.pace.nudge)
-        self._show_ends(plan, emphasis)
+        self.ends.show(plan, emphasis, self.look)
         self._show_controls(plan, emphasis)
 
     def _send_tiles(self, plan: Plan, emphasis: Emphasis, stagger: int) -> None:
@@ -102,17 +75,14 @@ class TableScene(QGraphicsScene):
             (tiles.boneyard, snapshot.boneyard, pile),
             (tiles.line, laid, [plan.pose(plan.layout.tiles[tile]) for tile in laid]),
         )
+        seat, marked = snapshot.marked or (JACK, None)
         delay = stagger * len(tiles.hand)
         for items, faces, poses in groups:
             for item, tile, pose in zip(items, faces, poses, strict=True):
                 item.send(tile, pose, self.look, self.pace.glide, delay)
                 item.set_shown(items is not tiles.boneyard or not zones.boneyard.isEmpty())
-                item.ring(self._mark_colour(snapshot) if tile and tile == snapshot.marked else None)
+                item.ring(self.look.theme.seat_colour(seat) if tile and tile == marked else None)
                 delay += stagger
-
-    def _mark_colour(self, snapshot: Snapshot) -> str:
-        yours = snapshot.summary and not snapshot.hand
-        return self.look.theme.accent if yours else self.look.theme.rival
 
     def _send_hand(self, plan: Plan, emphasis: Emphasis, duration: int, stagger: int = 0) -> None:
         snapshot, selection, drag = plan.snapshot, emphasis.selection, emphasis.drag
@@ -131,57 +101,11 @@ class TableScene(QGraphicsScene):
             item.set_shown(True)
             item.ring(theme.hint if tile == hinted else theme.accent if selected else None)
 
-    def _show_ends(self, plan: Plan, emphasis: Emphasis) -> None:
-        snapshot, selection, drag = plan.snapshot, emphasis.selection, emphasis.drag
-        theme, hint = self.look.theme, snapshot.hint
-        tile = drag.tile if drag else selection.tile
-        fits = selection.ends_for(tile)
-        choosing = bool(drag or selection.lifted)
-        chosen = drag.end if drag else selection.current
-        hinted = isinstance(hint, Play) and hint.tile == tile
-        for end, ghost in self.ghosts.items():
-            if choosing:
-                haunted = end in fits and (end is None or end == chosen)
-            else:
-                haunted = end in fits and (not hinted or hint == (tile, end))
-            ghost.setVisible(haunted)
-            if tile and haunted:
-                self._place_ghost(ghost, tile, plan.landing(tile, end))
-                self._ghost_strength[end] = 0.6 if choosing or hinted else 0.3
-            if end is None:
-                continue
-            lit = theme.accent if choosing and end in fits else None
-            lit = theme.hint if isinstance(hint, Play) and hint.end == end else lit
-            open_here = end in snapshot.open_ends and not snapshot.summary
-            rect = (
-                plan.square_at(end, max(plan.half, 22) if lit else plan.half) if open_here else None
-            )
-            self.markers[end].draw(
-                rect if rect and (lit or not haunted) else QRectF(),
-                self.look,
-                furniture.paint_marker,
-                snapshot.open_ends.get(end, 0),
-                lit,
-                bool(lit) and end == chosen,
-            )
-        self._fade_in(1 if choosing else self._revealed)
-
-    def _place_ghost(self, ghost: QGraphicsPixmapItem, tile: Tile, pose: Pose) -> None:
-        ghost.setPixmap(tile_pixmap(tile, round(pose.angle), pose.half, self.look))
-        ghost.setPos(pose.snapped(self.look.pixel_ratio).rect.topLeft())
-
-    def _fade_in(self, progress: float) -> None:
-        self._revealed = progress
-        for marker in self.markers.values():
-            marker.setOpacity(progress)
-        for end, ghost in self.ghosts.items():
-            ghost.setOpacity(progress * self._ghost_strength[end])
-
     def _show_scores(self, plan: Plan, before: Snapshot | None) -> None:
         snapshot, turn = plan.snapshot, plan.snapshot.last_turn
         moved_on = snapshot.follows(before)
         if moved_on and turn and turn.points and isinstance(turn.move, Play):
-            self._scored_at[turn.seat] = turn.move
+            self._scored_at[turn.seat] = turn.move.tile
             height = max(24.0, plan.half * 0.7)
             self.scores[turn.seat].flash_points(turn.points, height, self.look, self.pace)
         elif not moved_on and (before is None or before.position != snapshot.position):
@@ -191,7 +115,7 @@ class TableScene(QGraphicsScene):
             if display.seat not in self._scored_at:
                 display.hide_points()
                 continue
-            box = plan.pose(plan.layout.tiles[self._scored_at[display.seat][0]]).rect
+            box = plan.pose(plan.layout.tiles[self._scored_at[display.seat]]).rect
             above = QPointF(
                 box.center().x(), box.top() - display.points.boundingRect().height() * 0.6
             )
@@ -201,7 +125,8 @@ class TableScene(QGraphicsScene):
         snapshot, zones, look = plan.snapshot, plan.zones, self.look
         unit, roomy = zones.unit, zones.summary_beside
         title = zones.title if snapshot.count or roomy else zones.title.united(zones.count)
-        self.title.draw(title, look, furniture.paint_title, snapshot.title, unit, roomy)
+        lines = snapshot.title, snapshot.subtitle
+        self.title.draw(title, look, furniture.paint_title, lines, unit, roomy)
         scored = bool(snapshot.last_turn and snapshot.last_turn.points)
         count = zones.count if snapshot.count else QRectF()
         self.count.draw(count, look, furniture.paint_count, snapshot.count, scored)
@@ -209,8 +134,8 @@ class TableScene(QGraphicsScene):
         self.card.setVisible(snapshot.summary is not None)
         if snapshot.summary:
             names = self.tr("You"), self.tr("Jack")
-            colours = {YOU: look.theme.accent, JACK: look.theme.rival, None: look.theme.ink}
-            colour = colours[snapshot.winner]
+            winner = snapshot.winner
+            colour = look.theme.ink if winner is None else look.theme.seat_colour(winner)
             self.card.draw(
                 zones.summary, look, paint_summary, snapshot.summary, names, colour, unit, roomy
             )

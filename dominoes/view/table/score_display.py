@@ -37,7 +37,7 @@ class ScoreDisplay(QObject):
 
     def flash_points(self, points: int, height: float, look: Look, pace: Pace) -> None:
         rect = QRectF(0, 0, height * 2.1, height)
-        self.points.draw(rect, look, paint_points, points, self._colour(look))
+        self.points.draw(rect, look, paint_points, points, look.theme.seat_colour(self.seat))
         self._appear.run(pace.glide)
         self._linger.start(POINTS_LINGER + pace.glide)
 
@@ -49,9 +49,6 @@ class ScoreDisplay(QObject):
     def hide_points(self) -> None:
         self._linger.stop()
         self.points.hide()
-
-    def _colour(self, look: Look) -> str:
-        return look.theme.accent if self.seat == YOU else look.theme.rival
 
     def _count_up(self, progress: float) -> None:
         self.shown = round(self._from + (self._to - self._from) * progress)
@@ -67,5 +64,12 @@ class ScoreDisplay(QObject):
             name, turn = self.tr("Jack · {level}").format(level=snapshot.level), self.tr("His turn")
         turn = turn if snapshot.to_move == self.seat else ""
         self._plate.draw(
-            rect, look, paint_plate, name, turn, self.shown, snapshot.target, self._colour(look)
+            rect,
+            look,
+            paint_plate,
+            name,
+            turn,
+            self.shown,
+            snapshot.target,
+            look.theme.seat_colour(self.seat),
         )

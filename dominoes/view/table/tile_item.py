@@ -46,6 +46,26 @@ class Pose(NamedTuple):
         return self._replace(x=self.x + shift.x(), y=self.y + shift.y())
 
 
+class Ring(QGraphicsPathItem):
+    """A coloured outline round a tile."""
+
+    def __init__(self, tile: QGraphicsPixmapItem) -> None:
+        super().__init__(tile)
+        self.hide()
+
+    def surround(self, box: QRectF, colour: str | None) -> None:
+        self.setVisible(colour is not None)
+        if colour is not None:
+            half = min(box.width(), box.height())
+            width = max(2.0, half * 0.06)
+            grow = width / 2
+            radius = half * CORNER + grow
+            path = QPainterPath()
+            path.addRoundedRect(box.adjusted(-grow, -grow, grow, grow), radius, radius)
+            self.setPath(path)
+            self.setPen(QPen(QColor(colour), width))
+
+
 class TileItem(QGraphicsPixmapItem):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
@@ -58,8 +78,7 @@ class TileItem(QGraphicsPixmapItem):
         self._tween = Tween(self._step, scene)
         self._shadow = QGraphicsPixmapItem(shadow_pixmap())
         self._shadow.setOffset(-self._shadow.boundingRect().center())
-        self._ring = QGraphicsPathItem(self)
-        self._ring.hide()
+        self._ring = Ring(self)
         for item in (self, self._shadow):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -101,17 +120,7 @@ class TileItem(QGraphicsPixmapItem):
         self._stack(flying=True)
 
     def ring(self, colour: str | None) -> None:
-        self._ring.setVisible(colour is not None)
-        if colour is not None:
-            half = self.goal.half
-            width = max(2.0, half * 0.06)
-            box = self.goal.rect.translated(-self.goal.x, -self.goal.y)
-            path = QPainterPath()
-            grow = width / 2
-            radius = half * CORNER + grow
-            path.addRoundedRect(box.adjusted(-grow, -grow, grow, grow), radius, radius)
-            self._ring.setPath(path)
-            self._ring.setPen(QPen(QColor(colour), width))
+        self._ring.surround(self.goal.rect.translated(-self.goal.x, -self.goal.y), colour)
         if self.zValue() != Layer.FLYING:
             self._stack(flying=False)
 

@@ -70,9 +70,11 @@ def _wide(width: float, height: float, contents: Contents, ratio: float) -> Zone
     summary = QRectF()
     if contents.summary_rows:
         summary = QRectF(0, 0, 320 * unit, (196 + 27 * contents.summary_rows) * unit)
-        summary.moveCenter(line.center())
+        summary.moveCenter(line.united(message).center())
         summary.moveRight(line.right())
         line.setRight(summary.left() - margin)
+        message.setLeft(line.left())
+        message.setRight(line.right())
     plate = QSizeF(side, 72 * unit)
     return Zones(
         unit=unit,
@@ -80,8 +82,8 @@ def _wide(width: float, height: float, contents: Contents, ratio: float) -> Zone
             QRectF(QPointF(margin, height - margin - plate.height()), plate),
             QRectF(QPointF(margin, jack_row.top()), plate),
         ),
-        title=QRectF(right, jack_row.top(), side, 38 * unit),
-        count=QRectF(right, jack_row.top() + 40 * unit, side, 32 * unit),
+        title=QRectF(right, jack_row.top() - 2 * unit, side, 40 * unit),
+        count=QRectF(right, jack_row.top() + 43 * unit, side, 32 * unit),
         jack=jack,
         jack_badge=badge,
         line=line,
@@ -111,7 +113,7 @@ def _narrow(width: float, height: float, contents: Contents, ratio: float) -> Zo
     jack, badge, jack_poses = _jack(jack_row, jack_half, badge_size, contents.jack_size, ratio)
     largest = (SMALLEST_HAND_HALF if contents.summary_rows else 42) * scale
     hand, hand_poses = _hand(column, height - margin, largest, contents.hand_size, ratio)
-    shelf = QRectF(margin, hand.top() - 58 * scale, column.width(), 58 * scale)
+    shelf = QRectF(margin, hand.top() - 60 * scale, column.width(), 58 * scale)
     corner = QRectF(shelf.right() - 88 * scale, shelf.top(), 88 * scale, shelf.height())
     message = shelf.adjusted(0, 0, -corner.width() - margin, 0)
     boneyard, summary = QRectF() if contents.pass_offered else corner, QRectF()

@@ -1,0 +1,25 @@
+"""What the player's hand and eye add to a snapshot."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+
+from dominoes.model.moves import End
+from dominoes.model.tiles import Tile
+from dominoes.view.table.selection import Selection, Target
+
+
+@dataclass(frozen=True)
+class Drag:
+    tile: Tile
+    at: QPointF
+    order: tuple[Tile, ...]  # The hand as it would be if the tile were dropped now.
+    end: End | None  # Where it would be played.
+
+
+@dataclass
+class Emphasis:
+    selection: Selection
+    hovered: Target | None = None
+    drag: Drag | None = None
+    remark: str = ""  # Stands in for the news until the next move.

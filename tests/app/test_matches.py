@@ -1,0 +1,236 @@
+"""Nothing is lost: quitting, switching games, bad files, a full disk, a failing Jack."""
+
+import errno
+import os
+import threading
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
+
+from dominoes.controller.day_clock import DayClock
+from dominoes.model import jack
+from dominoes.model.deals import seeded_deal
+from dominoes.model.game import Origin
+from dominoes.model.levels import Level
+from dominoes.model.moves import JACK, Action
+from dominoes.model.preferences import ThemeName
+from dominoes.model.rules import FIVES
+from dominoes.model.storage.records import read_record
+from dominoes.model.tiles import Tile
+from dominoes.view.settings_dialog import SettingsDialog
+from tests.support import CASES, case
+
+
+def play_a_little(player, presses=4):
+    for _ in range(presses):
+        player.wait_for_jack()
+        player.press(Qt.Key.Key_Return)
+    player.wait_for_jack()
+    return player.game
+
+
+def resume_entries(player):
+    player.commands.resume_menu.aboutToShow.emit()
+    return {action.data(): action for action in player.commands.resume_menu.actions()}
+
+
+def test_a_restart_carries_on_in_the_same_place_and_size(start):
+    player = start(size=(700, 600))
+    game = play_a_little(player)
+    player.app.preferences.change("theme", ThemeName.LINEN)
+    player = start(size=(700, 600))
+    assert (player.game.id, player.game.match) == (game.id, game.match)
+    assert player.scene.look.theme_name is ThemeName.LINEN
+    player.window.resize(400, 580)
+    player.window.return_to(player.app.preferences.settings.window_geometry)
+    assert player.window.size().toTuple() == (700, 600)
+
+
+@pytest.mark.parametrize("displace", ["new", "today", "file"])
+def test_a_displaced_match_can_be_resumed(player, displace):
+    game = play_a_little(player)
+    if displace == "file":
+        player.app.receive(str(CASES / "full-cross.json"))
+    else:
+        getattr(player.commands, displace).trigger()
+    assert player.game.id != game.id
+    resume_entries(player)[game.slot].trigger()
+    assert player.game.match == game.match
+    player.check_scene()
+
+
+def test_a_file_given_at_the_start_displaces_nothing_for_good(start):
+    game = play_a_little(start())
+    player = start(file=str(CASES / "longest-arm.json"))
+    assert player.game.match == case("longest-arm") and player.game.origin is Origin.IMPORTED
+    assert game.slot in resume_entries(player)
+
+
+def test_save_as_and_open_through_their_dialogs(player, tmp_path):
+    def answer(path):
+        dialog = QApplication.activeModalWidget()
+        assert isinstance(dialog, QFileDialog)
+        dialog.fileSelected.emit(str(path))
+        dialog.reject()
+
+    game, path = play_a_little(player), tmp_path / "kept.json"
+    player.commands.save_as.trigger()
+    answer(path)
+    assert read_record(path).match == game.match
+    player.commands.new.trigger()
+    player.commands.open.trigger()
+    answer(path)
+    assert player.game.match == game.match
+
+
+def test_a_bad_file_is_named_in_plain_text_and_changes_nothing(player, tmp_path):
+    game, path = play_a_little(player), tmp_path / "bad.json"
+    path.write_text((CASES / "no-double-dealt.json").read_text().replace('"6-3"]}', '"<b>x"]}'))
+    player.app.receive(str(path))
+    assert "bad.json: round 1, move 1: '<b>x' is not a move" in player.notice
+    assert player.window.banner.label.textFormat() == Qt.TextFormat.PlainText
+    assert player.game is game
+
+
+def test_a_damaged_autosave_is_set_aside_and_reported(start, data_dir):
+    player = start()
+    saved = data_dir / "matches" / f"{play_a_little(player).slot}.json"
+    player.window.close()
+    saved.write_text("{cut sho")
+    player.window.closing.disconnect()
+    player = start()
+    assert "damaged" in player.notice
+    assert "{cut sho" in [path.read_text() for path in data_dir.rglob("*.json*")]
+
+
+def test_play_goes_on_under_a_warning_while_the_disk_is_full(player, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    player.sit_at(case("no-double-dealt"))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        player.click(Tile(5, 3))
+        player.wait_for_jack()
+        assert "not being saved" in player.notice and len(player.moves) > 2
+    play_a_little(player, 2)
+    assert player.notice == ""
+
+
+def test_a_change_of_level_or_rules_says_when_it_takes_effect(player):
+    player.sit_at(case("no-double-dealt"))
+    player.commands.levels[Level.HARD].trigger()
+    assert player.game.level is Level.HARD and "in this match too" in player.notice
+    game = play_a_little(player)
+    player.commands.levels[Level.EASY].trigger()
+    assert player.notice == "Jack plays Easy from the next match."
+    player.commands.rule_sets["fives"].trigger()
+    player.commands.target.trigger()
+    dialog = player.window.findChild(QInputDialog)
+    dialog.setIntValue(150)
+    dialog.accept()
+    assert player.notice == "The next match is Fives to 150." and player.game is game
+    player.window.banner.remedy_button.click()
+    match = player.game.match
+    assert (match.rules, match.target, player.game.level) == (FIVES, 150, Level.EASY)
+
+
+def test_a_seed_is_shown_only_after_the_match_and_gives_the_same_deals(player):
+    player.app.preferences.change("targets", {"draw": 10})
+    player.commands.enter_seed.trigger()
+    dialog = player.window.findChild(QInputDialog)
+    dialog.setTextValue(" shared é ")
+    dialog.accept()
+    assert player.round.deal == seeded_deal("shared é", 1) and player.game.origin is Origin.REPLAYED
+    assert "shared" not in player.table.snapshot.subtitle
+    assert not player.commands.copy_seed.isEnabled()
+    player.play_to_the_end()
+    assert "Seed shared é" in player.table.snapshot.subtitle
+    player.commands.copy_seed.trigger()
+    assert QApplication.clipboard().text() == "shared é"
+    player.commands.other_seat.trigger()
+    assert player.round.deal == seeded_deal("shared é", 1).swapped()
+
+
+def test_the_settings_dialog_changes_the_table_at_once(player):
+    player.commands.settings.trigger()
+    dialog = player.window.findChild(SettingsDialog)
+    dialog.boxes["theme"].setCurrentIndex(list(ThemeName).index(ThemeName.HIGH_CONTRAST))
+    assert player.table.grab().toImage().pixelColor(2, 200).name() == "#000000"
+    dialog.reject()
+
+
+class TestTodaysGame:
+    @pytest.fixture
+    def player(self, start):
+        self.now = datetime(2027, 3, 1, 23, 50, tzinfo=UTC)
+        player = start(clock=DayClock(lambda: self.now))
+        player.commands.today.trigger()
+        return player
+
+    def test_its_first_finish_stands(self, player):
+        assert player.round.deal == seeded_deal("daily-2027-03-01", 1)
+        player.play_to_the_end()
+        result = player.game
+        player.commands.undo.trigger()
+        assert player.game.daily is None and player.game.origin is Origin.REPLAYED
+        play_a_little(player)
+        player.commands.today.trigger()
+        assert (player.game.match, player.game.helped) == (result.match, False)
+        player.commands.copy_result.trigger()
+        assert str(result.match.scores[JACK]) in QApplication.clipboard().text()
+
+    def test_midnight_brings_a_new_one_and_keeps_the_old(self, player):
+        yesterday = play_a_little(player)
+        player.commands.levels[Level.EXPERT].trigger()
+        assert player.game.level is Level.MEDIUM
+        self.now += timedelta(minutes=11)
+        player.app.clock.check()
+        assert player.notice == "A new daily game is ready."
+        player.commands.today.trigger()
+        assert player.game.daily == date(2027, 3, 2)
+        resume_entries(player)[yesterday.slot].trigger()
+        assert player.game.match == yesterday.match
+
+
+class TestJacksThread:
+    @pytest.mark.parametrize("leave", ["new", "open", "quit"])
+    def test_leaving_cancels_him_and_drops_his_answer(self, player, qtbot, monkeypatch, leave):
+        thinking, answered = threading.Event(), threading.Event()
+
+        def ponder_until_cancelled(level, view, *, seed, cancel):
+            thinking.set()
+            while not cancel.cancelled:
+                answered.wait(0.001)
+            answered.set()
+            return view.legal_moves[0]
+
+        player.sit_at(case("no-double-dealt"))
+        with monkeypatch.context() as patch:
+            patch.setattr(jack, "choose_move", ponder_until_cancelled)
+            player.click(Tile(5, 3))
+            qtbot.waitUntil(thinking.is_set)
+        left = player.game
+        if leave == "open":
+            player.app.receive(str(CASES / "full-cross.json"))
+        else:
+            getattr(player.commands, leave).trigger()
+        qtbot.waitUntil(answered.is_set)
+        qtbot.wait(20)
+        assert player.app.store.load(left.slot).match == left.match
+        assert leave != "open" or player.game.match == case("full-cross")
+
+    @pytest.mark.parametrize("fault", [lambda *_, **__: 1 / 0, lambda *_, **__: Action.PASS])
+    def test_a_failure_is_logged_shown_and_survived(self, player, monkeypatch, caplog, fault):
+        player.sit_at(case("no-double-dealt"))
+        with monkeypatch.context() as patch:
+            patch.setattr(jack, "choose_move", fault)
+            player.click(Tile(5, 3))
+            player.wait_for_jack()
+        assert "Jack could not move" in player.notice and "Traceback" in caplog.text
+        assert player.app.store.current().match == player.game.match
+        player.press(Qt.Key.Key_Return)
+        player.wait_for_jack()
+        assert len(player.moves) > 2 and player.notice == ""

@@ -1,0 +1,243 @@
+"""Playing at the real window, by mouse, touch and keyboard."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from dominoes.model.deals import Dealer
+from dominoes.model.levels import Level
+from dominoes.model.match import Match
+from dominoes.model.moves import JACK, YOU, Action, End, Play
+from dominoes.model.preferences import Speed
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB
+from dominoes.model.tiles import Tile
+from dominoes.snapshot import Offer
+from tests.support import case, random_positions
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+def first_position(rules, wanted):
+    positions = (match for seed in range(50) for match in random_positions(rules, seed))
+    return next(match for match in positions if wanted(match.round))
+
+
+def must_draw_twice(state):
+    stuck = state.to_move == YOU and state.legal_moves == (Action.DRAW,)
+    return stuck and state.play(Action.DRAW).legal_moves == (Action.DRAW,)
+
+
+def test_enter_alone_carries_a_first_start_to_the_end_of_the_match(player):
+    def take_turn():
+        selection = player.table.selection
+        assert selection.current in selection.options
+        player.press(Key.Key_Return)
+
+    player.play_to_the_end(take_turn)
+    player.check_scene()
+    finished = player.game
+    assert finished.finished and max(finished.match.scores) >= 100
+    assert player.table.selection.current is Offer.PLAY_AGAIN
+    player.press(Key.Key_Return)
+    assert player.game.id != finished.id and len(player.game.match.rounds) == 1
+
+
+def test_enter_never_draws_in_fives_while_a_tile_fits(player):
+    def take_turn():
+        if any(isinstance(move, Play) for move in player.round.legal_moves):
+            assert player.table.selection.current is not Action.DRAW
+        player.press(Key.Key_Return)
+
+    player.sit_at(Match.start(FIVES, 60, Dealer("keys")), Level.EASY)
+    player.play_to_the_end(take_turn)
+
+
+@pytest.mark.parametrize(
+    ("rules", "level"),
+    [(DRAW, Level.HARD), (FIVES, Level.MEDIUM), (FIVES_CLUB, Level.EASY), (BLOCK, Level.EXPERT)],
+    ids=lambda value: value.name,
+)
+def test_a_whole_match_by_mouse(player, rules, level):
+    chance = random.Random(3)
+
+    def take_turn():
+        player.check_scene()
+        if player.round.outcome:
+            player.click(Offer.NEXT_ROUND)
+            return
+        move, made = chance.choice(player.round.legal_moves), len(player.moves)
+        player.click(move.tile if isinstance(move, Play) else move)
+        if player.table.selection.lifted:
+            player.click(move.end)
+        assert player.round.public.moves[made] == move
+
+    player.sit_at(Match.start(rules, 10 if level is Level.EXPERT else 50, Dealer("mouse")), level)
+    player.play_to_the_end(take_turn)
+    assert player.table.snapshot.summary.headline.endswith("the match")
+
+
+def test_a_tile_that_fits_several_ends_asks_which_and_escape_cancels(player):
+    player.sit_at(case("twenty-one-in-hand"))
+    before, ends = player.moves, player.scene.ends
+    player.click(Tile(6, 2))
+    assert player.moves == before and player.table.selection.options == list(End)
+    assert ends.ghosts[End.LEFT].isVisible()
+    assert all(ends.markers[end].details[1] for end in (End.RIGHT, End.UP, End.DOWN))
+    player.press(Key.Key_Escape)
+    assert player.table.selection.current == Tile(6, 2) and not player.table.selection.lifted
+    for key in (Key.Key_Return, Key.Key_Space, Key.Key_Right, Key.Key_Return):
+        player.press(key)
+    assert player.moves[len(before)] == "6-2 U"
+
+
+def test_refusals_say_why(player):
+    player.sit_at(case("no-double-dealt"))
+    before = player.moves
+    misfit = next(t for t in player.round.hands[YOU] if not {3, 6} & set(t))
+    player.click(misfit)
+    assert f"{misfit} does not fit: the ends show 3, 6." in player.message
+    player.drag(Tile(3, 2), End.LEFT)
+    assert "3-2 does not fit end L, which shows 6." in player.message
+    player.click(Action.DRAW)
+    assert "No drawing while a tile fits" in player.message
+    assert player.moves == before
+    assert Action.PASS not in player.table.plan.targets()
+    assert not player.commands.pass_turn.isEnabled()
+
+
+@pytest.mark.parametrize("speed", [Speed.NONE, Speed.NORMAL])
+@pytest.mark.parametrize("gesture", ["double-click", "held key"])
+def test_one_gesture_draws_once(start, speed, gesture):
+    player = start(speed=speed)
+    player.sit_at(first_position(DRAW, must_draw_twice))
+    before = player.moves
+    player.hold(Key.Key_Return) if gesture == "held key" else player.double_click(Action.DRAW)
+    assert player.moves == [*before, "draw"]
+    assert f"You drew {player.round.hands[YOU][-1]}." in player.message
+
+
+def test_a_double_click_never_plays_the_neighbour(player):
+    player.sit_at(case("no-double-dealt"))
+    player.double_click(Tile(5, 3))
+    assert len(player.round.hands[YOU]) == 6 and not player.table.selection.lifted
+
+
+def test_a_summary_waits_for_a_fresh_key_press(player):
+    def one_from_the_end(state):
+        last = state.to_move == YOU and len(state.hands[YOU]) == 1 == len(state.legal_moves)
+        return last and isinstance(state.legal_moves[0], Play) and not any(state.scores)
+
+    player.sit_at(first_position(DRAW, one_from_the_end))
+    player.hold(Key.Key_Return)
+    assert player.table.snapshot.summary.headline == "You went out"
+    player.press(Key.Key_Return)
+    assert player.round.outcome is None
+
+
+def test_dragging_plays_at_the_nearest_fitting_end(player):
+    player.sit_at(case("twenty-one-in-hand"))
+    made = len(player.moves)
+    player.drag(Tile(6, 1), player.point(End.RIGHT) + QPointF(150, 0))
+    assert player.moves[made] == "6-1 R"
+
+
+def test_a_finger_drags_too(player):
+    player.sit_at(case("twenty-one-in-hand"))
+    made, handle = len(player.moves), player.window.windowHandle()
+    start, end = (
+        player.table.viewport().mapTo(player.window, player.point(target).toPoint())
+        for target in (Tile(6, 3), End.DOWN)
+    )
+    screen = QTest.createTouchDevice()
+    QTest.touchEvent(handle, screen, False).press(0, start, handle).commit()
+    QTest.touchEvent(handle, screen, False).move(0, end, handle).commit()
+    QTest.touchEvent(handle, screen, False).release(0, end, handle).commit()
+    assert player.moves[made] == "6-3 D"
+
+
+def test_hovering_shows_a_ghost_where_the_tile_lands(player):
+    player.sit_at(case("no-double-dealt"))
+    player.hover(Tile(4, 3))
+    ghosts = player.scene.ends.ghosts
+    assert [end for end, ghost in ghosts.items() if ghost.isVisible()] == [End.RIGHT]
+    promised = player.table.plan.layout.landing(Tile(4, 3), End.RIGHT)
+    player.click(Tile(4, 3))
+    assert player.table.plan.layout.tiles[Tile(4, 3)] == promised
+
+
+def test_the_hand_is_rearranged_by_mouse_and_keys_and_stays_so(start):
+    player = start()
+    player.sit_at(case("no-double-dealt"))
+    first, *middle, last = player.table.snapshot.hand
+    player.drag(first, last)
+    assert player.table.snapshot.hand == (*middle, last, first)
+    while player.table.selection.current != first:
+        player.press(Key.Key_Right, Modifier.ControlModifier)
+    player.press(Key.Key_Left, Modifier.ShiftModifier)
+    player = start()
+    assert player.table.snapshot.hand == (*middle, first, last)
+    player.press(Key.Key_O)
+    assert list(player.table.snapshot.hand) == sorted(player.round.hands[YOU], reverse=True)
+
+
+def test_input_does_not_wait_for_an_animation(start):
+    player = start(speed=Speed.RELAXED)
+    player.sit_at(case("no-double-dealt"))
+    assert player.scene.animating
+    player.click(Tile(5, 3))
+    assert player.moves[1] == "5-3 R"
+    player.click(player.round.hands[YOU][0])
+    assert "It is Jack’s turn." in player.message
+
+
+def test_the_count_is_a_sum_and_points_appear_at_their_tile(player):
+    player.sit_at(case("fives-both-long-sides").rewound(1, 2))
+    player.drag(Tile(4, 1), End.RIGHT)
+    assert player.scene.count.details == ("6 + 1 + 4 + 4 = 15", True)
+    points = player.scene.scores[YOU].points
+    assert points.isVisible() and points.details[0] == 15
+    tile = player.scene.tiles.line[-1].goal
+    assert abs(points.sceneBoundingRect().center().x() - tile.x) < tile.half
+
+
+def test_jacks_draws_are_announced_and_his_tile_stays_marked(player):
+    player.sit_at(case("full-cross"))
+    assert "Jack drew 1 tile at 0, 4 and 5, then played 5-4. He scores 5 points." in player.message
+    assert player.table.snapshot.marked == (JACK, Tile(5, 4))
+
+
+def test_a_summary_shows_its_arithmetic_and_both_hands(player):
+    player.sit_at(case("fives-block-rounds-down"))
+    player.check_scene()
+    assert player.table.snapshot.summary.rows == (
+        ("Points made in play", "+35", "+45"),
+        ("Dots left: you 20, Jack 6", "", ""),
+        ("20 − 6 = 14, rounded down", "", "+10"),
+        ("Score", "35", "55"),
+    )
+
+
+def test_undo_and_redo_return_to_decisions_and_mark_the_match(player):
+    player.sit_at(case("no-double-dealt"))
+    assert not player.commands.undo.isEnabled()
+    player.click(Tile(5, 3))
+    player.wait_for_jack()
+    later = player.moves
+    player.press(Key.Key_Z, Modifier.ControlModifier)
+    assert player.moves == ["6-3"] and player.game.helped
+    player.check_scene()
+    player.commands.redo.trigger()
+    assert player.moves == later and not player.commands.redo.isEnabled()
+
+
+def test_the_panel_is_off_at_first_and_then_follows_the_game(player):
+    panel = player.window.panel
+    assert not panel.isVisible()
+    player.press(Key.Key_F9)
+    player.sit_at(case("dead-ends-take-the-boneyard"))
+    assert panel.moves.topLevelItemCount() == len(player.moves)
+    assert panel.sheet.topLevelItem(0).text(3) == "0–44"
+    assert panel.unseen.topLevelItem(3).text(2) == "0"
+    assert panel.lacks.text() == "Jack has shown that he lacks 0 and 3."

@@ -1,0 +1,152 @@
+"""A person at the real window, for tests to direct."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dominoes.app.assembly import Assembly
+from dominoes.app.launch import install_translations
+from dominoes.model.game import Game
+from dominoes.model.levels import Level
+from dominoes.model.moves import JACK, YOU
+from dominoes.model.preferences import Speed
+
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+class Player:
+    def __init__(self, speed=Speed.NONE, size=(900, 620), **options):
+        application = QApplication.instance()
+        if not application.property("translated"):
+            install_translations(application)
+            application.setProperty("translated", True)
+        self.app = Assembly(**options)
+        self.window, self.flow = self.app.window, self.app.flow
+        self.table, self.commands = self.window.table, self.window.commands
+        self.scene = self.table.table_scene
+        self.app.preferences.change("speed", speed)
+        self.app.preferences.change("muted", True)
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        QTest.qWaitForWindowActive(self.window)
+
+    @property
+    def game(self):
+        return self.flow.game
+
+    @property
+    def round(self):
+        return self.game.match.round
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.round.public.moves]
+
+    @property
+    def message(self):
+        """The words painted above the hand."""
+        return " ".join(self.scene.message.details[:2])
+
+    @property
+    def notice(self):
+        banner = self.window.banner
+        return banner.notice.text if banner.isVisible() else ""
+
+    def sit_at(self, match, level=Level.MEDIUM):
+        self.flow.open(Game(match, level))
+        QApplication.processEvents()
+
+    def wait_for_jack(self):
+        for _ in range(30_000):
+            if not self.flow.opponent.busy:
+                return
+            QTest.qWait(1)
+        raise AssertionError("Jack never moved")
+
+    def press(self, key, modifiers=NO_KEYS):
+        """Through the window, so that the key reaches whatever has the focus, or a shortcut."""
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+
+    def hold(self, key, repeats=5):
+        self.press(key)
+        for _ in range(repeats):
+            self.wait_for_jack()
+            repeat = QKeyEvent(QEvent.Type.KeyPress, key, NO_KEYS, "", True)
+            QApplication.sendEvent(self.window.focusWidget(), repeat)
+
+    def point(self, target):
+        return target if isinstance(target, QPointF) else self.table.plan.targets()[target].center()
+
+    def mouse(self, kind, target, button=LEFT, held=LEFT):
+        at, viewport = self.point(target), self.table.viewport()
+        event = QMouseEvent(kind, at, viewport.mapToGlobal(at), button, held, NO_KEYS)
+        QApplication.sendEvent(viewport, event)
+
+    def hover(self, target):
+        self.mouse(QEvent.Type.MouseMove, target, NO_BUTTON, NO_BUTTON)
+
+    def pick_up(self, target):
+        self.mouse(QEvent.Type.MouseButtonPress, target)
+
+    def carry_to(self, target):
+        self.mouse(QEvent.Type.MouseMove, target, NO_BUTTON)
+
+    def let_go(self, target):
+        self.mouse(QEvent.Type.MouseButtonRelease, target, held=NO_BUTTON)
+
+    def click(self, target):
+        at = self.point(target)
+        self.pick_up(at)
+        self.let_go(at)
+
+    def double_click(self, target):
+        at = self.point(target)
+        self.click(at)
+        self.wait_for_jack()
+        self.mouse(QEvent.Type.MouseButtonDblClick, at)
+        self.let_go(at)
+
+    def drag(self, source, destination):
+        start, end = self.point(source), self.point(destination)
+        self.pick_up(start)
+        self.carry_to((start + end) / 2)
+        self.carry_to(end)
+        self.let_go(end)
+
+    def play_to_the_end(self, take_turn=None):
+        for _ in range(3000):
+            self.wait_for_jack()
+            if self.game.is_finished:
+                return
+            take_turn() if take_turn else self.press(Qt.Key.Key_Return)
+        raise AssertionError("the match never ended")
+
+    def check_scene(self):
+        """The items, once at rest, show exactly the model's state, inside the table."""
+        self.scene.finish_animations()
+        state, tiles = self.round, self.scene.tiles
+        assert [item.tile for item in tiles.line] == [t.tile for t in state.public.table.laid]
+        assert sorted(item.tile for item in tiles.hand) == sorted(state.hands[YOU])
+        if state.public.is_over:
+            assert sorted(item.tile for item in tiles.jack) == sorted(state.hands[JACK])
+        else:
+            assert [item.tile for item in tiles.jack] == [None] * len(state.hands[JACK])
+        assert [item.tile for item in tiles.boneyard] == [None] * len(state.boneyard)
+        assert len({*tiles.line, *tiles.hand, *tiles.jack, *tiles.boneyard}) == 28
+        assert tuple(display.shown for display in self.scene.scores) == state.scores
+        for item in tiles.line:
+            place = self.table.plan.pose(self.table.plan.layout.tiles[item.tile])
+            assert item.pose == place.snapped(self.scene.look.pixel_ratio)
+        for item in tiles.items:
+            assert item.pose == item.goal
+            assert item.face_up == (item.tile is not None)
+            assert self.scene.sceneRect().contains(item.pose.rect)
+
+    def leave(self):
+        self.window.close()
+        self.window.deleteLater()
+        self.app.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,0 +1,81 @@
+"""Imports go one way, and every text can be translated."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTranslator
+
+from dominoes.assets import resource_path
+from tests.support import CASES
+
+PACKAGE = Path(__file__).parent.parent / "dominoes"
+FORBIDDEN = {
+    "model": ("PySide6", "dominoes.view", "dominoes.controller", "dominoes.app", "dominoes.cli"),
+    "controller": ("dominoes.view", "dominoes.app", "dominoes.cli", "PySide6.QtWidgets"),
+    "view": ("dominoes.controller", "dominoes.app", "dominoes.cli"),
+    "cli": ("PySide6", "dominoes.view", "dominoes.controller"),
+}
+RULES = tuple(
+    f"dominoes.model.{name}"
+    for name in ("rules", "round", "match", "game", "knowledge", "deals", "jack", "storage.store")
+)
+HIDDEN = tuple(f"dominoes.model.{name}" for name in ("round", "match", "game", "deals", "storage"))
+
+
+def nodes(folder):
+    for path in (PACKAGE / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            yield path, node
+
+
+def offending_imports(folder, forbidden):
+    found = []
+    for path, node in nodes(folder):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            found += [(path.name, f"{prefix}{alias.name}.") for alias in node.names]
+    assert found
+    return [pair for pair in found if pair[1].startswith(tuple(f"{name}." for name in forbidden))]
+
+
+@pytest.mark.parametrize("layer", FORBIDDEN)
+def test_imports_go_one_way(layer):
+    assert offending_imports(layer, FORBIDDEN[layer]) == []
+
+
+def test_the_view_knows_no_rules():
+    """It may list the rule sets, for their names."""
+    assert {name for _, name in offending_imports("view", RULES)} <= {
+        "dominoes.model.rules.RULE_SETS."
+    }
+
+
+def test_jack_cannot_name_the_hidden_tiles():
+    """analysis.py is the coach's, which measures luck from the true state. No strategy uses it."""
+    found = offending_imports("model/jack", (*HIDDEN, "dominoes.model.jack.analysis"))
+    assert {file for file, _ in found} <= {"analysis.py"}
+
+
+def test_the_subcommands_load_no_qt():
+    program = (
+        "import sys; from dominoes.cli import main, deal, replay, engine, arena, review;"
+        f"main.main(['replay', {str(CASES / 'full-cross.json')!r}]);"
+        "sys.exit('PySide6' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", program], cwd=PACKAGE.parent, capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_every_plural_has_its_english_forms(qapp):
+    """If this fails, run tools/update_translations.py."""
+    english = QTranslator()
+    assert english.load(str(resource_path("translations", "dominoes_en.qm")))
+    catalogue = resource_path("translations", "dominoes_en.ts").read_text(encoding="utf-8")
+    texts = (node.value for _, node in nodes("") if isinstance(node, ast.Constant))
+    plurals = [text for text in texts if isinstance(text, str) and re.search(r"%n\b", text)]
+    assert plurals and [text for text in plurals if f"<source>{text}<" not in catalogue] == []
+    assert english.translate("Reader", "Jack holds %n tile(s)", "", 1) == "Jack holds %n tile"
