@@ -1,0 +1,145 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - if: runner.os == 'Linux'
+        run: bash .ci/run
+      - if: runner.os != 'Linux'
+        run: python run.py test
+
+  package:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu that Qt runs on, since a bundle needs the C library it was built with.
+        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      HAS_WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      HAS_MACOS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python -m pip install uv
+
+      - name: Check that the tag is the version
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import dominoes; print(dominoes.__version__, end="")')"
+
+      - name: Install Qt's libraries and start a display
+        if: runner.os == 'Linux'
+        run: |
+          bash packaging/linux/install_build_tools.sh
+          Xvfb :99 -screen 0 1280x800x24 -noreset >/dev/null 2>&1 &
+          echo DISPLAY=:99 >> "$GITHUB_ENV"
+
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+
+      - name: Unpack the Windows certificate
+        if: runner.os == 'Windows' && env.HAS_WINDOWS_CERTIFICATE == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+        run: |
+          base64 --decode <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.pfx"
+          echo "WINDOWS_CERTIFICATE_FILE=$RUNNER_TEMP/certificate.pfx" >> "$GITHUB_ENV"
+
+      - name: Unpack the macOS certificate
+        if: runner.os == 'macOS' && env.HAS_MACOS_CERTIFICATE == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
+        run: |
+          keychain=$RUNNER_TEMP/signing.keychain-db
+          key=$(uuidgen)
+          base64 --decode <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.p12"
+          security create-keychain -p "$key" "$keychain"
+          security set-keychain-settings -t 7200 "$keychain"
+          security unlock-keychain -p "$key" "$keychain"
+          security import "$RUNNER_TEMP/certificate.p12" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -k "$key" "$keychain" > /dev/null
+          security list-keychains -d user -s "$keychain" login.keychain
+          echo "MACOS_SIGNING_IDENTITY=$IDENTITY" >> "$GITHUB_ENV"
+
+      - name: Freeze the app, run its self-test and build the installer
+        env:
+          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+          APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
+        run: python run.py installer
+
+      - name: Build the abi3 wheel
+        run: uv build --python .venv --out-dir wheels
+
+      - name: Tag the wheel as manylinux, and keep the source distribution
+        if: runner.os == 'Linux'
+        run: |
+          uvx --with patchelf auditwheel repair wheels/*.whl --wheel-dir dist
+          rm wheels/*.whl
+          mv wheels/*.tar.gz dist/
+
+      - if: runner.os != 'Linux'
+        run: mv wheels/*.whl dist/
+
+      - name: Run the wheel's self-test outside the checkout
+        run: |
+          wheels=("$PWD"/dist/*-abi3-*.whl)
+          cd "$RUNNER_TEMP"
+          uvx --from "${wheels[0]}" dominoes --self-test
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/*
+          if-no-files-found: error
+
+  release:
+    needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          cd dist
+          sums=$(sha256sum -- *)
+          echo "$sums" > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes -- *

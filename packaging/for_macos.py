@@ -1,0 +1,57 @@
+"""macOS: the .app in a disk image, signed and notarised where an identity is given."""
+
+import os
+import platform
+import shutil
+from pathlib import Path
+
+from product import BUNDLE, DIST, EXECUTABLE, NAME, NOTICES, VERSION, WORK, run, self_test
+
+OLDEST_MACOS = "14.0"  # That of the PySide6 in uv.lock; a test compares them.
+INFO_PLIST = {
+    "CFBundleName": NAME,
+    "CFBundleDisplayName": NAME,
+    "CFBundleVersion": VERSION,
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    "LSMinimumSystemVersion": OLDEST_MACOS,
+    "NSHighResolutionCapable": True,
+    "NSPrincipalClass": "NSApplication",
+    "NSSupportsAutomaticGraphicsSwitching": True,
+}
+
+
+def check_tools() -> None:
+    if not shutil.which("lipo"):
+        raise SystemExit("Run 'xcode-select --install', then try again.")
+
+
+def check_bundle() -> None:
+    run("codesign", "--verify", "--deep", "--strict", BUNDLE)
+    self_test(BUNDLE / "Contents" / "MacOS" / EXECUTABLE)
+
+
+def make_installers() -> list[Path]:
+    contents = WORK / "dmg"
+    contents.mkdir()
+    run("ditto", BUNDLE, contents / BUNDLE.name)
+    shutil.copy(NOTICES, contents)
+    (contents / "Applications").symlink_to("/Applications")
+    image = DIST / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
+    run(
+        *("hdiutil", "create", "-ov", "-format", "ULMO", "-fs", "HFS+"),
+        *("-volname", NAME, "-srcfolder", contents, image),
+    )
+    if identity := os.getenv("MACOS_SIGNING_IDENTITY"):
+        run("codesign", "--timestamp", "--sign", identity, image)
+        notarise(image)
+    return [image]
+
+
+def notarise(image: Path) -> None:
+    if not (account := os.getenv("APPLE_ID")):
+        return
+    run(
+        *("xcrun", "notarytool", "submit", image, "--wait", "--apple-id", account),
+        *("--team-id", os.environ["APPLE_TEAM_ID"], "--password", os.environ["APPLE_APP_PASSWORD"]),
+    )
+    run("xcrun", "stapler", "staple", image)

@@ -1,0 +1,91 @@
+"""Windows: two executables with version data, in an NSIS installer."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from product import (
+    BUNDLE,
+    CONSOLE_EXECUTABLE,
+    DIST,
+    EXECUTABLE,
+    HERE,
+    NAME,
+    VERSION,
+    WORK,
+    check_size,
+    run,
+    self_test,
+)
+from PyInstaller.utils.win32 import versioninfo
+
+MAX_MEGABYTES = 35
+EXECUTABLES = [BUNDLE / f"{name}.exe" for name in (CONSOLE_EXECUTABLE, EXECUTABLE)]
+# Windows has these. wine/build.sh makes stand-ins for them, which would break a real Windows.
+NEVER_SHIPPED = ("bcryptprimitives.dll", "mscms.dll", "icu*.dll")
+TIMESTAMP_SERVER = "http://timestamp.digicert.com"
+
+
+def version_resource(name: str) -> versioninfo.VSVersionInfo:
+    numbers = (*(int(number) for number in re.findall(r"\d+", VERSION)[:3]), 0)
+    texts = {
+        "ProductName": NAME,
+        "ProductVersion": VERSION,
+        "FileDescription": NAME if name == EXECUTABLE else f"{NAME} command line",
+        "FileVersion": VERSION,
+        "InternalName": name,
+        "OriginalFilename": f"{name}.exe",
+    }
+    strings = [versioninfo.StringStruct(key, text) for key, text in texts.items()]
+    return versioninfo.VSVersionInfo(
+        ffi=versioninfo.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[  # English, in Unicode.
+            versioninfo.StringFileInfo([versioninfo.StringTable("040904B0", strings)]),
+            versioninfo.VarFileInfo([versioninfo.VarStruct("Translation", [0x0409, 0x04B0])]),
+        ],
+    )
+
+
+def check_tools() -> None:
+    makensis()
+
+
+def check_bundle() -> None:
+    if strays := [path.name for name in NEVER_SHIPPED for path in BUNDLE.rglob(name)]:
+        raise SystemExit(f"The bundle must not contain {', '.join(strays)}.")
+    for executable in EXECUTABLES:
+        sign(executable)
+        self_test(executable)
+
+
+def make_installers() -> list[Path]:
+    installer = DIST / f"{NAME}-{VERSION}-setup.exe"
+    defines = {"VERSION": VERSION, "WORK": WORK, "OUTPUT": installer}
+    options = [f"-D{name}={value}" for name, value in defines.items()]
+    run(makensis(), "-V2", *options, HERE / "windows" / "installer.nsi")
+    sign(installer)
+    check_size(installer, MAX_MEGABYTES)
+    return [installer]
+
+
+def makensis() -> str:
+    found = shutil.which("makensis") or shutil.which("makensis", path=program_files() / "NSIS")
+    if not found:
+        raise SystemExit("NSIS is needed. Run 'winget install NSIS.NSIS', then try again.")
+    return found
+
+
+def sign(file: Path) -> None:
+    if not (certificate := os.getenv("WINDOWS_CERTIFICATE_FILE")):
+        return
+    kits = sorted(program_files().glob("Windows Kits/10/bin/*/x64/signtool.exe"))
+    run(
+        *(kits[-1] if kits else "signtool", "sign", "/f", certificate),
+        *("/p", os.getenv("WINDOWS_CERTIFICATE_PASSWORD", ""), "/fd", "SHA256"),
+        *("/tr", TIMESTAMP_SERVER, "/td", "SHA256", file),
+    )
+
+
+def program_files() -> Path:
+    return Path(os.getenv("PROGRAMFILES(X86)", "C:/Program Files (x86)"))

@@ -1,0 +1,9 @@
+/* A stand-in for what Wine 8 lacks: Rust's standard library, and so pydantic, needs ProcessPrng. */
+#include <windows.h>
+
+BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG length);
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T length)
+{
+    return SystemFunction036(buffer, (ULONG)length);
+}
