@@ -1,6 +1,7 @@
 """Easy, Medium and Hard: rules of thumb that a player could follow."""
 
 import random
+from itertools import chain
 from math import comb
 
 from dominoes.model.knowledge import SeatView
@@ -40,19 +41,6 @@ def medium_move(view: SeatView) -> Move:
     return max(_plays(view), key=merit)
 
 
-# What Hard gives for each thing, in points.
-W = {
-    "dot": 0.3,
-    "double": 3.0,
-    "number": 1.0,
-    "follow": 1.0,
-    "stuck": 10.0,
-    "reply": 0.8,
-    "safe": 0.0,
-    "again": 0.5,
-}
-
-
 def hard_move(view: SeatView) -> Move:
     """Counts the tiles still out, to leave the other seat stuck and keep his own hand playable.
 
@@ -70,6 +58,7 @@ def hard_move(view: SeatView) -> Move:
 
 
 def _hard_merit(view: SeatView, play: Play, still_out: list[Tile]) -> float:
+    """In points."""
     public = view.public
     table = public.table.with_play(play)
     if public.scores[view.seat] + table.points >= public.target:
@@ -87,12 +76,13 @@ def _hard_merit(view: SeatView, play: Play, still_out: list[Tile]) -> float:
     )
     return (
         table.points
-        - W["reply"] * conceded
-        + W["stuck"] * stuck
-        + W["dot"] * play.tile.dots
-        + W["double"] * play.tile.is_double
-        + W["number"] * len({number for tile in kept for number in tile})
-        + W["follow"] * min(len(follow_ups), 3)
+        - 0.8 * conceded
+        + 10 * stuck
+        - 0.6 * len(replies)
+        + 0.2 * play.tile.dots
+        + 2.5 * play.tile.is_double
+        + 1.2 * min(len(follow_ups), 3)
+        + 2 * len(numbers.intersection(chain(*kept))) / len(numbers)
     )
 
 

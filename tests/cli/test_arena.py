@@ -1,0 +1,68 @@
+import random
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from dominoes.cli.arena import interval
+from dominoes.cli.main import main
+
+MANUAL = Path(__file__).parents[2] / "docs" / "engine.md"
+
+
+def arena(capfd, *words, rules="draw"):
+    status = main(["arena", "--rules", rules, "--matches", "4", "--target", "30", *words])
+    return status, *capfd.readouterr()
+
+
+def bot(tmp_path, source):
+    path = tmp_path / "bot.py"
+    path.write_text(source, encoding="utf-8")
+    return f'cmd:"{sys.executable}" "{path}"'
+
+
+def test_a_player_breaks_even_with_itself_since_each_deal_is_played_from_both_seats(capfd):
+    status, out, err = arena(capfd, "medium", "Medium")
+    assert (status, err) == (0, "")
+    assert "medium won 2 of 4 matches: 50.0% (95% interval" in out
+
+
+@pytest.mark.parametrize("rules", ["draw", "block"])
+def test_the_example_bot_in_the_manual_plays(capfd, tmp_path, rules):
+    source = re.search(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    status, out, err = arena(capfd, "--jobs", "1", "easy", bot(tmp_path, source), rules=rules)
+    assert (status, err) == (0, "")
+    assert "of 4 matches" in out
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("raise SystemExit(3)", "exited with status 3"),
+        ("import time; time.sleep(60)", "gave no answer within 1 s"),
+        ("""input(); print('{"move": "pass"}')""", "played the illegal move 'pass'"),
+        ("input(); print('hello')", "answered 'hello' instead of"),
+        ("""input(); print('{"error": "no idea"}')""", "answered with an error: no idea"),
+    ],
+)
+def test_a_failing_engine_ends_the_run_and_is_named(capfd, tmp_path, source, cause):
+    name = bot(tmp_path, source)
+    timeout = "1" if "sleep" in source else "60"
+    status, out, err = arena(capfd, "--timeout", timeout, "--jobs", "1", "easy", name)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert f"'{name}' {cause}" in err
+
+
+@pytest.mark.parametrize("name", ["genius", "cmd:", "cmd:no-such-program-anywhere"])
+def test_a_player_that_cannot_start_is_named(capfd, name):
+    status, out, err = arena(capfd, "easy", name)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert f"'{name}'" in err
+
+
+@pytest.mark.parametrize("odds", [(1, 2, 1), (1, 8, 2), (3, 1, 4), (0, 1, 15)])
+def test_the_interval_covers_the_true_share(odds):
+    chance, share = random.Random(1), (odds[1] / 2 + odds[2]) / sum(odds)
+    intervals = [interval(chance.choices(range(3), odds, k=100)) for _ in range(600)]
+    assert 0.93 < sum(low <= share <= high for low, high in intervals) / 600 < 0.995

@@ -1,0 +1,105 @@
+from statistics import mean, stdev
+
+import pytest
+
+from dominoes.assets import resource_path
+from dominoes.model.jack import Effort, choose_move, kernel_is_compiled
+from dominoes.model.jack.analysis import (
+    chance_between_rounds,
+    rate_moves,
+    seen_chance,
+    true_chance,
+)
+from dominoes.model.jack.weights import WeightsError, read_weights, write_weights
+from dominoes.model.levels import Level
+from dominoes.model.rules import DRAW, FIVES, FIVES_CLUB
+from tests.model.jack.positions import decisions, every_rule_set, mover_view
+from tests.support import random_match
+
+
+def brute_force(state, seat):
+    public, outcome = state.public, state.outcome
+    if outcome:
+        return chance_between_rounds(
+            public.rules, public.target, state.scores, outcome.winner, seat
+        )
+    pick = max if public.mover == seat else min
+    return pick(brute_force(state.play(move), seat) for move in state.legal_moves)
+
+
+@pytest.mark.parametrize(("rules", "tiles"), [(DRAW, 10), (FIVES, 6), (FIVES_CLUB, 7)])
+def test_endgames_are_solved_as_brute_force_solves_them(rules, tiles):
+    def is_small(state):
+        return not state.boneyard and tiles - 1 <= sum(state.public.hand_sizes) <= tiles
+
+    for state in decisions(rules, 6, is_small):
+        view = mover_view(state)
+        truth = {move: brute_force(state.play(move), view.seat) for move in view.legal_moves}
+        ratings = rate_moves(view, samples=5000)
+        assert all(rating.exact and rating.error == 0 for rating in ratings)
+        assert {rating.move: rating.chance for rating in ratings} == pytest.approx(truth)
+        chosen = choose_move(Level.EXPERT, view, effort=Effort(samples=5000))
+        assert truth[chosen] == pytest.approx(max(truth.values()))
+
+
+@every_rule_set
+def test_every_legal_move_is_rated_best_first_and_repeatably(rules):
+    for state in decisions(rules, 5, step=7):
+        view = mover_view(state)
+        ratings = rate_moves(view, samples=8, seed=3)
+        assert ratings == rate_moves(view, samples=8, seed=3)
+        assert {rating.move for rating in ratings} == set(view.legal_moves)
+        chances = [rating.chance for rating in ratings]
+        assert chances == sorted(chances, reverse=True)
+        assert 0 <= chances[-1] <= chances[0] <= 1
+
+
+@pytest.mark.skipif(not kernel_is_compiled(), reason="needs many samples")
+def test_the_stated_error_is_the_scatter_from_seed_to_seed():
+    ratios = []
+    for state in decisions(DRAW, 6, lambda s: s.boneyard and len(s.legal_moves) == 2, step=3):
+        runs = [rate_moves(mover_view(state), samples=100, seed=seed) for seed in range(25)]
+        first = state.legal_moves[0]
+        gaps = [(a.chance - b.chance) * (1 if a.move == first else -1) for a, b in runs]
+        if stdev(gaps):
+            ratios.append(mean(run[1].error for run in runs) / stdev(gaps))
+    assert 0.75 < mean(ratios) < 1.3
+
+
+@every_rule_set
+@pytest.mark.parametrize("target", [10, 100, 333, 1000])
+def test_between_rounds_points_help_and_the_seats_add_up(rules, target):
+    assert chance_between_rounds(rules, target, (0, 0), None, 0) == pytest.approx(0.5, abs=0.001)
+    for opener in (None, 0, 1):
+        scores = [(points, target // 2) for points in range(0, target, max(target // 10, 5))]
+        mine, theirs = (
+            [chance_between_rounds(rules, target, each, opener, seat) for each in scores]
+            for seat in (0, 1)
+        )
+        assert mine == sorted(set(mine))
+        assert [1 - chance for chance in theirs] == pytest.approx(mine, abs=0.001)
+
+
+@every_rule_set
+def test_a_finished_match_is_certain(rules):
+    match = random_match(rules, 1, 40)
+    assert true_chance(match.round, match.winner) == 1
+    assert true_chance(match.round, 1 - match.winner) == 0
+    assert 0 <= seen_chance(match.round.view(0), samples=4) <= 1
+
+
+def test_the_weights_are_small_and_read_back_as_written(tmp_path):
+    files = list(resource_path("weights").glob("*.weights"))
+    assert len(files) == 4
+    assert sum(file.stat().st_size for file in files) < 2_000_000
+    arrays = read_weights(min(files))
+    write_weights(tmp_path / "copy", arrays)
+    assert read_weights(tmp_path / "copy") == arrays
+
+
+@pytest.mark.parametrize("length", [0, 30, 5000])
+def test_damaged_weights_are_named(tmp_path, length):
+    path = tmp_path / "draw.weights"
+    path.write_bytes(resource_path("weights", "draw.weights").read_bytes()[:length])
+    with pytest.raises(WeightsError, match=r"draw\.weights is missing or damaged"):
+        read_weights(path)

@@ -1,0 +1,145 @@
+import hashlib
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from dominoes.model.deals import Deal, Dealer
+from dominoes.model.jack import Cancelled, CancelToken, Effort, choose_move
+from dominoes.model.levels import Level
+from dominoes.model.match import Match
+from dominoes.model.moves import Action, Play
+from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from tests.model.jack.positions import decisions, every_rule_set, mover_view
+
+QUICK = Effort(samples=10)
+
+
+def signature(level, rules, target, seeds):
+    """A digest of every move when the level plays itself."""
+    moves = []
+    for seed in seeds:
+        match = Match.start(rules, target, Dealer(seed))
+        while match.winner is None:
+            if match.round.public.is_over:
+                match = match.next_round()
+            moves.append(choose_move(level, mover_view(match.round), effort=QUICK))
+            match = match.play(moves[-1])
+    return hashlib.sha256(" ".join(map(str, moves)).encode()).hexdigest()[:8]
+
+
+def test_the_daily_medium_never_changes():
+    """Today's game promises the same replies in every release. Never update this value."""
+    days = [f"daily-2027-01-{day:02}" for day in range(1, 21)]
+    assert signature(Level.MEDIUM, DRAW, 100, days) == "722ec008"
+
+
+# In the order of RULE_SETS. Update one only for a change in play that the arena has judged.
+SIGNATURES = {
+    Level.EASY: "5d05d272 7521532c 3626f2de 087d50b5",
+    Level.MEDIUM: "4c066b0c 241bd77d 51e0c221 86d7d9b7",
+    Level.HARD: "eb98616b c39651d8 68803505 eebb6694",
+    Level.EXPERT: "44aa8b38 0f251adc d3e5e4d6 74ad9c3c",
+}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_signature(level):
+    played = [signature(level, rules, 60, ["signature"]) for rules in RULE_SETS.values()]
+    assert " ".join(played) == SIGNATURES[level]
+
+
+def with_hidden_tiles_shuffled(state, chance):
+    """Another true state that the mover cannot tell from this one."""
+    other = 1 - state.public.mover
+    hidden = [*state.hands[other], *state.boneyard]
+    swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(tiles):
+        return tuple(swap.get(tile, tile) for tile in tiles)
+
+    deal = Deal(tuple(map(swapped, state.deal.hands)), swapped(state.deal.boneyard))
+    return replace(state, deal=deal, hands=tuple(map(swapped, state.hands)))
+
+
+@every_rule_set
+@pytest.mark.parametrize("level", Level)
+def test_hidden_tiles_never_change_a_move(level, rules):
+    chance = random.Random(1)
+    for state in decisions(rules, 6, lambda state: len(state.boneyard) > 3, step=4):
+        twin = with_hidden_tiles_shuffled(state, chance)
+        assert twin.deal != state.deal
+        move = choose_move(level, mover_view(state), effort=QUICK)
+        assert move in state.legal_moves
+        assert move == choose_move(level, mover_view(twin), effort=QUICK)
+
+
+def test_easy_varies_with_the_seed_and_medium_does_not():
+    view = mover_view(decisions(DRAW, 1, lambda state: len(state.legal_moves) > 2)[0])
+    assert {choose_move(Level.EASY, view, seed=s) for s in range(60)} == set(view.legal_moves)
+    assert len({choose_move(Level.MEDIUM, view, seed=s) for s in range(60)}) == 1
+
+
+def test_in_fives_medium_takes_the_points_and_hard_the_boneyard():
+    for state in decisions(FIVES, 30, lambda state: max(state.scores) < 150):
+        view, table = mover_view(state), state.public.table
+        points = {m: table.with_play(m).points for m in view.legal_moves if isinstance(m, Play)}
+        assert points[choose_move(Level.MEDIUM, view)] == max(points.values())
+        assert (choose_move(Level.HARD, view) is Action.DRAW) == bool(state.boneyard)
+
+
+@pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
+def test_a_play_that_wins_the_match_is_taken(level):
+    def wins(state, move):
+        return state.play(move).public.target_reached
+
+    for state in decisions(FIVES, 6, lambda state: any(wins(state, m) for m in state.legal_moves)):
+        assert wins(state, choose_move(level, mover_view(state), effort=QUICK))
+
+
+class CancelledAtSecondLook(CancelToken):
+    looks = 0
+
+    @property
+    def cancelled(self):
+        self.looks += 1
+        return self.looks >= 2
+
+
+@pytest.mark.parametrize("boneyard", [14, 0])
+def test_a_cancel_stops_a_search_under_way(boneyard):
+    def is_rich(state):
+        open_game = max(state.scores) < 60 and min(state.public.hand_sizes) > 5
+        return len(state.boneyard) == boneyard and len(state.legal_moves) > 5 and open_game
+
+    view = mover_view(decisions(FIVES, 1, is_rich)[0])
+    token = CancelledAtSecondLook()
+    with pytest.raises(Cancelled):
+        choose_move(Level.EXPERT, view, effort=Effort(think_ms=10**7), cancel=token)
+    assert token.looks == 2
+
+
+def test_the_least_time_still_gives_a_legal_move():
+    for state in decisions(FIVES, 8, step=5):
+        move = choose_move(Level.EXPERT, mover_view(state), effort=Effort(think_ms=1))
+        assert move in state.legal_moves
+
+
+def test_searches_on_several_threads_do_not_disturb_each_other():
+    views = [mover_view(state) for state in decisions(DRAW, 16)]
+
+    def choose(view):
+        return choose_move(Level.EXPERT, view, effort=Effort(samples=40))
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(choose, views)) == list(map(choose, views))
+
+
+def test_importing_jack_does_not_load_the_kernel():
+    program = (
+        "import sys, dominoes.model.jack; sys.exit('dominoes.model.jack.kernel' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
