@@ -1,0 +1,1 @@
+"""The coach. A move is judged from a `SeatView` alone; only luck looks at hidden tiles."""

@@ -1,0 +1,33 @@
+"""The grades, and the loss of winning chance at which each fault begins."""
+
+from enum import StrEnum
+
+from dominoes.model.phrases import Phrase, translate
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    UNCLEAR = "unclear"  # It looks costly, but by no more than the sampling noise.
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def label(self) -> Phrase:
+        return _LABELS[self]
+
+    @property
+    def is_fault(self) -> bool:
+        return self in LEAST_LOSS
+
+
+LEAST_LOSS = {Grade.BLUNDER: 0.06, Grade.MISTAKE: 0.025, Grade.INACCURACY: 0.01}
+_LABELS = {
+    Grade.BEST: translate("Grades", "Best"),
+    Grade.GOOD: translate("Grades", "Good"),
+    Grade.UNCLEAR: translate("Grades", "Too close to call"),
+    Grade.INACCURACY: translate("Grades", "Inaccuracy"),
+    Grade.MISTAKE: translate("Grades", "Mistake"),
+    Grade.BLUNDER: translate("Grades", "Blunder"),
+}

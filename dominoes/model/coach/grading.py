@@ -1,0 +1,101 @@
+"""Rate a seat's options from what it could see, and grade the one that it took."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dominoes.model.coach.grades import LEAST_LOSS, Grade
+from dominoes.model.jack import CancelToken, kernel_is_compiled
+from dominoes.model.jack.analysis import Rating, rate_moves
+from dominoes.model.jack.search import distinct_moves
+from dominoes.model.knowledge import SeatView
+from dominoes.model.moves import Move
+
+# A count and not a time, so that a record gets the same grades on a slow machine.
+SAMPLES = 1000 if kernel_is_compiled() else 12
+# Standard errors. Generous, because the best of several noisy ratings flatters itself.
+NOISE = 3.0
+_FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.
+
+
+@dataclass(frozen=True)
+class Decision:
+    view: SeatView
+    played: Move
+    ratings: tuple[Rating, ...]  # Of every legal move, best first.
+    samples: int
+
+    def rating(self, move: Move) -> Rating:
+        return next(rating for rating in self.ratings if rating.move == move)
+
+    def loss_of(self, move: Move) -> float:
+        return self.ratings[0].chance - self.rating(move).chance
+
+    def noise_of(self, move: Move) -> float:
+        """How large a loss the sampling alone could show for this move."""
+        return (NOISE + _FEW_SAMPLES / self.samples) * self.rating(move).error
+
+    def grade_of(self, move: Move) -> Grade:
+        loss = self.loss_of(move)
+        grade = next((grade for grade, least in LEAST_LOSS.items() if loss >= least), None)
+        if grade is None:
+            return Grade.GOOD if loss else Grade.BEST
+        return grade if loss > self.noise_of(move) else Grade.UNCLEAR
+
+    @property
+    def loss(self) -> float:
+        return self.loss_of(self.played)
+
+    @property
+    def grade(self) -> Grade:
+        return self.grade_of(self.played)
+
+    @property
+    def best(self) -> Move:
+        return self.ratings[0].move if self.loss else self.played
+
+    @property
+    def stake(self) -> float:
+        """What the worst option would have given away."""
+        return self.loss_of(self.ratings[-1].move)
+
+    @property
+    def options(self) -> list[Rating]:
+        """One rating for each set of moves that come to the same thing, best first."""
+        alike = distinct_moves(self.view)
+        standing_for = {first: first for first in alike.values()}
+        standing_for[alike[self.played]] = self.played
+        kept = [rating for rating in self.ratings if rating.move in standing_for.values()]
+        return sorted(kept, key=lambda rating: (-rating.chance, rating.move != self.played))
+
+
+def seed_of(view: SeatView) -> int:
+    """Made only of what the seat sees, so that no hidden tile can sway a sample."""
+    public = view.public
+    seen = (public.rules.name, public.target, *public.scores_before, view.seat, public.opener)
+    text = " ".join(map(str, (*seen, *view.hand, "/", *public.moves)))
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4])
+
+
+def rate(
+    view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = None
+) -> tuple[Rating, ...]:
+    """Best first. Where the match is settled either way, points now break the tie."""
+    ratings = rate_moves(view, samples=samples, seed=seed_of(view), cancel=cancel)
+    after = view.public.after
+    return tuple(sorted(ratings, key=lambda r: (-r.chance, -after(r.move).turns[-1].points)))
+
+
+def judge(
+    view: SeatView, played: Move, samples: int = SAMPLES, cancel: CancelToken | None = None
+) -> Decision:
+    return Decision(view, played, rate(view, samples, cancel), samples)
+
+
+def accuracy(decisions: Iterable[Decision]) -> float | None:
+    """The share of what was at stake that the moves kept. None if nothing was."""
+    lost = staked = 0.0
+    for decision in decisions:
+        lost += decision.loss
+        staked += decision.stake
+    return 1 - lost / staked if staked else None

@@ -1,0 +1,26 @@
+"""Expert in the player's chair: the same deals against the same Jack."""
+
+from dominoes.model.coach.grading import SAMPLES, seed_of
+from dominoes.model.game import Game, Origin
+from dominoes.model.jack import CancelToken, Effort, choose_move
+from dominoes.model.levels import Level
+from dominoes.model.match import Match
+from dominoes.model.moves import YOU
+
+
+def expert_in_your_seat(
+    game: Game, samples: int = SAMPLES, cancel: CancelToken | None = None
+) -> Game:
+    """He sees only what that seat sees, and plays the same match whenever he is asked."""
+    match = Match.start(game.match.rules, game.match.target, game.match.dealer)
+    effort = Effort(samples=samples)
+    while match.winner is None:
+        mover = match.round.to_move
+        if mover is None:
+            match = match.next_round()
+            continue
+        view, level = match.round.view(mover), Level.EXPERT if mover == YOU else game.level
+        match = match.play(
+            choose_move(level, view, seed=seed_of(view), effort=effort, cancel=cancel)
+        )
+    return Game(match, game.level, origin=Origin.REPLAYED)
