@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from dominoes.app.coach import Coach
 from dominoes.app.history import HistoryPages
 from dominoes.controller.autosave import Autosave
 from dominoes.controller.day_clock import DayClock
@@ -50,6 +51,7 @@ class Assembly(QObject):
             {name: translated(rules.label) for name, rules in RULE_SETS.items()},
         )
         self.history = HistoryPages(self.store, self.clock, self.window)
+        self.coach = Coach(self)
         self._connect_table()
         self._connect_commands()
         self._connect_history()

@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>OpenHands</name>
+    <message numerus="yes">
+        <source>He could see his own hand, the table and that you held %n tile(s).</source>
+        <translation>
+            <numerusform>He could see his own hand, the table and that you held %n tile.</numerusform>
+            <numerusform>He could see his own hand, the table and that you held %n tiles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message numerus="yes">
         <source>You hold %n tile(s): {tiles}.</source>

@@ -1,0 +1,105 @@
+"""Word what a review comes to."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QObject
+
+from dominoes.controller.coach.analyst import Analyst
+from dominoes.controller.wording import translated
+from dominoes.model.coach.grading import accuracy
+from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.report import EVEN, Ledger, costliest, percent, signed_percent
+from dominoes.model.coach.review import decisions_of
+from dominoes.model.coach.values import Entry, Fault, Overview
+from dominoes.model.game import Game
+from dominoes.model.moves import JACK, YOU
+
+_NOTICEABLE = 0.05
+
+
+class SummingUp(QObject):
+    def __init__(self, game: Game, analyst: Analyst, parent: QObject) -> None:
+        super().__init__(parent)
+        self._game, self._analyst = game, analyst
+
+    def accuracy(self, seat: int) -> float | None:
+        return accuracy(decisions_of(self._analyst.assessments, seat))
+
+    def overview(self, rows_by_place: Mapping[int, int]) -> Overview:
+        assessments = self._analyst.assessments
+        ledger = Ledger.of(assessments)
+        yours, jacks = ("–" if (a := self.accuracy(s)) is None else f"{a:.0%}" for s in (YOU, JACK))
+        return Overview(
+            self._headline(),
+            self._verdict(ledger),
+            tuple(self._fault(place, rows_by_place[place]) for place in costliest(assessments)),
+            self.tr("None: no move of yours clearly gave away 1% or more.")
+            if self._analyst.complete
+            else self.tr("None so far."),
+            (yours, jacks),
+            self._entries(ledger),
+        )
+
+    def _headline(self) -> str:
+        match = self._game.match
+        text = {
+            YOU: self.tr("You won {yours}–{jacks} against {level}"),
+            JACK: self.tr("You lost {yours}–{jacks} against {level}"),
+            None: self.tr("{yours}–{jacks} against {level}, unfinished"),
+        }[match.winner]
+        level = translated(self._game.level.label)
+        return text.format(yours=match.scores[YOU], jacks=match.scores[JACK], level=level)
+
+    def _verdict(self, ledger: Ledger) -> str:
+        if not self._analyst.complete:
+            return self.tr("The figures cover the moves analysed so far.")
+        if abs(ledger.luck) < _NOTICEABLE:
+            luck = self.tr("Luck was about even.")
+        elif ledger.luck > 0:
+            luck = self.tr("Luck was on your side.")
+        else:
+            luck = self.tr("Luck was on Jack’s side.")
+        if abs(ledger.skill) < _NOTICEABLE:
+            skill = self.tr("You and Jack gave away about as much.")
+        elif ledger.skill > 0:
+            skill = self.tr("You gave away less than Jack did.")
+        else:
+            skill = self.tr("You gave away more than Jack did.")
+        return f"{luck} {skill}"
+
+    def _fault(self, place: int, row: int) -> Fault:
+        assessment = self._analyst.assessments[place]
+        decision = assessment.decision
+        assert decision is not None
+        text = self.tr("{move} in round {number}: {loss}").format(
+            loss=signed_percent(-decision.loss),
+            number=assessment.step.round_number,
+            move=translated(move_name(decision.view.public, decision.played)),
+        )
+        return Fault(row, decision.grade, text)
+
+    def _entries(self, ledger: Ledger) -> tuple[Entry, ...]:
+        tips = (
+            self.tr("What your tiles were worth to you, against average ones."),
+            self.tr("What Jack’s tiles were worth to you, against average ones."),
+            self.tr(
+                "A move made without seeing the other hand can turn out better or worse than it "
+                "deserved. This is the remainder, so it also holds the coach’s own error."
+            ),
+            self.tr("What your moves gave away, against the best ones."),
+            self.tr("What Jack’s moves gave you, against his best ones."),
+        )
+        parts = [
+            Entry(translated(label), signed_percent(change), change, tip)
+            for (label, change), tip in zip(ledger.parts, tips, strict=True)
+        ]
+        winner = self._game.match.winner if self._analyst.complete else None
+        end = {YOU: self.tr("You won"), JACK: self.tr("Jack won"), None: self.tr("So far")}[winner]
+        return (
+            Entry(self.tr("Even start"), percent(EVEN)),
+            Entry(self.tr("Luck"), signed_percent(ledger.luck)),
+            *parts[:3],
+            Entry(self.tr("Skill"), signed_percent(ledger.skill)),
+            *parts[3:],
+            Entry(end, percent(ledger.end)),
+        )

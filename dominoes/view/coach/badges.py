@@ -1,0 +1,70 @@
+"""A grade's colour and sign. The sign tells the grades apart without the colour."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPainterPath, QPixmap, QTransform
+
+from dominoes.model.coach.grades import Grade
+from dominoes.view.history.look import round_pen
+
+BADGE_SIZE = 18
+# Each carries a white sign, and shows on a light and on a dark ground.
+_COLOURS = {
+    Grade.BEST: "#1f8a55",
+    Grade.GOOD: "#5f8672",
+    Grade.UNCLEAR: "#737a84",
+    Grade.INACCURACY: "#2f7fc4",
+    Grade.MISTAKE: "#c06f00",
+    Grade.BLUNDER: "#d03b32",
+}
+_SIGNS = {Grade.UNCLEAR: "~", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+_TICK = (QPointF(-0.2, 0.02), QPointF(-0.06, 0.17), QPointF(0.21, -0.15))
+
+
+def paint_badge(painter: QPainter, centre: QPointF, size: float, grade: Grade) -> None:
+    white = QColor("white")
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(centre)
+    painter.scale(size, size)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(_COLOURS[grade]))
+    painter.drawEllipse(QRectF(-0.5, -0.5, 1, 1))
+    if grade is Grade.GOOD:
+        painter.setPen(round_pen(white, 0.11))
+        painter.drawPolyline(_TICK)
+    else:
+        painter.fillPath(_sign(grade), white)
+    painter.restore()
+
+
+def badge(grade: Grade | None) -> QIcon:
+    """Without a grade, a blank of the same size, so that texts line up."""
+    pixmap = QPixmap(3 * BADGE_SIZE, 3 * BADGE_SIZE)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    if grade:
+        with QPainter(pixmap) as painter:
+            paint_badge(painter, QRectF(pixmap.rect()).center(), pixmap.width(), grade)
+    result = QIcon(pixmap)
+    result.addPixmap(pixmap, QIcon.Mode.Selected)
+    return result
+
+
+@cache
+def _sign(grade: Grade) -> QPainterPath:
+    path = QPainterPath()
+    if grade is Grade.BEST:
+        star = [
+            QTransform().rotate(36 * n).map(QPointF(0, -0.15 if n % 2 else -0.35))
+            for n in range(10)
+        ]
+        path.addPolygon(star)
+        return path
+    font = QFont()
+    font.setBold(True)
+    font.setPixelSize(100)
+    path.addText(0, 0, font, _SIGNS[grade])
+    box = path.boundingRect()
+    scale = min(0.56 / max(box.height(), 1), 0.66 / max(box.width(), 1))
+    return QTransform.fromScale(scale, scale).map(path.translated(-box.center()))
