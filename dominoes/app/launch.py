@@ -6,6 +6,7 @@ import signal
 import sys
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes import __version__
@@ -15,6 +16,8 @@ from dominoes.assets import resource_path
 from dominoes.controller.single_instance import SingleInstance
 from dominoes.model.storage.folders import data_folder
 from dominoes.view.icons import application_icon
+
+_PIXMAP_CACHE_KB = 2048  # Two sizes of every tile. A size once left is seldom wanted again.
 
 
 def start_qt() -> QApplication:
@@ -29,6 +32,7 @@ def start_qt() -> QApplication:
     app.setWindowIcon(application_icon())
     if app.style().name() == "windowsvista":
         app.setStyle("fusion")  # Windows 10's own style has no dark mode.
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     install_translations(app)
     return app
 

@@ -39,7 +39,7 @@ class Narrator(QObject):
         if legal == (Action.DRAW,):
             return self.tr("Nothing fits: draw from the boneyard.")
         if Action.DRAW in legal:
-            return self.tr("Play a raised tile, or draw.")
+            return self.tr("Play a raised tile, or draw from the boneyard.")
         return self.tr("Play a raised tile.")
 
     def log_entry(self, turn: Turn) -> str:

@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLineEdit, QMessageBox, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QInputDialog,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
 from dominoes import __version__
 from dominoes.view.icons import application_icon
@@ -14,6 +23,8 @@ translate = QCoreApplication.translate
 def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
+    for button in dialog.findChildren(QPushButton):
+        button.setIcon(QIcon())  # With no icon theme, Qt's stock ones look out of place.
 
 
 def ask_file_to_open(parent: QWidget, answer: Callable[[str], None]) -> None:

@@ -198,8 +198,9 @@ def test_the_count_is_a_sum_and_points_appear_at_their_tile(player):
     assert player.scene.count.details == ("6 + 1 + 4 + 4 = 15", True)
     points = player.scene.scores[YOU].points
     assert points.isVisible() and points.details[0] == 15
-    tile = player.scene.tiles.line[-1].goal
-    assert abs(points.sceneBoundingRect().center().x() - tile.x) < tile.half
+    spot, line = points.sceneBoundingRect(), [item.goal.rect for item in player.scene.tiles.line]
+    assert spot.adjusted(-9, -9, 9, 9).intersects(line[-1])
+    assert not any(spot.intersects(tile) for tile in line)
 
 
 def test_jacks_draws_are_announced_and_his_tile_stays_marked(player):

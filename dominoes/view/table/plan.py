@@ -65,6 +65,21 @@ class Plan:
         square.moveCenter(self.end_centre(end))
         return square
 
+    def clear_spot_beside(self, tile: Tile, size: QSizeF, within: QRectF) -> QRectF:
+        """The place next to a laid tile that covers the least of the line and its ends."""
+        box = self.pose(self.layout.tiles[tile]).rect
+        taken = [self.pose(placement).rect for placement in self.layout.tiles.values()]
+        taken += [self.square_at(end, self.half * 0.7) for end in self.layout.ends]
+        across, down = ((box.size() + size) / 2).width() + 6, ((box.size() + size) / 2).height() + 6
+        centred = QRectF(box.center() - QPointF(size.width(), size.height()) / 2, size)
+        shifts = (0, -down), (0, down), (across, 0), (-across, 0)
+
+        def hidden(spot: QRectF) -> float:
+            off_table = _area(spot) - _area(spot & within)
+            return round(4 * off_table + sum(_area(spot & rect) for rect in taken))
+
+        return min((centred.translated(*shift) for shift in shifts), key=hidden)
+
     def nearest_end(self, point: QPointF, among: list[End]) -> End | None:
         def distance(end: End) -> float:
             offset = self.end_centre(end) - point
@@ -99,3 +114,7 @@ class Plan:
             end for end in ends if holding and self.landing(holding, end).rect.contains(point)
         ]
         return self.nearest_end(point, ghosts + [hit for hit in hits if isinstance(hit, End)])
+
+
+def _area(rect: QRectF) -> float:
+    return rect.width() * rect.height()

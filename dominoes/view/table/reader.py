@@ -56,7 +56,7 @@ class Reader(QObject):
         text = self.tr("You {yours}, Jack {jacks}, playing to {target}.")
         scores = snapshot.scores
         score = text.format(yours=scores[YOU], jacks=scores[JACK], target=snapshot.target)
-        return f"{score} {self.jacks_hand()}. {self.name(Action.DRAW)}."
+        return f"{score} {self.jacks_hand()}. {self._boneyard()}."
 
     def seat_score(self, seat: int) -> str:
         snapshot = self._table.snapshot
@@ -89,7 +89,12 @@ class Reader(QObject):
             return dict(snapshot.summary.offers)[target] if snapshot.summary else ""
         if target is Action.PASS:
             return self.tr("Pass")
-        return self.tr("Boneyard, %n tile(s)", "", len(snapshot.boneyard))
+        drawable = Action.DRAW in snapshot.choices
+        text = self.tr("{boneyard}: draw") if drawable else "{boneyard}"
+        return text.format(boneyard=self._boneyard())
+
+    def _boneyard(self) -> str:
+        return self.tr("Boneyard, %n tile(s)", "", len(self._table.snapshot.boneyard))
 
     def _end_name(self, end: End) -> str:
         names = {

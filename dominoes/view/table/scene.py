@@ -1,6 +1,6 @@
 """The scene: it moves every item toward the latest plan and shows the selection."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.moves import JACK, SEATS, Action, Play
@@ -115,11 +115,9 @@ class TableScene(QGraphicsScene):
             if display.seat not in self._scored_at:
                 display.hide_points()
                 continue
-            box = plan.pose(plan.layout.tiles[self._scored_at[display.seat]]).rect
-            above = QPointF(
-                box.center().x(), box.top() - display.points.boundingRect().height() * 0.6
-            )
-            display.move_points(above, self.sceneRect())
+            size = display.points.boundingRect().size()
+            spot = plan.clear_spot_beside(self._scored_at[display.seat], size, self.sceneRect())
+            display.points.setPos(spot.topLeft().toPoint())
 
     def _show_furniture(self, plan: Plan) -> None:
         snapshot, zones, look = plan.snapshot, plan.zones, self.look
@@ -152,8 +150,7 @@ class TableScene(QGraphicsScene):
         may_draw = Action.DRAW in snapshot.choices
         outline = theme.accent if may_draw and Action.DRAW in (current, hovered) else None
         outline = theme.hint if snapshot.hint is Action.DRAW else outline
-        text = self.tr("Draw · {count}") if may_draw else self.tr("Boneyard · {count}")
-        label = text.format(count=len(snapshot.boneyard))
+        label = self.tr("Boneyard · {count}").format(count=len(snapshot.boneyard))
         self.tray.draw(zones.boneyard, look, furniture.paint_tray, label, outline, zones.unit)
         prompt = snapshot.prompt
         if emphasis.selection.lifted:

@@ -1,6 +1,6 @@
 """The two plates, whose scores count up, and the points that appear where they are made."""
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QEasingCurve, QObject, QRectF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.moves import YOU
@@ -40,11 +40,6 @@ class ScoreDisplay(QObject):
         self.points.draw(rect, look, paint_points, points, look.theme.seat_colour(self.seat))
         self._appear.run(pace.glide)
         self._linger.start(POINTS_LINGER + pace.glide)
-
-    def move_points(self, centre: QPointF, within: QRectF) -> None:
-        box = self.points.boundingRect()
-        x = min(max(centre.x() - box.width() / 2, within.left()), within.right() - box.width())
-        self.points.setPos(round(x), round(centre.y() - box.height() / 2))
 
     def hide_points(self) -> None:
         self._linger.stop()

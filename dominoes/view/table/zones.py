@@ -113,6 +113,8 @@ def _narrow(width: float, height: float, contents: Contents, ratio: float) -> Zo
     jack, badge, jack_poses = _jack(jack_row, jack_half, badge_size, contents.jack_size, ratio)
     largest = (SMALLEST_HAND_HALF if contents.summary_rows else 42) * scale
     hand, hand_poses = _hand(column, height - margin, largest, contents.hand_size, ratio)
+    if not contents.hand_size:
+        hand.setTop(hand.bottom() + 2 * scale)
     shelf = QRectF(margin, hand.top() - 60 * scale, column.width(), 58 * scale)
     corner = QRectF(shelf.right() - 88 * scale, shelf.top(), 88 * scale, shelf.height())
     message = shelf.adjusted(0, 0, -corner.width() - margin, 0)
@@ -120,8 +122,10 @@ def _narrow(width: float, height: float, contents: Contents, ratio: float) -> Zo
     if contents.summary_rows:
         shelf.setTop(shelf.bottom() - (64 + 15 * contents.summary_rows) * scale)
         summary, message, boneyard = shelf, QRectF(), QRectF()
-    line = QRectF(margin, jack_row.bottom() + 4 * scale, column.width(), 0)
-    line.setBottom(shelf.top() - 3 * scale)
+    line = QRectF(
+        margin, jack_row.bottom() + (4 if contents.hand_size else 12) * scale, column.width(), 0
+    )
+    line.setBottom(shelf.top() - (3 if contents.hand_size else 10) * scale)
     return Zones(
         unit=unit,
         plates=(

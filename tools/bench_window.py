@@ -1,0 +1,188 @@
+"""Measure the window on Linux: start-up, memory, idle load and frame times.
+
+    python -m tools.bench_window [start] [idle] [frames] [growth]
+
+Needs Debian's xvfb, xdotool and kpat. It runs on an X server of its own.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dominoes.controller.thinker import Thinker
+from dominoes.model import jack
+from dominoes.model.deals import Dealer
+from dominoes.model.levels import Level
+from dominoes.model.match import Match
+from dominoes.model.moves import YOU
+from dominoes.model.preferences import Speed
+from dominoes.model.rules import DRAW
+from tests.player import Player
+
+DOMINOES = [sys.executable, "-m", "dominoes"]
+STARTS, IDLE_SECONDS, FRAME_BLOCKS, BLOCK_MS, MATCHES = 15, 30, 10, 3000, 200
+
+
+@contextmanager
+def running(command: list[str], **options: object) -> Iterator[subprocess.Popen[bytes]]:
+    process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def megabytes(pid: int, field: str) -> float:
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
+
+
+def processor_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def screen_is_painted() -> bool:
+    pixel = QApplication.primaryScreen().grabWindow(0, 200, 200, 1, 1).toImage().pixelColor(0, 0)
+    return pixel.name() != "#000000"
+
+
+def seconds_to_first_paint(command: list[str]) -> float:
+    while screen_is_painted():
+        time.sleep(0.01)
+    began = time.perf_counter()
+    with running(command) as process:
+        while not screen_is_painted():
+            if process.poll() is not None:
+                sys.exit(f"{command[0]} ended without a window")
+            time.sleep(0.004)
+        return time.perf_counter() - began
+
+
+def measure_start() -> None:
+    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
+    if kpat is None:
+        sys.exit("kpat is not installed")
+    commands = DOMINOES, [kpat]
+    pairs = [[seconds_to_first_paint(command) for command in commands] for _ in range(STARTS + 1)]
+    pairs = pairs[1:]  # The first of each fills the caches.
+    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
+    low, middle, high = statistics.quantiles([one / other for one, other in pairs], n=4)
+    print(f"start: {ours:.2f} s, kpat {theirs:.2f} s; ratio {middle:.2f} ({low:.2f}-{high:.2f})")
+
+
+def measure_idle() -> None:
+    """A whole match against Expert by the Enter key, then a wait at the next one's first move."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "settings.json").write_text(json.dumps({"level": "expert"}))
+        with running(DOMINOES, env=os.environ | {"DOMINOES_DATA_DIR": folder}) as process:
+            while not any(Path(folder).glob("history/*.json")):
+                subprocess.run(["xdotool", "mousemove", "9", "300", "key", "Return"], check=True)
+                time.sleep(0.15)
+            subprocess.run(["xdotool", "key", "Return"], check=True)
+            time.sleep(12)
+            before = processor_seconds(process.pid)
+            time.sleep(IDLE_SECONDS)
+            used = processor_seconds(process.pid) - before
+            print(f"memory: {megabytes(process.pid, 'VmHWM'):.0f} MB resident at its peak")
+            print(f"idle: {used * 1000:.0f} ms of processor time in {IDLE_SECONDS} s")
+
+
+class FrameClock(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self.times: list[float] = []
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            self.times.append(time.perf_counter())
+        return False
+
+
+def measure_frames() -> None:
+    """All 28 tiles are dealt over and over, in blocks with and without Expert searching."""
+    player, clock, thinker = Player(Speed.NORMAL, (1280, 800)), FrameClock(), Thinker()
+    player.table.viewport().installEventFilter(clock)
+    state = Match.start(DRAW, 100, Dealer("frames")).round
+    free_opening = type(state).start(DRAW, 100, (0, 0), state.deal, YOU).view(YOU)
+
+    def think() -> None:
+        thinker.ask(lambda cancel: jack.choose_move(Level.EXPERT, free_opening, cancel=cancel))
+
+    thinker.answered.connect(think)
+    dealer = QTimer(interval=600)
+    dealer.timeout.connect(player.app.lobby.new_match)
+    dealer.start()
+    frames: dict[bool, list[float]] = {False: [], True: []}
+    for block in range(2 * FRAME_BLOCKS + 1):
+        thinking = block % 2 == 1
+        think() if thinking else thinker.cancel()
+        clock.times.clear()
+        loop = QEventLoop()
+        QTimer.singleShot(BLOCK_MS, loop.quit)
+        loop.exec()
+        if block:
+            frames[thinking] += [(b - a) * 1000 for a, b in pairwise(clock.times)]
+    dealer.stop()
+    thinker.close()
+    player.leave()
+    idle, busy = (statistics.quantiles(frames[key], n=100)[98] for key in (False, True))
+    print(
+        f"frames: 99th percentile {busy:.1f} ms thinking, {idle:.1f} ms idle; "
+        f"ratio {busy / idle:.2f}; median {statistics.median(frames[True]):.1f} ms; "
+        f"{len(frames[True])} and {len(frames[False])} frames"
+    )
+
+
+def measure_growth() -> None:
+    player = Player(Speed.NONE, (1280, 800))
+    sizes = []
+    for number in range(1, MATCHES + 1):
+        player.commands.new.trigger()
+        player.play_to_the_end()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if number % 20 == 0:
+            sizes.append(f"{number}: {megabytes(os.getpid(), 'VmRSS'):.1f}")
+    player.leave()
+    print("growth: MB resident after match", ", ".join(sizes))
+
+
+MEASURES = {
+    "start": measure_start,
+    "idle": measure_idle,
+    "frames": measure_frames,
+    "growth": measure_growth,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=list(MEASURES), metavar="MEASURE")
+    names = parser.parse_args().names
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24"]
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
+    with running(server, stdout=subprocess.PIPE) as xvfb, tempfile.TemporaryDirectory() as home:
+        os.environ["DISPLAY"] = f":{int(xvfb.stdout.readline())}"
+        os.environ |= {"HOME": home, "DOMINOES_DATA_DIR": home, "QT_QPA_PLATFORM": "xcb"}
+        application = QApplication()
+        for name in names:
+            MEASURES[name]()
+        application.shutdown()
+
+
+if __name__ == "__main__":
+    main()
