@@ -10,6 +10,7 @@ from dominoes.snapshot import Notice
 from dominoes.view.icons import icon
 
 _READING_TIME = 9000
+_WARNING, _INFORMATION = ("#ffe2a8", "#5c4410"), ("#dcebfa", "#223d57")  # Light, then dark.
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -84,7 +85,8 @@ class Banner(QWidget):
         self.label.setText(re.sub(r"([/\\]|\S{32})", rf"\1{_ZERO_WIDTH_SPACE}", notice.text))
         self.remedy_button.setVisible(notice.remedy is not None)
         self.remedy_button.setText(notice.remedy[0] if notice.remedy else "")
-        palette = QPalette(QColor("#ffe2a8" if notice.serious else "#dcebfa"))
+        dark = self.window().palette().window().color().lightness() < 128
+        palette = QPalette(QColor((_WARNING if notice.serious else _INFORMATION)[dark]))
         self.setPalette(palette)
         self.close_button.setIcon(icon("close", palette))
         if not notice.serious:

@@ -33,6 +33,7 @@ class NotesPanel(QWidget):
         self.moves.setAlternatingRowColors(True)
         titles = [self.tr("Round"), self.tr("You"), self.tr("Jack"), self.tr("Score")]
         self.sheet = self._add_list(self.tr("Score sheet"), titles, stretch=2, wide_column=0)
+        self.sheet.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.unseen = self._add_list(
             self.tr("Not yet seen"), ["", "", ""], stretch=0, wide_column=1
         )

@@ -14,6 +14,7 @@ Details = ParamSpec("Details")
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_ON_BASELINE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _SMALLEST_TEXT = 9
 
 
@@ -159,7 +160,7 @@ def paint_message(
         write(painter, rect, prompt, 17 * unit, theme.ink, wrap=True)
     else:
         above = rect.adjusted(0, 0, 0, split - rect.height())
-        write(painter, above, news, 17 * unit, colour, bold=True, wrap=True)
+        write(painter, above, news, 17 * unit, colour, _ON_BASELINE, bold=True, wrap=True)
         write(painter, rect.adjusted(0, split, 0, 0), prompt, 14.5 * unit, theme.soft_ink)
 
 

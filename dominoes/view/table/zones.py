@@ -117,7 +117,11 @@ def _narrow(width: float, height: float, contents: Contents, ratio: float) -> Zo
         hand.setTop(hand.bottom() + 2 * scale)
     shelf = QRectF(margin, hand.top() - 60 * scale, column.width(), 58 * scale)
     corner = QRectF(shelf.right() - 88 * scale, shelf.top(), 88 * scale, shelf.height())
-    message = shelf.adjusted(0, 0, -corner.width() - margin, 0)
+    beside = corner.width() + margin
+    message = shelf.adjusted(
+        min(beside, max(0, shelf.width() - beside - 340 * scale)), 0, -beside, 0
+    )
+    count_width = min(strip.width() * 0.44, 190 * scale)
     boneyard, summary = QRectF() if contents.pass_offered else corner, QRectF()
     if contents.summary_rows:
         shelf.setTop(shelf.bottom() - (64 + 15 * contents.summary_rows) * scale)
@@ -132,8 +136,8 @@ def _narrow(width: float, height: float, contents: Contents, ratio: float) -> Zo
             QRectF(QPointF(margin, margin), plate),
             QRectF(QPointF(2 * margin + plate.width(), margin), plate),
         ),
-        title=strip.adjusted(0, 0, -strip.width() * 0.45, 0),
-        count=strip.adjusted(strip.width() * 0.56, 0, 0, 0),
+        title=strip.adjusted(0, 0, -count_width - margin / 2, 0),
+        count=strip.adjusted(strip.width() - count_width, 0, 0, 0),
         jack=jack,
         jack_badge=badge,
         line=line,
