@@ -35,6 +35,7 @@ class HelpDialog(QDialog):
             "block": self.tr("Block"),
             "levels": self.tr("Jack’s levels"),
             "tips": self.tr("Strategy tips"),
+            "coach": self.tr("The coach"),
             "keys": self.tr("Keys"),
             "questions": self.tr("Common questions"),
             "history": self.tr("A little history"),

@@ -79,4 +79,21 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>SummingUp</name>
+    <message numerus="yes">
+        <source>You played a tile %n time(s) when drawing by choice was better.</source>
+        <translation>
+            <numerusform>You played a tile %n time when drawing by choice was better.</numerusform>
+            <numerusform>You played a tile %n times when drawing by choice was better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So did Jack, %n time(s). Each hands the chance back to the other side, which is why the totals are so large.</source>
+        <translation>
+            <numerusform>So did Jack, %n time. Each hands the chance back to the other side, which is why the totals are so large.</numerusform>
+            <numerusform>So did Jack, %n times. Each hands the chance back to the other side, which is why the totals are so large.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

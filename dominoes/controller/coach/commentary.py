@@ -13,7 +13,7 @@ from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.report import percent, signed_percent
+from dominoes.model.coach.report import loss_text, percent, signed_percent
 from dominoes.model.coach.values import Detail, Option, Row
 from dominoes.model.game import Game
 from dominoes.model.moves import JACK, YOU, Action, Move, Play
@@ -41,8 +41,7 @@ class Commentary(QObject):
         row = self._plain_row(moment)
         spoken = [self.headline(moment)]
         if decision := self.decision(moment):
-            loss = signed_percent(-decision.loss) if decision.loss else ""
-            row = replace(row, grade=decision.grade, loss=loss)
+            row = replace(row, grade=decision.grade, loss=loss_text(decision.loss))
             spoken.append(self.verdict(decision))
         if (after := self._analyst.at(moment.after)) and self._subject == YOU:
             row = replace(
@@ -73,7 +72,7 @@ class Commentary(QObject):
 
     def verdict(self, decision: Decision) -> str:
         label = translated(decision.grade.label)
-        return f"{label}, {signed_percent(-decision.loss)}" if decision.loss else label
+        return f"{label}, {loss_text(decision.loss)}" if decision.loss else label
 
     def detail(self, moment: Moment) -> Detail:
         headline, decision = self.headline(moment), self.decision(moment)
@@ -133,7 +132,7 @@ class Commentary(QObject):
                 "but the search may be out by {noise} here."
             )
         else:
-            text = self.tr("{grade}: it gave away {loss}. Better was {best}. {reason}")
+            text = self.tr("{grade}: it gave away {loss}.\nBetter was {best}. {reason}")
         text = text.format(
             grade=translated(grade.label),
             loss=percent(decision.loss),
@@ -156,11 +155,10 @@ class Commentary(QObject):
         )
 
     def _option(self, decision: Decision, move: Move) -> Option:
-        loss = decision.loss_of(move)
         cells = (
             self.open_hands.option_name(decision, move),
             percent(decision.rating(move).chance),
-            signed_percent(-loss) if loss else "",
+            loss_text(decision.loss_of(move)),
         )
         return Option(cells, decision.grade_of(move), move == decision.played)
 

@@ -10,8 +10,8 @@ from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import percent
 from dominoes.model.coach.thinking import ranks
 from dominoes.model.coach.values import Detail, Option, Strip
-from dominoes.model.deals import seeded_deal
 from dominoes.model.game import Game, Origin
+from dominoes.model.history.results import true_seed
 from dominoes.model.levels import Level
 from dominoes.model.moves import JACK, YOU, Action, Move
 from dominoes.model.round import Round
@@ -128,12 +128,12 @@ class OpenHands(QObject):
     def _about_ratings(self) -> str:
         if self._game.level is Level.EXPERT:
             return self.tr(
-                "The percentages are his chances of winning the match, worked out afresh from what "
-                "he could see. In play he searched on his own clock, so close options may swap."
+                "An option’s percentage is his chance of winning the match. All are estimated "
+                "afresh from what he could see, so close options may have changed places."
             )
         text = self.tr(
-            "The percentages are Expert’s, from what Jack could see: his chances of winning the "
-            "match, and of your tiles. {level} does not use them."
+            "All percentages are Expert’s estimates from what Jack could see; {level} does not "
+            "use them. An option’s is Jack’s chance of winning the match."
         )
         return text.format(level=translated(self._game.level.label))
 
@@ -148,10 +148,9 @@ class OpenHands(QObject):
 
     def _how_to_check(self, round_number: int) -> str:
         match = self._game.match
-        dealt, seed = match.rounds[round_number - 1].deal, match.dealer.seed
-        from_seed = seeded_deal(seed, round_number)
-        if dealt not in (from_seed, from_seed.swapped()):
-            return self.tr("This deal came from a record, not from a seed.")
+        seed = true_seed(match)
+        if seed is None:
+            return self.tr("These deals came from a record, so there is no seed to check.")
         if not self._game.is_finished:
             return self.tr(
                 "The match’s seed fixed this order before the first move. "
@@ -161,7 +160,7 @@ class OpenHands(QObject):
             "The seed {seed} fixed this order before the first move. "
             'To check it, run: dominoes deal --seed "{seed}" --round {number}'
         )
-        swapped = "" if dealt == from_seed else " " + self.tr("(You had the other seat’s hand.)")
+        swapped = " " + self.tr("(The hands were swapped.)") if match.dealer.swapped else ""
         return text.format(seed=seed, number=round_number) + swapped
 
     def _hand(self, title: str, hand: Iterable[Tile]) -> Strip:

@@ -10,6 +10,7 @@ from dominoes.controller.coach.moments import Event, Moment, moments_of
 from dominoes.controller.coach.summing_up import SummingUp
 from dominoes.controller.snapshots import Snapshots
 from dominoes.controller.wording import translated
+from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import costliest, percent
 from dominoes.model.coach.review import steps_of
@@ -148,6 +149,15 @@ class Reviewer(QObject):
         )
         return self._with_choice(snapshot, moment, detail) if faced else snapshot
 
+    def _about_lit(self, decision: Decision, lit: Move) -> str:
+        if self._subject == JACK:
+            return self.tr("Lit: {move}. Expert gives him {chance} with it.")
+        if lit == decision.played:
+            return self.tr("Lit: your move, {chance} to win.")
+        if not decision.loss_of(lit):
+            return self.tr("Lit: the best, {move}, {chance} to win.")
+        return self.tr("Lit: {move} instead, {chance} to win.")
+
     def _with_choice(self, snapshot: Snapshot, moment: Moment, detail: Detail) -> Snapshot:
         state, news, prompt = moment.step.state, f"{detail.headline}.", ""
         lit: Move | None = moment.step.move
@@ -156,7 +166,7 @@ class Reviewer(QObject):
             lit = rating.move
             if self._subject == YOU:
                 news = f"{detail.headline}. {self._commentary.verdict(decision)}."
-            prompt = self.tr("Lit: {move}, {chance} to win.").format(
+            prompt = self._about_lit(decision, lit).format(
                 move=translated(move_name(state.public, lit)), chance=percent(rating.chance)
             )
         snapshot = replace(snapshot, news=news, prompt=prompt)

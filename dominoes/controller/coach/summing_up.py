@@ -8,13 +8,21 @@ from dominoes.controller.coach.analyst import Analyst
 from dominoes.controller.wording import translated
 from dominoes.model.coach.grading import accuracy
 from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.report import EVEN, Ledger, costliest, percent, signed_percent
+from dominoes.model.coach.report import (
+    EVEN,
+    Ledger,
+    costliest,
+    missed_draws,
+    percent,
+    signed_percent,
+)
 from dominoes.model.coach.review import decisions_of
 from dominoes.model.coach.values import Entry, Fault, Overview
 from dominoes.model.game import Game
 from dominoes.model.moves import JACK, YOU
 
 _NOTICEABLE = 0.05
+_HABIT = 3
 
 
 class SummingUp(QObject):
@@ -65,7 +73,23 @@ class SummingUp(QObject):
             skill = self.tr("You gave away less than Jack did.")
         else:
             skill = self.tr("You gave away more than Jack did.")
-        return f"{luck} {skill}"
+        return f"{luck} {skill} {self._lesson(ledger)}".strip()
+
+    def _lesson(self, ledger: Ledger) -> str:
+        """Where neither side takes the boneyard, one oversight fills the whole review."""
+        yours, jacks = (missed_draws(self._analyst.assessments, seat) for seat in (YOU, JACK))
+        if yours < _HABIT:
+            return ""
+        text = self.tr("You played a tile %n time(s) when drawing by choice was better.", "", yours)
+        if jacks < _HABIT or ledger.your_decisions > -1:
+            return text
+        swings = self.tr(
+            "So did Jack, %n time(s). Each hands the chance back to the other side, "
+            "which is why the totals are so large.",
+            "",
+            jacks,
+        )
+        return f"{text} {swings}"
 
     def _fault(self, place: int, row: int) -> Fault:
         assessment = self._analyst.assessments[place]

@@ -14,6 +14,8 @@ from dominoes.model.moves import Action, Move, Play
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.tiles import Tile
 
+_WORTH_TAKING = 4  # Tiles in the boneyard.
+
 
 class Kind(Enum):
     MUST_DRAW = translate("Reasons", "Nothing in your hand fits, so you must draw.")
@@ -56,6 +58,9 @@ class Kind(Enum):
     HEAVIER = translate("Reasons", "Sheds {own} dots, against {other} for {rival}.")
     EMPTIES_BONEYARD = translate(
         "Reasons", "Draws the last tile: Jack can no longer draw, and you will know his hand."
+    )
+    TAKES_BONEYARD = translate(
+        "Reasons", "Draw: whoever takes all {size} knows the other hand, and leaves it no draws."
     )
     DRAWS_TO_SCORE = translate(
         "Reasons", "No tile of yours scores now, but a draw might: {own} of the unseen tiles would."
@@ -132,6 +137,8 @@ def _why_draw(view: SeatView) -> Reason:
 
     if view.public.boneyard_size == 1:
         return _reason(Kind.EMPTIES_BONEYARD)
+    if view.public.boneyard_size >= _WORTH_TAKING:
+        return _reason(Kind.TAKES_BONEYARD, size=view.public.boneyard_size)
     scorers = sum(map(scores, view.unseen))
     if scorers and not any(map(scores, view.hand)):
         return _reason(Kind.DRAWS_TO_SCORE, own=scorers)

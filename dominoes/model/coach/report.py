@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import Self
 
 from dominoes.model.coach.review import Assessment, decisions_of
-from dominoes.model.moves import JACK, YOU
+from dominoes.model.moves import JACK, YOU, Action
 from dominoes.model.phrases import Phrase, translate
 
 EVEN = 0.5
@@ -78,8 +78,20 @@ def costliest(assessments: Sequence[Assessment]) -> list[int]:
     return sorted(losses, key=lambda place: -losses[place])[:COSTLIEST]
 
 
+def missed_draws(assessments: Sequence[Assessment], seat: int) -> int:
+    """How often the seat played a tile where drawing by choice was clearly better."""
+    return sum(d.best is Action.DRAW and d.grade.is_fault for d in decisions_of(assessments, seat))
+
+
 def percent(chance: float) -> str:
     return f"{100 * chance:.1f}%"
+
+
+def loss_text(loss: float) -> str:
+    """Empty for none at all."""
+    if loss and percent(loss) == percent(0):
+        return "<0.1%"
+    return signed_percent(-loss) if loss else ""
 
 
 def signed_percent(change: float) -> str:

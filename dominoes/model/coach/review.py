@@ -83,7 +83,7 @@ def assess(
             luck = luck_of_draw(previous.step.state)
         if step.decider == JACK:
             view = state.view(JACK)
-            guess = holding_chances(view, samples=samples, seed=seed_of(view), cancel=cancel)
+            guess = holding_chances(view, samples=2 * samples, seed=seed_of(view), cancel=cancel)
         open_chance = true_chance(state, YOU) if state.public.boneyard_size else chance
         previous = Assessment(step, chance, open_chance, luck, decision, guess)
         yield previous

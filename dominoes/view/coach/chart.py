@@ -72,6 +72,8 @@ class ChanceChart(Card):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(scaled_font(self.font(), 0.82))
             self._paint_grid(painter, tones)
+            if self.height() >= _ROOMY:
+                self._paint_legend(painter, tones)
             self._paint_curves(painter, tones)
             if self._hovered is not None:
                 self._paint_rule(painter, self._hovered, QPen(tones.quiet, 1))
@@ -123,6 +125,15 @@ class ChanceChart(Card):
                 painter.setPen(tones.quiet)
                 box = QRectF(left, area.bottom() + 3, right - left, metrics.height())
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+
+    def _paint_legend(self, painter: QPainter, tones: Colours) -> None:
+        """At the left, where every match begins at 50%."""
+        box, align = self._area().adjusted(6, 1, 0, -1), Qt.AlignmentFlag
+        painter.setPen(tones.quiet)
+        painter.drawText(box, align.AlignTop, self.tr("Your chance of winning"))
+        if self._rows[0].open_chance is not None:
+            painter.setPen(tones.coach)
+            painter.drawText(box, align.AlignBottom, self.tr("Dotted: given both hands"))
 
     def _paint_curves(self, painter: QPainter, tones: Colours) -> None:
         rows, area = list(enumerate(self._rows)), self._area()

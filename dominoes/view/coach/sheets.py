@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem
 
 from dominoes.model.coach.grades import Grade
@@ -17,10 +18,9 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class _Sheet(QTreeWidget):
     chosen = Signal(int)
 
-    def __init__(self, name: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._badges = {grade: badge(grade) for grade in (None, *Grade)}
-        self.setAccessibleName(name)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
@@ -64,7 +64,7 @@ class _Sheet(QTreeWidget):
 
 class MoveList(_Sheet):
     def __init__(self) -> None:
-        super().__init__("")
+        super().__init__()
         self._rows: Sequence[Row] = ()
         self.setAccessibleName(self.tr("Moves"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -74,6 +74,19 @@ class MoveList(_Sheet):
         for column, sample in widths.items():
             self.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(sample) + 18)
+
+    def show_current(self, row: int) -> None:
+        """In the middle, so that what follows can be read; but a clicked row stays put."""
+        if self.topLevelItem(row) is not self.currentItem():
+            super().show_current(row)
+            self._centre()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._centre()
+
+    def _centre(self) -> None:
+        self.scrollTo(self.currentIndex(), QTreeWidget.ScrollHint.PositionAtCenter)
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         for place, row in enumerate(rows):
@@ -91,7 +104,7 @@ class OptionList(_Sheet):
     """As tall as its rows: the panel around it scrolls."""
 
     def __init__(self) -> None:
-        super().__init__("")
+        super().__init__()
         self._shown = Detail("")
         self.setAccessibleName(self.tr("Options"))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -98,7 +98,7 @@ class ReviewWindow(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """On the tabs, the arrows choose a tab and not a move."""
-        asked = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        asked = event.type() == QEvent.Type.ShortcutOverride
         if (
             asked
             and isinstance(event, QKeyEvent)
@@ -112,7 +112,7 @@ class ReviewWindow(QWidget):
         super().closeEvent(event)
 
     def _arrange(self) -> None:
-        self.table.setMinimumHeight(360)
+        self.table.setMinimumSize(340, 360)  # The tabs and the chart take the rest.
         self._side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._side.addWidget(self.tabs)
         self._board, below, row = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()

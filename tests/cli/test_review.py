@@ -1,0 +1,57 @@
+import json
+import re
+
+import pytest
+
+from dominoes.cli.main import main
+from dominoes.model.game import Game
+from dominoes.model.levels import Level
+from dominoes.model.moves import YOU
+from dominoes.model.rules import DRAW
+from dominoes.model.storage.records import write_record
+from tests.support import CASES, case, random_match
+
+
+def run(capsys, *words):
+    status = main(list(map(str, words)))
+    return status, *capsys.readouterr()
+
+
+@pytest.mark.parametrize(
+    "name", ["blocked-tie", "short-side-first", "club-short-sides-still-closed", "no-double-dealt"]
+)
+def test_json_has_an_entry_for_each_move_with_an_alternative(capsys, name):
+    status, out, err = run(capsys, "review", "--json", CASES / f"{name}.json")
+    assert (status, err) == (0, "")
+    decisions, rounds = json.loads(out)["decisions"], case(name).rounds
+    places = [(n, index) for n, played in enumerate(rounds, 1) for index in played.decisions(YOU)]
+    assert [(entry["round"], entry["index"]) for entry in decisions] == places
+    for entry in decisions:
+        played = rounds[entry["round"] - 1]
+        assert entry["played"] == str(played.public.moves[entry["index"]])
+        assert entry["best"] in map(str, played.rewound(entry["index"]).legal_moves)
+        assert 0 <= entry["loss"] <= 1
+        assert (entry["grade"] == "best") == (entry["best"] == entry["played"])
+
+
+def test_the_table_agrees_with_the_json_and_adds_up(capsys, tmp_path):
+    file, match = tmp_path / "match.json", random_match(DRAW, 4, 10)
+    write_record(file, Game(match, Level.EASY))
+    decisions = json.loads(run(capsys, "review", "--json", file)[1])["decisions"]
+    status, out, _ = run(capsys, "review", file)
+    assert status == 0 and out.replace(str(file), "").isascii() and decisions
+    for entry in decisions:
+        row = rf"{entry['round']} +{entry['index'] + 1} +{entry['played']} +{entry['best']} "
+        assert re.search(row, out)
+    *parts, end = map(float, re.findall(r"(\S+)%\n", out.split("Luck and skill")[1])[:7])
+    assert sum(parts) == pytest.approx(end) == 100 * (match.winner == YOU)
+
+
+@pytest.mark.parametrize("damage", ["missing", "cut short", "illegal move"])
+def test_a_bad_record_is_refused_as_replay_refuses_it(capsys, tmp_path, damage):
+    file, text = tmp_path / "bad.json", (CASES / "blocked-tie.json").read_text(encoding="utf-8")
+    if damage != "missing":
+        file.write_text(text[:50] if damage == "cut short" else text.replace("pass", "6-6 L", 1))
+    refusal = run(capsys, "review", file)
+    assert refusal == run(capsys, "replay", file) == run(capsys, "review", "--json", file)
+    assert refusal[:2] == (2, "") and "bad.json" in refusal[2]
