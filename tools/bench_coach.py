@@ -103,7 +103,7 @@ def measure_faults(rules: RuleSet, size: int) -> None:
     print(f"all faults still worse: {wilson(sum(map(sum, upheld.values())), size)}")
 
 
-def measure_calibration(rules: RuleSet, size: int, level: Level) -> None:
+def measure_calibration(rules: RuleSet, size: int, level: Level, every: int) -> None:
     """The chart's figure, at positions picked at random."""
     dice = random.Random(0)
     tenths = defaultdict(list)
@@ -111,7 +111,9 @@ def measure_calibration(rules: RuleSet, size: int, level: Level) -> None:
         match = play(rules, f"coach-calibration-{number}", (level, level))
         steps = steps_of(match)
         # Each position has the same chance of being picked, so long matches count in full.
-        picked = dice.sample(range(1, len(steps) - 1), k=(len(steps) + dice.randrange(40)) // 40)
+        picked = dice.sample(
+            range(1, len(steps) - 1), k=(len(steps) + dice.randrange(every)) // every
+        )
         for place in picked:
             *_, assessment = assess(steps[place - 1 : place + 1], QUICK)
             chance = assessment.chance
@@ -149,7 +151,9 @@ def main() -> None:
     measures = {
         "levels": measure_levels,
         "faults": measure_faults,
-        "calibration": lambda rules, size: measure_calibration(rules, size, arguments.level),
+        "calibration": lambda rules, size: measure_calibration(
+            rules, size, arguments.level, arguments.every
+        ),
         "luck": measure_luck,
         "time": measure_time,
     }
@@ -158,6 +162,7 @@ def main() -> None:
     parser.add_argument("rules", choices=RULE_SETS)
     parser.add_argument("size", type=int, help="how many positions, faults or matches")
     parser.add_argument("--level", type=Level, default=Level.EXPERT, help="the equals who play")
+    parser.add_argument("--every", type=int, default=40, help="rate one position in this many")
     arguments = parser.parse_args()
     measures[arguments.measure](RULE_SETS[arguments.rules], arguments.size)
     print(f"({time.process_time():.0f} processor seconds)")

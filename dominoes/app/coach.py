@@ -112,23 +112,27 @@ class Coach(QObject):
         retry.withdrawn.connect(self._banner.withdraw)
         return retry
 
-    def _open_review(self, game: Game, title: str) -> tuple["ReviewWindow", "Reviewer"]:
+    def _open_review(
+        self, game: Game, title: str, *, by_expert: bool = False
+    ) -> tuple["ReviewWindow", "Reviewer"]:
         from dominoes.controller.coach.fair_play import mark_helped_by
 
         marked = mark_helped_by(game, self._flow, self._app.store, self._app.autosave.save)
-        window, reviewer = self._open(game, YOU, title)
+        window, reviewer = self._open(game, YOU, title, by_expert=by_expert)
         if marked:
             text = self.tr("Your unfinished match on these deals is now marked as helped.")
             window.banner.inform(text)
         return window, reviewer
 
-    def _open(self, game: Game, subject: int, title: str) -> tuple["ReviewWindow", "Reviewer"]:
+    def _open(
+        self, game: Game, subject: int, title: str, *, by_expert: bool = False
+    ) -> tuple["ReviewWindow", "Reviewer"]:
         from dominoes.controller.coach.reviewer import Reviewer
         from dominoes.view.coach.window import ReviewWindow
 
         self._close_review()
         self._banner.withdraw(_TOPIC)
-        reviewer = Reviewer(game, subject)
+        reviewer = Reviewer(game, subject, by_expert=by_expert)
         window = ReviewWindow(
             title, reviewer.snapshot(), reviewer.deal() if subject == JACK else None
         )
@@ -154,7 +158,6 @@ class Coach(QObject):
     def _forget_review(self) -> None:
         if self.window:
             self.window.deleteLater()
-            self.window.setParent(self._app.window)  # Keeps it alive until Qt deletes it.
         self.window = self.reviewer = None
 
     def _try_again(self, game: Game, round_number: int, decision: "Decision") -> None:
@@ -182,7 +185,9 @@ class Coach(QObject):
 
     def _watching(self, experts: Game) -> Callable[[], None]:
         def watch() -> None:
-            window, _ = self._open_review(experts, self.tr("Expert with Your Tiles"))
+            window, _ = self._open_review(
+                experts, self.tr("Expert with Your Tiles"), by_expert=True
+            )
             text = self.tr("Expert sits in your chair here, so “you” means Expert.")
             window.banner.post(Notice(_PAR, text, serious=True))
 

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
@@ -36,7 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _with_progress(items: Iterable[Item], total: int) -> Iterable[Item]:
-    return tqdm(items, total=total, unit="move", disable=None, leave=False)
+    columns, rows = shutil.get_terminal_size()  # Alone, tqdm hides on a terminal with no size.
+    return tqdm(
+        items, total=total, unit="move", disable=None, leave=False, ncols=columns - 1, nrows=rows
+    )
 
 
 def _entry(step: Step, decision: Decision) -> dict[str, object]:

@@ -82,7 +82,7 @@ class OpenHands(QObject):
         may_draw = public.rules.drawing is Drawing.BY_CHOICE and public.can_draw
         drew = decision.played is Action.DRAW
         if ranked.get(decision.played, 1) > 1 or (level is Level.EASY and drew):
-            text = self.tr("{level} would not play this: the record came from another player.")
+            text = self.tr("{level} would not play this; the record may come from elsewhere.")
             return text.format(level=translated(level.label))
         if level is Level.EASY:
             text = self.tr("Easy plays any tile that fits, at random.")

@@ -31,8 +31,8 @@ class Reviewer(QObject):
     accuracy_found = Signal(float)
     retry_wanted = Signal(int, object)  # The round's number and the Decision.
 
-    def __init__(self, game: Game, subject: int, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, game: Game, subject: int, *, by_expert: bool = False) -> None:
+        super().__init__()
         self._game, self._subject = game, subject
         self._steps = steps_of(game.match, 1 if subject == YOU else len(game.match.rounds))
         self._moments = list(moments_of(self._steps))
@@ -43,7 +43,7 @@ class Reviewer(QObject):
         }
         self.analyst = Analyst(self._steps, self)
         self._commentary = Commentary(game, self.analyst, subject, self)
-        self._summing_up = SummingUp(game, self.analyst, self)
+        self._summing_up = SummingUp(game, self.analyst, by_expert, self)
         self._snapshots = Snapshots(self)
         self._rows = list(map(self._commentary.row, self._moments))
         self._settled = 0  # The rows before this one have all their figures.

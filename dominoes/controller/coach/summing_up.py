@@ -26,9 +26,10 @@ _HABIT = 3
 
 
 class SummingUp(QObject):
-    def __init__(self, game: Game, analyst: Analyst, parent: QObject) -> None:
+    def __init__(self, game: Game, analyst: Analyst, by_expert: bool, parent: QObject) -> None:
         super().__init__(parent)
         self._game, self._analyst = game, analyst
+        self._by_expert = by_expert  # He sat in the player's chair.
 
     def accuracy(self, seat: int) -> float | None:
         return accuracy(decisions_of(self._analyst.assessments, seat))
@@ -55,6 +56,8 @@ class SummingUp(QObject):
             JACK: self.tr("You lost {yours}–{jacks} against {level}"),
             None: self.tr("{yours}–{jacks} against {level}, unfinished"),
         }[match.winner]
+        if self._by_expert:
+            text = self.tr("Expert {yours}, {level} {jacks}")
         level = translated(self._game.level.label)
         return text.format(yours=match.scores[YOU], jacks=match.scores[JACK], level=level)
 

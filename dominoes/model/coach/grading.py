@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from dominoes.model.coach.grades import LEAST_LOSS, Grade
 from dominoes.model.jack import CancelToken, kernel_is_compiled
@@ -59,7 +60,7 @@ class Decision:
         """What the worst option would have given away."""
         return self.loss_of(self.ratings[-1].move)
 
-    @property
+    @cached_property
     def options(self) -> list[Rating]:
         """One rating for each set of moves that come to the same thing, best first."""
         alike = distinct_moves(self.view)

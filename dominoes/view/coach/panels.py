@@ -169,7 +169,7 @@ class _FaultLine(QWidget):
     def show_fault(self, fault: Fault) -> None:
         self.row = fault.row
         self.show_button.setIcon(badge(fault.grade))
-        self.show_button.setText(fault.text)
+        self.show_button.setText(f" {fault.text}")
         self.show_button.setAccessibleName(speakable(fault.text))
         name = self.tr("Try again: {move}").format(move=fault.text)
         self.retry_button.setAccessibleName(speakable(name))

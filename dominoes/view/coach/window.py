@@ -94,7 +94,8 @@ class ReviewWindow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._adapt(wide=self.width() >= _WIDE_FROM)
-        self.chart.setFixedHeight(max(96, self.height() // 6) if self.height() >= 660 else 54)
+        tall = self.height() >= (600 if self._wide else 680)
+        self.chart.setFixedHeight(max(96, self.height() // 6) if tall else 54)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """On the tabs, the arrows choose a tab and not a move."""
