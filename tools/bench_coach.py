@@ -9,7 +9,7 @@ from itertools import count, islice, pairwise
 from statistics import fmean, median, stdev
 
 from dominoes.model.coach.grades import Grade
-from dominoes.model.coach.grading import SAMPLES, Decision, judge, seed_of
+from dominoes.model.coach.grading import SAMPLES, Decision, effort_for, judge, seed_of
 from dominoes.model.coach.report import Ledger
 from dominoes.model.coach.review import assess, steps_of
 from dominoes.model.deals import Dealer
@@ -94,7 +94,7 @@ def measure_faults(rules: RuleSet, size: int) -> None:
     upheld = defaultdict(list)
     for decision in islice(faults(rules), size):
         view = decision.view
-        ratings = rate_moves(view, samples=20 * SAMPLES, seed=seed_of(view) + 1)
+        ratings = rate_moves(view, samples=20 * effort_for(view, SAMPLES), seed=seed_of(view) + 1)
         chances = {rating.move: rating.chance for rating in ratings}
         upheld[decision.grade].append(chances[decision.best] > chances[decision.played])
     for grade in Grade:

@@ -17,6 +17,8 @@ SAMPLES = 1000 if kernel_is_compiled() else 12
 # Standard errors. Generous, because the best of several noisy ratings flatters itself.
 NOISE = 3.0
 _FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.
+_ENDGAME_FACTOR = 5  # Most endgames are solved at once, which leaves time for the hard ones.
+_UNSOLVED_ERROR = 0.03  # The last depths of an unfinished search may agree, and yet be wrong.
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,10 @@ class Decision:
 
     def noise_of(self, move: Move) -> float:
         """How large a loss the sampling alone could show for this move."""
-        return (NOISE + _FEW_SAMPLES / self.samples) * self.rating(move).error
+        rating = self.rating(move)
+        unsolved = not self.view.public.boneyard_size and not rating.exact
+        error = max(rating.error, _UNSOLVED_ERROR * unsolved)
+        return (NOISE + _FEW_SAMPLES / self.samples) * error
 
     def grade_of(self, move: Move) -> Grade:
         loss = self.loss_of(move)
@@ -78,11 +83,15 @@ def seed_of(view: SeatView) -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4])
 
 
+def effort_for(view: SeatView, samples: int) -> int:
+    return samples if view.public.boneyard_size else samples * _ENDGAME_FACTOR
+
+
 def rate(
     view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = None
 ) -> tuple[Rating, ...]:
     """Best first. Where the match is settled either way, points now break the tie."""
-    ratings = rate_moves(view, samples=samples, seed=seed_of(view), cancel=cancel)
+    ratings = rate_moves(view, samples=effort_for(view, samples), seed=seed_of(view), cancel=cancel)
     after = view.public.after
     return tuple(sorted(ratings, key=lambda r: (-r.chance, -after(r.move).turns[-1].points)))
 
