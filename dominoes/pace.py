@@ -13,6 +13,7 @@ class Pace:
     nudge: int = 120
     deal_stagger: int = 16
     tally: int = 520
+    celebration: int = 2000
     before_opening: int = 1100
     before_jack_plays: int = 750
     between_draws: int = 230

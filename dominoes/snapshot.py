@@ -27,6 +27,7 @@ class Summary:
     rows: tuple[tuple[str, str, str], ...]  # A label, your figure and Jack's; the total is last.
     offers: tuple[tuple[Offer, str], ...]  # The first is the default.
     spoken: str
+    dots_left: tuple[str, ...]  # For each seat's plate.
 
 
 @dataclass(frozen=True)

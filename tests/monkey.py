@@ -119,7 +119,7 @@ class Monkey:
             self.player.press(self.chance.choice(KEYS), modifier)
 
     def click(self):
-        self.player.click(self.spot())
+        self.player.click(self.spot(), after=self.chance.choice([100, 1000]))
 
     def double_click(self):
         spot = self.spot()

@@ -22,6 +22,7 @@ class Player:
         if not application.property("translated"):
             install_translations(application)
             application.setProperty("translated", True)
+        self.milliseconds = 0
         self.app = Assembly(**options)
         self.window, self.flow = self.app.window, self.app.flow
         self.table, self.commands = self.window.table, self.window.commands
@@ -83,12 +84,14 @@ class Player:
     def mouse(self, kind, target, button=LEFT, held=LEFT):
         at, viewport = self.point(target), self.table.viewport()
         event = QMouseEvent(kind, at, viewport.mapToGlobal(at), button, held, NO_KEYS)
+        event.setTimestamp(self.milliseconds)
         QApplication.sendEvent(viewport, event)
 
     def hover(self, target):
         self.mouse(QEvent.Type.MouseMove, target, NO_BUTTON, NO_BUTTON)
 
-    def pick_up(self, target):
+    def pick_up(self, target, after=1000):
+        self.milliseconds += after
         self.mouse(QEvent.Type.MouseButtonPress, target)
 
     def carry_to(self, target):
@@ -97,9 +100,9 @@ class Player:
     def let_go(self, target):
         self.mouse(QEvent.Type.MouseButtonRelease, target, held=NO_BUTTON)
 
-    def click(self, target):
+    def click(self, target, after=1000):
         at = self.point(target)
-        self.pick_up(at)
+        self.pick_up(at, after)
         self.let_go(at)
 
     def double_click(self, target):

@@ -18,6 +18,7 @@ from dominoes.model.rules import MAX_TARGET, MIN_TARGET, RULE_SETS
 from dominoes.model.storage.folders import data_folder, settings_folder
 from dominoes.model.storage.settings import Settings, SettingsFile
 from dominoes.model.storage.store import MatchStore
+from dominoes.model.tiles import Tile
 from dominoes.pace import Pace
 from dominoes.snapshot import Notice, Offer
 from dominoes.view import prompts
@@ -73,7 +74,7 @@ class Assembly(QObject):
     def _connect_table(self) -> None:
         flow, window, table = self.flow, self.window, self.window.table
         table.move_chosen.connect(flow.play)
-        table.hand_arranged.connect(flow.arrange_hand)
+        table.hand_arranged.connect(self._arrange_hand)
         table.hurried.connect(flow.hurry)
         table.offer_taken.connect(self._take_offer)
         flow.refused.connect(table.remark)
@@ -131,6 +132,12 @@ class Assembly(QObject):
         self.flow.opponent.pace = Pace.at(settings.speed)
         self.window.show_settings(settings)
         self.presenter.keep_sorted(settings.keep_hand_sorted)
+
+    def _arrange_hand(self, order: tuple[Tile, ...]) -> None:
+        if self.preferences.settings.keep_hand_sorted and order != self.window.table.snapshot.hand:
+            self.window.table.remark(self.tr("Your hand is kept in order: see Settings."))
+        else:
+            self.flow.arrange_hand(order)
 
     def _take_offer(self, offer: Offer) -> None:
         commands = self.window.commands

@@ -10,7 +10,6 @@ from dominoes.controller.opponent import Opponent
 from dominoes.controller.wording import sentence
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.game import Game
-from dominoes.model.match import Match
 from dominoes.model.moves import JACK, YOU, Move
 from dominoes.model.tiles import Tile
 
@@ -25,7 +24,7 @@ class MatchFlow(QObject):
         super().__init__(parent)
         self._game = game
         self._now = now
-        self._undone: list[Match] = []
+        self._undone: list[Game] = []
         self.opponent = Opponent(self)
         self.opponent.moved.connect(self._apply)
 
@@ -75,7 +74,7 @@ class MatchFlow(QObject):
         earlier = game.match.before_last_decision(YOU)
         if earlier is None:
             return
-        self._undone.append(game.match)
+        self._undone.append(game)
         if game.is_finished:
             self._enter(game.practice(earlier, self._now(), helped=True))
         else:
@@ -83,7 +82,8 @@ class MatchFlow(QObject):
 
     def redo(self) -> None:
         if self._undone:
-            self._advance(self._undone.pop())
+            later = self._undone.pop()
+            self._enter(later if later.is_finished else replace(self._game, match=later.match))
 
     def arrange_hand(self, order: tuple[Tile, ...]) -> None:
         self._amend(replace(self._game, hand_order=order))
@@ -93,9 +93,7 @@ class MatchFlow(QObject):
             self._amend(replace(self._game, helped=True))
 
     def _apply(self, move: Move) -> None:
-        self._advance(self._game.match.play(move))
-
-    def _advance(self, match: Match) -> None:
+        match = self._game.match.play(move)
         finished = None if match.winner is None else self._now()
         self._enter(replace(self._game, match=match, finished=finished))
 

@@ -18,7 +18,7 @@ from dominoes.model.moves import YOU
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.settings import Settings
-from dominoes.model.storage.store import MatchStore
+from dominoes.model.storage.store import MatchStore, Summary
 from dominoes.snapshot import Notice
 
 _NEXT_MATCH, _FILE, _DAILY = "next-match", "file", "daily"
@@ -51,18 +51,18 @@ class Lobby(QObject):
 
     def new_match(self, seed: str = "") -> None:
         self.withdrawn.emit(_NEXT_MATCH)
-        self._flow.open(new_game(self._preferences.settings, self._clock.now(), seed))
+        self._open(new_game(self._preferences.settings, self._clock.now(), seed))
 
     def play_today(self) -> None:
         self.withdrawn.emit(_DAILY)
         self.play_day(self._clock.today())
 
     def play_day(self, day: date) -> None:
-        self._flow.open(self._store.load(daily_name(day)) or daily_game(day, self._clock.now()))
+        self._open(self._store.load(daily_name(day)) or daily_game(day, self._clock.now()))
 
     def resume(self, slot: str) -> None:
         if game := self._stored(slot):
-            self._flow.open(game)
+            self._open(game)
 
     def replay(self, slot: str, *, other_seat: bool = False) -> None:
         """A finished match's deals again, as practice."""
@@ -70,7 +70,7 @@ class Lobby(QObject):
             match = game.match
             dealer = match.dealer.other_seat() if other_seat else match.dealer
             again = Match.start(match.rules, match.target, dealer)
-            self._flow.open(game.practice(again, self._clock.now()))
+            self._open(game.practice(again, self._clock.now()))
 
     def open_file(self, path: str) -> None:
         try:
@@ -78,8 +78,7 @@ class Lobby(QObject):
         except DominoesError as error:
             self.noticed.emit(Notice(_FILE, translated(error.reason), serious=True))
         else:
-            self.withdrawn.emit(_FILE)
-            self._flow.open(game)
+            self._open(game)
 
     def save_as(self, path: str) -> None:
         try:
@@ -90,25 +89,10 @@ class Lobby(QObject):
             self.noticed.emit(Notice(_FILE, self.tr("Saved as {file}").format(file=path)))
 
     def resumable(self) -> list[tuple[str, str]]:
-        """The slot and description of each unfinished match but the one on the table."""
-        text = self.tr("{game} · {level} · {yours}–{jacks} · {when}")
-        return [
-            (
-                summary.slot,
-                text.format(
-                    game=game_name(summary.rules, summary.target, summary.daily),
-                    level=translated(summary.level.label),
-                    yours=summary.scores[0],
-                    jacks=summary.scores[1],
-                    when=QLocale().toString(
-                        QDateTime.fromSecsSinceEpoch(int(summary.last_played.timestamp())),
-                        QLocale.FormatType.ShortFormat,
-                    ),
-                ),
-            )
-            for summary in self._store.resumable()
-            if summary.slot != self._flow.game.slot
-        ]
+        """The slot and description of each other unfinished match; those not begun come last."""
+        others = [kept for kept in self._store.resumable() if kept.slot != self._flow.game.slot]
+        others.sort(key=lambda kept: not kept.begun)
+        return [(kept.slot, self._describe(kept)) for kept in others]
 
     def choose_level(self, level: Level) -> None:
         self._preferences.change("level", level)
@@ -128,6 +112,20 @@ class Lobby(QObject):
         settings = self._preferences.settings
         self._preferences.change("targets", settings.targets | {settings.rules: target})
         self._apply_rules()
+
+    def _open(self, game: Game) -> None:
+        self.withdrawn.emit(_FILE)
+        self._flow.open(game)
+
+    def _describe(self, kept: Summary) -> str:
+        when = QDateTime.fromSecsSinceEpoch(int(kept.last_played.timestamp()))
+        parts = (
+            game_name(kept.rules, kept.target, kept.daily),
+            translated(kept.level.label),
+            "{}–{}".format(*kept.scores) if kept.begun else self.tr("not begun"),
+            QLocale().toString(when, QLocale.FormatType.ShortFormat),
+        )
+        return " · ".join(parts)
 
     def _apply_rules(self) -> None:
         settings, game = self._preferences.settings, self._flow.game

@@ -1,5 +1,6 @@
 """Put a round's latest events, and what to do next, into words."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from PySide6.QtCore import QObject
@@ -42,12 +43,17 @@ class Narrator(QObject):
             return self.tr("Play a raised tile, or draw from the boneyard.")
         return self.tr("Play a raised tile.")
 
-    def log_entry(self, turn: Turn) -> str:
-        if turn.move is Action.DRAW:
-            return self.tr("drew at {numbers}").format(numbers=listed(turn.facing))
-        if turn.move is Action.PASS:
-            return self.tr("passed at {numbers}").format(numbers=listed(turn.facing))
-        return str(turn.move)
+    def log(self, state: Round) -> Iterator[tuple[int, str, int]]:
+        """Each move's seat, words and points."""
+        boneyard = iter(state.deal.boneyard)
+        for seat, move, facing, points in state.public.turns:
+            words = str(move)
+            if move is Action.PASS:
+                words = self.tr("passed at {numbers}").format(numbers=listed(facing))
+            elif move is Action.DRAW:
+                text = self.tr("drew {tile}") if seat == YOU else self.tr("drew at {numbers}")
+                words = text.format(tile=next(boneyard), numbers=listed(facing))
+            yield seat, words, points
 
     def jack_lacks(self, numbers: frozenset[int]) -> str:
         if not numbers:

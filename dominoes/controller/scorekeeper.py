@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from dominoes.model.game import Game
+from dominoes.model.game import Game, Origin
 from dominoes.model.moves import JACK, SEATS, YOU
 from dominoes.model.public import Pair
 from dominoes.model.round import Ending, Outcome
@@ -30,9 +30,10 @@ class Scorekeeper(QObject):
             rows.append((self._arithmetic(rules, outcome), yours, jacks))
         total = self.tr("Final score") if game.is_finished else self.tr("Score")
         table = (*rows, _row(total, scores))
+        dots_left = tuple(self.tr("%n dot(s) left", "", dots) for dots in outcome.dots)
         headline, detail = self._headline(game, outcome), self._detail(game, outcome)
         spoken = " ".join([f"{headline}.", detail, *map(self._spoken_row, table)])
-        return Summary(headline, detail, table, self._offers(game), spoken)
+        return Summary(headline, detail, table, self._offers(game), spoken, dots_left)
 
     def _headline(self, game: Game, outcome: Outcome) -> str:
         if game.is_finished:
@@ -67,7 +68,7 @@ class Scorekeeper(QObject):
             return self.tr("{dots}, to the nearest 5").format(dots=other)
         difference = f"{other} − {own} = {other - own}"
         if outcome.award == other - own:
-            return difference
+            return self.tr("Difference: {difference}").format(difference=difference)
         return self.tr("{difference}, rounded down").format(difference=difference)
 
     def _spoken_row(self, row: tuple[str, str, str]) -> str:
@@ -83,7 +84,10 @@ class Scorekeeper(QObject):
                 (Offer.NEXT_ROUND, self.tr("Next round")),
                 (Offer.EXPLAIN_JACK, self.tr("Jack’s thinking")),
             )
-        offers = (Offer.PLAY_AGAIN, self.tr("Play again")), (Offer.REVIEW, self.tr("Review"))
+        # The next match has the player's own rules and level, which these two may not have had.
+        foreign = game.daily or game.origin is Origin.IMPORTED
+        again = self.tr("New match") if foreign else self.tr("Play again")
+        offers = (Offer.PLAY_AGAIN, again), (Offer.REVIEW, self.tr("Review"))
         return (*offers, (Offer.COPY_RESULT, self.tr("Copy result"))) if game.daily else offers
 
 

@@ -69,7 +69,7 @@ class Snapshots(QObject):
     def _notes(self, match: Match) -> Notes:
         public, unseen = match.round.public, match.round.view(YOU).unseen
         return Notes(
-            moves=tuple((t.seat, self._narrator.log_entry(t), t.points) for t in public.turns),
+            moves=tuple(self._narrator.log(match.round)),
             sheet=tuple((played.points, played.scores) for played in match.rounds),
             unseen=tuple(tuple(tile for tile in unseen if number in tile) for number in NUMBERS),
             jack_lacks=self._narrator.jack_lacks(public.lacking(JACK)),

@@ -135,7 +135,7 @@ class PublicRound:
         elif not ends:
             return
         elif not self.table.plays_for(play.tile):
-            reason = translate("Moves", "{tile} does not fit: the ends show {numbers}")
+            reason = translate("Moves", "{tile} fits no open end ({numbers})")
         elif play.end is None:
             reason = translate("Moves", "{tile} needs an end: L, R, U or D")
         elif play.end not in ends and self.table.spinner:
@@ -145,7 +145,7 @@ class PublicRound:
         elif play.end not in ends:
             reason = translate("Moves", "end {end} does not exist without a spinner")
         elif ends[play.end] not in play.tile:
-            reason = translate("Moves", "{tile} does not fit end {end}, which shows {number}")
+            reason = translate("Moves", "{tile} does not fit that end, which shows {number}")
         else:
             return
         raise IllegalMoveError(

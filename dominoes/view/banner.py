@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QKeyEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
 from dominoes.snapshot import Notice
@@ -36,7 +36,7 @@ class Banner(QWidget):
         self.remedy_button.clicked.connect(self._take_remedy)
         self.close_button.clicked.connect(self.dismiss)
         self._expiry = QTimer(self, singleShot=True, interval=_READING_TIME)
-        self._expiry.timeout.connect(self.dismiss)
+        self._expiry.timeout.connect(self._expire)
         self.setAutoFillBackground(True)
         self.hide()
 
@@ -67,6 +67,22 @@ class Banner(QWidget):
         if self.notice:
             self.withdraw(self.notice.topic)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        button = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(button, QToolButton):
+            button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _expire(self) -> None:
+        if self.underMouse() or self._has_keyboard():
+            self._expiry.start()
+        else:
+            self.dismiss()
+
+    def _has_keyboard(self) -> bool:
+        return self.remedy_button.hasFocus() or self.close_button.hasFocus()
+
     def _take_remedy(self) -> None:
         notice = self.notice
         self.dismiss()
@@ -75,7 +91,7 @@ class Banner(QWidget):
 
     def _show_latest(self) -> None:
         self._expiry.stop()
-        if self.remedy_button.hasFocus() or self.close_button.hasFocus():
+        if self._has_keyboard():
             self.used.emit()
         notice = self.notice
         self.setVisible(notice is not None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -51,7 +51,7 @@ class NotesPanel(QWidget):
                 self._fill()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._fill()
+        QTimer.singleShot(0, self, self._fill)  # The lists need their size to scroll to the end.
 
     def _fill(self) -> None:
         notes = self._notes

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
+    QDialogButtonBox,
     QFileDialog,
     QInputDialog,
     QLineEdit,
@@ -69,6 +70,10 @@ def ask_seed(parent: QWidget, game: str, longest: int, answer: Callable[[str], N
         field.setMaxLength(longest)
     dialog.textValueSelected.connect(lambda seed: answer(seed.strip()))
     present(dialog)
+    for buttons in dialog.findChildren(QDialogButtonBox):
+        ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        ok.setEnabled(False)
+        dialog.textValueChanged.connect(lambda seed, ok=ok: ok.setEnabled(bool(seed.strip())))
 
 
 def show_about(parent: QWidget) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from dominoes.model.levels import Level
@@ -12,6 +12,7 @@ from dominoes.snapshot import Snapshot
 from dominoes.view import prompts
 from dominoes.view.banner import Banner
 from dominoes.view.commands import Commands
+from dominoes.view.held_keys import HeldKeys
 from dominoes.view.notes_panel import NotesPanel
 from dominoes.view.table.reader import Reader
 from dominoes.view.table.sound_cues import SoundCues
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self._arrange()
         self._connect()
         self.table.setFocus()
+        self._held_keys = HeldKeys(self)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.setWindowTitle(snapshot.title)
@@ -81,6 +83,10 @@ class MainWindow(QMainWindow):
         dialog = self._help if isinstance(self._help, HelpDialog) else HelpDialog(self)
         self._help = dialog
         dialog.show_page(page)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self._held_keys)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape, wherever the keyboard has wandered, brings it back to the table."""

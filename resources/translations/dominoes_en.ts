@@ -80,6 +80,16 @@
     </message>
 </context>
 <context>
+    <name>Scorekeeper</name>
+    <message numerus="yes">
+        <source>%n dot(s) left</source>
+        <translation>
+            <numerusform>%n dot left</numerusform>
+            <numerusform>%n dots left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SummingUp</name>
     <message numerus="yes">
         <source>You played a tile %n time(s) when drawing by choice was better.</source>

@@ -61,6 +61,16 @@ def test_a_displaced_match_can_be_resumed(player, displace):
     player.check_scene()
 
 
+def test_matches_not_begun_come_last_in_the_resume_list(player):
+    player.sit_at(case("full-cross"))
+    begun = player.game
+    for _ in range(3):
+        player.commands.new.trigger()
+    first, *others = resume_entries(player).values()
+    assert first.data() == begun.slot and "Fives to 200 · Medium · 15–15" in first.text()
+    assert ["not begun" in action.text() for action in others] == [True] * 3
+
+
 def test_a_file_given_at_the_start_displaces_nothing_for_good(start):
     game = play_a_little(start())
     player = start(file=str(CASES / "longest-arm.json"))
@@ -174,6 +184,9 @@ class TestTodaysGame:
         assert player.round.deal == seeded_deal("daily-2027-03-01", 1)
         player.play_to_the_end()
         result = player.game
+        player.commands.undo.trigger()
+        player.commands.redo.trigger()
+        assert player.game == result
         player.commands.undo.trigger()
         assert player.game.daily is None and player.game.origin is Origin.REPLAYED
         play_a_little(player)

@@ -3,8 +3,10 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from dominoes.model.deals import Dealer
 from dominoes.model.levels import Level
@@ -97,9 +99,9 @@ def test_refusals_say_why(player):
     before = player.moves
     misfit = next(t for t in player.round.hands[YOU] if not {3, 6} & set(t))
     player.click(misfit)
-    assert f"{misfit} does not fit: the ends show 3, 6." in player.message
+    assert f"{misfit} fits no open end (3, 6)." in player.message
     player.drag(Tile(3, 2), End.LEFT)
-    assert "3-2 does not fit end L, which shows 6." in player.message
+    assert "3-2 does not fit that end, which shows 6." in player.message
     player.click(Action.DRAW)
     assert "No drawing while a tile fits" in player.message
     assert player.moves == before
@@ -116,6 +118,67 @@ def test_one_gesture_draws_once(start, speed, gesture):
     player.hold(Key.Key_Return) if gesture == "held key" else player.double_click(Action.DRAW)
     assert player.moves == [*before, "draw"]
     assert f"You drew {player.round.hands[YOU][-1]}." in player.message
+
+
+def test_an_unsteady_double_click_draws_once(player):
+    player.sit_at(first_position(DRAW, must_draw_twice))
+    before = player.moves
+    player.click(Action.DRAW)
+    player.click(player.point(Action.DRAW) + QPointF(7, 3), after=120)
+    assert player.moves == [*before, "draw"]
+
+
+def test_a_repeat_that_x11_leaves_unmarked_draws_nothing(player):
+    def send(kind, time):
+        event = QKeyEvent(kind, Key.Key_Return, Modifier.NoModifier, 36, 0, 0)
+        event.setTimestamp(time)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+
+    player.sit_at(first_position(DRAW, must_draw_twice))
+    before = player.moves
+    send(QEvent.Type.KeyPress, 1000)
+    send(QEvent.Type.KeyRelease, 1500)
+    send(QEvent.Type.KeyPress, 1500)
+    assert player.moves == [*before, "draw"]
+    send(QEvent.Type.KeyRelease, 1600)
+    send(QEvent.Type.KeyPress, 1700)
+    assert player.moves == [*before, "draw", "draw"]
+
+
+def test_a_tile_dragged_out_and_put_back_is_not_played(player):
+    player.sit_at(case("no-double-dealt"))
+    player.pick_up(Tile(5, 3))
+    player.carry_to(End.RIGHT)
+    player.carry_to(Tile(5, 3))
+    player.let_go(Tile(5, 3))
+    assert player.moves == ["6-3"]
+    player.check_scene()
+
+
+def test_tab_visits_the_banner_and_the_panel_and_comes_back(player):
+    player.sit_at(case("full-cross"))
+    player.press(Key.Key_F9)
+    player.commands.levels[Level.HARD].trigger()
+    window, visited = player.window, []
+    for _ in range(6):
+        player.press(Key.Key_Tab)
+        visited.append(window.focusWidget())
+    assert {window.panel.moves, window.panel.unseen, window.banner.remedy_button} <= set(visited)
+    assert player.table.isAncestorOf(visited[-1])
+    window.banner.remedy_button.setFocus()
+    player.press(Key.Key_Return)
+    assert player.game.level is Level.HARD and player.table.isAncestorOf(window.focusWidget())
+
+
+def test_a_win_is_celebrated_and_cleared_away(start):
+    player = start(speed=Speed.NORMAL)
+    *_, before, won = case("target-in-mid-round").positions()
+    player.sit_at(before)
+    items = len(player.scene.items())
+    player.drag(*won.round.public.moves[-1])
+    assert player.game.match == won and len(player.scene.items()) > items
+    player.check_scene()
+    assert len(player.scene.items()) == items
 
 
 def test_a_double_click_never_plays_the_neighbour(player):
@@ -195,7 +258,7 @@ def test_input_does_not_wait_for_an_animation(start):
 def test_the_count_is_a_sum_and_points_appear_at_their_tile(player):
     player.sit_at(case("fives-both-long-sides").rewound(1, 2))
     player.drag(Tile(4, 1), End.RIGHT)
-    assert player.scene.count.details == ("6 + 1 + 4 + 4 = 15", True)
+    assert player.scene.count.details == ("6 + 1 + 4 + 4 = 15", True, "Count")
     points = player.scene.scores[YOU].points
     assert points.isVisible() and points.details[0] == 15
     spot, line = points.sceneBoundingRect(), [item.goal.rect for item in player.scene.tiles.line]

@@ -79,7 +79,7 @@ def test_targets_have_limits(target):
     [
         ("no-double-dealt", "draw", "no drawing while a tile fits"),
         ("no-double-dealt", "pass", "no passing while the boneyard has tiles"),
-        ("no-double-dealt", "3-2 L", "3-2 does not fit end L, which shows 6"),
+        ("no-double-dealt", "3-2 L", "3-2 does not fit that end, which shows 6"),
         ("no-double-dealt", "3-2 U", "without a spinner"),
         ("no-double-dealt", "3-2", "needs an end"),
         ("club-short-sides-still-closed", "3-2 U", "both long sides"),

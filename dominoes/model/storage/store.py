@@ -10,6 +10,7 @@ from pathlib import Path
 from dominoes.model.game import DAILY_PREFIX, Game, Origin, new_id
 from dominoes.model.history.results import is_on_time
 from dominoes.model.levels import Level
+from dominoes.model.moves import YOU
 from dominoes.model.phrases import Phrase
 from dominoes.model.public import Pair
 from dominoes.model.rules import RuleSet
@@ -31,6 +32,7 @@ class Summary:
     scores: Pair
     daily: date | None
     last_played: datetime  # Local time.
+    begun: bool  # The player has chosen a move.
     helped: bool = False
     on_time: bool = False  # A daily game that was begun on its own day.
 
@@ -46,6 +48,7 @@ class Summary:
             match.scores,
             game.daily,
             played,
+            match.has_decided(YOU),
             game.helped,
             is_on_time(game),
         )

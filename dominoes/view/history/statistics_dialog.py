@@ -40,6 +40,7 @@ class StatisticsDialog(Page):
         self.other_seat_button = QPushButton(self.tr("Same &Deals, Other Seat"), autoDefault=False)
         self.seed_button = CopyButton(self.tr("&Copy Seed"))
         self._buttons = QGridLayout()
+        self._has_shown_matches = False
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.addTab(self.overview, self.tr("&Statistics"))
@@ -70,6 +71,10 @@ class StatisticsDialog(Page):
     def show_statistics(self, statistics: Statistics) -> None:
         self.overview.show_statistics(statistics)
         self.matches.show_matches(statistics.matches, statistics.repeats)
+        played = [place for place, kind in enumerate(Kind) if statistics.kinds.get(kind)]
+        if played and not self._has_shown_matches:
+            self._has_shown_matches = True
+            self.overview.kind.setCurrentIndex(played[0])  # Rather than open on empty charts.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange_buttons(columns=4 if self.width() >= _ONE_ROW_FROM else 2)

@@ -101,14 +101,15 @@ def paint_plate(
     rect: QRectF,
     theme: Theme,
     name: str,
-    turn: str,
+    note: str,
+    active: bool,
     score: int,
     target: int,
     colour: str,
 ) -> None:
-    """A player's name, score and way to the target. `turn` is empty while they wait."""
+    """A player's name, score and way to the target."""
     height = rect.height()
-    paint_slab(painter, rect, theme, height * 0.17, colour if turn else None)
+    paint_slab(painter, rect, theme, height * 0.17, colour if active else None)
     inner = rect.adjusted(height * 0.2, height * 0.1, -height * 0.2, -height * 0.25)
     words = inner.adjusted(0, 0, -inner.width() * 0.36, 0)
     figure = inner.adjusted(inner.width() * 0.66, 0, 0, 0)
@@ -116,7 +117,7 @@ def paint_plate(
     small = max(10, height * 0.17)
     upper, lower = (0, 0, 0, split - inner.height()), (0, split, 0, 0)
     write(painter, words.adjusted(*upper), name, max(13, height * 0.22), theme.ink, LEFT, bold=True)
-    write(painter, words.adjusted(*lower), turn, small, colour, LEFT, bold=True)
+    write(painter, words.adjusted(*lower), note, small, colour, LEFT, bold=True)
     big = max(17, height * 0.37)
     write(painter, figure.adjusted(*upper), str(score), big, theme.ink, RIGHT, bold=True)
     write(painter, figure.adjusted(*lower), f"/ {target}", small, theme.soft_ink, RIGHT)
@@ -142,12 +143,20 @@ def paint_title(
         write(painter, rect.adjusted(4, 0, 0, 0), text, 14 * unit, theme.soft_ink, LEFT)
 
 
-def paint_count(painter: QPainter, rect: QRectF, theme: Theme, text: str, scores: bool) -> None:
-    radius = rect.height() / 2
-    paint_slab(painter, rect, theme, radius - 1, theme.accent if scores else None)
-    colour = theme.accent if scores else theme.ink
-    size = max(12, rect.height() * 0.5)
-    write(painter, rect.adjusted(radius / 2, 0, -radius / 2, 0), text, size, colour, bold=True)
+def paint_count(
+    painter: QPainter, rect: QRectF, theme: Theme, text: str, scores: bool, label: str
+) -> None:
+    """A roomy one has a label above its sum."""
+    height = rect.height()
+    radius = height * 0.26 if label else height / 2 - 1
+    paint_slab(painter, rect, theme, radius, theme.accent if scores else None)
+    inner = rect.adjusted(radius * 0.8, 0, -radius * 0.8, 0)
+    if label:
+        above = inner.adjusted(0, height * 0.08, 0, -height * 0.6)
+        write(painter, above, label, height * 0.24, theme.soft_ink)
+        inner.adjust(0, height * 0.36, 0, -height * 0.06)
+    size = max(12, inner.height() * 0.68)
+    write(painter, inner, text, size, theme.accent if scores else theme.ink, bold=True)
 
 
 def paint_message(

@@ -11,12 +11,22 @@ from dominoes.view.table.emphasis import Drag
 from dominoes.view.table.plan import Plan
 from dominoes.view.table.selection import Selection, Target
 
+_WOBBLE = 16  # Pixels that a hand may slip during a click.
+
 
 @dataclass(frozen=True)
 class Press:
     target: Target | None
     at: QPointF
+    time: int  # In milliseconds.
     may_click: bool  # The second half of a double-click may only drag.
+
+    def is_near(self, point: QPointF) -> bool:
+        return (point - self.at).manhattanLength() <= _WOBBLE
+
+    def is_echoed_by(self, point: QPointF, time: int) -> bool:
+        """A double-click too unsteady for Qt to call it one."""
+        return 0 <= time - self.time < QApplication.doubleClickInterval() and self.is_near(point)
 
     def starts_drag(self, point: QPointF) -> bool:
         travelled = (point - self.at).manhattanLength()

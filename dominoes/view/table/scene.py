@@ -3,11 +3,12 @@
 from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from dominoes.model.moves import JACK, SEATS, Action, Play
+from dominoes.model.moves import JACK, SEATS, YOU, Action, Play
 from dominoes.model.tiles import Tile
 from dominoes.pace import Pace
 from dominoes.snapshot import Offer, Snapshot
 from dominoes.view.table import furniture
+from dominoes.view.table.confetti import Confetti
 from dominoes.view.table.emphasis import Emphasis
 from dominoes.view.table.furniture import Decal
 from dominoes.view.table.open_ends import OpenEnds
@@ -34,6 +35,7 @@ class TableScene(QGraphicsScene):
         self.badge, self.tray, self.card = Decal(self), Decal(self), Decal(self)
         self.buttons: dict[Target, Decal] = {key: Decal(self) for key in (Action.PASS, *Offer)}
         self.ends = OpenEnds(self)
+        self.confetti = Confetti(self)
         self._shown: Snapshot | None = None
         self._scored_at: dict[int, Tile] = {}
 
@@ -50,12 +52,16 @@ class TableScene(QGraphicsScene):
         self._shown = snapshot
         dealt = before is None or before.round_key != snapshot.round_key
         if dealt:
+            self.confetti.clear()
             self.tiles.shuffle(plan.zones.line, plan.zones.largest_half * 0.6)
         self.tiles.cast(snapshot)
         self._send_tiles(plan, emphasis, pace.deal_stagger if dealt else 0)
         if before is None or dealt or before.laid != snapshot.laid:
             dealing = pace.deal_stagger * len(self.tiles.items) if dealt else 0
             self.ends.wait(pace.glide * 2 // 3 + dealing, pace.nudge)
+        if snapshot.winner == YOU and snapshot.follows(before):
+            source, unit = plan.zones.line.center(), plan.zones.unit
+            self.confetti.burst(source, self.look.theme, unit, pace.celebration, pace.glide)
         self._show_scores(plan, before)
         self._show_furniture(plan)
         self.show_emphasis(plan, emphasis)
@@ -127,13 +133,14 @@ class TableScene(QGraphicsScene):
         self.title.draw(title, look, furniture.paint_title, lines, unit, roomy)
         scored = bool(snapshot.last_turn and snapshot.last_turn.points)
         count = zones.count if snapshot.count else QRectF()
-        self.count.draw(count, look, furniture.paint_count, snapshot.count, scored)
+        label = self.tr("Count") if roomy else ""
+        self.count.draw(count, look, furniture.paint_count, snapshot.count, scored, label)
         self.badge.draw(zones.jack_badge, look, furniture.paint_badge, str(len(snapshot.jack_hand)))
         self.card.setVisible(snapshot.summary is not None)
         if snapshot.summary:
             names = self.tr("You"), self.tr("Jack")
             winner = snapshot.winner
-            colour = look.theme.ink if winner is None else look.theme.seat_colour(winner)
+            colour = None if winner is None else look.theme.seat_colour(winner)
             self.card.draw(
                 zones.summary, look, paint_summary, snapshot.summary, names, colour, unit, roomy
             )

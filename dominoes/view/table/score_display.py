@@ -57,13 +57,15 @@ class ScoreDisplay(QObject):
             name, turn = self.tr("You"), self.tr("Your turn")
         else:
             name, turn = self.tr("Jack · {level}").format(level=snapshot.level), self.tr("His turn")
-        turn = turn if snapshot.to_move == self.seat else ""
+        active = snapshot.to_move == self.seat
+        note = snapshot.summary.dots_left[self.seat] if snapshot.summary else turn if active else ""
         self._plate.draw(
             rect,
             look,
             paint_plate,
             name,
-            turn,
+            note,
+            active,
             self.shown,
             snapshot.target,
             look.theme.seat_colour(self.seat),

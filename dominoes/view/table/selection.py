@@ -82,5 +82,5 @@ class Selection:
 
     def _default(self) -> Target | None:
         options, hint = self.options, self.snapshot.hint
-        preferred = hint.tile if isinstance(hint, Play) else self.snapshot.drawn
+        preferred = hint.tile if isinstance(hint, Play) else hint or self.snapshot.drawn
         return preferred if preferred in options else next(iter(options), None)

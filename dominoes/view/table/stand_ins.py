@@ -69,7 +69,11 @@ class StandIns(QObject):
     def _new_button(self, target: Target) -> QWidget:
         button = _Button()
         button.clicked.connect(partial(self._press, target))
-        return self._adopt(button)
+        self._adopt(button)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        QWidget.setTabOrder(self._table, button)  # So that Tab goes on from the table's place.
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return button
 
     def _press(self, target: Target, _checked: bool = False) -> None:
         if target in self.buttons:

@@ -23,12 +23,15 @@ def paint_summary(
     theme: Theme,
     summary: Summary,
     names: tuple[str, str],
-    colour: str,
+    colour: str | None,
     unit: float,
     roomy: bool,
 ) -> None:
-    """A roomy card explains itself; a compact one shares its headline's row with the names."""
-    paint_slab(painter, rect, theme, 14 * unit)
+    """A roomy card explains itself; a compact one shares its headline's row with the names.
+
+    Only a match's result has a colour, its winner's.
+    """
+    paint_slab(painter, rect, theme, 14 * unit, colour)
     pad, pitch, size = (
         (18 * unit, 27 * unit, 15 * unit) if roomy else (12 * unit, 18.75 * unit, 15 * unit)
     )
@@ -36,18 +39,27 @@ def paint_summary(
     column = (52 if roomy else 60) * unit
     if roomy:
         headline = QRectF(pad, 14 * unit, row.width(), 34 * unit)
-        write(painter, headline, summary.headline, 24 * unit, colour, LEFT, bold=True)
+        write(
+            painter,
+            headline,
+            summary.headline,
+            (28 if colour else 24) * unit,
+            colour or theme.ink,
+            LEFT,
+            bold=True,
+        )
         detail = QRectF(pad, headline.bottom(), row.width(), 44 * unit)
         write(painter, detail, summary.detail, 14 * unit, theme.soft_ink, LEFT, wrap=True)
         row.moveTop(detail.bottom() + 4 * unit)
     else:
         headline = row.adjusted(0, 0, -2 * column, 0)
-        write(painter, headline, summary.headline, 19 * unit, colour, LEFT, bold=True)
+        write(painter, headline, summary.headline, 19 * unit, colour or theme.ink, LEFT, bold=True)
     _write_figures(painter, row, column, names, (theme.accent, theme.rival), 14 * unit, bold=True)
     row = QRectF(row.left(), row.bottom(), row.width(), pitch)
     for number, (label, yours, jacks) in enumerate(summary.rows, 1):
         total = number == len(summary.rows)
         if total:
+            row.translate(0, 2.5 * unit)
             painter.setPen(QPen(QColor(theme.edge), 1))
             painter.drawLine(row.topLeft(), QPointF(row.right(), row.top()))
         ink = theme.ink if total else theme.soft_ink

@@ -1,5 +1,7 @@
 """The table to play on: clicks, drags and keys become intents."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
@@ -31,6 +33,7 @@ class TableView(TableCanvas):
     def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
         super().__init__(snapshot, parent)
         self._press: gestures.Press | None = None
+        self._last_click: gestures.Press | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
 
@@ -77,8 +80,9 @@ class TableView(TableCanvas):
         key, selection = event.key(), self.selection
         if event.isAutoRepeat():
             return
-        if key == Qt.Key.Key_Escape:
+        if key == Qt.Key.Key_Escape or key in _STEPS:
             self.emphasis.remark = ""
+        if key == Qt.Key.Key_Escape:
             selection.cancel()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._press = self.emphasis.drag = None
@@ -113,6 +117,7 @@ class TableView(TableCanvas):
         if press is None:
             self._hover(self._target_at(point))
         elif isinstance(press.target, Tile) and (self.emphasis.drag or press.starts_drag(point)):
+            self._press = replace(press, may_click=press.may_click and press.is_near(point))
             self.selection.cancel()
             self._drag(press.target, point)
 
@@ -126,6 +131,7 @@ class TableView(TableCanvas):
         elif drag and drag.order != self.snapshot.hand:
             self.hand_arranged.emit(drag.order)
         elif press.may_click and press.target == self._target_at(event.position()):
+            self._last_click = press
             self._click(press.target)
         self._refresh()
 
@@ -142,8 +148,11 @@ class TableView(TableCanvas):
 
     def _begin_press(self, event: QMouseEvent, *, may_click: bool) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            point = event.position()
-            self._press = gestures.Press(self._target_at(point), point, may_click)
+            point, time = event.position(), event.timestamp()
+            echo = self._last_click is not None and self._last_click.is_echoed_by(point, time)
+            self._press = gestures.Press(
+                self._target_at(point), point, time, may_click and not echo
+            )
         else:
             self.selection.cancel()
             self._let_go()
@@ -164,8 +173,8 @@ class TableView(TableCanvas):
             return
         self.emphasis.hovered, selection = target, self.selection
         offered = target in selection.options
-        if offered and isinstance(target, Tile | End):
-            selection.current = target
+        if offered and isinstance(target, Tile | End) and target != selection.current:
+            selection.current, self.emphasis.remark = target, ""
         inviting = offered or (target is not None and target in selection.ends_for(selection.tile))
         shape = Qt.CursorShape.PointingHandCursor if inviting else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(shape)

@@ -137,11 +137,12 @@ class TileItem(QGraphicsPixmapItem):
         art = self._face if self.face_up else self._back
         if art.cacheKey() != self.pixmap().cacheKey():
             self.setPixmap(art)
-        zoom, edge_on = now.half / goal.half, max(0.04, abs(2 * self._turned - 1))
+        height = 4 * progress * (1 - progress) if self._flying else 0
+        zoom = now.half / goal.half * (1 + 0.1 * height)
+        edge_on = max(0.04, abs(2 * self._turned - 1))
         across = (edge_on, 1.0) if round(goal.angle) % 180 == UPRIGHT else (1.0, edge_on)
         place = QTransform.fromTranslate(now.x, now.y).rotate(now.angle - goal.angle)
         self.setTransform(place.scale(zoom * across[0], zoom * across[1]))
-        height = 4 * progress * (1 - progress) if self._flying else 0
         drop, size = now.half * (0.06 + 0.2 * height), now.half / SHADOW_HALF
         below = QTransform.fromTranslate(now.x + drop / 3, now.y + drop).rotate(now.angle)
         self._shadow.setTransform(below.scale(size, size * edge_on))

@@ -73,8 +73,8 @@ def _wide(width: float, height: float, contents: Contents, ratio: float) -> Zone
         summary.moveCenter(line.united(message).center())
         summary.moveRight(line.right())
         line.setRight(summary.left() - margin)
-        message.setLeft(line.left())
-        message.setRight(line.right())
+        overlap = max(0, message.right() - line.right())
+        message.adjust(overlap, 0, -overlap, 0)
     plate = QSizeF(side, 72 * unit)
     return Zones(
         unit=unit,
@@ -83,7 +83,7 @@ def _wide(width: float, height: float, contents: Contents, ratio: float) -> Zone
             QRectF(QPointF(margin, jack_row.top()), plate),
         ),
         title=QRectF(right, jack_row.top() - 2 * unit, side, 40 * unit),
-        count=QRectF(right, jack_row.top() + 43 * unit, side, 32 * unit),
+        count=QRectF(margin, message.top() + 2 * unit, side, 54 * unit),
         jack=jack,
         jack_badge=badge,
         line=line,
@@ -124,7 +124,7 @@ def _narrow(width: float, height: float, contents: Contents, ratio: float) -> Zo
     count_width = min(strip.width() * 0.44, 190 * scale)
     boneyard, summary = QRectF() if contents.pass_offered else corner, QRectF()
     if contents.summary_rows:
-        shelf.setTop(shelf.bottom() - (64 + 15 * contents.summary_rows) * scale)
+        shelf.setTop(shelf.bottom() - (66 + 15 * contents.summary_rows) * scale)
         summary, message, boneyard = shelf, QRectF(), QRectF()
     line = QRectF(
         margin, jack_row.bottom() + (4 if contents.hand_size else 12) * scale, column.width(), 0
