@@ -9,7 +9,6 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from dominoes.model.coach.grading import Decision, accuracy
-from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.report import EVEN, Ledger, costliest, percent, signed_percent
 from dominoes.model.coach.review import Assessment, Step, assess, decide, decisions_of, steps_of
 from dominoes.model.match import Match
@@ -78,10 +77,10 @@ def _report(file: str, match: Match, assessments: Sequence[Assessment]) -> Itera
 
 def _fault(assessment: Assessment) -> Iterator[str]:
     step, decision = assessment.step, assessment.decision
-    assert decision is not None
+    assert decision and assessment.reason
     place = f"Round {step.round_number}, move {step.index + 1}"
     yield f"  {place}: {decision.played} gave away {percent(decision.loss)}."
-    yield f"    Better was {decision.best}. {why_best(decision).phrase}"
+    yield f"    Better was {decision.best}. {assessment.reason.phrase}"
 
 
 def _rows(assessments: Sequence[Assessment]) -> Iterator[str]:

@@ -11,7 +11,6 @@ from dominoes.controller.coach.open_hands import OpenHands
 from dominoes.controller.wording import translated
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import loss_text, percent, signed_percent
 from dominoes.model.coach.values import Detail, Option, Row
@@ -122,6 +121,7 @@ class Commentary(QObject):
 
     def _your_choice(self, headline: str, moment: Moment, decision: Decision) -> Detail:
         grade, best = decision.grade, decision.best
+        reason = self._analyst.assessments[moment.place].reason
         if grade is Grade.BEST:
             text = self.tr("The best move. {reason}")
         elif grade is Grade.GOOD:
@@ -138,7 +138,7 @@ class Commentary(QObject):
             loss=percent(decision.loss),
             noise=percent(decision.noise_of(decision.played)),
             best=translated(move_name(decision.view.public, best)),
-            reason=translated(why_best(decision).phrase),
+            reason=translated(reason.phrase) if reason else "",
         )
         moves = [option.move for option in decision.options]
         return Detail(

@@ -68,6 +68,10 @@ class Kind(Enum):
     DRAWS_FOR_CHOICE = translate(
         "Reasons", "A draw keeps the turn, adds to your hand and leaves Jack less to draw."
     )
+    PLAYED_OUT = translate(
+        "Reasons",
+        "In points, best play now nets you {own} this round, against {other} after {rival}.",
+    )
     SOLVED = translate("Reasons", "Jack’s tiles are known, and with best play nothing does better.")
     SEARCHED = translate("Reasons", "No simple rule decides here; it did best in Expert’s search.")
 
@@ -127,6 +131,11 @@ def reason_for(view: SeatView, move: Move, rival: Move | None, *, solved: bool =
         if weight >= 1:
             return reason
     return _reason(Kind.SOLVED if solved else Kind.SEARCHED)
+
+
+def played_out(view: SeatView, rival: Move, own: int, other: int) -> Reason:
+    mine, theirs = (f"{net:+}".replace("-", "−") if net else "0" for net in (own, other))
+    return _reason(Kind.PLAYED_OUT, own=mine, other=theirs, rival=move_name(view.public, rival))
 
 
 def _why_draw(view: SeatView) -> Reason:

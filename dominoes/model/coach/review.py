@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from dominoes.model.coach.grading import SAMPLES, Decision, judge, rate, seed_of
+from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.luck import NO_LUCK, Luck, luck_of_deal, luck_of_draw
+from dominoes.model.coach.reasons import Reason
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import holding_chances, seen_chance, true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
@@ -41,6 +43,7 @@ class Assessment:
     open_chance: float  # The same with both hands known.
     luck: Luck  # Of the deal or draw that led here.
     decision: Decision | None  # Made from here, by either seat.
+    reason: Reason | None  # At your decisions: why the best move is best.
     jacks_guess: dict[Tile, float]  # At his decisions: the chance that you hold each tile.
 
 
@@ -85,7 +88,8 @@ def assess(
             view = state.view(JACK)
             guess = holding_chances(view, samples=2 * samples, seed=seed_of(view), cancel=cancel)
         open_chance = true_chance(state, YOU) if state.public.boneyard_size else chance
-        previous = Assessment(step, chance, open_chance, luck, decision, guess)
+        reason = why_best(decision, cancel) if decision and step.decider == YOU else None
+        previous = Assessment(step, chance, open_chance, luck, decision, reason, guess)
         yield previous
 
 

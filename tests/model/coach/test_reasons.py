@@ -7,6 +7,8 @@ from itertools import islice
 
 import pytest
 
+from dominoes.model.coach.grading import judge
+from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reasons import Kind, reason_for
 from dominoes.model.jack.search import distinct_moves
@@ -154,12 +156,47 @@ def claims():
     return found
 
 
-@pytest.mark.parametrize("kind", Kind, ids=lambda kind: kind.name)
+@pytest.mark.parametrize(
+    "kind", [kind for kind in Kind if kind is not Kind.PLAYED_OUT], ids=lambda kind: kind.name
+)
 def test_each_kind_of_reason_is_true_of_its_position(kind):
     assert claims()[kind], "no position gave this kind"
     for claim in islice(claims()[kind], MOST_OF_A_KIND):
         assert TRUTHS[kind](claim), f"{claim.text} after {claim.state.public.moves}"
         assert len(claim.text) <= 90
+
+
+def nets_with_best_play(state, move):
+    """Every result of best play from the move on, since equally good moves may differ in points."""
+    me, start = state.to_move, state.scores
+
+    def results(state):
+        if state.to_move is None:
+            return {state.scores[me] - start[me] - state.scores[1 - me] + start[1 - me]}
+        decision = judge(state.view(state.to_move), state.legal_moves[0], 100)
+        best = [option.move for option in decision.options if not decision.loss_of(option.move)]
+        return set().union(*(results(state.play(move)) for move in best))
+
+    return results(state.play(move))
+
+
+@pytest.mark.parametrize("rules", [DRAW, FIVES], ids=lambda rules: rules.name)
+def test_a_played_out_ending_comes_true_on_the_real_tiles(rules):
+    states = (match.round for seed in range(60) for match in random_positions(rules, seed))
+    checked = 0
+    for state in states:
+        if state.boneyard or len(state.legal_moves) < 2 or sum(state.public.hand_sizes) > 7:
+            continue
+        decision = judge(state.view(state.to_move), state.legal_moves[-1], 100)
+        reason = why_best(decision)
+        if reason.kind is Kind.PLAYED_OUT and decision.loss:
+            for figure, move in (("own", decision.best), ("other", decision.played)):
+                said = int(reason.phrase.values[figure].replace("−", "-"))
+                assert said in nets_with_best_play(state, move)
+            checked += 1
+        if checked == 8:
+            return
+    raise AssertionError("too few endings")
 
 
 @pytest.mark.parametrize("rules", [DRAW, FIVES, FIVES_CLUB], ids=lambda rules: rules.name)
