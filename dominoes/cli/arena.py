@@ -3,6 +3,7 @@
 import argparse
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import zlib
@@ -169,7 +170,10 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         for name in names:
             check_name(name)
-        with tqdm(total=2 * pairs, unit="match", disable=None, leave=False) as bar:
+        columns, rows = shutil.get_terminal_size()  # Unlike tqdm's own, this is never 0 by 0.
+        with tqdm(
+            total=2 * pairs, unit="match", disable=None, leave=False, ncols=columns - 1, nrows=rows
+        ) as bar:
             for won in play_pairs(contest, arguments.jobs or _cores()):
                 wins.append(won)
                 bar.set_postfix_str(f"{sum(wins) / (2 * len(wins)):.1%}", refresh=False)

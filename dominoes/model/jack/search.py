@@ -8,13 +8,13 @@ from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.brain import brain_for
 from dominoes.model.jack.codes import move_code
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
-from dominoes.model.jack.kernel import COMPILED, Endgame, Sampling
+from dominoes.model.jack.kernel import Endgame, Sampling
 from dominoes.model.knowledge import SeatView
 from dominoes.model.moves import Move, Play
 
 UNLIMITED = 2**31 - 1
 # Work is counted in evaluations of a network.
-WORK_PER_SLICE = 2000 if COMPILED else 8
+WORK_PER_SLICE = 2000
 ENDGAME_WORK_PER_SAMPLE = 20
 CHOICES_PLAYED_OUT = {"draw": 3, "fives": 2, "fives-club": 2, "block": 4}
 DEEPEST = 126
@@ -69,10 +69,18 @@ class HandSearch:
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
         """Rates the moves at these indexes up to so many hands. False if the time ran out."""
         wanted = sum(1 << index for index in candidates)
-        while self.sampling.hands < hands:
-            self.sampling.extend(wanted, hands, self._judge.work + WORK_PER_SLICE)
+
+        def interrupt() -> None:
             if budget.is_spent():
-                return False
+                raise TimeoutError
+
+        self._judge.interrupt = interrupt
+        try:
+            while self.sampling.hands < hands:
+                self.sampling.extend(wanted, hands, self._judge.work + WORK_PER_SLICE)
+                interrupt()
+        except TimeoutError:
+            return False
         return True
 
 

@@ -19,7 +19,7 @@ SOLVED = cython.declare(cython.int, 127)  # A depth beyond any line.
 _AT_LEAST = cython.declare(cython.int, 1)
 _AT_MOST = cython.declare(cython.int, 2)
 _NARROW = cython.declare(cython.double, 1e-9)
-_NODES_BETWEEN_POLLS = cython.declare(cython.int, 2048 if cython.compiled else 4)
+_NODES_BETWEEN_POLLS = cython.declare(cython.int, 2048 if cython.compiled else 2)
 
 
 @cython.cfunc

@@ -53,12 +53,23 @@ class Judge:
     policy: Network
     table: MatchTable
     work = cython.declare(cython.longlong, visibility="readonly")
+    # Uncompiled, even one playout takes long, so this is called at each evaluation and may raise.
+    interrupt = cython.declare(object, visibility="public")
 
     def __init__(self, value: Network, policy: Network, table: MatchTable) -> None:
         self.value = value
         self.policy = policy
         self.table = table
         self.work = 0
+        self.interrupt = None
+
+    @cython.cfunc
+    @cython.nogil
+    def _count_work(self) -> cython.void:
+        self.work += 1
+        if not cython.compiled:  # noqa: SIM102 (Cython drops only a branch on this alone)
+            if self.interrupt:
+                self.interrupt()
 
     @cython.cfunc
     @cython.nogil
@@ -67,7 +78,7 @@ class Judge:
         mover: cython.double
         if at.winner == IN_PLAY:
             on = cython.declare(cython.short[176])
-            self.work += 1
+            self._count_work()
             lead: cython.double = self.value.points(on, describe_position(at, on))
             mover = chance_of((at.their_need - at.my_need + lead) * log_odds_per_point(at))
         elif at.winner == NOBODY or at.rules & ALWAYS_FORCED:
@@ -84,7 +95,7 @@ class Judge:
         if points >= at.my_need:
             return MATCH_WINNING_POINTS
         on = cython.declare(cython.short[176])
-        self.work += 1
+        self._count_work()
         return points + self.policy.points(on, describe_move(at, move, on))
 
     @cython.cfunc
