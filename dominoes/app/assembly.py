@@ -12,6 +12,7 @@ from dominoes.controller.flow import MatchFlow
 from dominoes.controller.lobby import Lobby, new_game
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.presenter import Presenter
+from dominoes.controller.streak_watch import StreakWatch
 from dominoes.controller.wording import game_name, translated
 from dominoes.model.levels import Level
 from dominoes.model.rules import MAX_TARGET, MIN_TARGET, RULE_SETS
@@ -114,6 +115,11 @@ class Assembly(QObject):
         commands.resume_menu.aboutToShow.connect(lambda: commands.show_resumable(lobby.resumable()))
 
     def _connect_history(self) -> None:
+        streak = StreakWatch(self.store, self.clock, self)
+        self.flow.changed.connect(streak.follow)
+        self.window.closing.connect(streak.stop)
+        streak.counted.connect(self.presenter.show_streak)
+        streak.noticed.connect(self.window.banner.post)
         self.history.play_day.connect(self.lobby.play_day)
         self.history.open_match.connect(self.lobby.resume)
         self.history.other_seat.connect(lambda slot: self.lobby.replay(slot, other_seat=True))

@@ -22,11 +22,17 @@ class Presenter(QObject):
         self._flow = flow
         self._snapshots = Snapshots(self)
         self._hint: tuple[Match, Move, str] | None = None
+        self._streak: tuple[str, int] | None = None
         flow.changed.connect(self.present)
 
     def show_hint(self, move: Move, reason: str) -> None:
         """Show the hint for as long as the position lasts."""
         self._hint = self._flow.game.match, move, reason
+        self.present()
+
+    def show_streak(self, days: int) -> None:
+        """Beside the result of the daily game now on the table."""
+        self._streak = (self._flow.game.slot, days) if days else None
         self.present()
 
     def keep_sorted(self, sort_hand: bool) -> None:
@@ -37,6 +43,9 @@ class Presenter(QObject):
     def snapshot(self) -> Snapshot:
         game = self._flow.game
         snapshot = self._snapshots.of(game, sort_hand=self._sort_hand)
+        if self._streak and self._streak[0] == game.slot:
+            streak = self.tr("Streak: %n day(s)", "", self._streak[1])
+            snapshot = replace(snapshot, subtitle=streak)
         if self._hint and self._hint[0] is game.match:
             return replace(snapshot, hint=self._hint[1], news=self._hint[2], prompt="")
         return snapshot

@@ -62,7 +62,7 @@ class Snapshots(QObject):
         parts = [self.tr("Practice")] if game.origin is Origin.REPLAYED else []
         if not game.is_finished:
             parts.append(self.tr("Round {number}").format(number=len(match.rounds)))
-        elif seed := true_seed(match):
+        elif not game.daily and (seed := true_seed(match)):
             parts.append(self.tr("Seed {seed}").format(seed=excerpt(seed, _LONGEST_SEED)))
         return " · ".join(parts)
 

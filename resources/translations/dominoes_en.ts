@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>Presenter</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message numerus="yes">
         <source>You hold %n tile(s): {tiles}.</source>

@@ -180,10 +180,11 @@ class TestTodaysGame:
         player.commands.today.trigger()
         return player
 
-    def test_its_first_finish_stands(self, player):
+    def test_its_first_finish_stands(self, player, qtbot):
         assert player.round.deal == seeded_deal("daily-2027-03-01", 1)
         player.play_to_the_end()
         result = player.game
+        qtbot.waitUntil(lambda: player.table.snapshot.subtitle == "Streak: 1 day")
         player.commands.undo.trigger()
         player.commands.redo.trigger()
         assert player.game == result
