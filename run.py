@@ -32,8 +32,10 @@ def main() -> int:
     words = sys.argv[1:]
     task = TASKS[words.pop(0)] if words and words[0] in TASKS else ["--no-dev", "dominoes"]
     # Under an older Python, such as the one that comes with macOS, uv looks for a newer one.
-    python = ["--python", sys.executable] if sys.hexversion >= 0x030B0000 else []
-    command = [find_uv(), "run", "--frozen", "--project", str(ROOT), *python, *task, *words]
+    options = ["--python", sys.executable] if sys.hexversion >= 0x030B0000 else []
+    if sys.dont_write_bytecode and not (ROOT / ".venv").exists():
+        options.append("--compile-bytecode")  # Or every start would compile the libraries anew.
+    command = [find_uv(), "run", "--frozen", "--project", str(ROOT), *options, *task, *words]
     if os.name != "nt":
         os.execv(command[0], command)
     return subprocess.call(command)

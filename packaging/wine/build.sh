@@ -21,9 +21,13 @@ export WINEPREFIX=$home/prefix WINEARCH=win64 WINEDEBUG=${WINEDEBUG:--all}
 export WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d;mscms=n"
 
 # Python under Wine fails on standard streams that are files, so it gets pipes.
+piped_wine() {
+    wine "$@" </dev/null 2>&1 | cat
+}
+
 windows_python() {
     WINEPATH='C:\python;C:\python\Library\bin' PYTHONPATH=$(winepath -w "$root") \
-        wine 'C:\python\python.exe' "$@" </dev/null 2>&1 | cat
+        piped_wine 'C:\python\python.exe' "$@"
 }
 
 install_python() {
@@ -54,6 +58,7 @@ prepare() {
     mkdir -p "$home"
     wineboot --init
     winecfg -v win10
+    cp /usr/share/fonts/truetype/liberation/LiberationSans-*.ttf "$system32/../Fonts"
     install_python
     install_stand_ins
     touch "$home/ready"
@@ -81,6 +86,6 @@ make_installer() {
 case ${1:-} in
     installer) cd "$root"; prepare; compile_kernel; make_installer ;;
     test) cd "$root"; prepare; compile_kernel; windows_python -m pytest "${@:2}" ;;
-    run) (cd "$root"; prepare); wine "${@:2}" ;;
+    run) (cd "$root"; prepare); piped_wine "${@:2}" ;;
     *) sed -n '2,10s/^# \?//p' "$0" >&2; exit 2 ;;
 esac
