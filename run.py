@@ -13,7 +13,10 @@ ROOT = Path(__file__).resolve().parent
 SCRIPTS = ROOT / ".uv" / ("Scripts" if os.name == "nt" else "bin")
 TASKS = {
     "test": ["--directory", str(ROOT), "pytest"],
-    "installer": ["--group", "installer", "python", str(ROOT / "packaging" / "make_installer.py")],
+    "installer": [
+        *("--group", "installer", "--reinstall-package", "jack-dominoes"),
+        *("python", str(ROOT / "packaging" / "make_installer.py")),
+    ],
 }
 
 

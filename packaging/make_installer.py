@@ -16,7 +16,7 @@ def freeze() -> None:
     if not kernel_is_compiled():
         raise SystemExit(
             "An installer needs Jack's compiled search. Install a C compiler and Python's headers, "
-            "delete .venv, and try again."
+            "then try again."
         )
     shutil.rmtree(WORK, ignore_errors=True)
     WORK.mkdir(parents=True)
