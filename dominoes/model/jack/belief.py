@@ -24,7 +24,7 @@ from dominoes.model.tiles import ALL_TILES, Tile
 _CERTAIN = 1 << 30
 _SHOWING = [[tile for tile in ALL_TILES if number in tile] for number in range(7)]
 # How many points worse a move must look for a careful player to make it e times less often.
-_TEMPERATURES = {"draw": 0.8, "fives": 2.5, "fives-club": 1.0, "block": 0.5}
+_TEMPERATURES = {"draw": 1.5, "fives": 4.0, "fives-club": 3.0, "block": 1.0}
 _WEIGHED_WHEN_DRAWING_FREELY = 4  # Large hands make each choice slow to weigh.
 
 _Filled = tuple[int, ...]  # How many slots of each run the played tiles have taken.

@@ -7,7 +7,7 @@ from dominoes.model.moves import Move
 
 FIRST_HANDS = 24
 CLEARLY_WORSE = 3.5  # Standard errors behind the leader at which a move is dropped.
-INSTINCT_HANDS = 30  # The policy's own opinion counts for as much as this many hands.
+INSTINCT_HANDS = 12  # The policy's own opinion counts for as much as this many hands.
 CHANCE_PER_POINT = 0.005
 
 

@@ -16,7 +16,7 @@ UNLIMITED = 2**31 - 1
 # Work is counted in evaluations of a network.
 WORK_PER_SLICE = 2000
 ENDGAME_WORK_PER_SAMPLE = 20
-CHOICES_PLAYED_OUT = {"draw": 3, "fives": 2, "fives-club": 2, "block": 4}
+CHOICES_PLAYED_OUT = {"draw": 7, "fives": 2, "fives-club": 5, "block": 10}
 DEEPEST = 126
 
 

@@ -42,7 +42,7 @@ SIGNATURES = {
     Level.EASY: "5d05d272 7521532c 3626f2de 087d50b5",
     Level.MEDIUM: "4c066b0c 241bd77d 51e0c221 86d7d9b7",
     Level.HARD: "eb98616b c39651d8 68803505 eebb6694",
-    Level.EXPERT: "44aa8b38 0f251adc d3e5e4d6 74ad9c3c",
+    Level.EXPERT: "4eb957ac 8577894e 561d711e b009d73c",
 }
 
 
