@@ -6,6 +6,8 @@ from hypothesis import settings
 from dominoes.cli.linux_check import obstacle
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # The offscreen platform finds no fonts there by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 if problem := obstacle():
     raise pytest.UsageError(problem)
 

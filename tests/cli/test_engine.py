@@ -50,7 +50,7 @@ def test_other_spellings_and_extra_fields_are_accepted():
         ({"hand": [*HAND[1:], "6-4"]}, "listed twice"),
         ({"hand": [*HAND[1:], "6-6"]}, "already on the table"),
         ({"hand": [*HAND[1:], "7-7"]}, "not a tile"),
-        ({"moves": ["6-6", "5-5 L"]}, "move 2: 5-5 does not fit"),
+        ({"moves": ["6-6", "5-5 L"]}, "move 2: 5-5 fits no open end (6)"),
         ({"moves": ["1-1"]}, "does not agree with its own opening"),
         ({"moves": ["6-6", "draw"], "hand": [*HAND, "0-0"]}, "does not agree"),
         ({"moves": ["2-0"], "hand": ["1-0"] * 7}, "listed twice"),
