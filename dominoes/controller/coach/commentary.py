@@ -182,10 +182,11 @@ class Commentary(QObject):
             return ""
         if moment.event is Event.DEAL:
             text = self.tr(
-                "Against an average deal, your hand moved your chance {yours}, and Jack’s {jacks}."
+                "Against an average deal, your hand was worth {yours} to you, "
+                "and Jack’s hand {jacks}."
             )
         elif moment.step.move is Action.DRAW and moment.step.state.public.boneyard_size > 1:
-            text = self.tr("Against an average draw, this tile moved your chance {both}.")
+            text = self.tr("Against an average draw, this tile was worth {both} to you.")
         else:
             return ""
         yours, jacks, both = map(signed_percent, (*after.luck, sum(after.luck)))

@@ -13,7 +13,7 @@ from dominoes.model.knowledge import SeatView
 from dominoes.model.moves import Move
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
-SAMPLES = 1000 if kernel_is_compiled() else 12
+SAMPLES = 600 if kernel_is_compiled() else 12
 # Standard errors. Generous, because the best of several noisy ratings flatters itself.
 NOISE = 3.0
 _FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.
