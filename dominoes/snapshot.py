@@ -57,7 +57,7 @@ class Snapshot:
     open_ends: Mapping[End, int]
     count: str  # As its sum; empty outside Fives.
     last_turn: Turn | None
-    marked: tuple[int, Tile] | None  # Jack's last tile, or the round's last, after its seat.
+    marked: tuple[int, Tile] | None  # The tile last played or under study, after its seat.
 
     hand: tuple[Tile, ...]
     jack_hand: tuple[Tile | None, ...]  # None lies face down.
@@ -100,5 +100,11 @@ class Notice:
 
     topic: str
     text: str
-    serious: bool = False  # Stays until it is closed or withdrawn.
+    serious: bool = False
     remedy: tuple[str, Callable[[], None]] | None = None  # A button's label, and what it does.
+    lasting: bool = False
+
+    @property
+    def stays(self) -> bool:
+        """Until it is closed or withdrawn."""
+        return self.serious or self.lasting

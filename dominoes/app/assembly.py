@@ -24,7 +24,7 @@ from dominoes.pace import Pace
 from dominoes.snapshot import Notice, Offer
 from dominoes.view import prompts
 from dominoes.view.settings_dialog import SettingsDialog
-from dominoes.view.window import MainWindow
+from dominoes.view.window import MainWindow, come_forward
 
 _LONGEST_SEED = 64
 _JACK_FAILED = "jack"
@@ -70,7 +70,7 @@ class Assembly(QObject):
         """A second launch has handed over its file, or just asks for the window."""
         if file:
             self.lobby.open_file(file)
-        self.window.come_forward()
+        come_forward(self.window)
 
     def _connect_table(self) -> None:
         flow, window, table = self.flow, self.window, self.window.table

@@ -12,6 +12,7 @@ from dominoes.model.game import Game
 from dominoes.model.moves import JACK, YOU
 from dominoes.snapshot import Notice
 from dominoes.view import prompts
+from dominoes.view.window import come_forward
 
 if TYPE_CHECKING:
     from dominoes.app.assembly import Assembly
@@ -110,6 +111,7 @@ class Coach(QObject):
         retry = Retry(self._flow, self._app.clock.now, self)
         retry.noticed.connect(self._banner.post)
         retry.withdrawn.connect(self._banner.withdraw)
+        retry.review_wanted.connect(self._return_to_review)
         return retry
 
     def _open_review(
@@ -144,6 +146,7 @@ class Coach(QObject):
             lambda error: window.banner.post(Notice(_TOPIC, self._failure(error), serious=True))
         )
         window.help_wanted.connect(lambda: self._app.window.show_help("coach"))
+        window.addAction(self._app.window.commands.quit)
         window.closing.connect(self._forget_review)
         self._app.preferences.changed.connect(window.show_settings)
         window.show_settings(self._app.preferences.settings)
@@ -162,7 +165,13 @@ class Coach(QObject):
 
     def _try_again(self, game: Game, round_number: int, decision: "Decision") -> None:
         self._retry.begin(game, round_number, decision)
-        self._app.window.come_forward()
+        come_forward(self._app.window)
+
+    def _return_to_review(self, game: Game) -> None:
+        if self.window and self.reviewer and self.reviewer.game is game:
+            come_forward(self.window)
+        else:
+            self.review(game)
 
     def _note_accuracy(self, game: Game, accuracy: float) -> None:
         stored = self._app.store.load(game.slot)
@@ -178,7 +187,7 @@ class Coach(QObject):
         def show_par(experts: Game, text: str) -> None:
             if self._flow.game.slot == game.slot:
                 remedy = self.tr("See how"), self._watching(experts)
-                self._banner.post(Notice(_PAR, text, remedy=remedy))
+                self._banner.post(Notice(_PAR, text, remedy=remedy, lasting=True))
 
         if game.daily and game.is_finished:
             self._par.ask(game, show_par)
@@ -189,7 +198,7 @@ class Coach(QObject):
                 experts, self.tr("Expert with Your Tiles"), by_expert=True
             )
             text = self.tr("Expert sits in your chair here, so “you” means Expert.")
-            window.banner.post(Notice(_PAR, text, serious=True))
+            window.banner.post(Notice(_PAR, text, lasting=True))
 
         return watch
 
@@ -207,6 +216,7 @@ def _connect(window: "ReviewWindow", reviewer: "Reviewer") -> None:
     reviewer.progressed.connect(window.progress.show_progress)
     window.row_chosen.connect(reviewer.go_to)
     window.retry_wanted.connect(reviewer.retry)
+    window.detail.answer_button.clicked.connect(reviewer.reveal)
     window.stepper.stepped.connect(reviewer.step)
     window.stepper.skipped.connect(reviewer.skip)
     window.stepper.face_up.toggled.connect(reviewer.turn_face_up)

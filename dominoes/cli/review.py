@@ -9,7 +9,15 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from dominoes.model.coach.grading import Decision, accuracy
-from dominoes.model.coach.report import EVEN, Ledger, costliest, percent, signed_percent
+from dominoes.model.coach.report import (
+    EVEN,
+    HABIT,
+    Ledger,
+    costliest,
+    missed_draws,
+    percent,
+    signed_percent,
+)
 from dominoes.model.coach.review import Assessment, Step, assess, decide, decisions_of, steps_of
 from dominoes.model.match import Match
 from dominoes.model.moves import JACK, YOU
@@ -17,7 +25,7 @@ from dominoes.model.storage.errors import shown_path
 from dominoes.model.storage.records import read_record
 
 Item = TypeVar("Item")
-_ROW = "{:>5} {:>5}  {:<7} {:<7} {:>7} {:>6}  {}"
+_ROW = "{:>5} {:>5}  {:<7} {:>7}  {:<7} {:>6}  {}"
 _ENDINGS = {YOU: "You won", JACK: "Jack won", None: "As it stands"}
 _PLAIN = str.maketrans("−’", "-'")  # For terminals and pipes of any encoding.
 
@@ -60,8 +68,12 @@ def _report(file: str, match: Match, assessments: Sequence[Assessment]) -> Itera
         yield "\nCostliest moves"
         for place in worst:
             yield from _fault(assessments[place])
+    missed = [missed_draws(assessments, seat) for seat in (YOU, JACK)]
+    if missed[YOU] >= HABIT:
+        yield "\nTiles played when drawing by choice was better: you {}, Jack {}.".format(*missed)
+        yield "Each hands the chance back to the other side, so the totals below can pass 100%."
     if decisions_of(assessments, YOU):
-        yield "\n" + _ROW.format("Round", "Move", "Played", "Best", "Chance", "Loss", "Grade")
+        yield "\n" + _ROW.format("Round", "Move", "Played", "To win", "Best", "Loss", "Grade")
         yield from _rows(assessments)
     else:
         yield "\nNone of your moves had an alternative."
@@ -72,7 +84,8 @@ def _report(file: str, match: Match, assessments: Sequence[Assessment]) -> Itera
         yield f"  {label!s:<24}{signed_percent(change):>8}"
     yield f"  {_ENDINGS[match.winner]:<24}{percent(ledger.end):>8}"
     shares = (accuracy(decisions_of(assessments, seat)) for seat in (YOU, JACK))
-    yield "\nAccuracy: you {}, Jack {}".format(*("-" if s is None else f"{s:.0%}" for s in shares))
+    shown = ("had no choice" if share is None else f"{share:.0%}" for share in shares)
+    yield "\nAccuracy: you {}, Jack {}".format(*shown)
 
 
 def _fault(assessment: Assessment) -> Iterator[str]:
@@ -80,7 +93,7 @@ def _fault(assessment: Assessment) -> Iterator[str]:
     assert decision and assessment.reason
     place = f"Round {step.round_number}, move {step.index + 1}"
     yield f"  {place}: {decision.played} gave away {percent(decision.loss)}."
-    yield f"    Better was {decision.best}. {assessment.reason.phrase}"
+    yield f"    Better: {decision.best}. {assessment.reason.phrase}"
 
 
 def _rows(assessments: Sequence[Assessment]) -> Iterator[str]:
@@ -91,8 +104,8 @@ def _rows(assessments: Sequence[Assessment]) -> Iterator[str]:
                 step.round_number,
                 step.index + 1,
                 str(decision.played),
-                str(decision.best),
                 percent(decision.rating(decision.played).chance),
+                str(decision.best),
                 percent(decision.loss),
                 decision.grade.label,
             )

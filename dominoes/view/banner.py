@@ -46,12 +46,12 @@ class Banner(QWidget):
         return next(reversed(self._notices.values()), None)
 
     def post(self, notice: Notice) -> None:
-        if notice.serious and self._notices.get(notice.topic) == notice:
+        if notice.stays and self._notices.get(notice.topic) == notice:
             return
         self._notices = {
             topic: kept
             for topic, kept in self._notices.items()
-            if kept.serious and topic != notice.topic
+            if kept.stays and topic != notice.topic
         } | {notice.topic: notice}
         self._show_latest()
         self.spoken.emit(notice.text)
@@ -105,5 +105,5 @@ class Banner(QWidget):
         palette = QPalette(QColor((_WARNING if notice.serious else _INFORMATION)[dark]))
         self.setPalette(palette)
         self.close_button.setIcon(icon("close", palette))
-        if not notice.serious:
+        if not notice.stays:
             self._expiry.start()

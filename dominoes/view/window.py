@@ -68,11 +68,6 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
             self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.92))
 
-    def come_forward(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.raise_()
-        self.activateWindow()
-
     def copy(self, text: str, confirmation: str) -> None:
         QApplication.clipboard().setText(text)
         self.banner.inform(confirmation)
@@ -139,3 +134,9 @@ class MainWindow(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def come_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()

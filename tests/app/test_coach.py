@@ -20,7 +20,7 @@ from dominoes.model.match import Match
 from dominoes.model.moves import JACK, YOU, Action
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
 from dominoes.model.storage.records import write_record
-from tests.support import random_match, random_positions
+from tests.support import CASES, random_match, random_positions
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -114,6 +114,8 @@ def test_a_review_opens_on_the_costliest_move_and_try_again_goes_back_there(play
     finished, assessments = player.game, player.app.coach.reviewer.analyst.assessments
     worst = assessments[costliest(assessments)[0]]
     row = window.moves.currentIndex().row()
+    assert window.table.snapshot.hint == worst.decision.played and not window.detail.detail.options
+    window.detail.answer_button.click()
     assert window.table.snapshot.hint == worst.decision.best
     assert 0 <= player.app.store.load(finished.slot).accuracy < 1
 
@@ -134,6 +136,12 @@ def test_a_review_opens_on_the_costliest_move_and_try_again_goes_back_there(play
     player.flow.play(worst.decision.best)
     assert "the best move" in player.notice
     assert player.app.store.load(finished.slot).match == match
+    assert player.window.banner.notice.stays
+    player.commands.undo.trigger()
+    assert "find a better move" in player.notice
+    window.close()
+    player.window.banner.remedy_button.click()
+    assert player.app.coach.reviewer.game.match == match
 
 
 def test_the_analysis_stops_goes_on_and_survives_a_closed_window(player):
@@ -219,6 +227,7 @@ def test_after_a_daily_game_expert_plays_your_tiles(player):
     player.flow.open(replace(daily, match=match))
     wait_until(lambda: "With your tiles, Expert" in player.notice)
     result = player.notice
+    assert player.window.banner.notice.stays
     player.window.banner.remedy_button.click()
     window = analysed(player)
     press(window, Key.Key_End)
@@ -247,6 +256,11 @@ def test_the_window_fits_a_small_screen_and_every_stop_of_the_tab_key_has_a_name
     assert {window.chart, window.moves, window.detail.options, window.stepper.face_up} < reached
     for widget in reached - {window.tabs.tabBar()}:
         assert widget.accessibleName() or widget.text()
+
+
+def test_a_file_is_not_said_to_be_against_the_current_level(player):
+    player.app.coach.review_file(str(CASES / "blocked-tie.json"))
+    assert "against Jack" in analysed(player).overview.accessibleDescription()
 
 
 def test_an_unplayed_record_has_nothing_to_grade(player):

@@ -41,7 +41,7 @@ def test_the_table_agrees_with_the_json_and_adds_up(capsys, tmp_path):
     status, out, _ = run(capsys, "review", file)
     assert status == 0 and out.replace(str(file), "").isascii() and decisions
     for entry in decisions:
-        row = rf"{entry['round']} +{entry['index'] + 1} +{entry['played']} +{entry['best']} "
+        row = rf"{entry['round']} +{entry['index'] + 1} +{entry['played']} +\S+% +{entry['best']} "
         assert re.search(row, out)
     *parts, end = map(float, re.findall(r"(\S+)%\n", out.split("Luck and skill")[1])[:7])
     assert sum(parts) == pytest.approx(end) == 100 * (match.winner == YOU)

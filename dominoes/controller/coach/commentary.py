@@ -9,7 +9,7 @@ from dominoes.controller.coach.analyst import Analyst
 from dominoes.controller.coach.moments import Event, Moment
 from dominoes.controller.coach.open_hands import OpenHands
 from dominoes.controller.wording import translated
-from dominoes.model.coach.grades import Grade
+from dominoes.model.coach.grades import PLACES, Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import loss_text, percent, signed_percent
@@ -87,6 +87,13 @@ class Commentary(QObject):
             )
         return Detail(headline, text)
 
+    def puzzle(self, moment: Moment, decision: Decision) -> Detail:
+        """A fault without its answer."""
+        text = self.tr("{grade}: it gave away {loss}. Can you find a better move?").format(
+            grade=translated(decision.grade.label), loss=percent(decision.loss)
+        )
+        return Detail(self.headline(moment), text, decision.grade, can_retry=True, can_reveal=True)
+
     def _may_show(self, moment: Moment) -> bool:
         return self.face_up if moment.decider == JACK else moment.decider == self._subject
 
@@ -109,7 +116,7 @@ class Commentary(QObject):
             what = self.tr("drew {tile}").format(tile=state.boneyard[0])
         else:
             what = self.tr("drew")
-        return Row(self.tr("You") if yours else self.tr("Jack"), what, "", yours=yours)
+        return Row(self.tr("You") if yours else self.tr("Jack"), what, "")
 
     def _result(self, state: Round) -> str:
         yours, jacks = state.scores
@@ -182,14 +189,15 @@ class Commentary(QObject):
             return ""
         if moment.event is Event.DEAL:
             text = self.tr(
-                "Against an average deal, your hand was worth {yours} to you, "
-                "and Jack’s hand {jacks}."
+                "With both hands known, the deal was worth {both} to you: "
+                "{yours} from your tiles and {jacks} from Jack’s."
             )
         elif moment.step.move is Action.DRAW and moment.step.state.public.boneyard_size > 1:
-            text = self.tr("Against an average draw, this tile was worth {both} to you.")
+            text = self.tr("With both hands known, this draw was worth {both} to you.")
         else:
             return ""
-        yours, jacks, both = map(signed_percent, (*after.luck, sum(after.luck)))
+        parts = [round(part, PLACES) for part in after.luck]
+        yours, jacks, both = map(signed_percent, (*parts, sum(parts)))
         return text.format(yours=yours, jacks=jacks, both=both)
 
     def _chance(self, moment: Moment) -> str:
@@ -205,7 +213,7 @@ class Commentary(QObject):
                 "Your chance of winning: {seen} as you saw it, {known} given both hands."
             )
         else:
-            text = self.tr("Your chance of winning: {seen}.")
+            text = self.tr("Your chance of winning: {seen} as you saw it.")
         return text.format(seen=percent(after.chance), known=percent(after.open_chance))
 
 

@@ -107,9 +107,7 @@ class OpenHands(QObject):
                 "Hard counts the tiles still out, to leave you stuck and keep his hand playable."
             )
         if self._game.origin is Origin.IMPORTED:
-            return self.tr("If {level} played this record: {method}").format(
-                level=translated(level.label), method=text
-            )
+            return f"{self.tr('This record may have had another opponent.')} {text}"
         return text
 
     def _knowledge(self, state: Round) -> str:
@@ -133,7 +131,7 @@ class OpenHands(QObject):
             )
         text = self.tr(
             "All percentages are Expert’s estimates from what Jack could see; {level} does not "
-            "use them. An option’s is Jack’s chance of winning the match."
+            "use them. Beside each option is Jack’s chance of winning the match."
         )
         return text.format(level=translated(self._game.level.label))
 

@@ -12,7 +12,7 @@ from dominoes.controller.snapshots import Snapshots
 from dominoes.controller.wording import translated
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.report import costliest, percent
+from dominoes.model.coach.report import costliest, notable_faults, percent
 from dominoes.model.coach.review import steps_of
 from dominoes.model.coach.values import Detail
 from dominoes.model.game import Game
@@ -33,7 +33,7 @@ class Reviewer(QObject):
 
     def __init__(self, game: Game, subject: int, *, by_expert: bool = False) -> None:
         super().__init__()
-        self._game, self._subject = game, subject
+        self.game, self._subject = game, subject
         self._steps = steps_of(game.match, 1 if subject == YOU else len(game.match.rounds))
         self._moments = list(moments_of(self._steps))
         self._rows_by_place = {
@@ -50,6 +50,7 @@ class Reviewer(QObject):
         self._row = 0 if subject == YOU else self._jacks_last_choice()
         self._lit: int | None = None
         self._steered = False
+        self._withheld: Decision | None = None  # The fault that the review opened on, unanswered.
         self.analyst.advanced.connect(self._take_results)
 
     def start(self) -> None:
@@ -61,9 +62,12 @@ class Reviewer(QObject):
     def go_to(self, row: int) -> None:
         row = max(0, min(row, len(self._moments) - 1))
         self._steered = True
-        if row != self._row:
-            self._row, self._lit = row, None
+        if row != self._row or self._withheld:
+            self._row, self._lit, self._withheld = row, None, None
             self._present()
+
+    def reveal(self) -> None:
+        self.go_to(self._row)
 
     def step(self, by: int) -> None:
         self.go_to(self._row + by)
@@ -73,8 +77,7 @@ class Reviewer(QObject):
         count = len(self._rows)
         for distance in range(1, count):
             place = (self._row + direction * distance) % count
-            row = self._rows[place]
-            if row.grade and (self._subject == JACK or (row.yours and row.grade.is_fault)):
+            if self._rows[place].notable:
                 self.go_to(place)
                 return
 
@@ -85,7 +88,7 @@ class Reviewer(QObject):
     def turn_face_up(self, face_up: bool) -> None:
         self._commentary.face_up = face_up
         self._rows = list(map(self._commentary.row, self._moments))
-        self.rows_changed.emit(tuple(self._rows))
+        self._publish_rows()
         self._present()
 
     def retry(self, row: int) -> None:
@@ -105,7 +108,7 @@ class Reviewer(QObject):
                 break
             self._rows[row] = self._commentary.row(moment)
             self._settled += moment.after < done
-        self.rows_changed.emit(tuple(self._rows))
+        self._publish_rows()
         self.progressed.emit(done, len(self._steps), analyst.running)
         if self._subject == YOU:
             self.overview_changed.emit(self._summing_up.overview(self._rows_by_place))
@@ -113,11 +116,20 @@ class Reviewer(QObject):
                 self._conclude()
         self._present()
 
+    def _publish_rows(self) -> None:
+        faults = {self._rows_by_place[place] for place in notable_faults(self.analyst.assessments)}
+        for number, row in enumerate(self._rows):
+            notable = number in faults if self._subject == YOU else row.grade is not None
+            if notable != row.notable:
+                self._rows[number] = replace(row, notable=notable)
+        self.rows_changed.emit(tuple(self._rows))
+
     def _conclude(self) -> None:
         if (accuracy := self._summing_up.accuracy(YOU)) is not None:
             self.accuracy_found.emit(round(accuracy, 4))
         if not self._steered and (worst := costliest(self.analyst.assessments)):
             self._row = self._rows_by_place[worst[0]]
+            self._withheld = self.analyst.assessments[worst[0]].decision
 
     def _jacks_last_choice(self) -> int:
         for row, moment in reversed(list(enumerate(self._moments))):
@@ -131,17 +143,19 @@ class Reviewer(QObject):
         self.moved.emit(self._row, self._snapshot(detail), detail)
 
     def _detail(self) -> Detail:
+        if self._withheld:
+            return self._commentary.puzzle(self._moments[self._row], self._withheld)
         detail = self._commentary.detail(self._moments[self._row])
         chosen = self._lit is not None and self._lit < len(detail.options)
         return replace(detail, lit=self._lit or 0) if chosen else detail
 
     def _snapshot(self, detail: Detail) -> Snapshot:
         """A choice under study is shown as it was faced; any other move, once it is made."""
-        moment, match = self._moments[self._row], self._game.match
+        moment, match = self._moments[self._row], self.game.match
         faced = moment.decider == self._subject
         step = self._steps[moment.place if faced else moment.after]
         rounds = (*match.rounds[: step.round_number - 1], step.state)
-        game = replace(self._game, match=replace(match, rounds=rounds), hand_order=())
+        game = replace(self.game, match=replace(match, rounds=rounds), hand_order=())
         snapshot = self._snapshots.of(game, face_up=self._commentary.face_up, sort_hand=True)
         summary = snapshot.summary if moment.event is Event.RESULT else None
         snapshot = replace(
@@ -155,25 +169,24 @@ class Reviewer(QObject):
         if lit == decision.played:
             return self.tr("Lit: your move, {chance} to win.")
         if not decision.loss_of(lit):
-            return self.tr("Lit: the best, {move}, {chance} to win.")
+            return self.tr("Lit: {move}. It is best, with {chance} to win.")
         return self.tr("Lit: {move} instead, {chance} to win.")
 
     def _with_choice(self, snapshot: Snapshot, moment: Moment, detail: Detail) -> Snapshot:
         state, news, prompt = moment.step.state, f"{detail.headline}.", ""
-        lit: Move | None = moment.step.move
+        lit = played = moment.step.move
         if decision := self._commentary.decision(moment):
-            rating = decision.options[detail.lit]
+            own = decision.rating(decision.played)
+            rating = own if self._withheld else decision.options[detail.lit]
             lit = rating.move
             if self._subject == YOU:
                 news = f"{detail.headline}. {self._commentary.verdict(decision)}."
             prompt = self._about_lit(decision, lit).format(
                 move=translated(move_name(state.public, lit)), chance=percent(rating.chance)
             )
-        snapshot = replace(snapshot, news=news, prompt=prompt)
+        snapshot = replace(snapshot, news=news, prompt=prompt, hint=lit)
         if self._subject == JACK:
-            if isinstance(lit, Play):
-                return replace(snapshot, marked=(JACK, lit.tile))
-            return replace(snapshot, marked=None, hint=lit)
-        return replace(
-            snapshot, hint=lit, choices=(lit,) if lit is Action.DRAW else state.legal_moves
-        )
+            return replace(snapshot, marked=(JACK, lit.tile) if isinstance(lit, Play) else None)
+        if isinstance(played, Play) and played != lit:
+            snapshot = replace(snapshot, marked=(YOU, played.tile))
+        return replace(snapshot, choices=(lit,) if lit is Action.DRAW else state.legal_moves)

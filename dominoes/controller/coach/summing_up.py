@@ -10,6 +10,7 @@ from dominoes.model.coach.grading import accuracy
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import (
     EVEN,
+    HABIT,
     Ledger,
     costliest,
     missed_draws,
@@ -18,11 +19,10 @@ from dominoes.model.coach.report import (
 )
 from dominoes.model.coach.review import decisions_of
 from dominoes.model.coach.values import Entry, Fault, Overview
-from dominoes.model.game import Game
+from dominoes.model.game import Game, Origin
 from dominoes.model.moves import JACK, YOU
 
 _NOTICEABLE = 0.05
-_HABIT = 3
 
 
 class SummingUp(QObject):
@@ -58,33 +58,40 @@ class SummingUp(QObject):
         }[match.winner]
         if self._by_expert:
             text = self.tr("Expert {yours}, {level} {jacks}")
-        level = translated(self._game.level.label)
+        imported = self._game.origin is Origin.IMPORTED  # A record need not name its level.
+        level = self.tr("Jack") if imported else translated(self._game.level.label)
         return text.format(yours=match.scores[YOU], jacks=match.scores[JACK], level=level)
 
     def _verdict(self, ledger: Ledger) -> str:
         if not self._analyst.complete:
             return self.tr("The figures cover the moves analysed so far.")
-        if abs(ledger.luck) < _NOTICEABLE:
-            luck = self.tr("Luck was about even.")
-        elif ledger.luck > 0:
-            luck = self.tr("Luck was on your side.")
-        else:
-            luck = self.tr("Luck was on Jack’s side.")
-        if abs(ledger.skill) < _NOTICEABLE:
-            skill = self.tr("You and Jack gave away about as much.")
-        elif ledger.skill > 0:
-            skill = self.tr("You gave away less than Jack did.")
-        else:
-            skill = self.tr("You gave away more than Jack did.")
-        return f"{luck} {skill} {self._lesson(ledger)}".strip()
+        tiles = _by_sign(
+            ledger.tiles,
+            self.tr("The deals and draws favoured Jack."),
+            self.tr("The deals and draws were about even."),
+            self.tr("The deals and draws favoured you."),
+        )
+        blind = _by_sign(
+            ledger.blind_choices,
+            self.tr("Blind choices fell Jack’s way."),
+            "",
+            self.tr("Blind choices fell your way."),
+        )
+        skill = _by_sign(
+            ledger.skill,
+            self.tr("You gave away more than Jack did."),
+            self.tr("You gave away about as much as Jack did."),
+            self.tr("You gave away less than Jack did."),
+        )
+        return " ".join(filter(None, (tiles, blind, skill, self._lesson(ledger))))
 
     def _lesson(self, ledger: Ledger) -> str:
         """Where neither side takes the boneyard, one oversight fills the whole review."""
         yours, jacks = (missed_draws(self._analyst.assessments, seat) for seat in (YOU, JACK))
-        if yours < _HABIT:
+        if yours < HABIT:
             return ""
         text = self.tr("You played a tile %n time(s) when drawing by choice was better.", "", yours)
-        if jacks < _HABIT or ledger.your_decisions > -1:
+        if jacks < HABIT or ledger.your_decisions > -1:
             return text
         swings = self.tr(
             "So did Jack, %n time(s). Each hands the chance back to the other side, "
@@ -130,3 +137,9 @@ class SummingUp(QObject):
             *parts[3:],
             Entry(end, percent(ledger.end)),
         )
+
+
+def _by_sign(change: float, against: str, even: str, in_favour: str) -> str:
+    if abs(change) < _NOTICEABLE:
+        return even
+    return in_favour if change > 0 else against

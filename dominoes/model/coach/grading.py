@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from dominoes.model.coach.grades import LEAST_LOSS, Grade
+from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken, kernel_is_compiled
 from dominoes.model.jack.analysis import Rating, rate_moves
 from dominoes.model.jack.search import distinct_moves
 from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Move
+from dominoes.model.moves import Action, Move
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
 SAMPLES = 600 if kernel_is_compiled() else 12
@@ -43,7 +43,8 @@ class Decision:
 
     def grade_of(self, move: Move) -> Grade:
         loss = self.loss_of(move)
-        grade = next((grade for grade, least in LEAST_LOSS.items() if loss >= least), None)
+        shown = round(loss, PLACES)
+        grade = next((grade for grade, least in LEAST_LOSS.items() if shown >= least), None)
         if grade is None:
             return Grade.GOOD if loss else Grade.BEST
         return grade if loss > self.noise_of(move) else Grade.UNCLEAR
@@ -52,13 +53,18 @@ class Decision:
     def loss(self) -> float:
         return self.loss_of(self.played)
 
-    @property
+    @cached_property
     def grade(self) -> Grade:
         return self.grade_of(self.played)
 
     @property
     def best(self) -> Move:
         return self.ratings[0].move if self.loss else self.played
+
+    @property
+    def is_missed_draw(self) -> bool:
+        """A tile was played where drawing by choice was clearly better."""
+        return self.best is Action.DRAW and self.grade.is_fault
 
     @property
     def stake(self) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dominoes.model.jack.search import distinct_moves
 from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Action, Move
+from dominoes.model.moves import Action, Move, Play
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.public import PublicRound
 
@@ -15,16 +15,21 @@ def move_name(public: PublicRound, move: Move) -> Phrase:
         return translate("Coach", "drawing")
     if move is Action.PASS:
         return translate("Coach", "passing")
-    ends = public.table.open_ends
-    plays = set(distinct_moves(SeatView(public, public.mover, (move.tile,))).values())
-    numbers = [ends[play.end] for play in plays if not isinstance(play, Action) and play.end]
-    if move.end is None or len(numbers) == 1:
+    table = public.table
+    moves = set(distinct_moves(SeatView(public, public.mover, (move.tile,))).values())
+    plays = [play for play in moves if isinstance(play, Play)]
+    if move.end is None or len(plays) == 1:
         return translate("Coach", "{tile}").fill(tile=move.tile)
-    if numbers.count(ends[move.end]) == 1:
+    number, count = table.open_ends[move.end], table.with_play(move).count
+    if sum(table.open_ends[play.end] == number for play in plays if play.end) == 1:
         name = translate("Coach", "{tile} on the {number}")
+    elif sum(table.with_play(play).count == count for play in plays) == 1:
+        name = translate("Coach", "{tile} to make {count}")
+    elif table.tips[move.end][0] == table.spinner:
+        name = translate("Coach", "{tile} on the spinner, to make {count}")
     else:
-        name = translate("Coach", "{tile} on the {number} ({end})")
-    return name.fill(tile=move.tile, number=ends[move.end], end=move.end)
+        name = translate("Coach", "{tile} on the end {number}, to make {count}")
+    return name.fill(tile=move.tile, number=number, count=count)
 
 
 def listed(numbers: Iterable[int]) -> Phrase | str:

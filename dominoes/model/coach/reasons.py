@@ -60,7 +60,7 @@ class Kind(Enum):
         "Reasons", "Draws the last tile: Jack can no longer draw, and you will know his hand."
     )
     TAKES_BONEYARD = translate(
-        "Reasons", "Draw: whoever takes all {size} knows the other hand, and leaves it no draws."
+        "Reasons", "Take all {size}, and you will know Jack’s hand and leave him nothing to draw."
     )
     DRAWS_TO_SCORE = translate(
         "Reasons", "No tile of yours scores now, but a draw might: {own} of the unseen tiles would."

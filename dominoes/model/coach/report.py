@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from typing import Self
 
+from dominoes.model.coach.grades import PLACES
+from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import Assessment, decisions_of
-from dominoes.model.moves import JACK, YOU, Action
+from dominoes.model.moves import JACK, YOU
 from dominoes.model.phrases import Phrase, translate
 
 EVEN = 0.5
 COSTLIEST = 3
-_PLACES = 3  # Tenths of a per cent, as the parts are shown.
+HABIT = 3  # Missed draws in one match.
 _LABELS = (
     translate("Ledger", "Your deals and draws"),
     translate("Ledger", "Jack’s deals and draws"),
@@ -37,7 +39,7 @@ class Ledger:
         """Rounded before the remainder is taken, so that the figures shown add up exactly."""
         made = assessments[:-1]  # A decision from the last position has had no effect yet.
         yours, jacks, given, received, end = (
-            round(part, _PLACES)
+            round(part, PLACES)
             for part in (
                 sum(assessment.luck[YOU] for assessment in assessments),
                 sum(assessment.luck[JACK] for assessment in assessments),
@@ -46,12 +48,16 @@ class Ledger:
                 assessments[-1].chance if assessments else EVEN,
             )
         )
-        rest = round(end - EVEN - yours - jacks - given - received, _PLACES)
+        rest = round(end - EVEN - yours - jacks - given - received, PLACES)
         return cls(yours, jacks, rest, given, received)
 
     @property
+    def tiles(self) -> float:
+        return self.your_tiles + self.jacks_tiles
+
+    @property
     def luck(self) -> float:
-        return self.your_tiles + self.jacks_tiles + self.blind_choices
+        return self.tiles + self.blind_choices
 
     @property
     def skill(self) -> float:
@@ -59,7 +65,7 @@ class Ledger:
 
     @property
     def end(self) -> float:
-        return abs(round(EVEN + self.luck + self.skill, _PLACES))
+        return abs(round(EVEN + self.luck + self.skill, PLACES))
 
     @property
     def parts(self) -> list[tuple[Phrase, float]]:
@@ -67,20 +73,39 @@ class Ledger:
         return list(zip(_LABELS, astuple(self), strict=True))
 
 
-def costliest(assessments: Sequence[Assessment]) -> list[int]:
-    """The places of your worst faults among the assessments, worst first."""
-    losses = {
-        place: decision.loss
+def _your_faults(assessments: Sequence[Assessment]) -> dict[int, Decision]:
+    return {
+        place: decision
         for place, assessment in enumerate(assessments)
         if (decision := assessment.decision) and decision.view.seat == YOU
         if decision.grade.is_fault
     }
-    return sorted(losses, key=lambda place: -losses[place])[:COSTLIEST]
+
+
+def costliest(assessments: Sequence[Assessment]) -> list[int]:
+    """The places of your worst faults, worst first. A habit of not drawing takes only one."""
+    faults = _your_faults(assessments)
+    places = sorted(faults, key=lambda place: -faults[place].loss)
+    if missed_draws(assessments, YOU) >= HABIT:
+        repeats = [place for place in places if faults[place].is_missed_draw][1:]
+        places = [place for place in places if place not in repeats]
+    return places[:COSTLIEST]
+
+
+def notable_faults(assessments: Sequence[Assessment]) -> set[int]:
+    """The places of your faults, less the missed draws that only repeat one of the same round."""
+    notable, rounds_with_one = set(costliest(assessments)), set()
+    for place, decision in _your_faults(assessments).items():
+        number = assessments[place].step.round_number
+        if not decision.is_missed_draw or number not in rounds_with_one:
+            notable.add(place)
+        if decision.is_missed_draw:
+            rounds_with_one.add(number)
+    return notable
 
 
 def missed_draws(assessments: Sequence[Assessment], seat: int) -> int:
-    """How often the seat played a tile where drawing by choice was clearly better."""
-    return sum(d.best is Action.DRAW and d.grade.is_fault for d in decisions_of(assessments, seat))
+    return sum(decision.is_missed_draw for decision in decisions_of(assessments, seat))
 
 
 def percent(chance: float) -> str:

@@ -15,7 +15,7 @@ class Row:
     spoken: str
     starts_round: bool = False
     grade: Grade | None = None
-    yours: bool = False
+    notable: bool = False  # It has a badge on the chart, and skipping stops here.
     loss: str = ""
     chance: float | None = None  # After it. None until the analysis gets here.
     chance_text: str = ""
@@ -49,6 +49,7 @@ class Detail:
     footnote: str = ""
     strips: tuple[Strip, ...] = ()
     can_retry: bool = False
+    can_reveal: bool = False
 
 
 @dataclass(frozen=True)

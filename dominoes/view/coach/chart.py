@@ -72,9 +72,9 @@ class ChanceChart(Card):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(scaled_font(self.font(), 0.82))
             self._paint_grid(painter, tones)
+            self._paint_curves(painter, tones)
             if self.height() >= _ROOMY:
                 self._paint_legend(painter, tones)
-            self._paint_curves(painter, tones)
             if self._hovered is not None:
                 self._paint_rule(painter, self._hovered, QPen(tones.quiet, 1))
             self._paint_rule(painter, self._current, QPen(tones.coach, 2))
@@ -85,11 +85,10 @@ class ChanceChart(Card):
             return QRectF(self.rect()).adjusted(10, 7, -10, -7)
         metrics = self.fontMetrics()
         left = metrics.horizontalAdvance("100%") + 8
-        return QRectF(self.rect()).adjusted(left, 11, -12, -metrics.height() - 6)
+        return QRectF(self.rect()).adjusted(left, 11, -12, -metrics.height() - 9)
 
     def _faults(self) -> list[int]:
-        rows = enumerate(self._rows)
-        return [place for place, row in rows if row.yours and row.grade and row.grade.is_fault]
+        return [place for place, row in enumerate(self._rows) if row.notable]
 
     def _row_at(self, at: QPointF) -> int:
         distances = {row: (self.point(row) - at).manhattanLength() for row in self._faults()}
@@ -123,17 +122,21 @@ class ChanceChart(Card):
             name = next((n for n in names if metrics.horizontalAdvance(n) + 4 < right - left), "")
             if roomy:
                 painter.setPen(tones.quiet)
-                box = QRectF(left, area.bottom() + 3, right - left, metrics.height())
+                box = QRectF(left, area.bottom() + 7, right - left, metrics.height())
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
 
     def _paint_legend(self, painter: QPainter, tones: Colours) -> None:
         """At the left, where every match begins at 50%."""
         box, align = self._area().adjusted(6, 1, 0, -1), Qt.AlignmentFlag
+        painter.save()
+        painter.setBackground(tones.card)
+        painter.setBackgroundMode(Qt.BGMode.OpaqueMode)  # The curve may run through them.
         painter.setPen(tones.quiet)
         painter.drawText(box, align.AlignTop, self.tr("Your chance of winning"))
         if self._rows[0].open_chance is not None:
             painter.setPen(tones.coach)
             painter.drawText(box, align.AlignBottom, self.tr("Dotted: given both hands"))
+        painter.restore()
 
     def _paint_curves(self, painter: QPainter, tones: Colours) -> None:
         rows, area = list(enumerate(self._rows)), self._area()

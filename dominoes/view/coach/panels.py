@@ -64,6 +64,7 @@ class DetailPanel(_Panel):
         self._footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.retry_button = QPushButton(self.tr("&Try Again"), autoDefault=True)
         self.retry_button.clicked.connect(self.retry_wanted)
+        self.answer_button = QPushButton(self.tr("Show the &Answer"), autoDefault=True)
         self.options = OptionList()
         self._strips = [(_prose(0.92), TileStrip()) for _ in range(_MOST_STRIPS)]
         top = QHBoxLayout()
@@ -71,7 +72,9 @@ class DetailPanel(_Panel):
         top.addWidget(self._headline, 1)
         top.addWidget(self.retry_button)
         self.column.addLayout(top)
-        for widget in (self._text, self.options, *(w for pair in self._strips for w in pair)):
+        self.column.addWidget(self._text)
+        self.column.addWidget(self.answer_button, alignment=Qt.AlignmentFlag.AlignLeft)
+        for widget in (self.options, *(w for pair in self._strips for w in pair)):
             self.column.addWidget(widget)
         self.column.addWidget(self._footnote)
         self.column.addStretch()
@@ -83,7 +86,11 @@ class DetailPanel(_Panel):
 
     def show_detail(self, detail: Detail) -> None:
         self.detail = detail
-        leaving = (self.options, detail.options), (self.retry_button, detail.can_retry)
+        leaving = (
+            (self.options, detail.options),
+            (self.retry_button, detail.can_retry),
+            (self.answer_button, detail.can_reveal),
+        )
         for widget, wanted in leaving:
             if widget.hasFocus() and not wanted:
                 self.setFocus()

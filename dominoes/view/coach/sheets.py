@@ -68,9 +68,9 @@ class MoveList(_Sheet):
         self._rows: Sequence[Row] = ()
         self.setAccessibleName(self.tr("Moves"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self._name_columns(["", self.tr("Move"), self.tr("Loss"), self.tr("To win")], 1)
+        self._name_columns(["", self.tr("Move"), self.tr("Loss"), self.tr("You win")], 1)
         # Fixed, because measuring every row again as each result comes is slow.
-        widths = {0: self.tr("Jack"), 2: "−00.0%", 3: "100.0%"}
+        widths = {0: self.tr("Jack"), 2: "−00.0%", 3: self.tr("You win")}
         for column, sample in widths.items():
             self.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(sample) + 18)

@@ -73,8 +73,7 @@ class ReviewWindow(QWidget):
         self._rows = rows
         self.moves.show_rows(rows)
         self.chart.show_rows(rows)
-        worth_a_stop = (r.grade and (self._deal or (r.yours and r.grade.is_fault)) for r in rows)
-        self.stepper.skip.setEnabled(any(worth_a_stop))
+        self.stepper.skip.setEnabled(any(row.notable for row in rows))
 
     def show_moment(self, row: int, snapshot: Snapshot, detail: Detail) -> None:
         before, self._row = self._row, row
@@ -153,7 +152,7 @@ class ReviewWindow(QWidget):
             self._side.addWidget(self.detail)
             self._row_of_parts.addWidget(self._side)
             self._side.setFixedWidth(max(_SIDE, 54 * self.fontMetrics().averageCharWidth()))
-            self._side.setSizes([300, 500] if self._deal else [510, 320])
+            self._side.setSizes([420, 400] if self._deal else [510, 320])
             self.table.show()
             self.detail.show()
         else:

@@ -79,7 +79,6 @@ class TableCanvas(QGraphicsView):
         self.resetCachedContent()
         self._lay_out()
         self.table_scene.finish_animations()
-        self.viewport().update()
 
     def _lay_out(self) -> None:
         scene, ratio = self.table_scene, self.devicePixelRatioF()
@@ -88,4 +87,6 @@ class TableCanvas(QGraphicsView):
         self.plan = Plan.of(self.snapshot, size, ratio, self.plan)
         if self._laid_out:
             scene.show_plan(self.plan, self.emphasis)
+            # If a closing dialog exposes part of the table now, Qt forgets where moved items were.
+            self.viewport().update()
         self.redrawn.emit()

@@ -105,7 +105,8 @@ class TableScene(QGraphicsScene):
                 item.send(tile, raised, self.look, duration, index * stagger)
             selected = tile == (drag.tile if drag else selection.tile)
             item.set_shown(True)
-            item.ring(theme.hint if tile == hinted else theme.accent if selected else None)
+            ringed = selected or (YOU, tile) == snapshot.marked
+            item.ring(theme.hint if tile == hinted else theme.accent if ringed else None)
 
     def _show_scores(self, plan: Plan, before: Snapshot | None) -> None:
         snapshot, turn = plan.snapshot, plan.snapshot.last_turn
@@ -162,7 +163,8 @@ class TableScene(QGraphicsScene):
         prompt = snapshot.prompt
         if emphasis.selection.lifted:
             prompt = self.tr("Choose a lit end. Esc cancels.")
-        colour = theme.accent if emphasis.remark else theme.hint if snapshot.hint else theme.ink
+        news_is_hint = snapshot.hint and not snapshot.prompt  # In a review, the prompt is about it.
+        colour = theme.accent if emphasis.remark else theme.hint if news_is_hint else theme.ink
         news = emphasis.remark or snapshot.news
         rect = zones.message
         self.message.draw(rect, look, furniture.paint_message, news, prompt, colour, zones.unit)

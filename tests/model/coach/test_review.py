@@ -13,7 +13,7 @@ from dominoes.model.coach.grading import Decision, accuracy, judge
 from dominoes.model.coach.hints import hint, why_best
 from dominoes.model.coach.luck import luck_of_deal, luck_of_draw
 from dominoes.model.coach.reasons import Kind
-from dominoes.model.coach.report import Ledger, costliest, loss_text
+from dominoes.model.coach.report import HABIT, Ledger, costliest, loss_text, notable_faults
 from dominoes.model.coach.review import assess, decide, decisions_of, steps_of
 from dominoes.model.coach.stand_in import expert_in_your_seat
 from dominoes.model.coach.thinking import ranks
@@ -109,10 +109,24 @@ def test_a_stopped_review_goes_on_to_the_same_figures():
 
 
 def test_the_costliest_are_your_worst_faults_in_order():
-    assessments = reviewed(FIVES)[1]
+    assessments = reviewed(DRAW)[1]
     faults = [d.loss for d in decisions_of(assessments, YOU) if d.grade.is_fault]
     worst = [assessments[place].decision.loss for place in costliest(assessments)]
     assert worst and worst == sorted(faults, reverse=True)[:3]
+
+
+def test_a_habit_of_not_drawing_is_one_lesson():
+    assessments = list(assess(steps_of(random_match(FIVES, 1, 100)), FEW))
+    missed = {
+        place: a
+        for place, a in enumerate(assessments)
+        if a.step.decider == YOU and a.decision.is_missed_draw
+    }
+    worst = max(missed, key=lambda place: missed[place].decision.loss)
+    assert len(missed) >= HABIT
+    assert missed.keys() & costliest(assessments) == {worst}
+    firsts = {a.step.round_number: place for place, a in reversed(missed.items())}
+    assert missed.keys() & notable_faults(assessments) == {worst, *firsts.values()}
 
 
 def made_up(loss, error, worst=0.2):
