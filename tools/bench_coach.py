@@ -133,7 +133,7 @@ def measure_luck(rules: RuleSet, size: int) -> None:
     """Between unequal players: between equals any measure of luck would average zero."""
     matches = (play(rules, f"coach-luck-{n}", (Level.HARD, Level.MEDIUM)) for n in range(size))
     ledgers = [Ledger.of(list(assess(steps_of(match), QUICK))) for match in matches]
-    for part in ("your_tiles", "jacks_tiles", "blind_choices", "luck", "skill", "end"):
+    for part in ("your_tiles", "jacks_tiles", "luck", "skill", "remainder", "end"):
         print(f"{part:<14}{with_margin([getattr(ledger, part) for ledger in ledgers], 1)}")
 
 

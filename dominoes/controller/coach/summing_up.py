@@ -1,6 +1,7 @@
 """Word what a review comes to."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -65,17 +66,11 @@ class SummingUp(QObject):
     def _verdict(self, ledger: Ledger) -> str:
         if not self._analyst.complete:
             return self.tr("The figures cover the moves analysed so far.")
-        tiles = _by_sign(
-            ledger.tiles,
+        luck = _by_sign(
+            ledger.luck,
             self.tr("The deals and draws favoured Jack."),
             self.tr("The deals and draws were about even."),
             self.tr("The deals and draws favoured you."),
-        )
-        blind = _by_sign(
-            ledger.blind_choices,
-            self.tr("Blind choices fell Jack’s way."),
-            "",
-            self.tr("Blind choices fell your way."),
         )
         skill = _by_sign(
             ledger.skill,
@@ -83,7 +78,7 @@ class SummingUp(QObject):
             self.tr("You gave away about as much as Jack did."),
             self.tr("You gave away less than Jack did."),
         )
-        return " ".join(filter(None, (tiles, blind, skill, self._lesson(ledger))))
+        return f"{luck} {skill} {self._lesson(ledger)}".strip()
 
     def _lesson(self, ledger: Ledger) -> str:
         """Where neither side takes the boneyard, one oversight fills the whole review."""
@@ -116,12 +111,12 @@ class SummingUp(QObject):
         tips = (
             self.tr("What your tiles were worth to you, against average ones."),
             self.tr("What Jack’s tiles were worth to you, against average ones."),
+            self.tr("What your moves gave away, against the best ones."),
+            self.tr("What Jack’s moves gave you, against his best ones."),
             self.tr(
                 "A move made without seeing the other hand can turn out better or worse than it "
                 "deserved. This is the remainder, so it also holds the coach’s own error."
             ),
-            self.tr("What your moves gave away, against the best ones."),
-            self.tr("What Jack’s moves gave you, against his best ones."),
         )
         parts = [
             Entry(translated(label), signed_percent(change), change, tip)
@@ -132,9 +127,10 @@ class SummingUp(QObject):
         return (
             Entry(self.tr("Even start"), percent(EVEN)),
             Entry(self.tr("Luck"), signed_percent(ledger.luck)),
-            *parts[:3],
+            *parts[:2],
             Entry(self.tr("Skill"), signed_percent(ledger.skill)),
-            *parts[3:],
+            *parts[2:4],
+            replace(parts[4], change=None),
             Entry(end, percent(ledger.end)),
         )
 

@@ -16,9 +16,9 @@ HABIT = 3  # Missed draws in one match.
 _LABELS = (
     translate("Ledger", "Your deals and draws"),
     translate("Ledger", "Jack’s deals and draws"),
-    translate("Ledger", "How blind choices fell"),
     translate("Ledger", "Your decisions"),
     translate("Ledger", "Jack’s decisions"),
+    translate("Ledger", "Hidden tiles and error"),
 )
 
 
@@ -28,11 +28,11 @@ class Ledger:
 
     your_tiles: float
     jacks_tiles: float
-    # A move chosen without seeing the other hand turns out better or worse than it deserved.
-    # This part is found as the remainder, so it also holds the error of all the others.
-    blind_choices: float
     your_decisions: float
     jacks_decisions: float
+    # A move chosen without seeing the other hand turns out better or worse than it deserved.
+    # The error of all the other parts lands here too, so this is not counted as luck.
+    remainder: float
 
     @classmethod
     def of(cls, assessments: Sequence[Assessment]) -> Self:
@@ -49,15 +49,11 @@ class Ledger:
             )
         )
         rest = round(end - EVEN - yours - jacks - given - received, PLACES)
-        return cls(yours, jacks, rest, given, received)
-
-    @property
-    def tiles(self) -> float:
-        return self.your_tiles + self.jacks_tiles
+        return cls(yours, jacks, given, received, rest)
 
     @property
     def luck(self) -> float:
-        return self.tiles + self.blind_choices
+        return self.your_tiles + self.jacks_tiles
 
     @property
     def skill(self) -> float:
@@ -65,11 +61,11 @@ class Ledger:
 
     @property
     def end(self) -> float:
-        return abs(round(EVEN + self.luck + self.skill, PLACES))
+        return abs(round(EVEN + self.luck + self.skill + self.remainder, PLACES))
 
     @property
     def parts(self) -> list[tuple[Phrase, float]]:
-        """The three of luck, then the two of skill."""
+        """The two of luck, the two of skill, and the remainder."""
         return list(zip(_LABELS, astuple(self), strict=True))
 
 
