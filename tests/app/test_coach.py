@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -159,6 +159,19 @@ def test_the_analysis_stops_goes_on_and_survives_a_closed_window(player):
     QTest.qWaitForWindowActive(coach.window)
     press(coach.window, Key.Key_Escape)
     assert coach.window is None
+
+
+@pytest.mark.parametrize("command", ["review", "explain"])
+def test_a_closed_window_leaves_no_widget_behind(player, command):
+    def widgets():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return len(QApplication.allWidgets())
+
+    player.sit_at(random_match(DRAW, 1, 10))
+    before = widgets()
+    getattr(player.commands, command).trigger()
+    player.app.coach.window.close()
+    assert widgets() <= before
 
 
 def test_a_failed_analysis_says_so(player, monkeypatch):

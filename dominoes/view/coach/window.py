@@ -140,6 +140,9 @@ class ReviewWindow(QWidget):
         else:
             self.tabs.addTab(self.overview, self.tr("&Summary"))
         self.tabs.addTab(self.moves, self.tr("&Moves"))
+        unused = self.overview if self._deal else self.deal
+        unused.setParent(self)  # So that it goes when the window does.
+        unused.hide()
 
     def _adapt(self, *, wide: bool) -> None:
         if wide == self._wide:
