@@ -34,11 +34,14 @@ class Plan:
     value_width: int
     policy_width: int
     temperature: float  # At the end, in points.
+    # Scales the saved match table's log-odds. Players who search score more in a round of Fives
+    # than the networks alone, so a lead is worth less to them. Fitted to Expert's own matches.
+    table_trust: float = 1.0
 
 
 PLANS = {
     "draw": Plan(0, 100, 7_000_000, 192, 128, 0.4),
-    "fives": Plan(37, 200, 2_500_000, 192, 128, 0.8),
+    "fives": Plan(37, 200, 2_500_000, 192, 128, 0.8, table_trust=0.55),
     "fives-club": Plan(19, 250, 1_200_000, 128, 64, 0.5),
     "block": Plan(8, 100, 2_500_000, 128, 64, 0.3),
 }
@@ -107,7 +110,7 @@ class Training:
         return float(np.sqrt(np.mean(misses)))
 
     def save(self, path: Path) -> None:
-        arrays = {"table": self.table}
+        arrays = {"table": np.rint(self.table * self.plan.table_trust).astype(np.int16)}
         for name, learner in (("value", self.value), ("policy", self.policy)):
             parts = learner.whole_numbers()
             # Inputs that this rule set never turns on need no room in the file.

@@ -103,3 +103,9 @@ def test_damaged_weights_are_named(tmp_path, length):
     path.write_bytes(resource_path("weights", "draw.weights").read_bytes()[:length])
     with pytest.raises(WeightsError, match=r"draw\.weights is missing or damaged"):
         read_weights(path)
+
+
+def test_a_long_lead_between_rounds_of_fives_is_far_from_safe():
+    """The next round alone can bring 200. Between Experts, such leads win about 60%."""
+    chance = chance_between_rounds(FIVES, 200, (175, 20), None, 0)
+    assert chance == pytest.approx(0.6, abs=0.05)
