@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,6 +14,13 @@ if problem := obstacle():
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """Free the last test's Qt objects here. Freed on Jack's thread, a running timer crashes Qt."""
+    gc.collect()
+    gc.freeze()  # So that the next collection is quick.
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,59 @@
+"""Python's collector runs on any thread, and Qt crashes if it frees a running timer on Jack's."""
+
+import gc
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import Shiboken
+
+from dominoes.controller.day_clock import DayClock
+from dominoes.model.rules import DRAW
+from tests.support import random_match
+
+
+@pytest.fixture
+def abandoned(qapp):
+    """Lists the widgets, timers and animations that only the collector would free."""
+
+    def collect():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        return [
+            type(thing).__name__
+            for thing in gc.garbage
+            if isinstance(thing, QWidget | QTimer | QAbstractAnimation) and Shiboken.isValid(thing)
+        ]
+
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    yield collect
+    gc.set_debug(0)
+    gc.garbage.clear()
+
+
+def test_a_clock_without_a_parent_is_noticed(abandoned):
+    clock = DayClock()
+    clock.cycle = clock
+    del clock
+    assert abandoned() == ["QTimer"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("review", "explain", "calendar", "statistics", "settings"),
+        *("target", "enter_seed", "open", "save_as", "help", "about"),
+    ],
+)
+def test_a_closed_window_leaves_nothing_to_the_collector(player, abandoned, command):
+    player.sit_at(random_match(DRAW, 1, 10))
+    for _ in range(2):
+        getattr(player.commands, command).trigger()
+        QApplication.processEvents()
+        assert close_others(player.window)
+    assert abandoned() == []
+
+
+def close_others(window):
+    others = [w for w in QApplication.topLevelWidgets() if w is not window and w.isVisible()]
+    return others and all(other.close() for other in others)
