@@ -1,8 +1,9 @@
 """Measure the window on Linux: start-up, memory, idle load and frame times.
 
-    python -m tools.bench_window [start] [idle] [frames] [growth]
+    dbus-run-session python -m tools.bench_window [start] [idle] [frames] [growth]
 
-Needs Debian's xvfb, xdotool and kpat. It runs on an X server of its own.
+Needs Debian's xvfb, xdotool, dbus and kpat, which crashes without a session bus.
+It runs on an X server of its own.
 """
 
 import argparse
