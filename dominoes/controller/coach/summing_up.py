@@ -118,19 +118,21 @@ class SummingUp(QObject):
                 "deserved. This is the remainder, so it also holds the coach’s own error."
             ),
         )
-        parts = [
+        your_tiles, jacks_tiles, your_decisions, jacks_decisions, remainder = (
             Entry(translated(label), signed_percent(change), change, tip)
             for (label, change), tip in zip(ledger.parts, tips, strict=True)
-        ]
+        )
         winner = self._game.match.winner if self._analyst.complete else None
         end = {YOU: self.tr("You won"), JACK: self.tr("Jack won"), None: self.tr("So far")}[winner]
         return (
             Entry(self.tr("Even start"), percent(EVEN)),
             Entry(self.tr("Luck"), signed_percent(ledger.luck)),
-            *parts[:2],
+            your_tiles,
+            jacks_tiles,
             Entry(self.tr("Skill"), signed_percent(ledger.skill)),
-            *parts[2:4],
-            replace(parts[4], change=None),
+            your_decisions,
+            jacks_decisions,
+            replace(remainder, change=None),
             Entry(end, percent(ledger.end)),
         )
 
