@@ -21,7 +21,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dominoes.model.levels import Level
-from dominoes.model.moves import YOU, Play
+from dominoes.model.play.moves import YOU, Play
 from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.model.storage.folders import data_folder
 from dominoes.model.storage.store import MatchStore

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from dominoes.app.assembly import Assembly
 from dominoes.app.launch import install_translations
-from dominoes.model.game import Game
 from dominoes.model.levels import Level
-from dominoes.model.moves import JACK, YOU
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import JACK, YOU
+from dominoes.model.play.players import against
 from dominoes.model.preferences import Speed
 
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -57,7 +58,7 @@ class Player:
         return banner.notice.text if banner.isVisible() else ""
 
     def sit_at(self, match, level=Level.MEDIUM):
-        self.flow.open(Game(match, level))
+        self.flow.open(Game(match, against(level)))
         QApplication.processEvents()
 
     def wait_for_jack(self):

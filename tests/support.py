@@ -4,13 +4,14 @@ import json
 import random
 from pathlib import Path
 
-from dominoes.model.deals import Deal, Dealer
-from dominoes.model.match import Match
-from dominoes.model.moves import parse_move
+from dominoes.model.play.deals import Deal, Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import parse_move
+from dominoes.model.play.tiles import parse_tile
 from dominoes.model.rules import RULE_SETS
-from dominoes.model.tiles import parse_tile
 
 CASES = Path(__file__).parent / "cases"
+GAMES_FOR_TWO = {name: rules for name, rules in RULE_SETS.items() if rules.seats == 2}
 
 
 def tiles(names):
@@ -20,7 +21,7 @@ def tiles(names):
 def case(name):
     """The match in tests/cases/NAME.json, read without the storage layer."""
     record = json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
-    rules = RULE_SETS[record["rules"]]
+    rules = RULE_SETS[record["rules"]].with_house(record.get("house", {}))
     rounds = record["rounds"]
     deals = tuple(Deal(tuple(map(tiles, r["hands"])), tiles(r["boneyard"])) for r in rounds)
     match = Match.start(rules, record.get("target", rules.usual_target), Dealer(name, deals))
@@ -29,6 +30,12 @@ def case(name):
         for move in played["moves"]:
             match = match.play(parse_move(move))
     return match
+
+
+def random_rules(rules, seed):
+    """That game under a random mix of its house rules."""
+    chance = random.Random(seed)
+    return rules.with_house({r: chance.choice(values) for r, values in rules.house_choices.items()})
 
 
 def random_positions(rules, seed, target=None):

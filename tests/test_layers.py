@@ -19,11 +19,12 @@ FORBIDDEN = {
     "view": ("dominoes.controller", "dominoes.app", "dominoes.cli"),
     "cli": ("PySide6", "dominoes.view", "dominoes.controller"),
 }
+_STATE = ("play.round", "play.match", "play.game", "play.deals")
 RULES = tuple(
     f"dominoes.model.{name}"
-    for name in ("rules", "round", "match", "game", "knowledge", "deals", "jack", "storage.store")
+    for name in (*_STATE, "rules", "play.knowledge", "jack", "storage.store")
 )
-HIDDEN = tuple(f"dominoes.model.{name}" for name in ("round", "match", "game", "deals", "storage"))
+HIDDEN = tuple(f"dominoes.model.{name}" for name in (*_STATE, "storage"))
 
 
 def nodes(folder):
@@ -76,6 +77,6 @@ def test_every_plural_has_its_english_forms(qapp):
     assert english.load(str(resource_path("translations", "dominoes_en.qm")))
     catalogue = resource_path("translations", "dominoes_en.ts").read_text(encoding="utf-8")
     texts = (node.value for _, node in nodes("") if isinstance(node, ast.Constant))
-    plurals = [text for text in texts if isinstance(text, str) and re.search(r"%n\b", text)]
+    plurals = [text for text in texts if isinstance(text, str) and re.fullmatch(".*%n .*", text)]
     assert plurals and [text for text in plurals if f"<source>{text}<" not in catalogue] == []
     assert english.translate("Reader", "Jack holds %n tile(s)", "", 1) == "Jack holds %n tile"

@@ -12,14 +12,14 @@ from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import SAMPLES, Decision, effort_for, judge, seed_of
 from dominoes.model.coach.report import Ledger
 from dominoes.model.coach.review import assess, steps_of
-from dominoes.model.deals import Dealer
 from dominoes.model.jack import Effort, choose_move
 from dominoes.model.jack.analysis import rate_moves
 from dominoes.model.jack.search import distinct_moves
-from dominoes.model.knowledge import SeatView
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import YOU
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import YOU
 from dominoes.model.rules import RULE_SETS, RuleSet
 
 Z = 1.96

@@ -12,15 +12,15 @@ from itertools import count, islice
 from math import log
 from statistics import mean, median, stdev
 
-from dominoes.model.deals import Dealer
 from dominoes.model.jack import Cancelled, CancelToken, Effort, choose_move, kernel_is_compiled
 from dominoes.model.jack.analysis import holding_chances
 from dominoes.model.jack.codes import rule_flags
 from dominoes.model.jack.kernel import play_random_matches
-from dominoes.model.knowledge import SeatView
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.round import Round
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.match import Match
+from dominoes.model.play.round import Round
 from dominoes.model.rules import DRAW, RULE_SETS, RuleSet
 
 SCALE = 1 if kernel_is_compiled() else 200

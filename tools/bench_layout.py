@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from statistics import mean, median
 from time import thread_time
 
-from dominoes.model.deals import Dealer
-from dominoes.model.match import Match
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.table import Table
 from dominoes.model.rules import DRAW, FIVES, RuleSet
-from dominoes.model.table import Table
 from dominoes.view.line import arrange
 
 ROOMS = [

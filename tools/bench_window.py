@@ -23,12 +23,12 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from dominoes.controller.thinker import Thinker
+from dominoes.controller.search_worker import SearchWorker
 from dominoes.model import jack
-from dominoes.model.deals import Dealer
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import YOU
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import YOU
 from dominoes.model.preferences import Speed
 from dominoes.model.rules import DRAW
 from tests.player import Player
@@ -116,7 +116,7 @@ class FrameClock(QObject):
 
 def measure_frames() -> None:
     """All 28 tiles are dealt over and over, in blocks with and without Expert searching."""
-    player, clock, thinker = Player(Speed.NORMAL, (1280, 800)), FrameClock(), Thinker()
+    player, clock, thinker = Player(Speed.NORMAL, (1280, 800)), FrameClock(), SearchWorker()
     player.table.viewport().installEventFilter(clock)
     state = Match.start(DRAW, 100, Dealer("frames")).round
     free_opening = type(state).start(DRAW, 100, (0, 0), state.deal, YOU).view(YOU)

@@ -18,10 +18,11 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from dominoes.model.deals import Dealer
-from dominoes.model.game import Game, daily_game
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.game import Game, daily_game
+from dominoes.model.play.match import Match
+from dominoes.model.play.players import against
 from dominoes.model.rules import DRAW, RULE_SETS
 from dominoes.model.storage.index import ResultIndex
 from dominoes.model.storage.settings import SettingsFile
@@ -45,11 +46,13 @@ def fill(folder, count):
     matches = [random_match(rule_sets[n % 4], chance) for n in range(DISTINCT_MATCHES)]
     for number in range(count):
         then = now - timedelta(days=number / 10)
-        game = Game(chance.choice(matches), chance.choice(list(Level)), accuracy=chance.random())
+        game = Game(
+            chance.choice(matches), against(chance.choice(list(Level))), accuracy=chance.random()
+        )
         if number % 10 == 0:
             game = replace(daily_game(then.date(), then), match=matches[0])
         store.save(replace(game, finished=then))
-    live, times = Game(random_match(DRAW, random.Random(2)), Level.MEDIUM), []
+    live, times = Game(random_match(DRAW, random.Random(2)), against(Level.MEDIUM)), []
     for position in list(live.match.positions())[:-1]:
         began = time.perf_counter()
         store.save(replace(live, match=position))

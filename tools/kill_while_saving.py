@@ -12,10 +12,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from dominoes.model.deals import Dealer
-from dominoes.model.game import Game
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.game import Game
+from dominoes.model.play.match import Match
+from dominoes.model.play.players import against
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.index import ResultIndex
 from dominoes.model.storage.store import MatchStore
@@ -26,7 +27,7 @@ TARGET = 30  # Short matches, so that many kills fall near a finish or a new dea
 def new_game(number):
     rules = list(RULE_SETS.values())[number % len(RULE_SETS)]
     match = Match.start(rules, TARGET, Dealer(str(number)))
-    return Game(match, Level.EASY, id=str(number), slot=str(number))
+    return Game(match, against(Level.EASY), id=str(number), slot=str(number))
 
 
 def following(game):
@@ -37,7 +38,7 @@ def following(game):
     legal = match.round.legal_moves
     move = legal and random.Random(f"{game.id}/{len(match.round.public.turns)}").choice(legal)
     match = match.play(move) if legal else match.next_round()
-    return Game(match, game.level, id=game.id, slot=game.slot)
+    return Game(match, game.players, id=game.id, slot=game.slot)
 
 
 def keep_saving(folder, confirmed):

@@ -4,7 +4,6 @@ python tools/update_translations.py        English plural forms, and every langu
 python tools/update_translations.py de     also start a German file, to fill in with Qt Linguist
 """
 
-import re
 import shutil
 import subprocess
 import sys
@@ -12,9 +11,10 @@ import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree
 
+from dominoes.model.phrases import PLURAL_ENDING
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
-PLURAL_ENDING = re.compile(r"\((e?s)\)")
 
 
 def run_qt_tool(name: str, *arguments: str | Path) -> None:

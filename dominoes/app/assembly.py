@@ -15,16 +15,16 @@ from dominoes.controller.presenter import Presenter
 from dominoes.controller.streak_watch import StreakWatch
 from dominoes.controller.wording import game_name, translated
 from dominoes.model.levels import Level
-from dominoes.model.rules import MAX_TARGET, MIN_TARGET, RULE_SETS
+from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.folders import data_folder, settings_folder
 from dominoes.model.storage.settings import Settings, SettingsFile
 from dominoes.model.storage.store import MatchStore
-from dominoes.model.tiles import Tile
-from dominoes.pace import Pace
-from dominoes.snapshot import Notice, Offer
 from dominoes.view import prompts
 from dominoes.view.settings_dialog import SettingsDialog
 from dominoes.view.window import MainWindow, come_forward
+from dominoes.viewdata.pace import Pace
+from dominoes.viewdata.snapshot import Notice, Offer
 
 _LONGEST_SEED = 64
 _JACK_FAILED = "jack"
@@ -50,7 +50,11 @@ class Assembly(QObject):
         self.window = MainWindow(
             self.presenter.snapshot(),
             {level: translated(level.label) for level in Level},
-            {name: translated(rules.label) for name, rules in RULE_SETS.items()},
+            {
+                name: translated(rules.label)
+                for name, rules in RULE_SETS.items()
+                if rules.seats == 2
+            },
         )
         self.history = HistoryPages(self.store, self.clock, self.window)
         self.coach = Coach(self)
@@ -165,7 +169,7 @@ class Assembly(QObject):
         settings = self.preferences.settings
         rules = RULE_SETS[settings.rules]
         name, target = translated(rules.label), settings.target_for(rules)
-        limits = MIN_TARGET, MAX_TARGET
+        limits = rules.targets[0], rules.targets[-1]
         prompts.ask_target(self.window, name, target, limits, self.lobby.choose_target)
 
     def _show_settings(self) -> None:

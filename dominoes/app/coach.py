@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.wording import game_name, translated
 from dominoes.model.errors import DominoesError
-from dominoes.model.game import Game
-from dominoes.model.moves import JACK, YOU
-from dominoes.snapshot import Notice
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import JACK, YOU
 from dominoes.view import prompts
 from dominoes.view.window import come_forward
+from dominoes.viewdata.snapshot import Notice
 
 if TYPE_CHECKING:
     from dominoes.app.assembly import Assembly

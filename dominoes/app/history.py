@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from dominoes.controller.day_clock import DayClock
-from dominoes.model.game import Game
 from dominoes.model.history.share import share_text
+from dominoes.model.play.game import Game
 from dominoes.model.storage.store import MatchStore
 
 if TYPE_CHECKING:

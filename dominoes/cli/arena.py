@@ -25,12 +25,12 @@ from dominoes.cli.players import (
     ProgramPlayer,
     check_name,
 )
-from dominoes.model.deals import Dealer
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack import Cancelled, Effort
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.rules import RULE_SETS, RuleSet, check_target
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.rules import RULE_SETS, RuleSet
 
 BAD_INPUT = 2
 Z_95 = 1.96
@@ -154,7 +154,7 @@ def _cores() -> int:
 
 def run(arguments: argparse.Namespace) -> int:
     target = arguments.target or RULE_SETS[arguments.rules].usual_target
-    check_target(target)
+    RULE_SETS[arguments.rules].check_target(target)
     pairs = (arguments.matches + 1) // 2
     first, second = names = arguments.players
     contest = Contest(

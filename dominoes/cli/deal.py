@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from dominoes.model.deals import seeded_deal
 from dominoes.model.errors import NotationError
 from dominoes.model.phrases import translate
+from dominoes.model.play.deals import seeded_deal
 
 
 def run(arguments: argparse.Namespace) -> int:

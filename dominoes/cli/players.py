@@ -16,9 +16,9 @@ from typing import IO
 from dominoes.cli.protocol import write_request
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.jack import Cancelled, Effort, choose_move
-from dominoes.model.knowledge import SeatView
 from dominoes.model.levels import Level
-from dominoes.model.moves import Move, parse_move
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move, parse_move
 
 COMMAND_PREFIX = "cmd:"
 LONGEST_ANSWER = 65536

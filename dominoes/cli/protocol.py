@@ -7,11 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.jack.belief import gather_evidence
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import parse_move
-from dominoes.model.public import PublicRound
-from dominoes.model.rules import check_target, parse_rules
-from dominoes.model.tiles import parse_tile
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import parse_move
+from dominoes.model.play.public import PublicRound
+from dominoes.model.play.tiles import parse_tile
+from dominoes.model.rules import Lead, parse_rules
 
 Seat = Annotated[int, Field(ge=0, le=1)]
 Score = Annotated[int, Field(ge=0)]
@@ -68,10 +68,10 @@ def read_request(line: str) -> SeatView:
 
 def _replay(request: Request) -> PublicRound:
     rules = parse_rules(request.rules)
-    check_target(request.target)
+    rules.check_target(request.target)
     if max(request.scores) >= request.target:
         raise RequestError("scores: the match is already over")
-    if rules.always_forced_opening and not request.forced_opening:
+    if rules.lead is Lead.FORCED and not request.forced_opening:
         raise RequestError(f"forced_opening: every opening is forced in {rules.name}")
     public = PublicRound.start(
         rules, request.target, request.scores, request.opener, request.forced_opening

@@ -5,7 +5,7 @@ import json
 import sys
 
 from dominoes.cli.main import BAD_INPUT
-from dominoes.model.match import Match
+from dominoes.model.play.match import Match
 from dominoes.model.storage.errors import RecordError, shown_path
 from dominoes.model.storage.records import read_record
 

@@ -19,8 +19,8 @@ from dominoes.model.coach.report import (
     signed_percent,
 )
 from dominoes.model.coach.review import Assessment, Step, assess, decide, decisions_of, steps_of
-from dominoes.model.match import Match
-from dominoes.model.moves import JACK, YOU
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import JACK, YOU
 from dominoes.model.storage.errors import shown_path
 from dominoes.model.storage.records import read_record
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.wording import translated
-from dominoes.model.game import Game
+from dominoes.model.play.game import Game
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.store import MatchStore
-from dominoes.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "saving"
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.opponent import Opponent
 from dominoes.controller.wording import sentence
 from dominoes.model.errors import IllegalMoveError
-from dominoes.model.game import Game
-from dominoes.model.moves import JACK, YOU, Move
-from dominoes.model.tiles import Tile
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import JACK, YOU, Move
+from dominoes.model.play.tiles import Tile
 
 
 class MatchFlow(QObject):

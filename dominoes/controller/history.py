@@ -6,7 +6,6 @@ from datetime import date
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.day_clock import DayClock
-from dominoes.model.game import Game, daily_name
 from dominoes.model.history.results import result_of
 from dominoes.model.history.statistics import statistics
 from dominoes.model.history.streaks import calendar
@@ -18,6 +17,7 @@ from dominoes.model.history.values import (
     Selection,
     Statistics,
 )
+from dominoes.model.play.game import Game, daily_name
 from dominoes.model.storage.index import ResultIndex
 from dominoes.model.storage.store import MatchStore
 

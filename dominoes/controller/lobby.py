@@ -9,17 +9,18 @@ from dominoes.controller.day_clock import DayClock
 from dominoes.controller.flow import MatchFlow
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.wording import game_name, translated
-from dominoes.model.deals import Dealer, fresh_seed
 from dominoes.model.errors import DominoesError
-from dominoes.model.game import Game, Origin, daily_game, daily_name
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import YOU
+from dominoes.model.play.deals import Dealer, fresh_seed
+from dominoes.model.play.game import Game, Origin, daily_game, daily_name
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import YOU
+from dominoes.model.play.players import against
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.settings import Settings
 from dominoes.model.storage.store import MatchStore, Summary
-from dominoes.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice
 
 _NEXT_MATCH, _FILE, _DAILY = "next-match", "file", "daily"
 
@@ -29,7 +30,10 @@ def new_game(settings: Settings, now: datetime, seed: str = "") -> Game:
     rules = RULE_SETS[settings.rules]
     match = Match.start(rules, settings.target_for(rules), Dealer(seed or fresh_seed()))
     return Game(
-        match, settings.level, origin=Origin.REPLAYED if seed else Origin.DEALT, started=now
+        match,
+        against(settings.level),
+        origin=Origin.REPLAYED if seed else Origin.DEALT,
+        started=now,
     )
 
 
@@ -98,7 +102,7 @@ class Lobby(QObject):
         self._preferences.change("level", level)
         game, name = self._flow.game, translated(level.label)
         if self._is_untouched(game):
-            self._flow.open(replace(game, level=level))
+            self._flow.open(replace(game, players=against(level)))
             text = self.tr("Jack plays {level} from now on, in this match too.")
             self.noticed.emit(Notice(_NEXT_MATCH, text.format(level=name)))
         else:

@@ -6,9 +6,9 @@ from itertools import groupby
 from PySide6.QtCore import QObject
 
 from dominoes.controller.wording import listed
-from dominoes.model.moves import JACK, YOU, Action, Play
-from dominoes.model.public import Turn
-from dominoes.model.round import Round
+from dominoes.model.play.moves import JACK, YOU, Action, Play
+from dominoes.model.play.public import Turn
+from dominoes.model.play.round import Round
 
 
 class Narrator(QObject):
@@ -46,7 +46,7 @@ class Narrator(QObject):
     def log(self, state: Round) -> Iterator[tuple[int, str, int]]:
         """Each move's seat, words and points."""
         boneyard = iter(state.deal.boneyard)
-        for seat, move, facing, points in state.public.turns:
+        for seat, move, facing, points, _ in state.public.turns:
             words = str(move)
             if move is Action.PASS:
                 words = self.tr("passed at {numbers}").format(numbers=listed(facing))

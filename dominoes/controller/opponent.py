@@ -4,11 +4,11 @@ import secrets
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dominoes.controller.thinker import Thinker
+from dominoes.controller.search_worker import SearchWorker
 from dominoes.model import jack
-from dominoes.model.game import Game
-from dominoes.model.moves import JACK, Action, Move
-from dominoes.pace import Pace
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import JACK, Action, Move
+from dominoes.viewdata.pace import Pace
 
 
 class Opponent(QObject):
@@ -21,13 +21,13 @@ class Opponent(QObject):
         self._ready: Move | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._move_if_due)
-        self._thinker = Thinker(self)
-        self._thinker.answered.connect(self._decided)
-        self._thinker.failed.connect(self.failed)
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(self._decided)
+        self._worker.failed.connect(self.failed)
 
     @property
     def busy(self) -> bool:
-        return self._ready is not None or self._thinker.busy
+        return self._ready is not None or self._worker.busy
 
     def consider(self, game: Game) -> None:
         """Forget the last position, and move in this one if that is not up to the player."""
@@ -45,7 +45,7 @@ class Opponent(QObject):
                 view.check(move)
                 return move
 
-            self._thinker.ask(search)
+            self._worker.ask(search)
         else:
             return
         if not public.turns:
@@ -61,10 +61,10 @@ class Opponent(QObject):
 
     def close(self) -> None:
         self._stop()
-        self._thinker.close()
+        self._worker.close()
 
     def _stop(self) -> None:
-        self._thinker.cancel()
+        self._worker.cancel()
         self._pause.stop()
         self._ready = None
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.wording import translated
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.settings import SettingsFile
-from dominoes.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice
 
 
 class Preferences(QObject):

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.flow import MatchFlow
 from dominoes.controller.snapshots import Snapshots
 from dominoes.model.history.results import true_seed
-from dominoes.model.match import Match
-from dominoes.model.moves import Action, Move
-from dominoes.snapshot import Abilities, Snapshot
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action, Move
+from dominoes.viewdata.snapshot import Abilities, Snapshot
 
 
 class Presenter(QObject):

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QObject
 
-from dominoes.model.game import Game, Origin
-from dominoes.model.moves import JACK, SEATS, YOU
-from dominoes.model.public import Pair
-from dominoes.model.round import Ending, Outcome
-from dominoes.model.rules import RuleSet, Settlement
-from dominoes.snapshot import Offer, Summary
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.moves import JACK, SEATS, YOU
+from dominoes.model.play.public import Pair
+from dominoes.model.play.round import Ending, Outcome
+from dominoes.model.rules import Rounding, RuleSet
+from dominoes.viewdata.snapshot import Offer, Summary
 
 
 class Scorekeeper(QObject):
@@ -64,7 +64,7 @@ class Scorekeeper(QObject):
     def _arithmetic(self, rules: RuleSet, outcome: Outcome) -> str:
         winner = outcome.winner or YOU
         own, other = outcome.dots[winner], outcome.dots[1 - winner]
-        if rules.settlement is Settlement.OTHER_HAND_TO_NEAREST and outcome.winner is not None:
+        if rules.rounding is Rounding.NEAREST and outcome.winner is not None:
             return self.tr("{dots}, to the nearest 5").format(dots=other)
         difference = f"{other} − {own} = {other - own}"
         if outcome.award == other - own:

@@ -6,13 +6,13 @@ from dominoes.controller.narrator import Narrator
 from dominoes.controller.scorekeeper import Scorekeeper
 from dominoes.controller.wording import game_name, translated
 from dominoes.model.errors import excerpt
-from dominoes.model.game import Game, Origin
 from dominoes.model.history.results import true_seed
-from dominoes.model.match import Match
-from dominoes.model.moves import JACK, YOU, Action, Play
-from dominoes.model.round import Round
-from dominoes.model.tiles import NUMBERS, Tile
-from dominoes.snapshot import Notes, Snapshot
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import JACK, YOU, Action, Play
+from dominoes.model.play.round import Round
+from dominoes.model.play.tiles import NUMBERS, Tile
+from dominoes.viewdata.snapshot import Notes, Snapshot
 
 _LONGEST_SEED = 40  # To show; Copy Seed gives all of it.
 

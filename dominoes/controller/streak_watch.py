@@ -5,10 +5,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dominoes.controller.day_clock import DayClock
 from dominoes.controller.history import HistoryReader
 from dominoes.controller.wording import translated
-from dominoes.model.game import Game
 from dominoes.model.phrases import Phrase
+from dominoes.model.play.game import Game
 from dominoes.model.storage.store import MatchStore
-from dominoes.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice
 
 
 class StreakWatch(QObject):

@@ -1,32 +1,49 @@
 """Sentences that the model words in English and the window may translate."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+# Context, source text, comment and number: the arguments of QCoreApplication.translate.
+Translator = Callable[[str, str, str, int], str]
+PLURAL_ENDING = re.compile(r"\((e?s)\)")
+
 
 @dataclass(frozen=True)
 class Phrase:
-    """A `str.format` template and its values. Worded to read well for any number: no plurals."""
+    """A `str.format` template and its values.
+
+    >>> str(translate("Example", "{name} holds %n tile(s)", "", 2).fill(name="Jack"))
+    'Jack holds 2 tiles'
+    """
 
     context: str
     template: str
+    comment: str = ""
+    number: int = -1  # What `%n` stands for. It chooses the plural form.
     values: Mapping[str, object] = field(default_factory=dict)
 
     def fill(self, **values: object) -> Self:
         return replace(self, values=values)
 
-    def render(self, translator: Callable[[str, str], str]) -> str:
+    def render(self, translator: Translator) -> str:
         values = {
             name: value.render(translator) if isinstance(value, Phrase) else value
             for name, value in self.values.items()
         }
-        return translator(self.context, self.template).format(**values)
+        return translator(self.context, self.template, self.comment, self.number).format(**values)
 
     def __str__(self) -> str:
-        return self.render(lambda _context, template: template)
+        return self.render(in_english)
 
 
-def translate(context: str, template: str) -> Phrase:
+def in_english(_context: str, template: str, _comment: str = "", number: int = -1) -> str:
+    if number < 0:
+        return template
+    return PLURAL_ENDING.sub("" if number == 1 else r"\1", template).replace("%n", str(number))
+
+
+def translate(context: str, template: str, comment: str = "", number: int = -1) -> Phrase:
     """Mark a sentence for translation. Qt's lupdate finds it by this function's name."""
-    return Phrase(context, template)
+    return Phrase(context, template, comment, number)

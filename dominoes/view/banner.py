@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
-from dominoes.snapshot import Notice
 from dominoes.view.icons import icon
+from dominoes.viewdata.snapshot import Notice
 
 _READING_TIME = 9000
 _WARNING, _INFORMATION = ("#ffe2a8", "#5c4410"), ("#dcebfa", "#223d57")  # Light, then dark.

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from dominoes.model.levels import Level
-from dominoes.snapshot import Abilities
 from dominoes.view.icons import ICON_SIZE, icon
+from dominoes.viewdata.snapshot import Abilities
 
 Key = QKeySequence.StandardKey
 Choice = TypeVar("Choice")

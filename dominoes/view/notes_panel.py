@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dominoes.model.moves import YOU
-from dominoes.snapshot import Notes, Snapshot
+from dominoes.model.play.moves import YOU
+from dominoes.viewdata.snapshot import Notes, Snapshot
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 

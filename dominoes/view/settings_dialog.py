@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.model.storage.settings import Settings
-from dominoes.model.tiles import Tile
 from dominoes.view.table.felt import paint_felt
 from dominoes.view.table.tile_art import tile_pixmap
 from dominoes.view.theme import Look

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dominoes.model.moves import YOU
+from dominoes.model.play.moves import YOU
 from dominoes.model.preferences import Faces, ThemeName
 
 # After Okabe and Ito's palette for colour-blind readers, for the numbers 0 to 6.

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayou
 
 from dominoes.model.levels import Level
 from dominoes.model.storage.settings import Settings
-from dominoes.snapshot import Snapshot
 from dominoes.view import prompts
 from dominoes.view.banner import Banner
 from dominoes.view.commands import Commands
 from dominoes.view.held_keys import HeldKeys
 from dominoes.view.notes_panel import NotesPanel
+from dominoes.view.table.accessible_proxies import AccessibleProxies
 from dominoes.view.table.reader import Reader
 from dominoes.view.table.sound_cues import SoundCues
-from dominoes.view.table.stand_ins import StandIns
 from dominoes.view.table.table_view import TableView
+from dominoes.viewdata.snapshot import Snapshot
 
 SMALLEST = QSize(360, 560)
 _USUAL = QSize(1180, 780)
@@ -35,7 +35,7 @@ class MainWindow(QMainWindow):
         self.panel = NotesPanel()
         self.commands = Commands(self, levels, rule_sets)
         self.reader = Reader(self.table)
-        self.stand_ins = StandIns(self.table, self.reader)
+        self.accessible_proxies = AccessibleProxies(self.table, self.reader)
         self.sounds = SoundCues(self.table)
         self._help: QWidget | None = None
         self._arrange()

@@ -12,15 +12,16 @@ from PySide6.QtWidgets import QApplication
 
 from dominoes.controller.coach import analyst
 from dominoes.model.coach.report import costliest
-from dominoes.model.deals import Dealer
-from dominoes.model.game import Game, daily_game
 from dominoes.model.jack import choose_move
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import JACK, YOU, Action
-from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.game import Game, daily_game
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import JACK, YOU, Action
+from dominoes.model.play.players import against
+from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage.records import write_record
-from tests.support import CASES, random_match, random_positions
+from tests.support import CASES, GAMES_FOR_TWO, random_match, random_positions
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -87,7 +88,7 @@ def test_a_hint_that_comes_too_late_is_dropped(player):
     assert player.table.snapshot.hint is None and not player.game.helped
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", GAMES_FOR_TWO.values(), ids=GAMES_FOR_TWO)
 def test_the_arrow_keys_pass_every_move_and_hide_what_you_did_not_see(player, rules):
     match = random_match(rules, 5, 10)
     window = reviewing(player, match)
@@ -277,7 +278,7 @@ def test_a_file_is_not_said_to_be_against_the_current_level(player):
 
 
 def test_an_unplayed_record_has_nothing_to_grade(player):
-    player.app.coach.review(Game(Match.start(DRAW, 100, Dealer("new")), Level.EASY))
+    player.app.coach.review(Game(Match.start(DRAW, 100, Dealer("new")), against(Level.EASY)))
     window = analysed(player)
     assert window.moves.topLevelItemCount() == 1 and not window.stepper.skip.isEnabled()
     assert not window.grab().isNull()

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QPlainTextEdit, QProgressBar, QWi
 from dominoes.app.history import HistoryPages
 from dominoes.controller import history
 from dominoes.controller.day_clock import DayClock
-from dominoes.model.game import Game, daily_game
 from dominoes.model.levels import Level
+from dominoes.model.play.game import Game, daily_game
+from dominoes.model.play.players import against
 from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.store import MatchStore
@@ -30,8 +31,8 @@ def store(data_dir):
         store.save(replace(daily_game(then.date(), then), match=MATCH, finished=then))
     store.save(daily_game(date(2026, 2, 27), NOW))
     fives = random_match(FIVES, "newest", 10)
-    store.save(Game(fives, Level.HARD, slot="fives", finished=NOW, accuracy=0.8))
-    store.save(Game(MATCH, Level.EASY, finished=NOW - timedelta(days=9), helped=True))
+    store.save(Game(fives, against(Level.HARD), slot="fives", finished=NOW, accuracy=0.8))
+    store.save(Game(MATCH, against(Level.EASY), finished=NOW - timedelta(days=9), helped=True))
     return store
 
 
@@ -161,6 +162,6 @@ def test_a_lost_index_is_rebuilt_behind_the_open_page(qtbot, pages, store, monke
 def test_a_finish_that_the_disk_refused_still_counts(pages, store):
     (store.finished.folder / ".held.json.draft").mkdir()
     with pytest.raises(StorageError):
-        store.save(Game(MATCH, Level.EASY, slot="held"))
+        store.save(Game(MATCH, against(Level.EASY), slot="held"))
     pages.show_statistics()
     assert "Played: 4" in names(pages.page)

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
 from dominoes.controller.day_clock import DayClock
 from dominoes.model import jack
-from dominoes.model.deals import seeded_deal
-from dominoes.model.game import Origin
 from dominoes.model.levels import Level
-from dominoes.model.moves import JACK, Action
+from dominoes.model.play.deals import seeded_deal
+from dominoes.model.play.game import Origin
+from dominoes.model.play.moves import JACK, Action
+from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import ThemeName
 from dominoes.model.rules import FIVES
 from dominoes.model.storage.records import read_record
-from dominoes.model.tiles import Tile
 from dominoes.view.settings_dialog import SettingsDialog
 from tests.support import CASES, case
 

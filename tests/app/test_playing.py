@@ -8,14 +8,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dominoes.model.deals import Dealer
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import JACK, YOU, Action, End, Play
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import JACK, YOU, Action, End, Play
+from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import Speed
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB
-from dominoes.model.tiles import Tile
-from dominoes.snapshot import Offer
+from dominoes.viewdata.snapshot import Offer
 from tests.support import case, random_positions
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
-from dominoes.model.tiles import Tile
+from dominoes.model.play.tiles import Tile
 from dominoes.view.table.reader import speakable
 from tests.support import case
 

@@ -1,27 +1,32 @@
 import hashlib
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dominoes.model.deals import Dealer, seeded_deal
 from dominoes.model.errors import IllegalMoveError, ImpossibleError, NotationError
-from dominoes.model.match import Match
-from dominoes.model.moves import SEATS, Action, End, Play, parse_move
-from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, RULE_SETS
-from dominoes.model.table import Table
-from dominoes.model.tiles import ALL_TILES, Tile
-from tests.support import CASES, case, random_match, random_positions
+from dominoes.model.play.deals import Dealer, seeded_deal
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action, End, Play, parse_move
+from dominoes.model.play.table import Table
+from dominoes.model.play.tiles import ALL_TILES, Tile
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, RULE_SETS, Lead, Rounding
+from tests.support import CASES, case, random_match, random_positions, random_rules
 
-EXPECTED = [json.loads(line) for line in (CASES / "expected.jsonl").read_text().splitlines()]
+EXPECTED = [
+    json.loads(line) | {"folder": folder}
+    for folder in (".", "house")
+    for line in (CASES / folder / "expected.jsonl").read_text().splitlines()
+]
 EVERY_MOVE = [*Action, *(Play(tile, end) for tile in ALL_TILES for end in (None, *End))]
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
 
 @pytest.mark.parametrize("expected", EXPECTED, ids=lambda line: line["file"])
 def test_worked_cases(expected):
-    match = case(expected["file"].removesuffix(".json"))
+    match = case(f"{expected['folder']}/{expected['file'].removesuffix('.json')}")
     assert list(match.scores) == expected["scores"]
     assert [list(played.points) for played in match.rounds] == expected["round_points"]
     assert (match.winner, match.round.to_move) == (expected["winner"], expected["to_move"])
@@ -43,7 +48,7 @@ def test_the_spinner_counts_by_its_rule_set(rules, counts):
     [(DRAW, 4, 13, 9), (FIVES, 4, 13, 5), (FIVES_CLUB, 4, 12, 10), (FIVES_CLUB, 4, 13, 15)],
 )
 def test_awards(rules, own, other, points):
-    assert rules.award(own, other) == points
+    assert rules.round_award(own, other) == points
 
 
 @pytest.mark.parametrize("text", ["6-4 L", "4-6 l", " 6 | 4   L ", "6-4L"])
@@ -65,7 +70,7 @@ def test_a_deal_is_sorted_by_digest():
 def test_the_other_seat_swaps_recorded_and_seeded_deals():
     dealer = Dealer("s", (seeded_deal("other", 1),))
     for number in (1, 2):
-        assert dealer.other_seat().deal(number).hands == dealer.deal(number).hands[::-1]
+        assert dealer.other_seat().deal(number, DRAW).hands == dealer.deal(number, DRAW).hands[::-1]
 
 
 @pytest.mark.parametrize("target", [9, 1001])
@@ -97,9 +102,11 @@ def test_an_illegal_move_says_why(name, move, reason):
 @settings(max_examples=12)
 @given(seed=st.integers(0, 10**6), target=st.integers(10, 150))
 def test_random_play_keeps_the_invariants(rules, seed, target):
+    rules = random_rules(rules, seed)
+    target = target if target in rules.targets[50:] else rules.targets[2]
     for match in random_positions(rules, seed, target):
         state, table = match.round, match.round.public.table
-        everywhere = [*state.hands[0], *state.hands[1], *state.boneyard, *table.tiles]
+        everywhere = [*sum(state.hands, ()), *state.boneyard, *table.tiles]
         assert sorted(everywhere) == list(ALL_TILES)
         assert state.public.hand_sizes == tuple(map(len, state.hands))
         assert table.points <= 35
@@ -111,7 +118,7 @@ def test_random_play_keeps_the_invariants(rules, seed, target):
             else:
                 assert laid.inner == showing.get(laid.end, table.spinner and table.spinner.high)
                 showing[laid.end] = laid.outer
-        for seat in SEATS:
+        for seat in range(rules.seats):
             held = {number for tile in state.hands[seat] for number in tile}
             assert not held & state.public.lacking(seat)
     assert match.scores[match.winner] >= target > match.scores[1 - match.winner]
@@ -120,7 +127,7 @@ def test_random_play_keeps_the_invariants(rules, seed, target):
 
 @every_rule_set
 def test_exactly_the_listed_moves_are_accepted(rules):
-    for match in random_positions(rules, 5, 40):
+    for match in random_positions(random_rules(rules, 5), 5, 10):
         legal = match.round.legal_moves
         for move in set(EVERY_MOVE) - set(legal):
             with pytest.raises(IllegalMoveError) as refusal:
@@ -131,16 +138,62 @@ def test_exactly_the_listed_moves_are_accepted(rules):
 @every_rule_set
 def test_who_opens_each_round(rules):
     for seed in range(8):
+        rules = random_rules(rules, seed)
         rounds = random_match(rules, seed).rounds
-        winners = [None, *(played.outcome.winner for played in rounds)]
-        for played, last_winner in zip(rounds, winners, strict=False):
+        for before, played in zip((None, *rounds), rounds, strict=False):
             public = played.public
-            assert public.forced_opening == (last_winner is None or rules is FIVES)
-            if public.forced_opening:
-                dealt = played.deal.hands[0] + played.deal.hands[1]
+            tied = before and before.outcome.winner is None
+            forced = not before or rules.lead is Lead.FORCED or (tied and rules.lead is Lead.WINNER)
+            assert public.forced_opening == bool(forced)
+            if forced:
+                dealt = sum(played.deal.hands, ())
                 assert public.moves[0].tile == max(dealt, key=lambda tile: tile.opening_rank)
+            elif rules.lead is Lead.WINNER:
+                assert public.opener == before.outcome.seat
+                assert public.opener % 2 == before.outcome.winner
             else:
-                assert public.opener == last_winner
+                assert public.opener == (before.public.opener + 1) % rules.seats
+
+
+@pytest.mark.parametrize(
+    ("rules", "house", "words"),
+    [
+        (DRAW, {"free_draws": 3}, "'free_draws' does not apply to Draw"),
+        (PARTNERS, {"hand": 7}, "'hand' does not apply to Partners"),
+        (FIVES, {"free_draws": 2}, "'free_draws' must be one of 0, 3, any, not 2"),
+        (FIVES, {"free_draws": False}, "'free_draws' must be one of"),
+        (DRAW, {"draw_one": 1}, "'draw_one' must be one of false, true, not 1"),
+        (DRAW, {"award": "all"}, "'award' must be one of difference, opponents, not 'all'"),
+        (BLOCK, {"name": "draw"}, "'name' is not a house rule"),
+    ],
+)
+def test_a_bad_house_rule_is_refused_by_name(rules, house, words):
+    with pytest.raises(NotationError, match=words):
+        rules.with_house(house)
+
+
+def test_rules_that_no_record_could_hold_cannot_be_made():
+    with pytest.raises(NotationError, match="rounding"):
+        replace(DRAW, rounding=Rounding.DOWN)
+
+
+def test_a_house_rule_at_its_usual_value_changes_nothing():
+    assert FIVES.with_house({"free_draws": "any", "hand": 7, "lead": "forced"}) == FIVES
+
+
+def test_lifting_the_limit_on_free_draws_keeps_every_move_and_score():
+    limited = case("house/free-draws-used-up")
+    lifted = limited.under(FIVES)
+    assert (lifted.round.public.moves, lifted.scores) == (limited.round.public.moves, (0, 10))
+    assert set(lifted.round.legal_moves) - set(limited.round.legal_moves) == {Action.DRAW}
+
+
+def test_the_other_seat_twice_is_the_first_again():
+    dealer = Dealer("s", (seeded_deal("other", 1, PARTNERS),))
+    for number in (1, 2):
+        first, other = dealer.deal(number, PARTNERS), dealer.other_seat().deal(number, PARTNERS)
+        assert other.hands[::2] == first.hands[1::2]
+        assert dealer.other_seat().other_seat().deal(number, PARTNERS) == first
 
 
 def test_a_pass_shows_what_a_hand_lacks():

@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPalette, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QComboBox, QListWidget
 
 from dominoes.assets import resource_path
-from dominoes.model.moves import parse_move
-from dominoes.model.rules import RULE_SETS
-from dominoes.model.table import Table
+from dominoes.model.play.moves import parse_move
+from dominoes.model.play.table import Table
 from dominoes.view import help_page
 from dominoes.view.help import HelpDialog
 from dominoes.view.help_page import HelpPage, page_path
+from tests.support import GAMES_FOR_TWO
 
 PAGES = {path.stem: path for path in resource_path("help", "en").glob("*.md")}
 
@@ -29,7 +29,7 @@ def dialog(qtbot):
 
 
 def test_every_page_is_listed_under_its_own_title(dialog):
-    assert set(dialog.titles) == set(PAGES) > set(RULE_SETS)
+    assert set(dialog.titles) == set(PAGES) > set(GAMES_FOR_TWO)
     for name, title in dialog.titles.items():
         dialog.show_page(name)
         assert dialog.findChild(HelpPage).toPlainText().splitlines()[0] == title
@@ -91,14 +91,14 @@ def test_a_page_comes_in_the_users_language_or_else_in_english(tmp_path, monkeyp
     assert "missing" in dialog.findChild(HelpPage).toPlainText()
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", GAMES_FOR_TWO)
 def test_the_pages_give_the_real_targets(name):
-    assert f"**{RULE_SETS[name].usual_target}**" in text_of(name)
+    assert f"**{GAMES_FOR_TWO[name].usual_target}**" in text_of(name)
 
 
 @pytest.mark.parametrize("name", ["fives", "fives-club"])
 def test_the_worked_counts_are_the_rules_own(name):
-    table = Table(RULE_SETS[name].spinner)
+    table = Table(GAMES_FOR_TWO[name].spinner)
     for move in ["4-4", "6-4 L", "4-1 R", "4-2 U"]:
         table = table.with_play(parse_move(move))
         worked = f"{' + '.join(map(str, table.count_terms))} = {table.count}"

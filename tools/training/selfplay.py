@@ -17,7 +17,7 @@ from dominoes.model.jack.kernel.judge import (
     log_odds_per_point,
     points_made,
 )
-from dominoes.model.jack.kernel.numerics import Dice, chance_of, exponential
+from dominoes.model.jack.kernel.numerics import Rng, chance_of, exponential
 from dominoes.model.jack.kernel.position import (
     DRAW,
     IN_PLAY,
@@ -46,13 +46,13 @@ class SelfPlay:
     choice_facts = cython.declare(cython.float[:, ::1], visibility="readonly")
     position_count = cython.declare(cython.int, visibility="readonly")
     choice_count = cython.declare(cython.int, visibility="readonly")
-    dice: Dice
+    dice: Rng
     rules: cython.int
     target: cython.int
     order: cython.short[28]
 
     def __init__(self, rules, target, seed, capacity):
-        self.rules, self.target, self.dice = rules, target, Dice(seed)
+        self.rules, self.target, self.dice = rules, target, Rng(seed)
         self.positions = np.zeros((capacity, ROW), np.int16)
         # The lead in points, log-odds per point, and the chance to learn.
         self.position_facts = np.zeros((capacity, 3), np.float32)

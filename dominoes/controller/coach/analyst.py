@@ -5,7 +5,7 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dominoes.controller.thinker import Thinker
+from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.coach.review import Assessment, Step, assess
 from dominoes.model.jack import CancelToken
 
@@ -21,10 +21,10 @@ class Analyst(QObject):
         self.steps = steps
         self.assessments: list[Assessment] = []
         self._arrivals: SimpleQueue[Assessment] = SimpleQueue()
-        self._thinker = Thinker(self)
-        self._thinker.answered.connect(self.stop)
-        self._thinker.failed.connect(self.stop)
-        self._thinker.failed.connect(self.failed)
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(self.stop)
+        self._worker.failed.connect(self.stop)
+        self._worker.failed.connect(self.failed)
         self._delivery = QTimer(self, interval=_DELIVERY_MS)
         self._delivery.timeout.connect(self._deliver)
 
@@ -52,19 +52,19 @@ class Analyst(QObject):
             for assessment in assess(remaining, cancel=cancel, previous=previous):
                 arrivals.put(assessment)
 
-        self._thinker.ask(work)
+        self._worker.ask(work)
         self._delivery.start()
         self.advanced.emit()
 
     def stop(self) -> None:
         if self.running:
-            self._thinker.cancel()
+            self._worker.cancel()
             self._delivery.stop()
             self._deliver()
 
     def close(self) -> None:
         self._delivery.stop()
-        self._thinker.close()
+        self._worker.close()
 
     def _deliver(self) -> None:
         while not self._arrivals.empty():

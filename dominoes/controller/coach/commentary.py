@@ -14,9 +14,9 @@ from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import loss_text, percent, signed_percent
 from dominoes.model.coach.values import Detail, Option, Row
-from dominoes.model.game import Game
-from dominoes.model.moves import JACK, YOU, Action, Move, Play
-from dominoes.model.round import Round
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import JACK, YOU, Action, Move, Play
+from dominoes.model.play.round import Round
 
 
 class Commentary(QObject):

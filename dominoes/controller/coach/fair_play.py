@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dominoes.controller.flow import MatchFlow
-from dominoes.model.game import Game
+from dominoes.model.play.game import Game
 from dominoes.model.storage.store import MatchStore
 
 

@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.flow import MatchFlow
 from dominoes.controller.presenter import Presenter
-from dominoes.controller.thinker import Thinker
+from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.wording import translated
 from dominoes.model.coach.hints import Hint, hint
-from dominoes.model.game import Game
-from dominoes.model.match import Match
-from dominoes.model.moves import YOU
+from dominoes.model.play.game import Game
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import YOU
 
 
 class Hinter(QObject):
@@ -19,24 +19,24 @@ class Hinter(QObject):
         super().__init__(parent)
         self._flow, self._presenter = flow, presenter
         self._asked_in: Match | None = None
-        self._thinker = Thinker(self)
-        self._thinker.answered.connect(self._show)
-        self._thinker.failed.connect(self.failed)
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(self._show)
+        self._worker.failed.connect(self.failed)
         flow.changed.connect(self._follow)
 
     def ask(self) -> None:
         match = self._flow.game.match
         view = match.round.view(YOU)
-        if view.legal_moves and not self._thinker.busy:
+        if view.legal_moves and not self._worker.busy:
             self._asked_in = match
-            self._thinker.ask(lambda cancel: hint(view, cancel=cancel))
+            self._worker.ask(lambda cancel: hint(view, cancel=cancel))
 
     def close(self) -> None:
-        self._thinker.close()
+        self._worker.close()
 
     def _follow(self, game: Game) -> None:
         if game.match is not self._asked_in:
-            self._thinker.cancel()
+            self._worker.cancel()
 
     def _show(self, found: Hint) -> None:
         self._flow.mark_helped()

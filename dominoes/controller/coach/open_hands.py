@@ -10,13 +10,12 @@ from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import percent
 from dominoes.model.coach.thinking import ranks
 from dominoes.model.coach.values import Detail, Option, Strip
-from dominoes.model.game import Game, Origin
 from dominoes.model.history.results import true_seed
 from dominoes.model.levels import Level
-from dominoes.model.moves import JACK, YOU, Action, Move
-from dominoes.model.round import Round
-from dominoes.model.rules import Drawing
-from dominoes.model.tiles import Tile
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.moves import JACK, YOU, Action, Move
+from dominoes.model.play.round import Round
+from dominoes.model.play.tiles import Tile
 
 
 class OpenHands(QObject):
@@ -79,7 +78,7 @@ class OpenHands(QObject):
 
     def _method(self, decision: Decision, ranked: Mapping[Move, int]) -> str:
         level, public = self._game.level, decision.view.public
-        may_draw = public.rules.drawing is Drawing.BY_CHOICE and public.can_draw
+        may_draw = public.rules.draws_by_choice and public.can_draw
         drew = decision.played is Action.DRAW
         if ranked.get(decision.played, 1) > 1 or (level is Level.EASY and drew):
             text = self.tr("{level} would not play this; the record may come from elsewhere.")

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.thinker import Thinker
-from dominoes.model.coach.stand_in import expert_in_your_seat
-from dominoes.model.game import Game
-from dominoes.model.moves import JACK, YOU
+from dominoes.controller.search_worker import SearchWorker
+from dominoes.model.coach.expert_replay import expert_in_your_seat
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import JACK, YOU
 
 
 class Par(QObject):
@@ -17,9 +17,9 @@ class Par(QObject):
         super().__init__(parent)
         self._known: dict[str, Game] = {}  # By seed.
         self._waiting: list[tuple[Game, Callable[[Game, str], None]]] = []
-        self._thinker = Thinker(self)
-        self._thinker.answered.connect(self._learn)
-        self._thinker.failed.connect(self._give_up)
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(self._learn)
+        self._worker.failed.connect(self._give_up)
 
     def ask(self, daily: Game, answer: Callable[[Game, str], None]) -> None:
         """`answer` gets Expert's match, and its result as a sentence."""
@@ -27,10 +27,10 @@ class Par(QObject):
         self._serve()
 
     def close(self) -> None:
-        self._thinker.close()
+        self._worker.close()
 
     def _serve(self) -> None:
-        while self._waiting and not self._thinker.busy:
+        while self._waiting and not self._worker.busy:
             daily, answer = self._waiting[0]
             if experts := self._known.get(daily.match.dealer.seed):
                 del self._waiting[0]
@@ -39,7 +39,7 @@ class Par(QObject):
                 self._play_out(daily)
 
     def _play_out(self, daily: Game) -> None:
-        self._thinker.ask(lambda cancel: expert_in_your_seat(daily, cancel=cancel))
+        self._worker.ask(lambda cancel: expert_in_your_seat(daily, cancel=cancel))
 
     def _learn(self, experts: Game) -> None:
         self._known[experts.match.dealer.seed] = experts

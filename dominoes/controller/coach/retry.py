@@ -13,9 +13,9 @@ from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import percent
-from dominoes.model.game import Game
-from dominoes.model.moves import YOU, Move
-from dominoes.snapshot import Notice
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import YOU, Move
+from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "try-again"
 

@@ -15,10 +15,10 @@ from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.report import costliest, notable_faults, percent
 from dominoes.model.coach.review import steps_of
 from dominoes.model.coach.values import Detail
-from dominoes.model.game import Game
 from dominoes.model.jack.search import distinct_moves
-from dominoes.model.moves import JACK, YOU, Action, Move, Play
-from dominoes.snapshot import Snapshot
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import JACK, YOU, Action, Move, Play
+from dominoes.viewdata.snapshot import Snapshot
 
 
 class Reviewer(QObject):

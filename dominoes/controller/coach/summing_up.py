@@ -20,8 +20,8 @@ from dominoes.model.coach.report import (
 )
 from dominoes.model.coach.review import decisions_of
 from dominoes.model.coach.values import Entry, Fault, Overview
-from dominoes.model.game import Game, Origin
-from dominoes.model.moves import JACK, YOU
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.moves import JACK, YOU
 
 _NOTICEABLE = 0.05
 

@@ -9,8 +9,8 @@ from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken, kernel_is_compiled
 from dominoes.model.jack.analysis import Rating, rate_moves
 from dominoes.model.jack.search import distinct_moves
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Action, Move
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Move
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
 SAMPLES = 600 if kernel_is_compiled() else 12

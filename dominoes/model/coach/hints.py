@@ -6,8 +6,8 @@ from dominoes.model.coach.grading import SAMPLES, Decision, rate
 from dominoes.model.coach.playout import net_points
 from dominoes.model.coach.reasons import Kind, Reason, played_out, reason_for
 from dominoes.model.jack import CancelToken
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Move
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,12 @@ import random
 from dataclasses import replace
 from statistics import fmean
 
-from dominoes.model.deals import Deal, Tiles
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
-from dominoes.model.moves import JACK, YOU, Action
-from dominoes.model.round import Round
-from dominoes.model.rules import HAND_SIZE
+from dominoes.model.play.deals import Deal, Tiles
+from dominoes.model.play.moves import JACK, YOU, Action
+from dominoes.model.play.round import Round
 
 Luck = tuple[float, float]  # From your tiles and from Jack's, each as a change in your chance.
 NO_LUCK: Luck = (0.0, 0.0)
@@ -34,8 +33,8 @@ def luck_of_deal(dealt: Round, samples: int, cancel: CancelToken | None = None) 
             pile = tuple(sorted(others, key=lambda _tile: dice.random()))
             hands = []
             for known in (yours, jacks):
-                hands.append(known or pile[:HAND_SIZE])
-                pile = pile if known else pile[HAND_SIZE:]
+                hands.append(known or pile[: public.rules.hand])
+                pile = pile if known else pile[public.rules.hand :]
             other = Deal((hands[YOU], hands[JACK]), pile)
             state = Round.start(public.rules, public.target, public.scores_before, other, opener)
             chances.append(true_chance(state, YOU))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from dominoes.model.jack.search import distinct_moves
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Action, Move, Play
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.public import PublicRound
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.public import PublicRound
 
 
 def move_name(public: PublicRound, move: Move) -> Phrase:

@@ -1,12 +1,12 @@
 """Play a solved endgame to its end, to say in points what a move is worth."""
 
 from dominoes.model.coach.grading import rate
-from dominoes.model.deals import Deal
 from dominoes.model.jack import CancelToken
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import YOU, Move
-from dominoes.model.round import Round
-from dominoes.model.tiles import ALL_TILES
+from dominoes.model.play.deals import Deal
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import YOU, Move
+from dominoes.model.play.round import Round
+from dominoes.model.play.tiles import ALL_TILES
 
 _SPENT = Deal((ALL_TILES[:7], ALL_TILES[7:14]), ALL_TILES[14:])  # Nothing is left to draw from it.
 

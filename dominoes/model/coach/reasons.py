@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from enum import Enum
 
 from dominoes.model.coach.naming import listed, move_name
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Action, Move, Play
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.tiles import Tile
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.tiles import Tile
 
 _WORTH_TAKING = 4  # Tiles in the boneyard.
 

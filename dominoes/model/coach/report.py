@@ -7,8 +7,8 @@ from typing import Self
 from dominoes.model.coach.grades import PLACES
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import Assessment, decisions_of
-from dominoes.model.moves import JACK, YOU
 from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.moves import JACK, YOU
 
 EVEN = 0.5
 COSTLIEST = 3

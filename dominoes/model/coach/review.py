@@ -10,10 +10,10 @@ from dominoes.model.coach.reasons import Reason
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import holding_chances, seen_chance, true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
-from dominoes.model.match import Match
-from dominoes.model.moves import JACK, YOU, Action, Move, Play
-from dominoes.model.round import Round
-from dominoes.model.tiles import Tile
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import JACK, YOU, Action, Move, Play
+from dominoes.model.play.round import Round
+from dominoes.model.play.tiles import Tile
 
 _GLANCE = 5  # What is not graded gets one sample in this many.
 

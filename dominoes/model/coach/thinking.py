@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from dominoes.model.jack import choose_move
 from dominoes.model.jack.search import distinct_moves
-from dominoes.model.knowledge import SeatView
 from dominoes.model.levels import Level
-from dominoes.model.moves import Move
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dominoes.model.coach.grades import Grade
-from dominoes.model.tiles import Tile
+from dominoes.model.play.tiles import Tile
 
 
 @dataclass(frozen=True)

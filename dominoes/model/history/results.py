@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import datetime
 
-from dominoes.model.game import Game, Origin
 from dominoes.model.history.values import Kind, Result
-from dominoes.model.match import Match
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.match import Match
 
 _KINDS = {Origin.IMPORTED: Kind.IMPORTED, Origin.REPLAYED: Kind.REPLAYED}
 
@@ -38,5 +38,7 @@ def is_on_time(game: Game) -> bool:
 def true_seed(match: Match) -> str | None:
     """The match's seed if a friend would get these deals from it. A record may hold others."""
     by_seed = replace(match.dealer, recorded=())
-    follows = all(played.deal == by_seed.deal(n) for n, played in enumerate(match.rounds, 1))
+    follows = all(
+        played.deal == by_seed.deal(n, match.rules) for n, played in enumerate(match.rounds, 1)
+    )
     return by_seed.seed if follows else None

@@ -1,11 +1,9 @@
 """A result to paste to a friend. It names no tile and no move."""
 
-from collections.abc import Callable
-
-from dominoes.model.game import Game, Origin
 from dominoes.model.history.results import is_on_time, true_seed
-from dominoes.model.moves import JACK, YOU
-from dominoes.model.phrases import Phrase, translate
+from dominoes.model.phrases import Phrase, Translator, in_english, translate
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.moves import JACK, YOU
 
 _SQUARES = {YOU: "🟩", JACK: "⬛", None: "⬜"}
 _SQUARES_IN_A_ROW = 10
@@ -16,7 +14,7 @@ _STANDINGS = {
 }
 
 
-def share_text(game: Game, translator: Callable[[str, str], str] = lambda _, text: text) -> str:
+def share_text(game: Game, translator: Translator = in_english) -> str:
     match = game.match
     standing = _STANDINGS[match.winner].fill(yours=match.scores[YOU], jacks=match.scores[JACK])
     result = standing.render(translator)

@@ -2,9 +2,9 @@
 
 from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.simple import easy_move, hard_move, medium_move
-from dominoes.model.knowledge import SeatView
 from dominoes.model.levels import Level
-from dominoes.model.moves import Move
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move
 
 __all__ = ["CancelToken", "Cancelled", "Effort", "choose_move", "kernel_is_compiled"]
 

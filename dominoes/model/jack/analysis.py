@@ -7,7 +7,6 @@ know only what that seat knows.
 from dataclasses import dataclass
 
 from dominoes.model.jack.belief import gather_evidence
-from dominoes.model.jack.brain import brain_for
 from dominoes.model.jack.codes import (
     move_code,
     needs_at_start,
@@ -17,13 +16,14 @@ from dominoes.model.jack.codes import (
 )
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.kernel import COMPILED, OpenRound, Sampling
+from dominoes.model.jack.networks import networks_for
 from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Action, Move
-from dominoes.model.public import Pair
-from dominoes.model.round import Round
-from dominoes.model.rules import RuleSet
-from dominoes.model.tiles import Tile
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.public import Pair
+from dominoes.model.play.round import Round
+from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import Lead, RuleSet
 
 _HANDS_PER_SLICE = 200 if COMPILED else 1
 
@@ -107,7 +107,7 @@ def _survey(
     view: SeatView, samples: int, seed: int, cancel: CancelToken | None, weigh_choices: bool
 ) -> tuple[float, list[float]]:
     evidence = gather_evidence(view, weigh_choices=weigh_choices)
-    sampling = Sampling(evidence, brain_for(view.public.rules).judge(), seed, [], 0)
+    sampling = Sampling(evidence, networks_for(view.public.rules).judge(), seed, [], 0)
     samples = samples if view.public.boneyard_size else 1
     slices = []
     for done in range(0, samples, _HANDS_PER_SLICE):
@@ -131,14 +131,14 @@ def open_round(state: Round) -> OpenRound:
 
 def true_chance(state: Round, seat: int) -> float:
     """The seat's chance given both hands, but not the boneyard's order, if both play honestly."""
-    return float(open_round(state).chance(brain_for(state.public.rules).judge(), seat))
+    return float(open_round(state).chance(networks_for(state.public.rules).judge(), seat))
 
 
 def chance_between_rounds(
     rules: RuleSet, target: int, scores: Pair, opener: int | None, seat: int
 ) -> float:
     """The seat's chance before a deal. `opener` is None when the opening will be forced."""
-    forced = opener is None or rules.always_forced_opening
+    forced = opener is None or rules.lead is Lead.FORCED
     opening = 0 if forced else 1 if opener == seat else -1
-    table = brain_for(rules).table
+    table = networks_for(rules).table
     return float(table.chance(target - scores[seat], target - scores[1 - seat], opening))

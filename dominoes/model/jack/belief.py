@@ -14,12 +14,11 @@ from math import perm
 
 from dominoes.model.errors import ImpossibleError
 from dominoes.model.jack.codes import move_code, needs_at_start, opener_code, rule_flags, tile_bits
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Action, Play
 from dominoes.model.phrases import translate
-from dominoes.model.public import Pair
-from dominoes.model.rules import HAND_SIZE, Drawing
-from dominoes.model.tiles import ALL_TILES, Tile
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Play
+from dominoes.model.play.public import Pair
+from dominoes.model.play.tiles import ALL_TILES, Tile
 
 _CERTAIN = 1 << 30
 _SHOWING = [[tile for tile in ALL_TILES if number in tile] for number in range(7)]
@@ -56,20 +55,22 @@ class _Slots:
 
     def __init__(self, view: SeatView, seat: int) -> None:
         public = view.public
-        self.count = HAND_SIZE
+        self.count = public.rules.hand
         self.earliest = dict.fromkeys(ALL_TILES, 0)
         self.played: dict[Tile, int] = {}  # With the number of slots there were by then.
         opening = (public.moves or view.legal_moves)[:1]
         if public.forced_opening and opening and isinstance(opening[0], Play):
             rank = opening[0].tile.opening_rank
-            self.earliest |= {tile: HAND_SIZE for tile in ALL_TILES if tile.opening_rank > rank}
+            self.earliest |= {
+                tile: public.rules.hand for tile in ALL_TILES if tile.opening_rank > rank
+            }
         for turn in public.turns:
             if turn.seat != seat:
                 continue
             if isinstance(turn.move, Play):
                 self.played[turn.move.tile] = self.count
                 continue
-            if turn.move is Action.PASS or public.rules.drawing is not Drawing.BY_CHOICE:
+            if turn.move is Action.PASS or not public.rules.draws_by_choice:
                 for number in turn.facing:
                     self.earliest |= {
                         t: self.count for t in _SHOWING[number] if t not in self.played
@@ -170,7 +171,7 @@ def _first_weighed(view: SeatView) -> int:
     public = view.public
     if not public.boneyard_size:
         return len(public.turns)
-    if public.rules.drawing is not Drawing.BY_CHOICE:
+    if not public.rules.draws_by_choice:
         return 0
     theirs = [index for index, turn in enumerate(public.turns) if turn.seat != view.seat]
     return min(theirs[-_WEIGHED_WHEN_DRAWING_FREELY:], default=0)

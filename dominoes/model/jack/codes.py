@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from dominoes.model.moves import Action, End, Move
-from dominoes.model.public import Pair, PublicRound
-from dominoes.model.rules import Drawing, RuleSet, Settlement, Spinner
-from dominoes.model.tiles import Tile
+from dominoes.model.play.moves import Action, End, Move
+from dominoes.model.play.public import Pair, PublicRound
+from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import Award, Lead, RuleSet, Spinner
 
 NOBODY = 2
 _SIDES = {None: 0, End.LEFT: 0, End.RIGHT: 1, End.UP: 2, End.DOWN: 3}
@@ -16,10 +16,10 @@ def rule_flags(rules: RuleSet) -> int:
     flags = (  # In the order of kernel/ends.py.
         rules.spinner is not Spinner.NONE,
         rules.spinner is Spinner.OPEN_AFTER_LONG_SIDES,
-        rules.drawing is Drawing.BY_CHOICE,
-        rules.drawing is Drawing.NEVER,
-        rules.settlement is Settlement.OTHER_HAND_TO_NEAREST,
-        rules.always_forced_opening,
+        rules.draws_by_choice,
+        not rules.draws,
+        rules.award is Award.OPPONENTS,
+        rules.lead is Lead.FORCED,
     )
     return sum(flag << bit for bit, flag in enumerate(flags))
 

@@ -2,8 +2,8 @@
 
 from dominoes.model.jack.effort import APP_EFFORT, CancelToken, Effort
 from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Move
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move
 
 FIRST_HANDS = 24
 CLEARLY_WORSE = 3.5  # Standard errors behind the leader at which a move is dropped.

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dominoes.model.jack.belief import gather_evidence
-from dominoes.model.jack.brain import brain_for
 from dominoes.model.jack.codes import move_code
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.kernel import Endgame, Sampling
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Move, Play
+from dominoes.model.jack.networks import networks_for
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move, Play
 
 UNLIMITED = 2**31 - 1
 # Work is counted in evaluations of a network.
@@ -61,7 +61,7 @@ class HandSearch:
 
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         rules = view.public.rules
-        self._judge = brain_for(rules).judge()
+        self._judge = networks_for(rules).judge()
         codes = [move_code(move) for move in moves]
         choices = CHOICES_PLAYED_OUT[rules.name]
         self.sampling = Sampling(gather_evidence(view), self._judge, seed, codes, choices)
@@ -96,7 +96,7 @@ def search_endgame(
     view: SeatView, moves: Sequence[Move], budget: Budget, *, rate_all: bool
 ) -> list[Depth]:
     """Searches ever deeper. Unless `rate_all`, only the best move's chance is more than a bound."""
-    judge = brain_for(view.public.rules).judge()
+    judge = networks_for(view.public.rules).judge()
     slots = 1 << (18 if budget.is_long else 15)
     endgame = Endgame(gather_evidence(view), judge, slots, budget.is_spent)
     depths: list[Depth] = []

@@ -4,11 +4,10 @@ import random
 from itertools import chain
 from math import comb
 
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import Action, Move, Play
-from dominoes.model.rules import Drawing
-from dominoes.model.table import Table
-from dominoes.model.tiles import Tile
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.table import Table
+from dominoes.model.play.tiles import Tile
 
 
 def _plays(view: SeatView) -> list[Play]:
@@ -48,7 +47,7 @@ def hard_move(view: SeatView) -> Move:
     cannot draw its way out of trouble, and has the most plays to score with.
     """
     public = view.public
-    if Action.DRAW in view.legal_moves and public.rules.drawing is Drawing.BY_CHOICE:
+    if Action.DRAW in view.legal_moves and public.rules.draws_by_choice:
         winning = public.target - public.scores[view.seat]
         if all(public.table.with_play(play).points < winning for play in _plays(view)):
             return Action.DRAW

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from dominoes.model.game import DAILY_PREFIX, Game
 from dominoes.model.history.results import result_of
 from dominoes.model.history.values import Result
+from dominoes.model.play.game import DAILY_PREFIX, Game
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import read_bytes, write_atomically
-from dominoes.model.storage.shelves import Shelf, Stamp, local_time
+from dominoes.model.storage.record_folder import RecordFolder, Stamp, local_time
 
 _FILE_NAME = "history-index-1.jsonl"  # A change of its layout takes a new number.
 _SPARE_LINES = 200
@@ -31,7 +31,7 @@ class _Entry(NamedTuple):
     result: Result
 
 
-def note_finish(shelf: Shelf, game: Game) -> None:
+def note_finish(shelf: RecordFolder, game: Game) -> None:
     """Index a record that has just been written."""
     if entry := _entry(shelf, game):
         _append(shelf, [entry])
@@ -40,7 +40,7 @@ def note_finish(shelf: Shelf, game: Game) -> None:
 class ResultIndex:
     """The shelf as it stands now. What the file lacks is read a record at a time, by `read_one`."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: RecordFolder) -> None:
         self._shelf = shelf
         self._stamps = {
             s: stamp for s, stamp in shelf.stamps().items() if s not in shelf.left_alone
@@ -90,7 +90,7 @@ class ResultIndex:
         self._unwritten = []
 
 
-def _path(shelf: Shelf) -> Path:
+def _path(shelf: RecordFolder) -> Path:
     return shelf.folder.parent / _FILE_NAME
 
 
@@ -101,7 +101,7 @@ def _checksum(path: Path) -> int | None:
         return None
 
 
-def _entry(shelf: Shelf, game: Game) -> _Entry | None:
+def _entry(shelf: RecordFolder, game: Game) -> _Entry | None:
     stamp, checksum = shelf.stamp(game.slot), _checksum(shelf.path(game.slot))
     if stamp is None or checksum is None:
         return None
@@ -133,6 +133,6 @@ def _encoded(entries: list[_Entry]) -> bytes:
     return "".join(f"\n{json.dumps(entry, default=iso)}" for entry in entries).encode()
 
 
-def _append(shelf: Shelf, entries: list[_Entry]) -> None:
+def _append(shelf: RecordFolder, entries: list[_Entry]) -> None:
     with suppress(OSError), _path(shelf).open("ab") as file:
         file.write(_encoded(entries))

@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from dominoes.model.deals import Deal, Dealer, Tiles, seed_from_deal
 from dominoes.model.errors import DominoesError
-from dominoes.model.game import Game, Origin
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import parse_move
-from dominoes.model.rules import check_target, parse_rules
+from dominoes.model.phrases import translate
+from dominoes.model.play.deals import Deal, Dealer, Tiles, seed_from_deal
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import parse_move
+from dominoes.model.play.players import Computer, Person, Player, Players, against
+from dominoes.model.play.tiles import parse_tile
+from dominoes.model.rules import RuleSet, parse_rules
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import read_json, write_atomically
-from dominoes.model.storage.schema import FORMAT, VERSION, DealSchema, RecordSchema, checked_record
-from dominoes.model.tiles import parse_tile
+from dominoes.model.storage.schema import FORMAT, DealSchema, RecordSchema, checked_record
 
 __all__ = ["RecordError", "StorageError", "read_record", "record_bytes", "write_record"]
 
@@ -27,7 +29,7 @@ def read_record(path: Path | str, level: Level = Level.MEDIUM) -> Game:
     match = _replayed(path, record)
     return Game(
         match,
-        record.level or level,
+        _players(record, match.rules, level),
         id=record.id or _derived_id(match),
         origin=record.origin or Origin.IMPORTED,
         daily=record.daily,
@@ -46,15 +48,18 @@ def write_record(path: Path | str, game: Game) -> None:
 def record_bytes(game: Game) -> bytes:
     """JSON with a line for each field and for each round."""
     match, dealer = game.match, game.match.dealer
+    alone = game.level is not None and game.players == against(game.level)
     fields = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 1 if alone and not match.rules.house else 2,  # The earliest that holds it.
         "rules": match.rules.name,
+        "house": match.rules.house or None,
         "target": match.target,
         "id": game.id,
         "seed": dealer.seed,
         "swapped": dealer.swapped or None,
         "level": game.level,
+        "players": None if alone else list(map(_player_fields, game.players)),
         "origin": game.origin,
         "daily": game.daily and game.daily.isoformat(),
         "started": game.started and game.started.isoformat(),
@@ -93,21 +98,25 @@ def _round_fields(match: Match) -> list[dict[str, object]]:
 def _place(path: Path | str, round_number: int | None = None) -> Iterator[None]:
     try:
         yield
+    except RecordError:
+        raise
     except DominoesError as error:
         raise RecordError(path, error.reason, round_number) from None
 
 
 def _replayed(path: Path | str, record: RecordSchema) -> Match:
     with _place(path):
-        rules = parse_rules(record.rules)
+        rules = parse_rules(record.rules).with_house(record.house or {})
+        if record.version == 1 and rules.seats > 2:
+            raise RecordError(path, translate("Records", "a record of Partners needs 'version' 2"))
         target = rules.usual_target if record.target is None else record.target
-        check_target(target)
+        rules.check_target(target)
     deals = []
     for number, listed in enumerate(record.rounds, 1):
         with _place(path, number):
-            deals.append(_deal(listed))
+            deals.append(_deal(listed, rules))
     seed = seed_from_deal(deals[0]) if record.seed is None else record.seed
-    dealer = Dealer(seed, (*deals, *_later_deals(record)), bool(record.swapped))
+    dealer = Dealer(seed, (*deals, *_later_deals(record, rules)), bool(record.swapped))
     match = Match.start(rules, target, dealer)
     for number, listed in enumerate(record.rounds, 1):
         with _place(path, number):
@@ -120,14 +129,28 @@ def _replayed(path: Path | str, record: RecordSchema) -> Match:
     return match
 
 
-def _deal(listed: DealSchema) -> Deal:
-    yours, jacks, boneyard = (tuple(map(parse_tile, n)) for n in (*listed.hands, listed.boneyard))
-    return Deal((yours, jacks), boneyard)
+def _deal(listed: DealSchema, rules: RuleSet) -> Deal:
+    *hands, boneyard = (tuple(map(parse_tile, names)) for names in (*listed.hands, listed.boneyard))
+    deal = Deal(tuple(hands), boneyard)
+    deal.check(rules)
+    return deal
 
 
-def _later_deals(record: RecordSchema) -> tuple[Deal, ...]:
+def _player_fields(player: Player) -> dict[str, str]:
+    return {"name": player.name} if isinstance(player, Person) else {"level": player.level}
+
+
+def _players(record: RecordSchema, rules: RuleSet, level: Level) -> Players:
+    listed = record.players or []
+    players = tuple(Computer(p.level) if p.level else Person(p.name or "") for p in listed)
+    if len(players) == rules.seats and isinstance(players[0], Person):
+        return players
+    return against(record.level or level, rules.seats)
+
+
+def _later_deals(record: RecordSchema, rules: RuleSet) -> tuple[Deal, ...]:
     try:
-        return tuple(map(_deal, record.later_deals or ()))
+        return tuple(_deal(listed, rules) for listed in record.later_deals or ())
     except DominoesError:
         return ()
 
@@ -141,5 +164,6 @@ def _hand_order(record: RecordSchema) -> Tiles:
 
 def _derived_id(match: Match) -> str:
     """The same for the same record, so that a file opened twice counts once."""
-    content = json.dumps([match.rules.name, match.target, _round_fields(match)])
+    house = match.rules.house.items()
+    content = json.dumps([match.rules.name, match.target, _round_fields(match), *house])
     return hashlib.sha256(content.encode()).hexdigest()[:32]

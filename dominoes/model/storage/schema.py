@@ -16,13 +16,13 @@ from pydantic import (
 )
 
 from dominoes.model.errors import excerpt
-from dominoes.model.game import Origin
 from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
+from dominoes.model.play.game import Origin
 from dominoes.model.storage.errors import NewerVersionError, RecordError
 
 FORMAT = "dominoes-match"
-VERSION = 1
+VERSION = 2
 MAX_ROUNDS = 1000
 _YEARS = range(1971, 3000)  # What every system can turn into local time.
 _T = TypeVar("_T")
@@ -58,7 +58,7 @@ _Text = Annotated[str, BeforeValidator(_as_text)]
 class DealSchema(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    hands: tuple[list[str], list[str]]
+    hands: list[list[str]]
     boneyard: list[str]
 
 
@@ -66,10 +66,21 @@ class RoundSchema(DealSchema):
     moves: list[str]
 
 
+class PlayerSchema(BaseModel):
+    """A person has a name, which may be empty, and the computer has a level."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    name: str | None = None
+    level: Annotated[Level, BeforeValidator(folded)] | None = None
+
+
 class RecordSchema(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
+    version: WholeNumber
     rules: str
+    house: dict[str, object] | None = None
     target: WholeNumber | None = None
     rounds: Annotated[list[RoundSchema], Field(min_length=1, max_length=MAX_ROUNDS)]
 
@@ -77,6 +88,7 @@ class RecordSchema(BaseModel):
     seed: _Extra[_Text] = None
     swapped: _Extra[bool] = None
     level: _Extra[Annotated[Level, BeforeValidator(folded)]] = None
+    players: _Extra[list[PlayerSchema]] = None
     origin: _Extra[Annotated[Origin, BeforeValidator(folded)]] = None
     daily: _Extra[date] = None
     started: _Extra[datetime] = None
@@ -101,9 +113,10 @@ class RecordSchema(BaseModel):
 
 _SHAPES = {
     "rules": translate("Records", "'rules' must be the name of a rule set"),
-    "target": translate("Records", "'target' must be a whole number from 10 to 1,000"),
+    "house": translate("Records", "'house' must give each house rule its value"),
+    "target": translate("Records", "'target' must be a whole number"),
     "rounds": translate("Records", "'rounds' must be a list of 1 to 1,000 rounds"),
-    "hands": translate("Records", "'hands' must be two lists of tiles, each written as \"6-4\""),
+    "hands": translate("Records", "'hands' must be lists of tiles, each written as \"6-4\""),
     "boneyard": translate("Records", "'boneyard' must be a list of tiles, each written as \"6-4\""),
     "moves": translate("Records", "'moves' must be a list of moves, each written as \"6-4 L\""),
 }
@@ -126,6 +139,8 @@ def checked_record(path: Path | str, value: object) -> RecordSchema:
             "it is from a newer version of Dominoes (record version {version}): update to open it",
         )
         raise NewerVersionError(path, cause.fill(version=excerpt(version)))
+    if version == 1:  # To which these are unknown fields.
+        value = value | {"house": None, "players": None}
     try:
         return RecordSchema.model_validate(value)
     except ValidationError as error:

@@ -10,7 +10,7 @@ from dominoes.model.errors import excerpt
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.preferences import Faces, Speed, ThemeName
-from dominoes.model.rules import DRAW, MAX_TARGET, MIN_TARGET, RULE_SETS, RuleSet
+from dominoes.model.rules import DRAW, RULE_SETS, RuleSet
 from dominoes.model.storage.errors import RecordError, UnreadableError, shown_path
 from dominoes.model.storage.files import is_present, read_json, set_aside, write_atomically
 from dominoes.model.storage.schema import WholeNumber, folded
@@ -28,7 +28,7 @@ def _known_rules(name: str) -> str:
 
 _AnyCase = BeforeValidator(folded)
 _RulesName = Annotated[str, _AnyCase, AfterValidator(_known_rules)]
-_Target = Annotated[WholeNumber, Field(ge=MIN_TARGET, le=MAX_TARGET)]
+_Target = Annotated[WholeNumber, Field(ge=DRAW.targets[0], le=DRAW.targets[-1])]
 
 
 class Settings(BaseModel):

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from pathlib import Path
 
-from dominoes.model.game import DAILY_PREFIX, Game, Origin, new_id
 from dominoes.model.history.results import is_on_time
 from dominoes.model.levels import Level
-from dominoes.model.moves import YOU
 from dominoes.model.phrases import Phrase
-from dominoes.model.public import Pair
+from dominoes.model.play.game import DAILY_PREFIX, Game, Origin, new_id
+from dominoes.model.play.moves import YOU
+from dominoes.model.play.public import Pair
 from dominoes.model.rules import RuleSet
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import read_json, write_atomically
 from dominoes.model.storage.index import note_finish
+from dominoes.model.storage.record_folder import RecordFolder, Stamp, is_slot, local_time
 from dominoes.model.storage.records import read_record
-from dominoes.model.storage.shelves import Shelf, Stamp, is_slot, local_time
 
 _POINTER = {"format": "dominoes-current", "version": 1}
 
@@ -60,8 +60,8 @@ class MatchStore:
     def __init__(self, folder: Path) -> None:
         self.folder = Path(folder)
         self._notices: list[Phrase] = []
-        self.unfinished = Shelf(self.folder / "matches", self._notices)
-        self.finished = Shelf(self.folder / "history", self._notices)
+        self.unfinished = RecordFolder(self.folder / "matches", self._notices)
+        self.finished = RecordFolder(self.folder / "history", self._notices)
         self._pointer = self.folder / "current.json"
         self._current: str | None = None
         self._current_on_disk: str | None = None

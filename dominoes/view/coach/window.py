@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from dominoes.model.coach.values import Detail, Row
 from dominoes.model.storage.settings import Settings
-from dominoes.snapshot import Snapshot
 from dominoes.view.banner import Banner
 from dominoes.view.coach.chart import ChanceChart
 from dominoes.view.coach.controls import Progress, Stepper
@@ -25,6 +24,7 @@ from dominoes.view.history.cards import announce
 from dominoes.view.table.canvas import TableCanvas
 from dominoes.view.table.reader import speakable
 from dominoes.view.window import SMALLEST
+from dominoes.viewdata.snapshot import Snapshot
 
 _USUAL = QSize(1300, 860)
 _WIDE_FROM = 780

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from dominoes.model.moves import End
-from dominoes.model.table import LONG_SIDES, SHORT_SIDES, Laid
-from dominoes.model.tiles import ALL_TILES, Tile
+from dominoes.model.play.moves import End
+from dominoes.model.play.table import LONG_SIDES, SHORT_SIDES, Laid
+from dominoes.model.play.tiles import ALL_TILES, Tile
 
 
 class Link(NamedTuple):

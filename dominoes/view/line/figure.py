@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
-from dominoes.model.moves import End
-from dominoes.model.table import LONG_SIDES, SHORT_SIDES
+from dominoes.model.play.moves import End
+from dominoes.model.play.table import LONG_SIDES, SHORT_SIDES
 from dominoes.view.line.arm import Arm, Piece
 from dominoes.view.line.branches import Branches, Link
 from dominoes.view.line.geometry import Placement, Point

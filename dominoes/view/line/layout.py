@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from dominoes.model.moves import End
-from dominoes.model.table import Laid
-from dominoes.model.tiles import Tile
+from dominoes.model.play.moves import End
+from dominoes.model.play.table import Laid
+from dominoes.model.play.tiles import Tile
 from dominoes.view.line.branches import Branches, Link, branches_of
 from dominoes.view.line.figure import Figure, Pose, bare_arms
 from dominoes.view.line.geometry import Box, Placement, Point, Size

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from math import ceil, inf, sqrt
 from typing import NamedTuple
 
-from dominoes.model.moves import End
+from dominoes.model.play.moves import End
 from dominoes.view.line.arm import Arm
 from dominoes.view.line.branches import Branches
 from dominoes.view.line.figure import Figure, Pose, bare_arms

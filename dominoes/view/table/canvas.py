@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from dominoes.model.preferences import Faces, Speed, ThemeName
-from dominoes.pace import Pace
-from dominoes.snapshot import Snapshot
 from dominoes.view.table.emphasis import Emphasis
 from dominoes.view.table.felt import paint_felt
 from dominoes.view.table.plan import Plan
 from dominoes.view.table.scene import TableScene
 from dominoes.view.table.selection import Selection
+from dominoes.viewdata.pace import Pace
+from dominoes.viewdata.snapshot import Snapshot
 
 
 class TableCanvas(QGraphicsView):

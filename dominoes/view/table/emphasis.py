@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 
-from dominoes.model.moves import End
-from dominoes.model.tiles import Tile
+from dominoes.model.play.moves import End
+from dominoes.model.play.tiles import Tile
 from dominoes.view.table.selection import Selection, Target
 
 

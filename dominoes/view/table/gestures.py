@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from dominoes.model.moves import End, Play
-from dominoes.model.tiles import Tile
+from dominoes.model.play.moves import End, Play
+from dominoes.model.play.tiles import Tile
 from dominoes.view.table.emphasis import Drag
 from dominoes.view.table.plan import Plan
 from dominoes.view.table.selection import Selection, Target

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from dominoes.model.moves import End, Play
-from dominoes.model.tiles import Tile
+from dominoes.model.play.moves import End, Play
+from dominoes.model.play.tiles import Tile
 from dominoes.view.table.emphasis import Emphasis
-from dominoes.view.table.furniture import Decal, paint_marker
 from dominoes.view.table.plan import Plan
+from dominoes.view.table.plates import Decal, paint_marker
 from dominoes.view.table.tile_art import tile_pixmap
 from dominoes.view.table.tile_item import Layer, Pose, Ring
 from dominoes.view.table.tween import Tween

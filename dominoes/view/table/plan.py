@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from dominoes.model.moves import Action, End
-from dominoes.model.tiles import Tile
-from dominoes.snapshot import Snapshot
+from dominoes.model.play.moves import Action, End
+from dominoes.model.play.tiles import Tile
 from dominoes.view.line import LineLayout, Placement, arrange
 from dominoes.view.table.selection import Target
 from dominoes.view.table.summary_card import button_rects
 from dominoes.view.table.tile_item import Pose
 from dominoes.view.table.zones import LIFT, Contents, Zones, divide, whole_pixels
+from dominoes.viewdata.snapshot import Snapshot
 
 _FINGER = 40  # The least width of something to tap.
 

@@ -5,11 +5,11 @@ import re
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from dominoes.model.moves import JACK, YOU, Action, End
-from dominoes.model.tiles import Tile
-from dominoes.snapshot import Offer, Snapshot
+from dominoes.model.play.moves import JACK, YOU, Action, End
+from dominoes.model.play.tiles import Tile
 from dominoes.view.table.selection import Target
 from dominoes.view.table.table_view import TableView
+from dominoes.viewdata.snapshot import Offer, Snapshot
 
 
 def speakable(text: str) -> str:

@@ -3,16 +3,14 @@
 from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from dominoes.model.moves import JACK, SEATS, YOU, Action, Play
-from dominoes.model.tiles import Tile
-from dominoes.pace import Pace
-from dominoes.snapshot import Offer, Snapshot
-from dominoes.view.table import furniture
+from dominoes.model.play.moves import JACK, SEATS, YOU, Action, Play
+from dominoes.model.play.tiles import Tile
+from dominoes.view.table import plates
 from dominoes.view.table.confetti import Confetti
 from dominoes.view.table.emphasis import Emphasis
-from dominoes.view.table.furniture import Decal
 from dominoes.view.table.open_ends import OpenEnds
 from dominoes.view.table.plan import Plan
+from dominoes.view.table.plates import Decal
 from dominoes.view.table.score_display import ScoreDisplay
 from dominoes.view.table.selection import Target
 from dominoes.view.table.summary_card import paint_summary
@@ -21,6 +19,8 @@ from dominoes.view.table.tile_set import TileSet
 from dominoes.view.table.tween import Tween
 from dominoes.view.table.zones import LIFT
 from dominoes.view.theme import Look
+from dominoes.viewdata.pace import Pace
+from dominoes.viewdata.snapshot import Offer, Snapshot
 
 
 class TableScene(QGraphicsScene):
@@ -63,7 +63,7 @@ class TableScene(QGraphicsScene):
             source, unit = plan.zones.line.center(), plan.zones.unit
             self.confetti.burst(source, self.look.theme, unit, pace.celebration, pace.glide)
         self._show_scores(plan, before)
-        self._show_furniture(plan)
+        self._show_plates(plan)
         self.show_emphasis(plan, emphasis)
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis) -> None:
@@ -126,17 +126,17 @@ class TableScene(QGraphicsScene):
             spot = plan.clear_spot_beside(self._scored_at[display.seat], size, self.sceneRect())
             display.points.setPos(spot.topLeft().toPoint())
 
-    def _show_furniture(self, plan: Plan) -> None:
+    def _show_plates(self, plan: Plan) -> None:
         snapshot, zones, look = plan.snapshot, plan.zones, self.look
         unit, roomy = zones.unit, zones.summary_beside
         title = zones.title if snapshot.count or roomy else zones.title.united(zones.count)
         lines = snapshot.title, snapshot.subtitle
-        self.title.draw(title, look, furniture.paint_title, lines, unit, roomy)
+        self.title.draw(title, look, plates.paint_title, lines, unit, roomy)
         scored = bool(snapshot.last_turn and snapshot.last_turn.points)
         count = zones.count if snapshot.count else QRectF()
         label = self.tr("Count") if roomy else ""
-        self.count.draw(count, look, furniture.paint_count, snapshot.count, scored, label)
-        self.badge.draw(zones.jack_badge, look, furniture.paint_badge, str(len(snapshot.jack_hand)))
+        self.count.draw(count, look, plates.paint_count, snapshot.count, scored, label)
+        self.badge.draw(zones.jack_badge, look, plates.paint_badge, str(len(snapshot.jack_hand)))
         self.card.setVisible(snapshot.summary is not None)
         if snapshot.summary:
             names = self.tr("You"), self.tr("Jack")
@@ -154,12 +154,12 @@ class TableScene(QGraphicsScene):
         targets = plan.targets()
         for key, button in self.buttons.items():
             label, rect = labels.get(key, ""), targets.get(key, QRectF())
-            button.draw(rect, look, furniture.paint_button, label, key == current, key == hovered)
+            button.draw(rect, look, plates.paint_button, label, key == current, key == hovered)
         may_draw = Action.DRAW in snapshot.choices
         outline = theme.accent if may_draw and Action.DRAW in (current, hovered) else None
         outline = theme.hint if snapshot.hint is Action.DRAW else outline
         label = self.tr("Boneyard · {count}").format(count=len(snapshot.boneyard))
-        self.tray.draw(zones.boneyard, look, furniture.paint_tray, label, outline, zones.unit)
+        self.tray.draw(zones.boneyard, look, plates.paint_tray, label, outline, zones.unit)
         prompt = snapshot.prompt
         if emphasis.selection.lifted:
             prompt = self.tr("Choose a lit end. Esc cancels.")
@@ -167,4 +167,4 @@ class TableScene(QGraphicsScene):
         colour = theme.accent if emphasis.remark else theme.hint if news_is_hint else theme.ink
         news = emphasis.remark or snapshot.news
         rect = zones.message
-        self.message.draw(rect, look, furniture.paint_message, news, prompt, colour, zones.unit)
+        self.message.draw(rect, look, plates.paint_message, news, prompt, colour, zones.unit)

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QEasingCurve, QObject, QRectF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
-from dominoes.model.moves import YOU
-from dominoes.pace import POINTS_LINGER, Pace
-from dominoes.snapshot import Snapshot
-from dominoes.view.table.furniture import Decal, paint_plate, paint_points
+from dominoes.model.play.moves import YOU
+from dominoes.view.table.plates import Decal, paint_plate, paint_points
 from dominoes.view.table.tile_item import Layer
 from dominoes.view.table.tween import Tween
 from dominoes.view.theme import Look
+from dominoes.viewdata.pace import POINTS_LINGER, Pace
+from dominoes.viewdata.snapshot import Snapshot
 
 
 class ScoreDisplay(QObject):

@@ -1,8 +1,8 @@
 """Which of the moment's choices is selected, and what taking one means. No Qt, and no rules."""
 
-from dominoes.model.moves import Action, End, Move, Play
-from dominoes.model.tiles import Tile
-from dominoes.snapshot import Offer, Snapshot
+from dominoes.model.play.moves import Action, End, Move, Play
+from dominoes.model.play.tiles import Tile
+from dominoes.viewdata.snapshot import Offer, Snapshot
 
 Target = Tile | End | Action | Offer  # Action.DRAW is the boneyard.
 

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from dominoes.model.moves import YOU, Action
-from dominoes.snapshot import Snapshot
+from dominoes.model.play.moves import YOU, Action
 from dominoes.view.sounds import Sound, SoundPlayer
 from dominoes.view.table.table_view import TableView
+from dominoes.viewdata.snapshot import Snapshot
 
 _LANDING = 0.6  # The share of a glide after which the tile seems to have arrived.
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from dominoes.snapshot import Summary
-from dominoes.view.table.furniture import LEFT, RIGHT, paint_slab, write
+from dominoes.view.table.plates import LEFT, RIGHT, paint_slab, write
 from dominoes.view.theme import Theme
+from dominoes.viewdata.snapshot import Summary
 
 
 def button_rects(card: QRectF, count: int, unit: float, roomy: bool) -> list[QRectF]:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from dominoes.model.moves import Action, End
-from dominoes.model.tiles import Tile
-from dominoes.snapshot import Offer, Snapshot
+from dominoes.model.play.moves import Action, End
+from dominoes.model.play.tiles import Tile
 from dominoes.view.table import gestures
 from dominoes.view.table.canvas import TableCanvas
 from dominoes.view.table.selection import Selection, Target
+from dominoes.viewdata.snapshot import Offer, Snapshot
 
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Left: -1,

@@ -17,8 +17,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import Faces
-from dominoes.model.tiles import Tile
 from dominoes.view.theme import Look, Theme
 
 CORNER = 0.15  # Sizes here are in halves.

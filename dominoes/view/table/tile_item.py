@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
-from dominoes.model.tiles import Tile
+from dominoes.model.play.tiles import Tile
 from dominoes.view.table.tile_art import CORNER, SHADOW_HALF, shadow_pixmap, tile_pixmap
 from dominoes.view.table.tween import Tween
 from dominoes.view.theme import Look

@@ -5,9 +5,9 @@ import random
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from dominoes.model.tiles import ALL_TILES, Tile
-from dominoes.snapshot import Snapshot
+from dominoes.model.play.tiles import ALL_TILES, Tile
 from dominoes.view.table.tile_item import Pose, TileItem
+from dominoes.viewdata.snapshot import Snapshot
 
 
 class TileSet:

@@ -12,8 +12,8 @@ from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reasons import Kind, reason_for
 from dominoes.model.jack.search import distinct_moves
-from dominoes.model.moves import Action, Play
-from dominoes.model.round import Ending
+from dominoes.model.play.moves import Action, Play
+from dominoes.model.play.round import Ending
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB
 from tests.support import random_positions
 

@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 
 import pytest
 
+from dominoes.model.coach.expert_replay import expert_in_your_seat
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision, accuracy, judge
 from dominoes.model.coach.hints import hint, why_best
@@ -15,22 +16,21 @@ from dominoes.model.coach.luck import luck_of_deal, luck_of_draw
 from dominoes.model.coach.reasons import Kind
 from dominoes.model.coach.report import HABIT, Ledger, costliest, loss_text, notable_faults
 from dominoes.model.coach.review import assess, decide, decisions_of, steps_of
-from dominoes.model.coach.stand_in import expert_in_your_seat
 from dominoes.model.coach.thinking import ranks
-from dominoes.model.deals import Deal, Dealer
 from dominoes.model.errors import IllegalMoveError
-from dominoes.model.game import daily_game
 from dominoes.model.jack import Cancelled, CancelToken, choose_move
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import JACK, YOU, Action, Play
-from dominoes.model.round import Round
-from dominoes.model.rules import DRAW, FIVES, RULE_SETS
-from tests.support import random_match
+from dominoes.model.play.deals import Deal, Dealer
+from dominoes.model.play.game import daily_game
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import JACK, YOU, Action, Play
+from dominoes.model.play.round import Round
+from dominoes.model.rules import DRAW, FIVES
+from tests.support import GAMES_FOR_TWO, random_match
 
 FEW = 40
-every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+every_rule_set = pytest.mark.parametrize("rules", GAMES_FOR_TWO.values(), ids=GAMES_FOR_TWO)
 
 
 @cache
@@ -178,7 +178,7 @@ def test_the_luck_of_a_draw_averages_zero_over_the_boneyard():
 
 
 def test_the_luck_of_a_deal_averages_zero_even_for_the_opener():
-    deals = (Dealer(f"luck-{number}").deal(1) for number in range(120))
+    deals = (Dealer(f"luck-{number}").deal(1, DRAW) for number in range(120))
     lucks = [luck_of_deal(Round.start(DRAW, 100, (80, 60), deal, YOU), 6) for deal in deals]
     for part in zip(*lucks, strict=True):
         margin = 3.5 * sum(luck * luck for luck in part) ** 0.5
@@ -208,6 +208,6 @@ def test_expert_meets_your_deals_and_the_daily_jack():
     match = expert_in_your_seat(daily, FEW).match
     assert match.winner is not None and match == expert_in_your_seat(daily, FEW).match
     for step in steps_of(match):
-        assert step.state.deal == daily.match.dealer.deal(step.round_number)
+        assert step.state.deal == daily.match.dealer.deal(step.round_number, DRAW)
         if step.decider == JACK:
             assert step.move == choose_move(Level.MEDIUM, step.state.view(JACK))

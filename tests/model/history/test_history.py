@@ -4,19 +4,20 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from dominoes.model.game import Game, Origin, daily_game
 from dominoes.model.history.results import result_of
 from dominoes.model.history.share import share_text
 from dominoes.model.history.statistics import statistics
 from dominoes.model.history.streaks import calendar
 from dominoes.model.history.values import DailyGame, DayState, Kind, Selection, Span, Tally
 from dominoes.model.levels import Level
+from dominoes.model.play.game import Game, Origin, daily_game
+from dominoes.model.play.players import against
 from dominoes.model.rules import DRAW
 from tests.support import case, random_match
 
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 TODAY = NOW.date()
-GAME = Game(random_match(DRAW, "secret"), Level.HARD)
+GAME = Game(random_match(DRAW, "secret"), against(Level.HARD))
 BASE = result_of(GAME, NOW)
 
 
@@ -134,4 +135,4 @@ def test_a_daily_result_gives_nothing_away():
 def test_a_seed_is_shared_only_when_the_match_is_over_and_follows_it():
     assert share_text(GAME).endswith("\nSeed: secret")
     assert "secret" not in share_text(replace(GAME, match=GAME.match.rewound(2, 1)))
-    assert "Seed" not in share_text(Game(case("target-in-mid-round"), Level.EASY))
+    assert "Seed" not in share_text(Game(case("target-in-mid-round"), against(Level.EASY)))

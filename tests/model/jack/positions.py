@@ -4,10 +4,9 @@ from itertools import count, islice
 
 import pytest
 
-from dominoes.model.rules import RULE_SETS
-from tests.support import random_positions
+from tests.support import GAMES_FOR_TWO, random_positions
 
-every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+every_rule_set = pytest.mark.parametrize("rules", GAMES_FOR_TWO.values(), ids=GAMES_FOR_TWO)
 
 
 def decisions(rules, how_many, wanted=lambda state: True, step=1):

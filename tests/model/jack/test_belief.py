@@ -7,9 +7,9 @@ from dominoes.model.jack import kernel_is_compiled
 from dominoes.model.jack.analysis import holding_chances
 from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.codes import tile_bits
-from dominoes.model.moves import Action, Play
-from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, Drawing
-from dominoes.model.tiles import ALL_TILES
+from dominoes.model.play.moves import Action, Play
+from dominoes.model.play.tiles import ALL_TILES
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB
 from tests.model.jack.positions import decisions, every_rule_set, mover_view
 from tests.support import random_positions
 
@@ -38,7 +38,7 @@ def enumerated_chances(view):
             pool.remove(turn.move.tile)
             hands = {hand ^ bit: ways for hand, ways in hands.items() if hand & bit}
             continue
-        if turn.move is Action.PASS or public.rules.drawing is Drawing.WHEN_STUCK:
+        if turn.move is Action.PASS or not turn.free:
             fitting = tile_bits(tile for tile in ALL_TILES if turn.facing.intersection(tile))
             hands = {hand: ways for hand, ways in hands.items() if not hand & fitting}
         if turn.move is Action.DRAW:

@@ -7,13 +7,14 @@ from dataclasses import replace
 
 import pytest
 
-from dominoes.model.deals import Deal, Dealer
 from dominoes.model.jack import Cancelled, CancelToken, Effort, choose_move
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import Action, Play
-from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from dominoes.model.play.deals import Deal, Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action, Play
+from dominoes.model.rules import DRAW, FIVES
 from tests.model.jack.positions import decisions, every_rule_set, mover_view
+from tests.support import GAMES_FOR_TWO
 
 QUICK = Effort(samples=10)
 
@@ -37,7 +38,7 @@ def test_the_daily_medium_never_changes():
     assert signature(Level.MEDIUM, DRAW, 100, days) == "722ec008"
 
 
-# In the order of RULE_SETS. Update one only for a change in play that the arena has judged.
+# In the order of GAMES_FOR_TWO. Update one only for a change in play that the arena has judged.
 SIGNATURES = {
     Level.EASY: "5d05d272 7521532c 3626f2de 087d50b5",
     Level.MEDIUM: "4c066b0c 241bd77d 51e0c221 86d7d9b7",
@@ -48,7 +49,7 @@ SIGNATURES = {
 
 @pytest.mark.parametrize("level", Level)
 def test_signature(level):
-    played = [signature(level, rules, 60, ["signature"]) for rules in RULE_SETS.values()]
+    played = [signature(level, rules, 60, ["signature"]) for rules in GAMES_FOR_TWO.values()]
     assert " ".join(played) == SIGNATURES[level]
 
 

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dominoes.model.deals import seed_from_deal, seeded_deal
-from dominoes.model.game import Game, Origin
 from dominoes.model.levels import Level
-from dominoes.model.rules import RULE_SETS
+from dominoes.model.play.deals import seed_from_deal, seeded_deal
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.players import against
+from dominoes.model.play.tiles import Tile
 from dominoes.model.storage.records import RecordError, StorageError, read_record, write_record
-from dominoes.model.tiles import Tile
-from tests.support import CASES, case, random_match
+from tests.support import CASES, GAMES_FOR_TWO, case, random_match
 
 SAMPLE = Path(__file__).parent / "samples" / "match-1.json"
 CLEAN = json.dumps(json.loads((CASES / "short-side-first.json").read_bytes()), indent=1)
@@ -48,11 +48,11 @@ def with_round(**fields):
     return changed(rounds=[json.loads(CLEAN)["rounds"][0] | fields])
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", GAMES_FOR_TWO.values(), ids=GAMES_FOR_TWO)
 def test_everything_but_the_slot_round_trips(file, rules):
     game = Game(
         random_match(rules, "süß 🁫", 60),
-        Level.EXPERT,
+        against(Level.EXPERT),
         origin=Origin.REPLAYED,
         daily=date(2026, 3, 1),
         started=NOON,
@@ -70,7 +70,7 @@ def test_everything_but_the_slot_round_trips(file, rules):
 
 def test_deals_beyond_an_undo_survive(file):
     match = case("thirty-five")
-    write_record(file, Game(match.rewound(1, 2), Level.EASY))
+    write_record(file, Game(match.rewound(1, 2), against(Level.EASY)))
     assert read_record(file).match.dealer == match.dealer
 
 
@@ -80,7 +80,7 @@ def test_the_sample_of_version_1_opens():
     assert (game.started, game.helped, game.match.target) == (NOON, True, 150)
     assert (len(game.match.round.public.moves), len(game.hand_order)) == (4, 2)
     assert len(game.match.dealer.recorded) == 2
-    assert game.match.dealer.deal(3) == seeded_deal("sample", 3).swapped()
+    assert game.match.dealer.deal(3, game.match.rules) == seeded_deal("sample", 3).swapped()
 
 
 def test_a_bare_record_gets_a_seed_a_level_and_a_steady_id(file):
@@ -95,7 +95,7 @@ def test_a_bare_record_gets_a_seed_a_level_and_a_steady_id(file):
 def test_recorded_deals_win_over_the_seed(file):
     match = read(file, changed(seed="other")).match
     assert match == case("short-side-first")
-    assert match.dealer.deal(2) == seeded_deal("other", 2)
+    assert match.dealer.deal(2, match.rules) == seeded_deal("other", 2)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ REFUSED = [
     (b'{"rules": 1, "rules": 2}', "the field 'rules' is given twice"),
     (CLEAN.replace(": 200", ": " + "9" * 9000).encode(), "the target must be from 10 to 1000"),
     ([], "it is not a match record"),
-    ({"format": "dominoes-match", "version": 2}, "it is from a newer version"),
+    ({"format": "dominoes-match", "version": 99}, "it is from a newer version"),
     ({"format": "dominoes-match", "version": 1}, "the field 'rules' is missing"),
     (changed(version=True), "'version' must be"),
     (changed(rules="<b>\nmexican"), "'<b>?mexican' is not a rule set"),
@@ -157,7 +157,7 @@ REFUSED = [
     (changed(rounds=changed()["rounds"] * 1001), "'rounds' must be a list of 1 to 1,000"),
     (changed(rounds=[7]), "round 1: a round must have"),
     (changed(rounds=changed()["rounds"] * 2), "round 2: the round before this one is not over"),
-    (with_round(hands=[[]]), "round 1: 'hands' must be two lists"),
+    (with_round(hands=[[]]), "round 1: 'hands' must be 2 lists"),
     (with_round(boneyard=["7-1"]), "round 1: '7-1' is not a tile"),
     (with_round(boneyard=["0-0"] * 14), "round 1: 0-0 is dealt more than once"),
     (with_round(moves=["pass", 3]), "round 1, move 2: 'moves' must be"),

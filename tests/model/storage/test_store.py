@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from dominoes.model.game import Game, Origin, daily_game
 from dominoes.model.levels import Level
+from dominoes.model.play.game import Game, Origin, daily_game
+from dominoes.model.play.players import against
 from dominoes.model.rules import DRAW
 from dominoes.model.storage.index import ResultIndex
 from dominoes.model.storage.records import RecordError, StorageError, write_record
@@ -32,7 +33,7 @@ def restarted(store):
 
 
 def saved(store, match, **fields):
-    game = Game(match, Level.EASY, **fields)
+    game = Game(match, against(Level.EASY), **fields)
     store.save(game)
     return game
 
@@ -131,7 +132,7 @@ def test_a_kill_between_any_two_steps_loses_at_most_that_move(store, monkeypatch
 
 
 def test_a_full_disk_keeps_everything_in_memory(store, monkeypatch):
-    first, second = saved(store, BEGUN), Game(FURTHER, Level.HARD)
+    first, second = saved(store, BEGUN), Game(FURTHER, against(Level.HARD))
     finish = replace(first, match=FINISHED)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
@@ -171,7 +172,7 @@ def test_a_damaged_autosave_is_set_aside_each_time(store, touch):
 
 def test_a_newer_record_is_left_alone(store):
     store.save(DAILY)
-    path, newer = store.unfinished.path(DAILY.slot), '{"format": "dominoes-match", "version": 2}'
+    path, newer = store.unfinished.path(DAILY.slot), '{"format": "dominoes-match", "version": 99}'
     path.write_text(newer)
     store = restarted(store)
     assert (store.current(), store.resumable(), len(store.take_notices())) == (None, [], 1)
@@ -227,7 +228,7 @@ def test_the_index_follows_the_records(store):
     kept, removed, damaged = (saved(store, FINISHED) for _ in range(3))
     store.finished.path(removed.slot).unlink()
     store.finished.path(damaged.slot).write_text("{")
-    write_record(store.finished.path("copied in"), Game(OTHER_FINISH, Level.HARD))
+    write_record(store.finished.path("copied in"), Game(OTHER_FINISH, against(Level.HARD)))
     assert {result.slot for result in indexed(store)} == {kept.slot, "copied in"}
     assert len(store.take_notices()) == 1
 

@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from dominoes.model.moves import End, Play
-from dominoes.model.rules import RULE_SETS, Spinner
-from dominoes.model.table import SHORT_SIDES, Table
-from dominoes.model.tiles import ALL_TILES, Tile
+from dominoes.model.play.moves import End, Play
+from dominoes.model.play.table import SHORT_SIDES, Table
+from dominoes.model.play.tiles import ALL_TILES, Tile
+from dominoes.model.rules import Spinner
 from dominoes.view.line import Box, Placement, arrange
-from tests.support import case, random_positions
+from tests.support import GAMES_FOR_TWO, case, random_positions
 
 SMALLEST = (340, 200), 30
 ORDINARY = (1220, 420), 60
@@ -144,7 +144,7 @@ def test_any_crowded_table_fits_the_smallest_room(spinner_rule):
         assert laid_out(table, SMALLEST).half_in(*SMALLEST) >= 14, seed
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", GAMES_FOR_TWO.values(), ids=GAMES_FOR_TWO)
 def test_any_earlier_layout_and_any_room_give_a_sound_and_settled_layout(rules):
     chance = random.Random(rules.name)
     layout = None
@@ -160,7 +160,7 @@ def test_any_earlier_layout_and_any_room_give_a_sound_and_settled_layout(rules):
 
 
 @pytest.mark.parametrize("room", ROOMS)
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", GAMES_FOR_TWO.values(), ids=GAMES_FOR_TWO)
 def test_tiles_stay_put_and_go_where_the_ghost_was(rules, room):
     moves = rearranged = 0
     for last in played_tables(rules, range(2)):
@@ -176,7 +176,7 @@ def test_tiles_stay_put_and_go_where_the_ghost_was(rules, room):
 
 
 def test_an_ordinary_round_of_draw_is_large():
-    for last in played_tables(RULE_SETS["draw"], range(6)):
+    for last in played_tables(GAMES_FOR_TWO["draw"], range(6)):
         layout = None
         for table in list(growth(last))[:20]:
             layout = laid_out(table, ORDINARY, layout)

@@ -9,18 +9,19 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from dominoes.controller.snapshots import Snapshots
-from dominoes.model.game import Game
 from dominoes.model.levels import Level
-from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from dominoes.model.play.game import Game
+from dominoes.model.play.players import against
+from dominoes.model.rules import DRAW, FIVES
 from dominoes.view.table.plan import Plan
-from tests.support import CASES, case, random_match
+from tests.support import CASES, GAMES_FOR_TWO, case, random_match
 
 BARS = 64  # The menu bar and the toolbar, at their tallest.
 SIZES = [(360, 560), (360, 2160), (819, 560), (820, 560), (1280, 800), (3840, 560), (3840, 2160)]
 
 
 def plan_of(match, width, height, ratio=1, previous=None):
-    snapshot = Snapshots().of(Game(match, Level.EASY))
+    snapshot = Snapshots().of(Game(match, against(Level.EASY)))
     return Plan.of(snapshot, QSizeF(width, height - BARS), ratio, previous)
 
 
@@ -48,7 +49,7 @@ def test_the_worked_cases_fit_every_shape(name):
 
 @settings(max_examples=25)
 @given(
-    rules=st.sampled_from(list(RULE_SETS.values())),
+    rules=st.sampled_from(list(GAMES_FOR_TWO.values())),
     seed=st.integers(0, 999),
     size=st.tuples(st.integers(360, 3840), st.integers(560, 2160)) | st.sampled_from(SIZES),
     ratio=st.sampled_from([1, 1.25, 1.5, 2]),

@@ -1,15 +1,16 @@
 import pytest
 
 from dominoes.controller.snapshots import Snapshots
-from dominoes.model.game import Game
 from dominoes.model.levels import Level
+from dominoes.model.play.game import Game
+from dominoes.model.play.players import against
 from dominoes.view.sounds import Sound
 from dominoes.view.table.sound_cues import cues
 from tests.support import case
 
 
 def snapshot(match, slot="one"):
-    return Snapshots().of(Game(match, Level.EASY, slot=slot))
+    return Snapshots().of(Game(match, against(Level.EASY), slot=slot))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtGui import QColor
 
+from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import Faces, ThemeName
-from dominoes.model.tiles import Tile
 from dominoes.view.table.tile_art import tile_pixmap
 from dominoes.view.table.tile_item import Pose
 from dominoes.view.theme import THEMES, Look

@@ -10,9 +10,9 @@ from typing import Any
 import cython
 
 from .ends import end_at
-from .imagination import Imagination
+from .imagination import DealSampler
 from .judge import Judge
-from .numerics import Dice, scramble
+from .numerics import Rng, scramble
 from .position import IN_PLAY, PASS, Position, after_pass, after_play, list_moves
 
 SOLVED = cython.declare(cython.int, 127)  # A depth beyond any line.
@@ -63,7 +63,7 @@ class Endgame:
 
     def __init__(self, evidence: Any, judge: Judge, slots: int, should_stop: object) -> None:
         self.judge = judge
-        imagination: Imagination = Imagination(evidence, judge, Dice(0))
+        imagination: DealSampler = DealSampler(evidence, judge, Rng(0))
         self.root = imagination.imagine()
         self.should_stop = should_stop
         self.until_poll = _NODES_BETWEEN_POLLS

@@ -6,7 +6,7 @@ import cython
 
 from .ends import first_alike
 from .judge import Judge
-from .numerics import Dice, exponential
+from .numerics import Rng, exponential
 from .position import DRAW, Position, after_draw, after_pass, after_play, dealt, list_moves
 from .tilesets import any_of
 
@@ -22,11 +22,11 @@ _SLIP = cython.declare(cython.double, 0.02)
 
 @cython.final
 @cython.cclass
-class Imagination:
+class DealSampler:
     """Built from a `belief.Evidence`, which explains the fields."""
 
     judge: Judge
-    dice: Dice
+    dice: Rng
     rules: cython.int
     seat: cython.int
     opener: cython.int
@@ -44,7 +44,7 @@ class Imagination:
     their_slots = cython.declare(cython.int[::1])
     weight: cython.double  # Of the position last imagined.
 
-    def __init__(self, evidence: Any, judge: Judge, dice: Dice) -> None:
+    def __init__(self, evidence: Any, judge: Judge, dice: Rng) -> None:
         self.judge = judge
         self.dice = dice
         self.rules = evidence.rules

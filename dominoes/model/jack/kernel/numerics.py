@@ -41,7 +41,7 @@ def scramble(bits: cython.ulonglong) -> cython.ulonglong:
 
 @cython.final
 @cython.cclass
-class Dice:
+class Rng:
     """A seeded source of random numbers."""
 
     state: cython.ulonglong

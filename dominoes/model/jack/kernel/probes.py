@@ -6,7 +6,7 @@ import cython
 
 from .ends import ALWAYS_FORCED, count_of
 from .judge import Judge
-from .numerics import Dice
+from .numerics import Rng
 from .position import (
     DRAW,
     IN_PLAY,
@@ -57,7 +57,7 @@ def play_random_matches(
     rules: cython.int, target: cython.int, matches: cython.int, seed: int
 ) -> int:
     """Returns how many of them seat 0 won."""
-    dice: Dice = Dice(seed)
+    dice: Rng = Rng(seed)
     moves = cython.declare(cython.short[32])
     order = cython.declare(cython.short[28])
     won: cython.int = 0

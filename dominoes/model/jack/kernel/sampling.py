@@ -5,9 +5,9 @@ from typing import Any
 
 import cython
 
-from .imagination import Imagination
+from .imagination import DealSampler
 from .judge import Judge
-from .numerics import Dice
+from .numerics import Rng
 from .position import Position, after_move
 from .tilesets import shuffle_into
 
@@ -21,8 +21,8 @@ class Sampling:
     """
 
     judge: Judge
-    dice: Dice
-    imagination: Imagination
+    dice: Rng
+    imagination: DealSampler
     choices: cython.int
     moves = cython.declare(cython.int[::1])
     imagined: cython.int
@@ -34,8 +34,8 @@ class Sampling:
 
     def __init__(self, evidence: Any, judge: Judge, seed: Any, moves: Any, choices: int) -> None:
         self.judge = judge
-        self.dice = Dice(seed)
-        self.imagination = Imagination(evidence, judge, self.dice)
+        self.dice = Rng(seed)
+        self.imagination = DealSampler(evidence, judge, self.dice)
         self.choices = choices
         self.moves = array("i", moves)
         self.imagined = self.hands = 0

@@ -2,7 +2,7 @@
 
 import cython
 
-from .numerics import Dice
+from .numerics import Rng
 
 _HALVES = [(high, low) for high in range(7) for low in range(high + 1)]
 
@@ -75,7 +75,7 @@ def first_of(tiles: cython.int) -> cython.int:
 
 @cython.cfunc
 @cython.nogil
-def any_of(tiles: cython.int, dice: Dice) -> cython.int:
+def any_of(tiles: cython.int, dice: Rng) -> cython.int:
     skipped: cython.int = dice.below(size_of(tiles))
     while skipped:
         tiles &= tiles - 1
@@ -85,7 +85,7 @@ def any_of(tiles: cython.int, dice: Dice) -> cython.int:
 
 @cython.cfunc
 @cython.nogil
-def shuffle_into(order: cython.p_short, tiles: cython.int, dice: Dice) -> cython.void:
+def shuffle_into(order: cython.p_short, tiles: cython.int, dice: Rng) -> cython.void:
     count: cython.int = 0
     while tiles:
         place: cython.int = dice.below(count + 1)

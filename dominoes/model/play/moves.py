@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dominoes.model.errors import NotationError, excerpt
 from dominoes.model.phrases import translate
-from dominoes.model.tiles import TILE_PATTERN, Tile
+from dominoes.model.play.tiles import TILE_PATTERN, Tile
 
 YOU, JACK = 0, 1
 SEATS = (YOU, JACK)

@@ -38,7 +38,7 @@ class _Worker(QObject):
             self.answered.emit(request, error)
 
 
-class Thinker(QObject):
+class SearchWorker(QObject):
     answered = Signal(object)
     failed = Signal(str)
     _requested = Signal(object)

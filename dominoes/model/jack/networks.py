@@ -12,13 +12,13 @@ from dominoes.model.rules import SCORING_STEP, RuleSet
 
 
 @dataclass(frozen=True)
-class Brain:
+class Networks:
     value: Network
     policy: Network
     table: MatchTable
 
     @classmethod
-    def read(cls, rules: RuleSet, path: Path) -> "Brain":
+    def read(cls, rules: RuleSet, path: Path) -> "Networks":
         arrays = read_weights(path)
         value, policy = (
             Network(arrays[f"{name}.first"], arrays[f"{name}.second"], arrays[f"{name}.rest"])
@@ -35,5 +35,5 @@ class Brain:
 
 
 @cache
-def brain_for(rules: RuleSet) -> Brain:
-    return Brain.read(rules, resource_path("weights", f"{rules.name}.weights"))
+def networks_for(rules: RuleSet) -> Networks:
+    return Networks.read(rules, resource_path("weights", f"{rules.name}.weights"))

@@ -1,15 +1,15 @@
-"""A match: rounds played until a seat reaches the target."""
+"""A match: rounds played until a side reaches the target."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from dominoes.model.deals import Dealer
 from dominoes.model.errors import IllegalMoveError
-from dominoes.model.moves import SEATS, Move
 from dominoes.model.phrases import translate
-from dominoes.model.public import Pair
-from dominoes.model.round import Round
-from dominoes.model.rules import RuleSet, check_target
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.moves import Move
+from dominoes.model.play.public import Pair
+from dominoes.model.play.round import Round
+from dominoes.model.rules import SIDES, RuleSet
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,8 @@ class Match:
 
     @classmethod
     def start(cls, rules: RuleSet, target: int, dealer: Dealer) -> "Match":
-        check_target(target)
-        return cls((Round.start(rules, target, (0, 0), dealer.deal(1), None),), dealer)
+        rules.check_target(target)
+        return cls((Round.start(rules, target, (0, 0), dealer.deal(1, rules), None),), dealer)
 
     @property
     def round(self) -> Round:
@@ -40,8 +40,9 @@ class Match:
 
     @property
     def winner(self) -> int | None:
+        """A side."""
         scores = self.scores
-        return next((seat for seat in SEATS if scores[seat] >= self.target), None)
+        return next((side for side in SIDES if scores[side] >= self.target), None)
 
     def play(self, move: Move) -> "Match":
         self._check_not_won()
@@ -49,18 +50,25 @@ class Match:
 
     def next_round(self) -> "Match":
         self._check_not_won()
-        outcome = self.round.outcome
-        if outcome is None:
+        if self.round.outcome is None:
             raise IllegalMoveError(translate("Moves", "the round before this one is not over"))
-        opener = None if self.rules.always_forced_opening else outcome.winner
-        deal = self.dealer.deal(len(self.rounds) + 1)
-        dealt = Round.start(self.rules, self.target, self.scores, deal, opener)
+        deal = self.dealer.deal(len(self.rounds) + 1, self.rules)
+        dealt = Round.start(self.rules, self.target, self.scores, deal, self.round.next_opener)
         return replace(self, rounds=(*self.rounds, dealt))
 
     def rewound(self, round_number: int, moves: int) -> "Match":
         """The match after `moves` moves of that round (from 1). Its later deals stay the same."""
         earlier = self.rounds[: round_number - 1]
         return replace(self, rounds=(*earlier, self.rounds[round_number - 1].rewound(moves)))
+
+    def under(self, rules: RuleSet) -> "Match":
+        """The same deals and moves under other rules, which must allow them all."""
+        match = Match.start(rules, self.target, self.dealer)
+        for number, played in enumerate(self.rounds):
+            match = match.next_round() if number else match
+            for move in played.public.moves:
+                match = match.play(move)
+        return match
 
     def positions(self) -> Iterator["Match"]:
         """The match at every deal and after every move, from its start to now."""

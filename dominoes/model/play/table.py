@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dominoes.model.moves import End, Play
+from dominoes.model.play.moves import End, Play
+from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import SCORING_STEP, Spinner
-from dominoes.model.tiles import Tile
 
 LONG_SIDES = (End.LEFT, End.RIGHT)
 SHORT_SIDES = (End.UP, End.DOWN)

@@ -1,15 +1,16 @@
-"""A match with what the app remembers about it: who it is against, when, and how it came about."""
+"""A match with what the app remembers about it: who plays it, when, and how it came about."""
 
 import uuid
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
 
-from dominoes.model.deals import Dealer
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.players import Computer, Person, Players, against
+from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import DRAW
-from dominoes.model.tiles import Tile
 
 DAILY_PREFIX = "daily-"
 
@@ -27,7 +28,7 @@ def new_id() -> str:
 @dataclass(frozen=True)
 class Game:
     match: Match
-    level: Level
+    players: Players
     id: str = field(default_factory=new_id)  # Statistics count an id once, at its first finish.
     slot: str = field(default_factory=new_id)  # Names this stored copy; never part of a record.
     origin: Origin = Origin.DEALT
@@ -35,8 +36,27 @@ class Game:
     started: datetime | None = None  # Local time with its offset, so that its date stays put.
     finished: datetime | None = None
     helped: bool = False
-    hand_order: tuple[Tile, ...] = ()  # How the player has arranged this round's hand.
+    hand_order: tuple[Tile, ...] = ()  # How this round's hands have been arranged.
     accuracy: float | None = None  # From 0 to 1, once the coach has reviewed the finished match.
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats where a person sits."""
+        return tuple(seat for seat, player in enumerate(self.players) if isinstance(player, Person))
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people play it at one computer."""
+        return len(self.people) > 1
+
+    @property
+    def level(self) -> Level | None:
+        """The level of seat 0's computer opponents, if it has any."""
+        return next(filter(None, map(self.level_at, self.match.rules.seats_of(1))), None)
+
+    def level_at(self, seat: int) -> Level | None:
+        player = self.players[seat]
+        return player.level if isinstance(player, Computer) else None
 
     @property
     def is_finished(self) -> bool:
@@ -44,7 +64,7 @@ class Game:
 
     def practice(self, match: Match, now: datetime, *, helped: bool = False) -> "Game":
         """A new game on deals that this one has shown. This one's result stands."""
-        return Game(match, self.level, origin=Origin.REPLAYED, started=now, helped=helped)
+        return Game(match, self.players, origin=Origin.REPLAYED, started=now, helped=helped)
 
 
 def daily_name(day: date) -> str:
@@ -55,4 +75,4 @@ def daily_name(day: date) -> str:
 def daily_game(day: date, now: datetime) -> Game:
     name = daily_name(day)
     match = Match.start(DRAW, DRAW.usual_target, Dealer(name))
-    return Game(match, Level.MEDIUM, id=name, slot=name, daily=day, started=now)
+    return Game(match, against(Level.MEDIUM), id=name, slot=name, daily=day, started=now)

@@ -1,11 +1,11 @@
 """Expert in the player's chair: the same deals against the same Jack."""
 
 from dominoes.model.coach.grading import SAMPLES, seed_of
-from dominoes.model.game import Game, Origin
 from dominoes.model.jack import CancelToken, Effort, choose_move
 from dominoes.model.levels import Level
-from dominoes.model.match import Match
-from dominoes.model.moves import YOU
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import YOU
 
 
 def expert_in_your_seat(
@@ -23,4 +23,4 @@ def expert_in_your_seat(
         match = match.play(
             choose_move(level, view, seed=seed_of(view), effort=effort, cancel=cancel)
         )
-    return Game(match, game.level, origin=Origin.REPLAYED)
+    return Game(match, game.players, origin=Origin.REPLAYED)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from dominoes.model.errors import IllegalMoveError
-from dominoes.model.moves import Action, Move, Play
 from dominoes.model.phrases import translate
-from dominoes.model.public import PublicRound
-from dominoes.model.rules import Drawing
-from dominoes.model.tiles import ALL_TILES, Tile
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.public import PublicRound
+from dominoes.model.play.tiles import ALL_TILES, Tile
 
 
 @dataclass(frozen=True)
@@ -17,8 +16,12 @@ class SeatView:
     hand: tuple[Tile, ...]  # Sorted, so that it does not tell of the deal's order.
 
     @property
+    def side(self) -> int:
+        return self.public.rules.side_of(self.seat)
+
+    @property
     def unseen(self) -> tuple[Tile, ...]:
-        """The tiles in the other hand and the boneyard, in the set's own order."""
+        """The tiles in the other hands and the boneyard, in the set's own order."""
         seen = self.public.table.tiles.union(self.hand)
         return tuple(tile for tile in ALL_TILES if tile not in seen)
 
@@ -31,8 +34,7 @@ class SeatView:
         if public.forced_opening and not public.turns:
             return (Play(max(self.hand, key=lambda tile: tile.opening_rank)),)
         plays = tuple(play for tile in self.hand for play in public.table.plays_for(tile))
-        by_choice = public.rules.drawing is Drawing.BY_CHOICE and bool(public.turns)
-        if public.can_draw and (by_choice or not plays):
+        if public.can_draw_freely or (public.can_draw and not plays):
             return (*plays, Action.DRAW)
         return plays or (Action.PASS,)
 
@@ -42,10 +44,12 @@ class SeatView:
         if move in legal:
             return
         if not legal and not self.public.is_over:
-            raise IllegalMoveError(translate("Moves", "it is the other player's turn"))
+            raise IllegalMoveError(translate("Moves", "it is another player's turn"))
         self.public.check(move)
         fitting = legal[0].tile if isinstance(legal[0], Play) else None
-        if move is Action.DRAW:
+        if move is Action.DRAW and self.public.rules.draws_by_choice:
+            reason = translate("Moves", "no free draws are left, and {fitting} fits")
+        elif move is Action.DRAW:
             reason = translate("Moves", "no drawing while a tile fits: {fitting} does")
         elif move is Action.PASS:
             reason = translate("Moves", "no passing while a tile fits: {fitting} does")

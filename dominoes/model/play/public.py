@@ -1,19 +1,24 @@
 """A round as a bystander sees it: everything but the faces of the tiles not yet played."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dominoes.model.errors import IllegalMoveError
-from dominoes.model.moves import Action, Move, Play
 from dominoes.model.phrases import translate
-from dominoes.model.rules import BONEYARD_SIZE, HAND_SIZE, Drawing, RuleSet
-from dominoes.model.table import Table
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.table import Table
+from dominoes.model.rules import ANY, RuleSet
 
-Pair = tuple[int, int]
+_T = TypeVar("_T")
+Pair = tuple[int, int]  # By side.
 
 
-def added(pair: Pair, seat: int, amount: int) -> Pair:
-    return (pair[0] + amount, pair[1]) if seat == 0 else (pair[0], pair[1] + amount)
+def added(pair: Pair, side: int, amount: int) -> Pair:
+    return (pair[0] + amount, pair[1]) if side == 0 else (pair[0], pair[1] + amount)
+
+
+def with_item(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 class Turn(NamedTuple):
@@ -21,6 +26,7 @@ class Turn(NamedTuple):
     move: Move
     facing: frozenset[int]  # The numbers open before the move.
     points: int
+    free: bool = False  # A draw that the rules allow whatever the seat holds.
 
 
 @dataclass(frozen=True)
@@ -32,16 +38,19 @@ class PublicRound:
     forced_opening: bool
     table: Table
     mover: int  # Whose turn it is, or would be if the round went on.
+    hand_sizes: tuple[int, ...]  # By seat.
+    boneyard_size: int  # With the reserve.
     turns: tuple[Turn, ...] = ()
-    hand_sizes: Pair = (HAND_SIZE, HAND_SIZE)
-    boneyard_size: int = BONEYARD_SIZE
     points_in_play: Pair = (0, 0)
 
     @classmethod
     def start(
         cls, rules: RuleSet, target: int, scores: Pair, opener: int, forced_opening: bool
     ) -> "PublicRound":
-        return cls(rules, target, scores, opener, forced_opening, Table(rules.spinner), opener)
+        table, sizes = Table(rules.spinner), (rules.hand,) * rules.seats
+        return cls(
+            rules, target, scores, opener, forced_opening, table, opener, sizes, rules.boneyard_size
+        )
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -59,15 +68,43 @@ class PublicRound:
 
     @property
     def is_blocked(self) -> bool:
-        return [turn.move for turn in self.turns[-2:]] == [Action.PASS, Action.PASS]
+        seats = self.rules.seats
+        return [turn.move for turn in self.turns[-seats:]] == [Action.PASS] * seats
 
     @property
     def is_over(self) -> bool:
         return 0 in self.hand_sizes or self.target_reached or self.is_blocked
 
     @property
+    def drawable(self) -> int:
+        """How many tiles can still be drawn."""
+        return self.boneyard_size - self.rules.reserve if self.rules.draws else 0
+
+    @property
+    def just_drew(self) -> bool:
+        return bool(self.turns) and self.turns[-1].move is Action.DRAW
+
+    @property
     def can_draw(self) -> bool:
-        return self.boneyard_size > 0 and self.rules.drawing is not Drawing.NEVER
+        """Whether the mover draws, rather than passes, when nothing fits."""
+        return self.drawable > 0 and not (self.rules.draw_one and self.just_drew)
+
+    @property
+    def can_draw_freely(self) -> bool:
+        """Whether the mover may draw even when a tile fits."""
+        return bool(self.turns) and self.can_draw and self.free_draws_left(self.mover) != 0
+
+    def free_draws_left(self, seat: int) -> int | None:
+        """None where there is no limit."""
+        limit = self.rules.free_draws
+        if limit == ANY:
+            return None
+        return int(limit) and int(limit) - sum(t.free and t.seat == seat for t in self.turns)
+
+    def passed_on(self, seat: int) -> frozenset[int]:
+        """The numbers that were open when the seat passed."""
+        passes = (turn for turn in self.turns if turn.seat == seat and turn.move is Action.PASS)
+        return frozenset(number for turn in passes for number in turn.facing)
 
     def check(self, move: Move) -> None:
         """Raise if the move is illegal whatever the mover holds."""
@@ -83,11 +120,15 @@ class PublicRound:
             if self.can_draw:
                 reason = translate("Moves", "no passing while the boneyard has tiles")
                 raise IllegalMoveError(reason)
-        elif self.rules.drawing is Drawing.NEVER:
+        elif not self.rules.draws:
             reason = translate("Moves", "there is no drawing in {rules}")
             raise IllegalMoveError(reason.fill(rules=self.rules.label))
         elif not self.boneyard_size:
             raise IllegalMoveError(translate("Moves", "the boneyard is empty"))
+        elif not self.drawable:
+            raise IllegalMoveError(translate("Moves", "the last two tiles are never drawn"))
+        elif not self.can_draw:
+            raise IllegalMoveError(translate("Moves", "only one tile may be drawn in a turn"))
 
     def after(self, move: Move) -> "PublicRound":
         """The round after a move that has passed `check`."""
@@ -96,34 +137,34 @@ class PublicRound:
         points = table.points if isinstance(move, Play) else 0
         drew = move is Action.DRAW
         facing = frozenset(self.table.open_ends.values())
+        held = self.hand_sizes[seat] + drew - isinstance(move, Play)
         return replace(
             self,
             table=table,
-            mover=seat if drew else 1 - seat,
-            turns=(*self.turns, Turn(seat, move, facing, points)),
-            hand_sizes=added(self.hand_sizes, seat, drew - isinstance(move, Play)),
+            mover=seat if drew else self.rules.seat_after(seat),
+            turns=(*self.turns, Turn(seat, move, facing, points, drew and self.can_draw_freely)),
+            hand_sizes=with_item(self.hand_sizes, seat, held),
             boneyard_size=self.boneyard_size - drew,
-            points_in_play=added(self.points_in_play, seat, points),
+            points_in_play=added(self.points_in_play, self.rules.side_of(seat), points),
         )
 
     def lacking(self, seat: int) -> frozenset[int]:
         """The numbers that the seat's draws and passes prove it does not hold now."""
         lacks: frozenset[int] = frozenset()
-        drawn = 0
+        drawn, forced_draw = 0, False
         for turn in self.turns:
             if turn.seat != seat:
                 continue
             if turn.move is Action.DRAW:
-                drawn += 1
+                drawn, forced_draw = drawn + 1, not turn.free
                 continue
             passed = turn.move is Action.PASS
-            forced_draw = drawn > 0 and self.rules.drawing is Drawing.WHEN_STUCK
             # After forced draws, the tile played is the last one drawn; the others stay in hand.
             if drawn > (forced_draw and not passed):
                 lacks = frozenset()
             if passed or forced_draw:
                 lacks |= turn.facing
-            drawn = 0
+            drawn, forced_draw = 0, False
         return frozenset() if drawn else lacks
 
     def _check_play(self, play: Play) -> None:

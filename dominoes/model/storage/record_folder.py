@@ -7,8 +7,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from dominoes.model.game import Game, daily_name
 from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.game import Game, daily_name
 from dominoes.model.storage.errors import (
     NewerVersionError,
     RecordError,
@@ -36,7 +36,7 @@ def local_time(nanoseconds: int) -> datetime:
         return datetime.fromtimestamp(0, UTC)
 
 
-class Shelf:
+class RecordFolder:
     """A folder of records named by slot. What it cannot read it never writes over."""
 
     def __init__(self, folder: Path, notices: list[Phrase]) -> None:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from dominoes.model.deals import Deal, Tiles
-from dominoes.model.knowledge import SeatView
-from dominoes.model.moves import SEATS, Action, Move
-from dominoes.model.public import Pair, PublicRound, added
-from dominoes.model.rules import RuleSet
-from dominoes.model.tiles import dots_in
+from dominoes.model.play.deals import Deal, Tiles
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.public import Pair, PublicRound, added, with_item
+from dominoes.model.play.tiles import dots_in
+from dominoes.model.rules import Lead, RuleSet, other_side
 
 
 class Ending(Enum):
@@ -20,25 +20,28 @@ class Ending(Enum):
 @dataclass(frozen=True)
 class Outcome:
     ending: Ending
-    winner: int | None  # None for a tie.
-    dots: Pair
+    winner: int | None  # A side. None for a tie.
+    dots: tuple[int, ...]  # By seat.
     award: int
+    seat: int | None  # Who won it for that side.
 
 
 @dataclass(frozen=True)
 class Round:
     deal: Deal
     public: PublicRound
-    hands: tuple[Tiles, Tiles]  # In the order dealt and drawn.
+    hands: tuple[Tiles, ...]  # In the order dealt and drawn.
 
     @classmethod
     def start(
         cls, rules: RuleSet, target: int, scores: Pair, deal: Deal, opener: int | None
     ) -> "Round":
         """Without an opener the opening is forced."""
+        deal.check(rules)
         forced = opener is None
         if opener is None:
-            opener = max(SEATS, key=lambda seat: max(t.opening_rank for t in deal.hands[seat]))
+            ranks = [max(tile.opening_rank for tile in hand) for hand in deal.hands]
+            opener = ranks.index(max(ranks))
         return cls(deal, PublicRound.start(rules, target, scores, opener, forced), deal.hands)
 
     @property
@@ -59,17 +62,25 @@ class Round:
         public = self.public
         if not public.is_over:
             return None
-        dots = dots_in(self.hands[0]), dots_in(self.hands[1])
+        rules, dots = public.rules, tuple(map(dots_in, self.hands))
         last = public.turns[-1].seat
         if public.target_reached:
-            return Outcome(Ending.TARGET_REACHED, last, dots, 0)
-        if not public.is_blocked:
-            ending, winner = Ending.WENT_OUT, last
-        elif dots[0] == dots[1]:
-            return Outcome(Ending.BLOCKED, None, dots, 0)
-        else:
-            ending, winner = Ending.BLOCKED, dots.index(min(dots))
-        return Outcome(ending, winner, dots, public.rules.award(dots[winner], dots[1 - winner]))
+            return Outcome(Ending.TARGET_REACHED, rules.side_of(last), dots, 0, last)
+        ending = Ending.BLOCKED if public.is_blocked else Ending.WENT_OUT
+        seat = rules.block_winner(dots) if public.is_blocked else last
+        if seat is None:
+            return Outcome(ending, None, dots, 0, None)
+        side = rules.side_of(seat)
+        own, other = rules.side_dots(dots, side), rules.side_dots(dots, other_side(side))
+        return Outcome(ending, side, dots, rules.round_award(own, other), seat)
+
+    @property
+    def next_opener(self) -> int | None:
+        """Who opens the round after this finished one. None where that opening is forced."""
+        rules, outcome = self.public.rules, self.outcome
+        if rules.lead is Lead.ROTATE:
+            return rules.seat_after(self.public.opener)
+        return outcome.seat if outcome and rules.lead is Lead.WINNER else None
 
     @property
     def points(self) -> Pair:
@@ -95,8 +106,7 @@ class Round:
             hand += self.boneyard[:1]
         elif move is not Action.PASS:
             hand = tuple(tile for tile in hand if tile != move.tile)
-        hands = (hand, self.hands[1]) if seat == 0 else (self.hands[0], hand)
-        return Round(self.deal, self.public.after(move), hands)
+        return Round(self.deal, self.public.after(move), with_item(self.hands, seat, hand))
 
     def rewound(self, moves: int) -> "Round":
         """This round as it stood after its first `moves` moves."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from dominoes.model.moves import End, Move
-from dominoes.model.public import Pair, Turn
-from dominoes.model.table import Laid
-from dominoes.model.tiles import Tile
+from dominoes.model.play.moves import End, Move
+from dominoes.model.play.public import Pair, Turn
+from dominoes.model.play.table import Laid
+from dominoes.model.play.tiles import Tile
 
 
 class Offer(Enum):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from dominoes.model.moves import JACK, YOU
+from dominoes.model.play.moves import JACK, YOU
 from dominoes.view.table.reader import Reader, speakable
 from dominoes.view.table.selection import Target
 from dominoes.view.table.table_view import TableView
@@ -24,7 +24,7 @@ class _Button(QPushButton):
         event.ignore()
 
 
-class StandIns(QObject):
+class AccessibleProxies(QObject):
     def __init__(self, table: TableView, reader: Reader) -> None:
         super().__init__(table)
         self._table, self._reader = table, reader

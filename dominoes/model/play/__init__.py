@@ -1,0 +1,1 @@
+"""Tiles, the table, rounds, matches and what a seat can see."""
