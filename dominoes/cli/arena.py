@@ -1,4 +1,4 @@
-"""`arena`: two players, every deal from both seats, on all cores."""
+"""`arena`: two players, every deal from both sides, on all cores."""
 
 import argparse
 import multiprocessing
@@ -17,6 +17,7 @@ from typing import Any
 from tqdm import tqdm
 
 from dominoes.cli.engine import effort_from
+from dominoes.cli.main import BAD_INPUT, house_in_brackets, rules_from
 from dominoes.cli.players import (
     COMMAND_PREFIX,
     LevelPlayer,
@@ -30,16 +31,15 @@ from dominoes.model.jack import Cancelled, Effort
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.rules import RULE_SETS, RuleSet
+from dominoes.model.rules import RuleSet
 
-BAD_INPUT = 2
 Z_95 = 1.96
 
 
 @dataclass(frozen=True)
 class Contest:
     names: Sequence[str]
-    rules: str
+    rules: RuleSet
     target: int
     seed: str
     pairs: int
@@ -48,9 +48,9 @@ class Contest:
 
 
 def play_match(
-    rules: RuleSet, target: int, dealer: Dealer, seats: Sequence[Player], seed: int
+    rules: RuleSet, target: int, dealer: Dealer, sides: Sequence[Player], seed: int
 ) -> int:
-    """Returns the seat that won."""
+    """Returns the side that won."""
     match = Match.start(rules, target, dealer)
     while match.winner is None:
         public = match.round.public
@@ -59,13 +59,14 @@ def play_match(
         elif public.forced_opening and not public.turns:
             match = match.play(match.round.legal_moves[0])
         else:
-            match = match.play(seats[public.mover].move(match.round.view(public.mover), seed))
+            view = match.round.view(public.mover)
+            match = match.play(sides[view.side].move(view, seed))
     return match.winner
 
 
 def play_pair(contest: Contest, players: Sequence[Player], number: int) -> int:
     """How many of the two matches on one seed the first player won."""
-    rules, dealer = RULE_SETS[contest.rules], Dealer(f"{contest.seed}-{number}")
+    rules, dealer = contest.rules, Dealer(f"{contest.seed}-{number}")
     seed = zlib.crc32(dealer.seed.encode())
     first = play_match(rules, contest.target, dealer, players, seed) == 0
     return first + (play_match(rules, contest.target, dealer, players[::-1], seed) == 1)
@@ -153,13 +154,14 @@ def _cores() -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    target = arguments.target or RULE_SETS[arguments.rules].usual_target
-    RULE_SETS[arguments.rules].check_target(target)
+    rules = rules_from(arguments)
+    target = arguments.target or rules.usual_target
+    rules.check_target(target)
     pairs = (arguments.matches + 1) // 2
     first, second = names = arguments.players
     contest = Contest(
         names,
-        arguments.rules,
+        rules,
         target,
         arguments.seed,
         pairs,
@@ -182,7 +184,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"arena: {error}", file=sys.stderr)
         return BAD_INPUT
     low, high = interval(wins)
-    print(f"{first} v {second}, {contest.rules} to {target}")
+    print(f"{first} v {second}, {rules.name} to {target}{house_in_brackets(rules)}")
     print(
         f"{first} won {sum(wins)} of {2 * pairs} matches: {sum(wins) / (2 * pairs):.1%}"
         f" (95% interval {low:.1%} to {high:.1%})"

@@ -11,7 +11,8 @@ from typing import NoReturn
 from dominoes import __version__
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.levels import Level
-from dominoes.model.rules import RULE_SETS
+from dominoes.model.rules import DRAW, RULE_SETS, RuleSet, parse_house_rules
+from dominoes.model.rules.house import written
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -41,6 +42,22 @@ def add_effort_options(command: argparse.ArgumentParser) -> None:
     effort.add_argument("--think-ms", type=amount, metavar="N", help="Expert's time a decision")
 
 
+def add_house_option(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--house", action="append", default=[], metavar="RULE=VALUE", help="once for each rule"
+    )
+
+
+def rules_from(arguments: argparse.Namespace) -> RuleSet:
+    return RULE_SETS[arguments.rules].with_house(parse_house_rules(arguments.house))
+
+
+def house_in_brackets(rules: RuleSet) -> str:
+    """The house rules as `--house` takes them, to follow the game's name."""
+    words = ", ".join(f"{rule}={written(value)}" for rule, value in rules.house.items())
+    return f" ({words})" if words else ""
+
+
 def command_parser() -> Parser:
     parser = Parser(prog="dominoes")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -48,6 +65,8 @@ def command_parser() -> Parser:
     deal = commands.add_parser("deal", description="Print the deal of a seed.")
     deal.add_argument("--seed", required=True, metavar="TEXT")
     deal.add_argument("--round", type=whole_number(1), default=1, metavar="N")
+    deal.add_argument("--rules", default=DRAW.name, type=str.lower, choices=list(RULE_SETS))
+    add_house_option(deal)
 
     replay = commands.add_parser("replay", description="Check records and say where they stand.")
     replay.add_argument("--json", action="store_true", help="one JSON line for each file")
@@ -58,8 +77,9 @@ def command_parser() -> Parser:
     engine.add_argument("--seed", type=int, default=0, metavar="N")
     add_effort_options(engine)
 
-    arena = commands.add_parser("arena", description="Play every deal from both seats.")
+    arena = commands.add_parser("arena", description="Play every deal from both sides.")
     arena.add_argument("--rules", required=True, type=str.lower, choices=list(RULE_SETS))
+    add_house_option(arena)
     arena.add_argument("--matches", required=True, type=whole_number(1), metavar="N")
     arena.add_argument("--target", type=whole_number(1), metavar="N", help="default: the usual")
     arena.add_argument("--seed", default="arena", metavar="TEXT", help="chooses the deals")

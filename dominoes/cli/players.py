@@ -116,7 +116,7 @@ class ProgramPlayer:
             answer = json.loads(line)
         except (ValueError, RecursionError):
             answer = None
-        if isinstance(answer, dict) and "error" in answer:
+        if isinstance(answer, dict) and answer.get("error") is not None:
             raise PlayerError(f"answered with an error: {excerpt(answer['error'], 200)}")
         if not isinstance(answer, dict) or not isinstance(answer.get("move"), str):
             raise PlayerError(f"answered '{excerpt(line, 60)}' instead of {{\"move\": ...}}")

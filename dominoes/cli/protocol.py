@@ -13,8 +13,7 @@ from dominoes.model.play.public import PublicRound
 from dominoes.model.play.tiles import parse_tile
 from dominoes.model.rules import Lead, parse_rules
 
-Seat = Annotated[int, Field(ge=0, le=1)]
-Score = Annotated[int, Field(ge=0)]
+Count = Annotated[int, Field(ge=0)]
 
 
 class RequestError(Exception):
@@ -25,10 +24,11 @@ class Request(BaseModel):
     model_config = ConfigDict(strict=True)
 
     rules: str
+    house: dict[str, object] | None = None
     target: int
-    seat: Seat
-    scores: tuple[Score, Score]
-    opener: Seat
+    seat: Count
+    scores: tuple[Count, Count]
+    opener: Count
     forced_opening: bool
     hand: list[str]
     moves: list[str]
@@ -38,6 +38,7 @@ def write_request(view: SeatView) -> str:
     public = view.public
     request = {
         "rules": public.rules.name,
+        **({"house": house} if (house := public.rules.house) else {}),
         "target": public.target,
         "seat": view.seat,
         "scores": public.scores_before,
@@ -56,7 +57,8 @@ def read_request(line: str) -> SeatView:
             _replay(request), request.seat, tuple(sorted(map(parse_tile, request.hand)))
         )
         _check_view(view)
-        gather_evidence(view)
+        if view.public.rules.seats == 2:
+            gather_evidence(view)
     except ValidationError as error:
         first = error.errors()[0]
         place = excerpt(first["loc"][0]) if first["loc"] else "the request"
@@ -67,12 +69,15 @@ def read_request(line: str) -> SeatView:
 
 
 def _replay(request: Request) -> PublicRound:
-    rules = parse_rules(request.rules)
+    rules = parse_rules(request.rules).with_house(request.house or {})
     rules.check_target(request.target)
+    for field, seat in (("seat", request.seat), ("opener", request.opener)):
+        if seat >= rules.seats:
+            raise RequestError(f"{field}: the seats in {rules.name} are 0 to {rules.seats - 1}")
     if max(request.scores) >= request.target:
         raise RequestError("scores: the match is already over")
     if rules.lead is Lead.FORCED and not request.forced_opening:
-        raise RequestError(f"forced_opening: every opening is forced in {rules.name}")
+        raise RequestError("forced_opening: every opening is forced under these rules")
     public = PublicRound.start(
         rules, request.target, request.scores, request.opener, request.forced_opening
     )

@@ -4,25 +4,26 @@ import argparse
 import json
 import sys
 
-from dominoes.cli.main import BAD_INPUT
+from dominoes.cli.main import BAD_INPUT, house_in_brackets
+from dominoes.model.errors import excerpt
+from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
+from dominoes.model.play.players import Person
+from dominoes.model.rules import SIDES
 from dominoes.model.storage.errors import RecordError, shown_path
 from dominoes.model.storage.records import read_record
-
-_TURNS = ("You are to move", "Jack is to move")
-_WINS = ("You won the match.", "Jack won the match.")
 
 
 def run(arguments: argparse.Namespace) -> int:
     status = 0
     for file in arguments.files:
         try:
-            match = read_record(file).match
+            game = read_record(file)
         except RecordError as error:
             print(error, file=sys.stderr)
             status = BAD_INPUT
             continue
-        print(_json_line(file, match) if arguments.json else _report(file, match), flush=True)
+        print(_json_line(file, game.match) if arguments.json else _report(file, game), flush=True)
     return status
 
 
@@ -48,20 +49,37 @@ def _json_line(file: str, match: Match) -> str:
     )
 
 
-def _report(file: str, match: Match) -> str:
+def _names(game: Game) -> tuple[list[str], list[str]]:
+    """What to call each seat and each side."""
+    rules = game.match.rules
+    if rules.seats == len(SIDES) and not game.is_shared:
+        return ["You", "Jack"], ["You", "Jack"]
+    seats = [
+        excerpt(player.name) if isinstance(player, Person) and player.name else f"Seat {seat}"
+        for seat, player in enumerate(game.players)
+    ]
+    return seats, [" and ".join(seats[seat] for seat in rules.seats_of(side)) for side in SIDES]
+
+
+def _report(file: str, game: Game) -> str:
+    match = game.match
+    seats, sides = _names(game)
     rows = [
-        ("Round", "You", "Jack"),
+        ("Round", *sides),
         *((str(number), *played.points) for number, played in enumerate(match.rounds, 1)),
         ("Score", *match.scores),
     ]
-    lines = [f"{name:>5} {yours:>5} {jacks:>5}" for name, yours, jacks in rows]
+    width = max(4, *map(len, sides)) + 1
+    lines = [f"{name:>5} {first:>{width}} {second:>{width}}" for name, first, second in rows]
     mover = match.round.to_move
     if match.winner is not None:
-        lines.append(_WINS[match.winner])
+        lines.append(f"{sides[match.winner]} won the match.")
     elif mover is None:
         lines.append(f"Round {len(match.rounds)} is over; the next is still to be dealt.")
     else:
         if (count := _count(match)) is not None:
             lines.append(f"The count is {count}.")
-        lines.append(f"{_TURNS[mover]}: {', '.join(_legal_moves(match))}")
-    return "\n  ".join([f"{shown_path(file)}: {match.rules.label} to {match.target}", *lines])
+        verb = "are" if seats[mover] == "You" else "is"
+        lines.append(f"{seats[mover]} {verb} to move: {', '.join(_legal_moves(match))}")
+    rules = f"{match.rules.label} to {match.target}{house_in_brackets(match.rules)}"
+    return "\n  ".join([f"{shown_path(file)}: {rules}", *lines])

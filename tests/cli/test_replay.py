@@ -7,7 +7,11 @@ import pytest
 from dominoes.cli.main import main
 from tests.support import CASES
 
-EXPECTED = [json.loads(line) for line in (CASES / "expected.jsonl").read_text("utf-8").splitlines()]
+EXPECTED = [
+    pytest.param(listing.parent, line, id=line["file"])
+    for listing in sorted(CASES.rglob("expected.jsonl"))
+    for line in map(json.loads, listing.read_text("utf-8").splitlines())
+]
 
 
 @pytest.fixture(autouse=True)
@@ -15,8 +19,9 @@ def among_the_cases(monkeypatch):
     monkeypatch.chdir(CASES)
 
 
-@pytest.mark.parametrize("expected", EXPECTED, ids=lambda line: line["file"])
-def test_each_case_gives_its_line(expected, capsys):
+@pytest.mark.parametrize(("folder", "expected"), EXPECTED)
+def test_each_case_gives_its_line(folder, expected, capsys, monkeypatch):
+    monkeypatch.chdir(folder)
     assert main(["replay", "--json", expected["file"]]) == 0
     assert json.loads(capsys.readouterr().out) == expected
 
