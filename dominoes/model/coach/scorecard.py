@@ -1,0 +1,48 @@
+"""How well a seat played: the few figures that a record keeps of its review."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from dominoes.model.coach.topics import Topic
+from dominoes.model.levels import Level
+
+FEWEST_DECISIONS = 8
+_LEAST_RANGE = 0.02  # If even Easy would have lost less, the positions tell no levels apart.
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """Each loss is a sum of chances of winning, so it is at least 0 and may pass 1."""
+
+    decisions: int = 0
+    loss: float = 0.0
+    level_losses: Mapping[Level, float] = field(default_factory=dict)  # On the same positions.
+    topic_losses: Mapping[Topic, float] = field(default_factory=dict)  # Of the faults.
+
+    @classmethod
+    def total(cls, cards: Iterable["Scorecard"]) -> Self:
+        """Several matches, judged as one."""
+        decisions, loss = 0, 0.0
+        levels: Counter[Level] = Counter()
+        topics: Counter[Topic] = Counter()
+        for card in cards:
+            decisions, loss = decisions + card.decisions, loss + card.loss
+            levels.update(card.level_losses)
+            topics.update(card.topic_losses)
+        return cls(decisions, loss, dict(levels), dict(topics))
+
+    @property
+    def level(self) -> Level | None:
+        """The level whose loss is nearest, or the higher of two. None if it is too soon to tell."""
+        losses = self.level_losses
+        if self.decisions < FEWEST_DECISIONS or max(losses.values(), default=0) < _LEAST_RANGE:
+            return None
+        levels = [level for level in reversed(Level) if level in losses]
+        return min(levels, key=lambda level: round(abs(losses[level] - self.loss), 4))
+
+    @property
+    def habit(self) -> Topic | None:
+        """The kind of fault that cost most."""
+        return max(self.topic_losses, key=self.topic_losses.__getitem__, default=None)
