@@ -1,6 +1,7 @@
 """Jack. Every level is handed a `SeatView` and nothing else, so none can see a hidden tile."""
 
 from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_cancelled
+from dominoes.model.jack.partners import partners_move
 from dominoes.model.jack.simple import easy_move, hard_move, medium_move
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
@@ -24,6 +25,8 @@ def choose_move(
         raise ValueError("it is not this seat's turn")
     if len(legal) == 1:
         return legal[0]
+    if view.public.rules.seats == 4:
+        return partners_move(level, view, seed, effort, cancel)
     if level == Level.EASY:
         return easy_move(view, seed)
     if level == Level.MEDIUM:
