@@ -12,9 +12,11 @@ from dominoes.controller.flow import MatchFlow
 from dominoes.controller.lobby import Lobby, new_game
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.presenter import Presenter
+from dominoes.controller.snapshots import Aids
 from dominoes.controller.streak_watch import StreakWatch
 from dominoes.controller.wording import game_name, translated
 from dominoes.model.levels import Level
+from dominoes.model.play.game import Game
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.folders import data_folder, settings_folder
@@ -41,10 +43,12 @@ class Assembly(QObject):
         self.clock = clock or DayClock(parent=self)
         self.store = MatchStore(data_folder())
         self.preferences = Preferences(SettingsFile(settings_folder()), self)
-        game = self.store.current() or new_game(self.preferences.settings, self.clock.now())
+        stored = self.store.current()
+        self.first_start = stored is None
+        game = stored or new_game(self.preferences.settings, self.clock.now())
         self.flow = MatchFlow(game, self.clock.now, self)
         self.autosave = Autosave(self.store, self)
-        self.flow.changed.connect(self.autosave.save)  # First, so a move is saved before it shows.
+        self.flow.changed.connect(self._save)  # First, so a move is saved before it shows.
         self.presenter = Presenter(self.flow, self)
         self.lobby = Lobby(self.flow, self.store, self.preferences, self.clock, self)
         self.window = MainWindow(
@@ -134,14 +138,28 @@ class Assembly(QObject):
             noticed.connect(banner.post)
         self.lobby.withdrawn.connect(banner.withdraw)
         self.autosave.withdrawn.connect(banner.withdraw)
+        self.preferences.withdrawn.connect(banner.withdraw)
         self.flow.opponent.failed.connect(self._show_jacks_failure)
         self.flow.opponent.moved.connect(lambda: banner.withdraw(_JACK_FAILED))
         self.error_raised.connect(self._show_error)
 
+    def _save(self, game: Game) -> None:
+        if game.kept:
+            self.autosave.save(game)
+        self.preferences.save()
+
     def _apply(self, settings: Settings) -> None:
         self.flow.opponent.pace = Pace.at(settings.speed)
         self.window.show_settings(settings)
-        self.presenter.keep_sorted(settings.keep_hand_sorted)
+        self.flow.opponent.makes_forced_moves = settings.make_forced_moves
+        self.presenter.use_aids(
+            Aids(
+                settings.keep_hand_sorted,
+                settings.preview_count,
+                settings.show_passes,
+                settings.make_forced_moves,
+            )
+        )
 
     def _arrange_hand(self, order: tuple[Tile, ...]) -> None:
         if self.preferences.settings.keep_hand_sorted and order != self.window.table.snapshot.hand:
@@ -153,6 +171,9 @@ class Assembly(QObject):
         commands = self.window.commands
         {
             Offer.NEXT_ROUND: self.flow.next_round,
+            Offer.READY: self.flow.lift_curtain,
+            Offer.ACCEPT: lambda: self.presenter.answer(True),
+            Offer.DECLINE: lambda: self.presenter.answer(False),
             Offer.PLAY_AGAIN: commands.new.trigger,
             Offer.REVIEW: commands.review.trigger,
             Offer.EXPLAIN_JACK: commands.explain.trigger,
@@ -202,5 +223,5 @@ class Assembly(QObject):
 
     def _close(self) -> None:
         self.flow.opponent.close()
-        self.autosave.save(self.flow.game)  # One more try, if saving has been failing.
+        self._save(self.flow.game)  # One more try, if saving has been failing.
         self.preferences.change("window_geometry", self.window.place())

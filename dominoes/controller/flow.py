@@ -6,16 +6,23 @@ from datetime import datetime
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.opponent import Opponent
+from dominoes.controller.auto_player import AutoPlayer
+from dominoes.controller.names import Names
 from dominoes.controller.wording import sentence
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.play.game import Game
-from dominoes.model.play.moves import JACK, YOU, Move
+from dominoes.model.play.match import MAX_ROUNDS, Match
+from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import ANY
 
 
 class MatchFlow(QObject):
+    """Where people share the computer, each turn starts behind the curtain."""
+
     changed = Signal(object)  # The Game.
+    curtain_lifted = Signal()
+    draw_limit_met = Signal()
     refused = Signal(str)
 
     def __init__(
@@ -25,7 +32,8 @@ class MatchFlow(QObject):
         self._game = game
         self._now = now
         self._undone: list[Game] = []
-        self.opponent = Opponent(self)
+        self._viewer, self._ready = 0, False
+        self.opponent = AutoPlayer(self)
         self.opponent.moved.connect(self._apply)
 
     @property
@@ -33,8 +41,17 @@ class MatchFlow(QObject):
         return self._game
 
     @property
+    def viewer(self) -> int:
+        """The seat of the person whom the table faces."""
+        return self._viewer
+
+    @property
+    def curtained(self) -> bool:
+        return self._game.is_shared and not self._ready and not self._game.match.round.outcome
+
+    @property
     def can_undo(self) -> bool:
-        return self._game.match.has_decided(YOU)
+        return self._game.match.has_decided(*self._game.people)
 
     @property
     def can_redo(self) -> bool:
@@ -42,43 +59,69 @@ class MatchFlow(QObject):
 
     def open(self, game: Game) -> None:
         self._undone.clear()
+        self._viewer, self._ready = 0, False
         self._enter(game)
+
+    def practise(self, game: Game, position: Match) -> None:
+        """Open a position of that game as practice, ready for whoever is to move."""
+        self.open(game.practice(position, self._now(), helped=True))
+        self.lift_curtain()
+
+    def lift_curtain(self) -> None:
+        state = self._game.match.round
+        if self.curtained and state.to_move in self._game.people and not self.opponent.busy:
+            self._viewer, self._ready = state.public.mover, True
+            self.reconsider()
+            self.curtain_lifted.emit()
 
     def play(self, move: Move) -> None:
         state = self._game.match.round
-        if state.to_move == JACK:
-            self.refused.emit(self.tr("It is Jack’s turn."))
+        if state.to_move is not None and (state.to_move != self._viewer or self.curtained):
+            name = Names(self._game, self._viewer).of(state.to_move)
+            self.refused.emit(self.tr("It is {name}’s turn.").format(name=name))
             return
         try:
-            state.view(YOU).check(move)
+            state.view(self._viewer).check(move)
         except IllegalMoveError as error:
-            self.refused.emit(sentence(error.reason))
+            if move is Action.DRAW and state.public.only_the_limit_bars_a_draw:
+                self.draw_limit_met.emit()
+            else:
+                self.refused.emit(sentence(error.reason))
             return
         self._undone.clear()
         self._apply(move)
 
+    def lift_draw_limit(self) -> None:
+        """For both seats and the rest of the match. The draw that was asked for follows."""
+        match = self._game.match
+        unlimited = match.under(match.rules.with_house({"free_draws": ANY}))
+        self._amend(replace(self._game, match=unlimited, helped=True))
+        self.play(Action.DRAW)
+
     def next_round(self) -> None:
         game = self._game
-        if game.match.round.outcome and not game.is_finished:
-            self._undone.clear()
-            self._enter(replace(game, match=game.match.next_round(), hand_order=()))
+        if game.is_finished or not game.match.round.outcome:
+            return
+        if len(game.match.rounds) == MAX_ROUNDS:
+            self.refused.emit(self.tr("A match holds at most 1,000 rounds. Start a new one."))
+            return
+        self._undone.clear()
+        self._enter(replace(game, match=game.match.next_round(), hand_order=()))
+
+    def reconsider(self) -> None:
+        self.opponent.consider(self._game, None if self.curtained else self._viewer)
 
     def hurry(self) -> None:
-        """Skip Jack's pause, or ask him again after a failure."""
+        """Skip the computer's pauses, or ask it again after a failure."""
         if not self.opponent.busy:
-            self.opponent.consider(self._game)
+            self.reconsider()
         self.opponent.hurry()
 
     def undo(self) -> None:
         game = self._game
-        earlier = game.match.before_last_decision(YOU)
-        if earlier is None:
-            return
-        self._undone.append(game)
-        if game.is_finished:
-            self._enter(game.practice(earlier, self._now(), helped=True))
-        else:
-            self._enter(replace(game, match=earlier, helped=True))
+        if earlier := game.match.before_last_decision(*game.people):
+            self._undone.append(game)
+            self._enter(game.continued(earlier, self._now()))
 
     def redo(self) -> None:
         if self._undone:
@@ -86,7 +129,9 @@ class MatchFlow(QObject):
             self._enter(later if later.is_finished else replace(self._game, match=later.match))
 
     def arrange_hand(self, order: tuple[Tile, ...]) -> None:
-        self._amend(replace(self._game, hand_order=order))
+        others = (tile for tile in self._game.hand_order if tile not in order)
+        kept = tuple(others) if self._game.is_shared else ()
+        self._amend(replace(self._game, hand_order=(*order, *kept)))
 
     def mark_helped(self) -> None:
         if not self._game.is_finished and not self._game.helped:
@@ -98,10 +143,12 @@ class MatchFlow(QObject):
         self._enter(replace(self._game, match=match, finished=finished))
 
     def _enter(self, game: Game) -> None:
-        self.opponent.consider(game)
-        self._amend(game)
+        self._game = game
+        self._ready &= game.match.round.to_move == self._viewer
+        self.reconsider()
+        self.changed.emit(game)
 
     def _amend(self, game: Game) -> None:
-        """Change the game without disturbing Jack's thought."""
+        """Change the game without disturbing the computer's thought."""
         self._game = game
         self.changed.emit(game)

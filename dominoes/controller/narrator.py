@@ -5,100 +5,149 @@ from itertools import groupby
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.names import Names
 from dominoes.controller.wording import listed
-from dominoes.model.play.moves import JACK, YOU, Action, Play
-from dominoes.model.play.public import Turn
+from dominoes.model.play.moves import Action, Play
+from dominoes.model.play.public import PublicRound, Turn
 from dominoes.model.play.round import Round
+from dominoes.model.rules import Award, Lead
 
 
 class Narrator(QObject):
-    def news(self, state: Round) -> str:
-        """The latest turn. Your forced opening stays in the news while Jack answers it."""
-        runs = [list(run) for _, run in groupby(state.public.turns, key=lambda turn: turn.seat)]
-        if not runs:
-            return ""
-        forced = state.public.forced_opening
-        if forced and len(runs) == 1:
-            return self._forced_opening(runs[0][0])
-        if runs[-1][0].seat == YOU:
-            return self._your_turn(runs[-1][-1], state)
-        before = self._forced_opening(runs[0][0]) if forced and len(runs) == 2 else ""
-        return f"{before} {self._jacks_turn(runs[-1])}".strip()
+    """`shown` is the seat whose tiles may be named: the viewer, or nobody behind the curtain."""
 
-    def prompt(self, state: Round) -> str:
+    def news(self, state: Round, names: Names, shown: int | None) -> str:
+        """The latest turn, after any passes and forced opening that the viewer has not answered."""
+        public = state.public
+        runs = [list(run) for _, run in groupby(public.turns, key=lambda turn: turn.seat)]
+        told: list[str] = []
+        for age, run in enumerate(reversed(runs[-public.rules.seats :])):
+            forced = public.forced_opening and run is runs[0]
+            own = run[0].seat == names.viewer
+            if forced and (not age or (age == 1 and runs[-1][0].seat != names.viewer)):
+                told.append(self._forced_opening(run[0], names))
+            elif not age or (not own and run[-1].move is Action.PASS):
+                told.append(self._turn(run, state, names, shown))
+            if own:
+                break
+        return " ".join(reversed(told))
+
+    def prompt(self, state: Round, names: Names, shown: int | None) -> str:
         public, legal = state.public, state.legal_moves
         if state.to_move is None:
             return ""
-        if not public.turns and public.forced_opening:
-            return self.tr("The highest double opens.")
-        if state.to_move == JACK:
-            return "" if public.turns else self.tr("Jack won the last round, so he opens.")
         if not public.turns:
-            return self.tr("You won the last round: open with any tile.")
-        if legal == (Action.PASS,):
+            return self._before_opening(public, names, shown)
+        if state.to_move != shown:
+            return ""
+        if legal == (Action.PASS,) and public.rules.draws:
             return self.tr("Nothing fits and you cannot draw: pass.")
+        if legal == (Action.PASS,):
+            return self.tr("Nothing fits: pass.")
         if legal == (Action.DRAW,):
             return self.tr("Nothing fits: draw from the boneyard.")
         if Action.DRAW in legal:
             return self.tr("Play a raised tile, or draw from the boneyard.")
         return self.tr("Play a raised tile.")
 
-    def log(self, state: Round) -> Iterator[tuple[int, str, int]]:
+    def goal(self, public: PublicRound) -> str:
+        rules = public.rules
+        if rules.award is Award.ONE:
+            text = self.tr("Go out first to win a round. The first pair to win {target} wins.")
+        elif rules.seats > 2:
+            text = self.tr("You or your partner must go out first. First to {target} points wins.")
+        elif rules.scores_in_play:
+            text = self.tr("Score when the ends add up to 5, 10, 15… First to {target} wins.")
+        else:
+            text = self.tr("Play all your tiles first to score. First to {target} points wins.")
+        return text.format(target=public.target)
+
+    def log(self, state: Round, shown: int | None) -> Iterator[tuple[int, str, int]]:
         """Each move's seat, words and points."""
         boneyard = iter(state.deal.boneyard)
-        for seat, move, facing, points, _ in state.public.turns:
-            words = str(move)
-            if move is Action.PASS:
-                words = self.tr("passed at {numbers}").format(numbers=listed(facing))
-            elif move is Action.DRAW:
-                text = self.tr("drew {tile}") if seat == YOU else self.tr("drew at {numbers}")
-                words = text.format(tile=next(boneyard), numbers=listed(facing))
-            yield seat, words, points
+        for turn in state.public.turns:
+            text, tile = str(turn.move), next(boneyard) if turn.move is Action.DRAW else None
+            if turn.move is Action.PASS:
+                text = self.tr("passed at {numbers}")
+            elif tile and turn.seat == shown:
+                text = self.tr("drew {tile}")
+            elif tile:
+                text = self.tr("took a free draw") if turn.free else self.tr("drew at {numbers}")
+            yield turn.seat, text.format(tile=tile, numbers=listed(turn.facing)), turn.points
 
-    def jack_lacks(self, numbers: frozenset[int]) -> str:
-        if not numbers:
-            return self.tr("Jack may hold any number.")
-        return self.tr("Jack has shown that he lacks {numbers}.").format(numbers=listed(numbers))
+    def lacks(self, public: PublicRound, names: Names) -> str:
+        return "\n".join(self._lacks(public, names, seat) for seat in names.seats[1:])
 
-    def _forced_opening(self, turn: Turn) -> str:
+    def _lacks(self, public: PublicRound, names: Names, seat: int) -> str:
+        numbers = public.lacking(seat)
+        if names.is_you(seat):
+            some, none = self.tr("You lack {numbers}."), self.tr("You may hold any number.")
+        else:
+            some, none = self.tr("{name} lacks {numbers}."), self.tr("{name} may hold any number.")
+        return (some if numbers else none).format(name=names.of(seat), numbers=listed(numbers))
+
+    def _before_opening(self, public: PublicRound, names: Names, shown: int | None) -> str:
+        yours, in_turn = public.opener == shown, public.rules.lead is Lead.ROTATE
+        if public.forced_opening:
+            return self.tr("The highest double opens.")
+        if yours and in_turn:
+            return self.tr("It is your turn to open, with any tile.")
+        if yours:
+            return self.tr("You won the last round: open with any tile.")
+        if in_turn:
+            return self.tr("It is {name}’s turn to open.").format(name=names.of(public.opener))
+        return self.tr("{name} won the last round and opens.").format(name=names.of(public.opener))
+
+    def _forced_opening(self, turn: Turn, names: Names) -> str:
         assert isinstance(turn.move, Play)
-        tile = turn.move.tile
-        if turn.seat == YOU and tile.is_double:
+        tile, yours = turn.move.tile, names.is_you(turn.seat)
+        if yours and tile.is_double:
             text = self.tr("You open with {tile}, the highest double.")
-        elif turn.seat == YOU:
+        elif yours:
             text = self.tr("No doubles were dealt: you open with the heaviest tile, {tile}.")
         elif tile.is_double:
-            text = self.tr("Jack opens with {tile}, the highest double.")
+            text = self.tr("{name} opens with {tile}, the highest double.")
         else:
-            text = self.tr("No doubles were dealt: Jack opens with the heaviest tile, {tile}.")
-        return text.format(tile=tile) + self._points(turn)
+            text = self.tr("No doubles were dealt: {name} opens with the heaviest tile, {tile}.")
+        return self._with_points(text.format(name=names.of(turn.seat), tile=tile), turn, names)
 
-    def _your_turn(self, turn: Turn, state: Round) -> str:
-        if turn.move is Action.DRAW:
-            return self.tr("You drew {tile}.").format(tile=state.hands[YOU][-1])
-        if turn.move is Action.PASS:
-            return self.tr("You passed.")
-        return self.tr("You played {tile}.").format(tile=turn.move.tile) + self._points(turn)
-
-    def _jacks_turn(self, run: list[Turn]) -> str:
+    def _turn(self, run: list[Turn], state: Round, names: Names, shown: int | None) -> str:
         last = run[-1]
-        draws = sum(turn.move is Action.DRAW for turn in run)
-        if last.move is Action.DRAW:
-            text = self.tr("Jack drew %n tile(s) at {numbers}.", "", draws)
-        elif last.move is Action.PASS and draws:
-            text = self.tr("Jack drew %n tile(s) at {numbers}, then passed.", "", draws)
-        elif last.move is Action.PASS:
-            text = self.tr("Jack passed at {numbers}.")
-        elif draws:
-            text = self.tr("Jack drew %n tile(s) at {numbers}, then played {tile}.", "", draws)
-        else:
-            text = self.tr("Jack played {tile}.")
         tile = last.move.tile if isinstance(last.move, Play) else None
-        return text.format(numbers=listed(last.facing), tile=tile) + self._points(last)
+        if last.move is Action.DRAW and last.seat == shown:
+            text, tile = self.tr("You drew {tile}."), state.hands[last.seat][-1]
+        elif not names.is_you(last.seat):
+            text = self._others_turn(run)
+        elif last.move is Action.DRAW:
+            text = self.tr("You drew a tile.")
+        else:
+            text = self.tr("You played {tile}.") if tile else self.tr("You passed.")
+        told = text.format(name=names.of(last.seat), numbers=listed(last.facing), tile=tile)
+        return self._with_points(told, last, names)
 
-    def _points(self, turn: Turn) -> str:
+    def _others_turn(self, run: list[Turn]) -> str:
+        """A free draw proves nothing about the ends, so its sentence does not name them."""
+        last, drawn = run[-1], [turn for turn in run if turn.move is Action.DRAW]
+        n, free = len(drawn), bool(drawn) and drawn[-1].free
+        if last.move is Action.PASS and drawn:
+            return self.tr("{name} drew %n tile(s), then passed at {numbers}.", "", n)
+        if last.move is Action.PASS:
+            return self.tr("{name} passed at {numbers}.")
+        if last.move is Action.DRAW and free:
+            return self.tr("{name} chose to draw %n tile(s).", "", n)
+        if last.move is Action.DRAW:
+            return self.tr("{name} drew %n tile(s) at {numbers}.", "", n)
+        if free:
+            return self.tr("{name} chose to draw %n tile(s), then played {tile}.", "", n)
+        if drawn:
+            return self.tr("{name} drew %n tile(s) at {numbers}, then played {tile}.", "", n)
+        return self.tr("{name} played {tile}.")
+
+    def _with_points(self, told: str, turn: Turn, names: Names) -> str:
         if not turn.points:
-            return ""
-        if turn.seat == YOU:
-            return " " + self.tr("You score %n point(s).", "", turn.points)
-        return " " + self.tr("He scores %n point(s).", "", turn.points)
+            return told
+        if names.is_you(turn.seat):
+            scored = self.tr("You score %n point(s).", "", turn.points)
+        else:
+            scored = self.tr("That scores %n point(s).", "", turn.points)
+        return f"{told} {scored}"

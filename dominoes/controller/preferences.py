@@ -4,30 +4,45 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.wording import translated
 from dominoes.model.storage.errors import StorageError
-from dominoes.model.storage.settings import SettingsFile
+from dominoes.model.storage.settings import Settings, SettingsFile
 from dominoes.viewdata.snapshot import Notice
+
+_LOADING, _SAVING = "settings", "saving-settings"
 
 
 class Preferences(QObject):
     changed = Signal(object)
     noticed = Signal(object)
+    withdrawn = Signal(str)
 
     def __init__(self, file: SettingsFile, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._file = file
+        self._unsaved = False
         self.settings = file.load()
 
     def report(self) -> None:
         """Tell of anything that went wrong in loading."""
         if notices := self._file.take_notices():
-            self.noticed.emit(Notice("settings", " ".join(map(translated, notices)), serious=True))
+            self.noticed.emit(Notice(_LOADING, " ".join(map(translated, notices)), serious=True))
 
     def change(self, name: str, value: object) -> None:
-        if getattr(self.settings, name) == value:
+        self.adopt(self.settings.model_copy(update={name: value}))
+
+    def adopt(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.settings, self._unsaved = settings, True
+            self.changed.emit(settings)
+            self.save()
+
+    def save(self) -> None:
+        """Call it again once the disk may have recovered."""
+        if not self._unsaved:
             return
-        self.settings = self.settings.model_copy(update={name: value})
-        self.changed.emit(self.settings)
         try:
             self._file.save(self.settings)
         except StorageError as error:
-            self.noticed.emit(Notice("settings", translated(error.reason), serious=True))
+            self.noticed.emit(Notice(_SAVING, translated(error.reason), lasting=True))
+        else:
+            self._unsaved = False
+            self.withdrawn.emit(_SAVING)

@@ -1,15 +1,26 @@
 """Signal a snapshot whenever what the table should show changes."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.flow import MatchFlow
-from dominoes.controller.snapshots import Snapshots
+from dominoes.controller.snapshots import Aids, Snapshots
 from dominoes.model.history.results import true_seed
+from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move
-from dominoes.viewdata.snapshot import Abilities, Snapshot
+from dominoes.viewdata.snapshot import Abilities, Offer, Question, Snapshot
+
+Guide = Callable[[Game, Snapshot], Snapshot]
+
+
+@dataclass(frozen=True)
+class _Asked:
+    question: Question
+    answered: Callable[[bool], None]
+    stands: Callable[[Game], bool]
 
 
 class Presenter(QObject):
@@ -18,12 +29,15 @@ class Presenter(QObject):
 
     def __init__(self, flow: MatchFlow, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._sort_hand = False
+        self.guide: Guide | None = None  # May reword each snapshot, to teach.
         self._flow = flow
         self._snapshots = Snapshots(self)
         self._hint: tuple[Match, Move, str] | None = None
         self._streak: tuple[str, int] | None = None
+        self._asked: _Asked | None = None
         flow.changed.connect(self.present)
+        flow.curtain_lifted.connect(self.present)
+        flow.draw_limit_met.connect(self._offer_unlimited_draws)
 
     def show_hint(self, move: Move, reason: str) -> None:
         """Show the hint for as long as the position lasts."""
@@ -35,23 +49,52 @@ class Presenter(QObject):
         self._streak = (self._flow.game.slot, days) if days else None
         self.present()
 
-    def keep_sorted(self, sort_hand: bool) -> None:
-        if sort_hand != self._sort_hand:
-            self._sort_hand = sort_hand
+    def ask(
+        self,
+        text: str,
+        yes: str,
+        no: str,
+        answered: Callable[[bool], None],
+        stands: Callable[[Game], bool],
+    ) -> None:
+        """Put a question on the table, until it is answered or no longer stands."""
+        question = Question(text, ((Offer.ACCEPT, yes), (Offer.DECLINE, no)))
+        self._asked = _Asked(question, answered, stands)
+        self.present()
+
+    def answer(self, accepted: bool) -> None:
+        asked, self._asked = self._asked, None
+        self.present()
+        if asked:
+            asked.answered(accepted)
+
+    def use_aids(self, aids: Aids) -> None:
+        if aids != self._snapshots.aids:
+            self._snapshots.aids = aids
             self.present()
 
     def snapshot(self) -> Snapshot:
-        game = self._flow.game
-        snapshot = self._snapshots.of(game, sort_hand=self._sort_hand)
+        flow, game = self._flow, self._flow.game
+        snapshot = self._snapshots.of(game, flow.viewer, curtained=flow.curtained)
         if self._streak and self._streak[0] == game.slot:
             streak = self.tr("Streak: %n day(s)", "", self._streak[1])
             snapshot = replace(snapshot, subtitle=streak)
-        if self._hint and self._hint[0] is game.match:
-            return replace(snapshot, hint=self._hint[1], news=self._hint[2], prompt="")
+        if self._asked:
+            snapshot = replace(snapshot, question=self._asked.question)
+        if self.guide:
+            snapshot = self.guide(game, snapshot)
+        if self._hint and self._hint[0] is game.match and snapshot.choices:
+            _, move, reason = self._hint
+            if move not in snapshot.choices:
+                move = game.match.round.view(flow.viewer).distinct_moves[move]
+            return replace(snapshot, hint=move, news=reason, prompt="")
         return snapshot
 
     def present(self) -> None:
-        flow, game, snapshot = self._flow, self._flow.game, self.snapshot()
+        flow, game = self._flow, self._flow.game
+        if self._asked and not self._asked.stands(game):
+            self._asked = None
+        snapshot = self.snapshot()
         self.snapshot_ready.emit(snapshot)
         self.abilities_changed.emit(
             Abilities(
@@ -59,9 +102,22 @@ class Presenter(QObject):
                 redo=flow.can_redo,
                 hint=bool(snapshot.choices),
                 pass_turn=Action.PASS in snapshot.choices,
-                explain=snapshot.summary is not None,
+                explain=snapshot.summary is not None and len(game.people) < len(game.players),
                 finished=game.is_finished,
                 copy_seed=game.is_finished and true_seed(game.match) is not None,
                 finished_daily=game.is_finished and game.daily is not None,
             )
+        )
+
+    def _offer_unlimited_draws(self) -> None:
+        match = self._flow.game.match
+        self.ask(
+            self.tr(
+                "You have no free draws left. Lift the limit for both players for the rest of "
+                "the match? It will count as played with help."
+            ),
+            self.tr("Lift it and draw"),
+            self.tr("Keep the limit"),
+            lambda accepted: self._flow.lift_draw_limit() if accepted else None,
+            lambda game: game.match is match,
         )

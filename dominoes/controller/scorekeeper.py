@@ -2,94 +2,143 @@
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.names import Names
 from dominoes.model.play.game import Game, Origin
-from dominoes.model.play.moves import JACK, SEATS, YOU
 from dominoes.model.play.public import Pair
 from dominoes.model.play.round import Ending, Outcome
-from dominoes.model.rules import Rounding, RuleSet
-from dominoes.viewdata.snapshot import Offer, Summary
+from dominoes.model.rules import Award, Block, Rounding, RuleSet, other_side
+from dominoes.viewdata.snapshot import Buttons, Offer, RoundSummary
+
+_Row = tuple[str, str, str]
 
 
 class Scorekeeper(QObject):
-    def summary(self, game: Game) -> Summary | None:
-        state = game.match.round
-        outcome = state.outcome
+    def summary(self, game: Game, names: Names) -> RoundSummary | None:
+        outcome = game.match.round.outcome
         if outcome is None:
             return None
-        rules, scores = game.match.rules, state.scores
-        public = state.public
-        rows = []
-        if any(public.scores_before):
-            rows.append(_row(self.tr("Before this round"), public.scores_before))
-        if rules.scores_in_play:
-            rows.append(_row(self.tr("Points made in play"), public.points_in_play, "+"))
-        if outcome.ending is not Ending.TARGET_REACHED:
-            dots = self.tr("Dots left: you {yours}, Jack {jacks}")
-            rows.append((dots.format(yours=outcome.dots[YOU], jacks=outcome.dots[JACK]), "", ""))
-            yours, jacks = (f"+{outcome.award}" if outcome.winner == s else "" for s in SEATS)
-            rows.append((self._arithmetic(rules, outcome), yours, jacks))
-        total = self.tr("Final score") if game.is_finished else self.tr("Score")
-        table = (*rows, _row(total, scores))
-        dots_left = tuple(self.tr("%n dot(s) left", "", dots) for dots in outcome.dots)
-        headline, detail = self._headline(game, outcome), self._detail(game, outcome)
-        spoken = " ".join([f"{headline}.", detail, *map(self._spoken_row, table)])
-        return Summary(headline, detail, table, self._offers(game), spoken, dots_left)
-
-    def _headline(self, game: Game, outcome: Outcome) -> str:
-        if game.is_finished:
-            won = game.match.winner == YOU
-            return self.tr("You win the match") if won else self.tr("Jack wins the match")
-        if outcome.winner is None:
-            return self.tr("Blocked: a tie")
-        if outcome.ending is Ending.BLOCKED:
-            won = outcome.winner == YOU
-            return self.tr("Blocked: you win") if won else self.tr("Blocked: Jack wins")
-        return self.tr("You went out") if outcome.winner == YOU else self.tr("Jack went out")
-
-    def _detail(self, game: Game, outcome: Outcome) -> str:
-        if outcome.ending is Ending.TARGET_REACHED:
-            text = self.tr("The last play reached {target}.").format(target=game.match.target)
-        elif outcome.winner is None:
-            text = self.tr("Nobody can play and the hands are equal, so nobody scores them.")
-        elif outcome.ending is Ending.BLOCKED:
-            text = self.tr("Nobody can play, so the hand with fewer dots wins the round.")
-        elif outcome.winner == YOU:
-            text = self.tr("You played your last tile and won the round.")
-        else:
-            text = self.tr("Jack played his last tile and won the round.")
+        rows = self._rows(game, outcome, names)
+        dots_left = tuple(self.tr("%n dot(s) left", "", outcome.dots[s]) for s in names.seats)
+        headline, detail = self._headline(game, outcome, names), self._detail(game, outcome, names)
         if game.is_finished and game.helped:
-            text += " " + self.tr("Played with help.")
-        return text
+            detail += " " + self.tr("Played with help.")
+        spoken = " ".join([f"{headline}.", detail, *(self._spoken(row, names) for row in rows)])
+        return RoundSummary(headline, detail, rows, self._offers(game), spoken, dots_left)
+
+    def _rows(self, game: Game, outcome: Outcome, names: Names) -> tuple[_Row, ...]:
+        def row(label: str, figures: Pair, sign: str = "") -> _Row:
+            own, other = (f"{sign}{figures[side]}" for side in names.sides)
+            return label, own, other
+
+        rules, state = game.match.rules, game.match.round
+        rows = []
+        if any(state.public.scores_before):
+            rows.append(row(self.tr("Before this round"), state.public.scores_before))
+        if rules.scores_in_play:
+            rows.append(row(self.tr("Points made in play"), state.public.points_in_play, "+"))
+        if outcome.ending is not Ending.TARGET_REACHED:
+            rows.append(self._dots_left(rules, outcome, names))
+            own, other = (f"+{outcome.award}" if outcome.winner == s else "" for s in names.sides)
+            rows.append((self._arithmetic(rules, outcome), own, other))
+        total = self.tr("Final score") if game.is_finished else self.tr("Score")
+        return (*rows, row(total, state.scores))
+
+    def _dots_left(self, rules: RuleSet, outcome: Outcome, names: Names) -> _Row:
+        """In brackets, since they are not points."""
+        own, other = (
+            "({})".format(" + ".join(str(outcome.dots[seat]) for seat in rules.seats_of(side)))
+            for side in names.sides
+        )
+        return self.tr("Dots left in hand"), own, other
+
+    def _headline(self, game: Game, outcome: Outcome, names: Names) -> str:
+        side, pairs = outcome.winner, game.match.rules.seats > 2
+        if side is None or outcome.seat is None:
+            return self.tr("Blocked: a tie")
+        if not game.is_finished and outcome.ending is not Ending.BLOCKED:
+            if names.is_you(outcome.seat):
+                return self.tr("You went out")
+            return self.tr("{name} went out").format(name=names.of(outcome.seat))
+        if pairs and game.is_finished:
+            text = self.tr("{pair} win the match")
+        elif pairs:
+            text = self.tr("Blocked: {pair} win")
+        elif game.is_finished:
+            text = self.tr("{name} wins the match")
+        else:
+            text = self.tr("Blocked: {name} wins")
+        if names.is_yours(side):
+            text = self._your_headline(game)
+        return text.format(name=names.of(outcome.seat), pair=names.of_side(side))
+
+    def _your_headline(self, game: Game) -> str:
+        if game.match.rules.seats > 2 and game.is_finished:
+            return self.tr("Your pair wins the match")
+        if game.match.rules.seats > 2:
+            return self.tr("Blocked: your pair wins")
+        return self.tr("You win the match") if game.is_finished else self.tr("Blocked: you win")
+
+    def _detail(self, game: Game, outcome: Outcome, names: Names) -> str:
+        rules = game.match.rules
+        if outcome.ending is Ending.TARGET_REACHED:
+            return self.tr("The last play reached {target}.").format(target=game.match.target)
+        if outcome.seat is None and rules.block is Block.HAND:
+            return self.tr("Nobody can play and the lightest hands are equal, so nobody scores.")
+        if outcome.seat is None:
+            return self.tr("Nobody can play and the dots are equal, so nobody scores them.")
+        if outcome.ending is Ending.WENT_OUT and names.is_you(outcome.seat):
+            return self.tr("You played your last tile and won the round.")
+        if outcome.ending is Ending.WENT_OUT:
+            text = self.tr("{name} has no tiles left and wins the round.")
+            return text.format(name=names.of(outcome.seat))
+        if rules.block is Block.HAND:
+            return self.tr("Nobody can play, so the lightest single hand wins for its pair.")
+        if rules.seats > 2:
+            return self.tr("Nobody can play, so the pair with fewer dots wins the round.")
+        return self.tr("Nobody can play, so the hand with fewer dots wins the round.")
 
     def _arithmetic(self, rules: RuleSet, outcome: Outcome) -> str:
-        winner = outcome.winner or YOU
-        own, other = outcome.dots[winner], outcome.dots[1 - winner]
-        if rules.rounding is Rounding.NEAREST and outcome.winner is not None:
-            return self.tr("{dots}, to the nearest 5").format(dots=other)
-        difference = f"{other} − {own} = {other - own}"
-        if outcome.award == other - own:
-            return self.tr("Difference: {difference}").format(difference=difference)
-        return self.tr("{difference}, rounded down").format(difference=difference)
+        if outcome.winner is None:
+            return self.tr("A tie: no points")
+        if rules.award is Award.ONE:
+            return self.tr("One point for the round")
+        own = rules.side_dots(outcome.dots, outcome.winner)
+        other = rules.side_dots(outcome.dots, other_side(outcome.winner))
+        dots = rules.unrounded_award(own, other)
+        if rules.award is Award.ALL:
+            text, figures = self.tr("All the dots: {sum}"), f"{own} + {other} = {dots}"
+        elif rules.award is Award.DIFFERENCE:
+            text, figures = self.tr("Difference: {sum}"), f"{other} − {own} = {dots}"
+        elif rules.seats > 2:
+            text, figures = self.tr("The losers’ dots: {sum}"), str(dots)
+        else:
+            text, figures = self.tr("The loser’s dots: {sum}"), str(dots)
+        if outcome.award != dots and rules.rounding is Rounding.NEAREST:
+            text = self.tr("{sum}, to the nearest 5")
+        elif outcome.award != dots:
+            text = self.tr("{sum}, rounded down")
+        return text.format(sum=figures)
 
-    def _spoken_row(self, row: tuple[str, str, str]) -> str:
-        label, yours, jacks = row
-        if not yours and not jacks:
-            return f"{label}."
-        text = self.tr("{label}: you {yours}, Jack {jacks}.")
-        return text.format(label=label, yours=yours or 0, jacks=jacks or 0)
+    def _spoken(self, row: _Row, names: Names) -> str:
+        label, *figures = row
+        parts = (
+            f"{names.of_side(side)} {figure.strip('()') or 0}"
+            for side, figure in zip(names.sides, figures, strict=True)
+        )
+        return f"{label}: {', '.join(parts)}." if any(figures) else f"{label}."
 
-    def _offers(self, game: Game) -> tuple[tuple[Offer, str], ...]:
+    def _offers(self, game: Game) -> Buttons:
         if not game.is_finished:
-            return (
-                (Offer.NEXT_ROUND, self.tr("Next round")),
-                (Offer.EXPLAIN_JACK, self.tr("Jack’s thinking")),
-            )
+            offers = [(Offer.NEXT_ROUND, self.tr("Next round"))]
+            if game.match.rules.seats > len(game.people):
+                alone = game.match.rules.seats == 2
+                words = self.tr("Jack’s thinking") if alone else self.tr("Their thinking")
+                offers.append((Offer.EXPLAIN_JACK, words))
+            return tuple(offers)
         # The next match has the player's own rules and level, which these two may not have had.
         foreign = game.daily or game.origin is Origin.IMPORTED
         again = self.tr("New match") if foreign else self.tr("Play again")
-        offers = (Offer.PLAY_AGAIN, again), (Offer.REVIEW, self.tr("Review"))
-        return (*offers, (Offer.COPY_RESULT, self.tr("Copy result"))) if game.daily else offers
-
-
-def _row(label: str, figures: Pair, sign: str = "") -> tuple[str, str, str]:
-    return label, f"{sign}{figures[YOU]}", f"{sign}{figures[JACK]}"
+        offers = [(Offer.PLAY_AGAIN, again), (Offer.REVIEW, self.tr("Review", "a button"))]
+        if game.daily:
+            offers.append((Offer.COPY_RESULT, self.tr("Copy result")))
+        return tuple(offers)

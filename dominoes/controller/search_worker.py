@@ -8,12 +8,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 
+from dominoes.controller.collector import collect_only_on_the_interface_thread
 from dominoes.model.jack import Cancelled, CancelToken
 
 log = logging.getLogger(__name__)
 Search = Callable[[CancelToken], Any]
 # Without it, a search that runs uncompiled holds the interpreter for 5 ms at a time.
-SWITCH_INTERVAL = 0.0002
+# Windows waits in whole milliseconds, and would round anything less down to a spin.
+SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0002
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +47,7 @@ class SearchWorker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        collect_only_on_the_interface_thread()
         self._pending: _Request | None = None
         self._thread = QThread(self)
         self._worker = _Worker()

@@ -1,61 +1,133 @@
-"""Turn a game into the snapshot that the table shows."""
+"""Turn a game into the snapshot that the table shows to one viewer."""
+
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.names import Names
 from dominoes.controller.narrator import Narrator
 from dominoes.controller.scorekeeper import Scorekeeper
-from dominoes.controller.wording import game_name, translated
+from dominoes.controller.seating import Seating, in_order
+from dominoes.controller.wording import game_name, house_name
 from dominoes.model.errors import excerpt
 from dominoes.model.history.results import true_seed
 from dominoes.model.play.game import Game, Origin
-from dominoes.model.play.match import Match
-from dominoes.model.play.moves import JACK, YOU, Action, Play
-from dominoes.model.play.round import Round
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move, Play
+from dominoes.model.play.public import Pair, PublicRound
+from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import NUMBERS, Tile
-from dominoes.viewdata.snapshot import Notes, Snapshot
+from dominoes.viewdata.snapshot import CountPreview, Notes, Offer, Question, Snapshot
 
 _LONGEST_SEED = 40  # To show; Copy Seed gives all of it.
+_RECENT = 3
+
+
+@dataclass(frozen=True)
+class Aids:
+    """The settings that change what a snapshot holds."""
+
+    sort_hand: bool = False
+    preview_count: bool = True
+    show_passes: bool = True
+    merge_alike_ends: bool = False
 
 
 class Snapshots(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.aids = Aids()
         self._narrator = Narrator(self)
         self._scorekeeper = Scorekeeper(self)
+        self._seating = Seating(self)
 
-    def of(self, game: Game, *, face_up: bool = False, sort_hand: bool = False) -> Snapshot:
-        """Hidden tiles stay out of it unless `face_up`; Jack's show once the round is over."""
-        match, state = game.match, game.match.round
-        public, table = state.public, state.public.table
-        last_turn = public.turns[-1] if public.turns else None
-        you_drew = last_turn is not None and (last_turn.seat, last_turn.move) == (YOU, Action.DRAW)
-        jack_shows = face_up or public.is_over
+    def of(
+        self,
+        game: Game,
+        viewer: int = 0,
+        *,
+        face_up: bool = False,
+        curtained: bool = False,
+        sort_hand: bool = False,
+    ) -> Snapshot:
+        """Hidden tiles stay out of it unless `face_up`; the hands show once the round is over."""
+        match, state, names = game.match, game.match.round, Names(game, viewer)
+        public, table, rules = state.public, state.public.table, match.rules
+        shown = None if curtained else viewer
+        open_hands = names.seats if face_up or public.is_over else (shown,)
+        seats = self._seating.seats(game, names, open_hands, show_passes=self.aids.show_passes)
+        hand = self._hand(game, viewer, sort_hand) if viewer in open_hands else ()
+        choices = () if curtained else self._choices(state.view(viewer))
+        turns = [turn._replace(seat=names.seats.index(turn.seat)) for turn in public.turns]
+        plays = [(turn.seat, turn.move.tile) for turn in turns if isinstance(turn.move, Play)]
+        marked = [play for play in plays if play[0] or public.is_over]
+        answered = any(turn.seat == 0 for turn in turns[1:])
         return Snapshot(
             round_key=(game.slot, len(match.rounds)),
-            moves_made=len(public.turns),
-            title=game_name(match.rules, match.target, game.daily),
+            moves_made=len(turns),
+            viewer=viewer,
+            title=game_name(rules, match.target, game.daily, house=False),
             subtitle=self._subtitle(game),
-            level=translated(game.level.label),
-            scores=match.scores,
+            house=house_name(rules),
+            goal="" if answered or len(match.rounds) > 1 else self._narrator.goal(public),
+            seats=(replace(seats[0], tiles=hand or seats[0].tiles), *seats[1:]),
+            sides=self._seating.sides(game, names),
             target=match.target,
-            to_move=state.to_move,
-            winner=match.winner,
+            to_move=None if state.to_move is None else names.seats.index(state.to_move),
+            winner=None if match.winner is None else names.sides.index(match.winner),
             laid=table.laid,
             spinner=table.spinner,
             open_ends=table.open_ends,
-            count=_count(state),
-            last_turn=last_turn,
-            marked=_marked(state),
-            hand=_sorted(state.hands[YOU]) if sort_hand else _arranged(game),
-            jack_hand=_sorted(state.hands[JACK]) if jack_shows else _backs(state.hands[JACK]),
-            boneyard=state.boneyard if face_up else _backs(state.boneyard),
-            drawn=state.hands[YOU][-1] if you_drew else None,
-            choices=state.view(YOU).legal_moves,
-            news=self._narrator.news(state),
-            prompt=self._narrator.prompt(state),
-            summary=self._scorekeeper.summary(game),
-            notes=self._notes(match),
+            count=_sum(table) if rules.scores_in_play else "",
+            last_turn=turns[-1] if turns else None,
+            marked=marked[-1] if marked else None,
+            recent=tuple(plays[-_RECENT:]) if rules.seats > 2 else (),
+            hand=hand,
+            boneyard=state.boneyard if face_up else (None,) * public.boneyard_size,
+            undrawable=public.boneyard_size - public.drawable,
+            drawn=state.hands[viewer][-1] if public.just_drew and public.mover == shown else None,
+            choices=choices,
+            news=self._narrator.news(state, names, shown),
+            prompt=self._narrator.prompt(state, names, shown),
+            summary=self._scorekeeper.summary(game, names),
+            notes=self._notes(game, names, shown),
+            previews=self._previews(public, choices),
+            curtain=self._curtain(game, names) if curtained else None,
         )
+
+    def _hand(self, game: Game, seat: int, sort: bool) -> tuple[Tile, ...]:
+        hand = game.match.round.hands[seat]
+        if sort or self.aids.sort_hand:
+            return in_order(hand)
+        return tuple(tile for tile in dict.fromkeys((*game.hand_order, *hand)) if tile in hand)
+
+    def _choices(self, view: SeatView) -> tuple[Move, ...]:
+        if self.aids.merge_alike_ends:
+            return tuple(dict.fromkeys(view.distinct_moves.values()))
+        return view.legal_moves
+
+    def _previews(self, public: PublicRound, choices: tuple[Move, ...]) -> dict[Play, CountPreview]:
+        if not (self.aids.preview_count and public.rules.scores_in_play):
+            return {}
+        plays = (move for move in choices if isinstance(move, Play))
+        return {play: self._preview(public.table.with_play(play)) for play in plays}
+
+    def _preview(self, after: Table) -> CountPreview:
+        if after.points:
+            spoken = self.tr("Makes the count {count}, which scores.")
+        else:
+            spoken = self.tr("Makes the count {count}.")
+        spoken = spoken.format(count=after.count)
+        return CountPreview(_sum(after), after.points, after.counted_ends, spoken)
+
+    def _curtain(self, game: Game, names: Names) -> Question | None:
+        """There is nobody to wait for while the computer, or a forced opening, is to move."""
+        state = game.match.round
+        if state.to_move not in game.people or state.public.awaits_forced_opening:
+            return None
+        name = names.of(state.public.mover)
+        text = self.tr("It is {name}’s turn. Everyone else, look away.").format(name=name)
+        return Question(text, ((Offer.READY, self.tr("Show my tiles")),))
 
     def _subtitle(self, game: Game) -> str:
         match = game.match
@@ -66,38 +138,24 @@ class Snapshots(QObject):
             parts.append(self.tr("Seed {seed}").format(seed=excerpt(seed, _LONGEST_SEED)))
         return " · ".join(parts)
 
-    def _notes(self, match: Match) -> Notes:
-        public, unseen = match.round.public, match.round.view(YOU).unseen
+    def _notes(self, game: Game, names: Names, shown: int | None) -> Notes:
+        match, (own, other) = game.match, names.sides
+        public = match.round.public
+        unseen = () if shown is None else match.round.view(shown).unseen
+        befores = [played.public.scores_before for played in match.rounds]
+        sheet: list[tuple[Pair, Pair]] = [
+            ((after[own] - before[own], after[other] - before[other]), (after[own], after[other]))
+            for before, after in zip(befores, [*befores[1:], match.scores], strict=True)
+        ]
+        log = self._narrator.log(match.round, shown)
+        told = self.aids.show_passes or match.rules.seats == 2
         return Notes(
-            moves=tuple(self._narrator.log(match.round)),
-            sheet=tuple((played.points, played.scores) for played in match.rounds),
+            moves=tuple((names.seats.index(seat), words, points) for seat, words, points in log),
+            sheet=tuple(sheet),
             unseen=tuple(tuple(tile for tile in unseen if number in tile) for number in NUMBERS),
-            jack_lacks=self._narrator.jack_lacks(public.lacking(JACK)),
+            lacks=self._narrator.lacks(public, names) if told else "",
         )
 
 
-def _backs(tiles: tuple[Tile, ...]) -> tuple[None, ...]:
-    return (None,) * len(tiles)
-
-
-def _sorted(tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    return tuple(sorted(tiles, reverse=True))
-
-
-def _arranged(game: Game) -> tuple[Tile, ...]:
-    hand = game.match.round.hands[YOU]
-    return tuple(tile for tile in dict.fromkeys((*game.hand_order, *hand)) if tile in hand)
-
-
-def _count(state: Round) -> str:
-    table = state.public.table
-    if not state.public.rules.scores_in_play:
-        return ""
+def _sum(table: Table) -> str:
     return f"{' + '.join(map(str, table.count_terms))} = {table.count}" if table.laid else "0"
-
-
-def _marked(state: Round) -> tuple[int, Tile] | None:
-    for turn in reversed(state.public.turns):
-        if isinstance(turn.move, Play) and (turn.seat == JACK or state.public.is_over):
-            return turn.seat, turn.move.tile
-    return None

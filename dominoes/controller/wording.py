@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from dominoes.model.phrases import Phrase
 from dominoes.model.rules import RuleSet
+from dominoes.model.rules.words import house_phrases
 
 
 def translated(phrase: Phrase) -> str:
@@ -28,14 +29,26 @@ def listed(numbers: Iterable[int]) -> str:
     return text.format(most=", ".join(names[:-1]), last=names[-1])
 
 
+def percent(share: float, decimals: int = 0) -> str:
+    text = QCoreApplication.translate("Wording", "{number}%", "a percentage")
+    return text.format(number=QLocale().toString(100 * share, "f", decimals))
+
+
 def day_name(day: date) -> str:
-    pattern = QCoreApplication.translate("Wording", "d MMM yyyy", "a date format")
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
 
 
-def game_name(rules: RuleSet, target: int, daily: date | None = None) -> str:
+def house_name(rules: RuleSet) -> str:
+    """The house rules or the style in a few words. Empty for a game as it usually is."""
+    return ", ".join(map(translated, house_phrases(rules)))
+
+
+def game_name(rules: RuleSet, target: int, daily: date | None = None, *, house: bool = True) -> str:
     if daily:
         text = QCoreApplication.translate("Wording", "Daily game, {day}")
         return text.format(day=day_name(daily))
-    text = QCoreApplication.translate("Wording", "{rules} to {target}")
-    return text.format(rules=translated(rules.label), target=target)
+    if house and house_phrases(rules):
+        text = QCoreApplication.translate("Wording", "{rules} to {target} ({house})")
+    else:
+        text = QCoreApplication.translate("Wording", "{rules} to {target}")
+    return text.format(rules=translated(rules.label), target=target, house=house_name(rules))

@@ -50,6 +50,8 @@ class Commands(QObject):
         self.explain = add(self.tr("&Why Did Jack Play That?"), "W")
         self.review = add(self.tr("Re&view This Match"), "Ctrl+R", icon="review")
         self.review_file = add(self.tr("Review a &File…"))
+        self.learn = add(self.tr("&Learn to Play"), "Ctrl+E")
+        self.practise = add(self.tr("&Practise Your Mistakes"))
         self.read_ends = add(self.tr("Read the &Ends"), "E")
         self.read_hand = add(self.tr("Read Your &Hand"), "H")
         self.read_score = add(self.tr("Read the &Score"), "S")

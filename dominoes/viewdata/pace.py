@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 from dominoes.model.preferences import Speed
 
 POINTS_LINGER = 1400  # Time to read them, so the same at every speed.
+READING_TIME = 9000  # How long a passing notice stays.
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Pace:
     celebration: int = 2000
     before_opening: int = 1100
     before_jack_plays: int = 750
+    between_seats: int = 950  # With four at the table, so that each play can be followed.
     between_draws: int = 230
 
     @classmethod

@@ -1,33 +1,93 @@
-"""What the controller tells the view: plain values, already worded and judged."""
+"""What the controller tells the table: plain values, already worded and judged.
+
+A snapshot is built for one viewer. Its seats are numbered from the viewer, who is 0, in the order
+of play, and the viewer's side is 0.
+"""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from dominoes.model.play.moves import End, Move
+from dominoes.model.play.moves import End, Move, Play
 from dominoes.model.play.public import Pair, Turn
-from dominoes.model.play.table import Laid
+from dominoes.model.play.table import CountedEnd, Laid
 from dominoes.model.play.tiles import Tile
 
 
 class Offer(Enum):
-    """A button on a round's summary."""
+    """A button on the table."""
 
     NEXT_ROUND = auto()
     PLAY_AGAIN = auto()
     REVIEW = auto()
     EXPLAIN_JACK = auto()
     COPY_RESULT = auto()
+    READY = auto()  # Lifts the curtain.
+    ACCEPT = auto()  # These two answer a question.
+    DECLINE = auto()
+
+
+Buttons = tuple[tuple[Offer, str], ...]  # The first is the default.
+
+
+class Compass(Enum):
+    SOUTH = auto()  # The viewer.
+    EAST = auto()
+    NORTH = auto()
+    WEST = auto()
 
 
 @dataclass(frozen=True)
-class Summary:
+class SeatCard:
+    place: Compass
+    side: int
+    name: str
+    role: str  # The computer's level, and whether it is the viewer's partner.
+    tiles: tuple[Tile | None, ...]  # None lies face down.
+    turn: str  # Words for its plate while it is to move, and otherwise empty.
+    opened: bool
+    passed: bool  # Its latest move was a pass.
+    passed_on: tuple[int, ...]  # With four seats, unless the player would rather remember.
+    free_draws: int | None  # How many it has left, where they are counted.
+    spoken: str
+
+
+@dataclass(frozen=True)
+class SideCard:
+    name: str
+    score: int
+    spoken: str
+
+
+@dataclass(frozen=True)
+class CountPreview:
+    """The count that a play would make."""
+
+    count: str  # As its sum.
+    points: int
+    counted: tuple[CountedEnd, ...]  # The tile about to be played is among them.
+    spoken: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """Words and buttons on the table."""
+
+    text: str
+    offers: Buttons
+
+
+@dataclass(frozen=True)
+class RoundSummary:
     headline: str
     detail: str
-    rows: tuple[tuple[str, str, str], ...]  # A label, your figure and Jack's; the total is last.
-    offers: tuple[tuple[Offer, str], ...]  # The first is the default.
+    rows: tuple[tuple[str, str, str], ...]  # A label and each side's figure; the total is last.
+    offers: Buttons
     spoken: str
     dots_left: tuple[str, ...]  # For each seat's plate.
+
+
+Summary = RoundSummary
 
 
 @dataclass(frozen=True)
@@ -37,20 +97,27 @@ class Notes:
     moves: tuple[tuple[int, str, int], ...]  # This round's: seat, words, points.
     sheet: tuple[tuple[Pair, Pair], ...]  # Each round's points, and the score after it.
     unseen: tuple[tuple[Tile, ...], ...]  # For each number, the tiles that bear it.
-    jack_lacks: str
+    lacks: str  # What the other seats have shown that they do not hold.
+
+    @property
+    def jack_lacks(self) -> str:
+        return self.lacks
 
 
 @dataclass(frozen=True)
 class Snapshot:
     round_key: tuple[str, int]  # A change means that the tiles are dealt again.
     moves_made: int
+    viewer: int  # The viewer's seat in the record. A change turns the table.
     title: str
     subtitle: str
-    level: str
-    scores: Pair
+    house: str  # The house rules or the style, in a few words.
+    goal: str  # How the game is won, until the viewer's first move.
+    seats: tuple[SeatCard, ...]
+    sides: tuple[SideCard, SideCard]
     target: int
     to_move: int | None
-    winner: int | None
+    winner: int | None  # A side.
 
     laid: tuple[Laid, ...]
     spinner: Tile | None
@@ -58,18 +125,35 @@ class Snapshot:
     count: str  # As its sum; empty outside Fives.
     last_turn: Turn | None
     marked: tuple[int, Tile] | None  # The tile last played or under study, after its seat.
+    recent: tuple[tuple[int, Tile], ...]  # With four seats, the last three laid, oldest first.
 
-    hand: tuple[Tile, ...]
-    jack_hand: tuple[Tile | None, ...]  # None lies face down.
+    hand: tuple[Tile, ...]  # The viewer's, as arranged. Empty while it lies face down.
     boneyard: tuple[Tile | None, ...]  # In drawing order.
-    drawn: Tile | None  # What you have just drawn.
-    choices: tuple[Move, ...]  # Yours, now.
+    undrawable: int  # So many of its last tiles are never drawn: a reserve, or all in Block.
+    drawn: Tile | None  # What the viewer has just drawn.
+    choices: tuple[Move, ...]  # The viewer's, now.
 
     news: str
     prompt: str
-    summary: Summary | None
+    summary: RoundSummary | None
     notes: Notes
     hint: Move | None = None
+    hint_is_fault: bool = False  # A review lights a bad move in another colour.
+    previews: Mapping[Play, CountPreview] = field(default_factory=dict)
+    question: Question | None = None  # Play goes on beside it.
+    curtain: Question | None = None  # Every hand is face down until the next person is ready.
+
+    @property
+    def scores(self) -> Pair:
+        return self.sides[0].score, self.sides[1].score
+
+    @property
+    def jack_hand(self) -> tuple[Tile | None, ...]:
+        return self.seats[1].tiles
+
+    @property
+    def level(self) -> str:
+        return self.seats[1].role
 
     @property
     def position(self) -> tuple[tuple[str, int], int]:
@@ -103,6 +187,7 @@ class Notice:
     serious: bool = False
     remedy: tuple[str, Callable[[], None]] | None = None  # A button's label, and what it does.
     lasting: bool = False
+    rank: int = 0  # Among serious notices, a higher one is never covered by a lower.
 
     @property
     def stays(self) -> bool:

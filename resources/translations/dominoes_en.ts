@@ -3,24 +3,38 @@
 <context>
     <name>Narrator</name>
     <message numerus="yes">
-        <source>Jack drew %n tile(s) at {numbers}.</source>
+        <source>{name} drew %n tile(s), then passed at {numbers}.</source>
         <translation>
-            <numerusform>Jack drew %n tile at {numbers}.</numerusform>
-            <numerusform>Jack drew %n tiles at {numbers}.</numerusform>
+            <numerusform>{name} drew %n tile, then passed at {numbers}.</numerusform>
+            <numerusform>{name} drew %n tiles, then passed at {numbers}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Jack drew %n tile(s) at {numbers}, then passed.</source>
+        <source>{name} chose to draw %n tile(s).</source>
         <translation>
-            <numerusform>Jack drew %n tile at {numbers}, then passed.</numerusform>
-            <numerusform>Jack drew %n tiles at {numbers}, then passed.</numerusform>
+            <numerusform>{name} chose to draw %n tile.</numerusform>
+            <numerusform>{name} chose to draw %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Jack drew %n tile(s) at {numbers}, then played {tile}.</source>
+        <source>{name} drew %n tile(s) at {numbers}.</source>
         <translation>
-            <numerusform>Jack drew %n tile at {numbers}, then played {tile}.</numerusform>
-            <numerusform>Jack drew %n tiles at {numbers}, then played {tile}.</numerusform>
+            <numerusform>{name} drew %n tile at {numbers}.</numerusform>
+            <numerusform>{name} drew %n tiles at {numbers}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} chose to draw %n tile(s), then played {tile}.</source>
+        <translation>
+            <numerusform>{name} chose to draw %n tile, then played {tile}.</numerusform>
+            <numerusform>{name} chose to draw %n tiles, then played {tile}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n tile(s) at {numbers}, then played {tile}.</source>
+        <translation>
+            <numerusform>{name} drew %n tile at {numbers}, then played {tile}.</numerusform>
+            <numerusform>{name} drew %n tiles at {numbers}, then played {tile}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -31,10 +45,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>He scores %n point(s).</source>
+        <source>That scores %n point(s).</source>
         <translation>
-            <numerusform>He scores %n point.</numerusform>
-            <numerusform>He scores %n points.</numerusform>
+            <numerusform>That scores %n point.</numerusform>
+            <numerusform>That scores %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,6 +110,44 @@
         <translation>
             <numerusform>%n dot left</numerusform>
             <numerusform>%n dots left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message numerus="yes">
+        <source>%n free draw(s) left.</source>
+        <translation>
+            <numerusform>%n free draw left.</numerusform>
+            <numerusform>%n free draws left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n tile(s): {tiles}.</source>
+        <translation>
+            <numerusform>You hold %n tile: {tiles}.</numerusform>
+            <numerusform>You hold %n tiles: {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} holds %n tile(s): {tiles}.</source>
+        <translation>
+            <numerusform>{name} holds %n tile: {tiles}.</numerusform>
+            <numerusform>{name} holds %n tiles: {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n tile(s).</source>
+        <translation>
+            <numerusform>You hold %n tile.</numerusform>
+            <numerusform>You hold %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} holds %n tile(s).</source>
+        <translation>
+            <numerusform>{name} holds %n tile.</numerusform>
+            <numerusform>{name} holds %n tiles.</numerusform>
         </translation>
     </message>
 </context>

@@ -268,7 +268,7 @@ def test_the_count_is_a_sum_and_points_appear_at_their_tile(player):
 
 def test_jacks_draws_are_announced_and_his_tile_stays_marked(player):
     player.sit_at(case("full-cross"))
-    assert "Jack drew 1 tile at 0, 4 and 5, then played 5-4. He scores 5 points." in player.message
+    assert "Jack chose to draw 1 tile, then played 5-4. That scores 5 points." in player.message
     assert player.table.snapshot.marked == (JACK, Tile(5, 4))
 
 

@@ -1,14 +1,17 @@
 """A match with what the app remembers about it: who plays it, when, and how it came about."""
 
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import StrEnum
 
+from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Computer, Person, Players, against
+from dominoes.model.play.public import Pair
+from dominoes.model.play.setup import MatchSetup
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import DRAW
 
@@ -37,7 +40,14 @@ class Game:
     finished: datetime | None = None
     helped: bool = False
     hand_order: tuple[Tile, ...] = ()  # How this round's hands have been arranged.
-    accuracy: float | None = None  # From 0 to 1, once the coach has reviewed the finished match.
+    accuracy: float | None = None  # From 0 to 1: the measure that release 1.0's reviews stored.
+    scorecard: Scorecard | None = None  # Seat 0's, once the coach has reviewed the finished match.
+    mirrors: Pair | None = None  # How these deals ended from the other seat, by side.
+    kept: bool = True  # False for a lesson on the table, which is never stored.
+
+    @property
+    def setup(self) -> MatchSetup:
+        return MatchSetup(self.match.rules, self.match.target, self.players)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -62,9 +72,17 @@ class Game:
     def is_finished(self) -> bool:
         return self.match.winner is not None
 
+    def continued(self, earlier: Match, now: datetime) -> "Game":
+        """Play on from an earlier position. A result stands, so after one this is practice."""
+        if self.is_finished:
+            return self.practice(earlier, now, helped=True)
+        return replace(self, match=earlier, helped=True)
+
     def practice(self, match: Match, now: datetime, *, helped: bool = False) -> "Game":
         """A new game on deals that this one has shown. This one's result stands."""
-        return Game(match, self.players, origin=Origin.REPLAYED, started=now, helped=helped)
+        return Game(
+            match, self.players, origin=Origin.REPLAYED, started=now, helped=helped, kept=self.kept
+        )
 
 
 def daily_name(day: date) -> str:

@@ -31,12 +31,28 @@ class SeatView:
         public = self.public
         if public.is_over or public.mover != self.seat:
             return ()
-        if public.forced_opening and not public.turns:
+        if public.awaits_forced_opening:
             return (Play(max(self.hand, key=lambda tile: tile.opening_rank)),)
         plays = tuple(play for tile in self.hand for play in public.table.plays_for(tile))
         if public.can_draw_freely or (public.can_draw and not plays):
             return (*plays, Action.DRAW)
         return plays or (Action.PASS,)
+
+    @property
+    def distinct_moves(self) -> dict[Move, Move]:
+        """Maps each legal move to the first that comes to the same thing."""
+        table = self.public.table
+        firsts: dict[object, Move] = {}
+        alike: dict[Move, Move] = {}
+        for move in self.legal_moves:
+            key: object = move
+            if isinstance(move, Play) and move.end:
+                key = move.tile, table.open_ends[move.end]
+                if self.public.rules.scores_in_play:
+                    tip = table.tips[move.end][0]
+                    key = key, table.with_play(move).count, tip == table.spinner
+            alike[move] = firsts.setdefault(key, move)
+        return alike
 
     def check(self, move: Move) -> None:
         """Raise IllegalMoveError, with the reason, unless this seat may make the move now."""
@@ -47,7 +63,7 @@ class SeatView:
             raise IllegalMoveError(translate("Moves", "it is another player's turn"))
         self.public.check(move)
         fitting = legal[0].tile if isinstance(legal[0], Play) else None
-        if move is Action.DRAW and self.public.rules.draws_by_choice:
+        if move is Action.DRAW and self.public.rules.usual.draws_by_choice:
             reason = translate("Moves", "no free draws are left, and {fitting} fits")
         elif move is Action.DRAW:
             reason = translate("Moves", "no drawing while a tile fits: {fitting} does")

@@ -11,6 +11,8 @@ from dominoes.model.play.public import Pair
 from dominoes.model.play.round import Round
 from dominoes.model.rules import SIDES, RuleSet
 
+MAX_ROUNDS = 1000  # All that a record holds.
+
 
 @dataclass(frozen=True)
 class Match:
@@ -79,15 +81,15 @@ class Match:
                 position = position.play(move)
                 yield position
 
-    def before_last_decision(self, seat: int) -> "Match | None":
-        """The match before the seat's latest move that had an alternative, if it has made one."""
+    def before_last_decision(self, *seats: int) -> "Match | None":
+        """The match before those seats' latest move that had an alternative, if there is one."""
         for number in range(len(self.rounds), 0, -1):
-            if decisions := self.rounds[number - 1].decisions(seat):
+            if decisions := self.rounds[number - 1].decisions(*seats):
                 return self.rewound(number, decisions[-1])
         return None
 
-    def has_decided(self, seat: int) -> bool:
-        return any(played.decisions(seat) for played in self.rounds)
+    def has_decided(self, *seats: int) -> bool:
+        return any(played.decisions(*seats) for played in self.rounds)
 
     def _check_not_won(self) -> None:
         if self.winner is not None:

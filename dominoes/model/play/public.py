@@ -94,6 +94,16 @@ class PublicRound:
         """Whether the mover may draw even when a tile fits."""
         return bool(self.turns) and self.can_draw and self.free_draws_left(self.mover) != 0
 
+    @property
+    def only_the_limit_bars_a_draw(self) -> bool:
+        """Whether the mover could draw by choice, were it not for a house rule."""
+        usually = self.rules.usual.draws_by_choice and bool(self.turns) and not self.is_over
+        return usually and self.can_draw and not self.can_draw_freely
+
+    @property
+    def awaits_forced_opening(self) -> bool:
+        return self.forced_opening and not self.turns
+
     def free_draws_left(self, seat: int) -> int | None:
         """None where there is no limit."""
         limit = self.rules.free_draws

@@ -117,11 +117,11 @@ class Round:
             state = state.play(move)
         return state
 
-    def decisions(self, seat: int) -> list[int]:
-        """The indices of the seat's moves that had an alternative."""
+    def decisions(self, *seats: int) -> list[int]:
+        """The indices of those seats' moves that had an alternative."""
         state, found = self.rewound(0), []
         for index, move in enumerate(self.public.moves):
-            if len(state.view(seat).legal_moves) > 1:
+            if state.to_move in seats and len(state.legal_moves) > 1:
                 found.append(index)
             state = state.play(move)
         return found

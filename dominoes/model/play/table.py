@@ -20,6 +20,14 @@ class Laid(NamedTuple):
     outer: int
 
 
+class CountedEnd(NamedTuple):
+    """A tile that adds to the count: the half that faces `end`, or both halves."""
+
+    tile: Tile
+    end: End
+    halves: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class Table:
     """L and R grow from the opening tile; U and D from the spinner, wherever in the line it is."""
@@ -64,16 +72,22 @@ class Table:
         return Table(self.spinner_rule, (*self.laid, laid), spinner, tips)
 
     @property
-    def count_terms(self) -> tuple[int, ...]:
-        """The halves that add up to the count, from L to R to U to D."""
+    def counted_ends(self) -> tuple[CountedEnd, ...]:
+        """From L to R to U to D."""
         if len(self.laid) == 1:
-            return tuple(self.laid[0].tile)
+            tile = self.laid[0].tile
+            return (CountedEnd(tile, End.LEFT, tuple(tile)),)
         spinner_counts_at = SHORT_SIDES if self.spinner_rule is Spinner.OPEN_AT_ONCE else LONG_SIDES
-        terms: list[int] = []
-        for end, (tile, number) in self.tips.items():
-            if tile != self.spinner or end in spinner_counts_at:
-                terms += [number] * (2 if tile.is_double and self._is_whole_tip(end) else 1)
-        return tuple(terms)
+        return tuple(
+            CountedEnd(tile, end, (number,) * (1 + (tile.is_double and self._is_whole_tip(end))))
+            for end, (tile, number) in self.tips.items()
+            if tile != self.spinner or end in spinner_counts_at
+        )
+
+    @property
+    def count_terms(self) -> tuple[int, ...]:
+        """The halves that add up to the count."""
+        return tuple(half for counted in self.counted_ends for half in counted.halves)
 
     @property
     def count(self) -> int:

@@ -10,6 +10,7 @@ from dominoes.model.rules.games import (
     RULE_SETS,
     Style,
     parse_rules,
+    recommended,
     style_of,
 )
 from dominoes.model.rules.house import ANY, Award, Block, HouseValue, Lead, parse_house_rules
@@ -44,5 +45,6 @@ __all__ = [
     "other_side",
     "parse_house_rules",
     "parse_rules",
+    "recommended",
     "style_of",
 ]

@@ -59,6 +59,11 @@ PARTNER_STYLES = (
 )
 
 
+def recommended(game: RuleSet) -> RuleSet:
+    """What a new match in the window starts with. Unlimited free draws make Fives a shut-out."""
+    return game.with_house({"free_draws": 3}) if game.draws_by_choice else game
+
+
 def style_of(rules: RuleSet) -> Style | None:
     return next((style for style in PARTNER_STYLES if style.rules == rules), None)
 
