@@ -168,4 +168,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Verdict</name>
+    <message numerus="yes">
+        <source>Better tiles than %n match(es) in 10.</source>
+        <translation>
+            <numerusform>Better tiles than %n match in 10.</numerusform>
+            <numerusform>Better tiles than %n matches in 10.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

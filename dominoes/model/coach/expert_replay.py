@@ -1,11 +1,10 @@
-"""Expert in the player's chair: the same deals against the same Jack."""
+"""Expert in the person's chair: the same deals, with the same computer seats."""
 
 from dominoes.model.coach.grading import SAMPLES, seed_of
 from dominoes.model.jack import CancelToken, Effort, choose_move
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game, Origin
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import YOU
 
 
 def expert_in_your_seat(
@@ -19,7 +18,7 @@ def expert_in_your_seat(
         if mover is None:
             match = match.next_round()
             continue
-        view, level = match.round.view(mover), Level.EXPERT if mover == YOU else game.level
+        view, level = match.round.view(mover), game.level_at(mover) or Level.EXPERT
         match = match.play(
             choose_move(level, view, seed=seed_of(view), effort=effort, cancel=cancel)
         )

@@ -11,6 +11,7 @@ from dominoes.model.jack.analysis import Rating, rate_moves
 from dominoes.model.jack.search import distinct_moves
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.public import PublicRound
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
 SAMPLES = 600 if kernel_is_compiled() else 12
@@ -22,10 +23,29 @@ _UNSOLVED_ERROR = 0.03  # The last depths of an unfinished search may agree, and
 
 
 @dataclass(frozen=True)
+class _Narrowed(SeatView):
+    remaining: tuple[Move, ...]
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.remaining
+
+
+def narrowed(view: SeatView, moves: Iterable[Move]) -> SeatView:
+    """The same view, for a search or a level that must choose among these moves."""
+    return _Narrowed(view.public, view.seat, view.hand, tuple(moves))
+
+
+def hands_are_known(public: PublicRound) -> bool:
+    """Whether every tile that a seat cannot see is in one hand."""
+    return public.rules.seats == 2 and not public.boneyard_size
+
+
+@dataclass(frozen=True)
 class Decision:
     view: SeatView
     played: Move
-    ratings: tuple[Rating, ...]  # Of every legal move, best first.
+    ratings: tuple[Rating, ...]  # Best first. Of every legal move but a draw that is set aside.
     samples: int
 
     def rating(self, move: Move) -> Rating:
@@ -37,9 +57,14 @@ class Decision:
     def noise_of(self, move: Move) -> float:
         """How large a loss the sampling alone could show for this move."""
         rating = self.rating(move)
-        unsolved = not self.view.public.boneyard_size and not rating.exact
+        unsolved = hands_are_known(self.view.public) and not rating.exact
         error = max(rating.error, _UNSOLVED_ERROR * unsolved)
         return (NOISE + _FEW_SAMPLES / self.samples) * error
+
+    def cost_of(self, move: Move) -> float:
+        """The loss that is charged: none if it is within the noise."""
+        loss = self.loss_of(move)
+        return loss if loss > self.noise_of(move) else 0.0
 
     def grade_of(self, move: Move) -> Grade:
         loss = self.loss_of(move)
@@ -47,11 +72,18 @@ class Decision:
         grade = next((grade for grade, least in LEAST_LOSS.items() if shown >= least), None)
         if grade is None:
             return Grade.GOOD if loss else Grade.BEST
-        return grade if loss > self.noise_of(move) else Grade.UNCLEAR
+        return grade if self.cost_of(move) else Grade.UNCLEAR
+
+    def is_right(self, move: Move) -> bool:
+        return (move is Action.DRAW and self.draw_set_aside) or not self.grade_of(move).is_fault
 
     @property
     def loss(self) -> float:
         return self.loss_of(self.played)
+
+    @property
+    def cost(self) -> float:
+        return self.cost_of(self.played)
 
     @cached_property
     def grade(self) -> Grade:
@@ -67,9 +99,15 @@ class Decision:
         return self.best is Action.DRAW and self.grade.is_fault
 
     @property
-    def stake(self) -> float:
-        """What the worst option would have given away."""
-        return self.loss_of(self.ratings[-1].move)
+    def draw_set_aside(self) -> bool:
+        """The seat could have drawn, but its tile is judged against the other tiles alone."""
+        return len(self.ratings) < len(self.view.legal_moves)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that are rated, in their usual order."""
+        rated = {rating.move for rating in self.ratings}
+        return tuple(move for move in self.view.legal_moves if move in rated)
 
     @cached_property
     def options(self) -> list[Rating]:
@@ -90,7 +128,7 @@ def seed_of(view: SeatView) -> int:
 
 
 def effort_for(view: SeatView, samples: int) -> int:
-    return samples if view.public.boneyard_size else samples * _ENDGAME_FACTOR
+    return samples * _ENDGAME_FACTOR if hands_are_known(view.public) else samples
 
 
 def rate(
@@ -108,10 +146,12 @@ def judge(
     return Decision(view, played, rate(view, samples, cancel), samples)
 
 
+def judge_among_tiles(
+    view: SeatView, played: Move, samples: int = SAMPLES, cancel: CancelToken | None = None
+) -> Decision:
+    tiles = narrowed(view, (move for move in view.legal_moves if move is not Action.DRAW))
+    return Decision(view, played, rate(tiles, samples, cancel), samples)
+
+
 def accuracy(decisions: Iterable[Decision]) -> float | None:
-    """The share of what was at stake that the moves kept. None if nothing was."""
-    lost = staked = 0.0
-    for decision in decisions:
-        lost += decision.loss
-        staked += decision.stake
-    return 1 - lost / staked if staked else None
+    return None

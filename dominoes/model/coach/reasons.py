@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from dominoes.model.coach.naming import listed, move_name
+from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
@@ -80,6 +81,8 @@ class Kind(Enum):
 class Reason:
     kind: Kind
     phrase: Phrase
+    topic: Topic | None = None
+    working: Phrase | None = None
 
 
 def _reason(kind: Kind, **values: object) -> Reason:

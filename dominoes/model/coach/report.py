@@ -69,35 +69,30 @@ class Ledger:
         return list(zip(_LABELS, astuple(self), strict=True))
 
 
-def _your_faults(assessments: Sequence[Assessment]) -> dict[int, Decision]:
+def _faults(assessments: Sequence[Assessment]) -> dict[int, Decision]:
     return {
         place: decision
         for place, assessment in enumerate(assessments)
-        if (decision := assessment.decision) and decision.view.seat == YOU
+        if (decision := assessment.decision) and decision.view.seat == assessment.subject
         if decision.grade.is_fault
     }
 
 
+def faults(assessments: Sequence[Assessment]) -> list[int]:
+    """The places of the subject's faults, in order."""
+    return list(_faults(assessments))
+
+
 def costliest(assessments: Sequence[Assessment]) -> list[int]:
-    """The places of your worst faults, worst first. A habit of not drawing takes only one."""
-    faults = _your_faults(assessments)
-    places = sorted(faults, key=lambda place: -faults[place].loss)
-    if missed_draws(assessments, YOU) >= HABIT:
-        repeats = [place for place in places if faults[place].is_missed_draw][1:]
-        places = [place for place in places if place not in repeats]
-    return places[:COSTLIEST]
+    """The places of the subject's worst faults, worst first. Not drawing takes only one."""
+    found = _faults(assessments)
+    places = sorted(found, key=lambda place: -found[place].cost)
+    repeats = [place for place in places if found[place].is_missed_draw][1:]
+    return [place for place in places if place not in repeats][:COSTLIEST]
 
 
 def notable_faults(assessments: Sequence[Assessment]) -> set[int]:
-    """The places of your faults, less the missed draws that only repeat one of the same round."""
-    notable, rounds_with_one = set(costliest(assessments)), set()
-    for place, decision in _your_faults(assessments).items():
-        number = assessments[place].step.round_number
-        if not decision.is_missed_draw or number not in rounds_with_one:
-            notable.add(place)
-        if decision.is_missed_draw:
-            rounds_with_one.add(number)
-    return notable
+    return set(faults(assessments))
 
 
 def missed_draws(assessments: Sequence[Assessment], seat: int) -> int:

@@ -1,21 +1,31 @@
-"""Go through a match position by position: the chances, the luck and the decisions."""
+"""Go through a match for one seat, the subject: the chances, the luck and the decisions."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from dominoes.model.coach.grading import SAMPLES, Decision, judge, rate, seed_of
+from dominoes.model.coach.grading import (
+    SAMPLES,
+    Decision,
+    hands_are_known,
+    judge,
+    judge_among_tiles,
+    rate,
+    seed_of,
+)
 from dominoes.model.coach.hints import why_best
-from dominoes.model.coach.luck import NO_LUCK, Luck, luck_of_deal, luck_of_draw
+from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
 from dominoes.model.coach.reasons import Reason
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.analysis import holding_chances, seen_chance, true_chance
+from dominoes.model.jack.analysis import seen_chance, true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import JACK, YOU, Action, Move, Play
+from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.round import Round
-from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import ANY
 
-_GLANCE = 5  # What is not graded gets one sample in this many.
+# The subject's decisions get the samples; the rest get one in so many.
+_OTHER_SEATS = 4
+_GLANCE = 15
 
 
 @dataclass(frozen=True)
@@ -37,14 +47,20 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Assessment:
+class Judged:
     step: Step
-    chance: float  # That you win the match, by what you could see.
-    open_chance: float  # The same with both hands known.
+    decision: Decision | None  # Made from here.
+    reason: Reason | None  # At the subject's decisions: why the best move is best, if it is plain.
+
+
+@dataclass(frozen=True)
+class Assessment(Judged):
+    subject: int
+    chance: float  # That the subject's side wins the match, by what the subject could see.
+    open_chance: float  # The same with all hands known.
     luck: Luck  # Of the deal or draw that led here.
-    decision: Decision | None  # Made from here, by either seat.
-    reason: Reason | None  # At your decisions: why the best move is best.
-    jacks_guess: dict[Tile, float]  # At his decisions: the chance that you hold each tile.
+    left_boneyard: frozenset[int]  # The seats already charged for that in this round.
+    jacks_guess: dict = field(default_factory=dict)
 
 
 def steps_of(match: Match, first_round: int = 1) -> list[Step]:
@@ -58,61 +74,105 @@ def steps_of(match: Match, first_round: int = 1) -> list[Step]:
     return steps
 
 
-def decide(
-    step: Step, samples: int = SAMPLES, cancel: CancelToken | None = None
-) -> Decision | None:
-    if step.decider is None or step.move is None:
-        return None
-    return judge(step.state.view(step.decider), step.move, samples, cancel)
+def judge_seat(
+    steps: Iterable[Step],
+    subject: int,
+    *,
+    samples: int = SAMPLES,
+    cancel: CancelToken | None = None,
+) -> Iterator[Judged]:
+    """The subject's decisions alone, as `assess` judges them."""
+    left_boneyard: frozenset[int] = frozenset()
+    for step in steps:
+        stop_if_cancelled(cancel)
+        left_boneyard = left_boneyard if step.index else frozenset()
+        if step.decider == subject and (decision := _decide(step, left_boneyard, samples, cancel)):
+            left_boneyard |= _leaver(decision)
+            yield Judged(step, decision, why_best(decision, cancel))
 
 
 def assess(
     steps: Iterable[Step],
+    subject: int = 0,
+    *,
     samples: int = SAMPLES,
+    thorough: bool = False,
     cancel: CancelToken | None = None,
     previous: Assessment | None = None,
 ) -> Iterator[Assessment]:
-    """To go on after a cancel, pass the remaining steps and the last assessment."""
-    glance = -(-samples // _GLANCE)
+    """To go on after a cancel, pass the remaining steps and the last assessment.
+
+    Unless it is `thorough`, other seats' decisions are rated more roughly than the subject's.
+    """
+    glance, rough = -(-samples // _GLANCE), samples if thorough else -(-samples // _OTHER_SEATS)
     for step in steps:
         stop_if_cancelled(cancel)
-        state, decision = step.state, decide(step, samples, cancel)
-        earlier = previous.decision if previous else None
-        chance = chance_as_seen(state, decision, earlier, glance, cancel)
-        luck, guess = NO_LUCK, {}
+        state, is_own = step.state, step.decider == subject
+        left = previous.left_boneyard if previous and step.index else frozenset()
+        decision = _decide(step, left, samples if is_own else rough, cancel)
+        chance = _chance_as_seen(step, subject, decision, previous, glance, cancel)
+        luck = Luck()
         if not step.index:
-            luck = luck_of_deal(state, glance, cancel)
+            luck = luck_of_deal(state, subject, glance, cancel)
         elif previous and previous.step.move is Action.DRAW:
-            luck = luck_of_draw(previous.step.state)
-        if step.decider == JACK:
-            view = state.view(JACK)
-            guess = holding_chances(view, samples=2 * samples, seed=seed_of(view), cancel=cancel)
-        open_chance = true_chance(state, YOU) if state.public.boneyard_size else chance
-        reason = why_best(decision, cancel) if decision and step.decider == YOU else None
-        previous = Assessment(step, chance, open_chance, luck, decision, reason, guess)
+            luck = luck_of_draw(previous.step.state, subject)
+        previous = Assessment(
+            step,
+            decision,
+            why_best(decision, cancel) if decision and is_own else None,
+            subject,
+            chance,
+            chance if hands_are_known(state.public) else true_chance(state, subject),
+            luck,
+            left | _leaver(decision),
+        )
         yield previous
 
 
-def chance_as_seen(
-    state: Round,
+def decisions_of(judged: Sequence[Judged], seat: int) -> list[Decision]:
+    return [each.decision for each in judged if each.decision and each.decision.view.seat == seat]
+
+
+def _decide(
+    step: Step, left_boneyard: frozenset[int], samples: int, cancel: CancelToken | None
+) -> Decision | None:
+    seat = step.decider
+    if seat is None or step.move is None:
+        return None
+    among_tiles = seat in left_boneyard and isinstance(step.move, Play)
+    judging = judge_among_tiles if among_tiles else judge
+    return judging(step.state.view(seat), step.move, samples, cancel)
+
+
+def _leaver(decision: Decision | None) -> set[int]:
+    """Without a limit the boneyard is on offer at every turn, so leaving it is one fault."""
+    if decision and decision.view.public.rules.free_draws == ANY and decision.is_missed_draw:
+        return {decision.view.seat}
+    return set()
+
+
+def _chance_as_seen(
+    step: Step,
+    subject: int,
     decision: Decision | None,
-    earlier: Decision | None,
+    previous: Assessment | None,
     samples: int,
-    cancel: CancelToken | None = None,
+    cancel: CancelToken | None,
 ) -> float:
-    """Agrees with the ratings of the decisions from and into this position, where you knew them."""
-    mover = state.to_move
+    """Agrees with the subject's ratings of the decisions from and into this position."""
+    state, mover = step.state, step.state.to_move
     if mover is None:
-        return true_chance(state, YOU)  # The hands have been shown.
-    if earlier and earlier.view.seat == YOU and isinstance(earlier.played, Play):
-        return earlier.rating(earlier.played).chance
-    if not state.public.boneyard_size or (decision and mover == YOU):
-        # With the boneyard empty, each seat knows all that the other does.
+        return true_chance(state, subject)  # The hands have been shown.
+    if previous and step.index:
+        earlier = previous.decision
+        if earlier and earlier.view.seat == subject and isinstance(earlier.played, Play):
+            return earlier.rating(earlier.played).chance
+        # Counting on a boneyard that the subject goes on leaving would make a saw of the chart.
+        leaving = subject in previous.left_boneyard and state.public.drawable
+        if leaving and not (decision and mover == subject and decision.draw_set_aside):
+            return previous.chance
+    if hands_are_known(state.public) or (decision and mover == subject):
         best = (decision.ratings if decision else rate(state.view(mover), samples, cancel))[0]
-        return best.chance if mover == YOU else 1 - best.chance
-    view = state.view(YOU)
+        return best.chance if mover == subject else 1 - best.chance
+    view = state.view(subject)
     return seen_chance(view, samples=samples, seed=seed_of(view), cancel=cancel)
-
-
-def decisions_of(assessments: Sequence[Assessment], seat: int) -> list[Decision]:
-    return [a.decision for a in assessments if a.decision and a.decision.view.seat == seat]

@@ -1,21 +1,13 @@
-"""How a level that follows a rule of thumb ranks its options, found by asking that level itself."""
+"""What a computer seat had in mind: how its level ranks its options, and where tiles may be."""
 
-from dataclasses import dataclass
-
+from dominoes.model.coach.grading import SAMPLES, narrowed, seed_of
 from dominoes.model.jack import choose_move
+from dominoes.model.jack.analysis import holding_chances
 from dominoes.model.jack.search import distinct_moves
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
-
-
-@dataclass(frozen=True)
-class _Narrowed(SeatView):
-    remaining: tuple[Move, ...]
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        return self.remaining
+from dominoes.model.play.tiles import Tile
 
 
 def ranks(level: Level, view: SeatView) -> dict[Move, int]:
@@ -25,6 +17,11 @@ def ranks(level: Level, view: SeatView) -> dict[Move, int]:
     alike = distinct_moves(view)
     order: list[Move] = []
     while remaining := tuple(move for move in alike if alike[move] not in order):
-        narrowed = _Narrowed(view.public, view.seat, view.hand, remaining)
-        order.append(alike[choose_move(level, narrowed)])
+        order.append(alike[choose_move(level, narrowed(view, remaining))])
     return {move: order.index(first) + 1 for move, first in alike.items()}
+
+
+def guess(view: SeatView) -> dict[int, dict[Tile, float]]:
+    """For each other seat, the chance that it holds each unseen tile."""
+    (other,) = view.public.rules.others(view.seat)
+    return {other: holding_chances(view, samples=2 * SAMPLES, seed=seed_of(view))}
