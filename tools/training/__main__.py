@@ -58,15 +58,15 @@ class Training:
         self.size, self.unit = (64, 5) if plan.flags & 1 else (128, 1)
         self.table = np.zeros(2 * self.size**2, np.int16)
 
-    def refresh_judge(self) -> None:
-        self.games.judge = self.kernel.Judge(
+    def refresh_evaluator(self) -> None:
+        self.games.evaluator = self.kernel.Evaluator(
             self.kernel.Network(**self.value.whole_numbers()),
             self.kernel.Network(**self.policy.whole_numbers()),
             self.kernel.MatchTable(self.table, self.size, self.unit),
         )
 
     def update_table(self, effort: int) -> None:
-        self.refresh_judge()
+        self.refresh_evaluator()
         rounds = effort * (1500 if self.unit == 5 else 15000)
         forced = Counter(self.games.scoring(2) for _ in range(rounds))
         opened = None
@@ -126,7 +126,7 @@ class Training:
             done = played / rounds
             if updates and done >= updates[0]:
                 self.update_table(1 if updates.pop(0) < 0.8 else 6)
-            self.refresh_judge()
+            self.refresh_evaluator()
             self.games.temperature = self.plan.temperature * (1 + 3 * (1 - done) ** 4)
             self.games.hoarding = 0.5 if done < 0.05 else 0.1
             self.games.trace_decay = 0.8 - 0.3 * done

@@ -9,14 +9,14 @@ import cython
 import numpy as np
 
 from dominoes.model.jack.kernel.ends import ALWAYS_FORCED, FREE_DRAW
-from dominoes.model.jack.kernel.features import describe_position
-from dominoes.model.jack.kernel.judge import (
+from dominoes.model.jack.kernel.evaluator import (
     MATCH_WINNING_POINTS,
-    Judge,
+    Evaluator,
     describe_move,
     log_odds_per_point,
     points_made,
 )
+from dominoes.model.jack.kernel.features import describe_position
 from dominoes.model.jack.kernel.numerics import Rng, chance_of, exponential
 from dominoes.model.jack.kernel.position import (
     DRAW,
@@ -36,7 +36,7 @@ ROW = 176  # The inputs that are on, then -1.
 @cython.final
 @cython.cclass
 class SelfPlay:
-    judge = cython.declare(Judge, visibility="public")
+    evaluator = cython.declare(Evaluator, visibility="public")
     temperature = cython.declare(cython.double, visibility="public")  # In points.
     hoarding = cython.declare(cython.double, visibility="public")  # Rounds with a drawing spree.
     trace_decay = cython.declare(cython.double, visibility="public")
@@ -46,13 +46,13 @@ class SelfPlay:
     choice_facts = cython.declare(cython.float[:, ::1], visibility="readonly")
     position_count = cython.declare(cython.int, visibility="readonly")
     choice_count = cython.declare(cython.int, visibility="readonly")
-    dice: Rng
+    rng: Rng
     rules: cython.int
     target: cython.int
     order: cython.short[28]
 
     def __init__(self, rules, target, seed, capacity):
-        self.rules, self.target, self.dice = rules, target, Rng(seed)
+        self.rules, self.target, self.rng = rules, target, Rng(seed)
         self.positions = np.zeros((capacity, ROW), np.int16)
         # The lead in points, log-odds per point, and the chance to learn.
         self.position_facts = np.zeros((capacity, 3), np.float32)
@@ -81,7 +81,7 @@ class SelfPlay:
             # The policy is best trained at the usual score, so that is what it is shown.
             shown: Position = at
             shown.my_need = shown.their_need = self.target
-            move = self.judge.favourite(shown, moves, list_moves(at, moves))
+            move = self.evaluator.policy_move(shown, moves, list_moves(at, moves))
             at = after_move(at, move, self.order)
             for seat, need in ((at.seat, at.my_need), (1 - at.seat, at.their_need)):
                 if need != needs[seat]:
@@ -91,21 +91,21 @@ class SelfPlay:
 
     @cython.cfunc
     def deal(self, need0: cython.int, need1: cython.int, opener: cython.int) -> Position:
-        shuffle_into(self.order, ALL_TILES, self.dice)
+        shuffle_into(self.order, ALL_TILES, self.rng)
         return dealt_from(self.rules, self.order, need0, need1, opener)
 
     @cython.cfunc
     def random_start(self) -> Position:
         """Mostly close scores in a match of the usual length, where good play matters most."""
-        longest: cython.int = self.target if self.dice.below(12) else 1000
-        first: cython.int = 1 + self.dice.below(longest)
-        second: cython.int = 1 + self.dice.below(longest)
-        if longest > self.target or self.dice.below(2):
-            second = max(first + self.dice.below(self.target) - self.target // 2, 1)
-        if self.dice.below(5) == 0:
+        longest: cython.int = self.target if self.rng.below(12) else 1000
+        first: cython.int = 1 + self.rng.below(longest)
+        second: cython.int = 1 + self.rng.below(longest)
+        if longest > self.target or self.rng.below(2):
+            second = max(first + self.rng.below(self.target) - self.target // 2, 1)
+        if self.rng.below(5) == 0:
             first = second = self.target
-        forced: cython.bint = self.rules & ALWAYS_FORCED or self.dice.below(6) == 0
-        return self.deal(first, second, NOBODY if forced else self.dice.below(2))
+        forced: cython.bint = self.rules & ALWAYS_FORCED or self.rng.below(6) == 0
+        return self.deal(first, second, NOBODY if forced else self.rng.below(2))
 
     @cython.cfunc
     def play_round(self, at: Position) -> cython.void:
@@ -119,9 +119,9 @@ class SelfPlay:
         seats = cython.declare(cython.int[128])
         steps: cython.int = 0
         spree: cython.int = 128
-        if self.rules & FREE_DRAW and self.dice.fraction() < self.hoarding:
-            spree = 1 + self.dice.below(6)
-        spree_ends_at: cython.int = self.dice.below(2) * self.dice.below(8)
+        if self.rules & FREE_DRAW and self.rng.fraction() < self.hoarding:
+            spree = 1 + self.rng.below(6)
+        spree_ends_at: cython.int = self.rng.below(2) * self.rng.below(8)
         i: cython.int
         while at.winner == IN_PLAY:
             self.note_position(at, self.position_count + steps)
@@ -136,14 +136,14 @@ class SelfPlay:
             decay[steps] = self.trace_decay
             if steps >= spree and size_of(at.boneyard) > spree_ends_at:
                 pick = count - 1
-            elif self.dice.below(30) == 0:
-                pick = self.dice.below(count)
+            elif self.rng.below(30) == 0:
+                pick = self.rng.below(count)
             if shares[pick] < 0.02:  # An experiment says nothing of the positions before it.
                 decay[steps] = 0
             seats[steps] = at.seat
             at = after_move(at, moves[pick], self.order)
             if moves[pick] == DRAW:
-                chances[pick] = self.judge.chance(at, seats[steps])
+                chances[pick] = self.evaluator.chance(at, seats[steps])
             expected[steps] = 1 - mean if seats[steps] else mean
             reached[steps] = 1 - chances[pick] if seats[steps] else chances[pick]
             steps += 1
@@ -156,15 +156,15 @@ class SelfPlay:
     @cython.cfunc
     def chance_after(self, at: Position, move: cython.int) -> cython.double:
         if move != DRAW:
-            return self.judge.chance(after_move(at, move, self.order), at.seat)
+            return self.evaluator.chance(after_move(at, move, self.order), at.seat)
         left: cython.int = at.boneyard
         tries: cython.int = min(size_of(left), 4)
         total: cython.double = 0
         _: cython.int
         for _ in range(tries):
-            tile: cython.int = any_of(left, self.dice)
+            tile: cython.int = any_of(left, self.rng)
             left ^= 1 << tile
-            total += self.judge.chance(after_draw(at, tile), at.seat)
+            total += self.evaluator.chance(after_draw(at, tile), at.seat)
         return total / tries
 
     @cython.cfunc
@@ -177,22 +177,22 @@ class SelfPlay:
         shares: cython.p_double,
     ) -> cython.void:
         """How often the policy makes each move."""
-        appeals = cython.declare(cython.double[32])
+        policy_scores = cython.declare(cython.double[32])
         i: cython.int
         if count == 1 or not at.boneyard:
             soften(chances, count, 1e-9, shares)
             return
         winning: cython.bint = False
         for i in range(count):
-            appeals[i] = self.judge.appeal(at, moves[i])
-            winning |= appeals[i] == MATCH_WINNING_POINTS
-        if not winning and self.dice.below(count) < 6:
-            self.note_choice(at, moves, count, chances, appeals)
-        soften(appeals, count, self.temperature, shares)
+            policy_scores[i] = self.evaluator.policy_score(at, moves[i])
+            winning |= policy_scores[i] == MATCH_WINNING_POINTS
+        if not winning and self.rng.below(count) < 6:
+            self.note_choice(at, moves, count, chances, policy_scores)
+        soften(policy_scores, count, self.temperature, shares)
 
     @cython.cfunc
     def pick(self, shares: cython.p_double, count: cython.int) -> cython.int:
-        left: cython.double = self.dice.fraction()
+        left: cython.double = self.rng.fraction()
         i: cython.int = 0
         while i < count - 1 and left >= shares[i]:
             left -= shares[i]
@@ -214,11 +214,11 @@ class SelfPlay:
         moves: cython.p_short,
         count: cython.int,
         chances: cython.p_double,
-        appeals: cython.p_double,
+        policy_scores: cython.p_double,
     ) -> cython.void:
         # Telling the likely moves apart matters more than knowing how bad the bad ones are.
         focus = cython.declare(cython.double[32])
-        soften(appeals, count, 6 * self.temperature, focus)
+        soften(policy_scores, count, 6 * self.temperature, focus)
         standing: cython.double = chance_of((at.their_need - at.my_need) * log_odds_per_point(at))
         per_point: cython.double = log_odds_per_point(at) * max(standing * (1 - standing), 0.08)
         i: cython.int

@@ -15,7 +15,7 @@ from dominoes.model.jack.codes import (
     tile_bits,
 )
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
-from dominoes.model.jack.kernel import COMPILED, OpenRound, Sampling
+from dominoes.model.jack.kernel import COMPILED, OpenRound, Rollouts
 from dominoes.model.jack.networks import networks_for
 from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
 from dominoes.model.play.knowledge import SeatView
@@ -61,10 +61,10 @@ def _rate_over_hands(
 ) -> dict[Move, tuple[float, float, bool]]:
     search = HandSearch(view, moves, seed)
     search.extend(range(len(moves)), budget.hands, budget)
-    sampling = search.sampling
-    best = max(range(len(moves)), key=sampling.chance)
+    rollouts = search.rollouts
+    best = max(range(len(moves)), key=rollouts.chance)
     return {
-        move: (min(sampling.chance(index), 1.0), sampling.error(best, index), False)
+        move: (min(rollouts.chance(index), 1.0), rollouts.error(best, index), False)
         for index, move in enumerate(moves)
     }
 
@@ -107,12 +107,12 @@ def _survey(
     view: SeatView, samples: int, seed: int, cancel: CancelToken | None, weigh_choices: bool
 ) -> tuple[float, list[float]]:
     evidence = gather_evidence(view, weigh_choices=weigh_choices)
-    sampling = Sampling(evidence, networks_for(view.public.rules).judge(), seed, [], 0)
+    rollouts = Rollouts(evidence, networks_for(view.public.rules).evaluator(), seed, [], 0)
     samples = samples if view.public.boneyard_size else 1
     slices = []
     for done in range(0, samples, _HANDS_PER_SLICE):
         stop_if_cancelled(cancel)
-        slices.append(sampling.survey(min(_HANDS_PER_SLICE, samples - done), view.seat))
+        slices.append(rollouts.survey(min(_HANDS_PER_SLICE, samples - done), view.seat))
     weights, chances, holdings = zip(*slices, strict=True)
     total = sum(weights)
     return sum(chances) / total, [sum(tile) / total for tile in zip(*holdings, strict=True)]
@@ -131,7 +131,7 @@ def open_round(state: Round) -> OpenRound:
 
 def true_chance(state: Round, seat: int) -> float:
     """The seat's chance given both hands, but not the boneyard's order, if both play honestly."""
-    return float(open_round(state).chance(networks_for(state.public.rules).judge(), seat))
+    return float(open_round(state).chance(networks_for(state.public.rules).evaluator(), seat))
 
 
 def chance_between_rounds(

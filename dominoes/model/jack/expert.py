@@ -25,13 +25,13 @@ def expert_move(
 
 def _best_over_hands(search: HandSearch, budget: Budget) -> int:
     """A race: moves that fall clearly behind drop out, and leave their time to the others."""
-    sampling = search.sampling
-    appeals = sampling.appeals()
-    candidates = list(range(len(appeals)))
+    rollouts = search.rollouts
+    policy_scores = rollouts.policy_scores()
+    candidates = list(range(len(policy_scores)))
 
     def merit(index: int) -> float:
-        instinct = INSTINCT_HANDS * CHANCE_PER_POINT * appeals[index]
-        return instinct + int(sampling.hands) * sampling.chance(index)
+        instinct = INSTINCT_HANDS * CHANCE_PER_POINT * policy_scores[index]
+        return instinct + int(rollouts.hands) * rollouts.chance(index)
 
     hands = FIRST_HANDS
     while search.extend(candidates, min(hands, budget.hands), budget) and hands < budget.hands:
@@ -40,9 +40,9 @@ def _best_over_hands(search: HandSearch, budget: Budget) -> int:
         candidates = [
             index
             for index in candidates
-            if merit(leader) - merit(index) <= doubt * sampling.error(leader, index) * hands
+            if merit(leader) - merit(index) <= doubt * rollouts.error(leader, index) * hands
         ]
         if len(candidates) == 1:
             break
         hands += hands // 2
-    return max(candidates, key=merit) if sampling.hands else appeals.index(max(appeals))
+    return max(candidates, key=merit) if rollouts.hands else policy_scores.index(max(policy_scores))

@@ -6,7 +6,7 @@ from math import isqrt
 from pathlib import Path
 
 from dominoes.assets import resource_path
-from dominoes.model.jack.kernel import Judge, MatchTable, Network
+from dominoes.model.jack.kernel import Evaluator, MatchTable, Network
 from dominoes.model.jack.weights import read_weights
 from dominoes.model.rules import SCORING_STEP, RuleSet
 
@@ -29,9 +29,9 @@ class Networks:
             value, policy, MatchTable(arrays["table"], isqrt(len(arrays["table"]) // 2), unit)
         )
 
-    def judge(self) -> Judge:
-        """A judge of its own for one search."""
-        return Judge(self.value, self.policy, self.table)
+    def evaluator(self) -> Evaluator:
+        """An evaluator of its own for one search."""
+        return Evaluator(self.value, self.policy, self.table)
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.codes import move_code
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
-from dominoes.model.jack.kernel import Endgame, Sampling
+from dominoes.model.jack.kernel import Endgame, Rollouts
 from dominoes.model.jack.networks import networks_for
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
@@ -61,10 +61,10 @@ class HandSearch:
 
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         rules = view.public.rules
-        self._judge = networks_for(rules).judge()
+        self._evaluator = networks_for(rules).evaluator()
         codes = [move_code(move) for move in moves]
         choices = CHOICES_PLAYED_OUT[rules.name]
-        self.sampling = Sampling(gather_evidence(view), self._judge, seed, codes, choices)
+        self.rollouts = Rollouts(gather_evidence(view), self._evaluator, seed, codes, choices)
 
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
         """Rates the moves at these indexes up to so many hands. False if the time ran out."""
@@ -74,10 +74,10 @@ class HandSearch:
             if budget.is_spent():
                 raise TimeoutError
 
-        self._judge.interrupt = interrupt
+        self._evaluator.interrupt = interrupt
         try:
-            while self.sampling.hands < hands:
-                self.sampling.extend(wanted, hands, self._judge.work + WORK_PER_SLICE)
+            while self.rollouts.hands < hands:
+                self.rollouts.extend(wanted, hands, self._evaluator.work + WORK_PER_SLICE)
                 interrupt()
         except TimeoutError:
             return False
@@ -96,9 +96,9 @@ def search_endgame(
     view: SeatView, moves: Sequence[Move], budget: Budget, *, rate_all: bool
 ) -> list[Depth]:
     """Searches ever deeper. Unless `rate_all`, only the best move's chance is more than a bound."""
-    judge = networks_for(view.public.rules).judge()
+    evaluator = networks_for(view.public.rules).evaluator()
     slots = 1 << (18 if budget.is_long else 15)
-    endgame = Endgame(gather_evidence(view), judge, slots, budget.is_spent)
+    endgame = Endgame(gather_evidence(view), evaluator, slots, budget.is_spent)
     depths: list[Depth] = []
     for depth in range(DEEPEST):
         guesses = endgame.guesses

@@ -64,7 +64,7 @@ def test_the_policy_is_blind_to_the_imagined_hand(rules):
     for state in decisions(rules, 12, lambda state: state.boneyard, step=5):
         view = mover_view(state)
         first, *others = (
-            HandSearch(view, view.legal_moves, s).sampling.appeals() for s in range(3)
+            HandSearch(view, view.legal_moves, s).rollouts.policy_scores() for s in range(3)
         )
         assert others == [first, first]
 

@@ -11,11 +11,11 @@ if not TYPE_CHECKING and not os.environ.get("DOMINOES_UNCOMPILED"):
     try:
         from ._compiled import (
             Endgame,
-            Judge,
+            Evaluator,
             MatchTable,
             Network,
             OpenRound,
-            Sampling,
+            Rollouts,
             play_random_matches,
         )
 
@@ -24,19 +24,19 @@ if not TYPE_CHECKING and not os.environ.get("DOMINOES_UNCOMPILED"):
         pass
 if not COMPILED:
     from .endgame import Endgame
-    from .judge import Judge
+    from .evaluator import Evaluator
     from .match_table import MatchTable
     from .network import Network
-    from .probes import OpenRound, play_random_matches
-    from .sampling import Sampling
+    from .open_round import OpenRound, play_random_matches
+    from .rollouts import Rollouts
 
 __all__ = [
     "COMPILED",
     "Endgame",
-    "Judge",
+    "Evaluator",
     "MatchTable",
     "Network",
     "OpenRound",
-    "Sampling",
+    "Rollouts",
     "play_random_matches",
 ]

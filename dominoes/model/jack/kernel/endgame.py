@@ -9,9 +9,9 @@ from typing import Any
 
 import cython
 
+from .deal_sampler import DealSampler
 from .ends import end_at
-from .imagination import DealSampler
-from .judge import Judge
+from .evaluator import Evaluator
 from .numerics import Rng, scramble
 from .position import IN_PLAY, PASS, Position, after_pass, after_play, list_moves
 
@@ -34,9 +34,9 @@ def _after(at: Position, move: cython.int) -> Position:
 def _key_of(at: Position) -> cython.ulonglong:
     """The same for positions that differ only in which arm is which."""
     key: cython.ulonglong = scramble(cython.cast(cython.ulonglong, at.mine) << 28 | at.theirs)
-    side: cython.int
-    for side in range(4):
-        key += scramble(1 + end_at(at.ends, side))
+    arm: cython.int
+    for arm in range(4):
+        key += scramble(1 + end_at(at.ends, arm))
     return scramble(key + (at.my_need << 12 | at.their_need << 1 | at.passes))
 
 
@@ -45,7 +45,7 @@ def _key_of(at: Position) -> cython.ulonglong:
 class Endgame:
     """`slots` is a power of two. `should_stop` is called every few milliseconds."""
 
-    judge: Judge
+    evaluator: Evaluator
     root: Position
     should_stop: object
     work_limit: cython.longlong
@@ -61,10 +61,12 @@ class Endgame:
     guess_keys = cython.declare(cython.ulonglong[::1])
     guess_chances = cython.declare(cython.double[::1])
 
-    def __init__(self, evidence: Any, judge: Judge, slots: int, should_stop: object) -> None:
-        self.judge = judge
-        imagination: DealSampler = DealSampler(evidence, judge, Rng(0))
-        self.root = imagination.imagine()
+    def __init__(
+        self, evidence: Any, evaluator: Evaluator, slots: int, should_stop: object
+    ) -> None:
+        self.evaluator = evaluator
+        deals: DealSampler = DealSampler(evidence, evaluator, Rng(0))
+        self.root = deals.sample()
         self.should_stop = should_stop
         self.until_poll = _NODES_BETWEEN_POLLS
         self.stopped = False
@@ -82,7 +84,7 @@ class Endgame:
     ) -> float:
         """The mover's chance after a move; one at or below `floor` is only an upper bound.
 
-        Means nothing if `stopped`, which happens when the judge's work reaches `work`.
+        Means nothing if `stopped`, which happens when the evaluator's work reaches `work`.
         """
         chance: cython.double
         self.work_limit = work
@@ -109,7 +111,7 @@ class Endgame:
         slot: cython.Py_ssize_t = key & self.slot_mask
         if self.guess_keys[slot] != key:
             self.guess_keys[slot] = key
-            self.guess_chances[slot] = self.judge.chance(at, at.seat)
+            self.guess_chances[slot] = self.evaluator.chance(at, at.seat)
         self.guesses += 1
         return self.guess_chances[slot]
 
@@ -131,7 +133,7 @@ class Endgame:
         self, at: Position, depth: cython.int, alpha: cython.double, beta: cython.double
     ) -> cython.double:
         if at.winner != IN_PLAY:
-            return self.judge.chance(at, at.seat)
+            return self.evaluator.chance(at, at.seat)
         moves = cython.declare(cython.short[32])
         count: cython.int = list_moves(at, moves)
         if count == 1:  # A forced move costs no depth.
@@ -142,8 +144,8 @@ class Endgame:
         key: cython.ulonglong = _key_of(at)
         if depth <= 0:
             return self._guess(at, key)
-        self.judge.work += 1
-        if self.stopped or self.judge.work >= self.work_limit:
+        self.evaluator.work += 1
+        if self.stopped or self.evaluator.work >= self.work_limit:
             self.stopped = True
             return 0.0
         slot: cython.Py_ssize_t = key & self.slot_mask

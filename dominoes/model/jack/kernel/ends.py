@@ -21,15 +21,15 @@ EMPTY_TABLE = cython.declare(cython.uint, 0x07070707)
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def end_at(ends: cython.uint, side: cython.int) -> cython.int:
-    return ends >> 8 * side & 255
+def end_at(ends: cython.uint, arm: cython.int) -> cython.int:
+    return ends >> 8 * arm & 255
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def with_end(ends: cython.uint, side: cython.int, end: cython.int) -> cython.uint:
-    return ends ^ cython.cast(cython.uint, end_at(ends, side) ^ end) << 8 * side
+def with_end(ends: cython.uint, arm: cython.int, end: cython.int) -> cython.uint:
+    return ends ^ cython.cast(cython.uint, end_at(ends, arm) ^ end) << 8 * arm
 
 
 @cython.cfunc
@@ -47,10 +47,10 @@ def open_numbers(ends: cython.uint) -> cython.int:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def first_alike(ends: cython.uint, side: cython.int) -> cython.int:
-    """The first side at which a play comes to the same thing as at this one."""
+def first_alike(ends: cython.uint, arm: cython.int) -> cython.int:
+    """The first arm at which a play comes to the same thing as at this one."""
     first: cython.int = 0
-    while end_at(ends, first) != end_at(ends, side):
+    while end_at(ends, first) != end_at(ends, arm):
         first += 1
     return first
 
@@ -101,21 +101,21 @@ def ends_opened(rules: cython.int, tile: cython.int) -> cython.uint:
 @cython.inline
 @cython.nogil
 def ends_after(
-    rules: cython.int, ends: cython.uint, tile: cython.int, side: cython.int
+    rules: cython.int, ends: cython.uint, tile: cython.int, arm: cython.int
 ) -> cython.uint:
     if ends == EMPTY_TABLE:
         return ends_opened(rules, tile)
-    covered: cython.int = end_at(ends, side)
+    covered: cython.int = end_at(ends, arm)
     outer: cython.int = HIGH[tile] + LOW[tile] - (covered & 7)
     if not rules & SPINNER:
-        return with_end(ends, side, outer)
+        return with_end(ends, arm, outer)
     if HIGH[tile] != LOW[tile]:
-        ends = with_end(ends, side, outer | outer << 3)
+        ends = with_end(ends, arm, outer | outer << 3)
         if covered & 0x80 and not ends & 0x8080:
             return _with_short_sides(ends, covered & 7)
         return ends
     if end_at(ends, 2) != 7 or ends & 0x8080:  # There is a spinner already.
-        return with_end(ends, side, outer | 2 * outer << 3)
+        return with_end(ends, arm, outer | 2 * outer << 3)
     if rules & LATE_SHORT_SIDES:
-        return with_end(ends, side, outer | 0x80)
-    return _with_short_sides(with_end(ends, side, outer), outer | outer << 3)
+        return with_end(ends, arm, outer | 0x80)
+    return _with_short_sides(with_end(ends, arm, outer), outer | outer << 3)

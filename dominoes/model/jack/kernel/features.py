@@ -109,12 +109,12 @@ def _add_ends(on: cython.p_short, n: cython.int, at: Position) -> cython.int:
         right: cython.int = end_at(at.ends, 1)
         on[n] = _ENDS + max(left, right) * 8 + min(left, right)
         return n + 1
-    side: cython.int
-    for side in range(4):
-        end: cython.int = end_at(at.ends, side)
+    arm: cython.int
+    for arm in range(4):
+        end: cython.int = end_at(at.ends, arm)
         counted: cython.int = end >> 3 & 15
         kind: cython.int = 3 if end & 0x80 else 0 if counted == 0 else 1 + (counted > end & 7)
-        on[n + side] = _ENDS + (end & 7) * 4 + kind
+        on[n + arm] = _ENDS + (end & 7) * 4 + kind
     on[n + 4] = _ENDS + 32 + min(count_of(at.ends), 39)
     on[n + 5] = _ENDS + 72 + count_of(at.ends) % 5
     return n + 6
@@ -167,9 +167,9 @@ def _up_to_two(tiles: cython.int) -> cython.int:
 @cython.nogil
 def _ends_matched(ends: cython.uint, hand: cython.int) -> cython.int:
     count: cython.int = 0
-    side: cython.int
-    for side in range(4):
-        count += SHOWING[1 << (end_at(ends, side) & 7)] & hand != 0
+    arm: cython.int
+    for arm in range(4):
+        count += SHOWING[1 << (end_at(ends, arm) & 7)] & hand != 0
     return count
 
 

@@ -1,6 +1,6 @@
 """The rules of a round, over a small value that is cheap to copy.
 
-A move is `4 * tile + side`, DRAW or PASS. A list of moves needs room for 32.
+A move is `4 * tile + arm`, DRAW or PASS. A list of moves needs room for 32.
 """
 
 from typing import Any
@@ -126,14 +126,14 @@ def dealt_from(
 def list_plays(hand: cython.int, ends: cython.uint, moves: cython.p_short) -> cython.int:
     """Lists a hand's plays, leaving out those that mirror another, and returns how many."""
     count: cython.int = 0
-    side: cython.int
-    for side in range(4):
-        if first_alike(ends, side) == side:
+    arm: cython.int
+    for arm in range(4):
+        if first_alike(ends, arm) == arm:
             tiles: cython.int = hand
             if ends != EMPTY_TABLE:
-                tiles &= SHOWING[1 << (end_at(ends, side) & 7)]
+                tiles &= SHOWING[1 << (end_at(ends, arm) & 7)]
             while tiles:
-                moves[count] = 4 * first_of(tiles) + side
+                moves[count] = 4 * first_of(tiles) + arm
                 count += 1
                 tiles &= tiles - 1
     return count

@@ -75,8 +75,8 @@ def first_of(tiles: cython.int) -> cython.int:
 
 @cython.cfunc
 @cython.nogil
-def any_of(tiles: cython.int, dice: Rng) -> cython.int:
-    skipped: cython.int = dice.below(size_of(tiles))
+def any_of(tiles: cython.int, rng: Rng) -> cython.int:
+    skipped: cython.int = rng.below(size_of(tiles))
     while skipped:
         tiles &= tiles - 1
         skipped -= 1
@@ -85,10 +85,10 @@ def any_of(tiles: cython.int, dice: Rng) -> cython.int:
 
 @cython.cfunc
 @cython.nogil
-def shuffle_into(order: cython.p_short, tiles: cython.int, dice: Rng) -> cython.void:
+def shuffle_into(order: cython.p_short, tiles: cython.int, rng: Rng) -> cython.void:
     count: cython.int = 0
     while tiles:
-        place: cython.int = dice.below(count + 1)
+        place: cython.int = rng.below(count + 1)
         if place != count:
             order[count] = order[place]
         order[place] = first_of(tiles)

@@ -5,7 +5,7 @@ from typing import Any
 import cython
 
 from .ends import first_alike
-from .judge import Judge
+from .evaluator import Evaluator
 from .numerics import Rng, exponential
 from .position import DRAW, Position, after_draw, after_pass, after_play, dealt, list_moves
 from .tilesets import any_of
@@ -25,8 +25,8 @@ _SLIP = cython.declare(cython.double, 0.02)
 class DealSampler:
     """Built from a `belief.Evidence`, which explains the fields."""
 
-    judge: Judge
-    dice: Rng
+    evaluator: Evaluator
+    rng: Rng
     rules: cython.int
     seat: cython.int
     opener: cython.int
@@ -44,9 +44,9 @@ class DealSampler:
     their_slots = cython.declare(cython.int[::1])
     weight: cython.double  # Of the position last imagined.
 
-    def __init__(self, evidence: Any, judge: Judge, dice: Rng) -> None:
-        self.judge = judge
-        self.dice = dice
+    def __init__(self, evidence: Any, evaluator: Evaluator, rng: Rng) -> None:
+        self.evaluator = evaluator
+        self.rng = rng
         self.rules = evidence.rules
         self.seat = evidence.seat
         self.opener = evidence.opener
@@ -71,17 +71,17 @@ class DealSampler:
         slot: cython.int
         i: cython.int
         for i in range(len(self.their_plays)):
-            luck: cython.int = self.dice.below(CERTAIN)
+            luck: cython.int = self.rng.below(CERTAIN)
             while luck >= self.routes[route]:
                 route += 3
-            slot = any_of(self.routes[route + 1] & empty, self.dice)
+            slot = any_of(self.routes[route + 1] & empty, self.rng)
             self.their_slots[slot] = self.their_plays[i]
             empty ^= 1 << slot
             route = self.routes[route + 2]
         left: cython.int = self.unseen
         for slot in range(len(self.allowed)):
             if empty >> slot & 1:
-                self.their_slots[slot] = any_of(left & self.allowed[slot], self.dice)
+                self.their_slots[slot] = any_of(left & self.allowed[slot], self.rng)
                 left ^= 1 << self.their_slots[slot]
 
     @cython.cfunc
@@ -99,7 +99,7 @@ class DealSampler:
 
     @cython.cfunc
     @cython.nogil
-    def imagine(self) -> Position:
+    def sample(self) -> Position:
         """Deals and replays the round. `weight` becomes the likelihood of the other's choices."""
         self._fill_their_slots()
         at: Position = self._dealt()
@@ -134,14 +134,14 @@ class DealSampler:
             return
         if made < DRAW:
             made = (made & ~3) + first_alike(at.ends, made & 3)
-        appeal: cython.double = self.judge.appeal(at, made)
+        policy_score: cython.double = self.evaluator.policy_score(at, made)
         careful_odds: cython.double = 1.0
         casual_odds: cython.double = 1.0
         i: cython.int
         for i in range(count):
             if moves[i] != made:
                 regret: cython.double = (
-                    self.judge.appeal(at, moves[i]) - appeal
+                    self.evaluator.policy_score(at, moves[i]) - policy_score
                 ) / self.temperature
                 careful_odds += exponential(regret)
                 casual_odds += exponential(regret / _CASUAL_TEMPERATURE)

@@ -5,8 +5,8 @@ from typing import Any
 
 import cython
 
-from .imagination import DealSampler
-from .judge import Judge
+from .deal_sampler import DealSampler
+from .evaluator import Evaluator
 from .numerics import Rng
 from .position import Position, after_move
 from .tilesets import shuffle_into
@@ -14,15 +14,15 @@ from .tilesets import shuffle_into
 
 @cython.final
 @cython.cclass
-class Sampling:
+class Rollouts:
     """Running sums for one seat's view.
 
     Each move is followed through `choices` honest choices; the value network judges the rest.
     """
 
-    judge: Judge
-    dice: Rng
-    imagination: DealSampler
+    evaluator: Evaluator
+    rng: Rng
+    deals: DealSampler
     choices: cython.int
     moves = cython.declare(cython.int[::1])
     imagined: cython.int
@@ -32,10 +32,12 @@ class Sampling:
     sums = cython.declare(cython.double[::1])
     products = cython.declare(cython.double[::1])
 
-    def __init__(self, evidence: Any, judge: Judge, seed: Any, moves: Any, choices: int) -> None:
-        self.judge = judge
-        self.dice = Rng(seed)
-        self.imagination = DealSampler(evidence, judge, self.dice)
+    def __init__(
+        self, evidence: Any, evaluator: Evaluator, seed: Any, moves: Any, choices: int
+    ) -> None:
+        self.evaluator = evaluator
+        self.rng = Rng(seed)
+        self.deals = DealSampler(evidence, evaluator, self.rng)
         self.choices = choices
         self.moves = array("i", moves)
         self.imagined = self.hands = 0
@@ -46,25 +48,25 @@ class Sampling:
     def extend(self, wanted: cython.longlong, hands: cython.int, work: cython.longlong) -> None:
         """Goes on rating the moves whose bits are `wanted`, until either total is reached."""
         with cython.nogil:
-            while self.hands < hands and self.judge.work < work:
-                self.judge.work += 1
+            while self.hands < hands and self.evaluator.work < work:
+                self.evaluator.work += 1
                 self._add_hand(wanted)
 
     @cython.cfunc
     @cython.nogil
     def _add_hand(self, wanted: cython.longlong) -> cython.void:
-        at: Position = self.imagination.imagine()
-        weight: cython.double = self.imagination.weight
+        at: Position = self.deals.sample()
+        weight: cython.double = self.deals.weight
         self.imagined += 1
         self.imagined_weight += weight
         # An unlikely hand is seldom played out, and then stands for those that were skipped.
         worthwhile: cython.double = 2 * self.imagined_weight / self.imagined
         if weight < worthwhile and self.imagined > 1:
-            if self.dice.fraction() * worthwhile >= weight:
+            if self.rng.fraction() * worthwhile >= weight:
                 return
             weight = worthwhile
         order = cython.declare(cython.short[28])
-        shuffle_into(order, at.boneyard, self.dice)
+        shuffle_into(order, at.boneyard, self.rng)
         chances = cython.declare(cython.double[33])
         count: cython.int = len(self.moves)
         i: cython.int
@@ -73,7 +75,7 @@ class Sampling:
             chances[i] = 0.0
             if wanted >> i & 1:
                 later: Position = after_move(at, self.moves[i], order)
-                chances[i] = weight * self.judge.outlook(later, order, self.choices, at.seat)
+                chances[i] = weight * self.evaluator.play_out(later, order, self.choices, at.seat)
         chances[count] = weight
         for i in range(count + 1):
             self.sums[i] += chances[i]
@@ -97,10 +99,10 @@ class Sampling:
                 spread += first * second * self.products[max(i, j) * (count + 1) + min(i, j)]
         return (max(spread, 0.0) * self.hands / max(self.hands - 1, 1)) ** 0.5 / self.sums[count]
 
-    def appeals(self) -> list[float]:
+    def policy_scores(self) -> list[float]:
         """How the policy alone rates the moves, as differences in points."""
-        at: Position = self.imagination.imagine()
-        return [self.judge.appeal(at, move) for move in list(self.moves)]
+        at: Position = self.deals.sample()
+        return [self.evaluator.policy_score(at, move) for move in list(self.moves)]
 
     def survey(self, hands: cython.int, seat: cython.int) -> tuple[float, float, list[float]]:
         """Over more imagined hands: their weight, and the weighted sums of `seat`'s chance as
@@ -114,11 +116,11 @@ class Sampling:
                 held[tile] = 0.0
             while hands:
                 hands -= 1
-                at: Position = self.imagination.imagine()
-                weight: cython.double = self.imagination.weight
+                at: Position = self.deals.sample()
+                weight: cython.double = self.deals.weight
                 other: cython.int = at.theirs if at.seat == seat else at.mine
                 total += weight
-                chance += weight * self.judge.chance(at, seat)
+                chance += weight * self.evaluator.chance(at, seat)
                 for tile in range(28):
                     held[tile] += weight * (other >> tile & 1)
         return total, chance, [held[tile] for tile in range(28)]

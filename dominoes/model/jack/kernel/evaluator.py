@@ -46,7 +46,7 @@ def describe_move(at: Position, move: cython.int, on: cython.p_short) -> cython.
 
 @cython.final
 @cython.cclass
-class Judge:
+class Evaluator:
     """One search's use of the shared networks. `work` counts their evaluations."""
 
     value: Network
@@ -89,7 +89,7 @@ class Judge:
 
     @cython.cfunc
     @cython.nogil
-    def appeal(self, at: Position, move: cython.int) -> cython.double:
+    def policy_score(self, at: Position, move: cython.int) -> cython.double:
         """How good a play or a draw looks to the mover, in points. Only differences matter."""
         points: cython.int = points_made(at, move)
         if points >= at.my_need:
@@ -100,7 +100,7 @@ class Judge:
 
     @cython.cfunc
     @cython.nogil
-    def favourite(self, at: Position, moves: cython.p_short, count: cython.int) -> cython.int:
+    def policy_move(self, at: Position, moves: cython.p_short, count: cython.int) -> cython.int:
         """The move that the mover would make on what it knows, without searching."""
         if count == 1:
             return moves[0]
@@ -110,7 +110,7 @@ class Judge:
         i: cython.int
         for i in range(count):
             if at.boneyard:
-                score = self.appeal(at, moves[i])
+                score = self.policy_score(at, moves[i])
             else:
                 score = self.chance(after_play(at, moves[i]), at.seat)
             if score > best_score:
@@ -119,7 +119,7 @@ class Judge:
 
     @cython.cfunc
     @cython.nogil
-    def outlook(
+    def play_out(
         self, at: Position, order: cython.p_short, choices: cython.int, seat: cython.int
     ) -> cython.double:
         """The seat's chance once both have played on honestly through so many real choices."""
@@ -132,5 +132,5 @@ class Judge:
                 choices -= 1
             elif choices == 0 and moves[0] == DRAW:
                 break  # The value network averages over the draw; one sample would add noise.
-            at = after_move(at, self.favourite(at, moves, count), order)
+            at = after_move(at, self.policy_move(at, moves, count), order)
         return self.chance(at, seat)

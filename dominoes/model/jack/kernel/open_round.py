@@ -5,7 +5,7 @@ from typing import Any
 import cython
 
 from .ends import ALWAYS_FORCED, count_of
-from .judge import Judge
+from .evaluator import Evaluator
 from .numerics import Rng
 from .position import (
     DRAW,
@@ -49,15 +49,15 @@ class OpenRound:
         needs = (at.their_need, at.my_need) if at.seat else (at.my_need, at.their_need)
         return {"mover": at.seat, "needs": needs, "count": count_of(at.ends), "winner": at.winner}
 
-    def chance(self, judge: Judge, seat: cython.int) -> float:
-        return judge.chance(self.at, seat)
+    def chance(self, evaluator: Evaluator, seat: cython.int) -> float:
+        return evaluator.chance(self.at, seat)
 
 
 def play_random_matches(
     rules: cython.int, target: cython.int, matches: cython.int, seed: int
 ) -> int:
     """Returns how many of them seat 0 won."""
-    dice: Rng = Rng(seed)
+    rng: Rng = Rng(seed)
     moves = cython.declare(cython.short[32])
     order = cython.declare(cython.short[28])
     won: cython.int = 0
@@ -68,11 +68,11 @@ def play_random_matches(
             need1: cython.int = target
             opener: cython.int = NOBODY
             while need0 > 0 and need1 > 0:
-                shuffle_into(order, ALL_TILES, dice)
+                shuffle_into(order, ALL_TILES, rng)
                 at: Position = dealt_from(rules, order, need0, need1, opener)
                 while at.winner == IN_PLAY:
                     count: cython.int = list_moves(at, moves)
-                    at = after_move(at, moves[dice.below(count) if count > 1 else 0], order)
+                    at = after_move(at, moves[rng.below(count) if count > 1 else 0], order)
                 need0 = at.their_need if at.seat else at.my_need
                 need1 = at.my_need if at.seat else at.their_need
                 opener = NOBODY if rules & ALWAYS_FORCED else at.winner
