@@ -7,7 +7,7 @@ their functions call each other directly. If it cannot be compiled, the modules 
 import ast
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -31,17 +31,49 @@ def kernel_modules() -> list[Path]:
     return sorted(KERNEL.glob("[a-z]*.py"))
 
 
+def names_defined(source: str) -> Iterator[tuple[str, str]]:
+    """Each top-level name, and for one imported from outside the kernel, what it stands for."""
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            yield node.name, ""
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            for alias in () if is_kernel_import(node) else node.names:
+                yield alias.asname or alias.name, f"{getattr(node, 'module', '')}.{alias.name}"
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                for part in ast.walk(target):
+                    if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
+                        yield part.id, ""
+
+
+def is_kernel_import(node: ast.stmt) -> bool:
+    return isinstance(node, ast.ImportFrom) and bool(
+        node.level or "jack.kernel." in str(node.module)
+    )
+
+
+def refuse_shared_names(sources: Mapping[str, str]) -> None:
+    """Once the modules are joined, one definition would silently replace the other."""
+    first: dict[str, tuple[str, str]] = {}
+    for module, source in sources.items():
+        for name, imported in names_defined(source):
+            other, other_imported = first.setdefault(name, (module, imported))
+            if other != module and not (imported and imported == other_imported):
+                raise ValueError(f"the kernel defines {name} in both {other}.py and {module}.py")
+
+
 def join_modules(modules: Iterable[Path], joined: Path) -> Path:
     """Writes the modules as one, each after those it imports and without those imports."""
     sources = {path.stem: path.read_text(encoding="utf-8") for path in modules}
     order: TopologicalSorter[str] = TopologicalSorter()
     lines = {}
+    refuse_shared_names(sources)
     for name, source in sources.items():
         order.add(name)
         lines[name] = source.splitlines()
         for node in reversed(ast.parse(source).body):
-            if isinstance(node, ast.ImportFrom) and (node.level or "jack.kernel." in node.module):
-                order.add(name, node.module.rpartition(".")[2])
+            if isinstance(node, ast.ImportFrom) and is_kernel_import(node):
+                order.add(name, str(node.module).rpartition(".")[2])
                 del lines[name][node.lineno - 1 : node.end_lineno]
             elif isinstance(node, ast.AnnAssign) and "cython.struct(" in ast.unparse(node):
                 # The annotation lets mypy take a structure as a type, but hides it from Cython.

@@ -14,7 +14,7 @@ from statistics import mean, median, stdev
 
 from dominoes.model.jack import Cancelled, CancelToken, Effort, choose_move, kernel_is_compiled
 from dominoes.model.jack.analysis import holding_chances
-from dominoes.model.jack.codes import rule_flags
+from dominoes.model.jack.codes import rules_code
 from dominoes.model.jack.kernel import play_random_matches
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
@@ -80,7 +80,7 @@ def main() -> None:
     how_many = int(sys.argv[1]) if len(sys.argv) > 1 else 100
     print("kernel:", "compiled" if kernel_is_compiled() else "uncompiled")
     matches, started = 200_000 // SCALE, time.thread_time()
-    play_random_matches(rule_flags(DRAW), DRAW.usual_target, matches, 1)
+    play_random_matches(rules_code(DRAW), DRAW.usual_target, matches, 1)
     print(
         f"random Draw matches a processor second: {matches / (time.thread_time() - started):,.0f}"
     )

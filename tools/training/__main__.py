@@ -13,7 +13,11 @@ from pathlib import Path
 
 import numpy as np
 
+from dominoes.model.jack.codes import NO_SEAT, limits_free_draws, rules_code
+from dominoes.model.jack.networks import table_unit
+from dominoes.model.jack.tuning import tuning_for, weights_name
 from dominoes.model.jack.weights import write_weights
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, Lead, RuleSet
 from tools.training.learner import Learner
 from tools.training.native import compile_with_kernel
 from tools.training.race import match_log_odds
@@ -28,22 +32,30 @@ TABLE_UPDATES = (0.0, 0.02, 0.1, 0.3, 0.6, 0.85)  # How far through training.
 
 @dataclass(frozen=True)
 class Plan:
-    flags: int
-    target: int
+    rules: RuleSet
     rounds: int
     value_width: int
     policy_width: int
     temperature: float  # At the end, in points.
-    # Scales the saved match table's log-odds. Players who search score more in a round of Fives
-    # than the networks alone, so a lead is worth less to them. Fitted to Expert's own matches.
-    table_trust: float = 1.0
+    variants: tuple[dict[str, int], ...] = ()  # House rules that each get one round in sixteen.
 
 
 PLANS = {
-    "draw": Plan(0, 100, 7_000_000, 192, 128, 0.4),
-    "fives": Plan(37, 200, 2_500_000, 192, 128, 0.8, table_trust=0.55),
-    "fives-club": Plan(19, 250, 1_200_000, 128, 64, 0.5),
-    "block": Plan(8, 100, 2_500_000, 128, 64, 0.3),
+    weights_name(plan.rules): plan
+    for plan in (
+        Plan(DRAW, 7_000_000, 192, 128, 0.4),
+        Plan(FIVES, 2_500_000, 192, 128, 0.8),
+        Plan(
+            FIVES.with_house({"free_draws": 3}),
+            1_500_000,
+            192,
+            128,
+            0.6,
+            ({"free_draws": 0}, {"hand": 5}, {"hand": 9}),
+        ),
+        Plan(FIVES_CLUB, 1_200_000, 128, 64, 0.5),
+        Plan(BLOCK, 2_500_000, 128, 64, 0.3),
+    )
 }
 
 
@@ -52,10 +64,17 @@ class Training:
         self.plan = plan
         self.kernel = compile_with_kernel("trainer", [HERE / "selfplay.py", HERE / "sparse.py"])
         self.random = np.random.default_rng(seed)
-        self.value = Learner(self.kernel, plan.value_width, self.random)
-        self.policy = Learner(self.kernel, plan.policy_width, self.random)
-        self.games = self.kernel.SelfPlay(plan.flags, plan.target, seed, POSITIONS_AT_A_TIME)
-        self.size, self.unit = (64, 5) if plan.flags & 1 else (128, 1)
+        rules = plan.rules
+        inputs = self.kernel.INPUTS if limits_free_draws(rules) else self.kernel.COMMON_INPUTS
+        self.value = Learner(self.kernel, inputs, plan.value_width, self.random)
+        self.policy = Learner(self.kernel, inputs, plan.policy_width, self.random)
+        self.games = self.kernel.SelfPlay(
+            rules_code(rules), rules.usual_target, seed, POSITIONS_AT_A_TIME
+        )
+        self.variants = [rules_code(rules.with_house(house)) for house in plan.variants]
+        self.variants += [rules_code(rules)] * (16 - len(self.variants))
+        self.unit = table_unit(rules)
+        self.size = 128 if self.unit == 1 else 64
         self.table = np.zeros(2 * self.size**2, np.int16)
 
     def refresh_evaluator(self) -> None:
@@ -63,14 +82,15 @@ class Training:
             self.kernel.Network(**self.value.whole_numbers()),
             self.kernel.Network(**self.policy.whole_numbers()),
             self.kernel.MatchTable(self.table, self.size, self.unit),
+            tuning_for(self.plan.rules).point_worth,
         )
 
     def update_table(self, effort: int) -> None:
         self.refresh_evaluator()
-        rounds = effort * (1500 if self.unit == 5 else 15000)
-        forced = Counter(self.games.scoring(2) for _ in range(rounds))
+        rounds = effort * (15000 if self.unit == 1 else 1500)
+        forced = Counter(self.games.scoring(NO_SEAT) for _ in range(rounds))
         opened = None
-        if not self.plan.flags & 32:
+        if self.plan.rules.lead is not Lead.FORCED:
             opened = Counter(self.games.scoring(0) for _ in range(2 * rounds))
         log_odds = match_log_odds(forced, opened, self.size, self.unit)
         self.table = np.rint(log_odds.ravel() * self.kernel.LOG_ODDS_SCALE).astype(np.int16)
@@ -110,7 +130,7 @@ class Training:
         return float(np.sqrt(np.mean(misses)))
 
     def save(self, path: Path) -> None:
-        arrays = {"table": np.rint(self.table * self.plan.table_trust).astype(np.int16)}
+        arrays = {"table": self.table}
         for name, learner in (("value", self.value), ("policy", self.policy)):
             parts = learner.whole_numbers()
             # Inputs that this rule set never turns on need no room in the file.
@@ -130,7 +150,7 @@ class Training:
             self.games.temperature = self.plan.temperature * (1 + 3 * (1 - done) ** 4)
             self.games.hoarding = 0.5 if done < 0.05 else 0.1
             self.games.trace_decay = 0.8 - 0.3 * done
-            played += self.games.fill()
+            played += self.games.fill(self.variants)
             rate = TOP_RATE * max(1 - done, 0.01)
             value_error, policy_error = self.teach_value(rate), self.teach_policy(rate)
             if played * 20 // rounds > reported:

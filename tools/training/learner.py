@@ -17,11 +17,13 @@ def aligned(numbers: np.ndarray, kind: type) -> np.ndarray:
 
 
 class Learner:
-    def __init__(self, kernel: ModuleType, width: int, random: np.random.Generator) -> None:
+    def __init__(
+        self, kernel: ModuleType, inputs: int, width: int, random: np.random.Generator
+    ) -> None:
         self.kernel = kernel
         self.width = width
         second = kernel.SECOND_WIDTH
-        self.shapes = [(kernel.INPUTS, width), (second, width), (second,), (second,), (1,)]
+        self.shapes = [(inputs, width), (second, width), (second,), (second,), (1,)]
         spreads = [0.04, (2 / width) ** 0.5, 0, 0.05, 0]
         start = np.concatenate(
             [

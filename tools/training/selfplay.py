@@ -8,12 +8,10 @@ Compiled together with the kernel.
 import cython
 import numpy as np
 
-from dominoes.model.jack.kernel.ends import ALWAYS_FORCED, FREE_DRAW
 from dominoes.model.jack.kernel.evaluator import (
     MATCH_WINNING_POINTS,
     Evaluator,
     describe_move,
-    log_odds_per_point,
     points_made,
 )
 from dominoes.model.jack.kernel.features import describe_position
@@ -28,6 +26,7 @@ from dominoes.model.jack.kernel.position import (
     dealt_from,
     list_moves,
 )
+from dominoes.model.jack.kernel.rule_code import ANY_FREE_DRAWS, LEAD_FORCED
 from dominoes.model.jack.kernel.tilesets import ALL_TILES, any_of, shuffle_into, size_of
 
 ROW = 176  # The inputs that are on, then -1.
@@ -60,20 +59,23 @@ class SelfPlay:
         # The number of moves (on a decision's first row), the points to learn, and the weight.
         self.choice_facts = np.zeros((4 * capacity, 3), np.float32)
 
-    def fill(self):
-        """Replaces the lessons with fresh ones, and returns how many rounds that took."""
+    def fill(self, variants):
+        """Replaces the lessons with fresh ones, and returns how many rounds that took.
+
+        The rounds take their rules from `variants` in turn.
+        """
         self.position_count = self.choice_count = rounds = 0
         while (
             self.position_count + 128 < self.positions.shape[0]
             and self.choice_count + 2048 < self.choices.shape[0]
         ):
-            self.play_round(self.random_start())
+            self.play_round(self.random_start(variants[rounds % len(variants)]))
             rounds += 1
         return rounds
 
     def scoring(self, opener):
         """One round far from the match's end: its winner, and each score in it (seat 1's < 0)."""
-        at: Position = self.deal(1000, 1000, opener)
+        at: Position = self.deal(self.rules, 1000, 1000, opener)
         moves = cython.declare(cython.short[32])
         events = []
         needs = [1000, 1000]
@@ -90,12 +92,14 @@ class SelfPlay:
         return at.winner, tuple(events)
 
     @cython.cfunc
-    def deal(self, need0: cython.int, need1: cython.int, opener: cython.int) -> Position:
+    def deal(
+        self, rules: cython.int, need0: cython.int, need1: cython.int, opener: cython.int
+    ) -> Position:
         shuffle_into(self.order, ALL_TILES, self.rng)
-        return dealt_from(self.rules, self.order, need0, need1, opener)
+        return dealt_from(rules, self.order, need0, need1, opener)
 
     @cython.cfunc
-    def random_start(self) -> Position:
+    def random_start(self, rules: cython.int) -> Position:
         """Mostly close scores in a match of the usual length, where good play matters most."""
         longest: cython.int = self.target if self.rng.below(12) else 1000
         first: cython.int = 1 + self.rng.below(longest)
@@ -104,8 +108,8 @@ class SelfPlay:
             second = max(first + self.rng.below(self.target) - self.target // 2, 1)
         if self.rng.below(5) == 0:
             first = second = self.target
-        forced: cython.bint = self.rules & ALWAYS_FORCED or self.rng.below(6) == 0
-        return self.deal(first, second, NOBODY if forced else self.rng.below(2))
+        forced: cython.bint = rules & LEAD_FORCED or self.rng.below(6) == 0
+        return self.deal(rules, first, second, NOBODY if forced else self.rng.below(2))
 
     @cython.cfunc
     def play_round(self, at: Position) -> cython.void:
@@ -119,7 +123,7 @@ class SelfPlay:
         seats = cython.declare(cython.int[128])
         steps: cython.int = 0
         spree: cython.int = 128
-        if self.rules & FREE_DRAW and self.rng.fraction() < self.hoarding:
+        if at.rules & ANY_FREE_DRAWS and self.rng.fraction() < self.hoarding:
             spree = 1 + self.rng.below(6)
         spree_ends_at: cython.int = self.rng.below(2) * self.rng.below(8)
         i: cython.int
@@ -205,7 +209,7 @@ class SelfPlay:
         count: cython.int = describe_position(at, on)
         on[count] = -1
         self.position_facts[row, 0] = at.their_need - at.my_need
-        self.position_facts[row, 1] = log_odds_per_point(at)
+        self.position_facts[row, 1] = self.evaluator.log_odds_per_point(at)
 
     @cython.cfunc
     def note_choice(
@@ -219,8 +223,12 @@ class SelfPlay:
         # Telling the likely moves apart matters more than knowing how bad the bad ones are.
         focus = cython.declare(cython.double[32])
         soften(policy_scores, count, 6 * self.temperature, focus)
-        standing: cython.double = chance_of((at.their_need - at.my_need) * log_odds_per_point(at))
-        per_point: cython.double = log_odds_per_point(at) * max(standing * (1 - standing), 0.08)
+        standing: cython.double = chance_of(
+            (at.their_need - at.my_need) * self.evaluator.log_odds_per_point(at)
+        )
+        per_point: cython.double = self.evaluator.log_odds_per_point(at) * max(
+            standing * (1 - standing), 0.08
+        )
         i: cython.int
         for i in range(count):
             row: cython.int = self.choice_count + i

@@ -4,38 +4,37 @@ All are repeatable for the same arguments and safe on several threads. Those tha
 know only what that seat knows.
 """
 
-from dataclasses import dataclass
-
 from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.codes import (
     move_code,
     needs_at_start,
     opener_code,
-    rule_flags,
+    rules_code,
     tile_bits,
 )
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.kernel import COMPILED, OpenRound, Rollouts
 from dominoes.model.jack.networks import networks_for
+from dominoes.model.jack.ratings import Rating
 from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import Pair
 from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import Tile
-from dominoes.model.rules import Lead, RuleSet
+from dominoes.model.rules import Lead, RuleSet, other_side
+
+__all__ = [
+    "Rating",
+    "chance_between_rounds",
+    "holding_chances",
+    "open_round",
+    "rate_moves",
+    "seen_chance",
+    "true_chance",
+]
 
 _HANDS_PER_SLICE = 200 if COMPILED else 1
-
-
-@dataclass(frozen=True)
-class Rating:
-    move: Move
-    chance: float  # That the mover wins the match, with good play on both sides from here.
-    # The standard error of the difference from the best move. In an endgame, where nothing is
-    # sampled, how far that difference moved over the last depths searched.
-    error: float
-    exact: bool = False  # The round was searched to its end.
 
 
 def rate_moves(
@@ -85,13 +84,14 @@ def _rate_endgame(
 
 def holding_chances(
     view: SeatView,
+    holder: int | None = None,
     *,
     samples: int = 2000,
     seed: int = 0,
     cancel: CancelToken | None = None,
     weigh_choices: bool = True,
 ) -> dict[Tile, float]:
-    """For each unseen tile, the chance that the other seat holds it."""
+    """For each unseen tile, the chance that `holder` has it: by default, the next seat."""
     _, held = _survey(view, samples, seed, cancel, weigh_choices)
     return {tile: held[tile.ordinal] for tile in view.unseen}
 
@@ -122,7 +122,7 @@ def open_round(state: Round) -> OpenRound:
     """The round, replayed in the kernel."""
     public = state.public
     hands = [tile_bits(hand) for hand in state.deal.hands]
-    opened = OpenRound(rule_flags(public.rules), hands, needs_at_start(public), opener_code(public))
+    opened = OpenRound(rules_code(public.rules), hands, needs_at_start(public), opener_code(public))
     boneyard = iter(state.deal.boneyard)
     for move in public.moves:
         opened.play(move_code(move), next(boneyard).ordinal if move is Action.DRAW else 0)
@@ -141,4 +141,5 @@ def chance_between_rounds(
     forced = opener is None or rules.lead is Lead.FORCED
     opening = 0 if forced else 1 if opener == seat else -1
     table = networks_for(rules).table
-    return float(table.chance(target - scores[seat], target - scores[1 - seat], opening))
+    side = rules.side_of(seat)
+    return float(table.chance(target - scores[side], target - scores[other_side(side)], opening))

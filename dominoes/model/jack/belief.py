@@ -1,6 +1,6 @@
 """What a seat can prove about the other hand, in a form from which hands can be drawn exactly.
 
-A seat's tiles arrive in slots: seven dealt, then one for each draw. A forced opening, a forced
+A seat's tiles arrive in slots: those dealt, then one for each draw. A forced opening, a forced
 draw or a pass shows that some tiles were in none of the slots so far, so each tile has an earliest
 slot; a tile that was played also has a latest. Every way to fill the slots within those limits is
 one deal, and all deals are equally likely.
@@ -13,18 +13,22 @@ from itertools import pairwise
 from math import perm
 
 from dominoes.model.errors import ImpossibleError
-from dominoes.model.jack.codes import move_code, needs_at_start, opener_code, rule_flags, tile_bits
+from dominoes.model.jack.codes import (
+    CERTAIN,
+    move_code,
+    needs_at_start,
+    opener_code,
+    rules_code,
+    tile_bits,
+)
+from dominoes.model.jack.tuning import tuning_for
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.public import Pair
 from dominoes.model.play.tiles import ALL_TILES, Tile
 
-_CERTAIN = 1 << 30
 _SHOWING = [[tile for tile in ALL_TILES if number in tile] for number in range(7)]
-# How many points worse a move must look for a careful player to make it e times less often.
-_TEMPERATURES = {"draw": 1.5, "fives": 4.0, "fives-club": 3.0, "block": 1.0}
-_WEIGHED_WHEN_DRAWING_FREELY = 4  # Large hands make each choice slow to weigh.
 
 _Filled = tuple[int, ...]  # How many slots of each run the played tiles have taken.
 
@@ -70,7 +74,7 @@ class _Slots:
             if isinstance(turn.move, Play):
                 self.played[turn.move.tile] = self.count
                 continue
-            if turn.move is Action.PASS or not public.rules.draws_by_choice:
+            if not turn.free:
                 for number in turn.facing:
                     self.earliest |= {
                         t: self.count for t in _SHOWING[number] if t not in self.played
@@ -119,7 +123,7 @@ class _Routes:
                     options.append((total, (1 << min(end, latest)) - (1 << start), onward))
         self._known[filled] = total, len(self.triples)
         for so_far, slot_bits, onward in options:
-            self.triples.extend((so_far * _CERTAIN // total, slot_bits, onward))
+            self.triples.extend((so_far * CERTAIN // total, slot_bits, onward))
         return self._known[filled]
 
     def _ways_to_hide(self, filled: _Filled) -> int:
@@ -141,7 +145,7 @@ def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
             "Jack", "this hand does not agree with its own opening, draws and passes"
         )
         raise ImpossibleError(reason)
-    theirs = _Slots(view, 1 - view.seat)
+    theirs = _Slots(view, public.rules.seat_after(view.seat))
     routes = _Routes(theirs, unseen)
     if not routes.deals:
         reason = translate("Jack", "no hand could have made the other seat's moves")
@@ -151,7 +155,7 @@ def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
         for start, _ in routes.runs
     }
     return Evidence(
-        rules=rule_flags(public.rules),
+        rules=rules_code(public.rules),
         seat=view.seat,
         opener=opener_code(public),
         needs=needs_at_start(public),
@@ -163,7 +167,7 @@ def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
         routes=routes.triples,
         first_route=routes.start,
         first_weighed=_first_weighed(view) if weigh_choices else len(public.turns),
-        temperature=_TEMPERATURES[public.rules.name],
+        temperature=tuning_for(public.rules).temperature,
     )
 
 
@@ -171,7 +175,8 @@ def _first_weighed(view: SeatView) -> int:
     public = view.public
     if not public.boneyard_size:
         return len(public.turns)
-    if not public.rules.draws_by_choice:
+    latest = tuning_for(public.rules).turns_weighed
+    if latest is None:
         return 0
     theirs = [index for index, turn in enumerate(public.turns) if turn.seat != view.seat]
-    return min(theirs[-_WEIGHED_WHEN_DRAWING_FREELY:], default=0)
+    return min(theirs[-latest:], default=0)

@@ -9,6 +9,7 @@ from dominoes.model.jack.codes import move_code
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.kernel import Endgame, Rollouts
 from dominoes.model.jack.networks import networks_for
+from dominoes.model.jack.tuning import tuning_for
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 
@@ -16,7 +17,6 @@ UNLIMITED = 2**31 - 1
 # Work is counted in evaluations of a network.
 WORK_PER_SLICE = 2000
 ENDGAME_WORK_PER_SAMPLE = 20
-CHOICES_PLAYED_OUT = {"draw": 7, "fives": 2, "fives-club": 5, "block": 10}
 DEEPEST = 126
 
 
@@ -63,7 +63,7 @@ class HandSearch:
         rules = view.public.rules
         self._evaluator = networks_for(rules).evaluator()
         codes = [move_code(move) for move in moves]
-        choices = CHOICES_PLAYED_OUT[rules.name]
+        choices = tuning_for(rules).choices_played_out
         self.rollouts = Rollouts(gather_evidence(view), self._evaluator, seed, codes, choices)
 
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from dominoes.model.jack import kernel_is_compiled
 from dominoes.model.jack.analysis import open_round
-from dominoes.model.jack.codes import NOBODY, move_code, rule_flags
+from dominoes.model.jack.codes import NO_SEAT, move_code, rules_code
 from dominoes.model.jack.kernel import play_random_matches
 from dominoes.model.jack.search import HandSearch, distinct_moves
 from dominoes.model.rules import DRAW, FIVES
@@ -27,7 +27,7 @@ def assert_kernel_agrees(state):
     if public.rules.scores_in_play:
         assert standing["count"] == public.table.count
     if outcome:
-        assert standing["winner"] == (NOBODY if outcome.winner is None else outcome.winner)
+        assert standing["winner"] == (NO_SEAT if outcome.winner is None else outcome.winner)
         return
     assert standing["mover"] == public.mover
     # The kernel leaves out a play only if another comes to the same thing.
@@ -71,7 +71,7 @@ def test_the_policy_is_blind_to_the_imagined_hand(rules):
 
 def test_random_matches_favour_neither_seat():
     matches = 4000 if kernel_is_compiled() else 40
-    won = play_random_matches(rule_flags(DRAW), 100, matches, 1)
+    won = play_random_matches(rules_code(DRAW), 100, matches, 1)
     assert abs(won - matches / 2) < 2 * matches**0.5
 
 

@@ -4,13 +4,16 @@ from typing import Any
 
 import cython
 
+from dominoes.model.jack import codes
+
 from .ends import first_alike
 from .evaluator import Evaluator
 from .numerics import Rng, exponential
 from .position import DRAW, Position, after_draw, after_pass, after_play, dealt, list_moves
+from .rule_code import tiles_dealt
 from .tilesets import any_of
 
-CERTAIN = cython.declare(cython.int, 1 << 30)
+CERTAIN = cython.declare(cython.int, codes.CERTAIN)
 
 # The other seat may be careful, casual or unpredictable, and each imagined hand is weighed against
 # all three. So no choice, however odd, ever rules a hand out.
@@ -90,7 +93,7 @@ class DealSampler:
         mine: cython.int = 0
         theirs: cython.int = 0
         slot: cython.int
-        for slot in range(7):
+        for slot in range(tiles_dealt(self.rules)):
             mine |= 1 << self.my_slots[slot]
             theirs |= 1 << self.their_slots[slot]
         if self.seat:
@@ -103,8 +106,8 @@ class DealSampler:
         """Deals and replays the round. `weight` becomes the likelihood of the other's choices."""
         self._fill_their_slots()
         at: Position = self._dealt()
-        my_slot: cython.int = 7
-        their_slot: cython.int = 7
+        my_slot: cython.int = tiles_dealt(self.rules)
+        their_slot: cython.int = my_slot
         likelihoods = cython.declare(cython.double[3])
         likelihoods[0], likelihoods[1], likelihoods[2] = _CAREFUL, _CASUAL, 1 - _CAREFUL - _CASUAL
         i: cython.int

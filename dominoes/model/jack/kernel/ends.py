@@ -1,4 +1,4 @@
-"""The rule flags, and the open ends of the table packed into one number.
+"""The open ends of the table packed into one number.
 
 Each of L, R, U and D has a byte: the number it shows (3 bits, 7 when closed), what it adds to
 the count (4 bits), and whether it is a bare long side of a club spinner (1 bit).
@@ -6,14 +6,8 @@ the count (4 bits), and whether it is a bare long side of a club spinner (1 bit)
 
 import cython
 
+from .rule_code import LATE_SHORT_SIDES, SPINNER
 from .tilesets import HIGH, LOW
-
-SPINNER = cython.declare(cython.int, 1)  # Four ends, and points for the count.
-LATE_SHORT_SIDES = cython.declare(cython.int, 2)
-FREE_DRAW = cython.declare(cython.int, 4)
-NO_DRAW = cython.declare(cython.int, 8)
-WHOLE_HAND_SCORES = cython.declare(cython.int, 16)
-ALWAYS_FORCED = cython.declare(cython.int, 32)
 
 EMPTY_TABLE = cython.declare(cython.uint, 0x07070707)
 

@@ -2,7 +2,7 @@
 
 import cython
 
-from .ends import ALWAYS_FORCED, FREE_DRAW, ends_after, points_of
+from .ends import ends_after, points_of
 from .features import describe_choice, describe_position
 from .match_table import MatchTable
 from .network import Network
@@ -14,18 +14,13 @@ from .position import (
     Position,
     after_move,
     after_play,
+    is_drawn_out,
     list_moves,
+    next_opener,
     turned,
 )
 
 MATCH_WINNING_POINTS = cython.declare(cython.double, 500.0)
-
-
-@cython.cfunc
-@cython.nogil
-def log_odds_per_point(at: Position) -> cython.double:
-    """Roughly what a point is worth, so that the networks can speak in points at any score."""
-    return (0.2 if at.rules & FREE_DRAW else 0.35) / square_root(at.my_need + at.their_need + 20)
 
 
 @cython.cfunc
@@ -52,14 +47,18 @@ class Evaluator:
     value: Network
     policy: Network
     table: MatchTable
+    point_worth: cython.double
     work = cython.declare(cython.longlong, visibility="readonly")
     # Uncompiled, even one playout takes long, so this is called at each evaluation and may raise.
     interrupt = cython.declare(object, visibility="public")
 
-    def __init__(self, value: Network, policy: Network, table: MatchTable) -> None:
+    def __init__(
+        self, value: Network, policy: Network, table: MatchTable, point_worth: float
+    ) -> None:
         self.value = value
         self.policy = policy
         self.table = table
+        self.point_worth = point_worth
         self.work = 0
         self.interrupt = None
 
@@ -73,6 +72,12 @@ class Evaluator:
 
     @cython.cfunc
     @cython.nogil
+    def log_odds_per_point(self, at: Position) -> cython.double:
+        """Roughly what a point is worth, so that the networks can speak in points at any score."""
+        return self.point_worth / square_root(at.my_need + at.their_need + 20)
+
+    @cython.cfunc
+    @cython.nogil
     def chance(self, at: Position, seat: cython.int) -> cython.double:
         """The chance that `seat` wins the match if neither side can see the other's tiles."""
         mover: cython.double
@@ -80,11 +85,11 @@ class Evaluator:
             on = cython.declare(cython.short[176])
             self._count_work()
             lead: cython.double = self.value.points(on, describe_position(at, on))
-            mover = chance_of((at.their_need - at.my_need + lead) * log_odds_per_point(at))
-        elif at.winner == NOBODY or at.rules & ALWAYS_FORCED:
-            mover = self.table.chance(at.my_need, at.their_need, 0)
+            mover = chance_of((at.their_need - at.my_need + lead) * self.log_odds_per_point(at))
         else:
-            mover = self.table.chance(at.my_need, at.their_need, 1 if at.winner == at.seat else -1)
+            opener: cython.int = next_opener(at)
+            opening: cython.int = 0 if opener == NOBODY else 1 if opener == at.seat else -1
+            mover = self.table.chance(at.my_need, at.their_need, opening)
         return mover if seat == at.seat else 1.0 - mover
 
     @cython.cfunc
@@ -109,10 +114,10 @@ class Evaluator:
         score: cython.double
         i: cython.int
         for i in range(count):
-            if at.boneyard:
-                score = self.policy_score(at, moves[i])
-            else:
+            if is_drawn_out(at):
                 score = self.chance(after_play(at, moves[i]), at.seat)
+            else:
+                score = self.policy_score(at, moves[i])
             if score > best_score:
                 best, best_score = moves[i], score
         return best

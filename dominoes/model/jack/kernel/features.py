@@ -6,23 +6,42 @@ other hand every tile that the seat has not seen. Any change here means training
 
 import cython
 
-from .ends import SPINNER, count_of, end_at, ends_after, open_numbers, points_of
-from .position import Position, list_plays
+from .ends import count_of, end_at, ends_after, open_numbers, points_of
+from .input_layout import (
+    BONEYARD_FITTING,
+    BONEYARD_SIZE,
+    BONEYARD_TILES,
+    BOTH_FREE_DRAWS,
+    BOTH_SIZES,
+    COUNT,
+    COUNT_REMAINDER,
+    DOTS_LEAD,
+    ENDS,
+    ENDS_MATCHED,
+    HIDDEN_SCORERS,
+    MY_CLUES,
+    MY_DOTS,
+    MY_FREE_DRAWS_BY_SIZE,
+    MY_NEED,
+    MY_PLAYS,
+    MY_SIZE,
+    MY_TILES,
+    OPEN_SUITS,
+    POINTS_MADE,
+    STUCK,
+    SUITS,
+    THEIR_CLUES,
+    THEIR_DOTS,
+    THEIR_FREE_DRAWS_BY_SIZE,
+    THEIR_NEED,
+    THEIR_PLAYS,
+    THEIR_SIZE,
+    THEIR_TILES,
+    TILES_FITTING,
+)
+from .position import Position, copy_of, is_drawn_out, list_plays
+from .rule_code import LIMITED_FREE_DRAWS, SPINNER, tiles_reserved
 from .tilesets import HIGH, LOW, SHOWING, dots_of, first_of, in_suit, size_of, tally
-
-# Where each group of inputs starts.
-_TILES = cython.declare(cython.int, 0)
-_SUITS = cython.declare(cython.int, 84)
-_OPEN_SUITS = cython.declare(cython.int, 444)
-_CLUES = cython.declare(cython.int, 507)
-_ENDS = cython.declare(cython.int, 567)
-_SIZES = cython.declare(cython.int, 644)
-_DOTS = cython.declare(cython.int, 752)
-_FITS = cython.declare(cython.int, 821)
-_OUTLOOK = cython.declare(cython.int, 907)
-_NEEDS = cython.declare(cython.int, 1013)
-_EXTRAS = cython.declare(cython.int, 1045)
-INPUTS = 1070
 
 _NEED_STEPS = (3, 5, 10, 15, 20, 25, 30, 40, 50, 65, 80, 100, 130, 170, 250)
 _NEED_CLASS = cython.declare(
@@ -68,10 +87,10 @@ def _add_suits(
             rest = min(in_suit(tally(at.boneyard), number), 2)
         double: cython.int = number * (number + 3) // 2
         holder: cython.int = (at.mine >> double & 1) + 2 * (others >> double & 1)
-        on[n] = _SUITS + (((is_open * 4 + held) * 5 + against) * 3 + rest) * 3 + holder
+        on[n] = SUITS + (((is_open * 4 + held) * 5 + against) * 3 + rest) * 3 + holder
         n += 1
         if is_open:
-            on[n] = _OPEN_SUITS + number * 9 + min(held, 2) * 3 + min(against, 2)
+            on[n] = OPEN_SUITS + number * 9 + min(held, 2) * 3 + min(against, 2)
             n += 1
     return n
 
@@ -107,22 +126,22 @@ def _add_ends(on: cython.p_short, n: cython.int, at: Position) -> cython.int:
     if not at.rules & SPINNER:
         left: cython.int = end_at(at.ends, 0)
         right: cython.int = end_at(at.ends, 1)
-        on[n] = _ENDS + max(left, right) * 8 + min(left, right)
+        on[n] = ENDS + max(left, right) * 8 + min(left, right)
         return n + 1
     arm: cython.int
     for arm in range(4):
         end: cython.int = end_at(at.ends, arm)
         counted: cython.int = end >> 3 & 15
         kind: cython.int = 3 if end & 0x80 else 0 if counted == 0 else 1 + (counted > end & 7)
-        on[n + arm] = _ENDS + (end & 7) * 4 + kind
-    on[n + 4] = _ENDS + 32 + min(count_of(at.ends), 39)
-    on[n + 5] = _ENDS + 72 + count_of(at.ends) % 5
+        on[n + arm] = ENDS + (end & 7) * 4 + kind
+    on[n + 4] = COUNT + min(count_of(at.ends), 39)
+    on[n + 5] = COUNT_REMAINDER + count_of(at.ends) % 5
     return n + 6
 
 
 @cython.cfunc
 @cython.nogil
-def _add_outlook(
+def _add_plays(
     on: cython.p_short,
     n: cython.int,
     at: Position,
@@ -181,28 +200,60 @@ def _add_shared(
     """What both networks are told. `others` are the tiles that the other seat may hold."""
     my_size: cython.int = size_of(at.mine)
     their_size: cython.int = size_of(at.theirs)
+    drawable: cython.int = size_of(at.boneyard) - tiles_reserved(at.rules)
     my_dots: cython.int = dots_of(at.mine)
     numbers: cython.int = open_numbers(at.ends)
     fitting: cython.int = SHOWING[numbers]
     my_fits: cython.int = min(size_of(at.mine & fitting), 5)
-    on[n] = _SIZES + my_size
-    on[n + 1] = _SIZES + 22 + their_size
-    on[n + 2] = _SIZES + 44 + size_of(at.boneyard)
-    on[n + 3] = _SIZES + 59 + min(my_size, 6) * 7 + min(their_size, 6)
-    on[n + 4] = _DOTS + _dots_class(my_dots)
-    on[n + 5] = _DOTS + 22 + _dots_class(their_dots)
-    on[n + 6] = _DOTS + 44 + _lead_class(their_dots - my_dots)
-    on[n + 7] = _FITS + my_fits * 6 + min(size_of(others & fitting), 5)
-    on[n + 8] = _FITS + 36 + _ends_matched(at.ends, at.mine) * 5 + _ends_matched(at.ends, others)
-    on[n + 9] = _NEEDS + _NEED_CLASS[min(at.my_need, 255)]
-    on[n + 10] = _NEEDS + 16 + _NEED_CLASS[min(at.their_need, 255)]
+    on[n] = MY_SIZE + min(my_size, 21)
+    on[n + 1] = THEIR_SIZE + min(their_size, 21)
+    on[n + 2] = BONEYARD_SIZE + (min(max(drawable, 1), 14) if at.boneyard else 0)
+    on[n + 3] = BOTH_SIZES + min(my_size, 6) * 7 + min(their_size, 6)
+    on[n + 4] = MY_DOTS + _dots_class(my_dots)
+    on[n + 5] = THEIR_DOTS + _dots_class(their_dots)
+    on[n + 6] = DOTS_LEAD + _lead_class(their_dots - my_dots)
+    on[n + 7] = TILES_FITTING + my_fits * 6 + min(size_of(others & fitting), 5)
+    on[n + 8] = ENDS_MATCHED + _ends_matched(at.ends, at.mine) * 5 + _ends_matched(at.ends, others)
+    on[n + 9] = MY_NEED + _NEED_CLASS[min(at.my_need, 255)]
+    on[n + 10] = THEIR_NEED + _NEED_CLASS[min(at.their_need, 255)]
     n = _add_ends(on, n + 11, at)
-    n = _add_tiles(on, n, at.mine, _TILES)
-    n = _add_outlook(on, n, at, at.mine, others, _OUTLOOK)
-    n = _add_outlook(on, n, at, others, at.mine, _OUTLOOK + 53)
+    n = _add_tiles(on, n, at.mine, MY_TILES)
+    n = _add_plays(on, n, at, at.mine, others, MY_PLAYS)
+    n = _add_plays(on, n, at, others, at.mine, THEIR_PLAYS)
     if at.boneyard:  # Otherwise each seat knows the other's hand.
-        n = _add_clues(on, n, at.my_clues, others, numbers, _CLUES)
-        n = _add_clues(on, n, at.their_clues, at.mine, numbers, _CLUES + 30)
+        n = _add_clues(on, n, at.my_clues, others, numbers, MY_CLUES)
+        n = _add_clues(on, n, at.their_clues, at.mine, numbers, THEIR_CLUES)
+    return n
+
+
+@cython.cfunc
+@cython.nogil
+def _add_free_draws(
+    on: cython.p_short, n: cython.int, at: Position, hidden: cython.int
+) -> cython.int:
+    """The free draws left, and how many `hidden` tiles would score 5, 10, 15 and 20 or more."""
+    drawable: cython.int = size_of(at.boneyard) - tiles_reserved(at.rules)
+    mine: cython.int = min(at.my_free_draws, max(drawable, 0))
+    theirs: cython.int = min(at.their_free_draws, max(drawable, 0))
+    on[n] = BOTH_FREE_DRAWS + mine * 4 + theirs
+    on[n + 1] = MY_FREE_DRAWS_BY_SIZE + mine * 8 + min(size_of(at.mine), 7)
+    on[n + 2] = THEIR_FREE_DRAWS_BY_SIZE + theirs * 8 + min(size_of(at.theirs), 7)
+    moves = cython.declare(cython.short[32])
+    scorers = cython.declare(cython.int[4])
+    scorers[0] = scorers[1] = scorers[2] = scorers[3] = 0
+    i: cython.int
+    step: cython.int
+    for i in range(list_plays(hidden, at.ends, moves)):
+        tile: cython.int = moves[i] >> 2
+        gain: cython.int = points_of(ends_after(at.rules, at.ends, tile, moves[i] & 3)) // 5
+        for step in range(min(gain, 4)):
+            scorers[step] |= 1 << tile
+    n += 3
+    for step in range(4):
+        if scorers[step]:
+            many: cython.int = min(size_of(scorers[step]), 5) - 1
+            on[n] = HIDDEN_SCORERS + (step * 5 + many) * 2 + (mine > 0)
+            n += 1
     return n
 
 
@@ -226,21 +277,26 @@ def _lead_class(lead: cython.int) -> cython.int:
 @cython.nogil
 def describe_position(at: Position, on: cython.p_short) -> cython.int:
     """Inputs of the value network; `on` needs room for 176. Returns how many there are."""
+    if at.boneyard and is_drawn_out(at):  # A reserve is as far out of play as the table's tiles.
+        at = copy_of(at)
+        at.boneyard = 0
     n: cython.int = _add_shared(on, 0, at, at.theirs, dots_of(at.theirs))
+    if at.rules & LIMITED_FREE_DRAWS:
+        n = _add_free_draws(on, n, at, at.boneyard)
     n = _add_suits(on, n, at, at.theirs, True)
-    n = _add_tiles(on, n, at.theirs, _TILES + 28)
-    n = _add_tiles(on, n, at.boneyard, _TILES + 56)
+    n = _add_tiles(on, n, at.theirs, THEIR_TILES)
+    n = _add_tiles(on, n, at.boneyard, BONEYARD_TILES)
     fitting: cython.int = SHOWING[open_numbers(at.ends)]
     stuck: cython.int = (at.mine & fitting == 0) * 2 + (at.theirs & fitting == 0)
-    on[n] = _FITS + 61 + stuck * 6 + min(size_of(at.boneyard & fitting), 5)
-    on[n + 1] = _EXTRAS + at.passes + 2 * (at.boneyard == 0)
+    on[n] = BONEYARD_FITTING + stuck * 6 + min(size_of(at.boneyard & fitting), 5)
+    on[n + 1] = STUCK + at.passes + 2 * (at.boneyard == 0)
     return n + 2
 
 
 @cython.cfunc
 @cython.nogil
 def describe_choice(at: Position, points: cython.int, on: cython.p_short) -> cython.int:
-    """Inputs of the policy network, for "my" side having just scored `points` (-1: drawing).
+    """Inputs of the policy network, for "my" hand having just scored `points` (-1: drawing).
 
     Of the other hand this reads the size and nothing else.
     """
@@ -249,13 +305,15 @@ def describe_choice(at: Position, points: cython.int, on: cython.p_short) -> cyt
     their_size: cython.int = size_of(at.theirs)
     pool: cython.int = max(size_of(possible), 1)
     n: cython.int = _add_shared(on, 0, at, possible, dots_of(possible) * their_size // pool)
+    if at.rules & LIMITED_FREE_DRAWS:
+        n = _add_free_draws(on, n, at, possible)
     n = _add_suits(on, n, at, unseen, False)
-    n = _add_tiles(on, n, unseen, _TILES + 28)
+    n = _add_tiles(on, n, unseen, THEIR_TILES)
     misfits: cython.int = size_of(possible & ~SHOWING[open_numbers(at.ends)])
     stuck: cython.double = 1.0
     i: cython.int
     for i in range(min(their_size, pool)):
         stuck *= max(misfits - i, 0) / cython.cast(cython.double, pool - i)
-    on[n] = _EXTRAS + (0 if stuck < 0.02 else 1 + cython.cast(cython.int, stuck * 14))
-    on[n + 1] = _EXTRAS + 16 + (8 if points < 0 else min(points // 5, 7))
+    on[n] = STUCK + (0 if stuck < 0.02 else 1 + cython.cast(cython.int, stuck * 14))
+    on[n + 1] = POINTS_MADE + (8 if points < 0 else min(points // 5, 7))
     return n + 2

@@ -4,7 +4,7 @@ from typing import Any
 
 import cython
 
-from .ends import ALWAYS_FORCED, count_of
+from .ends import count_of
 from .evaluator import Evaluator
 from .numerics import Rng
 from .position import (
@@ -19,6 +19,7 @@ from .position import (
     dealt,
     dealt_from,
     list_moves,
+    next_opener,
 )
 from .tilesets import ALL_TILES, shuffle_into
 
@@ -47,7 +48,13 @@ class OpenRound:
     def standing(self) -> dict[str, object]:
         at: Position = self.at
         needs = (at.their_need, at.my_need) if at.seat else (at.my_need, at.their_need)
-        return {"mover": at.seat, "needs": needs, "count": count_of(at.ends), "winner": at.winner}
+        return {
+            "mover": at.seat,
+            "needs": needs,
+            "count": count_of(at.ends),
+            "winner": at.winner,
+            "next_opener": next_opener(at),
+        }
 
     def chance(self, evaluator: Evaluator, seat: cython.int) -> float:
         return evaluator.chance(self.at, seat)
@@ -75,6 +82,6 @@ def play_random_matches(
                     at = after_move(at, moves[rng.below(count) if count > 1 else 0], order)
                 need0 = at.their_need if at.seat else at.my_need
                 need1 = at.my_need if at.seat else at.their_need
-                opener = NOBODY if rules & ALWAYS_FORCED else at.winner
+                opener = next_opener(at)
             won += need0 <= 0
     return won

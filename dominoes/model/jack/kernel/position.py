@@ -7,26 +7,27 @@ from typing import Any
 
 import cython
 
-from .ends import (
-    EMPTY_TABLE,
-    FREE_DRAW,
+from dominoes.model.jack import codes
+
+from .ends import EMPTY_TABLE, end_at, ends_after, first_alike, open_numbers, points_of
+from .rule_code import (
+    DRAW_ONE,
+    LEAD_FORCED,
+    LEAD_ROTATES,
     NO_DRAW,
-    SPINNER,
-    WHOLE_HAND_SCORES,
-    end_at,
-    ends_after,
-    first_alike,
-    open_numbers,
-    points_of,
+    free_draws_allowed,
+    round_award,
+    tiles_dealt,
+    tiles_reserved,
 )
 from .tilesets import ALL_TILES, HIGH, LOW, SHOWING, best_opener, dots_of, first_of, size_of
 
-DRAW = cython.declare(cython.int, 112)
-PASS = cython.declare(cython.int, 113)
-NOBODY = cython.declare(cython.int, 2)  # In place of a seat: a tie, or a forced opening.
+DRAW = cython.declare(cython.int, codes.DRAW_CODE)
+PASS = cython.declare(cython.int, codes.PASS_CODE)
+NOBODY = cython.declare(cython.int, codes.NO_SEAT)
 IN_PLAY = cython.declare(cython.int, -1)
 
-# "My" side is the seat to move. Clues are what a seat has given away, for the networks: the
+# "My" hand is that of the seat to move. Clues are what a seat has given away, for the networks: the
 # numbers that all its tiles lack (bits 0-6), those that its older tiles lack (bits 8-14), and how
 # many newer tiles it may hold (bits 16 up).
 Position: Any = cython.struct(
@@ -40,7 +41,11 @@ Position: Any = cython.struct(
     their_need=cython.int,
     my_clues=cython.int,
     their_clues=cython.int,
+    my_free_draws=cython.int,  # Those left.
+    their_free_draws=cython.int,
+    drew=cython.int,  # Whether the mover has drawn in this turn.
     passes=cython.int,
+    opener=cython.int,
     forced=cython.int,  # Whether the next move is a forced opening.
     winner=cython.int,  # Of the round: a seat, NOBODY or IN_PLAY.
 )
@@ -68,6 +73,7 @@ def turned(at: Position) -> Position:
     other.mine, other.theirs = at.theirs, at.mine
     other.my_need, other.their_need = at.their_need, at.my_need
     other.my_clues, other.their_clues = at.their_clues, at.my_clues
+    other.my_free_draws, other.their_free_draws = at.their_free_draws, at.my_free_draws
     return other
 
 
@@ -92,13 +98,17 @@ def dealt(
         their_need=need1,
         my_clues=0,
         their_clues=0,
+        my_free_draws=free_draws_allowed(rules),
+        their_free_draws=free_draws_allowed(rules),
+        drew=0,
         passes=0,
+        opener=opener,
         forced=opener == NOBODY,
         winner=IN_PLAY,
     )
     if opener == NOBODY:
-        opener = hand1 >> best_opener(hand0 | hand1) & 1
-    return turned(at) if opener else at
+        at.opener = hand1 >> best_opener(hand0 | hand1) & 1
+    return turned(at) if at.opener else at
 
 
 @cython.cfunc
@@ -114,10 +124,36 @@ def dealt_from(
     hand0: cython.int = 0
     hand1: cython.int = 0
     i: cython.int
-    for i in range(7):
-        hand0 |= 1 << order[14 + i]
-        hand1 |= 1 << order[21 + i]
+    size: cython.int = tiles_dealt(rules)
+    for i in range(28 - size, 28):
+        hand0 |= 1 << order[i - size]
+        hand1 |= 1 << order[i]
     return dealt(rules, hand0, hand1, need0, need1, opener)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def is_drawn_out(at: Position) -> cython.bint:
+    """Whether the boneyard is down to its reserve, so that each seat all but knows both hands."""
+    return size_of(at.boneyard) <= tiles_reserved(at.rules)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def _can_draw(at: Position) -> cython.bint:
+    return not (at.rules & NO_DRAW or (at.drew and at.rules & DRAW_ONE) or is_drawn_out(at))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def next_opener(at: Position) -> cython.int:
+    """After a finished round: a seat, or NOBODY for a forced opening."""
+    if at.rules & LEAD_ROTATES:
+        return 1 - at.opener
+    return NOBODY if at.rules & LEAD_FORCED else at.winner
 
 
 @cython.cfunc
@@ -146,7 +182,7 @@ def list_moves(at: Position, moves: cython.p_short) -> cython.int:
         moves[0] = 4 * best_opener(at.mine)
         return 1
     count: cython.int = list_plays(at.mine, at.ends, moves)
-    if at.boneyard and not at.rules & NO_DRAW and (count == 0 or at.rules & FREE_DRAW):
+    if (count == 0 or at.my_free_draws) and at.ends != EMPTY_TABLE and _can_draw(at):
         moves[count] = DRAW
         return count + 1
     if count == 0:
@@ -159,14 +195,7 @@ def list_moves(at: Position, moves: cython.p_short) -> cython.int:
 @cython.nogil
 def _settled(at: Position, i_win: cython.bint) -> Position:
     after: Position = copy_of(at) if i_win else turned(at)
-    points: cython.int = dots_of(after.theirs)
-    if at.rules & WHOLE_HAND_SCORES:
-        points += 2  # Rounding down then gives the nearest five.
-    else:
-        points -= dots_of(after.mine)
-    if at.rules & SPINNER:
-        points -= points % 5
-    after.my_need -= points
+    after.my_need -= round_award(at.rules, dots_of(after.mine), dots_of(after.theirs))
     after.winner = after.seat
     return after if i_win else turned(after)
 
@@ -194,7 +223,7 @@ def after_play(at: Position, move: cython.int) -> Position:
     after.ends = ends_after(at.rules, at.ends, tile, move & 3)
     after.my_need -= points_of(after.ends)
     after.my_clues = _clues_after_play(at.my_clues, tile, after.mine)
-    after.passes = after.forced = 0
+    after.drew = after.passes = after.forced = 0
     if after.my_need <= 0:
         after.winner = at.seat
     elif after.mine == 0:
@@ -208,7 +237,10 @@ def after_draw(at: Position, tile: cython.int) -> Position:
     after: Position = copy_of(at)
     after.mine |= 1 << tile
     after.boneyard ^= 1 << tile
-    if not at.rules & FREE_DRAW:
+    after.drew, after.passes = 1, 0
+    if at.my_free_draws:
+        after.my_free_draws -= 1
+    else:
         numbers: cython.int = open_numbers(at.ends)
         after.my_clues |= numbers
         if not SHOWING[numbers] >> tile & 1:  # The next draw or pass shows that it was kept.
@@ -223,6 +255,7 @@ def after_draw(at: Position, tile: cython.int) -> Position:
 def after_pass(at: Position) -> Position:
     after: Position = copy_of(at)
     after.my_clues |= open_numbers(at.ends)
+    after.drew = 0
     after.passes += 1
     if after.passes == 2:
         if dots_of(at.mine) != dots_of(at.theirs):

@@ -1,0 +1,15 @@
+"""What a search makes of a move."""
+
+from dataclasses import dataclass
+
+from dominoes.model.play.moves import Move
+
+
+@dataclass(frozen=True)
+class Rating:
+    move: Move
+    chance: float  # That the mover wins the match, with good play on both sides from here.
+    # The standard error of the difference from the best move. In an endgame, where nothing is
+    # sampled, how far that difference moved over the last depths searched.
+    error: float
+    exact: bool = False  # The round was searched to its end.
