@@ -47,7 +47,7 @@ PLANS = {
         Plan(FIVES, 2_500_000, 192, 128, 0.8),
         Plan(
             FIVES.with_house({"free_draws": 3}),
-            1_500_000,
+            1_000_000,
             192,
             128,
             0.6,

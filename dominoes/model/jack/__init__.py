@@ -3,6 +3,7 @@
 from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.partners import partners_move
 from dominoes.model.jack.simple import easy_move, hard_move, medium_move
+from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -25,6 +26,8 @@ def choose_move(
         raise ValueError("it is not this seat's turn")
     if len(legal) == 1:
         return legal[0]
+    if level in (Level.HARD, Level.EXPERT) and (play := winning_play(view)):
+        return play
     if view.public.rules.seats == 4:
         return partners_move(level, view, seed, effort, cancel)
     if level == Level.EASY:

@@ -15,8 +15,9 @@ from dominoes.model.jack.codes import (
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.kernel import COMPILED, OpenRound, Rollouts
 from dominoes.model.jack.networks import networks_for
-from dominoes.model.jack.ratings import Rating
-from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
+from dominoes.model.jack.ratings import Enough, Rating
+from dominoes.model.jack.search import Budget, HandSearch, search_endgame
+from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import Pair
@@ -34,33 +35,49 @@ __all__ = [
     "true_chance",
 ]
 
+_FIRST_HANDS = 48
 _HANDS_PER_SLICE = 200 if COMPILED else 1
 
 
 def rate_moves(
-    view: SeatView, *, samples: int, seed: int = 0, cancel: CancelToken | None = None
+    view: SeatView,
+    *,
+    samples: int,
+    seed: int = 0,
+    cancel: CancelToken | None = None,
+    enough: Enough | None = None,
 ) -> list[Rating]:
-    """Every legal move, best first. Moves that come to the same thing get the same rating."""
-    alike = distinct_moves(view)
+    """Every legal move, best first. Moves that come to the same thing get the same rating.
+
+    `enough` may stop short of `samples`: it is asked each time that the hands have grown by half.
+    """
+    alike = view.distinct_moves
     moves = list(dict.fromkeys(alike.values()))
     if not moves:
         return []
     budget = Budget(Effort(samples=samples), cancel)
     budget.is_spent()
-    if view.public.boneyard_size:
-        rated = _rate_over_hands(view, moves, seed, budget)
-    else:
-        rated = _rate_endgame(view, moves, budget)
-    ratings = [Rating(move, *rated[first]) for move, first in alike.items()]
-    return sorted(ratings, key=lambda rating: -rating.chance)
+    winner = winning_play(view)
 
+    def ranked(rated: dict[Move, tuple[float, float, bool]]) -> list[Rating]:
+        if winner:
+            rated[alike[winner]] = 1.0, 0.0, rated[alike[winner]][2]
+        ratings = [Rating(move, *rated[first]) for move, first in alike.items()]
+        return sorted(ratings, key=lambda rating: (-rating.chance, rating.move != winner))
 
-def _rate_over_hands(
-    view: SeatView, moves: list[Move], seed: int, budget: Budget
-) -> dict[Move, tuple[float, float, bool]]:
+    if not view.public.boneyard_size:
+        return ranked(_rate_endgame(view, moves, budget))
     search = HandSearch(view, moves, seed)
-    search.extend(range(len(moves)), budget.hands, budget)
-    rollouts = search.rollouts
+    hands = _FIRST_HANDS if enough else budget.hands
+    while True:
+        search.extend(range(len(moves)), min(hands, budget.hands), budget)
+        ratings = ranked(_rated_so_far(search.rollouts, moves))
+        if hands >= budget.hands or (enough and enough(ratings, hands)):
+            return ratings
+        hands += hands // 2
+
+
+def _rated_so_far(rollouts: Rollouts, moves: list[Move]) -> dict[Move, tuple[float, float, bool]]:
     best = max(range(len(moves)), key=rollouts.chance)
     return {
         move: (min(rollouts.chance(index), 1.0), rollouts.error(best, index), False)

@@ -8,6 +8,7 @@ one deal, and all deals are equally likely.
 
 from array import array
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from math import perm
@@ -81,15 +82,19 @@ class _Slots:
                     }
             self.count += turn.move is Action.DRAW
 
-    def one_order(self, held: tuple[Tile, ...]) -> list[Tile] | None:
-        """Gives each slot the most urgent tile that it allows, which works if anything does."""
+    def one_order(self, held: Iterable[Tile]) -> list[Tile] | None:
+        """Gives each slot the most urgent tile that it allows, which works if anything does.
+
+        A slot that allows none is skipped, so part of a hand can be tried too.
+        """
         latest = self.played | dict.fromkeys(held, self.count)
         order = []
         for slot in range(self.count):
             tile = next((tile for tile in latest if self.earliest[tile] <= slot), None)
-            if tile is None or latest.pop(tile) <= slot:
-                return None
-            order.append(tile)
+            if tile is not None:
+                if latest.pop(tile) <= slot:
+                    return None
+                order.append(tile)
         return None if latest else order
 
 
@@ -139,8 +144,9 @@ class _Routes:
 def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
     """Raises ImpossibleError if no deal could have led to the view."""
     public, unseen = view.public, view.unseen
-    my_order = _Slots(view, view.seat).one_order(view.hand)
-    if my_order is None:
+    mine = _Slots(view, view.seat)
+    my_order = mine.one_order(view.hand)
+    if my_order is None or len(my_order) < mine.count:
         reason = translate(
             "Jack", "this hand does not agree with its own opening, draws and passes"
         )
@@ -169,6 +175,17 @@ def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
         first_weighed=_first_weighed(view) if weigh_choices else len(public.turns),
         temperature=tuning_for(public.rules).temperature,
     )
+
+
+def lightest_hand(view: SeatView) -> list[Tile]:
+    """The fewest dots that the other seat can hold. Sets that fit the slots form a matroid, so
+    taking the lightest tile that still fits finds it."""
+    slots = _Slots(view, view.public.rules.seat_after(view.seat))
+    hand: list[Tile] = []
+    for tile in sorted(view.unseen, key=lambda tile: tile.dots):
+        if slots.one_order([*hand, tile]) is not None:
+            hand.append(tile)
+    return hand
 
 
 def _first_weighed(view: SeatView) -> int:

@@ -1,7 +1,7 @@
 """Expert's choice of move."""
 
 from dominoes.model.jack.effort import APP_EFFORT, CancelToken, Effort
-from dominoes.model.jack.search import Budget, HandSearch, distinct_moves, search_endgame
+from dominoes.model.jack.search import Budget, HandSearch, search_endgame
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 
@@ -14,7 +14,7 @@ CHANCE_PER_POINT = 0.005
 def expert_move(
     view: SeatView, seed: int, effort: Effort | None, cancel: CancelToken | None
 ) -> Move:
-    moves = list(dict.fromkeys(distinct_moves(view).values()))
+    moves = list(dict.fromkeys(view.distinct_moves.values()))
     if len(moves) == 1:
         return moves[0]
     budget = Budget(effort or APP_EFFORT, cancel)

@@ -1,5 +1,6 @@
 """What a search makes of a move."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from dominoes.model.play.moves import Move
@@ -13,3 +14,7 @@ class Rating:
     # sampled, how far that difference moved over the last depths searched.
     error: float
     exact: bool = False  # The round was searched to its end.
+
+
+# Asked with the ratings so far, best first, and the number of hands imagined: is that enough?
+Enough = Callable[[list[Rating], int], bool]

@@ -11,7 +11,7 @@ from dominoes.model.jack.kernel import Endgame, Rollouts
 from dominoes.model.jack.networks import networks_for
 from dominoes.model.jack.tuning import tuning_for
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Move, Play
+from dominoes.model.play.moves import Move
 
 UNLIMITED = 2**31 - 1
 # Work is counted in evaluations of a network.
@@ -40,20 +40,7 @@ class Budget:
 
 
 def distinct_moves(view: SeatView) -> dict[Move, Move]:
-    """Maps each legal move to the first that comes to the same thing."""
-    table = view.public.table
-    firsts: dict[object, Move] = {}
-    alike: dict[Move, Move] = {}
-    for move in view.legal_moves:
-        key: object = move
-        if isinstance(move, Play) and move.end:
-            after = table.with_play(move)
-            key = move.tile, table.open_ends[move.end]
-            if view.public.rules.scores_in_play:
-                tip = table.tips[move.end][0]
-                key = key, after.count, tip == table.spinner
-        alike[move] = firsts.setdefault(key, move)
-    return alike
+    return view.distinct_moves
 
 
 class HandSearch:

@@ -8,10 +8,15 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import ANY
 
 
 def _plays(view: SeatView) -> list[Play]:
     return [move for move in view.legal_moves if isinstance(move, Play)]
+
+
+def _opponent(view: SeatView) -> int:
+    return view.public.rules.seat_after(view.seat)
 
 
 def easy_move(view: SeatView, seed: int) -> Move:
@@ -30,7 +35,7 @@ def medium_move(view: SeatView) -> Move:
 
     Today's game is played against this, and must get the same replies in every release.
     """
-    lacking = view.public.lacking(1 - view.seat)
+    lacking = view.public.lacking(_opponent(view))
 
     def merit(play: Play) -> tuple[int, int]:
         table = view.public.table.with_play(play)
@@ -43,15 +48,17 @@ def medium_move(view: SeatView) -> Move:
 def hard_move(view: SeatView) -> Move:
     """Counts the tiles still out, to leave the other seat stuck and keep his own hand playable.
 
-    Where he may draw by choice he takes the whole boneyard: he then knows the other hand, which
-    cannot draw its way out of trouble, and has the most plays to score with.
+    With any number of free draws he takes the whole boneyard: he then knows the other hand, which
+    cannot draw its way out of trouble, and has the most plays to score with. With a few, he draws
+    when nothing in his hand scores.
     """
     public = view.public
-    if Action.DRAW in view.legal_moves and public.rules.draws_by_choice:
-        winning = public.target - public.scores[view.seat]
-        if all(public.table.with_play(play).points < winning for play in _plays(view)):
+    if Action.DRAW in view.legal_moves:
+        best = max((public.table.with_play(play).points for play in _plays(view)), default=0)
+        enough = public.target - public.scores[view.side] if public.rules.free_draws == ANY else 1
+        if best < enough:
             return Action.DRAW
-    lacking = public.lacking(1 - view.seat)
+    lacking = public.lacking(_opponent(view))
     still_out = [tile for tile in view.unseen if lacking.isdisjoint(tile)]
     return max(_plays(view), key=lambda play: _hard_merit(view, play, still_out))
 
@@ -60,11 +67,11 @@ def _hard_merit(view: SeatView, play: Play, still_out: list[Tile]) -> float:
     """In points."""
     public = view.public
     table = public.table.with_play(play)
-    if public.scores[view.seat] + table.points >= public.target:
+    if public.scores[view.side] + table.points >= public.target:
         return float("inf")
     kept = [tile for tile in view.hand if tile != play.tile]
     numbers = set(table.open_ends.values())
-    their_size = public.hand_sizes[1 - view.seat]
+    their_size = public.hand_sizes[_opponent(view)]
     replies = [_best_points(table, tile) for tile in still_out if not numbers.isdisjoint(tile)]
     follow_ups = [tile for tile in kept if not numbers.isdisjoint(tile)]
     stuck = _chance_of_none(len(replies), len(still_out), their_size)

@@ -10,6 +10,7 @@ from dominoes.model.jack.analysis import (
     seen_chance,
     true_chance,
 )
+from dominoes.model.jack.tuning import TUNINGS
 from dominoes.model.jack.weights import WeightsError, read_weights, write_weights
 from dominoes.model.levels import Level
 from dominoes.model.rules import DRAW, FIVES, FIVES_CLUB
@@ -90,8 +91,8 @@ def test_a_finished_match_is_certain(rules):
 
 def test_the_weights_are_small_and_read_back_as_written(tmp_path):
     files = list(resource_path("weights").glob("*.weights"))
-    assert len(files) == 4
-    assert sum(file.stat().st_size for file in files) < 2_000_000
+    assert {file.stem for file in files} >= set(TUNINGS)
+    assert sum(file.stat().st_size for file in files) < 3_000_000
     arrays = read_weights(min(files))
     write_weights(tmp_path / "copy", arrays)
     assert read_weights(tmp_path / "copy") == arrays

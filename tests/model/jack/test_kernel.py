@@ -11,7 +11,7 @@ from dominoes.model.jack import kernel_is_compiled
 from dominoes.model.jack.analysis import open_round
 from dominoes.model.jack.codes import NO_SEAT, move_code, rules_code
 from dominoes.model.jack.kernel import play_random_matches
-from dominoes.model.jack.search import HandSearch, distinct_moves
+from dominoes.model.jack.search import HandSearch
 from dominoes.model.rules import DRAW, FIVES
 from tests.model.jack.positions import decisions, every_rule_set, mover_view
 from tests.support import CASES, case, random_positions
@@ -31,7 +31,7 @@ def assert_kernel_agrees(state):
         return
     assert standing["mover"] == public.mover
     # The kernel leaves out a play only if another comes to the same thing.
-    alike = {move_code(move): first for move, first in distinct_moves(mover_view(state)).items()}
+    alike = {move_code(move): first for move, first in mover_view(state).distinct_moves.items()}
     assert set(kernel.moves()) <= set(alike)
     assert {code >> 2 for code in kernel.moves()} == {code >> 2 for code in alike}
     assert {results(state, alike[code]) for code in kernel.moves()} == {
