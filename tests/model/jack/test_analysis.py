@@ -55,6 +55,17 @@ def test_every_legal_move_is_rated_best_first_and_repeatably(rules):
         assert 0 <= chances[-1] <= chances[0] <= 1
 
 
+def test_a_caller_can_stop_the_rating_early():
+    view, asked = mover_view(decisions(DRAW, 1)[0]), []
+
+    def enough(ratings, hands):
+        asked.append(hands)
+        return hands > 50
+
+    assert rate_moves(view, samples=500, enough=enough) == rate_moves(view, samples=72)
+    assert asked == [48, 72]
+
+
 @pytest.mark.skipif(not kernel_is_compiled(), reason="needs many samples")
 def test_the_stated_error_is_the_scatter_from_seed_to_seed():
     ratios = []

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -13,10 +14,16 @@ from dominoes.model.jack.codes import NO_SEAT, move_code, rules_code
 from dominoes.model.jack.kernel import play_random_matches
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.rules import DRAW, FIVES
+from setup import join_modules
 from tests.model.jack.positions import decisions, every_rule_set, mover_view
-from tests.support import CASES, case, random_positions
+from tests.support import CASES, GAMES_FOR_TWO, case, random_positions, random_rules
 
 ROOT = Path(__file__).parents[3]
+CASES_FOR_TWO = sorted(
+    path.relative_to(CASES).with_suffix("").as_posix()
+    for path in CASES.rglob("*.json")
+    if not path.name.startswith("partners")
+)
 
 
 def assert_kernel_agrees(state):
@@ -28,6 +35,8 @@ def assert_kernel_agrees(state):
         assert standing["count"] == public.table.count
     if outcome:
         assert standing["winner"] == (NO_SEAT if outcome.winner is None else outcome.winner)
+        opener = state.next_opener
+        assert standing["next_opener"] == (NO_SEAT if opener is None else opener)
         return
     assert standing["mover"] == public.mover
     # The kernel leaves out a play only if another comes to the same thing.
@@ -46,22 +55,44 @@ def results(state, move):
 
 
 @every_rule_set
-@settings(max_examples=8)
-@given(seed=st.integers(0, 10**6), target=st.integers(10, 120))
-def test_the_kernel_plays_by_the_rules_of_the_model(rules, seed, target):
-    for match in random_positions(rules, seed, target):
+@settings(max_examples=12)
+@given(seed=st.integers(0, 10**6), target=st.integers(10, 80), usual=st.sampled_from([0, 0, 0, 1]))
+def test_the_kernel_plays_by_the_rules_of_the_model(rules, seed, target, usual):
+    for match in random_positions(rules if usual else random_rules(rules, seed), seed, target):
         assert_kernel_agrees(match.round)
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in CASES.glob("*.json")))
+@pytest.mark.parametrize("name", CASES_FOR_TWO)
 def test_the_kernel_follows_the_recorded_cases(name):
     for match in case(name).positions():
         assert_kernel_agrees(match.round)
 
 
+def test_no_house_rule_is_lost_on_the_way_to_the_kernel():
+    combinations = [
+        rules.with_house(dict(zip(rules.house_choices, values, strict=True)))
+        for rules in GAMES_FOR_TWO.values()
+        for values in product(*rules.house_choices.values())
+    ]
+    assert len(set(map(rules_code, combinations))) == len(combinations) > 200
+
+
+@pytest.mark.parametrize(
+    "second",
+    ["def size(): pass", "size = 2", "size: int = 2", "a, size = 1, 2", "from os import size"],
+)
+def test_the_build_refuses_a_name_that_two_modules_define(tmp_path, second):
+    modules = {"one": "import cython\nsize = 1", "two": f"import cython\n{second}"}
+    for name, source in modules.items():
+        (tmp_path / f"{name}.py").write_text(source, encoding="utf-8")
+    with pytest.raises(ValueError, match=r"defines size in both one\.py and two\.py"):
+        join_modules(sorted(tmp_path.glob("*.py")), tmp_path / "joined")
+
+
 @every_rule_set
 def test_the_policy_is_blind_to_the_imagined_hand(rules):
-    for state in decisions(rules, 12, lambda state: state.boneyard, step=5):
+    mixed = decisions(random_rules(rules, 1), 8, lambda state: state.boneyard, step=5)
+    for state in decisions(rules, 8, lambda state: state.boneyard, step=5) + mixed:
         view = mover_view(state)
         first, *others = (
             HandSearch(view, view.legal_moves, s).rollouts.policy_scores() for s in range(3)
@@ -86,6 +117,7 @@ def some_ratings():
     from dominoes.model.jack.analysis import rate_moves
 
     states = [*decisions(DRAW, 2, step=4), *decisions(FIVES, 1, lambda state: not state.boneyard)]
+    states += decisions(FIVES.with_house({"free_draws": 3, "reserve": 2, "hand": 9}), 1)
     ratings = [each for state in states for each in rate_moves(mover_view(state), samples=5)]
     return " ".join(f"{each.move} {each.chance:.9f}" for each in ratings)
 

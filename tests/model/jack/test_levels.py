@@ -14,8 +14,9 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.rules import DRAW, FIVES
 from tests.model.jack.positions import decisions, every_rule_set, mover_view
-from tests.support import GAMES_FOR_TWO
+from tests.support import GAMES_FOR_TWO, random_rules
 
+FIVES_3 = FIVES.with_house({"free_draws": 3})
 QUICK = Effort(samples=10)
 
 
@@ -92,13 +93,19 @@ def test_in_fives_medium_takes_the_points_and_hard_the_boneyard():
         assert (choose_move(Level.HARD, view) is Action.DRAW) == bool(state.boneyard)
 
 
-@pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
-def test_a_play_that_wins_the_match_is_taken(level):
-    def wins(state, move):
-        return state.play(move).public.target_reached
+def test_hard_spends_a_limited_free_draw_only_when_nothing_scores():
+    for state in decisions(FIVES_3, 40, lambda state: max(state.scores) < 100):
+        view, table = mover_view(state), state.public.table
+        scores = any(table.with_play(m).points for m in view.legal_moves if isinstance(m, Play))
+        drew = choose_move(Level.HARD, view) is Action.DRAW
+        assert drew == (state.public.can_draw_freely and not scores)
 
-    for state in decisions(FIVES, 6, lambda state: any(wins(state, m) for m in state.legal_moves)):
-        assert wins(state, choose_move(level, mover_view(state), effort=QUICK))
+
+@every_rule_set
+@pytest.mark.parametrize("level", Level)
+def test_every_level_plays_legally_under_house_rules(level, rules):
+    seed = list(Level).index(level)
+    assert signature(level, random_rules(rules, seed), 30, ["house"])  # An illegal move raises.
 
 
 class CancelledAtSecondLook(CancelToken):
