@@ -1,21 +1,30 @@
-"""One window for each data folder. A second launch hands its file to the first."""
+"""One window for each data folder. A second launch hands its file to the first.
 
+Lock files decide which is the first, so that its start need not load QtNetwork.
+"""
+
+import ctypes
 import hashlib
 import json
 import logging
 import os
+import sys
 import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, Signal
 
 from dominoes.model.storage.folders import data_folder
 
-_PATIENCE_MS = 5000  # For a first window that is still starting, or already closing.
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+_PATIENCE_MS = 10_000  # For a first window that is still starting, or already closing.
 _RETRY_SECONDS = 0.05
+_ANY_PROCESS = -1
 
 
 class SingleInstance(QObject):
@@ -26,45 +35,55 @@ class SingleInstance(QObject):
         self._folder = Path(os.path.realpath(folder or data_folder()))
         digest = hashlib.sha256(os.fsencode(os.path.normcase(self._folder))).hexdigest()
         self._name = f"dominoes-{digest[:16]}"
-        self._lock = QLockFile(str(self._folder / "window.lock"))
-        self._lock.setStaleLockTime(0)
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
+        # Either folder may be emptied while the window is open. The other's lock then still holds.
+        paths = Path(QDir.tempPath(), f"{self._name}.lock"), self._folder / "window.lock"
+        self._locks = [QLockFile(str(path)) for path in paths]
+        self._server: QLocalServer | None = None
 
     def claim(self, file: str | None) -> bool:
         """False if another window has the folder: it was given the file, and this one must exit."""
+        deadline = QDeadlineTimer(_PATIENCE_MS)
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-        deadline = QDeadlineTimer(_PATIENCE_MS)
-        while not self._lock.tryLock(0):
+        while not all(map(_take, self._locks)):
             if self._hand_over(file):
-                return False
-            is_held = self._lock.error() == QLockFile.LockError.LockFailedError
-            if not is_held or not os.access(self._folder, os.W_OK):
-                break  # No lock can be made here, and no save either. Play goes on.
-            # A dead owner's process id may have been reused. This fails while the owner lives.
-            if self._lock.removeStaleLockFile():
-                continue
+                break
             if deadline.hasExpired():
                 logging.getLogger(__name__).error(
                     "Dominoes is already open on %s, but does not answer.", self._folder
                 )
-                return False
+                break
             time.sleep(_RETRY_SECONDS)
+        else:
+            return True
+        self.release()
+        return False
+
+    def listen(self) -> None:
+        """Answer later launches, which wait until this is called."""
+        from PySide6.QtNetwork import QLocalServer
+
         QLocalServer.removeServer(self._name)  # What a killed process left.
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(partial(self._accept, self._server))
         self._server.listen(self._name)
-        return True
 
     def release(self) -> None:
-        self._server.close()
-        self._lock.unlock()
+        if self._server:
+            self._server.close()
+        for lock in reversed(self._locks):
+            lock.unlock()
 
     def _hand_over(self, file: str | None) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_PATIENCE_MS):
             return False
+        if sys.platform == "win32":  # Only the process just launched may bring a window forward.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         request = str(Path(file).absolute()) if file else ""
         socket.write(f"{json.dumps(request)}\n".encode())
         socket.waitForBytesWritten(_PATIENCE_MS)
@@ -72,14 +91,14 @@ class SingleInstance(QObject):
         socket.disconnectFromServer()
         return delivered
 
-    def _accept(self) -> None:
-        while self._server.hasPendingConnections():
-            socket = self._server.nextPendingConnection()
+    def _accept(self, server: "QLocalServer") -> None:
+        while server.hasPendingConnections():
+            socket = server.nextPendingConnection()
             socket.readyRead.connect(partial(self._read, socket))
             socket.disconnected.connect(socket.deleteLater)
             self._read(socket)
 
-    def _read(self, socket: QLocalSocket) -> None:
+    def _read(self, socket: "QLocalSocket") -> None:
         if not socket.canReadLine():
             return
         try:
@@ -88,3 +107,15 @@ class SingleInstance(QObject):
             return
         if isinstance(request, str):
             self.requested.emit(request)
+
+
+def _take(lock: QLockFile) -> bool:
+    """False if another window holds it. Where no lock can be made, play goes on without one."""
+    lock.setStaleLockTime(0)
+    if lock.isLocked() or lock.tryLock(0):
+        return True
+    is_held = lock.error() == QLockFile.LockError.LockFailedError
+    if not is_held or not os.access(Path(lock.fileName()).parent, os.W_OK):
+        return True
+    # A dead owner's process id may have been reused. Removal fails while the owner lives.
+    return lock.removeStaleLockFile() and lock.tryLock(0)

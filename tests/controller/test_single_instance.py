@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ import sys
 from PySide6.QtCore import QCoreApplication
 from dominoes.controller.single_instance import SingleInstance
 application, instance = QCoreApplication([]), SingleInstance()
-print(instance.claim(sys.argv[1] or None), flush=True)
+print(instance.claim(sys.argv[1] or None), "PySide6.QtNetwork" in sys.modules, flush=True)
 sys.stdin.read()
 """
 ROOT = Path(__file__).parents[2]
@@ -29,19 +30,30 @@ def instance(qapp):
     instance.release()
 
 
-@pytest.mark.parametrize("file", ["", "partie für zwei.json"])
-def test_a_second_launch_hands_over(qtbot, instance, file):
-    assert instance.claim(None)
+def handed_over(qtbot, instance, file=""):
+    instance.listen()
     with launch(file) as second:
         with qtbot.waitSignal(instance.requested, timeout=30_000) as request:
             pass
-        assert second.communicate()[0].strip() == "False"
-    assert request.args == [file and str(ROOT / file)]
+        assert second.communicate()[0].startswith("False")
+    return request.args[0]
 
 
-def test_a_killed_window_does_not_block(instance):
+def test_a_second_launch_hands_over(qtbot, instance):
+    assert instance.claim(None)
+    assert handed_over(qtbot, instance, "für zwei.json") == str(ROOT / "für zwei.json")
+
+
+def test_deleting_the_data_folder_lets_no_second_window_in(qtbot, instance, data_dir):
+    assert instance.claim(None)
+    shutil.rmtree(data_dir, ignore_errors=True)
+    assert handed_over(qtbot, instance) == ""
+    assert sys.platform == "win32" or not list(data_dir.iterdir())
+
+
+def test_a_first_window_loads_no_network_and_does_not_block_once_killed(instance):
     with launch() as first:
-        assert first.stdout.readline().strip() == "True"
+        assert first.stdout.readline().split() == ["True", "False"]
         first.kill()
     assert instance.claim(None)
 
