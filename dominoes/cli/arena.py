@@ -6,9 +6,10 @@ import os
 import shutil
 import signal
 import sys
+import threading
 import zlib
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from math import sqrt
 from multiprocessing.connection import wait
@@ -26,14 +27,16 @@ from dominoes.cli.players import (
     ProgramPlayer,
     check_name,
 )
+from dominoes.cli.streams import complain
 from dominoes.model.errors import DominoesError
-from dominoes.model.jack import Cancelled, Effort
+from dominoes.model.jack import Effort
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.rules import RuleSet
 
 Z_95 = 1.96
+_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGHUP", "SIGTERM")]
 
 
 @dataclass(frozen=True)
@@ -72,28 +75,30 @@ def play_pair(contest: Contest, players: Sequence[Player], number: int) -> int:
     return first + (play_match(rules, contest.target, dealer, players[::-1], seed) == 1)
 
 
-def _start_player(name: str, contest: Contest, given_up: Callable[[], bool]) -> Player:
+def _start_player(name: str, contest: Contest) -> Player:
     if name.startswith(COMMAND_PREFIX):
-        return ProgramPlayer(name, contest.timeout, given_up)
+        return ProgramPlayer(name, contest.timeout)
     return LevelPlayer(Level(name.lower()), contest.effort)
 
 
-def _work(contest: Contest, parent: Any) -> None:
+def _end_with(lifeline: Any, players: Sequence[Player]) -> None:
+    """Ends this worker and its programs once the parent gives up or dies, even in mid-search."""
+    wait([lifeline])
+    for player in players:
+        player.kill()
+    os._exit(0)
+
+
+def _work(contest: Contest, parent: Any, lifeline: Any) -> None:
     """Plays each pair that the parent sends, until the parent closes the pipe."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def given_up() -> bool:
-        try:
-            return bool(parent.poll())  # Nothing but the pipe's end can arrive during a pair.
-        except OSError:
-            return True
-
-    with suppress(Cancelled, EOFError, ConnectionError), ExitStack() as stack:
+    for number in _ENDING_SIGNALS:  # They end the parent. A worker has its programs to end first.
+        signal.signal(number, lambda *_: None)
+    with suppress(EOFError, ConnectionError), ExitStack() as stack:
         try:
             players = [
-                stack.enter_context(closing(_start_player(name, contest, given_up)))
-                for name in contest.names
+                stack.enter_context(closing(_start_player(name, contest))) for name in contest.names
             ]
+            threading.Thread(target=_end_with, args=(lifeline, players), daemon=True).start()
             while True:
                 parent.send(play_pair(contest, players, parent.recv()))
         except (PlayerError, DominoesError) as error:
@@ -102,33 +107,55 @@ def _work(contest: Contest, parent: Any) -> None:
                 parent.recv()  # Leaving now could reset the pipe before the message is read.
 
 
-def play_pairs(contest: Contest, jobs: int) -> Iterator[int]:
-    """The first player's wins in each pair, as the pairs finish."""
+@contextmanager
+def _workers(contest: Contest, count: int) -> Iterator[list[Any]]:
+    """A pipe to each worker."""
     context = multiprocessing.get_context("spawn")
-    numbers = iter(range(1, contest.pairs + 1))
-    busy: list[Any] = []
-    with ExitStack() as workers, ExitStack() as pipes:
-        for _ in range(min(jobs, contest.pairs)):
+    lifeline, held = context.Pipe(duplex=False)
+    pipes, workers = [], []
+    try:
+        for _ in range(count):
             ours, theirs = context.Pipe()
-            worker = context.Process(target=_work, args=(contest, theirs))
-            worker.start()
-            workers.callback(worker.join)
-            theirs.close()
-            busy.append(pipes.enter_context(ours))
-            ours.send(next(numbers))
-        while busy:
-            pipe: Any = wait(busy)[0]
+            pipes.append(ours)
+            worker = context.Process(target=_work, args=(contest, theirs, lifeline))
+            # Inherited, so that Ctrl-C gets no traceback from a worker that is still loading.
+            on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:
-                result = pipe.recv()
-            except (EOFError, ConnectionError):
-                result = "one of the arena's processes ended unexpectedly"
-            if isinstance(result, str):
+                worker.start()
+                workers.append(worker)
+            finally:
+                signal.signal(signal.SIGINT, on_interrupt)
+            theirs.close()
+        yield pipes
+    except BaseException:
+        held.close()
+        raise
+    finally:
+        with held:
+            for pipe in pipes:
+                pipe.close()
+            for worker in workers:
+                worker.join()
+
+
+def play_pairs(contest: Contest, pipes: list[Any]) -> Iterator[int]:
+    """The first player's wins in each pair, as the pairs finish."""
+    numbers = iter(range(1, contest.pairs + 1))
+    busy = pipes.copy()
+    try:
+        for pipe in busy:
+            pipe.send(next(numbers))
+        while busy:
+            pipe = wait(busy)[0]
+            if isinstance(result := pipe.recv(), str):
                 raise PlayerError(result)
             yield result
             busy.remove(pipe)
             if number := next(numbers, None):
                 pipe.send(number)
                 busy.append(pipe)
+    except (EOFError, ConnectionError):
+        raise PlayerError("one of the arena's processes ended unexpectedly") from None
 
 
 def interval(wins: Sequence[int]) -> tuple[float, float]:
@@ -173,15 +200,16 @@ def run(arguments: argparse.Namespace) -> int:
         for name in names:
             check_name(name)
         columns, rows = shutil.get_terminal_size()  # Unlike tqdm's own, this is never 0 by 0.
-        with tqdm(
+        bar = tqdm(
             total=2 * pairs, unit="match", disable=None, leave=False, ncols=columns - 1, nrows=rows
-        ) as bar:
-            for won in play_pairs(contest, arguments.jobs or _cores()):
+        )
+        with bar, _workers(contest, min(arguments.jobs or _cores(), pairs)) as pipes:
+            for won in play_pairs(contest, pipes):
                 wins.append(won)
                 bar.set_postfix_str(f"{sum(wins) / (2 * len(wins)):.1%}", refresh=False)
                 bar.update(2)
     except PlayerError as error:
-        print(f"arena: {error}", file=sys.stderr)
+        complain(f"arena: {error}")
         return BAD_INPUT
     low, high = interval(wins)
     print(f"{first} v {second}, {rules.name} to {target}{house_in_brackets(rules)}")

@@ -4,16 +4,11 @@ import argparse
 import json
 
 from dominoes.cli.main import rules_from
-from dominoes.model.errors import NotationError
-from dominoes.model.phrases import translate
 from dominoes.model.play.deals import seeded_deal
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        deal = seeded_deal(arguments.seed, arguments.round, rules_from(arguments))
-    except UnicodeEncodeError:
-        raise NotationError(translate("Notation", "the seed is not valid Unicode text")) from None
+    deal = seeded_deal(arguments.seed, arguments.round, rules_from(arguments))
     hands = [list(map(str, hand)) for hand in deal.hands]
     print(json.dumps({"hands": hands, "boneyard": list(map(str, deal.boneyard))}))
     return 0

@@ -1,12 +1,15 @@
 """`engine`: Jack on standard input and output."""
 
 import argparse
+import errno
 import json
 import sys
 
 from dominoes.cli.protocol import RequestError, read_request
 from dominoes.model.jack import Effort, choose_move
 from dominoes.model.levels import Level
+
+LONGEST_REQUEST = 1_000_000
 
 
 def effort_from(arguments: argparse.Namespace) -> Effort | None:
@@ -24,8 +27,15 @@ def answer(line: str, level: Level, seed: int, effort: Effort | None) -> dict[st
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "standard input is closed")
     level, effort = Level(arguments.level), effort_from(arguments)
-    for line in sys.stdin.buffer:
-        text = line.decode("utf-8-sig", errors="replace")
-        print(json.dumps(answer(text, level, arguments.seed, effort)), flush=True)
+    while line := sys.stdin.buffer.readline(LONGEST_REQUEST + 1):
+        if len(line) <= LONGEST_REQUEST:
+            reply = answer(line.decode("utf-8-sig", "replace"), level, arguments.seed, effort)
+        else:
+            reply = {"error": f"the request is longer than {LONGEST_REQUEST:,} bytes"}
+            while line and not line.endswith(b"\n"):
+                line = sys.stdin.buffer.readline(LONGEST_REQUEST)
+        print(json.dumps(reply), flush=True)
     return 0

@@ -2,44 +2,54 @@
 
 import argparse
 import importlib
-import io
-import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NoReturn
 
 from dominoes import __version__
+from dominoes.cli.streams import abandon, complain, is_closed_pipe, prepare_output
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.levels import Level
 from dominoes.model.rules import DRAW, RULE_SETS, RuleSet, parse_house_rules
 from dominoes.model.rules.house import written
 
+FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 COMMANDS = ("deal", "replay", "engine", "arena", "review")
+_MOST = 1_000_000_000
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+        complain(f"{self.prog}: {excerpt(message, 200)}")
+        self.exit(BAD_INPUT)
 
 
-def whole_number(least: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not text.strip().isdecimal() or int(text) < least:
-            raise argparse.ArgumentTypeError(
-                f"'{excerpt(text)}' is not a whole number of {least} or more"
-            )
-        return int(text)
+def whole_number(text: str) -> int:
+    if not text.strip().isdecimal() or not 1 <= float(text) <= _MOST:
+        raise argparse.ArgumentTypeError(
+            f"'{excerpt(text)}' is not a whole number from 1 to {_MOST:,}"
+        )
+    return int(text)
 
-    return parse
+
+def seed_text(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise argparse.ArgumentTypeError("the seed is not valid Unicode text") from None
+    return text
 
 
 def add_effort_options(command: argparse.ArgumentParser) -> None:
     effort = command.add_mutually_exclusive_group()
-    amount = whole_number(1)
-    effort.add_argument("--samples", type=amount, metavar="N", help="hands that Expert imagines")
-    effort.add_argument("--think-ms", type=amount, metavar="N", help="Expert's time a decision")
+    effort.add_argument(
+        "--samples", type=whole_number, metavar="N", help="hands that Expert imagines"
+    )
+    effort.add_argument(
+        "--think-ms", type=whole_number, metavar="N", help="Expert's time a decision"
+    )
 
 
 def add_house_option(command: argparse.ArgumentParser) -> None:
@@ -63,8 +73,8 @@ def command_parser() -> Parser:
     commands = parser.add_subparsers(dest="command", required=True)
 
     deal = commands.add_parser("deal", description="Print the deal of a seed.")
-    deal.add_argument("--seed", required=True, metavar="TEXT")
-    deal.add_argument("--round", type=whole_number(1), default=1, metavar="N")
+    deal.add_argument("--seed", required=True, type=seed_text, metavar="TEXT")
+    deal.add_argument("--round", type=whole_number, default=1, metavar="N")
     deal.add_argument("--rules", default=DRAW.name, type=str.lower, choices=list(RULE_SETS))
     add_house_option(deal)
 
@@ -80,13 +90,15 @@ def command_parser() -> Parser:
     arena = commands.add_parser("arena", description="Play every deal from both sides.")
     arena.add_argument("--rules", required=True, type=str.lower, choices=list(RULE_SETS))
     add_house_option(arena)
-    arena.add_argument("--matches", required=True, type=whole_number(1), metavar="N")
-    arena.add_argument("--target", type=whole_number(1), metavar="N", help="default: the usual")
-    arena.add_argument("--seed", default="arena", metavar="TEXT", help="chooses the deals")
-    add_effort_options(arena)
-    arena.add_argument("--jobs", type=whole_number(1), metavar="N", help="default: one a core")
+    arena.add_argument("--matches", required=True, type=whole_number, metavar="N")
+    arena.add_argument("--target", type=whole_number, metavar="N", help="default: the usual")
     arena.add_argument(
-        "--timeout", type=whole_number(1), default=20, metavar="SECONDS", help="for each answer"
+        "--seed", default="arena", type=seed_text, metavar="TEXT", help="chooses the deals"
+    )
+    add_effort_options(arena)
+    arena.add_argument("--jobs", type=whole_number, metavar="N", help="default: one a core")
+    arena.add_argument(
+        "--timeout", type=whole_number, default=20, metavar="SECONDS", help="for each answer"
     )
     arena.add_argument("players", nargs=2, metavar="PLAYER", help="a level, or cmd:COMMAND")
 
@@ -111,22 +123,30 @@ def window_parser() -> Parser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    parser = command_parser() if words and words[0] in COMMANDS else window_parser()
-    arguments = parser.parse_args(words)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A file's name may be in any script.
-    # Imported by name, so that each command loads only what it needs.
-    command = importlib.import_module(f"dominoes.cli.{arguments.command}")
+def _run(words: list[str]) -> int:
+    is_command = bool(words) and words[0] in COMMANDS
     try:
-        return int(command.run(arguments))
+        arguments = (command_parser() if is_command else window_parser()).parse_args(words)
+        if is_command:
+            prepare_output()
+        # Imported by name, so that each command loads only what it needs.
+        return int(importlib.import_module(f"dominoes.cli.{arguments.command}").run(arguments))
+    finally:
+        if sys.stdout is not None:
+            sys.stdout.flush()  # On exit it would be too late to handle a failure.
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
     except DominoesError as error:
-        print(error, file=sys.stderr)
+        complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has left; keep Python from failing again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    except OSError as error:
+        abandon(sys.stdout)
+        if not is_closed_pipe(error):
+            place = f"{excerpt(error.filename, 200)}: " if error.filename else ""
+            complain(f"dominoes: {place}{error.strerror or error}")
+        return FAILED

@@ -9,13 +9,11 @@ import signal
 import subprocess
 import sys
 import threading
-import time
-from collections.abc import Callable
 from typing import IO
 
 from dominoes.cli.protocol import write_request
 from dominoes.model.errors import DominoesError, excerpt
-from dominoes.model.jack import Cancelled, Effort, choose_move
+from dominoes.model.jack import Effort, choose_move
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, parse_move
@@ -26,6 +24,10 @@ LONGEST_ANSWER = 65536
 
 class PlayerError(Exception):
     """A player that cannot go on. The message names it."""
+
+
+def _quoted(name: str) -> str:
+    return f"'{excerpt(name, 500)}'"
 
 
 def check_name(name: str) -> None:
@@ -40,11 +42,11 @@ def check_name(name: str) -> None:
 def _command_of(name: str) -> str | list[str]:
     command = name.removeprefix(COMMAND_PREFIX).strip()
     if not command:
-        raise PlayerError(f"'{name}' names no command")
+        raise PlayerError(f"{_quoted(name)} names no command")
     try:
         return command if os.name == "nt" else shlex.split(command)
     except ValueError as error:
-        raise PlayerError(f"'{name}' is not a command: {error}") from error
+        raise PlayerError(f"{_quoted(name)} is not a command: {error}") from error
 
 
 class LevelPlayer:
@@ -58,14 +60,16 @@ class LevelPlayer:
     def close(self) -> None:
         pass
 
+    def kill(self) -> None:
+        pass
+
 
 class ProgramPlayer:
     """A running program that speaks the engine protocol."""
 
-    def __init__(self, name: str, timeout: int, given_up: Callable[[], bool]) -> None:
-        self._name = name
+    def __init__(self, name: str, timeout: int) -> None:
+        self._name = _quoted(name)
         self._timeout = timeout
-        self._given_up = given_up
         try:
             self._process = subprocess.Popen(
                 _command_of(name),
@@ -74,7 +78,7 @@ class ProgramPlayer:
                 start_new_session=True,  # So that whatever it starts can be ended with it.
             )
         except OSError as error:
-            raise PlayerError(f"'{name}' could not be started: {error.strerror}") from error
+            raise PlayerError(f"{_quoted(name)} could not be started: {error.strerror}") from error
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         pipes = self._process.stdin, self._process.stdout
@@ -95,20 +99,18 @@ class ProgramPlayer:
         try:
             return self._read_move(self._next_answer(), view)
         except PlayerError as error:
-            raise PlayerError(f"'{self._name}' {error}; the request was {request}") from error
+            raise PlayerError(f"{self._name} {error}; the request was {request}") from error
 
     def _next_answer(self) -> str:
-        deadline = time.monotonic() + self._timeout
-        while time.monotonic() < deadline:
-            if self._given_up():
-                raise Cancelled
-            with contextlib.suppress(queue.Empty):
-                if line := self._answers.get(timeout=0.1):
-                    return line.decode("utf-8-sig", errors="replace").strip()
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    raise PlayerError(f"exited with status {self._process.wait(timeout=2)}")
-                raise PlayerError("closed its input or output")
-        raise PlayerError(f"gave no answer within {self._timeout} s")
+        try:
+            line = self._answers.get(timeout=min(self._timeout, threading.TIMEOUT_MAX))
+        except queue.Empty:
+            raise PlayerError(f"gave no answer within {self._timeout} s") from None
+        if line:
+            return line.decode("utf-8-sig", errors="replace").strip()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            raise PlayerError(f"exited with status {self._process.wait(timeout=2)}")
+        raise PlayerError("closed its input or output")
 
     @staticmethod
     def _read_move(line: str, view: SeatView) -> Move:
@@ -129,15 +131,19 @@ class ProgramPlayer:
         return move
 
     def close(self) -> None:
+        """Ends its input, and gives it a second to leave by itself."""
         self._requests.put(b"")
-        try:
+        with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(timeout=1)
-        except subprocess.TimeoutExpired:
+        self.kill()
+        self._process.wait()
+
+    def kill(self) -> None:
+        with contextlib.suppress(OSError):
             if sys.platform == "win32":
                 self._process.kill()
             else:
                 os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
 
 
 Player = LevelPlayer | ProgramPlayer

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.jack.belief import gather_evidence
+from dominoes.model.jack.partners.belief import check_possible
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import parse_move
 from dominoes.model.play.public import PublicRound
@@ -14,6 +15,7 @@ from dominoes.model.play.tiles import parse_tile
 from dominoes.model.rules import Lead, parse_rules
 
 Count = Annotated[int, Field(ge=0)]
+Names = Annotated[list[str], Field(fail_fast=True)]
 
 
 class RequestError(Exception):
@@ -30,8 +32,8 @@ class Request(BaseModel):
     scores: tuple[Count, Count]
     opener: Count
     forced_opening: bool
-    hand: list[str]
-    moves: list[str]
+    hand: Names
+    moves: Names
 
 
 def write_request(view: SeatView) -> str:
@@ -57,8 +59,7 @@ def read_request(line: str) -> SeatView:
             _replay(request), request.seat, tuple(sorted(map(parse_tile, request.hand)))
         )
         _check_view(view)
-        if view.public.rules.seats == 2:
-            gather_evidence(view)
+        (gather_evidence if view.public.rules.seats == 2 else check_possible)(view)
     except ValidationError as error:
         first = error.errors()[0]
         place = excerpt(first["loc"][0]) if first["loc"] else "the request"

@@ -2,9 +2,9 @@
 
 import argparse
 import json
-import sys
 
 from dominoes.cli.main import BAD_INPUT, house_in_brackets
+from dominoes.cli.streams import complain
 from dominoes.model.errors import excerpt
 from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             game = read_record(file)
         except RecordError as error:
-            print(error, file=sys.stderr)
+            complain(error)
             status = BAD_INPUT
             continue
         print(_json_line(file, game.match) if arguments.json else _report(file, game), flush=True)

@@ -1,17 +1,16 @@
 """No subcommand: open the window, once it is certain that Qt can start."""
 
 import argparse
-import sys
 
 from dominoes.cli.linux_check import obstacle
-
-CANNOT_START = 1
+from dominoes.cli.main import FAILED
+from dominoes.cli.streams import complain
 
 
 def run(arguments: argparse.Namespace) -> int:
     if problem := obstacle():
-        print(problem, file=sys.stderr)
-        return CANNOT_START
+        complain(problem)
+        return FAILED
     # Imported only now, because importing Qt is what fails when a library is missing.
     if arguments.self_test:
         from dominoes.app.self_test import self_test

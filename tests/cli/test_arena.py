@@ -1,5 +1,9 @@
+import json
+import os
 import random
 import re
+import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -59,6 +63,48 @@ def test_a_player_that_cannot_start_is_named(capfd, name):
     status, out, err = arena(capfd, "easy", name)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert f"'{name}'" in err
+
+
+LOGGING_BOT = """
+import json, sys
+from dominoes.cli.engine import answer
+with open(sys.argv[0] + ".log", "w") as log:
+    for line in sys.stdin:
+        log.write(line)
+        print(json.dumps(answer(line, "easy", 0, None) | {"error": None}), flush=True)
+"""
+
+
+def test_a_program_holds_both_seats_of_each_side_in_turn_and_may_say_error_null(
+    capfd, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PYTHONPATH", str(MANUAL.parents[1]))
+    words = "--house", "award=one", "--target", "1", "--matches", "2"
+    status, out, err = arena(capfd, *words, bot(tmp_path, LOGGING_BOT), "easy", rules="partners")
+    assert (status, err) == (0, "")
+    assert "partners to 1 (award=one)" in out
+    requests = list(map(json.loads, (tmp_path / "bot.py.log").read_text().splitlines()))
+    seats = list(dict.fromkeys(request["seat"] for request in requests))
+    assert (set(seats[:2]), set(seats[2:])) == ({0, 2}, {1, 3})
+    assert all(request["house"] == {"award": "one"} for request in requests)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
+def test_a_signal_ends_an_endless_search_and_the_programs(tmp_path, name):
+    sleeper = bot(tmp_path, "import sys, time; print('up', file=sys.stderr); time.sleep(600)")
+    words = ["--rules", "draw", "--matches", "2", "--timeout", "600", "--think-ms", "600000"]
+    command = [sys.executable, "-m", "dominoes", "arena", *words, "expert", sleeper]
+
+    def as_in_a_terminal():
+        os.setsid()
+        signal.signal(signal.Signals[name], signal.SIG_DFL)
+
+    with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=as_in_a_terminal) as run:
+        assert run.stderr.readline() == b"up\n"
+        os.killpg(run.pid, signal.Signals[name])
+        # The pipe ends only once every process that shares it has.
+        assert run.communicate(timeout=30)[1] == b""
 
 
 @pytest.mark.parametrize("odds", [(1, 2, 1), (1, 8, 2), (3, 1, 4), (0, 1, 15)])

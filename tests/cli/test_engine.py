@@ -1,13 +1,15 @@
 import json
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
 
 from dominoes.cli.engine import answer
 from dominoes.cli.protocol import read_request, write_request
 from dominoes.model.levels import Level
-from tests.model.jack.positions import decisions, every_rule_set, mover_view
+from dominoes.model.rules import RULE_SETS
+from tests.support import random_positions, random_rules
 
 REQUEST = {
     "rules": "draw",
@@ -20,16 +22,29 @@ REQUEST = {
     "moves": ["6-6"],
 }
 HAND = REQUEST["hand"]
+FOUR = {"rules": "partners"}
 
 
 def ask(**changes):
     return answer(json.dumps(REQUEST | changes), Level.MEDIUM, 0, None)
 
 
-@every_rule_set
-def test_a_request_carries_the_whole_view(rules):
-    for state in decisions(rules, 25, step=3):
-        assert read_request(write_request(mover_view(state))) == mover_view(state)
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_a_request_carries_the_whole_view_under_any_house_rules(game):
+    for seed in range(4):
+        rules = random_rules(RULE_SETS[game], seed) if seed else RULE_SETS[game]
+        for match in islice(random_positions(rules, seed), 0, 90, 4):
+            if (seat := match.round.to_move) is not None:
+                request = write_request(match.round.view(seat))
+                assert read_request(request) == match.round.view(seat)
+                assert ("house" in json.loads(request)) == bool(rules.house)
+
+
+def test_passes_that_leave_no_seat_for_a_tile_are_impossible():
+    moves = ["6-6", "pass", "pass", "pass"]
+    sixes = [f"6-{low}" for low in range(6)]
+    assert "move" in ask(**FOUR, seat=0, moves=moves, hand=sixes)
+    assert "error" in ask(**FOUR, seat=0, moves=moves, hand=[*sixes[1:], "0-0"])
 
 
 def test_other_spellings_and_extra_fields_are_accepted():
@@ -40,6 +55,16 @@ def test_other_spellings_and_extra_fields_are_accepted():
     ("changes", "cause"),
     [
         ({"rules": "chess"}, "not a rule set"),
+        ({"house": {"hand": 6}}, "'hand' must be one of"),
+        ({"house": {"block": "hand"}}, "'block' does not apply"),
+        ({"house": ["hand"]}, "house: "),
+        ({"house": {"hand": 5}}, "leave 5 tiles, not 7"),
+        ({"opener": 2}, "opener: the seats in draw are 0 to 1"),
+        (FOUR | {"seat": 4}, "seat: the seats in partners are 0 to 3"),
+        (FOUR | {"scores": [0, 0, 0, 0]}, "scores: "),
+        (FOUR | {"house": {"award": "one"}}, "from 1 to 50"),
+        (FOUR | {"moves": ["6-6", "draw"]}, "no drawing in Partners"),
+        (FOUR | {"moves": ["5-5"]}, "6-6"),
         ({"target": 5}, "from 10 to 1000"),
         ({"target": "100"}, "target: "),
         ({"seat": True}, "seat: "),
@@ -71,10 +96,18 @@ def test_an_impossible_request_is_told_why(changes, cause):
 
 def test_the_engine_reads_on_after_errors_and_repeats_itself():
     good = json.dumps(REQUEST).encode()
-    lines = [good, b"", b"\xff{", b"[" * 5000, b"{}", b"\xef\xbb\xbf" + good + b"\r"]
+    lines = [
+        good,
+        b"",
+        b"\xff{",
+        b"[" * 5000,
+        b"{}",
+        b" " * 2_500_000,
+        b"\xef\xbb\xbf" + good + b"\r",
+    ]
     command = [sys.executable, "-m", "dominoes", "engine", "--level", "expert", "--samples", "20"]
     run = subprocess.run(command, input=b"\n".join(lines), capture_output=True, check=True)
     first, *errors, last = map(json.loads, run.stdout.splitlines())
     assert first == last
     assert first["move"] in ("6-4 L", "6-2 L")
-    assert [list(error) for error in errors] == [["error"]] * 4
+    assert [list(error) for error in errors] == [["error"]] * 5
