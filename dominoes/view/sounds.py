@@ -6,20 +6,18 @@ import time
 from enum import StrEnum, auto
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from dominoes.assets import resource_path
 
-if TYPE_CHECKING:
-    from dominoes.view.speakers import Speaker
-
 _log = logging.getLogger(__name__)
 
 SHORTEST_REPEAT = 0.05  # Seconds. Closer repeats would only be louder.
-LONGEST_WAIT = 0.6  # Seconds. A sound that finds no free voice by then is dropped.
+LONGEST_WAIT = 0.6  # Seconds. A sound that cannot start by then is dropped.
+_PERIOD_MS = 30
+_TAIL = 0.2  # Seconds, for what the system has buffered to be heard.
 
 
 class Sound(StrEnum):
@@ -40,48 +38,53 @@ class Sound(StrEnum):
 class SoundPlayer(QObject):
     """Without an audio device, or without a screen as in a test run, it is simply silent."""
 
-    def __init__(self, parent: QObject | None = None, speaker: "Speaker | None" = None) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.muted = False
-        self._speaker = speaker
-        self._closed = speaker is None and QGuiApplication.platformName() == "offscreen"
-        self._voices: threading.Semaphore | None = None
-        self._loading = threading.Lock()
-        self._last_started: dict[Sound, float] = {}
+        self._closed = threading.Event()
+        self._opening = threading.Lock()  # miniaudio opens one device at a time.
+        self._latest: dict[Sound, float] = {}
+        self._threads: list[threading.Thread] = []
+        if QGuiApplication.platformName() == "offscreen":
+            self._closed.set()
 
     def play(self, sound: Sound) -> None:
         """Returns at once."""
         now = time.monotonic()
-        if (
-            self.muted
-            or self._closed
-            or now - self._last_started.get(sound, -inf) < SHORTEST_REPEAT
-        ):
+        is_repeat = now - self._latest.get(sound, -inf) < SHORTEST_REPEAT
+        if self.muted or is_repeat or self._closed.is_set():
             return
-        self._last_started[sound] = now
+        self._latest[sound] = now
         # A daemon, so that a stuck audio server cannot keep the program from quitting.
-        threading.Thread(target=self._sound, args=(sound,), name="sound", daemon=True).start()
+        thread = threading.Thread(target=self._sound, args=(sound,), name="sound", daemon=True)
+        thread.start()
+        self._threads = [each for each in (*self._threads, thread) if each.is_alive()]
 
     def close(self) -> None:
-        """No further sound starts."""
-        self._closed = True
+        """Stops every sound for good: a device must not call into Python while it shuts down."""
+        self._closed.set()
+        deadline = time.monotonic() + LONGEST_WAIT
+        for thread in self._threads:
+            thread.join(deadline - time.monotonic())
 
     def _sound(self, sound: Sound) -> None:
-        speaker, voices = self._loaded()
-        if not voices.acquire(timeout=LONGEST_WAIT):
+        import miniaudio  # Here, so that it costs neither the start nor a frame.
+
+        if not self._opening.acquire(timeout=LONGEST_WAIT):
             return
+        # JACK would start a server, and ALSA prints pages of complaints where there is no card.
+        unwanted = {"JACK", "NULL"} | (set() if any(Path("/dev/snd").glob("pcm*p")) else {"ALSA"})
+        backends = [each for each in miniaudio.Backend if each.name not in unwanted]
         try:
-            if not (self.muted or self._closed):
-                speaker.play(sound.path)
-        except OSError as error:
+            try:
+                device = miniaudio.PlaybackDevice(
+                    buffersize_msec=_PERIOD_MS, backends=backends, app_name="Dominoes"
+                )
+            finally:
+                self._opening.release()
+            with device:
+                wav = sound.path.read_bytes()
+                device.start(miniaudio.stream_memory(wav))
+                self._closed.wait(miniaudio.wav_get_info(wav).duration + _TAIL)
+        except (OSError, miniaudio.MiniaudioError) as error:
             _log.debug("No sound: %s", error)
-        finally:
-            voices.release()
-
-    def _loaded(self) -> "tuple[Speaker, threading.Semaphore]":
-        from dominoes.view.speakers import system_speaker  # Late: the start does not need ctypes.
-
-        with self._loading:
-            self._speaker = self._speaker or system_speaker()
-            self._voices = self._voices or threading.Semaphore(self._speaker.voices)
-            return self._speaker, self._voices

@@ -1,25 +1,26 @@
 import array
-import ctypes.util
 import os
 import subprocess
 import sys
 import threading
 import wave
+from contextlib import nullcontext
+from types import SimpleNamespace
 
+import miniaudio
 import pytest
 
 from dominoes.view import sounds
 from dominoes.view.sounds import Sound, SoundPlayer
-from dominoes.view.speakers import Speaker
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="PulseAudio and ALSA")
 
 PLAY_A_CLACK = """
-import threading
+import sys, threading
 from dominoes.view.sounds import Sound, SoundPlayer
-from dominoes.view.speakers import system_speaker
-SoundPlayer(speaker=system_speaker()).play(Sound.PLACE)
+player = SoundPlayer()
+assert "miniaudio" not in sys.modules
+player.play(Sound.PLACE)
 [thread.join() for thread in threading.enumerate() if thread.name == "sound"]
+assert "miniaudio" in sys.modules
 """
 
 
@@ -35,15 +36,23 @@ def finish():
             thread.join()
 
 
-def play_without_pulse(folder, alsa_configuration):
-    (folder / "alsa.conf").write_text(alsa_configuration, encoding="utf-8")
-    private = {
-        "PULSE_SERVER": f"unix:{folder}/nothing",
-        "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
-        "HOME": str(folder),
-    }
-    command = [sys.executable, "-c", PLAY_A_CLACK]
-    return subprocess.run(command, env=os.environ | private, capture_output=True, check=True)
+@pytest.fixture
+def device(monkeypatch):
+    """Keeps the left channel of what it is given. `opening` runs each time it is opened."""
+
+    def start(stream):
+        device.heard.append(b"".join(chunk[::2].tobytes() for chunk in stream))
+
+    def open_device(**_):
+        device.opening()
+        opened = type("Device", (nullcontext,), {"start": staticmethod(start)})
+        return opened()
+
+    device = SimpleNamespace(heard=[], opening=lambda: None)
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", open_device)
+    monkeypatch.setattr(sounds, "QGuiApplication", SimpleNamespace(platformName=lambda: "xcb"))
+    monkeypatch.setattr(sounds, "_TAIL", -10)
+    return device
 
 
 @pytest.mark.parametrize("sound", Sound)
@@ -54,32 +63,25 @@ def test_every_sound_is_short_and_quiet_and_does_not_click(sound):
     assert levels[0] == levels[-1] == 0
 
 
-def test_a_burst_of_one_sound_plays_once_and_mute_and_close_stop_the_rest(monkeypatch):
+def test_a_burst_of_one_sound_plays_once_and_mute_and_close_stop_the_rest(device, monkeypatch):
     monkeypatch.setattr(sounds, "SHORTEST_REPEAT", 60)
-    heard = []
-    player = SoundPlayer(speaker=Speaker(heard.append, 4))
+    player = SoundPlayer()
     for _ in range(14):
         player.play(Sound.DRAW)
-    finish()
     player.muted = True
     player.play(Sound.WIN)
     player.muted = False
     player.close()
     player.play(Sound.LOSE)
     finish()
-    assert heard == [Sound.DRAW.path]
+    assert device.heard == [frames_of(Sound.DRAW)]
 
 
-def test_a_stuck_device_holds_up_nobody_and_sounds_do_not_pile_up(monkeypatch):
+def test_a_stuck_device_holds_up_nobody_and_sounds_do_not_pile_up(device, monkeypatch):
     monkeypatch.setattr(sounds, "LONGEST_WAIT", 0)
-    started, release, heard = threading.Event(), threading.Event(), []
-
-    def stick(path):
-        heard.append(path)
-        started.set()
-        release.wait(10)
-
-    player = SoundPlayer(speaker=Speaker(stick, 1))
+    started, release = threading.Event(), threading.Event()
+    device.opening = lambda: (started.set(), release.wait(10))
+    player = SoundPlayer()
     player.play(Sound.PLACE)
     assert started.wait(10)
     stuck = set(threading.enumerate())
@@ -88,34 +90,24 @@ def test_a_stuck_device_holds_up_nobody_and_sounds_do_not_pile_up(monkeypatch):
         thread.join()
     release.set()
     finish()
-    assert heard == [Sound.PLACE.path]
+    assert device.heard == [frames_of(Sound.PLACE)]
 
 
-def test_a_failing_device_is_tried_again():
-    tried = []
+def test_a_failing_device_is_tried_again(device):
+    def fail_once():
+        device.opening = lambda: None
+        raise miniaudio.MiniaudioError("unplugged")
 
-    def fail(path):
-        tried.append(path)
-        raise OSError("unplugged")
-
-    player = SoundPlayer(speaker=Speaker(fail, 1))
+    device.opening = fail_once
+    player = SoundPlayer()
     for sound in (Sound.PLACE, Sound.PASS):
         player.play(sound)
         finish()
-    assert tried == [Sound.PLACE.path, Sound.PASS.path]
+    assert device.heard == [frames_of(Sound.PASS)]
 
 
-@linux_only
-def test_without_a_device_nothing_is_printed(tmp_path):
-    run = play_without_pulse(tmp_path, "")
-    assert run.stdout + run.stderr == b""
-
-
-@linux_only
-def test_alsa_gets_the_samples_when_there_is_no_pulse_server(tmp_path):
-    if not ctypes.util.find_library("asound"):
-        pytest.skip("ALSA is not installed")
-    recording = tmp_path / "heard.raw"
-    device = f'pcm.default {{ type file; file "{recording}"; slave.pcm {{ type null }} }}'
-    play_without_pulse(tmp_path, device)
-    assert recording.read_bytes().startswith(frames_of(Sound.PLACE))
+@pytest.mark.skipif(sys.platform != "linux" or os.access("/dev/snd", os.F_OK), reason="has sound")
+def test_the_library_loads_late_and_prints_nothing_without_a_device(tmp_path):
+    no_server = os.environ | {"PULSE_SERVER": f"unix:{tmp_path}/nothing", "HOME": str(tmp_path)}
+    run = subprocess.run([sys.executable, "-c", PLAY_A_CLACK], env=no_server, capture_output=True)
+    assert (run.returncode, run.stdout + run.stderr) == (0, b"")

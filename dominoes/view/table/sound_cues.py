@@ -1,6 +1,6 @@
 """Decide which sound goes with what happens on the table, and when."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from dominoes.model.play.moves import YOU, Action
 from dominoes.view.sounds import Sound, SoundPlayer
@@ -33,6 +33,16 @@ class SoundCues(QObject):
         self._landing = QTimer(self, singleShot=True)
         self._landing.timeout.connect(self._play_due)
         table.advanced.connect(self._cue)
+        self._painted = False
+        table.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The first sound loads a library, so it waits until the table has been painted."""
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            self._painted = True
+            self._landing.start(0)
+        return False
 
     def refuse(self) -> None:
         self.player.play(Sound.REFUSE)
@@ -45,6 +55,7 @@ class SoundCues(QObject):
             self._landing.start(round(glide * _LANDING))
 
     def _play_due(self) -> None:
-        due, self._due = self._due, []
-        for sound in due:
-            self.player.play(sound)
+        if self._painted:
+            due, self._due = self._due, []
+            for sound in due:
+                self.player.play(sound)
