@@ -6,10 +6,10 @@ import re
 import shutil
 import subprocess
 import tarfile
-import time
 from pathlib import Path
 
 import icons
+from metainfo import write_metainfo
 from product import (
     APP_ID,
     BUNDLE,
@@ -40,10 +40,10 @@ Depends: {depends}
 Recommends: libpulse0 | libasound2
 Section: games
 Priority: optional
-Description: Draw and Fives dominoes against the computer
+Description: Draw, Fives and Partners dominoes against the computer
  Play dominoes against Jack, who has four levels and never sees your tiles.
- There is a daily game and a coach, and every move is saved, so that a match
- can be left at any moment and carried on later.
+ There are lessons, a daily game and a coach, and every move is saved, so that
+ a match can be left at any moment and carried on later.
 """
 
 
@@ -108,12 +108,7 @@ def make_deb() -> Path:
 def add_desktop_files(share: Path) -> None:
     entry = place(share / "applications" / f"{PACKAGE}.desktop")
     shutil.copy(HERE / "linux/app.desktop", entry)
-    template = (HERE / "linux/app.metainfo.xml").read_text(encoding="utf-8")
-    metainfo = place(share / "metainfo" / f"{APP_ID}.metainfo.xml")
-    metainfo.write_text(
-        template.format(id=APP_ID, version=VERSION, date=time.strftime("%Y-%m-%d")),
-        encoding="utf-8",
-    )
+    write_metainfo(place(share / "metainfo" / f"{APP_ID}.metainfo.xml"))
     theme = share / "icons/hicolor"
     shutil.copy(icons.SVG, place(theme / f"scalable/apps/{PACKAGE}.svg"))
     for size in icons.SIZES:
@@ -122,8 +117,6 @@ def add_desktop_files(share: Path) -> None:
 
     if shutil.which("desktop-file-validate"):
         run("desktop-file-validate", entry)
-    if shutil.which("appstreamcli"):
-        run("appstreamcli", "validate", "--no-net", metainfo)
 
 
 def dependencies() -> list[str]:

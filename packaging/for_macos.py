@@ -3,14 +3,30 @@
 import os
 import platform
 import shutil
+import subprocess
+import time
 from pathlib import Path
 
-from product import BUNDLE, DIST, EXECUTABLE, NAME, NOTICES, VERSION, WORK, run, self_test
+from product import (
+    BUNDLE,
+    DIST,
+    EXECUTABLE,
+    LANGUAGES,
+    NAME,
+    NOTICES,
+    VERSION,
+    WORK,
+    run,
+    self_test,
+)
 
 OLDEST_MACOS = "14.0"  # That of the PySide6 in uv.lock; a test compares them.
+IMAGE_ATTEMPTS = 5
 INFO_PLIST = {
     "CFBundleName": NAME,
     "CFBundleDisplayName": NAME,
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": LANGUAGES,  # The system's own menu items and dialogs follow these.
     "CFBundleVersion": VERSION,
     "LSApplicationCategoryType": "public.app-category.board-games",
     "LSMinimumSystemVersion": OLDEST_MACOS,
@@ -37,14 +53,21 @@ def make_installers() -> list[Path]:
     shutil.copy(NOTICES, contents)
     (contents / "Applications").symlink_to("/Applications")
     image = DIST / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
-    run(
-        *("hdiutil", "create", "-ov", "-format", "ULMO", "-fs", "HFS+"),
-        *("-volname", NAME, "-srcfolder", contents, image),
-    )
+    make_image(contents, image)
     if identity := os.getenv("MACOS_SIGNING_IDENTITY"):
         run("codesign", "--timestamp", "--sign", identity, image)
         notarise(image)
     return [image]
+
+
+def make_image(contents: Path, image: Path) -> None:
+    """hdiutil fails with "Resource busy" while the system is scanning the new volume."""
+    command = ["hdiutil", "create", "-ov", "-format", "ULMO", "-fs", "HFS+", "-volname", NAME]
+    for attempt in range(IMAGE_ATTEMPTS):
+        time.sleep(5 * attempt)
+        if subprocess.call([*command, "-srcfolder", contents, image]) == 0:
+            return
+    raise SystemExit(f"hdiutil failed {IMAGE_ATTEMPTS} times.")
 
 
 def notarise(image: Path) -> None:

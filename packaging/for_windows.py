@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 from product import (
@@ -24,7 +25,6 @@ MAX_MEGABYTES = 35
 EXECUTABLES = [BUNDLE / f"{name}.exe" for name in (CONSOLE_EXECUTABLE, EXECUTABLE)]
 # Windows has these. wine/build.sh makes stand-ins for them, which would break a real Windows.
 NEVER_SHIPPED = ("bcryptprimitives.dll", "mscms.dll", "icu*.dll")
-TIMESTAMP_SERVER = "http://timestamp.digicert.com"
 
 
 def version_resource(name: str) -> versioninfo.VSVersionInfo:
@@ -63,7 +63,7 @@ def make_installers() -> list[Path]:
     installer = DIST / f"{NAME}-{VERSION}-setup.exe"
     defines = {"VERSION": VERSION, "WORK": WORK, "OUTPUT": installer}
     options = [f"-D{name}={value}" for name, value in defines.items()]
-    run(makensis(), "-V2", *options, HERE / "windows" / "installer.nsi")
+    run(makensis(), "-V2", "-INPUTCHARSET", "UTF8", *options, HERE / "windows" / "installer.nsi")
     sign(installer)
     check_size(installer, MAX_MEGABYTES)
     return [installer]
@@ -77,14 +77,11 @@ def makensis() -> str:
 
 
 def sign(file: Path) -> None:
-    if not (certificate := os.getenv("WINDOWS_CERTIFICATE_FILE")):
-        return
-    kits = sorted(program_files().glob("Windows Kits/10/bin/*/x64/signtool.exe"))
-    run(
-        *(kits[-1] if kits else "signtool", "sign", "/f", certificate),
-        *("/p", os.getenv("WINDOWS_CERTIFICATE_PASSWORD", ""), "/fd", "SHA256"),
-        *("/tr", TIMESTAMP_SERVER, "/td", "SHA256", file),
-    )
+    """By a command, since signing keys live in a token or a service and cannot be exported."""
+    command = os.getenv("WINDOWS_SIGN_COMMAND", "").strip()
+    # The command is not repeated in the message, since it may hold a password.
+    if command and (status := subprocess.call(f'{command} "{file}"', shell=True)):
+        raise SystemExit(f"Signing {file.name} failed with status {status}.")
 
 
 def program_files() -> Path:

@@ -19,6 +19,7 @@ MAINTAINER = "The Dominoes project <dominoes@example.org>"
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 RESOURCES = ROOT / "resources"
+LANGUAGES = sorted(path.stem.partition("_")[2] for path in RESOURCES.glob("translations/*.qm"))
 WORK = ROOT / "build" / f"installer-{sys.platform}"
 DIST = ROOT / "dist"
 NOTICES = WORK / bundle_check.NOTICES

@@ -5,7 +5,7 @@ import sysconfig
 from fnmatch import fnmatch
 from pathlib import Path
 
-from product import RESOURCES
+from product import LANGUAGES
 from PyInstaller.depend.bindepend import get_imports
 
 from dominoes.cli.linux_check import EVERY_LIBRARY
@@ -29,7 +29,7 @@ GUI_PLUGINS = {
 }
 # Software OpenGL, the C runtime that Windows 10 has, and Qt's own texts except in our languages.
 UNUSED_FILES = ("*opengl32sw.dll", "*api-ms-win-*", "*ucrtbase.dll", "PySide6/*translations/*")
-QT_TEXTS = {path.name.replace("dominoes", "qtbase") for path in RESOURCES.glob("translations/*.qm")}
+QT_TEXTS = {f"qtbase_{language}.qm" for language in LANGUAGES}
 # Small, and absent from many desktops: carrying them lets the tarball start as it is.
 CARRIED = {library.soname for library in EVERY_LIBRARY if library.arch.startswith("xcb-util")}
 # An old copy of these would break the system's newer drivers and themes.

@@ -22,8 +22,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
@@ -39,16 +39,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that Qt runs on, since a bundle needs the C library it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # The oldest Ubuntu that Qt runs on, since a bundle needs the C library it was built with.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04", display: xvfb-run --auto-servernum }
+          - { os: windows-latest }
+          - { os: macos-latest }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
-      HAS_WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
       HAS_MACOS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Prepare the container
+        if: matrix.container
+        # python3 brings the libraries that any Python needs. The runner's cached Pythons need a
+        # newer C library, so setup-python is given an empty cache.
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -qq ca-certificates git lsb-release python3
+          mkdir /opt/pythons
+          echo AGENT_TOOLSDIRECTORY=/opt/pythons >> "$GITHUB_ENV"
+
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install uv
@@ -56,24 +70,13 @@ jobs:
       - name: Check that the tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import dominoes; print(dominoes.__version__, end="")')"
 
-      - name: Install Qt's libraries and start a display
+      - name: Install Qt's libraries
         if: runner.os == 'Linux'
-        run: |
-          bash packaging/linux/install_build_tools.sh
-          Xvfb :99 -screen 0 1280x800x24 -noreset >/dev/null 2>&1 &
-          echo DISPLAY=:99 >> "$GITHUB_ENV"
+        run: bash packaging/linux/install_build_tools.sh
 
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
-
-      - name: Unpack the Windows certificate
-        if: runner.os == 'Windows' && env.HAS_WINDOWS_CERTIFICATE == 'true'
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-        run: |
-          base64 --decode <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.pfx"
-          echo "WINDOWS_CERTIFICATE_FILE=$RUNNER_TEMP/certificate.pfx" >> "$GITHUB_ENV"
 
       - name: Unpack the macOS certificate
         if: runner.os == 'macOS' && env.HAS_MACOS_CERTIFICATE == 'true'
@@ -95,14 +98,20 @@ jobs:
 
       - name: Freeze the app, run its self-test and build the installer
         env:
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
           APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
-        run: python run.py installer
+        run: ${{ matrix.display }} python run.py installer
 
       - name: Build the abi3 wheel
-        run: uv build --python .venv --out-dir wheels
+        run: |
+          if [[ $RUNNER_OS == macOS ]]; then  # Or both Macs would name theirs universal2.
+            machine=$(uname -m)
+            export ARCHFLAGS="-arch $machine" _PYTHON_HOST_PLATFORM="macosx-11.0-$machine"
+            export MACOSX_DEPLOYMENT_TARGET=11.0
+          fi
+          uv build --python .venv --out-dir wheels
 
       - name: Tag the wheel as manylinux, and keep the source distribution
         if: runner.os == 'Linux'
@@ -118,9 +127,9 @@ jobs:
         run: |
           wheels=("$PWD"/dist/*-abi3-*.whl)
           cd "$RUNNER_TEMP"
-          uvx --from "${wheels[0]}" dominoes --self-test
+          ${{ matrix.display }} uvx --from "${wheels[0]}" dominoes --self-test
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -132,10 +141,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
-          path: dist
-          merge-multiple: true
+          path: parts
+      - name: Gather the files, and fail on two of one name
+        run: |
+          mkdir dist
+          ln parts/*/* dist/
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}

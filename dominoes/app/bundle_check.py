@@ -1,7 +1,13 @@
 """What an installed copy must contain. `--self-test` fails if any of it is missing."""
 
+import importlib
+import pkgutil
 import sys
+from pathlib import Path
 
+from PySide6.QtCore import QLibraryInfo
+
+import dominoes
 from dominoes.assets import resource_path
 from dominoes.model.jack import kernel_is_compiled
 from dominoes.model.jack.weights import WeightsError, read_weights
@@ -23,7 +29,26 @@ def missing_parts() -> list[str]:
         path = resource_path(name)
         if not path.is_file() or path.stat().st_size == 0:
             missing.append(f"resources/{name}")
-    return missing
+    return missing + _missing_qt_texts() + _unloadable_modules()
+
+
+def _missing_qt_texts() -> list[str]:
+    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    ours = resource_path("translations").glob("*.qm")
+    names = (path.name.replace("dominoes", "qtbase") for path in ours)
+    return [f"Qt's {name}" for name in names if not (folder / name).is_file()]
+
+
+def _unloadable_modules() -> list[str]:
+    """Pages and sound are imported on first use, so a short match would not miss them."""
+    ours = pkgutil.walk_packages(dominoes.__path__, "dominoes.", onerror=lambda _name: None)
+    unloadable = []
+    for name in ("miniaudio", *(module.name for module in ours)):
+        try:
+            importlib.import_module(name)
+        except ImportError as error:
+            unloadable.append(f"the module {error.name or name}")
+    return list(dict.fromkeys(unloadable))
 
 
 def _expected_resources() -> list[str]:

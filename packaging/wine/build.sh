@@ -78,7 +78,8 @@ make_installer() {
     local version
     version=$(uv run --frozen python -c 'import dominoes; print(dominoes.__version__)')
     mkdir -p dist
-    makensis -V2 -DWIDE "-DVERSION=$version" "-DWORK=$root/build/installer-win32" \
+    makensis -V2 -INPUTCHARSET UTF8 -DWIDE "-DVERSION=$version" \
+        "-DWORK=$root/build/installer-win32" \
         "-DOUTPUT=$root/dist/Dominoes-$version-setup.exe" packaging/windows/installer.nsi
     du -h --si "dist/Dominoes-$version-setup.exe"
 }

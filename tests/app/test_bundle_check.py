@@ -45,3 +45,15 @@ def test_an_empty_or_absent_file_is_named(bundle, file, named):
 def test_a_checkout_needs_only_the_compiled_search(monkeypatch):
     monkeypatch.setattr(bundle_check, "kernel_is_compiled", lambda: False)
     assert missing_parts() == ["the compiled search"]
+
+
+def test_a_library_that_is_loaded_late_is_missed(bundle, monkeypatch):
+    monkeypatch.setitem(sys.modules, "miniaudio", None)
+    assert missing_parts() == ["the module miniaudio"]
+
+
+def test_each_language_needs_qts_own_texts(bundle):
+    (bundle / "translations").mkdir()
+    for language in ("es", "xx"):
+        (bundle / "translations" / f"dominoes_{language}.qm").touch()
+    assert missing_parts() == ["Qt's qtbase_xx.qm"]

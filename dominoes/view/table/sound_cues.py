@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from dominoes.model.play.moves import YOU, Action
+from dominoes.model.play.moves import Action
 from dominoes.view.sounds import Sound, SoundPlayer
 from dominoes.view.table.table_view import TableView
 from dominoes.viewdata.snapshot import Snapshot
 
 _LANDING = 0.6  # The share of a glide after which the tile seems to have arrived.
+_VIEWERS_SIDE = 0
 
 
 def cues(before: Snapshot, now: Snapshot) -> list[Sound]:
@@ -20,8 +21,9 @@ def cues(before: Snapshot, now: Snapshot) -> list[Sound]:
         return [Sound.DRAW]
     first = Sound.PASS if turn.move is Action.PASS else Sound.PLACE
     if now.winner is not None:
-        return [first, Sound.WIN if now.winner == YOU else Sound.LOSE]
-    return [first, Sound.SCORE] if now.scores != before.scores else [first]
+        return [first, Sound.WIN if now.winner == _VIEWERS_SIDE else Sound.LOSE]
+    # The sides change places when the table turns to the next person.
+    return [first, Sound.SCORE] if sum(now.scores) != sum(before.scores) else [first]
 
 
 class SoundCues(QObject):

@@ -1,16 +1,19 @@
+from itertools import pairwise
+
 import pytest
 
 from dominoes.controller.snapshots import Snapshots
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game
+from dominoes.model.play.moves import Action
 from dominoes.model.play.players import against
 from dominoes.view.sounds import Sound
 from dominoes.view.table.sound_cues import cues
 from tests.support import case
 
 
-def snapshot(match, slot="one"):
-    return Snapshots().of(Game(match, against(Level.EASY), slot=slot))
+def snapshot(match, slot="one", viewer=0):
+    return Snapshots().of(Game(match, against(Level.EASY, match.rules.seats), slot=slot), viewer)
 
 
 @pytest.mark.parametrize(
@@ -32,3 +35,23 @@ def test_the_last_move_has_its_sound_and_undoing_it_has_none(name, sounds):
 def test_another_game_is_a_shuffle():
     match = case("full-cross")
     assert cues(snapshot(match), snapshot(match, "other")) == [Sound.SHUFFLE]
+
+
+def test_every_seat_of_four_is_heard_to_pass():
+    positions = list(case("house/partners-block-tied").positions())[-5:]
+    for before, after in pairwise(positions):
+        assert after.round.public.moves[-1] is Action.PASS
+        assert cues(snapshot(before), snapshot(after)) == [Sound.PASS]
+
+
+@pytest.mark.parametrize("viewer", range(4))
+def test_a_match_is_won_by_the_viewers_side(viewer):
+    *_, before, after = case("house/partners-first-to-six").positions()
+    heard = cues(snapshot(before, viewer=viewer), snapshot(after, viewer=viewer))
+    assert heard[-1] == (Sound.WIN if viewer % 2 == after.winner else Sound.LOSE)
+
+
+def test_turning_the_table_scores_nothing():
+    steps = pairwise(case("thirty-five").positions())
+    before, after = next((a, b) for a, b in steps if a.scores == b.scores != b.scores[::-1])
+    assert Sound.SCORE not in cues(snapshot(before), snapshot(after, viewer=1))

@@ -1,0 +1,3 @@
+"""Its compiled half imports cffi's from C, where PyInstaller cannot see it."""
+
+hiddenimports = ["_cffi_backend"]
