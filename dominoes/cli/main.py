@@ -4,7 +4,7 @@ import argparse
 import importlib
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from dominoes import __version__
 from dominoes.cli.streams import abandon, complain, is_closed_pipe, prepare_output
@@ -24,6 +24,9 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         complain(f"{self.prog}: {excerpt(message, 200)}")
         self.exit(BAD_INPUT)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        print(message, end="", file=file)  # argparse's own hides a failure to write.
 
 
 def whole_number(text: str) -> int:

@@ -32,7 +32,7 @@ def test_a_player_breaks_even_with_itself_since_each_deal_is_played_from_both_se
     assert "medium won 2 of 4 matches: 50.0% (95% interval" in out
 
 
-@pytest.mark.parametrize("rules", ["draw", "block"])
+@pytest.mark.parametrize("rules", ["draw", "partners"])
 def test_the_example_bot_in_the_manual_plays(capfd, tmp_path, rules):
     source = re.search(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
     status, out, err = arena(capfd, "--jobs", "1", "easy", bot(tmp_path, source), rules=rules)

@@ -1,0 +1,1 @@
+"""Benchmarks, training and other programs for developers."""
