@@ -1,6 +1,16 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
+    <name>DrillCourse</name>
+    <message numerus="yes">
+        <source>In the match you chose {move}. This returns in %n day(s).</source>
+        <translation>
+            <numerusform>In the match you chose {move}. This returns in %n day.</numerusform>
+            <numerusform>In the match you chose {move}. This returns in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message numerus="yes">
         <source>{name} drew %n tile(s), then passed at {numbers}.</source>
@@ -100,6 +110,30 @@
         <translation>
             <numerusform>Boneyard, %n tile</numerusform>
             <numerusform>Boneyard, %n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>School</name>
+    <message numerus="yes">
+        <source>You have put %n mistake(s) right.</source>
+        <translation>
+            <numerusform>You have put %n mistake right.</numerusform>
+            <numerusform>You have put %n mistakes right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) to practise</source>
+        <translation>
+            <numerusform>%n drill to practise</numerusform>
+            <numerusform>%n drills to practise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next drill returns in %n day(s).</source>
+        <translation>
+            <numerusform>The next drill returns in %n day.</numerusform>
+            <numerusform>The next drill returns in %n days.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,0 +1,1 @@
+"""Guides a first round, poses lessons and drills, and words their verdicts."""

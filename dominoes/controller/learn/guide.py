@@ -1,0 +1,117 @@
+"""The guided round: a beginner's first, on the real table, with a sentence at every turn."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.flow import MatchFlow
+from dominoes.controller.presenter import Presenter
+from dominoes.controller.wording import listed
+from dominoes.model.learn.guided_round import Teaching, guided_match, teaching_at
+from dominoes.model.levels import Level
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import Play
+from dominoes.model.play.players import against
+from dominoes.model.storage.store import MatchStore
+from dominoes.viewdata.snapshot import Offer, Question, RoundSummary, Snapshot
+
+
+class Guide(QObject):
+    """The round is never stored, so the match that it stands in for stays the current one."""
+
+    lessons_wanted = Signal()
+
+    def __init__(
+        self, flow: MatchFlow, presenter: Presenter, store: MatchStore, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._flow, self._presenter, self._store = flow, presenter, store
+        self._waiting = flow.game
+
+    def offer(self) -> None:
+        """It goes by itself when the player just plays."""
+        slot = self._flow.game.slot
+
+        def stands(game: Game) -> bool:
+            played = game.match.round.public.turns[1:]
+            return game.slot == slot and not any(turn.seat in game.people for turn in played)
+
+        self._presenter.ask(
+            self.tr("New to dominoes? Learn in one guided round."),
+            self.tr("Show me how"),
+            self.tr("No, thanks"),
+            lambda accepted: self.begin() if accepted else None,
+            stands,
+        )
+
+    def begin(self) -> None:
+        if self._flow.game.kept:
+            self._waiting = self._flow.game
+        self._presenter.guide = self._teach
+        self._flow.open(Game(guided_match(), against(Level.MEDIUM), kept=False))
+        self._presenter.ask("", "", "", self._leave, lambda game: not game.kept)
+
+    def _leave(self, to_play: bool) -> None:
+        self._presenter.guide = None
+        self._flow.open(self._store.load(self._waiting.slot) or self._waiting)
+        if not to_play:
+            self.lessons_wanted.emit()
+
+    def _teach(self, game: Game, snapshot: Snapshot) -> Snapshot:
+        if game.kept:
+            return snapshot
+        snapshot = replace(snapshot, subtitle=self.tr("Guided round"), goal="")
+        if snapshot.summary:
+            return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
+        teaching, move = teaching_at(game.match.round)
+        text = self._sentence(teaching).format(
+            tile=move.tile if isinstance(move, Play) else None,
+            numbers=listed(set(snapshot.open_ends.values())),
+        )
+        leave = (Offer.ACCEPT, self.tr("Leave the guide"))
+        return replace(snapshot, hint=move, prompt="", question=Question(text, (leave,)))
+
+    def _sentence(self, teaching: Teaching) -> str:
+        return {
+            Teaching.OPENING: self.tr(
+                "Take turns with Jack, and be the first to run out of tiles."
+            ),
+            Teaching.MATCHING: self.tr(
+                "The ends of the line show {numbers}. A tile fits if one of its halves matches an "
+                "end. Click your {tile}, or press Enter."
+            ),
+            Teaching.CHOOSING_AN_END: self.tr(
+                "Your {tile} fits both ends. Click it and then the end that you want, or use Enter "
+                "and the arrow keys."
+            ),
+            Teaching.DRAWING: self.tr(
+                "None of your tiles fits. Click the face-down pile, the boneyard, to draw until "
+                "one does."
+            ),
+            Teaching.PLAYING_THE_DRAWN: self.tr("The tile that you drew fits. Play {tile}."),
+            Teaching.DOUBLE: self.tr(
+                "You drew {tile}, and it fits. It is a double, so it will lie across the line. "
+                "Play it."
+            ),
+            Teaching.GOING_OUT: self.tr("Play your last tile to go out and win the round!"),
+            Teaching.OPPONENT_DREW: self.tr(
+                "Jack had nothing that fitted and had to draw. That is good for you: more tiles "
+                "to get rid of. Your turn."
+            ),
+            Teaching.HEAVY_FIRST: self.tr(
+                "You have a choice. Dots left in a losing hand count against it, so a heavy tile "
+                "like {tile} is good to play early."
+            ),
+            Teaching.ON_YOUR_OWN: self.tr("Your turn. The tiles that fit are raised: pick one."),
+            Teaching.WAITING: self.tr("Now it is Jack’s turn."),
+        }[teaching]
+
+    def _conclusion(self, summary: RoundSummary) -> RoundSummary:
+        detail = self.tr(
+            "The winner scores the dots left in the other hand. Rounds follow until one of you "
+            "has 100. Now you know how to play!"
+        )
+        begun = self._waiting.match.has_decided(*self._waiting.people)
+        play = self.tr("Back to my match") if begun else self.tr("Play a match")
+        offers = (Offer.ACCEPT, play), (Offer.DECLINE, self.tr("Lessons"))
+        return replace(summary, detail=detail, offers=offers, spoken=f"{summary.spoken} {detail}")

@@ -1,0 +1,62 @@
+"""A mistake of the player's own, and when it comes back."""
+
+import heapq
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from dominoes.model.coach.grades import Grade
+from dominoes.model.coach.review import Judged
+from dominoes.model.learn.schema import StoredExercise
+
+MOST_DRILLS = 300  # Even the longest then leave the file well under its limit.
+DAYS_AFTER_MISSES = (1, 2, 4, 8, 16)
+_DRILLED = (Grade.MISTAKE, Grade.BLUNDER)
+
+
+class Drill(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    exercise: StoredExercise
+    cost: Annotated[float, Field(ge=0, le=1)]
+    played_on: date
+    round: Annotated[int, Field(ge=1)]
+    misses: Annotated[int, Field(ge=0)] = 0
+    missed_on: date | None = None
+
+    @property
+    def interval(self) -> int:
+        """The days from its last miss to its return."""
+        return (0, *DAYS_AFTER_MISSES)[min(self.misses, len(DAYS_AFTER_MISSES))]
+
+    def days_to_wait(self, today: date) -> int:
+        """A miss dated in the future comes of a wrong clock, and holds nothing back."""
+        if self.missed_on is None or self.missed_on > today:
+            return 0
+        return max(0, self.interval - (today - self.missed_on) // timedelta(days=1))
+
+    def missed(self, today: date) -> Self:
+        return self.model_copy(update={"misses": self.misses + 1, "missed_on": today})
+
+
+def drills_from(judged: Iterable[Judged], seat: int, rounds_over: int, day: date) -> list[Drill]:
+    """The seat's mistakes and blunders. A round still in play gives none: its deal is secret."""
+    mistakes = [
+        (each.decision, each.step)
+        for each in judged
+        if each.decision
+        and each.decision.view.seat == seat
+        and each.step.round_number <= rounds_over
+        and each.decision.grade in _DRILLED
+    ]
+    return [
+        Drill(
+            exercise=StoredExercise.of(step.state, decision),
+            cost=round(decision.loss, 4),
+            played_on=day,
+            round=step.round_number,
+        )
+        for decision, step in heapq.nlargest(MOST_DRILLS, mistakes, key=lambda pair: pair[0].loss)
+    ]

@@ -1,0 +1,61 @@
+"""What the player has solved, and the drills that remain."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from dominoes.model.learn.drills import MOST_DRILLS, Drill
+
+VERSION = 1
+_MOST_REMEMBERED = 5000
+
+
+class Progress(BaseModel):
+    """Positions go by their `StoredExercise.key`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal["dominoes-learning"]
+    version: Literal[1]
+    solved: tuple[str, ...] = ()  # Positions of lessons.
+    drills: dict[str, Drill] = {}  # The costliest first.
+    mastered: tuple[str, ...] = ()  # So that a second review does not bring them back.
+
+    @classmethod
+    def fresh(cls) -> Self:
+        return cls(format="dominoes-learning", version=1)
+
+    def due(self, today: date) -> list[str]:
+        """Those that are coming back, then the new ones."""
+        due = [key for key, drill in self.drills.items() if not drill.days_to_wait(today)]
+        return sorted(due, key=lambda key: not self.drills[key].misses)
+
+    def with_solved(self, key: str) -> Self:
+        return self.model_copy(update={"solved": _remembering(self.solved, key)})
+
+    def with_drills(self, found: Iterable[Drill]) -> Self:
+        """A drill that is here already keeps its schedule. Over the limit, the cheapest go."""
+        keyed = {drill.exercise.key: drill for drill in found}
+        new = {key: drill for key, drill in keyed.items() if key not in self.mastered}
+        ranked = sorted((new | self.drills).items(), key=lambda item: -item[1].cost)
+        return self.model_copy(update={"drills": dict(ranked[:MOST_DRILLS])})
+
+    def with_miss(self, key: str, today: date) -> Self:
+        if key not in self.drills:
+            return self
+        return self.model_copy(
+            update={"drills": self.drills | {key: self.drills[key].missed(today)}}
+        )
+
+    def with_mastered(self, key: str) -> Self:
+        return self.without(key).model_copy(update={"mastered": _remembering(self.mastered, key)})
+
+    def without(self, key: str) -> Self:
+        drills = {each: drill for each, drill in self.drills.items() if each != key}
+        return self.model_copy(update={"drills": drills})
+
+
+def _remembering(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*keys, key)))[-_MOST_REMEMBERED:]

@@ -1,0 +1,1 @@
+"""The window of lessons and drills."""

@@ -1,0 +1,74 @@
+"""A button as large as a card: a tile, a title, a line of text and a dot for each position."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout
+
+from dominoes.model.play.tiles import Tile
+from dominoes.view.history.cards import Text
+from dominoes.view.history.look import RADIUS, colours, mixed
+from dominoes.view.table.tile_art import tile_pixmap
+from dominoes.view.table.tile_item import UPRIGHT
+from dominoes.view.theme import Look
+
+_HALF, _MARGIN, _DOT = 26, 12, 10
+
+
+class LessonCard(QPushButton):
+    def __init__(self, emblem: Tile) -> None:
+        super().__init__()
+        self._emblem = emblem
+        self._solved: tuple[bool, ...] = ()
+        self.look = Look()
+        self._title, self._text = Text(scale=1.1, bold=True, wrap=True), Text(quiet=True, wrap=True)
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(2)
+        self._column.addWidget(self._title)
+        self._column.addWidget(self._text)
+        self._column.addStretch()
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def describe(
+        self, title: str, text: str, solved: tuple[bool, ...] = (), status: str = ""
+    ) -> None:
+        self._solved = solved
+        self._title.setText(title)
+        self._text.setText(text)
+        below = _MARGIN + (2 * _DOT if solved else 0)
+        self._column.setContentsMargins(_HALF + 2 * _MARGIN + 2, _MARGIN - 2, _MARGIN, below - 2)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(f"{text} {status}".strip())
+        self.setToolTip(status)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return self._column.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 2 * _HALF + 2 * _MARGIN)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tones, highlight = colours(self), self.palette().highlight().color()
+        look = replace(self.look, pixel_ratio=self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(highlight, 2) if self.hasFocus() else QPen(tones.line))
+            painter.setBrush(mixed(tones.card, highlight, 0.08 * self.underMouse()))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
+            tile = QRectF(_MARGIN, (self.height() - 2 * _HALF) // 2, _HALF, 2 * _HALF)
+            art = tile_pixmap(self._emblem, round(UPRIGHT), _HALF, look)
+            painter.drawPixmap(tile.topLeft(), art)
+            painter.setPen(QPen(tones.quiet, 0.6))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(tile, 4, 4)
+            first = QPointF(self._title.x() + _DOT / 2, self.height() - _MARGIN - _DOT / 2)
+            for place, solved in enumerate(self._solved):
+                painter.setPen(QPen(tones.won if solved else tones.quiet, 1.2))
+                painter.setBrush(tones.won if solved else tones.card)
+                painter.drawEllipse(first + QPointF(1.6 * _DOT * place, 0), _DOT / 2, _DOT / 2)

@@ -1,0 +1,164 @@
+"""An exercise: a table to answer on, with the words beside it or, in a narrow window, above."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dominoes.view.coach.badges import badge
+from dominoes.view.history.cards import Text
+from dominoes.view.icons import icon
+from dominoes.view.learn.scrolling import ScrollingColumn
+from dominoes.view.notes_panel import NotesPanel
+from dominoes.view.table.accessible_proxies import AccessibleProxies
+from dominoes.view.table.reader import Reader, speakable
+from dominoes.view.table.table_view import TableView
+from dominoes.viewdata.learning import Posing
+from dominoes.viewdata.snapshot import Snapshot
+
+_WORDS_CHARACTERS = 46
+_WORDS_SHARE = 0.36  # Of the width beside the table, or of the height above it.
+_ROOM_FOR_NOTES = 1000
+
+
+class ExercisePage(QWidget):
+    left = Signal()
+    again_wanted = Signal()
+    lesson_wanted = Signal(object)
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__()
+        self.posing = Posing("", "", (), "")
+        self.table, self.notes = TableView(snapshot), NotesPanel()
+        self.reader = Reader(self.table)
+        self._proxies = AccessibleProxies(self.table, self.reader)
+        self.title = Text(quiet=True, bold=True, wrap=True)
+        self.headline, self.text = Text(scale=1.15, bold=True, wrap=True), Text(wrap=True)
+        self._badge, self.words = QLabel(), ScrollingColumn(margin=10)
+        self.lesson_button, self.onward_button = (
+            QPushButton(self.tr("Open the &Lesson")),
+            QPushButton(),
+        )
+        self.back_button = self._tool("previous", self.tr("Back to the list"), "Alt+Left")
+        self.again_button = self._tool("undo", self.tr("Try another move"), "Ctrl+Z")
+        self.notes_button = self._tool("panel", self.tr("Moves and unseen tiles"), "F9")
+        self.notes_button.setCheckable(True)
+        self._arrange()
+        self._connect()
+
+    def pose(self, snapshot: Snapshot, posing: Posing) -> None:
+        self.posing = posing
+        self.table.show_snapshot(snapshot)
+        self.notes.show_snapshot(snapshot)
+        self.title.setText(posing.title)
+        self.headline.setText(posing.headline)
+        self.text.setText("\n\n".join(posing.paragraphs))
+        self._badge.setPixmap(badge(posing.grade).pixmap(self.headline.fontMetrics().height()))
+        self._badge.setVisible(posing.grade is not None)
+        self.lesson_button.setVisible(posing.lesson is not None)
+        self.onward_button.setText(posing.onward)
+        self.onward_button.setDefault(posing.solved)
+        self.again_button.setEnabled(posing.grade is not None)
+        self.words.verticalScrollBar().setValue(0)
+        told = " ".join((posing.headline, *posing.paragraphs))
+        self.words.setAccessibleName(speakable(f"{posing.title}. {told}"))
+        if self.table.isHidden():
+            self.notes_button.setChecked(False)
+        (self.onward_button if posing.solved else self.table).setFocus()
+        reader = self.reader
+        if posing.grade is None:
+            told = f"{posing.title}. {told} {reader.ends()} {reader.hand()}"
+        reader.say(told)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._adapt()
+
+    def _tool(self, picture: str, name: str, key: str) -> QToolButton:
+        button = QToolButton(autoRaise=True)
+        button.setIcon(icon(picture, self.palette()))
+        button.setIconSize(QSize(20, 20))
+        button.setShortcut(QKeySequence(key))
+        button.setAccessibleName(name)
+        native = button.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        button.setToolTip(f"{name} ({native})")
+        return button
+
+    def _arrange(self) -> None:
+        verdict = QHBoxLayout()
+        verdict.addWidget(self._badge, alignment=Qt.AlignmentFlag.AlignTop)
+        verdict.addWidget(self.headline, 1)
+        column = self.words.column
+        column.addWidget(self.title)
+        column.addLayout(verdict)
+        column.addWidget(self.text)
+        column.addWidget(self.lesson_button, alignment=Qt.AlignmentFlag.AlignLeft)
+        column.addStretch()
+        self.words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        buttons = QHBoxLayout()
+        buttons.setContentsMargins(6, 4, 8, 6)
+        buttons.setSpacing(2)
+        for button in (self.back_button, self.notes_button, self.again_button):
+            buttons.addWidget(button)
+        buttons.addStretch()
+        buttons.addWidget(self.onward_button)
+        self._side = QWidget()
+        side = QVBoxLayout(self._side)
+        side.addWidget(self.words, 1)
+        side.addLayout(buttons)
+        self._board = QHBoxLayout()
+        self._board.addWidget(self.table, 1)
+        self._board.addWidget(self.notes)
+        self.table.setMinimumSize(0, 0)
+        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._parts = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._parts.addLayout(self._board, 1)
+        self._parts.addWidget(self._side)
+        self._parts.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        for layout in (side, self._board, self._parts):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(0)
+        QWidget.setTabOrder(self.table, self.onward_button)
+
+    def _adapt(self) -> None:
+        """Where the notes do not fit beside the table, they take its place."""
+        width, height = self.width(), self.height()
+        if width >= height:
+            wanted = _WORDS_CHARACTERS * self.fontMetrics().averageCharWidth()
+            self._parts.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._side.setFixedSize(min(wanted, round(width * _WORDS_SHARE)), height)
+        else:
+            self._parts.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._side.setFixedSize(width, round(height * _WORDS_SHARE))
+        noting = self.notes_button.isChecked()
+        self.notes.setVisible(noting)
+        self.table.setVisible(not noting or width >= _ROOM_FOR_NOTES)
+
+    def _connect(self) -> None:
+        table, reader = self.table, self.reader
+        self.back_button.clicked.connect(self.left)
+        self.again_button.clicked.connect(self.again_wanted)
+        self.notes_button.toggled.connect(self._adapt)
+        self.lesson_button.clicked.connect(lambda: self.lesson_wanted.emit(self.posing.lesson))
+        keys = {
+            "D": table.draw_tile,
+            "E": lambda: table.remark(reader.ends()),
+            "H": lambda: table.remark(reader.hand()),
+            "S": lambda: table.remark(reader.score()),
+            "L": lambda: reader.say(reader.news()),
+        }
+        for key, react in keys.items():
+            action = QAction(self, shortcut=QKeySequence(key), autoRepeat=False)
+            action.triggered.connect(lambda _checked=False, react=react: react())
+            self.addAction(action)
