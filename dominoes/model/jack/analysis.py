@@ -67,7 +67,7 @@ def rate_moves(
 
     if not view.public.boneyard_size:
         return ranked(_rate_endgame(view, moves, budget))
-    search = HandSearch(view, moves, seed)
+    search = HandSearch(view, moves, seed, networks_for(view.public.rules))
     hands = _FIRST_HANDS if enough else budget.hands
     while True:
         search.extend(range(len(moves)), min(hands, budget.hands), budget)
@@ -88,7 +88,7 @@ def _rated_so_far(rollouts: Rollouts, moves: list[Move]) -> dict[Move, tuple[flo
 def _rate_endgame(
     view: SeatView, moves: list[Move], budget: Budget
 ) -> dict[Move, tuple[float, float, bool]]:
-    depths = search_endgame(view, moves, budget, rate_all=True)
+    depths = search_endgame(view, moves, budget, networks_for(view.public.rules), rate_all=True)
     last = depths[-1]
     best = next(iter(last.chances))
 

@@ -1,6 +1,7 @@
 """Expert's choice of move."""
 
 from dominoes.model.jack.effort import APP_EFFORT, CancelToken, Effort
+from dominoes.model.jack.networks import Networks, networks_for
 from dominoes.model.jack.search import Budget, HandSearch, search_endgame
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -12,15 +13,21 @@ CHANCE_PER_POINT = 0.005
 
 
 def expert_move(
-    view: SeatView, seed: int, effort: Effort | None, cancel: CancelToken | None
+    view: SeatView,
+    seed: int,
+    effort: Effort | None,
+    cancel: CancelToken | None,
+    networks: Networks | None = None,
 ) -> Move:
+    """`networks` are for trying other weights than those that ship."""
     moves = list(dict.fromkeys(view.distinct_moves.values()))
     if len(moves) == 1:
         return moves[0]
     budget = Budget(effort or APP_EFFORT, cancel)
+    networks = networks or networks_for(view.public.rules)
     if view.public.boneyard_size:
-        return moves[_best_over_hands(HandSearch(view, moves, seed), budget)]
-    return next(iter(search_endgame(view, moves, budget, rate_all=False)[-1].chances))
+        return moves[_best_over_hands(HandSearch(view, moves, seed, networks), budget)]
+    return next(iter(search_endgame(view, moves, budget, networks, rate_all=False)[-1].chances))
 
 
 def _best_over_hands(search: HandSearch, budget: Budget) -> int:

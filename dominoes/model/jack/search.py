@@ -8,7 +8,7 @@ from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.codes import move_code
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.kernel import Endgame, Rollouts
-from dominoes.model.jack.networks import networks_for
+from dominoes.model.jack.networks import Networks
 from dominoes.model.jack.tuning import tuning_for
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -46,11 +46,12 @@ def distinct_moves(view: SeatView) -> dict[Move, Move]:
 class HandSearch:
     """Rates moves over imagined hands, a slice of work at a time."""
 
-    def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
-        rules = view.public.rules
-        self._evaluator = networks_for(rules).evaluator()
+    def __init__(
+        self, view: SeatView, moves: Sequence[Move], seed: int, networks: Networks
+    ) -> None:
+        self._evaluator = networks.evaluator()
         codes = [move_code(move) for move in moves]
-        choices = tuning_for(rules).choices_played_out
+        choices = tuning_for(view.public.rules).choices_played_out
         self.rollouts = Rollouts(gather_evidence(view), self._evaluator, seed, codes, choices)
 
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
@@ -80,10 +81,10 @@ class Depth:
 
 
 def search_endgame(
-    view: SeatView, moves: Sequence[Move], budget: Budget, *, rate_all: bool
+    view: SeatView, moves: Sequence[Move], budget: Budget, networks: Networks, *, rate_all: bool
 ) -> list[Depth]:
     """Searches ever deeper. Unless `rate_all`, only the best move's chance is more than a bound."""
-    evaluator = networks_for(view.public.rules).evaluator()
+    evaluator = networks.evaluator()
     slots = 1 << (18 if budget.is_long else 15)
     endgame = Endgame(gather_evidence(view), evaluator, slots, budget.is_spent)
     depths: list[Depth] = []

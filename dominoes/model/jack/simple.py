@@ -50,17 +50,22 @@ def hard_move(view: SeatView) -> Move:
 
     With any number of free draws he takes the whole boneyard: he then knows the other hand, which
     cannot draw its way out of trouble, and has the most plays to score with. With a few, he draws
-    when nothing in his hand scores.
+    when only one tile fits and it does not score.
     """
     public = view.public
-    if Action.DRAW in view.legal_moves:
-        best = max((public.table.with_play(play).points for play in _plays(view)), default=0)
-        enough = public.target - public.scores[view.side] if public.rules.free_draws == ANY else 1
-        if best < enough:
-            return Action.DRAW
+    if Action.DRAW in view.legal_moves and _hard_draws(view):
+        return Action.DRAW
     lacking = public.lacking(_opponent(view))
     still_out = [tile for tile in view.unseen if lacking.isdisjoint(tile)]
     return max(_plays(view), key=lambda play: _hard_merit(view, play, still_out))
+
+
+def _hard_draws(view: SeatView) -> bool:
+    public, plays = view.public, _plays(view)
+    best = max((public.table.with_play(play).points for play in plays), default=0)
+    if public.rules.free_draws == ANY:
+        return best < public.target - public.scores[view.side]
+    return not best and len({play.tile for play in plays}) <= 1
 
 
 def _hard_merit(view: SeatView, play: Play, still_out: list[Tile]) -> float:

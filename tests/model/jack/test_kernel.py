@@ -12,6 +12,7 @@ from dominoes.model.jack import kernel_is_compiled
 from dominoes.model.jack.analysis import open_round
 from dominoes.model.jack.codes import NO_SEAT, move_code, rules_code
 from dominoes.model.jack.kernel import play_random_matches
+from dominoes.model.jack.networks import networks_for
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.rules import DRAW, FIVES
 from setup import join_modules
@@ -94,8 +95,10 @@ def test_the_policy_is_blind_to_the_imagined_hand(rules):
     mixed = decisions(random_rules(rules, 1), 8, lambda state: state.boneyard, step=5)
     for state in decisions(rules, 8, lambda state: state.boneyard, step=5) + mixed:
         view = mover_view(state)
+        networks = networks_for(view.public.rules)
         first, *others = (
-            HandSearch(view, view.legal_moves, s).rollouts.policy_scores() for s in range(3)
+            HandSearch(view, view.legal_moves, s, networks).rollouts.policy_scores()
+            for s in range(3)
         )
         assert others == [first, first]
 

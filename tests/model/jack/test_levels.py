@@ -93,12 +93,15 @@ def test_in_fives_medium_takes_the_points_and_hard_the_boneyard():
         assert (choose_move(Level.HARD, view) is Action.DRAW) == bool(state.boneyard)
 
 
-def test_hard_spends_a_limited_free_draw_only_when_nothing_scores():
+def test_hard_spends_a_limited_free_draw_when_one_tile_fits_and_does_not_score():
     for state in decisions(FIVES_3, 40, lambda state: max(state.scores) < 100):
         view, table = mover_view(state), state.public.table
-        scores = any(table.with_play(m).points for m in view.legal_moves if isinstance(m, Play))
+        plays = [move for move in view.legal_moves if isinstance(move, Play)]
+        poor = len({p.tile for p in plays}) == 1 and not any(
+            table.with_play(p).points for p in plays
+        )
         drew = choose_move(Level.HARD, view) is Action.DRAW
-        assert drew == (state.public.can_draw_freely and not scores)
+        assert drew == (state.public.can_draw_freely and poor)
 
 
 @every_rule_set
