@@ -95,13 +95,13 @@ def kernel_extensions() -> list[Extension]:
         define_macros=[("Py_LIMITED_API", "0x030B0000")],
         py_limited_api=True,
     )
-    extensions = cythonize([extension], compiler_directives=DIRECTIVES)
+    extensions: list[Extension] = cythonize([extension], compiler_directives=DIRECTIVES)
     for each in extensions:
         each.optional = True  # cythonize() drops it.
     return extensions
 
 
-class BuildKernel(build_ext):
+class BuildKernel(build_ext):  # type: ignore[misc]
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type != "msvc":  # Its defaults are right already.
             # Fused multiplication would round differently from one processor to the next.
@@ -109,7 +109,7 @@ class BuildKernel(build_ext):
         super().build_extension(ext)
 
 
-class BuildWithResources(build_py):
+class BuildWithResources(build_py):  # type: ignore[misc]
     """The top-level resources/ becomes dominoes/resources, with the list that --self-test reads."""
 
     def run(self) -> None:

@@ -1,6 +1,6 @@
 """How quickly Expert thinks and stops, and how well he reads the other hand.
 
-Usage: python tools/bench_jack.py [DECISIONS]
+Usage: python -m tools.bench_jack [DECISIONS]
 """
 
 import sys
@@ -16,13 +16,15 @@ from dominoes.model.jack import Cancelled, CancelToken, Effort, choose_move, ker
 from dominoes.model.jack.analysis import holding_chances
 from dominoes.model.jack.codes import rules_code
 from dominoes.model.jack.kernel import play_random_matches
+from dominoes.model.jack.tuning import weights_name
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.match import Match
 from dominoes.model.play.round import Round
-from dominoes.model.rules import DRAW, RULE_SETS, RuleSet
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, RuleSet
 
+GAMES = (DRAW, FIVES.with_house({"free_draws": 3}), FIVES, FIVES_CLUB, BLOCK)
 SCALE = 1 if kernel_is_compiled() else 200
 
 
@@ -67,7 +69,7 @@ def cancel_delay(view: SeatView) -> float:
 def bits_gained(state: Round) -> float:
     """How much better the other hand's tiles are guessed when its choices are weighed."""
     view = state.view(state.public.mover)
-    hand = state.hands[1 - view.seat]
+    hand = state.hands[state.public.rules.seat_after(view.seat)]
 
     def score(weigh: bool) -> float:
         chances = holding_chances(view, samples=1000, weigh_choices=weigh)
@@ -84,13 +86,13 @@ def main() -> None:
     print(
         f"random Draw matches a processor second: {matches / (time.thread_time() - started):,.0f}"
     )
-    for rules in RULE_SETS.values():
+    for rules in GAMES:
         views = [s.view(s.public.mover) for s in islice(decisions(rules, Level.HARD), how_many)]
         times = [1000 * thinking_time(view) for view in views]
         delays = [1000 * cancel_delay(view) for view in views]
         print(
-            f"{rules.name}: a decision takes {median(times):.0f} ms (median), {max(times):.0f} ms"
-            f" at worst; a cancel {max(delays):.0f} ms at worst"
+            f"{weights_name(rules)}: a decision takes {median(times):.0f} ms (median),"
+            f" {max(times):.0f} ms at worst; a cancel {max(delays):.0f} ms at worst"
         )
     for level in Level if kernel_is_compiled() else ():
         gains = [bits_gained(state) for state in islice(decisions(DRAW, level), 4 * how_many)]

@@ -19,6 +19,7 @@ double: TypeAlias = builtins.float
 p_short: TypeAlias = Any
 p_int: TypeAlias = Any
 p_double: TypeAlias = Any
+p_float: TypeAlias = Any
 
 class _NoGil(Protocol):
     def __call__(self, function: _T) -> _T: ...
@@ -32,6 +33,8 @@ uchar: Any
 short: Any
 sint: Any
 long: Any
+slonglong: Any
+float: Any
 
 def cfunc(function: _T) -> _T: ...
 def ccall(function: _T) -> _T: ...

@@ -103,7 +103,7 @@ class Training:
 
             def slope_of_loss(points: np.ndarray, rows: np.ndarray = rows) -> np.ndarray:
                 lead, per_point, chance = facts[rows].T
-                miss = 0.5 + 0.5 * np.tanh(0.5 * (lead + points) * per_point) - chance
+                miss: np.ndarray = 0.5 + 0.5 * np.tanh(0.5 * (lead + points) * per_point) - chance
                 misses.append(np.mean(miss**2))
                 return miss
 
@@ -119,12 +119,17 @@ class Training:
             starts = np.cumsum(sizes) - sizes
             rows = np.repeat(firsts - starts, sizes) + np.arange(sizes.sum())
 
-            def slope_of_loss(points, rows=rows, starts=starts, sizes=sizes):
+            def slope_of_loss(
+                points: np.ndarray,
+                rows: np.ndarray = rows,
+                starts: np.ndarray = starts,
+                sizes: np.ndarray = sizes,
+            ) -> np.ndarray:
                 _, wanted, weight = facts[rows].T
                 miss = points - wanted
                 miss -= np.repeat(np.add.reduceat(weight * miss, starts), sizes)
                 misses.append(np.sum(weight * miss**2) / len(sizes))
-                return weight * miss / self.kernel.POINTS_PER_OUTPUT
+                return np.asarray(weight * miss / self.kernel.POINTS_PER_OUTPUT)
 
             self.policy.learn(self.games.choices, rows, slope_of_loss, rate)
         return float(np.sqrt(np.mean(misses)))

@@ -10,7 +10,7 @@ WEIGHT_DECAY = 0.02
 
 def aligned(numbers: np.ndarray, kind: type) -> np.ndarray:
     """A copy that starts on a cache line."""
-    room = np.empty(numbers.size + 64, kind)
+    room: np.ndarray = np.empty(numbers.size + 64, kind)
     copy = room[-room.ctypes.data % 64 // room.itemsize :][: numbers.size]
     copy[:] = numbers
     return copy

@@ -33,7 +33,9 @@ class Rounds:
             np.maximum(mine[:, None] - self.gains[0], 0),
             np.maximum(theirs[:, None] - self.gains[1], 0),
         ]
-        return np.where(my_time == their_time, later, my_time < their_time) @ self.shares
+        return np.asarray(
+            np.where(my_time == their_time, later, my_time < their_time) @ self.shares
+        )
 
 
 def mirrored(sample: Counter[Scoring]) -> Counter[Scoring]:
@@ -50,7 +52,7 @@ def match_log_odds(
 ) -> np.ndarray:
     """`opened` are rounds that seat 0 opened freely, in the rule sets that have them."""
     after_forced = Rounds(forced + mirrored(forced), size, unit, opened is None)
-    after_mine = opened and Rounds(opened, size, unit, False)
+    after_mine = Rounds(opened, size, unit, False) if opened else None
     table = np.full((3, size + 1, size + 1), 0.5)
     for total in range(2, 2 * size + 1):
         mine = np.arange(max(1, total - size), min(size, total - 1) + 1)
@@ -60,8 +62,10 @@ def match_log_odds(
         for _ in range(4 if unit == 1 else 2):  # A scoreless round leads back to the same cell.
             table[FORCED, mine, theirs] = after_forced.chances(table, mine, theirs)
             table[MINE, mine, theirs] = (
-                after_mine.chances(table, mine, theirs) if opened else table[FORCED, mine, theirs]
+                after_mine.chances(table, mine, theirs)
+                if after_mine
+                else table[FORCED, mine, theirs]
             )
             table[THEIRS, theirs, mine] = 1 - table[MINE, mine, theirs]
     chances = table[:2, 1:, 1:].clip(1e-6, 1 - 1e-6)
-    return np.log(chances / (1 - chances))
+    return np.asarray(np.log(chances / (1 - chances)))

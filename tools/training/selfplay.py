@@ -50,7 +50,7 @@ class SelfPlay:
     target: cython.int
     order: cython.short[28]
 
-    def __init__(self, rules, target, seed, capacity):
+    def __init__(self, rules: int, target: int, seed: int, capacity: int) -> None:
         self.rules, self.target, self.rng = rules, target, Rng(seed)
         self.positions = np.zeros((capacity, ROW), np.int16)
         # The lead in points, log-odds per point, and the chance to learn.
@@ -59,7 +59,7 @@ class SelfPlay:
         # The number of moves (on a decision's first row), the points to learn, and the weight.
         self.choice_facts = np.zeros((4 * capacity, 3), np.float32)
 
-    def fill(self, variants):
+    def fill(self, variants: list[int]) -> int:
         """Replaces the lessons with fresh ones, and returns how many rounds that took.
 
         The rounds take their rules from `variants` in turn.
@@ -73,7 +73,7 @@ class SelfPlay:
             rounds += 1
         return rounds
 
-    def scoring(self, opener):
+    def scoring(self, opener: int) -> tuple[int, tuple[int, ...]]:
         """One round far from the match's end: its winner, and each score in it (seat 1's < 0)."""
         at: Position = self.deal(self.rules, 1000, 1000, opener)
         moves = cython.declare(cython.short[32])

@@ -1,15 +1,15 @@
 """The parts of a training step that NumPy does slowly. Compiled together with the kernel."""
 
 import cython
-from cython.cimports.libc.math import sqrtf
+from cython.cimports.libc.math import sqrtf  # type: ignore[import-untyped]
 
 
 def first_layer(
     weights: cython.float[:, ::1],
     inputs: cython.short[:, ::1],
-    rows: cython.longlong[::1],
+    rows: cython.slonglong[::1],
     hidden: cython.float[:, ::1],
-):
+) -> None:
     sums = cython.declare(cython.float[64])
     n: cython.Py_ssize_t
     j: cython.Py_ssize_t
@@ -32,10 +32,10 @@ def first_layer(
 def add_first_gradient(
     gradient: cython.float[:, ::1],
     inputs: cython.short[:, ::1],
-    rows: cython.longlong[::1],
+    rows: cython.slonglong[::1],
     hidden: cython.float[:, ::1],
     errors: cython.float[:, ::1],
-):
+) -> None:
     passed = cython.declare(cython.float[64])
     n: cython.Py_ssize_t
     j: cython.Py_ssize_t
@@ -61,7 +61,7 @@ def adam_step(
     square: cython.float[::1],
     rate: cython.float,
     decay: cython.float,
-):
+) -> None:
     """One step of AdamW, which also clears the gradient."""
     fast: cython.float = 0.1
     slow: cython.float = 0.002

@@ -1,0 +1,119 @@
+"""Fits the match table of Fives to matches between Experts, and writes it into the weights.
+
+Self-play does not search, and searching players score far more in a round with any number of free
+draws, so the trainer's own table overrates a lead. Here Expert plays from random scores, and the
+log-odds of winning are fitted as `burden(their need) - burden(my need)`. He plays with a plain
+table, not the stored one, so the same networks always get the same fit.
+"""
+
+import argparse
+import random
+from array import array
+from collections.abc import Iterator
+from dataclasses import replace
+from math import isqrt
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import trange
+
+from dominoes.model.jack.effort import Effort
+from dominoes.model.jack.expert import expert_move
+from dominoes.model.jack.kernel.match_table import LOG_ODDS_SCALE
+from dominoes.model.jack.networks import Networks, table_unit
+from dominoes.model.jack.sure_win import winning_play
+from dominoes.model.jack.tuning import tuning_for
+from dominoes.model.jack.weights import read_weights, write_weights
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.round import Round
+from dominoes.model.rules import FIVES
+
+Numbers = NDArray[np.float64]
+UNIT = table_unit(FIVES)
+EFFORT = Effort(samples=40)
+
+
+def stored(log_odds: Numbers) -> "array[int]":
+    """Every opening is forced, so both squares of the table are the same."""
+    return array("h", np.rint(log_odds * LOG_ODDS_SCALE).astype(np.int16).tobytes()) * 2
+
+
+def plain_table(needs: Numbers) -> Numbers:
+    """What the value network assumes before it has looked at a position."""
+    mine, theirs = needs[:, None], needs[None, :]
+    return (theirs - mine) * tuning_for(FIVES).point_worth / np.sqrt(mine + theirs + 20)
+
+
+def round_starts(networks: Networks, size: int, seed: str) -> Iterator[tuple[int, int, int]]:
+    """Plays a match. For each round: both sides' needs at its start, and the match's winner."""
+    chance, dealer, target = random.Random(seed), Dealer(seed), size * UNIT
+    # Small needs come more often: the table is steepest there.
+    first, second = (target - UNIT * (1 + int(size * chance.random() ** 1.5)) for _ in range(2))
+    match = Match.start(FIVES, target, dealer)
+    match = replace(
+        match, rounds=(Round.start(FIVES, target, (first, second), match.round.deal, None),)
+    )
+    while (winner := match.winner) is None:
+        if match.round.to_move is None:
+            match = match.next_round()
+            continue
+        view = match.round.view(match.round.to_move)
+        match = match.play(winning_play(view) or expert_move(view, 0, EFFORT, None, networks))
+    for played in match.rounds:
+        first, second = played.public.scores_before
+        yield target - first, target - second, winner
+
+
+def burden_terms(needs: Numbers) -> Numbers:
+    """Each grows with the need, so with no negative weight a point never hurts."""
+    return np.stack([-UNIT / needs, np.log(needs), needs / 100], axis=-1)
+
+
+def fit(terms: Numbers, won: Numbers) -> Numbers:
+    """Logistic regression without negative weights, by Newton steps on one weight at a time."""
+    weights = np.zeros(terms.shape[1])
+    for _ in range(5000):
+        for index, term in enumerate(terms.T):
+            chances = 1 / (1 + np.exp(-terms @ weights))
+            step = term @ (won - chances) / (term**2 @ (chances * (1 - chances)))
+            weights[index] = max(weights[index] + step, 0)
+    return weights
+
+
+def print_calibration(log_odds: Numbers, won: Numbers) -> None:
+    chances = 1 / (1 + np.exp(-np.abs(log_odds)))
+    leader_won = np.where(log_odds >= 0, won, 1 - won)
+    for part in np.array_split(np.argsort(chances, kind="stable"), 5):
+        given, earned = chances[part].mean(), leader_won[part].mean()
+        print(f"{len(part)} leaders given {given:.1%} won {earned:.1%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.training.fit_table", description=__doc__)
+    parser.add_argument("--matches", type=int, default=1500)
+    parser.add_argument("--weights", type=Path, default=Path("resources/weights/fives.weights"))
+    arguments = parser.parse_args()
+    arrays = read_weights(arguments.weights)
+    size = isqrt(len(arrays["table"]) // 2)
+    needs = UNIT * np.arange(1.0, size + 1)
+    networks = Networks.of(FIVES, arrays | {"table": stored(plain_table(needs))})
+    starts = [
+        start
+        for number in trange(arguments.matches, unit="match", disable=None)
+        for start in round_starts(networks, size, f"table-{number}")
+    ]
+    mine, theirs, winners = np.array(starts, float).T
+    terms = burden_terms(theirs) - burden_terms(mine)
+    weights = fit(terms, 1 - winners)
+    print("weights of the burden's terms:", weights.round(4))
+    print_calibration(terms @ weights, 1 - winners)
+    burdens = burden_terms(needs) @ weights
+    write_weights(
+        arguments.weights, arrays | {"table": stored(burdens[None, :] - burdens[:, None])}
+    )
+
+
+if __name__ == "__main__":
+    main()
