@@ -21,12 +21,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dominoes.model.levels import Level
-from dominoes.model.play.moves import YOU, Play
+from dominoes.model.play.moves import Play
 from dominoes.model.preferences import Faces, Speed, ThemeName
+from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.folders import data_folder
 from dominoes.model.storage.store import MatchStore
+from dominoes.viewdata.snapshot import Offer
 from tests.player import NO_KEYS, Player
-from tests.support import CASES
+from tests.support import CASES, random_rules
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Escape]
@@ -82,8 +84,12 @@ class Monkey:
         assert player.table.snapshot == player.app.presenter.snapshot()
         assert MatchStore(data_folder()).current().match == player.game.match
         assert player.table.isAncestorOf(player.window.focusWidget())
-        selected, legal = player.table.selection.current, player.round.view(YOU).legal_moves
-        if player.round.outcome:
+        selected, legal = player.table.selection.current, player.round.legal_moves
+        if player.flow.curtained:
+            assert selected is Offer.READY
+        elif player.table.snapshot.question and isinstance(selected, Offer):
+            assert selected in (Offer.ACCEPT, Offer.DECLINE)
+        elif player.round.outcome:
             assert selected in dict(player.table.snapshot.summary.offers)
         else:
             assert selected in [move.tile if isinstance(move, Play) else move for move in legal]
@@ -155,6 +161,8 @@ class Monkey:
             "speed": list(Speed),
             "theme": list(ThemeName),
             "faces": list(Faces),
+            "make_forced_moves": [True, False],
+            "preview_count": [True, False],
             "panel_shown": [True, False],
             "keep_hand_sorted": [True, False, False],
         }
@@ -164,20 +172,24 @@ class Monkey:
     def switch_game(self):
         app, commands, pick = self.player.app, self.player.commands, self.chance.choice
         commands.levels[pick([*Level, Level.EASY, Level.MEDIUM])].trigger()
-        pick(list(commands.rule_sets.values())).trigger()
-        app.lobby.choose_target(pick([10, 30, 100]))
+        rules = random_rules(pick(list(RULE_SETS.values())), self.chance.random())
+        app.preferences.change("rules", rules.name)
+        app.preferences.change("house", {rules.name: rules.house})
+        app.preferences.change("targets", {rules.name: pick([10, 30, 100])})
+        people = ("", *(pick([None] * 6 + ["<b>Ana & {0}"]) for _ in range(3)))
+        app.preferences.change("people", people)
         commands.resume_menu.aboutToShow.emit()
-        resumed = pick(commands.resume_menu.actions()[:15]).trigger
+        resumed = pick([a for a in commands.resume_menu.actions() if a.isVisible()]).trigger
         past = app.clock.today() - timedelta(days=self.chance.randint(1, 5))
         ways = [commands.new.trigger, commands.today.trigger, commands.other_seat.trigger, resumed]
         pick([*ways, lambda: app.lobby.play_day(past)])()
 
     def open_file(self):
         """expected.jsonl is among them, and is no record."""
-        self.player.app.receive(str(self.chance.choice(sorted(CASES.iterdir()))))
+        self.player.app.receive(str(self.chance.choice(sorted(CASES.rglob("*.json*")))))
 
     def open_dialog(self):
-        names = ["settings", "calendar", "statistics", "keys", "review", "explain", "target"]
+        names = ["settings", "calendar", "statistics", "keys", "review", "explain", "choose"]
         getattr(self.player.commands, self.chance.choice(names)).trigger()
         self.dawdle()
         self.close_dialogs()

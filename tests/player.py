@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dominoes.app.assembly import Assembly
-from dominoes.app.launch import install_translations
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game
 from dominoes.model.play.moves import JACK, YOU
@@ -19,10 +18,6 @@ LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 class Player:
     def __init__(self, speed=Speed.NONE, size=(900, 620), **options):
-        application = QApplication.instance()
-        if not application.property("translated"):
-            install_translations(application)
-            application.setProperty("translated", True)
         self.milliseconds = 0
         self.app = Assembly(**options)
         self.window, self.flow = self.app.window, self.app.flow
@@ -150,7 +145,7 @@ class Player:
             assert self.scene.sceneRect().contains(item.pose.rect)
 
     def leave(self):
-        self.window.close()
+        self.window.close_anyway()
         self.window.deleteLater()
         self.app.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

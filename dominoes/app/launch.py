@@ -5,19 +5,21 @@ import logging
 import signal
 import sys
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes import __version__
 from dominoes.app.assembly import Assembly
 from dominoes.app.error_log import install_error_log
-from dominoes.assets import resource_path
+from dominoes.controller.collector import collect_only_on_the_interface_thread
 from dominoes.controller.single_instance import SingleInstance
 from dominoes.model.storage.folders import data_folder
+from dominoes.model.storage.settings import Settings
 from dominoes.view.icons import application_icon
 
 _PIXMAP_CACHE_KB = 2048  # Two sizes of every tile. A size once left is seldom wanted again.
+_LATER = Qt.ConnectionType.QueuedConnection
 
 
 def start_qt() -> QApplication:
@@ -33,46 +35,70 @@ def start_qt() -> QApplication:
     if app.style().name() == "windowsvista":
         app.setStyle("fusion")  # Windows 10's own style has no dark mode.
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
-    install_translations(app)
+    collect_only_on_the_interface_thread()
     return app
 
 
-def install_translations(app: QCoreApplication) -> None:
-    """English first, which holds the plural forms, then the player's language if there is one."""
-    folder = str(resource_path("translations"))
-    english, ours, qts = QTranslator(app), QTranslator(app), QTranslator(app)
-    if english.load("dominoes_en", folder):
-        app.installTranslator(english)
-    if ours.load(QLocale(), "dominoes", "_", folder) and ours.language() != english.language():
-        app.installTranslator(ours)
-        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if qts.load(QLocale(), "qtbase", "_", qt_folder):
-            app.installTranslator(qts)
+class Program(QObject):
+    """The assembly on the screen. Another language takes another assembly."""
+
+    def __init__(self, app: QApplication, file: str | None) -> None:
+        super().__init__(app)
+        self._app = app
+        self._log_path = install_error_log(data_folder(), self._tell)
+        self.assembly = self._show(Assembly(file=file))
+
+    def receive(self, file: str) -> None:
+        self.assembly.receive(file)
+
+    def _show(self, assembly: Assembly) -> Assembly:
+        assembly.mishaps.log_path = self._log_path
+        self._app.applicationStateChanged.connect(assembly.clock.check)  # Waking, for one.
+        assembly.window.closing.connect(self._quit, _LATER)
+        assembly.language_changed.connect(self._rebuild, _LATER)
+        assembly.window.show()
+        assembly.window.activateWindow()
+        return assembly
+
+    def _rebuild(self, settings: Settings) -> None:
+        old = self.assembly
+        if old.window.close():
+            place = old.preferences.settings.window_geometry
+            settings = settings.model_copy(update={"window_geometry": place})
+            self.assembly = self._show(Assembly(settings=settings))
+            self.assembly.window.commands.settings.trigger()
+            old.window.deleteLater()
+            old.deleteLater()
+
+    def _quit(self) -> None:
+        if not self.assembly.window.isVisible():
+            self._app.quit()
+
+    def _tell(self, error: str) -> None:
+        if assembly := getattr(self, "assembly", None):
+            assembly.mishaps.raised.emit(error)
 
 
 def launch(file: str | None) -> int:
     app = start_qt()
+    app.setQuitOnLastWindowClosed(False)
     instance = SingleInstance()
     if not instance.claim(file):
         return 0
     try:
-        assembly = Assembly(file=file)
+        program = Program(app, file)
     except Exception as error:
         _report_failed_start(error)
         instance.release()
         return 1
-    assembly.log_path = install_error_log(data_folder(), assembly.error_raised.emit)
-    instance.requested.connect(assembly.receive)
-    app.applicationStateChanged.connect(assembly.clock.check)  # Waking from sleep, for one.
-    assembly.window.closing.connect(app.quit, Qt.ConnectionType.QueuedConnection)
+    instance.requested.connect(program.receive)
+    program.assembly.window.first_painted.connect(instance.listen)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end it.
-    assembly.window.show()
-    assembly.window.activateWindow()
     gc.freeze()  # Full collections then skip the modules, and never cost a frame.
     try:
         return app.exec()
     finally:
-        assembly.window.close()
+        program.assembly.window.close_anyway()
         instance.release()
 
 

@@ -49,8 +49,8 @@ def self_test() -> int:
 def _play(app: QApplication, assembly: Assembly, faults: list[str]) -> None:
     assembly.preferences.change("muted", True)
     assembly.preferences.change("speed", Speed.FAST)
-    assembly.lobby.choose_level(Level.EXPERT)
-    assembly.lobby.choose_target(_TARGET)
+    assembly.preferences.change("level", Level.EXPERT)
+    assembly.preferences.change("targets", {"draw": _TARGET})
     assembly.lobby.new_match(_SEED)
     assembly.window.show()
     deadline = QDeadlineTimer(_PATIENCE_MS)

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from dominoes.controller.flow import MatchFlow
+from dominoes.controller.seating import in_order
 from dominoes.controller.snapshots import Aids, Snapshots
 from dominoes.model.history.results import true_seed
+from dominoes.model.history.share import share_text
 from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.tiles import Tile
 from dominoes.viewdata.snapshot import Abilities, Offer, Question, Snapshot
 
 Guide = Callable[[Game, Snapshot], Snapshot]
@@ -26,6 +29,8 @@ class _Asked:
 class Presenter(QObject):
     snapshot_ready = Signal(object)
     abilities_changed = Signal(object)
+    remarked = Signal(str)
+    copied = Signal(str, str)  # Text for the clipboard, and words to confirm it.
 
     def __init__(self, flow: MatchFlow, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -68,6 +73,20 @@ class Presenter(QObject):
         if asked:
             asked.answered(accepted)
 
+    def arrange_hand(self, order: tuple[Tile, ...]) -> None:
+        if self._snapshots.aids.sort_hand and order != in_order(order):
+            self.remarked.emit(self.tr("Your hand is kept in order: see Settings."))
+        else:
+            self._flow.arrange_hand(order)
+
+    def copy_seed(self) -> None:
+        seed = self._flow.game.match.dealer.seed
+        self.copied.emit(seed, self.tr("Copied the seed {seed}.").format(seed=seed))
+
+    def copy_result(self) -> None:
+        text = share_text(self._flow.game, QCoreApplication.translate)
+        self.copied.emit(text, self.tr("Copied your result. It gives away no tiles."))
+
     def use_aids(self, aids: Aids) -> None:
         if aids != self._snapshots.aids:
             self._snapshots.aids = aids
@@ -95,15 +114,18 @@ class Presenter(QObject):
         if self._asked and not self._asked.stands(game):
             self._asked = None
         snapshot = self.snapshot()
+        has_computer = len(game.people) < len(game.players)
         self.snapshot_ready.emit(snapshot)
         self.abilities_changed.emit(
             Abilities(
                 undo=flow.can_undo,
                 redo=flow.can_redo,
                 hint=bool(snapshot.choices),
+                draw=game.match.rules.draws,
+                save=game.kept,
                 pass_turn=Action.PASS in snapshot.choices,
-                explain=snapshot.summary is not None and len(game.people) < len(game.players),
-                finished=game.is_finished,
+                explain=snapshot.summary is not None and game.kept and has_computer,
+                finished=game.is_finished and game.kept,
                 copy_seed=game.is_finished and true_seed(game.match) is not None,
                 finished_daily=game.is_finished and game.daily is not None,
             )

@@ -1,7 +1,6 @@
 """Every command of the main window, and their places in the menus and the toolbar."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -9,29 +8,25 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from dominoes.model.levels import Level
 from dominoes.view.icons import ICON_SIZE, icon
+from dominoes.view.resume_menu import ResumeMenu
 from dominoes.viewdata.snapshot import Abilities
 
 Key = QKeySequence.StandardKey
-Choice = TypeVar("Choice")
-_RESUME_PAGE = 15
 
 
 class Commands(QObject):
     level_chosen = Signal(object)
-    rules_chosen = Signal(object)
-    resume_chosen = Signal(str)
 
-    def __init__(
-        self, window: QMainWindow, levels: Mapping[Level, str], rule_sets: Mapping[str, str]
-    ) -> None:
+    def __init__(self, window: QMainWindow, levels: Mapping[Level, str]) -> None:
         super().__init__(window)
         self._window = window
         self._icons: dict[QAction, str] = {}
+        self._in_front = QActionGroup(self, exclusionPolicy=QActionGroup.ExclusionPolicy.None_)
         add = self._add
         self.new = add(self.tr("&New Match"), Key.New, icon="new")
+        self.choose = add(self.tr("Choose a &Game…"), "Ctrl+G", icon="games")
         self.today = add(self.tr("&Today’s Game"), "Ctrl+T", icon="today")
         self.enter_seed = add(self.tr("Play a See&d…"))
-        self.target = add(self.tr("&Target…"))
         self.open = add(self.tr("&Open…"), Key.Open)
         self.save_as = add(self.tr("Save &As…"), Key.SaveAs, "Ctrl+Shift+S", Key.Save)
         self.same_deals = add(self.tr("&Same Deals Again"))
@@ -43,14 +38,14 @@ class Commands(QObject):
         self.quit = add(self.tr("&Quit"), Key.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
         self.undo = add(self.tr("&Undo"), Key.Undo, icon="undo")
         self.redo = add(self.tr("&Redo"), Key.Redo, icon="redo")
-        self.draw = add(self.tr("&Draw"), "D")
-        self.pass_turn = add(self.tr("&Pass"), "P")
+        self.draw = add(self.tr("&Draw", "take a tile"), "D")
+        self.pass_turn = add(self.tr("&Pass", "give up the turn"), "P")
         self.sort = add(self.tr("Put Hand in &Order"), "O", icon="sort")
         self.hint = add(self.tr("&Hint"), "T", "?", icon="hint")
         self.explain = add(self.tr("&Why Did Jack Play That?"), "W")
         self.review = add(self.tr("Re&view This Match"), "Ctrl+R", icon="review")
         self.review_file = add(self.tr("Review a &File…"))
-        self.learn = add(self.tr("&Learn to Play"), "Ctrl+E")
+        self.learn = add(self.tr("&Learn to Play"), "Ctrl+E", icon="learn")
         self.practise = add(self.tr("&Practise Your Mistakes"))
         self.read_ends = add(self.tr("Read the &Ends"), "E")
         self.read_hand = add(self.tr("Read Your &Hand"), "H")
@@ -66,9 +61,9 @@ class Commands(QObject):
         self.keys = add(self.tr("&Keys"))
         self.about = add(self.tr("&About Dominoes"), role=QAction.MenuRole.AboutRole)
         self.about_qt = add(self.tr("About &Qt"), role=QAction.MenuRole.AboutQtRole)
-        self.levels = self._add_choices(levels, self.level_chosen.emit)
-        self.rule_sets = self._add_choices(rule_sets, self.rules_chosen.emit)
-        self.resume_menu = QMenu(self.tr("&Resume"), window)
+        self._difficulty = QActionGroup(self)
+        self.levels = {level: self._add_level(level, name) for level, name in levels.items()}
+        self.resume_menu = ResumeMenu(self.tr("&Resume"), window)
         self._fill_menus()
         self.toolbar = self._make_toolbar()
         self.recolour()
@@ -78,25 +73,30 @@ class Commands(QObject):
         self.redo.setEnabled(can.redo)
         self.hint.setEnabled(can.hint)
         self.pass_turn.setEnabled(can.pass_turn)
+        self.draw.setEnabled(can.draw)
+        self.save_as.setEnabled(can.save)
         self.explain.setEnabled(can.explain)
         self.copy_result.setEnabled(can.finished_daily)
         self.copy_seed.setEnabled(can.copy_seed)
         for action in (self.review, self.same_deals, self.other_seat):
             action.setEnabled(can.finished)
 
-    def show_resumable(self, matches: list[tuple[str, str]]) -> None:
-        menu = self.resume_menu
-        menu.clear()
-        for older in menu.findChildren(QMenu):
-            older.deleteLater()
-        if not matches:
-            menu.addAction(self.tr("No other unfinished match")).setEnabled(False)
-        for index, (slot, description) in enumerate(matches):
-            if index == _RESUME_PAGE:
-                menu = menu.addMenu(self.tr("Older"))
-                menu.setStyleSheet("menu-scrollable: 1")
-            action = menu.addAction(description)
-            action.setData(slot)
+    def set_in_front(self, in_front: bool) -> None:
+        """A menu bar that the system shares between windows would keep every shortcut live."""
+        self._in_front.setEnabled(in_front)
+        self._difficulty.setEnabled(in_front)
+        self.resume_menu.setEnabled(in_front)
+
+    def fit_toolbar(self) -> None:
+        """The main buttons have words beside them where there is room."""
+        style = Qt.ToolButtonStyle
+        for wanted in (style.ToolButtonTextBesideIcon, style.ToolButtonIconOnly):
+            for action in (self.new, self.choose, self.today, self.learn):
+                button = self.toolbar.widgetForAction(action)
+                assert isinstance(button, QToolButton)
+                button.setToolButtonStyle(wanted)
+            if self.toolbar.sizeHint().width() <= self._window.width():
+                return
 
     def recolour(self) -> None:
         for action, name in self._icons.items():
@@ -116,6 +116,8 @@ class Commands(QObject):
             found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             shortcuts += [shortcut for shortcut in found if shortcut not in shortcuts]
         action.setShortcuts(shortcuts)
+        if role is QAction.MenuRole.NoRole:
+            self._in_front.addAction(action)
         if icon:
             self._icons[action] = icon
             action.setIconVisibleInMenu(False)
@@ -123,37 +125,29 @@ class Commands(QObject):
             action.setToolTip(f"{action.iconText()} ({native})")
         return action
 
-    def _add_choices(
-        self, names: Mapping[Choice, str], chosen: Callable[[Choice], None]
-    ) -> dict[Choice, QAction]:
-        group = QActionGroup(self)
-        actions = {
-            key: group.addAction(self._add(name, checkable=True)) for key, name in names.items()
-        }
-        keys = list(actions)
-        group.triggered.connect(lambda action: chosen(keys[group.actions().index(action)]))
-        return actions
+    def _add_level(self, level: Level, name: str) -> QAction:
+        action = QAction(name, self, checkable=True, menuRole=QAction.MenuRole.NoRole)
+        action.triggered.connect(lambda: self.level_chosen.emit(level))
+        return self._difficulty.addAction(action)
 
     def _fill_menus(self) -> None:
         bar = self._window.menuBar()
-        rules = QMenu(self.tr("Ru&les"), self._window)
-        _fill(rules, [*self.rule_sets.values()], [self.target])
         again = QMenu(self.tr("A&fter the Match"), self._window)
         _fill(again, [self.same_deals, self.other_seat], [self.copy_seed, self.copy_result])
-        self.resume_menu.triggered.connect(lambda action: self.resume_chosen.emit(action.data()))
         _fill(
             bar.addMenu(self.tr("&Game")),
-            [self.new, self.today, self.resume_menu.menuAction(), self.enter_seed],
-            [rules.menuAction(), again.menuAction()],
+            [self.new, self.choose, self.today, self.resume_menu.menuAction()],
+            [self.enter_seed, again.menuAction()],
             [self.open, self.save_as],
             [self.calendar, self.statistics],
             [self.quit],
         )
         _fill(
-            bar.addMenu(self.tr("&Play")),
+            bar.addMenu(self.tr("&Play", "a menu of moves")),
             [self.undo, self.redo],
             [self.draw, self.pass_turn, self.sort],
-            [self.hint, self.explain, self.review, self.review_file],
+            [self.hint, self.explain],
+            [self.review, self.review_file],
         )
         _fill(bar.addMenu(self.tr("&Difficulty")), [*self.levels.values()])
         _fill(
@@ -162,24 +156,27 @@ class Commands(QObject):
             [self.read_ends, self.read_hand, self.read_score, self.read_news],
             [self.settings],
         )
-        _fill(bar.addMenu(self.tr("&Help")), [self.help, self.keys], [self.about, self.about_qt])
+        _fill(
+            bar.addMenu(self.tr("&Help")),
+            [self.learn, self.practise],
+            [self.help, self.keys],
+            [self.about, self.about_qt],
+        )
 
     def _make_toolbar(self) -> QToolBar:
         bar = self._window.addToolBar(self.tr("Toolbar"))
         bar.setMovable(False)
         bar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
         bar.toggleViewAction().setVisible(False)
-        self.new.setIconText(self.tr("New"))
+        self.new.setIconText(self.tr("New", "a new match, on the toolbar"))
+        self.choose.setIconText(self.tr("Games", "on the toolbar"))
+        self.learn.setIconText(self.tr("Learn", "on the toolbar"))
         _fill(
             bar,
-            [self.new, self.today],
+            [self.new, self.choose, self.today, self.learn],
             [self.undo, self.redo, self.hint],
             [self.sort, self.panel, self.calendar, self.statistics],
         )
-        for action in (self.new, self.today):
-            button = bar.widgetForAction(action)
-            assert isinstance(button, QToolButton)
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         for button in bar.findChildren(QToolButton):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return bar

@@ -1,13 +1,12 @@
 """The project's own icons, in the colour of the text beside them."""
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from dominoes.assets import resource_path
 
 ICON_SIZE = 20
-_PIXEL_RATIOS = (1, 1.25, 1.5, 2, 3)
 
 
 def application_icon() -> QIcon:
@@ -19,7 +18,7 @@ def icon(name: str, palette: QPalette) -> QIcon:
     ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText)
     result = QIcon()
     for mode, opacity in ((QIcon.Mode.Normal, 0.85), (QIcon.Mode.Disabled, 0.28)):
-        for ratio in _PIXEL_RATIOS:
+        for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
             result.addPixmap(_rendered(drawing, ink, opacity, round(ICON_SIZE * ratio)), mode)
     return result
 

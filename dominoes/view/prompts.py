@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QInputDialog,
+    QLabel,
     QLineEdit,
     QMessageBox,
     QPushButton,
@@ -29,43 +29,31 @@ def present(dialog: QDialog) -> None:
 
 
 def ask_file_to_open(parent: QWidget, answer: Callable[[str], None]) -> None:
-    dialog = _record_dialog(parent, translate("Prompts", "Open a Match"), answer)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    present(dialog)
+    parent.files.ask_to_open(answer)  # type: ignore[attr-defined]
 
 
-def ask_file_to_save(parent: QWidget, answer: Callable[[str], None]) -> None:
-    dialog = _record_dialog(parent, translate("Prompts", "Save This Match"), answer)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile(translate("Prompts", "dominoes-match", "a file name") + ".json")
-    present(dialog)
-
-
-def ask_target(
-    parent: QWidget,
-    rules: str,
-    current: int,
-    limits: tuple[int, int],
-    answer: Callable[[int], None],
+def ask_about_unsaved_moves(
+    parent: QWidget, save_as: Callable[[], object], quit_anyway: Callable[[], object]
 ) -> None:
-    dialog = QInputDialog(parent)
-    dialog.setWindowTitle(translate("Prompts", "Target"))
-    text = translate("Prompts", "Play {rules} to ({least}–{most}):")
-    dialog.setLabelText(text.format(rules=rules, least=limits[0], most=limits[1]))
-    dialog.setIntRange(*limits)
-    dialog.setIntStep(10)
-    dialog.setIntValue(current)
-    dialog.intValueSelected.connect(answer)
-    present(dialog)
+    text = translate("Prompts", "Your last moves could not be saved. Save the match elsewhere?")
+    box = QMessageBox(QMessageBox.Icon.Warning, "", text, QMessageBox.StandardButton.Cancel, parent)
+    role = QMessageBox.ButtonRole
+    save = box.addButton(translate("Prompts", "Save &As…"), role.AcceptRole)
+    lose = box.addButton(translate("Prompts", "&Quit Anyway"), role.DestructiveRole)
+    box.setDefaultButton(save)
+    answers = {save: save_as, lose: quit_anyway}
+    box.finished.connect(lambda: answers.get(box.clickedButton(), lambda: None)())
+    present(box)
 
 
 def ask_seed(parent: QWidget, game: str, longest: int, answer: Callable[[str], None]) -> None:
     dialog = QInputDialog(parent)
     dialog.setWindowTitle(translate("Prompts", "Play a Seed"))
-    text = translate("Prompts", "The same seed gives everyone the same deals.\nSeed for {game}:")
+    text = translate("Prompts", "The same seed gives everyone the same deals. Seed for {game}:")
     dialog.setLabelText(text.format(game=game))
     dialog.setInputMode(QInputDialog.InputMode.TextInput)
+    for label in dialog.findChildren(QLabel):
+        label.setWordWrap(True)
     for field in dialog.findChildren(QLineEdit):
         field.setMaxLength(longest)
     dialog.textValueSelected.connect(lambda seed: answer(seed.strip()))
@@ -90,11 +78,3 @@ def show_about(parent: QWidget) -> None:
         )
     )
     present(box)
-
-
-def _record_dialog(parent: QWidget, title: str, answer: Callable[[str], None]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    kinds = translate("Prompts", "Match records (*.json);;All files (*)")
-    dialog = QFileDialog(parent, title, folder, kinds)
-    dialog.fileSelected.connect(answer)
-    return dialog

@@ -1,9 +1,18 @@
 """The main window: menus, toolbar, banner, table and side panel."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
+from PySide6.QtCore import QAbstractEventDispatcher, QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from dominoes.model.levels import Level
@@ -11,8 +20,10 @@ from dominoes.model.storage.settings import Settings
 from dominoes.view import prompts
 from dominoes.view.banner import Banner
 from dominoes.view.commands import Commands
+from dominoes.view.forms import resize_within_screen
 from dominoes.view.held_keys import HeldKeys
 from dominoes.view.notes_panel import NotesPanel
+from dominoes.view.record_dialogs import RecordDialogs
 from dominoes.view.table.accessible_proxies import AccessibleProxies
 from dominoes.view.table.reader import Reader
 from dominoes.view.table.sound_cues import SoundCues
@@ -25,15 +36,17 @@ _USUAL = QSize(1180, 780)
 
 class MainWindow(QMainWindow):
     closing = Signal()
+    first_painted = Signal()
+    file_dropped = Signal(str)
 
-    def __init__(
-        self, snapshot: Snapshot, levels: Mapping[Level, str], rule_sets: Mapping[str, str]
-    ) -> None:
+    def __init__(self, snapshot: Snapshot, levels: Mapping[Level, str]) -> None:
         super().__init__()
+        self.may_close: Callable[[], bool] = lambda: True
+        self.files = RecordDialogs(self)
         self.table = TableView(snapshot)
         self.banner = Banner()
         self.panel = NotesPanel()
-        self.commands = Commands(self, levels, rule_sets)
+        self.commands = Commands(self, levels)
         self.reader = Reader(self.table)
         self.accessible_proxies = AccessibleProxies(self.table, self.reader)
         self.sounds = SoundCues(self.table)
@@ -42,6 +55,14 @@ class MainWindow(QMainWindow):
         self._connect()
         self.table.setFocus()
         self._held_keys = HeldKeys(self)
+        self._painted = self._closed = False
+        self.setAcceptDrops(True)
+        self.table.setAcceptDrops(False)  # Or it would keep every drag from the window.
+        if sys.platform == "darwin":
+            from dominoes.view.mac_repeats import MacRepeats
+
+            self._repeats = MacRepeats(self)
+            QAbstractEventDispatcher.instance().installNativeEventFilter(self._repeats)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.setWindowTitle(snapshot.title)
@@ -58,7 +79,7 @@ class MainWindow(QMainWindow):
         commands.panel.setChecked(settings.panel_shown)
         commands.mute.setChecked(settings.muted)
         commands.levels[settings.level].setChecked(True)
-        commands.rule_sets[settings.rules].setChecked(True)
+        self.files.folder = settings.record_folder
         self.table.setFocus()
 
     def place(self) -> str:
@@ -66,7 +87,7 @@ class MainWindow(QMainWindow):
 
     def return_to(self, place: str) -> None:
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
-            self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.92))
+            resize_within_screen(self, _USUAL)
 
     def copy(self, text: str, confirmation: str) -> None:
         QApplication.clipboard().setText(text)
@@ -89,15 +110,51 @@ class MainWindow(QMainWindow):
             self.table.setFocus()
         super().keyPressEvent(event)
 
+    def close_anyway(self) -> None:
+        self.may_close = lambda: True
+        self.close()
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
             self.commands.recolour()
 
+    def follow_focus(self) -> None:
+        if self.shares_its_menus():
+            self.commands.set_in_front(QApplication.activeWindow() in (self, None))
+
+    def shares_its_menus(self) -> bool:
+        return self.menuBar().isNativeMenuBar()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.commands.fit_toolbar()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if file := _dropped_file(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.file_dropped.emit(file)
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._closed:
+            return
+        if not self.may_close():
+            event.ignore()
+            return
+        self._closed = True
         self.closing.emit()
         self.sounds.player.close()
-        super().closeEvent(event)
 
     def _arrange(self) -> None:
         row = QHBoxLayout()
@@ -131,9 +188,17 @@ class MainWindow(QMainWindow):
         commands.quit.triggered.connect(self.close)
         self.banner.spoken.connect(reader.say)
         self.banner.used.connect(table.setFocus)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusWindowChanged.connect(self.follow_focus)
+        app.screenAdded.connect(commands.recolour)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def _dropped_file(event: QDropEvent) -> str:
+    return next((url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()), "")
 
 
 def come_forward(window: QWidget) -> None:

@@ -171,7 +171,9 @@ class Abilities:
     undo: bool
     redo: bool
     hint: bool
+    draw: bool
     pass_turn: bool
+    save: bool
     explain: bool
     finished: bool
     finished_daily: bool

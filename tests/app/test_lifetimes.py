@@ -42,7 +42,7 @@ def test_a_clock_without_a_parent_is_noticed(abandoned):
     "command",
     [
         *("review", "explain", "calendar", "statistics", "settings"),
-        *("target", "enter_seed", "open", "save_as", "help", "about"),
+        *("choose", "enter_seed", "open", "save_as", "help", "about"),
     ],
 )
 def test_a_closed_window_leaves_nothing_to_the_collector(player, abandoned, command):

@@ -17,7 +17,6 @@ from dominoes.model.play.game import Origin
 from dominoes.model.play.moves import JACK, Action
 from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import ThemeName
-from dominoes.model.rules import FIVES
 from dominoes.model.storage.records import read_record
 from dominoes.view.settings_dialog import SettingsDialog
 from tests.support import CASES, case
@@ -33,7 +32,7 @@ def play_a_little(player, presses=4):
 
 def resume_entries(player):
     player.commands.resume_menu.aboutToShow.emit()
-    return {action.data(): action for action in player.commands.resume_menu.actions()}
+    return {a.data(): a for a in player.commands.resume_menu.actions() if a.isVisible()}
 
 
 def test_a_restart_carries_on_in_the_same_place_and_size(start):
@@ -67,7 +66,10 @@ def test_matches_not_begun_come_last_in_the_resume_list(player):
     for _ in range(3):
         player.commands.new.trigger()
     first, *others = resume_entries(player).values()
-    assert first.data() == begun.slot and "Fives to 200 · Medium · 15–15" in first.text()
+    assert (
+        first.data() == begun.slot
+        and "Fives to 200 (unlimited free draws) · Medium · 15–15" in first.text()
+    )
     assert ["not begun" in action.text() for action in others] == [True] * 3
 
 
@@ -129,22 +131,16 @@ def test_play_goes_on_under_a_warning_while_the_disk_is_full(player, monkeypatch
     assert player.notice == ""
 
 
-def test_a_change_of_level_or_rules_says_when_it_takes_effect(player):
+def test_a_change_of_level_says_when_it_takes_effect(player):
     player.sit_at(case("no-double-dealt"))
     player.commands.levels[Level.HARD].trigger()
     assert player.game.level is Level.HARD and "in this match too" in player.notice
     game = play_a_little(player)
     player.commands.levels[Level.EASY].trigger()
     assert player.notice == "Jack plays Easy from the next match."
-    player.commands.rule_sets["fives"].trigger()
-    player.commands.target.trigger()
-    dialog = player.window.findChild(QInputDialog)
-    dialog.setIntValue(150)
-    dialog.accept()
-    assert player.notice == "The next match is Fives to 150." and player.game is game
+    assert player.game is game
     player.window.banner.remedy_button.click()
-    match = player.game.match
-    assert (match.rules, match.target, player.game.level) == (FIVES, 150, Level.EASY)
+    assert player.game.id != game.id and player.game.level is Level.EASY
 
 
 def test_a_seed_is_shown_only_after_the_match_and_gives_the_same_deals(player):
@@ -243,7 +239,7 @@ class TestJacksThread:
             patch.setattr(jack, "choose_move", fault)
             player.click(Tile(5, 3))
             player.wait_for_jack()
-        assert "Jack could not move" in player.notice and "Traceback" in caplog.text
+        assert "could not move" in player.notice and "Traceback" in caplog.text
         assert player.app.store.current().match == player.game.match
         player.press(Qt.Key.Key_Return)
         player.wait_for_jack()

@@ -277,7 +277,7 @@ def test_a_summary_shows_its_arithmetic_and_both_hands(player):
     player.check_scene()
     assert player.table.snapshot.summary.rows == (
         ("Points made in play", "+35", "+45"),
-        ("Dots left: you 20, Jack 6", "", ""),
+        ("Dots left in hand", "(20)", "(6)"),
         ("20 − 6 = 14, rounded down", "", "+10"),
         ("Score", "35", "55"),
     )
@@ -304,4 +304,4 @@ def test_the_panel_is_off_at_first_and_then_follows_the_game(player):
     assert panel.moves.topLevelItemCount() == len(player.moves)
     assert panel.sheet.topLevelItem(0).text(3) == "0–44"
     assert panel.unseen.topLevelItem(3).text(2) == "0"
-    assert panel.lacks.text() == "Jack has shown that he lacks 0 and 3."
+    assert panel.lacks.text() == "Jack lacks 0 and 3."

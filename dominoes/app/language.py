@@ -1,0 +1,45 @@
+"""Put the window in the player's language."""
+
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from dominoes.assets import resource_path
+
+_CATALOGUE = "dominoes"
+
+
+def languages() -> dict[str, str]:
+    """The code of each language that ships, and its own name for itself."""
+    files = sorted(resource_path("translations").glob(f"{_CATALOGUE}_*.qm"))
+    codes = (file.stem.partition("_")[2] for file in files)
+    # Qt's native names are those of a region, such as "español de España": ours are of none.
+    return {code: _own_name(code) for code in codes}
+
+
+def use_language(code: str) -> None:
+    """Without a code, the system's language if it ships, and otherwise English."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    for installed in app.findChildren(QTranslator):
+        app.removeTranslator(installed)
+        installed.deleteLater()
+    system = QLocale.system()
+    own_region = not code or QLocale(code).language() == system.language()
+    QLocale.setDefault(system if own_region else QLocale(code))
+    folder, wanted = str(resource_path("translations")), QLocale(code) if code else system
+    english, ours, qts = QTranslator(app), QTranslator(app), QTranslator(app)
+    if english.load(f"{_CATALOGUE}_en", folder):  # It holds the plural forms.
+        app.installTranslator(english)
+    if ours.load(wanted, _CATALOGUE, "_", folder) and ours.language() != english.language():
+        app.installTranslator(ours)
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if qts.load(QLocale(ours.language()), "qtbase", "_", qt_folder):
+            app.installTranslator(qts)
+
+
+def _own_name(code: str) -> str:
+    catalogue = QTranslator()
+    catalogue.load(f"{_CATALOGUE}_{code}", str(resource_path("translations")))
+    return catalogue.translate("Language", _OWN_NAME) or _OWN_NAME
+
+
+_OWN_NAME = str(QT_TRANSLATE_NOOP("Language", "English"))  #: Your language's name for itself.

@@ -1,0 +1,43 @@
+"""Tell the player of an error that the program did not expect."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.flow import MatchFlow
+from dominoes.viewdata.snapshot import Notice
+
+_COMPUTER_FAILED = "computer"
+
+
+class Mishaps(QObject):
+    raised = Signal(str)  # May be emitted on any thread.
+    noticed = Signal(object)
+    withdrawn = Signal(str)
+
+    def __init__(self, flow: MatchFlow, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.log_path: Path | None = None
+        self._flow = flow
+        self.raised.connect(self._tell)
+        flow.opponent.failed.connect(self._tell_of_failed_move)
+        flow.opponent.moved.connect(self._withdraw)
+
+    def _tell(self, error: str) -> None:
+        text = self.tr("Something went wrong ({error}).").format(error=error)
+        self.noticed.emit(Notice("error", self._with_log(text), serious=True))
+
+    def _tell_of_failed_move(self, error: str) -> None:
+        text = self.tr("The computer could not move ({error}). The match is safe.")
+        remedy = self.tr("Try again"), self._flow.hurry
+        text = self._with_log(text.format(error=error))
+        self.noticed.emit(Notice(_COMPUTER_FAILED, text, True, remedy))
+
+    def _withdraw(self) -> None:
+        self.withdrawn.emit(_COMPUTER_FAILED)
+
+    def _with_log(self, text: str) -> str:
+        if self.log_path is None:
+            return text
+        details = self.tr("The details are in {file}").format(file=self.log_path)
+        return f"{text} {details}"

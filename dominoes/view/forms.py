@@ -1,0 +1,75 @@
+"""Parts for dialogs that must fit any screen, font and language."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
+
+_SCREEN_SHARE = 0.92
+
+
+def plain_label(text: str = "") -> QLabel:
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+
+
+def wrapping_form() -> QFormLayout:
+    form = QFormLayout()
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
+def scrolling(contents: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(contents)
+    return area
+
+
+def resize_within_screen(window: QWidget, size: QSize) -> None:
+    window.resize(size.boundedTo(window.screen().availableSize() * _SCREEN_SHARE))
+
+
+class ComboBox(QComboBox):
+    """Leaves the wheel to the page that it is on, unless it has the keyboard."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and not self.hasFocus():
+            event.ignore()
+            return False
+        return super().event(event)
+
+
+class Switch(QWidget):
+    """A check box whose words wrap, as QCheckBox's do not."""
+
+    def __init__(self, text: str, on: bool) -> None:
+        super().__init__()
+        self.box = QCheckBox(checked=on)
+        self.box.setAccessibleName(text.replace("&", ""))
+        label = plain_label(text)
+        label.setBuddy(self.box)
+        label.installEventFilter(self)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.box)
+        row.addWidget(label, 1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.box.setFocus()
+            self.box.click()
+        return False

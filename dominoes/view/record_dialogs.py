@@ -1,0 +1,56 @@
+"""The file dialogs for match records. Both open in the folder that either last used."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from dominoes.view.prompts import present
+
+Answer = Callable[[str], object]
+_SUFFIX = ".json"
+
+
+class RecordDialogs(QObject):
+    folder_used = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.folder = ""
+
+    def ask_to_open(self, answer: Answer) -> None:
+        dialog = self._dialog(self.tr("Open a Match"), answer)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        present(dialog)
+
+    def ask_to_save(self, answer: Answer) -> None:
+        dialog = self._dialog(self.tr("Save This Match"), lambda path: self._save(path, answer))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(_SUFFIX)
+        dialog.selectFile(self.tr("dominoes-match", "a file name") + _SUFFIX)
+        present(dialog)
+
+    def _save(self, chosen: str, answer: Answer) -> None:
+        """Qt takes whatever follows a dot, as in "Jack vs. me", for a suffix, and adds none."""
+        path = chosen if chosen.lower().endswith(_SUFFIX) else chosen + _SUFFIX
+        if path == chosen or not Path(path).exists():
+            answer(path)
+            return
+        text = self.tr("{file} already exists. Replace it?").format(file=Path(path).name)
+        button = QMessageBox.StandardButton
+        box = QMessageBox(QMessageBox.Icon.Warning, "", text, button.Yes | button.No, self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setDefaultButton(button.No)
+        box.button(button.Yes).clicked.connect(lambda: answer(path))
+        present(box)
+
+    def _dialog(self, title: str, answer: Answer) -> QFileDialog:
+        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = self.folder if self.folder and Path(self.folder).is_dir() else usual
+        kinds = self.tr("Match records (*.json);;All files (*)")
+        dialog = QFileDialog(self._window, title, folder, kinds)
+        dialog.fileSelected.connect(lambda path: self.folder_used.emit(str(Path(path).parent)))
+        dialog.fileSelected.connect(answer)
+        return dialog
