@@ -164,7 +164,7 @@ class Assembly(QObject):
         if settings.language != self._language:
             self._language = settings.language
             self.language_changed.emit(settings)
-        self.flow.opponent.makes_forced_moves = settings.make_forced_moves
+        self.flow.make_forced_moves(settings.make_forced_moves)
         self.presenter.use_aids(
             Aids(
                 settings.keep_hand_sorted,

@@ -71,7 +71,7 @@ class MatchFlow(QObject):
         state = self._game.match.round
         if self.curtained and state.to_move in self._game.people and not self.opponent.busy:
             self._viewer, self._ready = state.public.mover, True
-            self.reconsider()
+            self._reconsider()
             self.curtain_lifted.emit()
 
     def play(self, move: Move) -> None:
@@ -108,13 +108,15 @@ class MatchFlow(QObject):
         self._undone.clear()
         self._enter(replace(game, match=game.match.next_round(), hand_order=()))
 
-    def reconsider(self) -> None:
-        self.opponent.consider(self._game, None if self.curtained else self._viewer)
+    def make_forced_moves(self, wanted: bool) -> None:
+        if wanted != self.opponent.makes_forced_moves:
+            self.opponent.makes_forced_moves = wanted
+            self._reconsider()
 
     def hurry(self) -> None:
         """Skip the computer's pauses, or ask it again after a failure."""
         if not self.opponent.busy:
-            self.reconsider()
+            self._reconsider()
         self.opponent.hurry()
 
     def undo(self) -> None:
@@ -145,8 +147,11 @@ class MatchFlow(QObject):
     def _enter(self, game: Game) -> None:
         self._game = game
         self._ready &= game.match.round.to_move == self._viewer
-        self.reconsider()
+        self._reconsider()
         self.changed.emit(game)
+
+    def _reconsider(self) -> None:
+        self.opponent.consider(self._game, None if self.curtained else self._viewer)
 
     def _amend(self, game: Game) -> None:
         """Change the game without disturbing the computer's thought."""
