@@ -30,6 +30,7 @@ from dominoes.model.play.public import Pair
 from dominoes.model.play.tiles import ALL_TILES, Tile
 
 _SHOWING = [[tile for tile in ALL_TILES if number in tile] for number in range(7)]
+_BY_OPENING_RANK = sorted(ALL_TILES, key=lambda tile: tile.opening_rank)
 
 _Filled = tuple[int, ...]  # How many slots of each run the played tiles have taken.
 
@@ -65,10 +66,8 @@ class _Slots:
         self.played: dict[Tile, int] = {}  # With the number of slots there were by then.
         opening = (public.moves or view.legal_moves)[:1]
         if public.forced_opening and opening and isinstance(opening[0], Play):
-            rank = opening[0].tile.opening_rank
-            self.earliest |= {
-                tile: public.rules.hand for tile in ALL_TILES if tile.opening_rank > rank
-            }
+            better = _BY_OPENING_RANK[_BY_OPENING_RANK.index(opening[0].tile) + 1 :]
+            self.earliest |= dict.fromkeys(better, public.rules.hand)
         for turn in public.turns:
             if turn.seat != seat:
                 continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntFlag, auto
+from functools import cache
 
 from dominoes.model.play.moves import Action, End, Move
 from dominoes.model.play.public import Pair, PublicRound
@@ -12,6 +13,7 @@ NO_SEAT = 2  # A tie, or a forced opening.
 DRAW_CODE = 4 * len(ALL_TILES)  # A play is `4 * tile + arm`.
 PASS_CODE = DRAW_CODE + 1
 CERTAIN = 1 << 30  # A chance of one, where chances are whole numbers.
+_BITS = {tile: 1 << tile.ordinal for tile in ALL_TILES}
 _ARMS = {None: 0} | {end: arm for arm, end in enumerate(End)}
 _ACTIONS = {Action.DRAW: DRAW_CODE, Action.PASS: PASS_CODE}
 
@@ -38,6 +40,7 @@ def limits_free_draws(rules: RuleSet) -> bool:
     return rules.usual.free_draws == ANY != rules.free_draws
 
 
+@cache
 def rules_code(rules: RuleSet) -> int:
     """All the rules of a game for two, as one number."""
     flags = {
@@ -63,7 +66,7 @@ def rules_code(rules: RuleSet) -> int:
 
 
 def tile_bits(tiles: Iterable[Tile]) -> int:
-    return sum(1 << tile.ordinal for tile in tiles)
+    return sum(map(_BITS.__getitem__, tiles))
 
 
 def move_code(move: Move) -> int:

@@ -4,6 +4,8 @@ It reaches the target at once, goes out, or leaves the other seats nothing to pl
 ends. The hidden hands are always taken at their worst for the mover.
 """
 
+from itertools import chain
+
 from dominoes.model.jack.belief import lightest_hand
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Play
@@ -11,6 +13,7 @@ from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, dots_in
 from dominoes.model.rules import Block, other_side
 
+_MOST_POINTS = 35  # From one play.
 _LONGEST_LINE = 5  # With more tiles in hand there are too many orders to try.
 
 
@@ -19,6 +22,8 @@ def winning_play(view: SeatView) -> Play | None:
     public = view.public
     lines = _ForcedLines(view)
     need = public.target - public.scores[view.side]
+    if not lines.may_end_round(need):
+        return None
     lengths = {
         play: length
         for play in view.legal_moves
@@ -33,12 +38,19 @@ class _ForcedLines:
         self._view = view
         self._rules = view.public.rules
         self._unseen = sorted(view.unseen, key=lambda tile: tile.dots)
-        self._may_hold = {}
-        for seat in self._rules.others(view.seat):
-            lacking = view.public.lacking(seat)
-            self._may_hold[seat] = [tile for tile in self._unseen if lacking.isdisjoint(tile)]
-        held = [self._unseen] if view.public.drawable else self._may_hold.values()
-        self._answerable = {number for tiles in held for tile in tiles for number in tile}
+        held = (
+            [self._unseen]
+            if view.public.drawable
+            else map(self._may_hold, self._rules.others(view.seat))
+        )
+        self._answerable = set(chain.from_iterable(chain(*held)))
+
+    def may_end_round(self, need: int) -> bool:
+        """A quick look that spares most positions the search. One play changes one end."""
+        view = self._view
+        answerable = sum(end in self._answerable for end in view.public.table.open_ends.values())
+        may_score_enough = self._rules.scores_in_play and need <= _MOST_POINTS
+        return may_score_enough or len(view.hand) == 1 or answerable <= 1
 
     def plays_to_win(
         self, table: Table, play: Play, hand: tuple[Tile, ...], need: int, drawable: int
@@ -54,11 +66,11 @@ class _ForcedLines:
             return 0
         hand = tuple(tile for tile in hand if tile != play.tile)
         drawable = max(drawable - 1, 0) if self._rules.draw_one else 0
-        plays = [play for tile in hand for play in table.plays_for(tile)]
-        if not plays:
+        if set(table.open_ends.values()).isdisjoint(chain(*hand)):
             return 2 * self._wins_block(hand, need, drawable)
         if len(hand) > _LONGEST_LINE:
-            plays = [play for play in plays if table.with_play(play).points >= need]
+            return 0
+        plays = (play for tile in hand for play in table.plays_for(tile))
         lengths = (self.plays_to_win(table, play, hand, need, drawable) for play in plays)
         return next((length + 1 for length in lengths if length), 0)
 
@@ -91,8 +103,12 @@ class _ForcedLines:
         right, partner, left = self._rules.others(self._view.seat)
         return min(my_dots, self._most(partner)), min(self._fewest(right), self._fewest(left))
 
+    def _may_hold(self, seat: int) -> list[Tile]:
+        lacking = self._view.public.lacking(seat)
+        return [tile for tile in self._unseen if lacking.isdisjoint(tile)]
+
     def _fewest(self, seat: int) -> int:
-        return dots_in(self._may_hold[seat][: self._view.public.hand_sizes[seat]])
+        return dots_in(self._may_hold(seat)[: self._view.public.hand_sizes[seat]])
 
     def _most(self, seat: int) -> int:
-        return dots_in(self._may_hold[seat][-self._view.public.hand_sizes[seat] :])
+        return dots_in(self._may_hold(seat)[-self._view.public.hand_sizes[seat] :])
