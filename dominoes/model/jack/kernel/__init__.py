@@ -15,6 +15,10 @@ if not TYPE_CHECKING and not os.environ.get("DOMINOES_UNCOMPILED"):
             MatchTable,
             Network,
             OpenRound,
+            PartnersEvaluator,
+            PartnersOpenRound,
+            PartnersRollouts,
+            PartnersStakes,
             Rollouts,
             play_random_matches,
         )
@@ -28,6 +32,10 @@ if not COMPILED:
     from .match_table import MatchTable
     from .network import Network
     from .open_round import OpenRound, play_random_matches
+    from .partners_evaluator import PartnersEvaluator
+    from .partners_open_round import PartnersOpenRound
+    from .partners_rollouts import PartnersRollouts
+    from .partners_stakes import PartnersStakes
     from .rollouts import Rollouts
 
 __all__ = [
@@ -37,6 +45,10 @@ __all__ = [
     "MatchTable",
     "Network",
     "OpenRound",
+    "PartnersEvaluator",
+    "PartnersOpenRound",
+    "PartnersRollouts",
+    "PartnersStakes",
     "Rollouts",
     "play_random_matches",
 ]

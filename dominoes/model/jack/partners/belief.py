@@ -4,12 +4,14 @@ Nothing is drawn, so a pass rules its numbers out for the whole round. Every way
 unseen tiles within those limits is one deal, and all deals are equally likely.
 """
 
+from array import array
+from dataclasses import dataclass
 from functools import reduce
 from itertools import combinations
 from operator import or_
 
 from dominoes.model.errors import ImpossibleError
-from dominoes.model.jack.codes import tile_bits
+from dominoes.model.jack.codes import move_code, tile_bits
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Play
@@ -19,8 +21,43 @@ from dominoes.model.play.tiles import Tile
 _FORCED_OPENING = Tile(6, 6)
 
 
-def possible_tiles(view: SeatView) -> list[int]:
-    """By seat, the tiles that it may hold now, as bits."""
+@dataclass(frozen=True)
+class PartnersEvidence:
+    """A seat's view as the kernel reads it. Sets of tiles are bits, and the arrays go by seat."""
+
+    seat: int
+    opener: int
+    forced: bool
+    unseen: int
+    possible: "array[int]"  # The tiles that a seat may hold now.
+    played: "array[int]"
+    sizes: "array[int]"
+    moves: "array[int]"
+    first_weighed: int  # The other seats' choices from this move on count as evidence too.
+
+
+def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> PartnersEvidence:
+    """Raises ImpossibleError if no deal could have led to the view."""
+    check_possible(view)
+    public = view.public
+    played = array("i", [0] * public.rules.seats)
+    for turn in public.turns:
+        if isinstance(turn.move, Play):
+            played[turn.seat] |= tile_bits([turn.move.tile])
+    return PartnersEvidence(
+        seat=view.seat,
+        opener=public.opener,
+        forced=public.forced_opening,
+        unseen=tile_bits(view.unseen),
+        possible=array("i", _possible_tiles(view)),
+        played=played,
+        sizes=array("i", public.hand_sizes),
+        moves=array("i", map(move_code, public.moves)),
+        first_weighed=0 if weigh_choices else len(public.turns),
+    )
+
+
+def _possible_tiles(view: SeatView) -> list[int]:
     public, unseen = view.public, view.unseen
     return [
         tile_bits(_allowed(public, seat, view.hand if seat == view.seat else unseen))
@@ -46,7 +83,7 @@ def check_possible(view: SeatView) -> None:
         elif isinstance(turn.move, Play) and lacking[turn.seat].intersection(turn.move.tile):
             reason = translate("Jack", "seat {seat} played {tile} after passing on its number")
             raise ImpossibleError(reason.fill(seat=turn.seat, tile=turn.move.tile))
-    possible = possible_tiles(view)
+    possible = _possible_tiles(view)
     if possible[view.seat] != tile_bits(view.hand):
         reason = translate("Jack", "this hand does not agree with the opening or its own passes")
         raise ImpossibleError(reason)
