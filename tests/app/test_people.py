@@ -61,7 +61,7 @@ def test_a_shared_match_resumes_behind_the_curtain(start):
 def test_a_fourth_free_draw_offers_to_lift_the_limit(player, answer):
     player.sit_at(case("house/free-draws-used-up"))
     before = player.game
-    assert [seat.free_draws for seat in player.table.snapshot.seats][0] == 0
+    assert player.table.snapshot.seats[0].free_draws == 0
     player.press(Qt.Key.Key_D)
     assert player.game is before and "Lift the limit" in player.table.snapshot.question.text
     player.table.offer_taken.emit(answer)

@@ -1,6 +1,7 @@
 """What one seat can see. This is all that a strategy is ever given."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.phrases import translate
@@ -19,13 +20,13 @@ class SeatView:
     def side(self) -> int:
         return self.public.rules.side_of(self.seat)
 
-    @property
+    @cached_property
     def unseen(self) -> tuple[Tile, ...]:
         """The tiles in the other hands and the boneyard, in the set's own order."""
         seen = self.public.table.tiles.union(self.hand)
         return tuple(tile for tile in ALL_TILES if tile not in seen)
 
-    @property
+    @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         """Plays by tile and end, then the draw or pass. Empty unless it is this seat's turn."""
         public = self.public
@@ -38,17 +39,18 @@ class SeatView:
             return (*plays, Action.DRAW)
         return plays or (Action.PASS,)
 
-    @property
+    @cached_property
     def distinct_moves(self) -> dict[Move, Move]:
         """Maps each legal move to the first that comes to the same thing."""
         table = self.public.table
+        ends = table.open_ends
         firsts: dict[object, Move] = {}
         alike: dict[Move, Move] = {}
         for move in self.legal_moves:
             key: object = move
             if isinstance(move, Play) and move.end:
-                key = move.tile, table.open_ends[move.end]
-                if self.public.rules.scores_in_play:
+                key = move.tile, ends[move.end]
+                if self.public.rules.scores_in_play and [*ends.values()].count(ends[move.end]) > 1:
                     tip = table.tips[move.end][0]
                     key = key, table.with_play(move).count, tip == table.spinner
             alike[move] = firsts.setdefault(key, move)
