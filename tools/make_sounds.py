@@ -16,8 +16,8 @@ FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
 Samples = list[float]
 Mode = tuple[float, float, float]  # Hertz, loudness, and the seconds in which it falls to 1/e.
 
-BONE = [(1180, 0.7, 0.009), (1930, 1.0, 0.007), (2870, 0.6, 0.005), (4310, 0.25, 0.003)]
-TABLE = [(170, 1.0, 0.026), (310, 0.7, 0.018), (540, 0.45, 0.011), (920, 0.2, 0.006)]
+BONE: list[Mode] = [(1180, 0.7, 0.009), (1930, 1.0, 0.007), (2870, 0.6, 0.005), (4310, 0.25, 0.003)]
+TABLE: list[Mode] = [(170, 1.0, 0.026), (310, 0.7, 0.018), (540, 0.45, 0.011), (920, 0.2, 0.006)]
 G3, C4, E4, G4, C5, E5, G5, C6 = 196.0, 261.6, 329.6, 392.0, 523.3, 659.3, 784.0, 1046.5
 
 

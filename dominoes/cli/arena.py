@@ -143,10 +143,10 @@ def play_pairs(contest: Contest, pipes: list[Any]) -> Iterator[int]:
     numbers = iter(range(1, contest.pairs + 1))
     busy = pipes.copy()
     try:
-        for pipe in busy:
-            pipe.send(next(numbers))
+        for idle in busy:
+            idle.send(next(numbers))
         while busy:
-            pipe = wait(busy)[0]
+            pipe: Any = wait(busy)[0]
             if isinstance(result := pipe.recv(), str):
                 raise PlayerError(result)
             yield result
