@@ -34,7 +34,7 @@ datas = trim.without_unused(analysis.datas)
 
 NOTICES.write_text(
     notices(
-        modules=[name for name, _, _ in analysis.pure],
+        modules=[name for name, _, kind in (*analysis.pure, *binaries) if kind != "BINARY"],
         system_libraries=[Path(entry[1]) for entry in binaries if trim.is_system_library(entry)],
     ),
     encoding="utf-8",
