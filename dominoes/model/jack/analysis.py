@@ -4,7 +4,6 @@ All are repeatable for the same arguments and safe on several threads. Those tha
 know only what that seat knows.
 """
 
-from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.codes import (
     move_code,
     needs_at_start,
@@ -13,10 +12,12 @@ from dominoes.model.jack.codes import (
     tile_bits,
 )
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
-from dominoes.model.jack.kernel import COMPILED, OpenRound, Rollouts
+from dominoes.model.jack.kernel import COMPILED, OpenRound, PartnersRollouts, Rollouts
 from dominoes.model.jack.networks import networks_for
+from dominoes.model.jack.partners.networks import evaluator_for, match_table
+from dominoes.model.jack.partners.search import partners_open_round
 from dominoes.model.jack.ratings import Enough, Rating
-from dominoes.model.jack.search import Budget, HandSearch, search_endgame
+from dominoes.model.jack.search import Budget, HandSearch, hands_are_known, search_endgame
 from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
@@ -65,9 +66,9 @@ def rate_moves(
         ratings = [Rating(move, *rated[first]) for move, first in alike.items()]
         return sorted(ratings, key=lambda rating: (-rating.chance, rating.move != winner))
 
-    if not view.public.boneyard_size:
+    if hands_are_known(view):
         return ranked(_rate_endgame(view, moves, budget))
-    search = HandSearch(view, moves, seed, networks_for(view.public.rules))
+    search = HandSearch(view, moves, seed)
     hands = _FIRST_HANDS if enough else budget.hands
     while True:
         search.extend(range(len(moves)), min(hands, budget.hands), budget)
@@ -77,12 +78,18 @@ def rate_moves(
         hands += hands // 2
 
 
-def _rated_so_far(rollouts: Rollouts, moves: list[Move]) -> dict[Move, tuple[float, float, bool]]:
+def _rated_so_far(
+    rollouts: Rollouts | PartnersRollouts, moves: list[Move]
+) -> dict[Move, tuple[float, float, bool]]:
     best = max(range(len(moves)), key=rollouts.chance)
     return {
-        move: (min(rollouts.chance(index), 1.0), rollouts.error(best, index), False)
+        move: (_clamped(rollouts.chance(index)), rollouts.error(best, index), False)
         for index, move in enumerate(moves)
     }
+
+
+def _clamped(chance: float) -> float:
+    return min(max(chance, 0.0), 1.0)
 
 
 def _rate_endgame(
@@ -109,7 +116,7 @@ def holding_chances(
     weigh_choices: bool = True,
 ) -> dict[Tile, float]:
     """For each unseen tile, the chance that `holder` has it: by default, the next seat."""
-    _, held = _survey(view, samples, seed, cancel, weigh_choices)
+    _, held = _survey(view, samples, seed, cancel, weigh_choices, holder)
     return {tile: held[tile.ordinal] for tile in view.unseen}
 
 
@@ -117,22 +124,29 @@ def seen_chance(
     view: SeatView, *, samples: int = 200, seed: int = 0, cancel: CancelToken | None = None
 ) -> float:
     """The seat's chance as far as it can tell, whoever is to move. No search."""
-    return _survey(view, samples, seed, cancel, True)[0]
+    return _survey(view, samples, seed, cancel, True, None)[0]
 
 
 def _survey(
-    view: SeatView, samples: int, seed: int, cancel: CancelToken | None, weigh_choices: bool
+    view: SeatView,
+    samples: int,
+    seed: int,
+    cancel: CancelToken | None,
+    weigh_choices: bool,
+    holder: int | None,
 ) -> tuple[float, list[float]]:
-    evidence = gather_evidence(view, weigh_choices=weigh_choices)
-    rollouts = Rollouts(evidence, networks_for(view.public.rules).evaluator(), seed, [], 0)
-    samples = samples if view.public.boneyard_size else 1
+    rollouts = HandSearch(view, [], seed, weigh_choices=weigh_choices).rollouts
+    holder = view.public.rules.seat_after(view.seat) if holder is None else holder
+    samples = 1 if hands_are_known(view) else samples
     slices = []
     for done in range(0, samples, _HANDS_PER_SLICE):
         stop_if_cancelled(cancel)
-        slices.append(rollouts.survey(min(_HANDS_PER_SLICE, samples - done), view.seat))
+        slices.append(rollouts.survey(min(_HANDS_PER_SLICE, samples - done), holder))
     weights, chances, holdings = zip(*slices, strict=True)
     total = sum(weights)
-    return sum(chances) / total, [sum(tile) / total for tile in zip(*holdings, strict=True)]
+    return _clamped(sum(chances) / total), [
+        sum(tile) / total for tile in zip(*holdings, strict=True)
+    ]
 
 
 def open_round(state: Round) -> OpenRound:
@@ -147,7 +161,9 @@ def open_round(state: Round) -> OpenRound:
 
 
 def true_chance(state: Round, seat: int) -> float:
-    """The seat's chance given both hands, but not the boneyard's order, if both play honestly."""
+    """The seat's chance given every hand, but not the boneyard's order, if all play honestly."""
+    if state.public.rules.seats == 4:
+        return _clamped(partners_open_round(state).chance(evaluator_for(state.public), seat))
     return float(open_round(state).chance(networks_for(state.public.rules).evaluator(), seat))
 
 
@@ -156,7 +172,7 @@ def chance_between_rounds(
 ) -> float:
     """The seat's chance before a deal. `opener` is None when the opening will be forced."""
     forced = opener is None or rules.lead is Lead.FORCED
-    opening = 0 if forced else 1 if opener == seat else -1
-    table = networks_for(rules).table
     side = rules.side_of(seat)
+    opening = 0 if forced else 1 if opener in rules.seats_of(side) else -1
+    table = match_table(rules) if rules.seats == 4 else networks_for(rules).table
     return float(table.chance(target - scores[side], target - scores[other_side(side)], opening))

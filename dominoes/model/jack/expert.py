@@ -2,14 +2,13 @@
 
 from dominoes.model.jack.effort import APP_EFFORT, CancelToken, Effort
 from dominoes.model.jack.networks import Networks, networks_for
-from dominoes.model.jack.search import Budget, HandSearch, search_endgame
+from dominoes.model.jack.search import Budget, HandSearch, hands_are_known, search_endgame
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 
 FIRST_HANDS = 24
 CLEARLY_WORSE = 3.5  # Standard errors behind the leader at which a move is dropped.
 INSTINCT_HANDS = 12  # The policy's own opinion counts for as much as this many hands.
-CHANCE_PER_POINT = 0.005
 
 
 def expert_move(
@@ -24,9 +23,9 @@ def expert_move(
     if len(moves) == 1:
         return moves[0]
     budget = Budget(effort or APP_EFFORT, cancel)
-    networks = networks or networks_for(view.public.rules)
-    if view.public.boneyard_size:
+    if not hands_are_known(view):
         return moves[_best_over_hands(HandSearch(view, moves, seed, networks), budget)]
+    networks = networks or networks_for(view.public.rules)
     return next(iter(search_endgame(view, moves, budget, networks, rate_all=False)[-1].chances))
 
 
@@ -37,7 +36,7 @@ def _best_over_hands(search: HandSearch, budget: Budget) -> int:
     candidates = list(range(len(policy_scores)))
 
     def merit(index: int) -> float:
-        instinct = INSTINCT_HANDS * CHANCE_PER_POINT * policy_scores[index]
+        instinct = INSTINCT_HANDS * search.chance_per_point * policy_scores[index]
         return instinct + int(rollouts.hands) * rollouts.chance(index)
 
     hands = FIRST_HANDS

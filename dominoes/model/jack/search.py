@@ -7,8 +7,16 @@ from dataclasses import dataclass
 from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.codes import move_code
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
-from dominoes.model.jack.kernel import Endgame, Rollouts
-from dominoes.model.jack.networks import Networks
+from dominoes.model.jack.kernel import (
+    Endgame,
+    Evaluator,
+    PartnersEvaluator,
+    PartnersRollouts,
+    Rollouts,
+)
+from dominoes.model.jack.networks import Networks, networks_for
+from dominoes.model.jack.partners.networks import evaluator_for
+from dominoes.model.jack.partners.search import partners_rollouts
 from dominoes.model.jack.tuning import tuning_for
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -18,6 +26,7 @@ UNLIMITED = 2**31 - 1
 WORK_PER_SLICE = 2000
 ENDGAME_WORK_PER_SAMPLE = 20
 DEEPEST = 126
+CHANCE_PER_POINT = 0.005
 
 
 class Budget:
@@ -43,16 +52,35 @@ def distinct_moves(view: SeatView) -> dict[Move, Move]:
     return view.distinct_moves
 
 
+def hands_are_known(view: SeatView) -> bool:
+    return view.public.rules.seats == 2 and not view.public.boneyard_size
+
+
 class HandSearch:
     """Rates moves over imagined hands, a slice of work at a time."""
 
     def __init__(
-        self, view: SeatView, moves: Sequence[Move], seed: int, networks: Networks
+        self,
+        view: SeatView,
+        moves: Sequence[Move],
+        seed: int,
+        networks: Networks | None = None,
+        *,
+        weigh_choices: bool = True,
     ) -> None:
-        self._evaluator = networks.evaluator()
-        codes = [move_code(move) for move in moves]
-        choices = tuning_for(view.public.rules).choices_played_out
-        self.rollouts = Rollouts(gather_evidence(view), self._evaluator, seed, codes, choices)
+        rules, codes = view.public.rules, [move_code(move) for move in moves]
+        self._evaluator: Evaluator | PartnersEvaluator
+        self.rollouts: Rollouts | PartnersRollouts
+        if rules.seats == 4:
+            self._evaluator = evaluator_for(view.public)
+            self.rollouts = partners_rollouts(view, self._evaluator, seed, codes, weigh_choices)
+            self.chance_per_point = float(self._evaluator.stakes.chance_per_payoff)
+            return
+        self._evaluator = (networks or networks_for(rules)).evaluator()
+        evidence = gather_evidence(view, weigh_choices=weigh_choices)
+        choices = tuning_for(rules).choices_played_out
+        self.rollouts = Rollouts(evidence, self._evaluator, seed, codes, choices)
+        self.chance_per_point = CHANCE_PER_POINT
 
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
         """Rates the moves at these indexes up to so many hands. False if the time ran out."""

@@ -104,9 +104,9 @@ class Rollouts:
         at: Position = self.deals.sample()
         return [self.evaluator.policy_score(at, move) for move in list(self.moves)]
 
-    def survey(self, hands: cython.int, seat: cython.int) -> tuple[float, float, list[float]]:
-        """Over more imagined hands: their weight, and the weighted sums of `seat`'s chance as
-        things stand and of each tile's being in the other hand."""
+    def survey(self, hands: cython.int, holder: cython.int) -> tuple[float, float, list[float]]:
+        """Over more imagined hands: their weight, and the weighted sums of the viewer's chance as
+        things stand and of each tile's being in the holder's hand."""
         held = cython.declare(cython.double[28])
         total: cython.double = 0.0
         chance: cython.double = 0.0
@@ -118,9 +118,9 @@ class Rollouts:
                 hands -= 1
                 at: Position = self.deals.sample()
                 weight: cython.double = self.deals.weight
-                other: cython.int = at.theirs if at.seat == seat else at.mine
+                other: cython.int = at.mine if at.seat == holder else at.theirs
                 total += weight
-                chance += weight * self.evaluator.chance(at, seat)
+                chance += weight * self.evaluator.chance(at, self.deals.seat)
                 for tile in range(28):
                     held[tile] += weight * (other >> tile & 1)
         return total, chance, [held[tile] for tile in range(28)]

@@ -16,4 +16,8 @@ def partners_move(
         return easy_move(view, seed)
     if level == Level.MEDIUM:
         return medium_move(view)
-    return hard_move(view)
+    if level == Level.HARD:
+        return hard_move(view)
+    from dominoes.model.jack.expert import expert_move  # The kernel loads only when needed.
+
+    return expert_move(view, seed, effort, cancel)
