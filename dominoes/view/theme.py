@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from dominoes.model.play.moves import YOU
 from dominoes.model.preferences import Faces, ThemeName
 
 # After Okabe and Ito's palette for colour-blind readers, for the numbers 0 to 6.
@@ -19,8 +18,10 @@ class Theme:
     edge: str
     accent: str  # Yours: the selection, your turn.
     on_accent: str
-    rival: str  # Jack's.
+    rival: str  # The other side's.
     hint: str
+    fault: str  # A move shown as a bad one.
+    light: str  # On the halves that count.
     face: tuple[str, str]  # Top and bottom of the shading.
     side: str
     pip: str
@@ -29,8 +30,9 @@ class Theme:
     emblem: str
     flat: bool = False  # No grain, gloss or shading.
 
-    def seat_colour(self, seat: int) -> str:
-        return self.accent if seat == YOU else self.rival
+    def side_colour(self, side: int) -> str:
+        """The viewer's side is 0."""
+        return self.rival if side else self.accent
 
 
 THEMES = {
@@ -44,6 +46,8 @@ THEMES = {
         on_accent="#2b2000",
         rival="#8fd3ff",
         hint="#7dffd4",
+        fault="#ff8468",
+        light="#ffab00",
         face=("#fffdf5", "#ece3cb"),
         side="#b3a682",
         pip="#22222a",
@@ -61,6 +65,8 @@ THEMES = {
         on_accent="#2b1c00",
         rival="#8fdcff",
         hint="#86ffc8",
+        fault="#ff7d6b",
+        light="#ffa726",
         face=("#fbfcff", "#dbe1ef"),
         side="#939db8",
         pip="#161c33",
@@ -78,6 +84,8 @@ THEMES = {
         on_accent="#ffffff",
         rival="#1667a8",
         hint="#00875a",
+        fault="#c4102c",
+        light="#ffb84d",
         face=("#3b3a40", "#222126"),
         side="#0c0c0e",
         pip="#f6f2e8",
@@ -95,6 +103,8 @@ THEMES = {
         on_accent="#000000",
         rival="#00d9ff",
         hint="#3dff6e",
+        fault="#ff5c5c",
+        light="#ff9500",
         face=("#ffffff", "#ffffff"),
         side="#8c8c8c",
         pip="#000000",
@@ -113,6 +123,7 @@ class Look:
     theme_name: ThemeName = ThemeName.GREEN
     faces: Faces = Faces.PIPS
     pixel_ratio: float = 1.0
+    text_size: int = 12  # The system font's, in pixels.
 
     @property
     def theme(self) -> Theme:

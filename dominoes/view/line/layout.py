@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
 
 from dominoes.model.play.moves import End
-from dominoes.model.play.table import Laid
+from dominoes.model.play.table import LONG_SIDES, SHORT_SIDES, Laid
 from dominoes.model.play.tiles import Tile
 from dominoes.view.line.branches import Branches, Link, branches_of
-from dominoes.view.line.figure import Figure, Pose, bare_arms
+from dominoes.view.line.pattern import Pattern, Orientation, bare_arms
 from dominoes.view.line.geometry import Box, Placement, Point, Size
 from dominoes.view.line.planner import SMALLEST_HALF, Planner, suits_upright
 
@@ -22,14 +23,14 @@ class _Source:
     laid: tuple[Laid, ...]
     room: Size
     branches: Branches
-    figure: Figure
+    pattern: Pattern
     hub: Point  # The opening tile stays at the origin, also when a later spinner becomes the hub.
 
     def placement(self, end: End, link: Link) -> Placement:
         """Where the next tile at this end goes."""
-        pose, arms, turning = self.figure
+        orientation, arms, turning = self.pattern
         piece = arms[end].extended(link.tile.is_double, end in turning).pieces[-1]
-        return _shifted(pose.placement(end, piece, link), self.hub)
+        return _shifted(orientation.placement(end, piece, link), self.hub)
 
 
 @dataclass(frozen=True)
@@ -71,34 +72,57 @@ def arrange(
     branches = branches_of(laid, spinner, open_ends)
     planner = Planner(branches, room, largest_half, upright)
     source = previous._source if previous else None
-    figure = _carried_on(source, laid, branches, room, largest_half) if source else None
-    if figure is None:
-        figure = planner.afresh()
-        assert figure is not None  # Some figure is always larger than nothing.
-        return _drawn(laid, room, branches, figure)
-    kept = _drawn(laid, room, branches, figure)
+    pattern = _carried_on(source, laid, branches, room, largest_half) if source else None
+    if pattern is None:
+        pattern = planner.afresh()
+        assert pattern is not None  # Some pattern is always larger than nothing.
+        return _drawn(laid, room, branches, pattern)
+    kept = _drawn(laid, room, branches, pattern)
     half = kept.half_in(room, largest_half)
     wanted = half * WORTH_REARRANGING
     if half < SMALLEST_HALF:
         wanted = min(wanted, SMALLEST_HALF)
-    if figure := planner.afresh(larger_than=wanted):
-        fresh = _drawn(laid, room, branches, figure)
+    if pattern := planner.afresh(larger_than=wanted):
+        fresh = _drawn(laid, room, branches, pattern)
         if fresh.half_in(room, largest_half) >= wanted:
             return fresh
     return kept
 
 
+def as_played(
+    laid: Sequence[Laid],
+    spinner: Tile | None,
+    open_ends: Collection[End],
+    room: Size,
+    largest_half: float,
+) -> LineLayout:
+    """The layout that grows in that room when the tiles are laid one by one."""
+    before = _grown(tuple(laid[:-1]), spinner, room, largest_half)
+    return arrange(laid, spinner, open_ends, room, largest_half, before)
+
+
+@lru_cache(maxsize=64)
+def _grown(
+    laid: tuple[Laid, ...], spinner: Tile | None, room: Size, largest_half: float
+) -> LineLayout | None:
+    if not laid:
+        return None
+    spinner = spinner if any(one.tile == spinner for one in laid) else None
+    ends = LONG_SIDES + SHORT_SIDES if spinner else LONG_SIDES
+    return as_played(laid, spinner, ends, room, largest_half)
+
+
 def _carried_on(
     source: _Source, laid: Sequence[Laid], branches: Branches, room: Size, largest_half: float
-) -> Figure | None:
-    """The earlier figure, cut back to the tiles that are still there and grown by the new ones."""
+) -> Pattern | None:
+    """The earlier pattern, cut back to the tiles that are still there and grown by the new ones."""
     same = takewhile(lambda pair: pair[0] == pair[1], zip(source.laid, laid, strict=False))
     shared = {one.tile for one, _ in same}
     if not shared or len(laid) == 1:
         return None
     if (source.laid, source.branches, source.room) == (tuple(laid), branches, room):
-        return source.figure
-    pose, earlier_arms, promised = source.figure
+        return source.pattern
+    orientation, earlier_arms, promised = source.pattern
     corners = {
         link.tile
         for end, arm in earlier_arms.items()
@@ -108,9 +132,9 @@ def _carried_on(
     if branches.hub not in shared or source.branches[:2] != branches[:2]:
         if corners:  # A spinner can join only the first row.
             return None
-        pose, promised = Pose(pose.upright), frozenset()
-    planner = Planner(branches, room, largest_half, pose.upright)
-    arms = bare_arms(branches, pose)
+        orientation, promised = Orientation(orientation.upright), frozenset()
+    planner = Planner(branches, room, largest_half, orientation.upright)
+    arms = bare_arms(branches, orientation)
     for end, chain in branches.chains.items():
         for link in chain:
             if link.tile in shared:
@@ -118,20 +142,20 @@ def _carried_on(
     for index, (tile, side, _, _) in enumerate(laid[len(shared) :], len(shared)):
         if side is not None and tile != branches.hub:
             follows_on = index == len(shared) == len(source.laid)
-            turning = promised if follows_on else planner.turning(pose, arms)
+            turning = promised if follows_on else planner.turning(orientation, arms)
             end = next(end for end, chain in branches.chains.items() if tile in dict(chain))
             arms[end] = arms[end].extended(tile.is_double, end in turning)
-    return Figure(pose, arms, planner.turning(pose, arms))
+    return Pattern(orientation, arms, planner.turning(orientation, arms))
 
 
-def _drawn(laid: Sequence[Laid], room: Size, branches: Branches, figure: Figure) -> LineLayout:
-    pose = figure.pose
-    around_hub = {branches.hub: _opening(branches.hub, pose.upright)}
-    for end, arm in figure.arms.items():
+def _drawn(laid: Sequence[Laid], room: Size, branches: Branches, pattern: Pattern) -> LineLayout:
+    orientation = pattern.orientation
+    around_hub = {branches.hub: _opening(branches.hub, orientation.upright)}
+    for end, arm in pattern.arms.items():
         for link, piece in zip(branches.chains[end], arm.pieces, strict=True):
-            around_hub[link.tile] = pose.placement(end, piece, link)
+            around_hub[link.tile] = orientation.placement(end, piece, link)
     opening = around_hub[laid[0].tile]
-    source = _Source(tuple(laid), room, branches, figure, (-opening.x, -opening.y))
+    source = _Source(tuple(laid), room, branches, pattern, (-opening.x, -opening.y))
     tiles = {one.tile: _shifted(around_hub[one.tile], source.hub) for one in laid}
     boxes = [placement.box for placement in tiles.values()]
     ends = {}
@@ -140,7 +164,7 @@ def _drawn(laid: Sequence[Laid], room: Size, branches: Branches, figure: Figure)
         ends[end] = source.placement(end, Link(Tile(1, 0), 1)).high_half
         boxes.append(Box.centred(ends[end], 1, 1))
         boxes += (source.placement(end, link).box for link in branches.may_come(end))
-    return LineLayout(tiles, ends, Box.around(boxes), pose.upright, source)
+    return LineLayout(tiles, ends, Box.around(boxes), orientation.upright, source)
 
 
 def _opening(tile: Tile, upright: bool) -> Placement:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dominoes.model.play.moves import End
 from dominoes.view.line.arm import Arm
 from dominoes.view.line.branches import Branches
-from dominoes.view.line.figure import Figure, Pose, bare_arms
+from dominoes.view.line.pattern import Pattern, Orientation, bare_arms
 from dominoes.view.line.geometry import Size
 
 # The area, in square halves, that a round is expected to need. Rows are planned for it from the
@@ -23,7 +23,7 @@ UPRIGHT_FROM = 1.5  # The room's height over its width.
 
 
 class Span(NamedTuple):
-    """How far a figure goes from its hub, as it would lie in a wide room."""
+    """How far a pattern goes from its hub, as it would lie in a wide room."""
 
     left: float
     right: float
@@ -62,14 +62,14 @@ class Planner:
         side, depth = (CROSS_SIDE, CROSS_DEPTH) if crossed else (LINE_SIDE, 1)
         self._reserved = Span(side, side, depth, depth)
 
-    def turning(self, pose: Pose, arms: Mapping[End, Arm]) -> frozenset[End]:
+    def turning(self, orientation: Orientation, arms: Mapping[End, Arm]) -> frozenset[End]:
         """The arms for which a new row now costs less size than a longer one."""
-        span = self._claimed(pose, arms)
+        span = self._claimed(orientation, arms)
         turning = set()
         for end, arm in arms.items():
             if not arm.may_turn:
                 continue
-            quarter, reach = pose.quarter(end), arm.reach_if_straight
+            quarter, reach = orientation.quarter(end), arm.reach_if_straight
             straight = span.holding(quarter, reach, reach, 0)
             turned = span.holding(quarter, 0, 0, arm.depth_if_turned)
             if arm.must_turn or self._half(turned) > self._half(straight):
@@ -79,26 +79,26 @@ class Planner:
                 span = straight
         return frozenset(turning)
 
-    def afresh(self, larger_than: float = 0) -> Figure | None:
-        """The largest figure that lies between two walls, if any has a half above that size."""
+    def afresh(self, larger_than: float = 0) -> Pattern | None:
+        """The largest pattern that lies between two walls, if any has a half above that size."""
         upright, crossed = self._upright, self._branches.has_spinner
-        poses = [Pose(upright, side, -side) for side in ((1, -1) if crossed else (1,))]
-        half, figure = self._largest(poses, self._reserved, larger_than)
+        orientations = [Orientation(upright, side, -side) for side in ((1, -1) if crossed else (1,))]
+        half, pattern = self._largest(orientations, self._reserved, larger_than)
         if not crossed:
-            return figure
+            return pattern
         # Last resorts: a finer search that keeps nothing in reserve, then a straight L and R.
-        halved = [Pose(upright, up, down, True) for up, down in product((1, -1), repeat=2)]
-        for resort, stride in ((poses, 1), (halved, 2)):
+        halved = [Orientation(upright, up, down, True) for up, down in product((1, -1), repeat=2)]
+        for resort, stride in ((orientations, 1), (halved, 2)):
             if half <= SMALLEST_HALF:
                 half, larger = self._largest(resort, Span(2.5, 2.5, 1, 1), half, stride)
-                figure = larger or figure
-        return figure
+                pattern = larger or pattern
+        return pattern
 
     def _largest(
-        self, poses: list[Pose], reserved: Span, larger_than: float, stride: int = 2
-    ) -> tuple[float, Figure | None]:
+        self, orientations: list[Orientation], reserved: Span, larger_than: float, stride: int = 2
+    ) -> tuple[float, Pattern | None]:
         ceiling = self._half(reserved)
-        bare = {pose: bare_arms(self._branches, pose) for pose in poses}
+        bare = {orientation: bare_arms(self._branches, orientation) for orientation in orientations}
         walled = cache(self._walled)
         best, best_rank = None, (larger_than, 0.0, 0.0)
         tiles = sum(map(len, self._branches.chains.values()))
@@ -107,11 +107,11 @@ class Planner:
         for width in range(narrowest, max(narrowest, 2 * tiles + 16) + 1):
             if best_rank[0] >= ceiling or best_rank[0] * (width - 1) >= self._length:
                 break
-            for pose, step in product(poses, range(ceil((width - 2 * side) / stride) + 1)):
+            for orientation, step in product(orientations, range(ceil((width - 2 * side) / stride) + 1)):
                 left = min(side + stride * step, width - side)
                 span, plans = reserved, {}
-                for end, arm in bare[pose].items():
-                    quarter = pose.quarter(end)
+                for end, arm in bare[orientation].items():
+                    quarter = orientation.quarter(end)
                     ahead = width - left if quarter[0] > 0 else left
                     behind = width - ahead if arm.fence == -inf else inf
                     plans[end] = plan = walled(end, arm, ahead, behind)
@@ -121,7 +121,7 @@ class Planner:
                 if rank > best_rank:
                     arms = {end: plan.arm for end, plan in plans.items()}
                     turning = frozenset(end for end, plan in plans.items() if plan.turning)
-                    best, best_rank = Figure(pose, arms, turning), rank
+                    best, best_rank = Pattern(orientation, arms, turning), rank
         return best_rank[0], best
 
     def _walled(self, end: End, arm: Arm, ahead: float, behind: float) -> _ArmPlan:
@@ -143,7 +143,7 @@ class Planner:
         depth = max(depth, arm.deepest)
         return _ArmPlan(arm, turns(arm), near, far, depth)
 
-    def _claimed(self, pose: Pose, arms: Mapping[End, Arm]) -> Span:
+    def _claimed(self, orientation: Orientation, arms: Mapping[End, Arm]) -> Span:
         """What the arms hold, and what they will need whichever way they go on."""
         span = self._reserved
         for end, arm in arms.items():
@@ -151,7 +151,7 @@ class Planner:
             double = arm.out if arm.in_corner else arm.out + 1.5 * arm.heading
             near, far = min(arm.nearest, double), max(arm.furthest, double)
             depth = arm.depth_if_turned if arm.must_turn else arm.depth
-            span = span.holding(pose.quarter(end), near, far, depth)
+            span = span.holding(orientation.quarter(end), near, far, depth)
         return span
 
     def _half(self, span: Span) -> float:

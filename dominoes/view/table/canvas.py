@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.view.table.emphasis import Emphasis
 from dominoes.view.table.felt import paint_felt
+from dominoes.view.table.lettering import system_text_size
 from dominoes.view.table.plan import Plan
 from dominoes.view.table.scene import TableScene
-from dominoes.view.table.selection import Selection
+from dominoes.view.table.selection import TableSelection
+from dominoes.view.theme import Look
 from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.snapshot import Snapshot
 
@@ -22,8 +24,10 @@ class TableCanvas(QGraphicsView):
     def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.table_scene = TableScene(self)
-        self.emphasis = Emphasis(Selection(snapshot))
-        self.plan = Plan.of(snapshot, QSizeF(self.sizeHint()), 1, None)
+        self.emphasis = Emphasis(TableSelection(snapshot))
+        self.plan = Plan.of(snapshot, QSizeF(self.sizeHint()), Look(), None)
+        self._played_on: QSizeF | None = None
+        self._laid_out = False
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -33,19 +37,25 @@ class TableCanvas(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setInteractive(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(360, 400)
+        self.setMinimumSize(300, 220)
         self.setAccessibleName(self.tr("Table"))
-        self._laid_out = False
 
     @property
     def snapshot(self) -> Snapshot:
         return self.emphasis.selection.snapshot
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        if snapshot.position != self.snapshot.position or snapshot.hint != self.snapshot.hint:
+        before = self.snapshot
+        moved = (snapshot.position, snapshot.hint) != (before.position, before.hint)
+        if moved or (snapshot.viewer, snapshot.curtain) != (before.viewer, before.curtain):
             self.emphasis.remark = ""
         self.emphasis.selection.follow(snapshot)
         self._lay_out()
+
+    def lay_line_as_on(self, size: QSize) -> None:
+        """Give the line the shape that it takes, tile by tile, on a table of that size."""
+        self._played_on = QSizeF(size)
+        self._start_afresh()
 
     def set_style(self, theme: ThemeName, faces: Faces, speed: Speed) -> None:
         scene = self.table_scene
@@ -71,7 +81,7 @@ class TableCanvas(QGraphicsView):
             self._lay_out()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange):
             self._start_afresh()
         return super().event(event)
 
@@ -82,9 +92,9 @@ class TableCanvas(QGraphicsView):
 
     def _lay_out(self) -> None:
         scene, ratio = self.table_scene, self.devicePixelRatioF()
-        scene.look = replace(scene.look, pixel_ratio=ratio)
+        scene.look = replace(scene.look, pixel_ratio=ratio, text_size=system_text_size())
         size = scene.sceneRect().size() if self._laid_out else QSizeF(self.sizeHint())
-        self.plan = Plan.of(self.snapshot, size, ratio, self.plan)
+        self.plan = Plan.of(self.snapshot, size, scene.look, self.plan, self._played_on)
         if self._laid_out:
             scene.show_plan(self.plan, self.emphasis)
             # If a closing dialog exposes part of the table now, Qt forgets where moved items were.

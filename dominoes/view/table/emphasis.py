@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF
 
 from dominoes.model.play.moves import End
 from dominoes.model.play.tiles import Tile
-from dominoes.view.table.selection import Selection, Target
+from dominoes.view.table.selection import TableSelection, Target
+from dominoes.view.theme import Theme
+from dominoes.viewdata.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,11 @@ class Drag:
 
 @dataclass
 class Emphasis:
-    selection: Selection
+    selection: TableSelection
     hovered: Target | None = None
     drag: Drag | None = None
     remark: str = ""  # Stands in for the news until the next move.
+
+
+def hint_colour(snapshot: Snapshot, theme: Theme) -> str:
+    return theme.fault if snapshot.hint_is_fault else theme.hint

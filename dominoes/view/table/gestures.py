@@ -9,7 +9,7 @@ from dominoes.model.play.moves import End, Play
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.emphasis import Drag
 from dominoes.view.table.plan import Plan
-from dominoes.view.table.selection import Selection, Target
+from dominoes.view.table.selection import TableSelection, Target
 
 _WOBBLE = 16  # Pixels that a hand may slip during a click.
 
@@ -33,18 +33,18 @@ class Press:
         return isinstance(self.target, Tile) and travelled >= QApplication.startDragDistance()
 
 
-def target_at(plan: Plan, selection: Selection, point: QPointF) -> Target | None:
+def target_at(plan: Plan, selection: TableSelection, point: QPointF) -> Target | None:
     return plan.target_at(point, selection.tile, _fitting_ends(selection, selection.tile))
 
 
-def drag_to(plan: Plan, selection: Selection, tile: Tile, point: QPointF) -> Drag:
+def drag_to(plan: Plan, selection: TableSelection, tile: Tile, point: QPointF) -> Drag:
     hand = plan.snapshot.hand
     if is_over_line(plan, point):
         fitting = _fitting_ends(selection, tile)
         aimed_at = plan.target_at(point, tile, fitting)
         end = aimed_at if isinstance(aimed_at, End) else plan.nearest_end(point, fitting)
         return Drag(tile, point, hand, end)
-    poses = plan.zones.hand_poses
+    poses = plan.zones.hand.poses
     place = min(range(len(hand)), key=lambda i: (poses[i].rect.center() - point).manhattanLength())
     return Drag(tile, point, moved_within(hand, tile, place), None)
 
@@ -54,8 +54,8 @@ def dropped_play(plan: Plan, drag: Drag) -> Play | None:
 
 
 def is_over_line(plan: Plan, point: QPointF) -> bool:
-    line = plan.zones.line
-    return line.adjusted(0, -plan.half, 0, plan.zones.message.height() / 2).contains(point)
+    line, hand = plan.zones.line, plan.zones.hand.tiles
+    return line.adjusted(0, -plan.half, 0, (hand.top() - line.bottom()) / 2).contains(point)
 
 
 def moved_within(hand: tuple[Tile, ...], tile: Tile, place: int) -> tuple[Tile, ...]:
@@ -64,5 +64,5 @@ def moved_within(hand: tuple[Tile, ...], tile: Tile, place: int) -> tuple[Tile, 
     return tuple(others)
 
 
-def _fitting_ends(selection: Selection, tile: Tile | None) -> list[End]:
+def _fitting_ends(selection: TableSelection, tile: Tile | None) -> list[End]:
     return [end for end in selection.ends_for(tile) if end]

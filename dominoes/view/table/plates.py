@@ -1,89 +1,23 @@
 """Paint what lies on the table besides tiles: plates, words, buttons and end markers."""
 
-from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from dominoes.view.table.lettering import (
+    LEFT,
+    RIGHT,
+    SMALLEST_TEXT,
+    TOP_RIGHT,
+    fitting_size,
+    system_text_size,
+    wrapped,
+    write,
+)
+from dominoes.view.table.rows import boneyard_label
+from dominoes.view.theme import Theme
 
-from dominoes.view.table.tile_item import Layer
-from dominoes.view.theme import Look, Theme
-
-Details = ParamSpec("Details")
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
-_ON_BASELINE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-_SMALLEST_TEXT = 9
-
-
-class Decal(QGraphicsPixmapItem):
-    """A picture that is painted again only when what it shows changes."""
-
-    def __init__(self, scene: QGraphicsScene, layer: Layer = Layer.FURNITURE) -> None:
-        super().__init__()
-        self.details: tuple[Any, ...] = ()
-        self._painted: object = None
-        self.setZValue(layer)
-        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        scene.addItem(self)
-
-    def draw(
-        self,
-        rect: QRectF,
-        look: Look,
-        paint: Callable[Concatenate[QPainter, QRectF, Theme, Details], None],
-        *details: Details.args,
-        **named: Details.kwargs,
-    ) -> None:
-        """An empty rectangle hides it."""
-        self.setVisible(not rect.isEmpty())
-        if rect.isEmpty():
-            return
-        ratio = look.pixel_ratio
-        self.setPos(QPointF((rect.topLeft() * ratio).toPoint()) / ratio)
-        wanted = (rect.size(), look, paint, details, named)
-        if wanted == self._painted:
-            return
-        self._painted, self.details = wanted, details
-        pixmap = QPixmap((rect.size() * ratio).toSize())
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            area = QRectF(QPointF(), pixmap.deviceIndependentSize())
-            paint(painter, area, look.theme, *details, **named)
-        self.setPixmap(pixmap)
-
-
-def write(
-    painter: QPainter,
-    rect: QRectF,
-    text: str,
-    size: float,
-    colour: str,
-    align: Qt.AlignmentFlag = CENTRE,
-    *,
-    bold: bool = False,
-    wrap: bool = False,
-) -> None:
-    """Plain text, made smaller and at last cut short until it fits."""
-    flags = int(align) | int(Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine)
-    font = QFont()
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    for pixels in range(max(round(size), _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -1):
-        font.setPixelSize(pixels)
-        needed = QFontMetricsF(font).boundingRect(rect, flags, text)
-        if needed.width() <= rect.width() and (not wrap or needed.height() <= rect.height() + 2):
-            break
-    else:
-        room = rect.width() * (1.7 if wrap else 1)
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(rect, flags | int(Qt.TextFlag.TextDontClip), text)
+_PROMPT = 0.86  # Its size beside the news.
+_LEGIBLE = 10
 
 
 def paint_slab(
@@ -96,51 +30,27 @@ def paint_slab(
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def paint_plate(
-    painter: QPainter,
-    rect: QRectF,
-    theme: Theme,
-    name: str,
-    note: str,
-    active: bool,
-    score: int,
-    target: int,
-    colour: str,
-) -> None:
-    """A player's name, score and way to the target."""
-    height = rect.height()
-    paint_slab(painter, rect, theme, height * 0.17, colour if active else None)
-    inner = rect.adjusted(height * 0.2, height * 0.1, -height * 0.2, -height * 0.25)
-    words = inner.adjusted(0, 0, -inner.width() * 0.36, 0)
-    figure = inner.adjusted(inner.width() * 0.66, 0, 0, 0)
-    split = inner.height() * 0.56
-    small = max(10, height * 0.17)
-    upper, lower = (0, 0, 0, split - inner.height()), (0, split, 0, 0)
-    write(painter, words.adjusted(*upper), name, max(13, height * 0.22), theme.ink, LEFT, bold=True)
-    write(painter, words.adjusted(*lower), note, small, colour, LEFT, bold=True)
-    big = max(17, height * 0.37)
-    write(painter, figure.adjusted(*upper), str(score), big, theme.ink, RIGHT, bold=True)
-    write(painter, figure.adjusted(*lower), f"/ {target}", small, theme.soft_ink, RIGHT)
-    bar = QRectF(inner.left(), height * 0.8, inner.width(), max(2.5, height * 0.055))
+def fill_rounded(painter: QPainter, rect: QRectF, colour: QColor | str, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("#555555" if theme.flat else theme.edge))
-    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
-    bar.setWidth(bar.width() * min(1, score / target))
     painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+    painter.drawRoundedRect(rect, radius, radius)
 
 
 def paint_title(
-    painter: QPainter, rect: QRectF, theme: Theme, lines: tuple[str, str], unit: float, roomy: bool
+    painter: QPainter, rect: QRectF, theme: Theme, parts: tuple[str, ...], unit: float, roomy: bool
 ) -> None:
-    if roomy:
-        upper = rect.adjusted(0, 0, 0, -rect.height() / 2)
-        write(painter, upper, lines[0], 15 * unit, theme.ink, RIGHT, bold=True)
-        lower = upper.translated(0, upper.height())
-        write(painter, lower, lines[1], 13 * unit, theme.soft_ink, RIGHT)
-    else:
-        text = " · ".join(filter(None, lines))
-        write(painter, rect.adjusted(4, 0, 0, 0), text, 14 * unit, theme.soft_ink, LEFT)
+    """A compact one leaves out the last parts if they would not be legible."""
+    parts = tuple(filter(None, parts))
+    if roomy and parts:
+        upper = QRectF(rect.left(), rect.top(), rect.width(), 22 * unit)
+        write(painter, upper, parts[0], 15 * unit, theme.ink, RIGHT, bold=True)
+        lower = rect.adjusted(0, upper.height() + unit, 0, 0)
+        write(painter, lower, "\n".join(parts[1:]), 13 * unit, theme.soft_ink, TOP_RIGHT)
+        return
+    rect, size = rect.adjusted(3, 0, 0, 0), 14 * unit
+    while len(parts) > 1 and (fitting_size(rect, " · ".join(parts), size) or 0) < _LEGIBLE:
+        parts = parts[:-1]
+    write(painter, rect, " · ".join(parts), size, theme.soft_ink, LEFT)
 
 
 def paint_count(
@@ -148,7 +58,7 @@ def paint_count(
 ) -> None:
     """A roomy one has a label above its sum."""
     height = rect.height()
-    radius = height * 0.26 if label else height / 2 - 1
+    radius = height * 0.24 if label else height / 2 - 1
     paint_slab(painter, rect, theme, radius, theme.accent if scores else None)
     inner = rect.adjusted(radius * 0.8, 0, -radius * 0.8, 0)
     if label:
@@ -156,35 +66,48 @@ def paint_count(
         write(painter, above, label, height * 0.24, theme.soft_ink)
         inner.adjust(0, height * 0.36, 0, -height * 0.06)
     size = max(12, inner.height() * 0.68)
-    write(painter, inner, text, size, theme.accent if scores else theme.ink, bold=True)
+    write(painter, inner, text, size, theme.accent if scores else theme.ink, bold=True, exact=True)
 
 
 def paint_message(
     painter: QPainter, rect: QRectF, theme: Theme, news: str, prompt: str, colour: str, unit: float
 ) -> None:
-    split = rect.height() * (0.56 if rect.height() < 56 * unit else 0.64)
-    if not prompt:
-        write(painter, rect, news, 17 * unit, colour, bold=True, wrap=True)
-    elif not news:
-        write(painter, rect, prompt, 17 * unit, theme.ink, wrap=True)
-    else:
-        above = rect.adjusted(0, 0, 0, split - rect.height())
-        write(painter, above, news, 17 * unit, colour, _ON_BASELINE, bold=True, wrap=True)
-        write(painter, rect.adjusted(0, split, 0, 0), prompt, 14.5 * unit, theme.soft_ink)
+    """The news above the prompt, both as large as lets them fit together."""
+    heights = [0.0, 0.0]
+    size = largest = round(max(17 * unit, system_text_size()))
+    for size in range(largest, SMALLEST_TEXT - 1, -1):
+        sizes = size, size * (_PROMPT if news else 1)
+        boxes = wrapped(news, rect.width(), size, True), wrapped(prompt, rect.width(), sizes[1])
+        heights = [boxes[0].height() + 2 * unit if news else 0, boxes[1].height() if prompt else 0]
+        if sum(heights) <= rect.height() and max(box.width() for box in boxes) <= rect.width():
+            break
+    squeeze = min(1, rect.height() / max(1, sum(heights)))
+    top = rect.center().y() - sum(heights) * squeeze / 2
+    above = QRectF(rect.left(), top, rect.width(), heights[0] * squeeze)
+    below = QRectF(rect.left(), above.bottom(), rect.width(), heights[1] * squeeze)
+    write(painter, above, news, size, colour, bold=True, exact=True)
+    ink = theme.soft_ink if news else theme.ink
+    write(painter, below, prompt, size * (_PROMPT if news else 1), ink, exact=True)
 
 
-def paint_badge(painter: QPainter, rect: QRectF, theme: Theme, text: str) -> None:
-    paint_slab(painter, rect, theme, rect.height() / 2 - 1)
-    write(painter, rect, text, rect.height() * 0.52, theme.ink, bold=True)
+def paint_goal(painter: QPainter, rect: QRectF, theme: Theme, text: str, unit: float) -> None:
+    write(painter, rect, text, 16 * unit, theme.soft_ink)
 
 
 def paint_tray(
-    painter: QPainter, rect: QRectF, theme: Theme, label: str, outline: str | None, unit: float
+    painter: QPainter,
+    rect: QRectF,
+    theme: Theme,
+    label: str,
+    outline: str | None,
+    unit: float,
+    drawable: bool,
 ) -> None:
-    """The boneyard's tray; its tiles lie on top."""
-    paint_slab(painter, rect, theme, 12 * unit, outline)
-    strip = rect.adjusted(4, rect.height() * (0.8 if rect.height() > 90 * unit else 0.74), -4, -2)
-    write(painter, strip, label, 13 * unit, outline or theme.soft_ink, bold=bool(outline))
+    """The boneyard's tiles lie on top. Those that cannot be drawn get no tray."""
+    if drawable:
+        paint_slab(painter, rect, theme, 12 * unit, outline)
+    ink = outline or theme.soft_ink
+    write(painter, boneyard_label(rect), label, 13 * unit, ink, bold=bool(outline))
 
 
 def paint_button(
@@ -192,14 +115,12 @@ def paint_button(
 ) -> None:
     radius = rect.height() * 0.26
     if selected:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.accent).lighter(112 if hovered else 100))
-        painter.drawRoundedRect(rect, radius, radius)
+        fill_rounded(painter, rect, QColor(theme.accent).lighter(112 if hovered else 100), radius)
     else:
         paint_slab(painter, rect, theme, radius, theme.soft_ink if hovered else None)
     colour = theme.on_accent if selected else theme.ink
     size = max(12, rect.height() * 0.39)
-    write(painter, rect.adjusted(6, 0, -6, 0), label, size, colour, bold=True)
+    write(painter, rect.adjusted(6, 1, -6, -1), label, size, colour, bold=True)
 
 
 def paint_marker(
@@ -215,12 +136,19 @@ def paint_marker(
     painter.setPen(QPen(colour, width))
     painter.setBrush(QColor(theme.plate) if lit else Qt.BrushStyle.NoBrush)
     painter.drawEllipse(rect.center(), radius, radius)
-    text_size = size * (0.48 if lit else 0.38)
-    write(painter, rect, str(number), text_size, lit or theme.soft_ink, bold=bool(lit))
+    text_size = max(_LEGIBLE, size * (0.48 if lit else 0.38))
+    write(painter, rect, str(number), text_size, lit or theme.soft_ink, bold=bool(lit), exact=True)
 
 
-def paint_points(painter: QPainter, rect: QRectF, theme: Theme, points: int, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
-    write(painter, rect, f"+{points}", rect.height() * 0.62, theme.on_accent, bold=True)
+def paint_pill(
+    painter: QPainter, rect: QRectF, theme: Theme, text: str, colour: str, filled: bool = True
+) -> None:
+    height = rect.height()
+    fill_rounded(painter, rect, colour if filled else theme.felt[1], height / 2)
+    if not filled:
+        painter.setPen(QPen(QColor(colour), 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
+    inner = rect.adjusted(height * 0.16, 0, -height * 0.16, 0)
+    ink = theme.on_accent if filled else colour
+    write(painter, inner, text, max(_LEGIBLE, height * 0.6), ink, bold=True, exact=True)

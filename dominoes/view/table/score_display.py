@@ -1,72 +1,51 @@
-"""The two plates, whose scores count up, and the points that appear where they are made."""
+"""A side's plate, whose score counts up."""
 
-from PySide6.QtCore import QEasingCurve, QObject, QRectF, QTimer
+from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from dominoes.model.play.moves import YOU
-from dominoes.view.table.plates import Decal, paint_plate, paint_points
-from dominoes.view.table.tile_item import Layer
+from dominoes.view.table.decal import Decal
+from dominoes.view.table.seat_plates import Nameplate, paint_score_plate
 from dominoes.view.table.tween import Tween
 from dominoes.view.theme import Look
-from dominoes.viewdata.pace import POINTS_LINGER, Pace
 from dominoes.viewdata.snapshot import Snapshot
 
 
 class ScoreDisplay(QObject):
-    """One seat's."""
-
-    def __init__(self, scene: QGraphicsScene, seat: int) -> None:
+    def __init__(self, scene: QGraphicsScene, side: int) -> None:
         super().__init__(scene)
-        self.seat = seat
+        self.side = side
+        self.plate = Decal(scene)
         self.shown = self._from = self._to = 0
-        self._plate_state: tuple[Snapshot, QRectF, Look] | None = None
-        self._plate = Decal(scene)
+        self._state: tuple[QRectF, Look, Nameplate, int] | None = None
         self._tally = Tween(self._count_up, self)
-        self.points = Decal(scene, Layer.POINTS)
-        self._appear = Tween(self.points.setOpacity, self, QEasingCurve.Type.InQuart)
-        self._linger = QTimer(self, singleShot=True)
-        self._linger.timeout.connect(self.hide_points)
 
     def show(self, snapshot: Snapshot, rect: QRectF, look: Look, duration: int) -> None:
-        self._plate_state = snapshot, rect, look
-        score = snapshot.scores[self.seat]
+        self._state = rect, look, self._nameplate(snapshot, look), snapshot.target
+        score = snapshot.scores[self.side]
         if score != self._to:
             self._from, self._to = self.shown, score
             self._tally.run(duration)
         self._paint()
 
-    def flash_points(self, points: int, height: float, look: Look, pace: Pace) -> None:
-        rect = QRectF(0, 0, height * 2.1, height)
-        self.points.draw(rect, look, paint_points, points, look.theme.seat_colour(self.seat))
-        self._appear.run(pace.glide)
-        self._linger.start(POINTS_LINGER + pace.glide)
-
-    def hide_points(self) -> None:
-        self._linger.stop()
-        self.points.hide()
+    def _nameplate(self, snapshot: Snapshot, look: Look) -> Nameplate:
+        """With two at the table a side is a seat, and its plate is the seat's too."""
+        colour = look.theme.side_colour(self.side)
+        if len(snapshot.seats) > len(snapshot.sides):
+            return Nameplate(snapshot.sides[self.side].name, "", colour, False)
+        seat, active = snapshot.seats[self.side], snapshot.to_move == self.side
+        name = " · ".join(filter(None, (seat.name, seat.role)))
+        if snapshot.summary:
+            return Nameplate(name, snapshot.summary.dots_left[self.side], colour, active)
+        if seat.free_draws is None:
+            return Nameplate(name, seat.turn, colour, active)
+        note = self.tr("%n free draw(s) left", "", seat.free_draws)
+        return Nameplate(name, note, colour, active, urgent=False)
 
     def _count_up(self, progress: float) -> None:
         self.shown = round(self._from + (self._to - self._from) * progress)
         self._paint()
 
     def _paint(self) -> None:
-        if self._plate_state is None:
-            return
-        snapshot, rect, look = self._plate_state
-        if self.seat == YOU:
-            name, turn = self.tr("You"), self.tr("Your turn")
-        else:
-            name, turn = self.tr("Jack · {level}").format(level=snapshot.level), self.tr("His turn")
-        active = snapshot.to_move == self.seat
-        note = snapshot.summary.dots_left[self.seat] if snapshot.summary else turn if active else ""
-        self._plate.draw(
-            rect,
-            look,
-            paint_plate,
-            name,
-            note,
-            active,
-            self.shown,
-            snapshot.target,
-            look.theme.seat_colour(self.seat),
-        )
+        if self._state:
+            rect, look, nameplate, target = self._state
+            self.plate.draw(rect, look, paint_score_plate, nameplate, self.shown, target)

@@ -7,7 +7,7 @@ from dominoes.viewdata.snapshot import Offer, Snapshot
 Target = Tile | End | Action | Offer  # Action.DRAW is the boneyard.
 
 
-class Selection:
+class TableSelection:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.lifted: Tile | None = None  # Waiting for the player to choose its end.
@@ -20,8 +20,18 @@ class Selection:
 
     @property
     def options(self) -> list[Target]:
-        if self.snapshot.summary:
-            return [offer for offer, _ in self.snapshot.summary.offers]
+        return self._moves + ([] if self.lifted else self.answers)
+
+    @property
+    def answers(self) -> list[Target]:
+        """To a question on the table. None is ever selected unasked, so Enter goes on playing."""
+        question = self.snapshot.question
+        return [offer for offer, _ in question.offers] if question else []
+
+    @property
+    def _moves(self) -> list[Target]:
+        if card := self.snapshot.summary or self.snapshot.curtain:
+            return [offer for offer, _ in card.offers]
         if self.lifted:
             return [end for end in self.ends_for(self.lifted) if end]
         return [
@@ -39,8 +49,11 @@ class Selection:
 
     def follow(self, snapshot: Snapshot) -> None:
         before, self.snapshot = self.snapshot, snapshot
-        same = (before.position, before.choices) == (snapshot.position, snapshot.choices)
-        if not same or before.hint != snapshot.hint:
+        if self.current in self.answers and before.question == snapshot.question:
+            return
+        if _moment(before) != _moment(snapshot) or isinstance(self.current, Offer) and (
+            self.current not in self._moves
+        ):
             self.lifted = None
             self.current = self._default()
 
@@ -49,7 +62,16 @@ class Selection:
         if self.current in options:
             self.current = options[(options.index(self.current) + by) % len(options)]
         else:
-            self.current = self._default()
+            self.current = self._default() or next(iter(options), None)
+
+    def step_through_answers(self, by: int) -> bool:
+        """False on stepping off either end, which returns to the play."""
+        answers = self.answers
+        place = answers.index(self.current) + by if self.current in answers else min(by, 0)
+        self.cancel()
+        if 0 <= place < len(answers):
+            self.current = answers[place]
+        return self.current in answers
 
     def browse(self, by: int) -> None:
         """Move along the whole hand, to read or rearrange tiles that do not fit."""
@@ -60,7 +82,7 @@ class Selection:
 
     def cancel(self) -> None:
         lifted, self.lifted = self.lifted, None
-        if lifted or self.current not in self.options:
+        if lifted or self.current not in self._moves:
             self.current = lifted or self._default()
 
     def take(self, target: Target) -> Move | Offer | None:
@@ -81,6 +103,11 @@ class Selection:
         return None
 
     def _default(self) -> Target | None:
-        options, hint = self.options, self.snapshot.hint
+        options, hint = self._moves, self.snapshot.hint
         preferred = hint.tile if isinstance(hint, Play) else hint or self.snapshot.drawn
         return preferred if preferred in options else next(iter(options), None)
+
+
+def _moment(snapshot: Snapshot) -> object:
+    """When this changes, the selection starts again."""
+    return snapshot.position, snapshot.choices, snapshot.hint, snapshot.viewer, snapshot.curtain

@@ -3,69 +3,86 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from dominoes.view.table.plates import LEFT, RIGHT, paint_slab, write
+from dominoes.view.table.lettering import (
+    LEFT,
+    RIGHT,
+    SMALLEST_TEXT,
+    fitting_size,
+    system_text_size,
+    text_width,
+    write,
+)
+from dominoes.view.table.plates import paint_slab
+from dominoes.view.table.rows import side_by_side
 from dominoes.view.theme import Theme
-from dominoes.viewdata.snapshot import Summary
+from dominoes.viewdata.snapshot import RoundSummary
+
+_HEADLINE, _DETAIL, _NAMES, _ROW = 28, 38, 24, 19  # The least heights, in units.
 
 
-def button_rects(card: QRectF, count: int, unit: float, roomy: bool) -> list[QRectF]:
-    pad, gap, height = (
-        (18 * unit, 8 * unit, 40 * unit) if roomy else (8 * unit, 6 * unit, 35 * unit)
-    )
-    width = (card.width() - 2 * pad - gap * (count - 1)) / max(count, 1)
-    top = card.bottom() - pad - height
-    return [QRectF(card.left() + pad + i * (width + gap), top, width, height) for i in range(count)]
+def summary_buttons(card: QRectF, count: int, unit: float, roomy: bool) -> list[QRectF]:
+    return side_by_side(_button_row(card, unit, roomy), count, 7 * unit)
 
 
 def paint_summary(
     painter: QPainter,
     rect: QRectF,
     theme: Theme,
-    summary: Summary,
+    summary: RoundSummary,
     names: tuple[str, str],
     colour: str | None,
     unit: float,
     roomy: bool,
 ) -> None:
-    """A roomy card explains itself; a compact one shares its headline's row with the names.
+    """A low card leaves out the detail, and a lower one puts the names beside the headline.
 
     Only a match's result has a colour, its winner's.
     """
     paint_slab(painter, rect, theme, 14 * unit, colour)
-    pad, pitch, size = (
-        (18 * unit, 27 * unit, 15 * unit) if roomy else (12 * unit, 18.75 * unit, 15 * unit)
-    )
-    row = QRectF(pad, 5 * unit, rect.width() - 2 * pad, 26 * unit)
-    column = (52 if roomy else 60) * unit
-    if roomy:
-        headline = QRectF(pad, 14 * unit, row.width(), 34 * unit)
-        write(
-            painter,
-            headline,
-            summary.headline,
-            (28 if colour else 24) * unit,
-            colour or theme.ink,
-            LEFT,
-            bold=True,
-        )
-        detail = QRectF(pad, headline.bottom(), row.width(), 44 * unit)
-        write(painter, detail, summary.detail, 14 * unit, theme.soft_ink, LEFT, wrap=True)
-        row.moveTop(detail.bottom() + 4 * unit)
+    pad = (18 if roomy else 11) * unit
+    room = rect.adjusted(pad, pad * 0.5, -pad, 0)
+    room.setBottom(_button_row(rect, unit, roomy).top() - pad * 0.4)
+    least = _HEADLINE + _ROW * len(summary.rows)
+    spare = room.height() / unit - least
+    names_height = _NAMES * (spare >= _NAMES * 0.8)
+    detail_height = _DETAIL * (spare >= _NAMES + _DETAIL * 0.8)
+    step = room.height() / (least + names_height + detail_height)
+    size = max(15 * unit, min(system_text_size(), _ROW * step * 0.8))
+    widest = max(text_width(text, size, True) for _, *figures in summary.rows for text in figures)
+    named = max(text_width(name, size * 0.9, True) for name in names) * 0.62
+    column = min(max(widest, named, 36 * unit) + 12 * unit, room.width() * 0.27)
+
+    def next_row(height: float) -> QRectF:
+        row = QRectF(room.left(), room.top(), room.width(), height * step)
+        room.setTop(row.bottom())
+        return row
+
+    headline = header = next_row(_HEADLINE)
+    if detail_height:
+        write(painter, next_row(_DETAIL), summary.detail, 14 * unit, theme.soft_ink, LEFT)
+    if names_height:
+        header = next_row(_NAMES)
     else:
-        headline = row.adjusted(0, 0, -2 * column, 0)
-        write(painter, headline, summary.headline, 19 * unit, colour or theme.ink, LEFT, bold=True)
-    _write_figures(painter, row, column, names, (theme.accent, theme.rival), 14 * unit, bold=True)
-    row = QRectF(row.left(), row.bottom(), row.width(), pitch)
-    for number, (label, yours, jacks) in enumerate(summary.rows, 1):
-        total = number == len(summary.rows)
+        headline = header.adjusted(0, 0, -2 * column, 0)
+    big = (26 if roomy else 20) * unit
+    write(painter, headline, summary.headline, big, colour or theme.ink, LEFT, bold=True)
+    _write_figures(painter, header, column, names, (theme.accent, theme.rival), size * 0.9, True)
+    labels = QRectF(0, 0, room.width() - 2 * column, _ROW * step)
+    label_size = min(fitting_size(labels, row[0], size) or SMALLEST_TEXT for row in summary.rows)
+    for number, (label, ours, theirs) in enumerate(summary.rows, 1):
+        row, total = next_row(_ROW), number == len(summary.rows)
         if total:
-            row.translate(0, 2.5 * unit)
             painter.setPen(QPen(QColor(theme.edge), 1))
             painter.drawLine(row.topLeft(), QPointF(row.right(), row.top()))
-        ink = theme.ink if total else theme.soft_ink
-        write(painter, row.adjusted(0, 0, -2 * column, 0), label, size, ink, LEFT, bold=total)
-        _write_figures(painter, row, column, (yours, jacks), (theme.ink,) * 2, size, bold=total)
-        row.translate(0, pitch)
+        labels.moveTopLeft(row.topLeft())
+        ink, pixels = (theme.ink, size) if total else (theme.soft_ink, label_size)
+        write(painter, labels, label, pixels, ink, LEFT, bold=total, exact=True)
+        _write_figures(painter, row, column, (ours, theirs), (theme.ink,) * 2, size, total)
+
+
+def _button_row(card: QRectF, unit: float, roomy: bool) -> QRectF:
+    pad, height = (16 * unit, 40 * unit) if roomy else (8 * unit, 35 * unit)
+    return QRectF(card.left() + pad, card.bottom() - pad - height, card.width() - 2 * pad, height)
 
 
 def _write_figures(
@@ -75,9 +92,10 @@ def _write_figures(
     texts: tuple[str, str],
     colours: tuple[str, str],
     size: float,
-    *,
     bold: bool,
 ) -> None:
-    for seat, (text, colour) in enumerate(zip(texts, colours, strict=True)):
-        cell = QRectF(row.right() - (2 - seat) * column, row.top(), column, row.height())
-        write(painter, cell, text, size, colour, RIGHT, bold=bold)
+    cells = side_by_side(row.adjusted(row.width() - 2 * column + 4, 0, 0, 0), 2, 4)
+    pairs = list(zip(cells, texts, strict=True))
+    size = min(fitting_size(cell, text, size, bold) or SMALLEST_TEXT for cell, text in pairs)
+    for (cell, text), colour in zip(pairs, colours, strict=True):
+        write(painter, cell, text, size, colour, RIGHT, bold=bold, exact=True)

@@ -10,7 +10,7 @@ from dominoes.model.play.moves import Action, End
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table import gestures
 from dominoes.view.table.canvas import TableCanvas
-from dominoes.view.table.selection import Selection, Target
+from dominoes.view.table.selection import TableSelection, Target
 from dominoes.viewdata.snapshot import Offer, Snapshot
 
 _STEPS: dict[int, int] = {
@@ -38,7 +38,7 @@ class TableView(TableCanvas):
         self.viewport().setMouseTracking(True)
 
     @property
-    def selection(self) -> Selection:
+    def selection(self) -> TableSelection:
         return self.emphasis.selection
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -57,6 +57,8 @@ class TableView(TableCanvas):
         self.remarked.emit(text)
 
     def activate(self, target: Target) -> None:
+        if target is Offer.READY and self.table_scene.signs.curtain_is_falling:
+            return  # A second press of Enter by the last person must not show the next one's hand.
         self.emphasis.remark = ""
         intent = self.selection.take(target)
         self._refresh()
@@ -106,6 +108,15 @@ class TableView(TableCanvas):
             )
         self._let_go()
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab visits a question's buttons before it leaves the table."""
+        if self.selection.answers:
+            stays = self.selection.step_through_answers(1 if next else -1)
+            self._let_go()
+            if stays:
+                return True
+        return super().focusNextPrevChild(next)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._begin_press(event, may_click=True)
 
@@ -139,7 +150,7 @@ class TableView(TableCanvas):
         self._hover(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.redrawn.emit()  # The selection's stand-in takes the focus from here.
+        self.redrawn.emit()  # The selection's proxy takes the focus from here.
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -160,7 +171,7 @@ class TableView(TableCanvas):
     def _click(self, target: Target | None) -> None:
         if target is not None:
             self.activate(target)
-        elif self.selection.options:
+        elif set(self.selection.options) - set(self.selection.answers):
             self.selection.cancel()
         else:
             self.hurried.emit()

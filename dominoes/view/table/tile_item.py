@@ -16,15 +16,16 @@ UPRIGHT = 90
 
 
 class Layer(IntEnum):
-    FURNITURE = 0
+    PLATES = 0
     SHADOWS = 1
     GHOSTS = 2
     TILES = 3
     RINGED = 4
-    MARKERS = 5
-    FLYING_SHADOWS = 6
-    FLYING = 7
-    POINTS = 8
+    LIGHTS = 5
+    MARKERS = 6
+    FLYING_SHADOWS = 7
+    FLYING = 8
+    POINTS = 9
 
 
 class Pose(NamedTuple):
@@ -53,7 +54,7 @@ class Ring(QGraphicsPathItem):
         super().__init__(tile)
         self.hide()
 
-    def surround(self, box: QRectF, colour: str | None) -> None:
+    def surround(self, box: QRectF, colour: str | None, dashed: bool = False) -> None:
         self.setVisible(colour is not None)
         if colour is not None:
             half = min(box.width(), box.height())
@@ -63,7 +64,8 @@ class Ring(QGraphicsPathItem):
             path = QPainterPath()
             path.addRoundedRect(box.adjusted(-grow, -grow, grow, grow), radius, radius)
             self.setPath(path)
-            self.setPen(QPen(QColor(colour), width))
+            style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+            self.setPen(QPen(QColor(colour), width, style))
 
 
 class TileItem(QGraphicsPixmapItem):
@@ -96,6 +98,7 @@ class TileItem(QGraphicsPixmapItem):
         """Lie face down there at once, ready to be dealt."""
         self._tween.stop()
         self.tile, self.goal, self._now, self._turned, self._look = None, pose, pose, 0.0, None
+        self._face = QPixmap()
 
     def send(
         self, tile: Tile | None, pose: Pose, look: Look, duration: int, delay: int = 0
@@ -119,14 +122,14 @@ class TileItem(QGraphicsPixmapItem):
         self.send(self.tile, pose, look, 0)
         self._stack(flying=True)
 
-    def ring(self, colour: str | None) -> None:
-        self._ring.surround(self.goal.rect.translated(-self.goal.x, -self.goal.y), colour)
+    def ring(self, colour: str | None, dashed: bool = False) -> None:
+        self._ring.surround(self.goal.rect.translated(-self.goal.x, -self.goal.y), colour, dashed)
         if self.zValue() != Layer.FLYING:
             self._stack(flying=False)
 
-    def set_shown(self, shown: bool) -> None:
-        self.setVisible(shown)
-        self._shadow.setVisible(shown)
+    def fade_to(self, opacity: float) -> None:
+        self.setOpacity(opacity)
+        self._shadow.setVisible(opacity == 1)
 
     def _step(self, progress: float) -> None:
         goal, done = self.goal, progress >= 1
@@ -134,6 +137,8 @@ class TileItem(QGraphicsPixmapItem):
         now = self._now = goal if done else Pose(*between)
         up = float(self.tile is not None)
         self._turned = up if done else self._start_turned + (up - self._start_turned) * progress
+        if done and self.tile is None:
+            self._face = QPixmap()
         art = self._face if self.face_up else self._back
         if art.cacheKey() != self.pixmap().cacheKey():
             self.setPixmap(art)

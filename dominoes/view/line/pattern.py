@@ -18,7 +18,7 @@ from dominoes.view.line.geometry import Placement, Point
 _ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}  # By the way from high half to low.
 
 
-class Pose(NamedTuple):
+class Orientation(NamedTuple):
     upright: bool = False  # The rows run down the screen, for a tall room.
     up_side: int = 1  # U sets off toward R (1) or toward L (-1).
     down_side: int = -1
@@ -50,16 +50,16 @@ class Pose(NamedTuple):
         return Placement(x, y, _ANGLES[round(run_x * sign), round(run_y * sign)])
 
 
-class Figure(NamedTuple):
-    pose: Pose
+class Pattern(NamedTuple):
+    orientation: Orientation
     arms: Mapping[End, Arm]
     turning: frozenset[End]  # The arms whose next tile starts a corner, unless it is a double.
 
 
-def bare_arms(branches: Branches, pose: Pose) -> dict[End, Arm]:
+def bare_arms(branches: Branches, orientation: Orientation) -> dict[End, Arm]:
     if not branches.has_spinner:
         return dict.fromkeys(LONG_SIDES, Arm(0 if branches.hub.is_double else 0.5))
-    long = Arm(0, fence=inf if pose.halved else 2.5)
+    long = Arm(0, fence=inf if orientation.halved else 2.5)
     # U and D leave the spinner as if round a corner.
-    short = Arm(0, 0.5, in_corner=True, fence=-inf if pose.halved else 0)
+    short = Arm(0, 0.5, in_corner=True, fence=-inf if orientation.halved else 0)
     return dict.fromkeys(LONG_SIDES, long) | dict.fromkeys(SHORT_SIDES, short)

@@ -1,0 +1,89 @@
+"""The table's words and buttons: title, count, news, boneyard, cards and curtain."""
+
+from PySide6.QtCore import QObject, QRectF
+from PySide6.QtWidgets import QGraphicsScene
+
+from dominoes.model.play.moves import Action
+from dominoes.view.table import plates
+from dominoes.view.table.decal import Decal
+from dominoes.view.table.emphasis import Emphasis, hint_colour
+from dominoes.view.table.plan import Plan
+from dominoes.view.table.question_card import paint_curtain, paint_question
+from dominoes.view.table.selection import Target
+from dominoes.view.table.summary_card import paint_summary
+from dominoes.view.table.tween import Tween
+from dominoes.view.theme import Look
+from dominoes.viewdata.pace import Pace
+from dominoes.viewdata.snapshot import Offer, Snapshot
+
+
+class Signs(QObject):
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene)
+        self.title, self.count, self.message = Decal(scene), Decal(scene), Decal(scene)
+        self.goal, self.tray, self.card = Decal(scene), Decal(scene), Decal(scene)
+        self.question, self.curtain = Decal(scene), Decal(scene)
+        self.buttons: dict[Target, Decal] = {key: Decal(scene) for key in (Action.PASS, *Offer)}
+        self._falling = Tween(self._fade_curtain, self)
+
+    @property
+    def curtain_is_falling(self) -> bool:
+        return self._falling.running
+
+    def show_plan(self, plan: Plan, look: Look, pace: Pace) -> None:
+        snapshot, zones = plan.snapshot, plan.zones
+        unit, roomy = zones.unit, zones.roomy
+        parts = snapshot.title, snapshot.subtitle, snapshot.house
+        self.title.draw(zones.title, look, plates.paint_title, parts, unit, roomy)
+        scored = bool(snapshot.last_turn and snapshot.last_turn.points)
+        label = self.tr("Count", "the sum of the open ends") if roomy else ""
+        self.count.draw(zones.count, look, plates.paint_count, snapshot.count, scored, label)
+        self.goal.draw(plan.goal, look, plates.paint_goal, snapshot.goal, unit)
+        if summary := snapshot.summary:
+            names, winner = (snapshot.sides[0].name, snapshot.sides[1].name), snapshot.winner
+            colour = None if winner is None else look.theme.side_colour(winner)
+            self.card.draw(zones.summary, look, paint_summary, summary, names, colour, unit, roomy)
+        else:
+            self.card.erase()
+        if asked := snapshot.question:
+            count = len(asked.offers)
+            self.question.draw(zones.question, look, paint_question, asked.text, count, unit)
+        else:
+            self.question.erase()
+        if snapshot.curtain:
+            if not self.curtain.isVisible():
+                self._falling.run(pace.glide)
+            self.curtain.draw(plan.curtain, look, paint_curtain, snapshot.curtain.text, unit)
+        else:
+            self.curtain.erase()
+
+    def show_emphasis(self, plan: Plan, emphasis: Emphasis, look: Look) -> None:
+        snapshot, zones, theme = plan.snapshot, plan.zones, look.theme
+        current, hovered = emphasis.selection.current, emphasis.hovered
+        shown: dict[Target, tuple[str, QRectF]] = dict(plan.buttons.items())
+        shown[Action.PASS] = self.tr("Pass", "the move of a seat that cannot play"), zones.pass_button
+        for key, button in self.buttons.items():
+            label, rect = shown.get(key, ("", QRectF()))
+            button.draw(rect, look, plates.paint_button, label, key == current, key == hovered)
+        may_draw = Action.DRAW in snapshot.choices
+        outline = theme.accent if may_draw and Action.DRAW in (current, hovered) else None
+        outline = hint_colour(snapshot, theme) if snapshot.hint is Action.DRAW else outline
+        label, in_play = self._boneyard(snapshot), len(snapshot.boneyard) > snapshot.undrawable
+        self.tray.draw(zones.boneyard, look, plates.paint_tray, label, outline, zones.unit, in_play)
+        prompt = snapshot.prompt
+        if emphasis.selection.lifted:
+            prompt = self.tr("Choose a lit end. Esc cancels.")
+        news_is_hint = snapshot.hint and not snapshot.prompt  # In a review, the prompt is about it.
+        colour = hint_colour(snapshot, theme) if news_is_hint else theme.ink
+        colour, news = (theme.accent, emphasis.remark) if emphasis.remark else (colour, snapshot.news)
+        self.message.draw(zones.message, look, plates.paint_message, news, prompt, colour, zones.unit)
+
+    def _boneyard(self, snapshot: Snapshot) -> str:
+        drawable = len(snapshot.boneyard) - snapshot.undrawable
+        if snapshot.undrawable and not drawable:
+            return self.tr("Not in play · {count}").format(count=snapshot.undrawable)
+        return self.tr("Boneyard · {count}").format(count=drawable)
+
+    def _fade_curtain(self, progress: float) -> None:
+        self.curtain.setOpacity(progress)
+        self.buttons[Offer.READY].setOpacity(progress)

@@ -1,0 +1,42 @@
+"""Find clear felt beside a tile for a small label."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+_GAP = 3
+
+
+def spot_beside(
+    box: QRectF, sizes: Sequence[QSizeF], taken: Iterable[QRectF], within: QRectF
+) -> tuple[int, QRectF]:
+    """The first of the sizes that has a clear place, or else the place that covers the least."""
+    reach = max(size.width() for size in sizes) + _GAP
+    around = box.adjusted(-reach, -reach, reach, reach)
+    near = [rect for rect in taken if rect.intersects(around)]
+    tried = []
+    for index, size in enumerate(sizes):
+        for spot in _places(box, size):
+            off_table = _area(spot) - _area(spot & within)
+            hidden = round(4 * off_table + sum(_area(spot & rect) for rect in near))
+            if not hidden:
+                return index, spot
+            tried.append((hidden, index, spot))
+    return min(tried, key=lambda one: one[0])[1:]
+
+
+def _places(box: QRectF, size: QSizeF) -> Iterable[QRectF]:
+    """The middle of each side first, then the sides' ends."""
+    centred = QRectF(box.center() - QPointF(size.width(), size.height()) / 2, size)
+    across, down = (box.width() + size.width()) / 2, (box.height() + size.height()) / 2
+    for slide in (0, -1, 1):
+        along = slide * abs(box.width() - size.width()) / 2
+        yield centred.translated(along, -down - _GAP)
+        yield centred.translated(along, down + _GAP)
+        along = slide * abs(box.height() - size.height()) / 2
+        yield centred.translated(across + _GAP, along)
+        yield centred.translated(-across - _GAP, along)
+
+
+def _area(rect: QRectF) -> float:
+    return rect.width() * rect.height()
