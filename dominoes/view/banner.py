@@ -1,15 +1,15 @@
-"""A strip above the table for notices and warnings. It never covers a tile."""
+"""A strip for notices and warnings, which shows the gravest of them."""
 
 import re
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPalette
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
 from dominoes.view.icons import icon
+from dominoes.viewdata.pace import READING_TIME
 from dominoes.viewdata.snapshot import Notice
 
-_READING_TIME = 9000
 _WARNING, _INFORMATION = ("#ffe2a8", "#5c4410"), ("#dcebfa", "#223d57")  # Light, then dark.
 _ZERO_WIDTH_SPACE = "\u200b"
 
@@ -17,12 +17,15 @@ _ZERO_WIDTH_SPACE = "\u200b"
 class Banner(QWidget):
     spoken = Signal(str)
     used = Signal()
+    changed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._notices: dict[str, Notice] = {}
         self.label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy = self.label.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.label.setSizePolicy(policy)
         self.remedy_button = QToolButton()
         self.close_button = QToolButton(autoRaise=True)
         self.close_button.setToolTip(self.tr("Dismiss"))
@@ -35,15 +38,15 @@ class Banner(QWidget):
             row.addWidget(button)
         self.remedy_button.clicked.connect(self._take_remedy)
         self.close_button.clicked.connect(self.dismiss)
-        self._expiry = QTimer(self, singleShot=True, interval=_READING_TIME)
+        self._expiry = QTimer(self, singleShot=True, interval=READING_TIME)
         self._expiry.timeout.connect(self._expire)
-        self.setAutoFillBackground(True)
         self.hide()
 
     @property
     def notice(self) -> Notice | None:
         """The one showing; those behind it come back when it goes."""
-        return next(reversed(self._notices.values()), None)
+        newest_first = reversed(self._notices.values())
+        return max(newest_first, key=lambda one: (one.serious, one.rank), default=None)
 
     def post(self, notice: Notice) -> None:
         if notice.stays and self._notices.get(notice.topic) == notice:
@@ -53,7 +56,9 @@ class Banner(QWidget):
             for topic, kept in self._notices.items()
             if kept.stays and topic != notice.topic
         } | {notice.topic: notice}
-        self._show_latest()
+        self._show_gravest()
+        if not notice.stays:
+            self._expiry.start()  # Also behind a warning, or it would come out stale.
         self.spoken.emit(notice.text)
 
     def inform(self, text: str) -> None:
@@ -61,11 +66,18 @@ class Banner(QWidget):
 
     def withdraw(self, topic: str) -> None:
         if self._notices.pop(topic, None):
-            self._show_latest()
+            self._show_gravest()
 
     def dismiss(self) -> None:
         if self.notice:
             self.withdraw(self.notice.topic)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(self.palette().mid().color())
+            painter.setBrush(self.palette().window())
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         button = self.focusWidget()
@@ -77,8 +89,9 @@ class Banner(QWidget):
     def _expire(self) -> None:
         if self.underMouse() or self._has_keyboard():
             self._expiry.start()
-        else:
-            self.dismiss()
+            return
+        for passing in [notice for notice in self._notices.values() if not notice.stays]:
+            self.withdraw(passing.topic)
 
     def _has_keyboard(self) -> bool:
         return self.remedy_button.hasFocus() or self.close_button.hasFocus()
@@ -89,8 +102,7 @@ class Banner(QWidget):
         if notice and notice.remedy:
             notice.remedy[1]()
 
-    def _show_latest(self) -> None:
-        self._expiry.stop()
+    def _show_gravest(self) -> None:
         if self._has_keyboard():
             self.used.emit()
         notice = self.notice
@@ -100,10 +112,9 @@ class Banner(QWidget):
         # A long path has no spaces to wrap at.
         self.label.setText(re.sub(r"([/\\]|\S{32})", rf"\1{_ZERO_WIDTH_SPACE}", notice.text))
         self.remedy_button.setVisible(notice.remedy is not None)
-        self.remedy_button.setText(notice.remedy[0] if notice.remedy else "")
+        self.remedy_button.setText(notice.remedy[0].replace("&", "&&") if notice.remedy else "")
         dark = self.window().palette().window().color().lightness() < 128
         palette = QPalette(QColor((_WARNING if notice.serious else _INFORMATION)[dark]))
         self.setPalette(palette)
         self.close_button.setIcon(icon("close", palette))
-        if not notice.stays:
-            self._expiry.start()
+        self.changed.emit()

@@ -31,8 +31,8 @@ def test_tiles_ends_boneyard_and_scores_are_named(player, said):
         "Right end: 3",
         "Boneyard, 14 tiles",
         "Your score: 0 of 100",
-        "Jack’s score: 0 of 100",
-        "Jack holds 6 tiles",
+        "Score for Jack: 0 of 100",
+        "Jack holds 6 tiles.",
     } <= set(named_objects(player))
 
 

@@ -9,8 +9,8 @@ from dominoes.model.play.moves import End
 from dominoes.model.play.table import LONG_SIDES, SHORT_SIDES, Laid
 from dominoes.model.play.tiles import Tile
 from dominoes.view.line.branches import Branches, Link, branches_of
-from dominoes.view.line.pattern import Pattern, Orientation, bare_arms
 from dominoes.view.line.geometry import Box, Placement, Point, Size
+from dominoes.view.line.pattern import Orientation, Pattern, bare_arms
 from dominoes.view.line.planner import SMALLEST_HALF, Planner, suits_upright
 
 WORTH_REARRANGING = 1.3  # How much larger the tiles must become.

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from dominoes.model.play.moves import End
 from dominoes.view.line.arm import Arm
 from dominoes.view.line.branches import Branches
-from dominoes.view.line.pattern import Pattern, Orientation, bare_arms
 from dominoes.view.line.geometry import Size
+from dominoes.view.line.pattern import Orientation, Pattern, bare_arms
 
 # The area, in square halves, that a round is expected to need. Rows are planned for it from the
 # first tile, so that they come out equally long and need not be laid again.
@@ -82,7 +82,9 @@ class Planner:
     def afresh(self, larger_than: float = 0) -> Pattern | None:
         """The largest pattern that lies between two walls, if any has a half above that size."""
         upright, crossed = self._upright, self._branches.has_spinner
-        orientations = [Orientation(upright, side, -side) for side in ((1, -1) if crossed else (1,))]
+        orientations = [
+            Orientation(upright, side, -side) for side in ((1, -1) if crossed else (1,))
+        ]
         half, pattern = self._largest(orientations, self._reserved, larger_than)
         if not crossed:
             return pattern
@@ -107,7 +109,9 @@ class Planner:
         for width in range(narrowest, max(narrowest, 2 * tiles + 16) + 1):
             if best_rank[0] >= ceiling or best_rank[0] * (width - 1) >= self._length:
                 break
-            for orientation, step in product(orientations, range(ceil((width - 2 * side) / stride) + 1)):
+            for orientation, step in product(
+                orientations, range(ceil((width - 2 * side) / stride) + 1)
+            ):
                 left = min(side + stride * step, width - side)
                 span, plans = reserved, {}
                 for end, arm in bare[orientation].items():

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from dominoes.model.play.moves import JACK, YOU
+from dominoes.model.play.moves import Action
 from dominoes.view.table.reader import Reader, speakable
 from dominoes.view.table.selection import Target
 from dominoes.view.table.table_view import TableView
@@ -28,36 +28,49 @@ class AccessibleProxies(QObject):
     def __init__(self, table: TableView, reader: Reader) -> None:
         super().__init__(table)
         self._table, self._reader = table, reader
-        self.labels = [self._adopt(QLabel()) for _ in self._captions()]
+        self.labels: list[QWidget] = []
         self.buttons: dict[Target, QWidget] = {}
         table.redrawn.connect(self._follow)
         self._follow()
 
     def _captions(self) -> list[tuple[str, QRectF]]:
-        reader, zones = self._reader, self._table.plan.zones
-        return [
-            (reader.seat_score(YOU), zones.plates[YOU]),
-            (reader.seat_score(JACK), zones.plates[JACK]),
-            (reader.jacks_hand(), zones.jack),
+        reader, plan = self._reader, self._table.plan
+        snapshot, zones = plan.snapshot, plan.zones
+        areas = (area.tiles | area.tag for area in map(plan.area_of, range(len(snapshot.seats))))
+        captions = [
+            (reader.game(), zones.title),
+            *zip((side.spoken for side in snapshot.sides), zones.plates, strict=True),
+            *zip((seat.spoken for seat in snapshot.seats), areas, strict=True),
             (reader.line(), zones.line),
+            ("" if Action.DRAW in plan.targets() else reader.boneyard(), zones.boneyard),
             (reader.news(), zones.message if zones.summary.isEmpty() else zones.summary),
+            (reader.question(), zones.question),
         ]
+        return [caption for caption in captions if caption[0]]
 
     def _follow(self) -> None:
-        for label, (name, rect) in zip(self.labels, self._captions(), strict=True):
+        captions = self._captions()
+        while len(self.labels) < len(captions):
+            self.labels.append(self._adopt(QLabel()))
+            if self.buttons:
+                self.labels[-1].stackUnder(next(iter(self.buttons.values())))
+        while len(self.labels) > len(captions):
+            _discard(self.labels.pop())
+        for label, (name, rect) in zip(self.labels, captions, strict=True):
             _describe(label, name, rect)
         targets = self._table.plan.targets()
         stale = [button for target, button in self.buttons.items() if target not in targets]
         reordered = list(targets) != list(self.buttons)
         self.buttons = {key: self.buttons.get(key) or self._new_button(key) for key in targets}
         for target, button in self.buttons.items():
-            _describe(button, self._reader.name(target), targets[target])
+            _describe(
+                button, self._reader.name(target), targets[target], self._reader.description(target)
+            )
             if reordered:
                 button.raise_()  # Readers list children in their stacking order.
         self._move_focus()
         for button in stale:
-            button.hide()
-            button.deleteLater()
+            _discard(button)
 
     def _move_focus(self) -> None:
         table, current = self._table, self._table.selection.current
@@ -88,7 +101,16 @@ class AccessibleProxies(QObject):
         return widget
 
 
-def _describe(widget: QWidget, name: str, rect: QRectF) -> None:
+def _discard(widget: QWidget) -> None:
+    """It is deleted only later, and until then must not name a tile that is now hidden."""
+    widget.hide()
+    _describe(widget, "", QRectF())
+    widget.deleteLater()
+
+
+def _describe(widget: QWidget, name: str, rect: QRectF, description: str = "") -> None:
     widget.setGeometry(rect.toRect())
     if widget.accessibleName() != (spoken := speakable(name)):
         widget.setAccessibleName(spoken)
+    if widget.accessibleDescription() != (spoken := speakable(description)):
+        widget.setAccessibleDescription(spoken)

@@ -20,6 +20,7 @@ from dominoes.viewdata.snapshot import Snapshot
 
 class TableCanvas(QGraphicsView):
     redrawn = Signal()
+    restyled = Signal()
 
     def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -89,6 +90,7 @@ class TableCanvas(QGraphicsView):
         self.resetCachedContent()
         self._lay_out()
         self.table_scene.finish_animations()
+        self.restyled.emit()
 
     def _lay_out(self) -> None:
         scene, ratio = self.table_scene, self.devicePixelRatioF()

@@ -34,7 +34,9 @@ class CountDisplay:
         for pill, play, ghost in zip(self.sums, plays, ghosts, strict=False):
             preview = previews[play]
             texts = [preview.count] * (play == aimed) + [f"= {preview.count.split()[-1]}"]
-            sizes = [QSizeF(text_width(text, height * 0.6, True) + height, height) for text in texts]
+            sizes = [
+                QSizeF(text_width(text, height * 0.6, True) + height, height) for text in texts
+            ]
             index, spot = spot_beside(ghost, sizes, taken, plan.felt)
             taken.append(spot)
             colour = theme.accent if preview.points else theme.ink

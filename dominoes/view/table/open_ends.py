@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from dominoes.model.play.moves import End, Play
 from dominoes.model.play.tiles import Tile
-from dominoes.view.table.emphasis import Emphasis, hint_colour
-from dominoes.view.table.plan import Plan
 from dominoes.view.table.count_preview import CountDisplay
 from dominoes.view.table.decal import Decal
+from dominoes.view.table.emphasis import Emphasis, hint_colour
+from dominoes.view.table.plan import Plan
 from dominoes.view.table.plates import paint_marker
 from dominoes.view.table.tile_art import tile_pixmap
 from dominoes.view.table.tile_item import Layer, Pose, Ring

@@ -1,11 +1,12 @@
 """The table in words, for a screen reader or for anyone who asks."""
 
 import re
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from dominoes.model.play.moves import JACK, YOU, Action, End
+from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.selection import Target
 from dominoes.view.table.table_view import TableView
@@ -35,7 +36,12 @@ class Reader(QObject):
     def news(self) -> str:
         snapshot = self._table.snapshot
         then = snapshot.summary.spoken if snapshot.summary else snapshot.prompt
-        return f"{snapshot.news} {then}".strip()
+        curtain = snapshot.curtain.text if snapshot.curtain else ""
+        return _joined(snapshot.news, then, curtain)
+
+    def question(self) -> str:
+        asked = self._table.snapshot.question
+        return _joined(asked.text, self.tr("Press Tab to answer.")) if asked else ""
 
     def ends(self) -> str:
         snapshot = self._table.snapshot
@@ -47,35 +53,47 @@ class Reader(QObject):
 
     def hand(self) -> str:
         hand, playable = self._table.snapshot.hand, self._table.selection.playable
+        if not hand:
+            return self._table.snapshot.seats[0].spoken
         held = self.tr("You hold %n tile(s): {tiles}.", "", len(hand)).format(tiles=_names(hand))
         fitting = self.tr("You can play {tiles}.").format(tiles=_names(playable))
-        return f"{held} {fitting}" if playable else held if hand else self.tr("You hold no tiles.")
+        return f"{held} {fitting}" if playable else held
 
     def score(self) -> str:
+        """With what is known of the other seats, and the viewer's own free draws."""
         snapshot = self._table.snapshot
-        text = self.tr("You {yours}, Jack {jacks}, playing to {target}.")
-        scores = snapshot.scores
-        score = text.format(yours=scores[YOU], jacks=scores[JACK], target=snapshot.target)
-        return f"{score} {self.jacks_hand()}. {self._boneyard()}."
+        scores = ", ".join(f"{side.name} {side.score}" for side in snapshot.sides)
+        text = self.tr("{scores}, playing to {target}.")
+        seats = (seat.spoken for seat in snapshot.seats[1:])
+        boneyard = f"{self.boneyard()}." if self.boneyard() else ""
+        left = snapshot.seats[0].free_draws
+        free = "" if left is None else self.tr("You have %n free draw(s) left.", "", left)
+        return _joined(text.format(scores=scores, target=snapshot.target), *seats, boneyard, free)
 
-    def seat_score(self, seat: int) -> str:
+    def game(self) -> str:
         snapshot = self._table.snapshot
-        if seat == YOU:
-            text = self.tr("Your score: {score} of {target}")
-        else:
-            text = self.tr("Jack’s score: {score} of {target}")
-        return text.format(score=snapshot.scores[seat], target=snapshot.target)
-
-    def jacks_hand(self) -> str:
-        hand = self._table.snapshot.jack_hand
-        held = self.tr("Jack holds %n tile(s)", "", len(hand))
-        return f"{held}: {_names(hand)}" if any(hand) else held
+        parts = snapshot.title, snapshot.subtitle, snapshot.house, snapshot.goal
+        return ". ".join(filter(None, parts))
 
     def line(self) -> str:
-        laid = [laid.tile for laid in self._table.snapshot.laid]
+        snapshot = self._table.snapshot
+        laid = [laid.tile for laid in snapshot.laid]
         if not laid:
             return self.tr("The table is empty.")
-        return self.tr("%n tile(s) played: {tiles}", "", len(laid)).format(tiles=_names(laid))
+        played = self.tr("%n tile(s) played: {tiles}", "", len(laid)).format(tiles=_names(laid))
+        if not snapshot.recent:
+            return played
+        last = "; ".join(f"{snapshot.seats[seat].name}, {tile}" for seat, tile in snapshot.recent)
+        return f"{played}. " + self.tr("Last laid: {plays}.").format(plays=last)
+
+    def boneyard(self) -> str:
+        snapshot = self._table.snapshot
+        drawable = len(snapshot.boneyard) - snapshot.undrawable
+        if len(snapshot.seats) > len(snapshot.sides):
+            return ""
+        if snapshot.undrawable and not drawable:
+            return self.tr("%n tile(s) not in play", "", snapshot.undrawable)
+        return self.tr("Boneyard, %n tile(s)", "", drawable)
 
     def name(self, target: Target) -> str:
         snapshot, selection = self._table.snapshot, self._table.selection
@@ -86,15 +104,27 @@ class Reader(QObject):
         if isinstance(target, End):
             return self._end_name(target)
         if isinstance(target, Offer):
-            return dict(snapshot.summary.offers)[target] if snapshot.summary else ""
+            return self._table.plan.buttons[target][0]
         if target is Action.PASS:
-            return self.tr("Pass")
+            return self.tr("Pass", "the move of a seat that cannot play")
         drawable = Action.DRAW in snapshot.choices
         text = self.tr("{boneyard}: draw") if drawable else "{boneyard}"
-        return text.format(boneyard=self._boneyard())
+        return text.format(boneyard=self.boneyard())
 
-    def _boneyard(self) -> str:
-        return self.tr("Boneyard, %n tile(s)", "", len(self._table.snapshot.boneyard))
+    def description(self, target: Target) -> str:
+        """The count that a play would make, or the question that a button answers."""
+        snapshot, selection = self._table.snapshot, self._table.selection
+        if snapshot.question and target in selection.answers:
+            return snapshot.question.text
+        if snapshot.curtain and target is Offer.READY:
+            return snapshot.curtain.text
+        plays = []
+        if isinstance(target, Tile):
+            plays = [Play(target, end) for end in selection.ends_for(target)]
+        elif isinstance(target, End) and selection.tile:
+            plays = [Play(selection.tile, target)]
+        counts = (snapshot.previews[play].spoken for play in plays if play in snapshot.previews)
+        return _joined(*dict.fromkeys(counts))
 
     def _end_name(self, end: End) -> str:
         names = {
@@ -107,12 +137,20 @@ class Reader(QObject):
 
     def _announce(self, before: Snapshot, now: Snapshot) -> None:
         turn = now.last_turn
-        if turn and (turn.seat, turn.move) == (JACK, Action.DRAW):
-            return  # The news of his play or pass counts the draws.
-        if (before.position, before.hint) != (now.position, now.hint):
-            scored = now.scores != before.scores and not now.summary
-            self.say(f"{self.news()} {self.score()}" if scored else self.news())
+        moved = (before.position, before.hint) != (now.position, now.hint)
+        turned = (before.viewer, before.curtain) != (now.viewer, now.curtain)
+        # The news of another seat's play or pass counts its draws.
+        drawing = turn is not None and turn.seat != 0 and turn.move is Action.DRAW
+        if turned or (moved and not drawing):
+            scored = sum(now.scores) != sum(before.scores) and not now.summary
+            self.say(_joined(self.news(), self.score() if scored else ""))
+        if now.question != before.question:
+            self.say(self.question())
 
 
-def _names(tiles: tuple[Tile | None, ...] | list[Tile]) -> str:
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _names(tiles: Iterable[Tile]) -> str:
     return ", ".join(map(str, tiles))

@@ -32,7 +32,9 @@ def own_hand(
 
     def fitting(rows: int) -> float:
         widest = room.width() / ((max(math.ceil(count / rows), 1) - 1) * _PITCH + 1.12)
-        return whole_pixels(min(widest, largest if rows == 1 else max(least, largest * 0.66)), ratio)
+        return whole_pixels(
+            min(widest, largest if rows == 1 else max(least, largest * 0.66)), ratio
+        )
 
     enough = max(least, largest * 0.55)
     rows = next((rows for rows in range(1, most_rows) if fitting(rows) >= enough), most_rows)

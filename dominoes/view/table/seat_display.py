@@ -38,7 +38,10 @@ class SeatDisplay(QObject):
 
     def flash_pass(self, plan: Plan, look: Look, pace: Pace) -> None:
         """Over the seat's tiles, which for the viewer would be in the way."""
-        text, height = self.tr("Pass!", "called out by a seat that cannot play"), plan.zones.unit * 32
+        text, height = (
+            self.tr("Pass!", "called out by a seat that cannot play"),
+            plan.zones.unit * 32,
+        )
         rect = QRectF(0, 0, text_width(text, height * 0.6, True) + height, height)
         rect.moveCenter(plan.area_of(self.seat).tiles.center())
         colour = look.theme.side_colour(plan.snapshot.seats[self.seat].side)

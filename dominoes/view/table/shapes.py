@@ -6,7 +6,13 @@ words, and also grows with the system font as far as the window allows.
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from dominoes.view.table.rows import boneyard_poses, counted_hand, named_hand, own_hand, side_by_side
+from dominoes.view.table.rows import (
+    boneyard_poses,
+    counted_hand,
+    named_hand,
+    own_hand,
+    side_by_side,
+)
 from dominoes.view.table.zones import Contents, SeatArea, Zones
 from dominoes.viewdata.snapshot import Compass
 
@@ -77,7 +83,9 @@ def _wide(table: QRectF, contents: Contents, ratio: float) -> Zones:
     if contents.summary_rows:
         width = min(330 * text, line.width() * 0.52)
         summary = QRectF(0, 0, width, (196 + 27 * contents.summary_rows) * text)
-        room = QRectF(line.topLeft(), QPointF(line.right(), min(message.bottom(), corner.top() - 4)))
+        room = QRectF(
+            line.topLeft(), QPointF(line.right(), min(message.bottom(), corner.top() - 4))
+        )
         summary.setHeight(min(summary.height(), room.height()))
         summary.moveCenter((line if summary.height() <= line.height() else room).center())
         summary.moveRight(line.right())
@@ -195,9 +203,13 @@ def _low(table: QRectF, contents: Contents, ratio: float) -> Zones:
     elif contents.pass_offered:
         pass_button = corner.adjusted(0, 11 * text, 0, -11 * text)
     if held or has_corner:
-        line.setBottom(min(hand.tiles.top(), inner.bottom() - (36 if over else 70) * text) - gap / 2)
+        line.setBottom(
+            min(hand.tiles.top(), inner.bottom() - (36 if over else 70) * text) - gap / 2
+        )
     if over:
-        column.setTop(max(column.top(), column.bottom() - (150 + 22 * contents.summary_rows) * text))
+        column.setTop(
+            max(column.top(), column.bottom() - (150 + 22 * contents.summary_rows) * text)
+        )
     return Zones(
         unit=_COMPACT_UNIT * text,
         roomy=False,

@@ -61,7 +61,10 @@ class Signs(QObject):
         snapshot, zones, theme = plan.snapshot, plan.zones, look.theme
         current, hovered = emphasis.selection.current, emphasis.hovered
         shown: dict[Target, tuple[str, QRectF]] = dict(plan.buttons.items())
-        shown[Action.PASS] = self.tr("Pass", "the move of a seat that cannot play"), zones.pass_button
+        shown[Action.PASS] = (
+            self.tr("Pass", "the move of a seat that cannot play"),
+            zones.pass_button,
+        )
         for key, button in self.buttons.items():
             label, rect = shown.get(key, ("", QRectF()))
             button.draw(rect, look, plates.paint_button, label, key == current, key == hovered)
@@ -75,8 +78,12 @@ class Signs(QObject):
             prompt = self.tr("Choose a lit end. Esc cancels.")
         news_is_hint = snapshot.hint and not snapshot.prompt  # In a review, the prompt is about it.
         colour = hint_colour(snapshot, theme) if news_is_hint else theme.ink
-        colour, news = (theme.accent, emphasis.remark) if emphasis.remark else (colour, snapshot.news)
-        self.message.draw(zones.message, look, plates.paint_message, news, prompt, colour, zones.unit)
+        colour, news = (
+            (theme.accent, emphasis.remark) if emphasis.remark else (colour, snapshot.news)
+        )
+        self.message.draw(
+            zones.message, look, plates.paint_message, news, prompt, colour, zones.unit
+        )
 
     def _boneyard(self, snapshot: Snapshot) -> str:
         drawable = len(snapshot.boneyard) - snapshot.undrawable

@@ -1,5 +1,6 @@
 """Whatever the window and the position, nothing overlaps, leaves the table or gets too small."""
 
+from dataclasses import replace
 from itertools import combinations
 from statistics import median
 
@@ -8,60 +9,103 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from dominoes.controller.snapshots import Snapshots
-from dominoes.model.levels import Level
-from dominoes.model.play.game import Game
-from dominoes.model.play.players import against
-from dominoes.model.rules import DRAW, FIVES
+from dominoes.model.rules import DRAW, FIVES, PARTNERS, RULE_SETS
 from dominoes.view.table.plan import Plan
-from tests.support import CASES, GAMES_FOR_TWO, case, random_match
+from dominoes.view.theme import Look
+from tests.support import CASES, case, random_match, random_positions, random_rules
+from tests.view.table.snapshots import QUESTION, snapshot_of
 
 BARS = 64  # The menu bar and the toolbar, at their tallest.
-SIZES = [(360, 560), (360, 2160), (819, 560), (820, 560), (1280, 800), (3840, 560), (3840, 2160)]
+SMALL = [(360, 560), (640, 360)]
+SIZES = [*SMALL, (360, 2160), (683, 700), (819, 524), (820, 524), (960, 540), (1280, 800)]
+SIZES += [(3840, 360), (3840, 2160)]
 
 
-def plan_of(match, width, height, ratio=1, previous=None):
-    snapshot = Snapshots().of(Game(match, against(Level.EASY)))
-    return Plan.of(snapshot, QSizeF(width, height - BARS), ratio, previous)
+def plan_of(snapshot, width, height, look=None, previous=None):
+    return Plan.of(snapshot, QSizeF(width, height - BARS), look or Look(), previous)
+
+
+def check_apart(plan, width, height):
+    zones, snapshot = plan.zones, plan.snapshot
+    parts = [*map(plan.laid_rect, plan.layout.tiles), *zones.plates, zones.title, zones.count]
+    parts += [zones.message, zones.boneyard, zones.summary, zones.pass_button, zones.question]
+    parts += [plan.goal, *(plan.targets()[tile] for tile in snapshot.hand)]
+    parts += [signature.rect for signature in plan.signatures]
+    for area in zones.seats.values():
+        parts += [area.tag, *(pose.rect for pose in area.poses if area is not zones.hand)]
+    rects = [rect.adjusted(0.2, 0.2, -0.2, -0.2) for rect in parts if not rect.isEmpty()]
+    assert all(QRectF(QPointF(), QSizeF(width, height - BARS)).contains(rect) for rect in rects)
+    assert not [pair for pair in combinations(rects, 2) if pair[0].intersects(pair[1])]
+    cards = zones.summary, zones.question
+    assert all(any(card.contains(rect) for card in cards) for _, rect in plan.buttons.values())
+    if not zones.boneyard.isEmpty():
+        assert all(zones.boneyard.contains(pose.rect) for pose in zones.boneyard_poses)
 
 
 def check(plan, width, height):
-    zones, snapshot = plan.zones, plan.snapshot
-    line = [plan.pose(placement).rect for placement in plan.layout.tiles.values()]
-    hand = [plan.targets()[tile] for tile in snapshot.hand]
-    furniture = [*zones.plates, zones.title, zones.count, zones.jack_badge, zones.message]
-    furniture += [zones.boneyard, zones.summary]
-    furniture += [zones.pass_button] if "pass" in snapshot.choices else []
-    rects = [*line, *hand, *(pose.rect for pose in zones.jack_poses), *furniture]
-    rects = [rect.adjusted(0.01, 0.01, -0.01, -0.01) for rect in rects if not rect.isEmpty()]
-    assert all(QRectF(QPointF(), QSizeF(width, height - BARS)).contains(rect) for rect in rects)
-    assert not [pair for pair in combinations(rects, 2) if pair[0].intersects(pair[1])]
-    assert plan.half >= 14
-    assert all(pose.half >= 28 for pose in zones.hand_poses)
+    check_apart(plan, width, height)
+    assert plan.half >= (12 if plan.snapshot.summary else 14)
+    if not plan.snapshot.summary:
+        assert all(pose.half >= (28 if height >= 560 else 22) for pose in plan.zones.hand.poses)
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in CASES.glob("*.json")))
-def test_the_worked_cases_fit_every_shape(name):
-    match = case(name)
-    for size in SIZES:
-        check(plan_of(match, *size), *size)
-
-
-@settings(max_examples=25)
-@given(
-    rules=st.sampled_from(list(GAMES_FOR_TWO.values())),
-    seed=st.integers(0, 999),
-    size=st.tuples(st.integers(360, 3840), st.integers(560, 2160)) | st.sampled_from(SIZES),
-    ratio=st.sampled_from([1, 1.25, 1.5, 2]),
+@pytest.mark.parametrize(
+    "name", sorted(str(path.relative_to(CASES))[:-5] for path in CASES.rglob("*.json"))
 )
-@example(rules=FIVES, seed=1, size=(360, 560), ratio=1.25)
-def test_random_matches_fit_move_after_move(rules, seed, size, ratio):
-    plan = None
-    for match in list(random_match(rules, seed, 40).positions())[-45:]:
-        plan = plan_of(match, *size, ratio, plan)
+def test_the_worked_cases_fit_every_shape(name):
+    snapshot = snapshot_of(case(name))
+    for size in SIZES:
+        check(plan_of(snapshot, *size), *size)
+
+
+@settings(max_examples=30)
+@given(
+    rules=st.sampled_from([*RULE_SETS.values(), PARTNERS]),
+    seed=st.integers(0, 999),
+    size=st.tuples(st.integers(360, 3840), st.integers(560, 2160))
+    | st.tuples(st.integers(640, 1400), st.integers(360, 700))
+    | st.sampled_from(SIZES),
+    ratio=st.sampled_from([1, 1.25, 1.5, 2]),
+    text_size=st.sampled_from([12, 15, 24]),
+)
+@example(rules=FIVES, seed=1, size=(360, 560), ratio=1.25, text_size=12)
+@example(rules=FIVES, seed=2, size=(640, 360), ratio=1, text_size=12)
+@example(rules=PARTNERS, seed=1, size=(360, 560), ratio=1, text_size=24)
+@example(rules=PARTNERS, seed=1, size=(640, 360), ratio=2, text_size=24)
+def test_a_random_round_fits_move_after_move(rules, seed, size, ratio, text_size):
+    plan, look = None, Look(pixel_ratio=ratio, text_size=text_size)
+    for match in random_positions(random_rules(rules, seed), seed):
+        plan = plan_of(snapshot_of(match), *size, look, plan)
         check(plan, *size)
+        if match.round.public.is_over:
+            break
+
+
+@pytest.mark.parametrize("size", [*SIZES, (360, 360), (360, 460), (400, 420)])
+def test_a_question_and_the_fullest_hand_and_boneyard_fit_even_below_the_least_sizes(size):
+    positions = list(case("house/twenty-three-in-hand").positions())
+    fullest = max(positions, key=lambda match: len(match.round.hands[0]))
+    assert (len(positions[0].round.boneyard), len(fullest.round.hands[0])) == (18, 23)
+    for match in (positions[0], fullest):
+        check_apart(plan_of(replace(snapshot_of(match), question=QUESTION), *size), *size)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_hand_is_as_large_in_partners_as_in_draw(size):
+    dealt = (next(random_positions(rules, 1)) for rules in (PARTNERS, DRAW))
+    four, two = (plan_of(snapshot_of(match), *size).zones.hand.poses for match in dealt)
+    assert four == two
 
 
 def test_an_ordinary_round_of_draw_has_large_tiles():
     before_the_end = [random_match(DRAW, seed, 10).rewound(1, -1) for seed in range(15)]
-    assert median(plan_of(match, 1280, 800).half for match in before_the_end) >= 40
+    assert median(plan_of(snapshot_of(match), 1280, 800).half for match in before_the_end) >= 40
+
+
+@pytest.mark.parametrize("name", ["longest-line", "full-cross", "spinner-in-mid-line"])
+def test_a_review_can_jump_to_the_line_as_it_lay_in_play(name):
+    played_on, played = QSizeF(1180, 720), None
+    for match in list(case(name).positions())[:-1]:
+        played = Plan.of(snapshot_of(match), played_on, Look(), played)
+    reviewed = Plan.of(played.snapshot, QSizeF(900, 640), Look(), None, played_on)
+    assert reviewed.layout.tiles == played.layout.tiles

@@ -1,0 +1,124 @@
+"""The table, with the banner floating over its corner and the notes beside it."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QRect, QSize, QSizeF
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from dominoes.view.banner import Banner
+from dominoes.view.table.shapes import fits_well
+from dominoes.view.table.table_view import TableView
+from dominoes.viewdata.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from dominoes.view.notes_panel import NotesPanel
+
+_BANNER_LETTERS, _BANNER_MARGIN = 56, 4
+
+
+class TableArea(QWidget):
+    """Where table and notes do not both fit, each gets a tab. Neither ever resizes the window."""
+
+    def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.table = TableView(snapshot, self)
+        self.banner = Banner(self)
+        self.notes: NotesPanel | None = None
+        self.tabs: QTabBar | None = None
+        self._notes_wanted = False
+        self.banner.changed.connect(self._place_banner)
+        self.table.restyled.connect(self._tell_notes)
+        self.setFocusProxy(self.table)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.table.show_snapshot(snapshot)
+        self._tell_notes()
+
+    def show_notes(self, shown: bool) -> None:
+        """Asked for in a window with tabs they come to the front, but a start shows the table."""
+        if shown == self._notes_wanted:
+            return
+        self._notes_wanted = shown
+        if self.notes is None:
+            self._build_notes()
+        self._arrange()
+        if self.tabs and self.tabs.isVisible():
+            self.tabs.setCurrentIndex(1)
+
+    def show_table(self) -> None:
+        if self.tabs:
+            self.tabs.setCurrentIndex(0)
+        self.table.setFocus()
+
+    def sizeHint(self) -> QSize:
+        return self.table.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.table.minimumSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
+
+    def _build_notes(self) -> None:
+        from dominoes.view.notes_panel import NotesPanel  # Late, to keep the start quick.
+
+        self.notes, self.tabs = NotesPanel(self), QTabBar(self)
+        self.tabs.setAccessibleName(self.tr("Pages"))
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.addTab(self.tr("Table"))
+        self.tabs.addTab(self.tr("Notes"))
+        self.tabs.currentChanged.connect(self._turn_page)
+        self._tell_notes()
+
+    def _tell_notes(self) -> None:
+        if self.notes:
+            self.notes.set_look(self.table.table_scene.look)
+            self.notes.show_snapshot(self.table.snapshot)
+
+    def _turn_page(self, page: int) -> None:
+        self._arrange()
+        (self.tabs if page and self.tabs else self.table).setFocus()
+
+    def _arrange(self) -> None:
+        room, notes, tabs = self.rect(), self.notes, self.tabs
+        covered = False
+        if notes and tabs:
+            beside = room.adjusted(0, 0, -notes.sizeHint().width(), 0)
+            tabbed = self._notes_wanted and not fits_well(QSizeF(beside.size()))
+            if tabbed:
+                room = self._place_tabs(tabs)
+                notes.setGeometry(room)
+            else:
+                tabs.setCurrentIndex(0)
+                notes.setGeometry(room.adjusted(beside.width(), 0, 0, 0))
+                room = beside if self._notes_wanted else room
+            covered = tabs.currentIndex() == 1
+            tabs.setVisible(tabbed)
+            notes.setVisible(covered if tabbed else self._notes_wanted)
+        self.table.setGeometry(room)
+        self.table.setVisible(not covered)
+        self._place_banner()
+
+    def _place_tabs(self, tabs: QTabBar) -> QRect:
+        """Along the edge that the table can best spare. Returns the room left."""
+        low = self.width() > self.height()
+        tabs.setShape(QTabBar.Shape.RoundedEast if low else QTabBar.Shape.RoundedSouth)
+        across, down = (tabs.sizeHint().width(), 0) if low else (0, tabs.sizeHint().height())
+        room = self.rect().adjusted(0, 0, -across, -down)
+        tabs.setGeometry(self.rect().adjusted(room.width() * low, room.height() * (not low), 0, 0))
+        return room
+
+    def _place_banner(self) -> None:
+        """At the top right, where a roomy table has only its title."""
+        margin, banner = _BANNER_MARGIN, self.banner
+        room = self.table.geometry().adjusted(margin, margin, -margin, -margin)
+        width = min(room.width(), _BANNER_LETTERS * self.fontMetrics().averageCharWidth() + 60)
+        height = min(room.height(), banner.heightForWidth(width))
+        banner.setGeometry(room.right() + 1 - width, room.top(), width, height)
+        banner.raise_()
