@@ -32,6 +32,7 @@ class NotesPanel(QScrollArea):
         self._snapshot: Snapshot | None = None
         self._look = Look()
         self._filled: object = None
+        self._headings: dict[QWidget, QLabel] = {}
         page = QWidget()
         self._column = QVBoxLayout(page)
         self._column.setContentsMargins(8, 4, 8, 8)
@@ -94,6 +95,8 @@ class NotesPanel(QScrollArea):
             for number, (made, total) in enumerate(notes.sheet, 1)
         ]
         _set_rows(self.sheet, sheet, right_from=1)
+        for part in (self._headings[self.sheet], self.sheet):
+            part.setVisible(bool(sheet))
         self.unseen.show_tiles(notes.unseen, self._look)
         self.lacks.setText(notes.lacks)
 
@@ -112,7 +115,7 @@ class NotesPanel(QScrollArea):
         return rows
 
     def _add(self, title: str, view: QAbstractItemView, stretch: int) -> None:
-        heading = QLabel(title, wordWrap=True)
+        heading = self._headings[view] = QLabel(title, wordWrap=True)
         font = heading.font()
         font.setBold(True)
         heading.setFont(font)
