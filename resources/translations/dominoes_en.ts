@@ -92,10 +92,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Jack holds %n tile(s)</source>
+        <source>You have %n free draw(s) left.</source>
         <translation>
-            <numerusform>Jack holds %n tile</numerusform>
-            <numerusform>Jack holds %n tiles</numerusform>
+            <numerusform>You have %n free draw left.</numerusform>
+            <numerusform>You have %n free draws left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -103,6 +103,13 @@
         <translation>
             <numerusform>%n tile played: {tiles}</numerusform>
             <numerusform>%n tiles played: {tiles}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) not in play</source>
+        <translation>
+            <numerusform>%n tile not in play</numerusform>
+            <numerusform>%n tiles not in play</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -134,6 +141,16 @@
         <translation>
             <numerusform>The next drill returns in %n day.</numerusform>
             <numerusform>The next drill returns in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreDisplay</name>
+    <message numerus="yes">
+        <source>%n free draw(s) left</source>
+        <translation>
+            <numerusform>%n free draw left</numerusform>
+            <numerusform>%n free draws left</numerusform>
         </translation>
     </message>
 </context>

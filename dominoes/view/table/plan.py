@@ -118,12 +118,19 @@ class Plan:
     def goal(self) -> QRectF:
         """On the free felt above the line, if there is any."""
         line, unit = self.zones.line, self.zones.unit
-        free = self.origin.y() + self.layout.bounds.top * self.half - line.top()
+        tops = [signature.rect.top() for signature in self.signatures]
+        free = min([self.origin.y() + self.layout.bounds.top * self.half, *tops]) - line.top()
         if not self.snapshot.goal or free < 26 * unit:
             return QRectF()
         height = min(free, 48 * unit)
         top = line.top() + min((free - height) / 2, 20 * unit)
         return QRectF(line.left(), top, line.width(), height)
+
+    @property
+    def boneyard_in_play(self) -> bool:
+        """False when all that lies there is a reserve, or Block's unused tiles."""
+        snapshot = self.snapshot
+        return not snapshot.undrawable or len(snapshot.boneyard) > snapshot.undrawable
 
     @property
     def curtain(self) -> QRectF:
@@ -198,7 +205,7 @@ class Plan:
             return found
         if Action.PASS in snapshot.choices:
             found[Action.PASS] = zones.pass_button
-        if not zones.boneyard.isEmpty() and len(snapshot.boneyard) > snapshot.undrawable:
+        if not zones.boneyard.isEmpty() and self.boneyard_in_play:
             found[Action.DRAW] = zones.boneyard
         reach = max(_FINGER, self.half * 1.4)
         return found | {end: self.square_at(end, reach) for end in snapshot.open_ends}

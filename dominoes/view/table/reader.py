@@ -91,7 +91,7 @@ class Reader(QObject):
         drawable = len(snapshot.boneyard) - snapshot.undrawable
         if len(snapshot.seats) > len(snapshot.sides):
             return ""
-        if snapshot.undrawable and not drawable:
+        if not self._table.plan.boneyard_in_play:
             return self.tr("%n tile(s) not in play", "", snapshot.undrawable)
         return self.tr("Boneyard, %n tile(s)", "", drawable)
 

@@ -14,7 +14,7 @@ from dominoes.view.table.summary_card import paint_summary
 from dominoes.view.table.tween import Tween
 from dominoes.view.theme import Look
 from dominoes.viewdata.pace import Pace
-from dominoes.viewdata.snapshot import Offer, Snapshot
+from dominoes.viewdata.snapshot import Offer
 
 
 class Signs(QObject):
@@ -71,7 +71,7 @@ class Signs(QObject):
         may_draw = Action.DRAW in snapshot.choices
         outline = theme.accent if may_draw and Action.DRAW in (current, hovered) else None
         outline = hint_colour(snapshot, theme) if snapshot.hint is Action.DRAW else outline
-        label, in_play = self._boneyard(snapshot), len(snapshot.boneyard) > snapshot.undrawable
+        label, in_play = self._boneyard(plan), plan.boneyard_in_play
         self.tray.draw(zones.boneyard, look, plates.paint_tray, label, outline, zones.unit, in_play)
         prompt = snapshot.prompt
         if emphasis.selection.lifted:
@@ -85,9 +85,10 @@ class Signs(QObject):
             zones.message, look, plates.paint_message, news, prompt, colour, zones.unit
         )
 
-    def _boneyard(self, snapshot: Snapshot) -> str:
+    def _boneyard(self, plan: Plan) -> str:
+        snapshot = plan.snapshot
         drawable = len(snapshot.boneyard) - snapshot.undrawable
-        if snapshot.undrawable and not drawable:
+        if not plan.boneyard_in_play:
             return self.tr("Not in play · {count}").format(count=snapshot.undrawable)
         return self.tr("Boneyard · {count}").format(count=drawable)
 

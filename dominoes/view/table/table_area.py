@@ -23,6 +23,7 @@ class TableArea(QWidget):
     def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.table = TableView(snapshot, self)
+        self.table.setAcceptDrops(False)  # Or it would keep every drag from the window.
         self.banner = Banner(self)
         self.notes: NotesPanel | None = None
         self.tabs: QTabBar | None = None
@@ -69,6 +70,8 @@ class TableArea(QWidget):
         from dominoes.view.notes_panel import NotesPanel  # Late, to keep the start quick.
 
         self.notes, self.tabs = NotesPanel(self), QTabBar(self)
+        self.notes.setMinimumWidth(0)
+        self.notes.setMaximumWidth(self.maximumWidth())
         self.tabs.setAccessibleName(self.tr("Pages"))
         self.tabs.setUsesScrollButtons(False)
         self.tabs.addTab(self.tr("Table"))
