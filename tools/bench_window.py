@@ -1,6 +1,6 @@
-"""Measure the window on Linux: start-up, memory, idle load and frame times.
+"""Measure the window on Linux: start-up, memory and idle load.
 
-    dbus-run-session python -m tools.bench_window [start] [idle] [frames] [growth]
+    dbus-run-session python -m tools.bench_window [start] [idle] [growth]
 
 Needs Debian's xvfb, xdotool, dbus and kpat, which crashes without a session bus.
 It runs on an X server of its own.
@@ -17,28 +17,21 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from dominoes.controller.search_worker import SearchWorker
-from dominoes.model import jack
-from dominoes.model.levels import Level
-from dominoes.model.play.deals import Dealer
-from dominoes.model.play.match import Match
-from dominoes.model.play.moves import YOU
 from dominoes.model.preferences import Speed
-from dominoes.model.rules import DRAW
 from tests.player import Player
 
 DOMINOES = [sys.executable, "-m", "dominoes"]
-STARTS, IDLE_SECONDS, FRAME_BLOCKS, BLOCK_MS, MATCHES = 15, 30, 10, 3000, 200
+STARTS, IDLE_SECONDS, MATCHES = 15, 30, 200
 
 
 @contextmanager
-def running(command: list[str], **options: object) -> Iterator[subprocess.Popen[bytes]]:
+def running(command: list[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
     process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
     try:
         yield process
@@ -103,52 +96,6 @@ def measure_idle() -> None:
             print(f"idle: {used * 1000:.0f} ms of processor time in {IDLE_SECONDS} s")
 
 
-class FrameClock(QObject):
-    def __init__(self) -> None:
-        super().__init__()
-        self.times: list[float] = []
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            self.times.append(time.perf_counter())
-        return False
-
-
-def measure_frames() -> None:
-    """All 28 tiles are dealt over and over, in blocks with and without Expert searching."""
-    player, clock, thinker = Player(Speed.NORMAL, (1280, 800)), FrameClock(), SearchWorker()
-    player.table.viewport().installEventFilter(clock)
-    state = Match.start(DRAW, 100, Dealer("frames")).round
-    free_opening = type(state).start(DRAW, 100, (0, 0), state.deal, YOU).view(YOU)
-
-    def think() -> None:
-        thinker.ask(lambda cancel: jack.choose_move(Level.EXPERT, free_opening, cancel=cancel))
-
-    thinker.answered.connect(think)
-    dealer = QTimer(interval=600)
-    dealer.timeout.connect(player.app.lobby.new_match)
-    dealer.start()
-    frames: dict[bool, list[float]] = {False: [], True: []}
-    for block in range(2 * FRAME_BLOCKS + 1):
-        thinking = block % 2 == 1
-        think() if thinking else thinker.cancel()
-        clock.times.clear()
-        loop = QEventLoop()
-        QTimer.singleShot(BLOCK_MS, loop.quit)
-        loop.exec()
-        if block:
-            frames[thinking] += [(b - a) * 1000 for a, b in pairwise(clock.times)]
-    dealer.stop()
-    thinker.close()
-    player.leave()
-    idle, busy = (statistics.quantiles(frames[key], n=100)[98] for key in (False, True))
-    print(
-        f"frames: 99th percentile {busy:.1f} ms thinking, {idle:.1f} ms idle; "
-        f"ratio {busy / idle:.2f}; median {statistics.median(frames[True]):.1f} ms; "
-        f"{len(frames[True])} and {len(frames[False])} frames"
-    )
-
-
 def measure_growth() -> None:
     player = Player(Speed.NONE, (1280, 800))
     sizes = []
@@ -165,7 +112,6 @@ def measure_growth() -> None:
 MEASURES = {
     "start": measure_start,
     "idle": measure_idle,
-    "frames": measure_frames,
     "growth": measure_growth,
 }
 
@@ -177,6 +123,7 @@ def main() -> None:
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24"]
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
     with running(server, stdout=subprocess.PIPE) as xvfb, tempfile.TemporaryDirectory() as home:
+        assert xvfb.stdout
         os.environ["DISPLAY"] = f":{int(xvfb.stdout.readline())}"
         os.environ |= {"HOME": home, "DOMINOES_DATA_DIR": home, "QT_QPA_PLATFORM": "xcb"}
         application = QApplication()

@@ -58,7 +58,8 @@ class Switch(QWidget):
 
     def __init__(self, text: str, on: bool) -> None:
         super().__init__()
-        self.box = QCheckBox(checked=on)
+        self.box = QCheckBox()
+        self.box.setChecked(on)
         self.box.setAccessibleName(text.replace("&", ""))
         label = plain_label(text)
         label.setBuddy(self.box)

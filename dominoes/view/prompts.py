@@ -41,7 +41,7 @@ def ask_about_unsaved_moves(
     save = box.addButton(translate("Prompts", "Save &As…"), role.AcceptRole)
     lose = box.addButton(translate("Prompts", "&Quit Anyway"), role.DestructiveRole)
     box.setDefaultButton(save)
-    answers = {save: save_as, lose: quit_anyway}
+    answers: dict[object, Callable[[], object]] = {save: save_as, lose: quit_anyway}
     box.finished.connect(lambda: answers.get(box.clickedButton(), lambda: None)())
     present(box)
 

@@ -1,5 +1,6 @@
 """The games beside their options, or above them where the window is narrow."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -23,7 +24,7 @@ from dominoes.view.theme import Look
 from dominoes.viewdata.chooser import Choice, ChooserForm
 
 _MOST_BASICS, _MOST_HOUSE_RULES, _MOST_SEATS = 3, 6, 4
-_USUAL_SIZE, _TWO_COLUMNS_FROM = QSize(56, 40), 40  # In lines of text.
+_USUAL_SIZE, _TWO_COLUMNS_FROM = QSize(58, 42), 40  # In lines of text.
 
 
 class ChooserDialog(QDialog):
@@ -37,7 +38,8 @@ class ChooserDialog(QDialog):
         self._form = form
         self.cards = {card.name: CardButton(card, look) for card in form.games}
         self.basics = [ChoiceRow() for _ in range(_MOST_BASICS)]
-        self.target = QSpinBox(keyboardTracking=False, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        self.target = QSpinBox()
+        self.target.setKeyboardTracking(False)
         self.house = [ChoiceRow() for _ in range(_MOST_HOUSE_RULES)]
         self.usual_button = QPushButton(self.tr("&Usual rules"), autoDefault=False)
         self.seats = [SeatRow(form.longest_name) for _ in range(_MOST_SEATS)]
@@ -105,7 +107,7 @@ class ChooserDialog(QDialog):
         for card in self.cards.values():
             games.addWidget(card)
         games.addStretch()
-        sections = {
+        sections: dict[str, Sequence[QWidget]] = {
             self.tr("The match"): [*self.basics, self.target],
             self.tr("Who plays"): [*self.seats[1:], self.seats[0]],
             self.tr("House rules"): self.house,
@@ -115,6 +117,7 @@ class ChooserDialog(QDialog):
             for field in fields:
                 self._options.addRow(QLabel(textFormat=Qt.TextFormat.PlainText), field)
         self._options.addRow(QLabel(), self.usual_button)
+        self._options.setVerticalSpacing(8)
         self._columns.setSpacing(18)
         self._columns.setContentsMargins(0, 0, 6, 0)
         self._columns.addLayout(games, 5)
@@ -154,6 +157,7 @@ class ChooserDialog(QDialog):
 
     def _choose_game(self, name: str, checked: bool) -> None:
         if checked and name != self._form.game:
+            self.cards[name].setFocus()
             self.chosen.emit("rules", name)
 
     def _choose(self, group: str, index: int, value: object) -> None:

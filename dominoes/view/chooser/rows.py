@@ -60,7 +60,7 @@ class SeatRow(QWidget):
         self.box, self.name = ComboBox(), QLineEdit(maxLength=longest_name)
         _column(self, self.box, self.name)
         self.box.currentIndexChanged.connect(self._choose)
-        self.name.textEdited.connect(self.chosen)
+        self.name.textEdited.connect(self.chosen.emit)
 
     def show_seat(self, seat: SeatChoice) -> None:
         _fill(self.box, [seat.computer, self.tr("A person")], seat.name is not None)
