@@ -62,7 +62,9 @@ PLANS = {
 class Training:
     def __init__(self, plan: Plan, seed: int) -> None:
         self.plan = plan
-        self.kernel = compile_with_kernel("trainer", [HERE / "selfplay.py", HERE / "sparse.py"])
+        self.kernel = compile_with_kernel(
+            "trainer", [HERE / f"{name}.py" for name in ("selfplay", "softmax", "sparse")]
+        )
         self.random = np.random.default_rng(seed)
         rules = plan.rules
         inputs = self.kernel.INPUTS if limits_free_draws(rules) else self.kernel.COMMON_INPUTS
@@ -112,37 +114,15 @@ class Training:
 
     def teach_policy(self, rate: float) -> float:
         facts = np.asarray(self.games.choice_facts)[: self.games.choice_count]
-        order = self.random.permutation(np.flatnonzero(facts[:, 0]))
-        misses = []
-        for firsts in np.array_split(order, max(round(len(order) / DECISION_BATCH), 1)):
-            sizes = facts[firsts, 0].astype(np.int64)
-            starts = np.cumsum(sizes) - sizes
-            rows = np.repeat(firsts - starts, sizes) + np.arange(sizes.sum())
-
-            def slope_of_loss(
-                points: np.ndarray,
-                rows: np.ndarray = rows,
-                starts: np.ndarray = starts,
-                sizes: np.ndarray = sizes,
-            ) -> np.ndarray:
-                _, wanted, weight = facts[rows].T
-                miss = points - wanted
-                miss -= np.repeat(np.add.reduceat(weight * miss, starts), sizes)
-                misses.append(np.sum(weight * miss**2) / len(sizes))
-                return np.asarray(weight * miss / self.kernel.POINTS_PER_OUTPUT)
-
-            self.policy.learn(self.games.choices, rows, slope_of_loss, rate)
-        return float(np.sqrt(np.mean(misses)))
+        return self.policy.learn_choices(
+            self.games.choices, facts, self.random, rate, DECISION_BATCH
+        )
 
     def save(self, path: Path) -> None:
-        arrays = {"table": self.table}
-        for name, learner in (("value", self.value), ("policy", self.policy)):
-            parts = learner.whole_numbers()
-            # Inputs that this rule set never turns on need no room in the file.
-            idle = learner.square[: parts["first"].size] < 1e-20
-            parts["first"][idle.reshape(-1, learner.width).all(axis=1).repeat(learner.width)] = 0
-            arrays |= {f"{name}.{part}": numbers for part, numbers in parts.items()}
-        write_weights(path, {name: array("h", each.tobytes()) for name, each in arrays.items()})
+        table = array("h", self.table.tobytes())
+        write_weights(
+            path, {"table": table} | self.value.stored("value") | self.policy.stored("policy")
+        )
 
     def run(self, rounds: int, path: Path) -> None:
         updates = list(TABLE_UPDATES)

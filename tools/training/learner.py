@@ -1,6 +1,8 @@
 """A network in floating point, and the gradient descent that improves it."""
 
+from array import array
 from collections.abc import Callable
+from functools import partial
 from types import ModuleType
 
 import numpy as np
@@ -68,6 +70,42 @@ class Learner:
         self.kernel.adam_step(
             self.weights, self.gradient, self.mean, self.square, rate, WEIGHT_DECAY
         )
+
+    def learn_choices(
+        self,
+        inputs: np.ndarray,
+        facts: np.ndarray,
+        random: np.random.Generator,
+        rate: float,
+        batch: int,
+    ) -> float:
+        """One pass over some decisions, learning only how each one's moves differ.
+
+        A move's row of `facts` has the number of moves (on a decision's first row, otherwise 0),
+        the points to learn and a weight. Returns the typical miss.
+        """
+        order = random.permutation(np.flatnonzero(facts[:, 0]))
+        misses: list[float] = []
+
+        def slope_of_loss(rows: np.ndarray, sizes: np.ndarray, points: np.ndarray) -> np.ndarray:
+            _, wanted, weight = facts[rows].T
+            miss = points - wanted
+            miss -= np.repeat(np.add.reduceat(weight * miss, np.cumsum(sizes) - sizes), sizes)
+            misses.append(np.sum(weight * miss**2) / len(sizes))
+            return np.asarray(weight * miss / self.kernel.POINTS_PER_OUTPUT)
+
+        for firsts in np.array_split(order, max(round(len(order) / batch), 1)):
+            sizes = facts[firsts, 0].astype(np.int64)
+            rows = np.repeat(firsts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
+            self.learn(inputs, rows, partial(slope_of_loss, rows, sizes), rate)
+        return float(np.sqrt(np.mean(misses)))
+
+    def stored(self, name: str) -> dict[str, "array[int]"]:
+        """The arrays for a file of weights, where inputs that were never on take no room."""
+        parts = self.whole_numbers()
+        idle = self.square[: parts["first"].size] < 1e-20
+        parts["first"][idle.reshape(-1, self.width).all(axis=1).repeat(self.width)] = 0
+        return {f"{name}.{part}": array("h", each.tobytes()) for part, each in parts.items()}
 
     def whole_numbers(self) -> dict[str, np.ndarray]:
         """The weights as the kernel's `Network` takes them."""

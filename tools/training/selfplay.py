@@ -15,7 +15,7 @@ from dominoes.model.jack.kernel.evaluator import (
     points_made,
 )
 from dominoes.model.jack.kernel.features import describe_position
-from dominoes.model.jack.kernel.numerics import Rng, chance_of, exponential
+from dominoes.model.jack.kernel.numerics import Rng, chance_of
 from dominoes.model.jack.kernel.position import (
     DRAW,
     IN_PLAY,
@@ -28,6 +28,8 @@ from dominoes.model.jack.kernel.position import (
 )
 from dominoes.model.jack.kernel.rule_code import ANY_FREE_DRAWS, LEAD_FORCED
 from dominoes.model.jack.kernel.tilesets import ALL_TILES, any_of, shuffle_into, size_of
+
+from .softmax import pick_by_share, soften
 
 ROW = 176  # The inputs that are on, then -1.
 
@@ -136,7 +138,7 @@ class SelfPlay:
             mean: cython.double = 0
             for i in range(count):
                 mean += shares[i] * chances[i]
-            pick: cython.int = self.pick(shares, count)
+            pick: cython.int = pick_by_share(shares, count, self.rng)
             decay[steps] = self.trace_decay
             if steps >= spree and size_of(at.boneyard) > spree_ends_at:
                 pick = count - 1
@@ -195,15 +197,6 @@ class SelfPlay:
         soften(policy_scores, count, self.temperature, shares)
 
     @cython.cfunc
-    def pick(self, shares: cython.p_double, count: cython.int) -> cython.int:
-        left: cython.double = self.rng.fraction()
-        i: cython.int = 0
-        while i < count - 1 and left >= shares[i]:
-            left -= shares[i]
-            i += 1
-        return i
-
-    @cython.cfunc
     def note_position(self, at: Position, row: cython.int) -> cython.void:
         on: cython.p_short = cython.address(self.positions[row, 0])
         count: cython.int = describe_position(at, on)
@@ -241,19 +234,3 @@ class SelfPlay:
             )
             self.choice_facts[row, 2] = 0.8 * focus[i] + 0.2 / count
         self.choice_count += count
-
-
-@cython.cfunc
-def soften(
-    scores: cython.p_double, count: cython.int, temperature: cython.double, shares: cython.p_double
-) -> cython.void:
-    best: cython.double = scores[0]
-    total: cython.double = 0
-    i: cython.int
-    for i in range(count):
-        best = max(best, scores[i])
-    for i in range(count):
-        shares[i] = exponential(max((scores[i] - best) / temperature, -30.0))
-        total += shares[i]
-    for i in range(count):
-        shares[i] /= total
