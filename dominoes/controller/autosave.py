@@ -1,6 +1,6 @@
 """Save after every change, and keep a warning up for as long as that fails."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.wording import translated
 from dominoes.model.play.game import Game
@@ -9,23 +9,58 @@ from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "saving"
+_RETRY_MS = 5000
 
 
 class Autosave(QObject):
     noticed = Signal(object)
     withdrawn = Signal(str)
+    superseded = Signal(object)  # The Game to go on with, after its record changed on disk.
 
     def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._store = store
+        self._game: Game | None = None
+        self._warning: Notice | None = None
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.retry)
+        # A save happens within a change of the game, which must reach everyone before the next.
+        self._handover = QTimer(self, singleShot=True)
+        self._handover.timeout.connect(self._hand_over)
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self._warning is not None
 
     def save(self, game: Game) -> None:
+        if warning := self._attempt(game):
+            self.noticed.emit(warning)
+
+    def retry(self) -> None:
+        """Also notices a record that has changed on disk. A dismissed warning stays away."""
+        before = self._warning
+        if self._game and (warning := self._attempt(self._game)) and warning != before:
+            self.noticed.emit(warning)
+
+    def _attempt(self, game: Game) -> Notice | None:
+        self._game = game
+        self._handover.stop()
         try:
-            self._store.save(game)
+            self._kept = self._store.save(game)
         except StorageError as error:
             text = self.tr("You can play on, but your moves are not being saved. {reason}")
-            self.noticed.emit(Notice(_TOPIC, text.format(reason=translated(error.reason)), True))
+            text = text.format(reason=translated(error.reason))
+            self._warning = Notice(_TOPIC, text, serious=True, rank=1)
+            self._retry.start()
         else:
+            self._warning = None
+            self._retry.stop()
             self.withdrawn.emit(_TOPIC)
+            if self._kept is not game:
+                self._handover.start()
         for phrase in self._store.take_notices():
             self.noticed.emit(Notice(str(phrase), translated(phrase), serious=True))
+        return self._warning
+
+    def _hand_over(self) -> None:
+        self.superseded.emit(self._kept)

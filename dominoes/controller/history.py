@@ -6,7 +6,6 @@ from datetime import date
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.day_clock import DayClock
-from dominoes.model.history.results import result_of
 from dominoes.model.history.statistics import statistics
 from dominoes.model.history.streaks import calendar
 from dominoes.model.history.values import (
@@ -18,7 +17,7 @@ from dominoes.model.history.values import (
     Statistics,
 )
 from dominoes.model.play.game import Game, daily_name
-from dominoes.model.storage.index import ResultIndex
+from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.store import MatchStore
 
 _FIRST_SLICE, _SLICE = 0.15, 0.01  # Seconds of reading, before the page opens and between events.
@@ -42,8 +41,8 @@ class HistoryReader(QObject):
     ) -> None:
         super().__init__(parent)
         self._store, self._clock, self._dailies_only = store, clock, dailies_only
-        self._index = ResultIndex(store.finished)
-        self._to_read = self._index.unread
+        self._index = RecordIndex(store.finished, "daily-" if dailies_only else "")
+        self._to_read = len(self._index.unread)
         self._next_report = 0.0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._read)
@@ -63,7 +62,7 @@ class HistoryReader(QObject):
             summary.daily: DailyGame(
                 DayState.UNFINISHED, summary.scores, summary.helped, summary.on_time
             )
-            for summary in self._store.resumable(dailies_only=True)
+            for summary in self._store.resumable()
             if summary.daily
         }
         return calendar(self._results(), unfinished, self._clock.today())
@@ -75,18 +74,16 @@ class HistoryReader(QObject):
         return self._store.load(daily_name(day))
 
     def _results(self) -> list[Result]:
-        now = self._clock.now()
-        unsaved = {game.slot: result_of(game, now) for game in self._store.unsaved_finishes()}
-        return [*(r for r in self._index.results if r.slot not in unsaved), *unsaved.values()]
+        return self._store.with_unsaved(self._index.summaries, finished=True)
 
     def _has_work(self) -> bool:
-        return self._index.has_unread_dailies if self._dailies_only else self._index.unread > 0
+        return bool(self._index.unread)
 
     def _read(self, seconds: float = _SLICE) -> None:
         deadline = time.monotonic() + seconds
         while self._has_work() and time.monotonic() < deadline:
-            self._index.read_one()
-        unread = self._index.unread if self._has_work() else 0
+            self._index.read(next(iter(self._index.unread)))
+        unread = len(self._index.unread)
         self.progressed.emit(self._to_read - unread, self._to_read)
         if not unread:
             self._timer.stop()

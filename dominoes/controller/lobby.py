@@ -2,24 +2,25 @@
 
 from dataclasses import replace
 from datetime import date, datetime
+from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.day_clock import DayClock
 from dominoes.controller.flow import MatchFlow
+from dominoes.controller.match_loader import MatchLoader
 from dominoes.controller.preferences import Preferences
+from dominoes.controller.resume_list import ResumeList
 from dominoes.controller.wording import game_name, translated
 from dominoes.model.errors import DominoesError
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer, fresh_seed
-from dominoes.model.play.game import Game, Origin, daily_game, daily_name
+from dominoes.model.play.game import Game, Origin, daily_game, daily_name, new_id
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import YOU
-from dominoes.model.play.players import against
-from dominoes.model.rules import RULE_SETS
+from dominoes.model.play.players import Computer, Person
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.settings import Settings
-from dominoes.model.storage.store import MatchStore, Summary
+from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.snapshot import Notice
 
 _NEXT_MATCH, _FILE, _DAILY = "next-match", "file", "daily"
@@ -27,19 +28,15 @@ _NEXT_MATCH, _FILE, _DAILY = "next-match", "file", "daily"
 
 def new_game(settings: Settings, now: datetime, seed: str = "") -> Game:
     """A chosen seed may be known, so its match is counted apart."""
-    rules = RULE_SETS[settings.rules]
-    match = Match.start(rules, settings.target_for(rules), Dealer(seed or fresh_seed()))
-    return Game(
-        match,
-        against(settings.level),
-        origin=Origin.REPLAYED if seed else Origin.DEALT,
-        started=now,
-    )
+    rules, target, players = settings.setup()
+    match = Match.start(rules, target, Dealer(seed or fresh_seed()))
+    return Game(match, players, origin=Origin.REPLAYED if seed else Origin.DEALT, started=now)
 
 
 class Lobby(QObject):
     noticed = Signal(object)
     withdrawn = Signal(str)
+    resumable_changed = Signal()
 
     def __init__(
         self,
@@ -51,7 +48,17 @@ class Lobby(QObject):
     ) -> None:
         super().__init__(parent)
         self._flow, self._store, self._preferences, self._clock = flow, store, preferences, clock
+        self.loader = MatchLoader(store, self)
+        self.loader.waiting.connect(self._ask_for_patience)
+        self.loader.failed.connect(self._complain)
+        self._resume_list = ResumeList(store, self)
+        self._resume_list.changed.connect(self.resumable_changed)
+        self._resume_list.noticed.connect(self.noticed)
         clock.day_changed.connect(self._offer_new_day)
+
+    def close(self) -> None:
+        self.loader.close()
+        self._resume_list.close()
 
     def new_match(self, seed: str = "") -> None:
         self.withdrawn.emit(_NEXT_MATCH)
@@ -62,51 +69,59 @@ class Lobby(QObject):
         self.play_day(self._clock.today())
 
     def play_day(self, day: date) -> None:
-        self._open(self._store.load(daily_name(day)) or daily_game(day, self._clock.now()))
+        self.loader.stored(daily_name(day), self._open, daily_game(day, self._clock.now()))
 
     def resume(self, slot: str) -> None:
-        if game := self._stored(slot):
-            self._open(game)
+        self.loader.stored(slot, self._open)
 
     def replay(self, slot: str, *, other_seat: bool = False) -> None:
         """A finished match's deals again, as practice."""
-        if game := self._stored(slot):
+
+        def deal_again(game: Game) -> None:
             match = game.match
             dealer = match.dealer.other_seat() if other_seat else match.dealer
-            again = Match.start(match.rules, match.target, dealer)
-            self._open(game.practice(again, self._clock.now()))
+            again = game.practice(Match.start(match.rules, match.target, dealer), self._clock.now())
+            self._store.seen.note_play(game)
+            self._open(replace(again, mirrors=match.scores if other_seat else None))
+
+        if slot == self._flow.game.slot:
+            deal_again(self._flow.game)
+        else:
+            self.loader.stored(slot, deal_again)
 
     def open_file(self, path: str) -> None:
-        try:
-            game = self._store.import_file(path, self._preferences.settings.level)
-        except DominoesError as error:
-            self.noticed.emit(Notice(_FILE, translated(error.reason), serious=True))
-        else:
-            self._open(game)
+        self.loader.file(path, self._preferences.settings.level, self._open_copy)
 
-    def save_as(self, path: str) -> None:
+    def save_as(self, path: str) -> bool:
+        """Whether the file was written."""
         try:
             write_record(path, self._flow.game)
         except DominoesError as error:
-            self.noticed.emit(Notice(_FILE, translated(error.reason), serious=True))
-        else:
-            self.noticed.emit(Notice(_FILE, self.tr("Saved as {file}").format(file=path)))
+            self._complain(translated(error.reason))
+            return False
+        self._store.seen.note_play(self._flow.game)
+        self.noticed.emit(Notice(_FILE, self.tr("Saved as {file}").format(file=path)))
+        return True
 
     def resumable(self) -> list[tuple[str, str]]:
-        """The slot and description of each other unfinished match; those not begun come last."""
-        others = [kept for kept in self._store.resumable() if kept.slot != self._flow.game.slot]
-        others.sort(key=lambda kept: not kept.begun)
-        return [(kept.slot, self._describe(kept)) for kept in others]
+        """The slot and description of each other unfinished match."""
+        return self._resume_list.entries(without=self._flow.game.slot)
 
     def choose_level(self, level: Level) -> None:
+        """For the opponents. A partner's level is chosen apart."""
         self._preferences.change("level", level)
         game, name = self._flow.game, translated(level.label)
-        if self._is_untouched(game):
-            self._flow.open(replace(game, players=against(level)))
-            text = self.tr("Jack plays {level} from now on, in this match too.")
-            self.noticed.emit(Notice(_NEXT_MATCH, text.format(level=name)))
-        else:
+        if game.level is None or not self._is_untouched(game):
             self._promise(self.tr("Jack plays {level} from the next match.").format(level=name))
+            return
+        opponents = game.match.rules.seats_of(1)
+        players = tuple(
+            player if isinstance(player, Person) or seat not in opponents else Computer(level)
+            for seat, player in enumerate(game.players)
+        )
+        self._flow.open(replace(game, players=players))
+        text = self.tr("Jack plays {level} from now on, in this match too.")
+        self.noticed.emit(Notice(_NEXT_MATCH, text.format(level=name)))
 
     def choose_rules(self, name: str) -> None:
         self._preferences.change("rules", name)
@@ -118,23 +133,39 @@ class Lobby(QObject):
         self._apply_rules()
 
     def _open(self, game: Game) -> None:
+        self.loader.close()
         self.withdrawn.emit(_FILE)
-        self._flow.open(game)
+        seen = self._store.seen
+        is_given_away = seen.gives_away(game)
+        if game.origin is not Origin.DEALT or game.daily:  # Nobody else has a fresh seed.
+            seen.note_play(game)
+        self._flow.open(replace(game, helped=True) if is_given_away else game)
+        if is_given_away and game.origin is Origin.DEALT:
+            text = self.tr("You have seen these deals elsewhere, so this match counts as helped.")
+            self.noticed.emit(Notice(_FILE, text))
 
-    def _describe(self, kept: Summary) -> str:
-        when = QDateTime.fromSecsSinceEpoch(int(kept.last_played.timestamp()))
-        parts = (
-            game_name(kept.rules, kept.target, kept.daily),
-            translated(kept.level.label),
-            "{}–{}".format(*kept.scores) if kept.begun else self.tr("not begun"),
-            QLocale().toString(when, QLocale.FormatType.ShortFormat),
-        )
-        return " · ".join(parts)
+    def _open_copy(self, from_file: Game) -> None:
+        on_table = self._flow.game
+        if on_table.kept and (on_table.id, on_table.match) == (from_file.id, from_file.match):
+            self.noticed.emit(Notice(_FILE, self.tr("That match is already on the table.")))
+        else:
+            self.loader.stored(from_file.slot, partial(self._carry_on, from_file), from_file)
+
+    def _carry_on(self, from_file: Game, copy: Game) -> None:
+        self._open(copy)
+        if copy.match != from_file.match:
+            text = self.tr("You had played on from this file. The match is as you left it.")
+            afresh = partial(self._open, replace(from_file, slot=new_id()))
+            self.noticed.emit(Notice(_FILE, text, remedy=(self.tr("Start from the file"), afresh)))
+
+    def _ask_for_patience(self) -> None:
+        self.noticed.emit(Notice(_FILE, self.tr("Opening a long match…"), lasting=True))
+
+    def _complain(self, text: str) -> None:
+        self.noticed.emit(Notice(_FILE, text, serious=True))
 
     def _apply_rules(self) -> None:
-        settings, game = self._preferences.settings, self._flow.game
-        rules = RULE_SETS[settings.rules]
-        wanted = rules, settings.target_for(rules)
+        game, wanted = self._flow.game, self._preferences.settings.setup()[:2]
         name = game_name(*wanted)
         if not self._is_untouched(game):
             self._promise(self.tr("The next match is {game}.").format(game=name))
@@ -145,20 +176,12 @@ class Lobby(QObject):
 
     def _is_untouched(self, game: Game) -> bool:
         ordinary = game.origin is Origin.DEALT and not game.daily and not game.is_finished
-        return ordinary and not game.helped and not game.match.has_decided(YOU)
+        return ordinary and game.kept and not (game.helped or game.match.has_decided(*game.people))
 
     def _promise(self, text: str) -> None:
         self.noticed.emit(Notice(_NEXT_MATCH, text, remedy=(self.tr("Start it"), self.new_match)))
 
     def _offer_new_day(self) -> None:
-        if self._store.load(daily_name(self._clock.today())) is None:
+        if not self._store.size(daily_name(self._clock.today())):
             remedy = self.tr("Play it"), self.play_today
             self.noticed.emit(Notice(_DAILY, self.tr("A new daily game is ready."), remedy=remedy))
-
-    def _stored(self, slot: str) -> Game | None:
-        game = self._store.load(slot)
-        if game is None:
-            reasons = map(translated, self._store.take_notices())
-            text = " ".join([self.tr("That match could not be opened."), *reasons])
-            self.noticed.emit(Notice(_FILE, text, serious=True))
-        return game

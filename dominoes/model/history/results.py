@@ -1,33 +1,12 @@
-"""A game boiled down to what the history needs of it."""
+"""What can be said of a game beside its score."""
 
 from dataclasses import replace
-from datetime import datetime
+from functools import lru_cache
 
-from dominoes.model.history.values import Kind, Result
-from dominoes.model.play.game import Game, Origin
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
-
-_KINDS = {Origin.IMPORTED: Kind.IMPORTED, Origin.REPLAYED: Kind.REPLAYED}
-
-
-def result_of(game: Game, stored: datetime) -> Result:
-    """`stored` stands in for the time of the finish in a record that has none."""
-    match = game.match
-    return Result(
-        game.slot,
-        game.id,
-        match.rules.name,
-        match.target,
-        game.level,
-        _KINDS.get(game.origin) or (Kind.HELPED if game.helped else Kind.UNAIDED),
-        game.helped,
-        match.scores,
-        game.finished or stored,
-        true_seed(match),
-        game.daily,
-        is_on_time(game),
-        game.accuracy,
-    )
+from dominoes.model.rules import RuleSet
 
 
 def is_on_time(game: Game) -> bool:
@@ -37,8 +16,11 @@ def is_on_time(game: Game) -> bool:
 
 def true_seed(match: Match) -> str | None:
     """The match's seed if a friend would get these deals from it. A record may hold others."""
-    by_seed = replace(match.dealer, recorded=())
-    follows = all(
-        played.deal == by_seed.deal(n, match.rules) for n, played in enumerate(match.rounds, 1)
-    )
-    return by_seed.seed if follows else None
+    dealer = match.dealer
+    return dealer.seed if _follows_seed(dealer, match.rules, len(match.rounds)) else None
+
+
+@lru_cache(maxsize=2)  # Every snapshot of a finished match asks.
+def _follows_seed(dealer: Dealer, rules: RuleSet, rounds: int) -> bool:
+    by_seed = replace(dealer, recorded=())
+    return all(deal == by_seed.deal(n, rules) for n, deal in enumerate(dealer.recorded[:rounds], 1))

@@ -13,19 +13,19 @@ _FEWEST_PERIODS, _MOST_PERIODS = 7, 31
 
 def statistics(results: Iterable[Result], selection: Selection, today: date) -> Statistics:
     # An exported copy has the original's id and time, and must not take its place.
-    in_order = sorted(results, key=lambda r: (r.finished.timestamp(), r.kind is Kind.IMPORTED))
+    in_order = sorted(results, key=lambda r: (r.played.timestamp(), r.kind is Kind.IMPORTED))
     repeats = _repeats(in_order)
     matches = [
         result
         for result in in_order
-        if selection.rules in (None, result.rules) and selection.level in (None, result.level)
+        if selection.rules in (None, result.game) and selection.level in (None, result.level)
     ]
     counted = [result for result in matches if result.slot not in repeats]
     chosen = [result for result in counted if result.kind is selection.kind]
     by_game: dict[tuple[str, Level], list[Result]] = defaultdict(list)
     for result in in_order:
         if result.kind is selection.kind and result.slot not in repeats:
-            by_game[result.rules, result.level].append(result)
+            by_game[result.game, result.level].append(result)
     runs = (len(list(run)) for won, run in groupby(result.won for result in chosen) if won)
     return Statistics(
         total=_tally(chosen),
@@ -52,7 +52,7 @@ def _tally(results: Sequence[Result]) -> Tally:
 
 def _periods(results: Sequence[Result], today: date) -> tuple[Period, ...]:
     """Up to today, in the shortest span that shows everything in few enough steps."""
-    days = [result.finished.date() for result in results]
+    days = [result.played.date() for result in results]
     first, last = min(days, default=today), max([today, *days])
     for span in Span:
         starts = list(islice(_starts_backwards(last, span), _MOST_PERIODS))

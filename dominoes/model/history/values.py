@@ -2,42 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from enum import Enum, StrEnum, auto
+from datetime import date
+from enum import Enum, auto
 from typing import NamedTuple
 
+from dominoes.model.history.summary import MatchKind as Kind
+from dominoes.model.history.summary import MatchSummary as Result
 from dominoes.model.levels import Level
-
-
-class Kind(StrEnum):
-    """Matches of different kinds are never counted together."""
-
-    UNAIDED = "unaided"
-    HELPED = "helped"
-    IMPORTED = "imported"
-    REPLAYED = "replayed"
-
-
-class Result(NamedTuple):
-    """One finished match."""
-
-    slot: str
-    id: str
-    rules: str
-    target: int
-    level: Level
-    kind: Kind
-    helped: bool
-    scores: tuple[int, int]
-    finished: datetime
-    seed: str | None  # None if the seed does not give these deals.
-    daily: date | None
-    on_time: bool  # A daily game that was begun on its own day.
-    accuracy: float | None
-
-    @property
-    def won(self) -> bool:
-        return self.scores[0] >= self.target
 
 
 class Selection(NamedTuple):

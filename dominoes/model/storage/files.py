@@ -1,6 +1,5 @@
 """Reading JSON as people and other programs save it, and writing it so that nothing is lost."""
 
-import codecs
 import errno
 import itertools
 import json
@@ -35,20 +34,21 @@ _SYSTEM_CAUSES = {
 def read_json(path: Path | str, *, unique_keys: bool = True) -> object:
     """The file's value, in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     data = read_bytes(path)
+    if not data.strip():
+        raise RecordError(path, translate("Files", "the file is empty"))
     try:
-        text = _decoded(data)
-        if not text.strip():
-            raise DominoesError(translate("Files", "the file is empty"))
         hook = _unique_keys if unique_keys else None
-        return json.loads(text, object_pairs_hook=hook, parse_int=_whole_number)
+        return json.loads(data, object_pairs_hook=hook, parse_int=_whole_number)
     except DominoesError as error:
         cause = error.reason
     except UnicodeDecodeError:
-        cause = translate("Files", "it is not text in UTF-8 or UTF-16")
+        cause = translate("Files", "it is cut short, or is not text in UTF-8 or UTF-16")
     except RecursionError:
         cause = translate("Files", "its JSON is nested too deeply")
     except json.JSONDecodeError as error:
-        cause = _syntax_cause(error)
+        cause = translate(
+            "Files", "it is cut short, or is not valid JSON, at line {line}, column {column}"
+        ).fill(line=error.lineno, column=error.colno)
     raise RecordError(path, cause)
 
 
@@ -71,13 +71,21 @@ def write_atomically(path: Path | str, data: bytes, *, make_folder: bool = False
 def set_aside(path: Path, folder: Path) -> Path | None:
     """Move a damaged file to a free name under `folder`. None if it could not be moved."""
     try:
-        shelf = folder / DAMAGED_FOLDER
-        shelf.mkdir(exist_ok=True)
-        numbered = (shelf / f"{path.stem}.{n}{path.suffix}" for n in itertools.count(2))
-        names = itertools.chain([shelf / path.name], numbered)
+        damaged = folder / DAMAGED_FOLDER
+        damaged.mkdir(exist_ok=True)
+        numbered = (damaged / f"{path.stem}.{n}{path.suffix}" for n in itertools.count(2))
+        names = itertools.chain([damaged / path.name], numbered)
         return path.rename(next(name for name in names if not os.path.lexists(name)))
     except OSError:
         return None
+
+
+def size_of(path: Path | str) -> int:
+    """0 for what cannot be found."""
+    try:
+        return Path(path).stat().st_size
+    except (OSError, ValueError):
+        return 0
 
 
 def is_present(path: Path) -> bool:
@@ -102,12 +110,6 @@ def read_bytes(path: Path | str) -> bytes:
     return data
 
 
-def _decoded(data: bytes) -> str:
-    # Incremental, so that a file cut within a character is reported as cut short.
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
-    return decoder.decode(data).lstrip("\ufeff")
-
-
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
@@ -123,23 +125,20 @@ def _whole_number(digits: str) -> int:
     return int(digits[:_LONGEST_NUMBER])
 
 
-def _syntax_cause(error: json.JSONDecodeError) -> Phrase:
-    rest = error.doc[error.pos :].strip()
-    ends_early = error.msg.startswith("Unterminated") or (
-        error.msg == "Expecting value"
-        and any(w.startswith(rest) for w in ("true", "false", "null"))
-    )
-    if ends_early or not rest:
-        cause = translate("Files", "it is cut short: its JSON stops at line {line}")
-    else:
-        cause = translate("Files", "it is not valid JSON at line {line}, column {column}")
-    return cause.fill(line=error.lineno, column=error.colno)
-
-
 def _system_cause(error: OSError | ValueError) -> Phrase | str:
     if isinstance(error, OSError):
         return _SYSTEM_CAUSES.get(error.errno or 0) or excerpt(error.strerror or error, 200)
     return translate("Files", "that is no valid name for a file")
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":  # Where fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Some file systems, such as network ones, offer only fsync.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _write_and_replace(target: Path, data: bytes, mode: int | None) -> None:
@@ -150,7 +149,7 @@ def _write_and_replace(target: Path, data: bytes, mode: int | None) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         if mode is not None:
             with suppress(OSError):  # Some file systems keep no modes.
                 draft.chmod(stat.S_IMODE(mode))

@@ -1,138 +1,135 @@
-"""The results of the finished matches, kept so that no record is played through twice.
+"""A summary of each record in a folder, kept so that no record is played through twice.
 
 The records are the truth. The index is a file of JSON lines, the last for a slot winning, and a
 line is believed only while its record is unchanged. Losing any of it costs time and nothing else.
 """
 
-import json
-import zlib
+from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from dominoes.model.history.results import result_of
-from dominoes.model.history.values import Result
-from dominoes.model.play.game import DAILY_PREFIX, Game
-from dominoes.model.rules import RULE_SETS
-from dominoes.model.storage.errors import RecordError, StorageError
-from dominoes.model.storage.files import read_bytes, write_atomically
+from dominoes.model.errors import DominoesError
+from dominoes.model.history.summary import MatchSummary, summary_of
+from dominoes.model.play.game import Game
+from dominoes.model.storage.errors import StorageError
+from dominoes.model.storage.files import write_atomically
 from dominoes.model.storage.record_folder import RecordFolder, Stamp, local_time
+from dominoes.model.storage.records import Checkpoint
 
-_FILE_NAME = "history-index-1.jsonl"  # A change of its layout takes a new number.
+_VERSION = 2  # A change of the layout takes a new number. Version 1's lines are still read.
 _SPARE_LINES = 200
 
 
 class _Entry(NamedTuple):
     stamp: Stamp
     checksum: int  # Copying a folder changes every stamp and no content.
-    result: Result
+    summary: MatchSummary
 
 
-def note_finish(shelf: RecordFolder, game: Game) -> None:
-    """Index a record that has just been written."""
-    if entry := _entry(shelf, game):
-        _append(shelf, [entry])
+def add_to_index(records: RecordFolder, game: Game) -> None:
+    """For a record that has just been written."""
+    stamp, checksum = records.stamp(game.slot), records.checksum(game.slot)
+    if stamp and checksum is not None:
+        _append(records, [_Entry(stamp, checksum, summary_of(game, local_time(stamp[0])))])
 
 
-class ResultIndex:
-    """The shelf as it stands now. What the file lacks is read a record at a time, by `read_one`."""
+class RecordIndex:
+    """The folder as it stands now. What the file lacks is read a record at a time."""
 
-    def __init__(self, shelf: RecordFolder) -> None:
-        self._shelf = shelf
-        self._stamps = {
-            s: stamp for s, stamp in shelf.stamps().items() if s not in shelf.left_alone
+    def __init__(self, records: RecordFolder, prefix: str = "") -> None:
+        """It covers the slots that begin with `prefix`."""
+        self._records, self._is_whole = records, not prefix
+        stamps = {
+            slot: stamp
+            for slot, stamp in records.stamps().items()
+            if slot.startswith(prefix) and records.skipped.get(slot) != stamp
         }
-        self._lines, self._stored = _load(_path(shelf))
-        self._entries = {s: e for s, e in self._stored.items() if self._stamps.get(s) == e.stamp}
+        lines = _lines(_path(records))
+        self._lines = len(lines)
+        self._stored = _entries([*_lines(_path(records, 1)), *lines], prefix)
+        self._entries = {s: e for s, e in self._stored.items() if stamps.get(s) == e.stamp}
         self._unwritten: list[_Entry] = []
-        # Taken from the end: the calendar's first, then the newest.
-        self._unread = sorted(
-            self._stamps.keys() - self._entries.keys(),
-            key=lambda slot: (slot.startswith(DAILY_PREFIX), self._stamps[slot]),
-        )
+        unread = sorted(stamps.keys() - self._entries.keys(), key=stamps.__getitem__)
+        self._unread = {slot: stamps[slot] for slot in reversed(unread)}
 
     @property
-    def results(self) -> list[Result]:
-        return [entry.result for entry in self._entries.values()]
+    def summaries(self) -> list[MatchSummary]:
+        return [entry.summary for entry in self._entries.values()]
 
     @property
-    def unread(self) -> int:
-        return len(self._unread)
+    def unread(self) -> dict[str, Stamp]:
+        """Newest first."""
+        return dict(self._unread)
 
-    @property
-    def has_unread_dailies(self) -> bool:
-        return bool(self._unread) and self._unread[-1].startswith(DAILY_PREFIX)
-
-    def read_one(self) -> None:
-        slot = self._unread.pop()
+    def read(self, slot: str, checkpoint: Checkpoint | None = None) -> None:
+        # Taken first, so that a record which changes meanwhile is read again the next time.
+        stamp, checksum = self._unread.pop(slot), self._records.checksum(slot)
         entry = self._stored.get(slot)
-        if entry and entry.checksum == _checksum(self._shelf.path(slot)):
-            entry = entry._replace(stamp=self._stamps[slot])
+        if entry and entry.checksum == checksum:
+            entry = entry._replace(stamp=stamp)
+        elif (game := self._records.read(slot, checkpoint)) and checksum is not None:
+            entry = _Entry(stamp, checksum, summary_of(game, local_time(stamp[0])))
         else:
-            game = self._shelf.read(slot)
-            entry = _entry(self._shelf, game) if game and game.is_finished else None
-        if entry:
-            self._entries[slot] = entry
-            self._unwritten.append(entry)
+            return
+        self._entries[slot] = entry
+        self._unwritten.append(entry)
+
+    def read_all(self, checkpoint: Checkpoint | None = None) -> list[MatchSummary]:
+        try:
+            for slot in self.unread:
+                self.read(slot, checkpoint)
+        finally:
+            self.write()
+        return self.summaries
 
     def write(self) -> None:
         """Keep what has been read, if the disk allows."""
         self._lines += len(self._unwritten)
-        if not self._unread and self._lines > len(self._entries) + _SPARE_LINES:
+        if self._is_whole and not self._unread and self._lines > len(self._entries) + _SPARE_LINES:
             self._lines = len(self._entries)
             with suppress(StorageError):
-                write_atomically(_path(self._shelf), _encoded(list(self._entries.values())))
+                write_atomically(_path(self._records), _encoded(self._entries.values()))
         elif self._unwritten:
-            _append(self._shelf, self._unwritten)
+            _append(self._records, self._unwritten)
         self._unwritten = []
 
 
-def _path(shelf: RecordFolder) -> Path:
-    return shelf.folder.parent / _FILE_NAME
+@cache
+def _adapter() -> TypeAdapter[_Entry]:
+    return TypeAdapter(_Entry)
 
 
-def _checksum(path: Path) -> int | None:
+def _path(records: RecordFolder, version: int = _VERSION) -> Path:
+    return records.folder.with_name(f"{records.folder.name}-index-{version}.jsonl")
+
+
+def _lines(path: Path) -> list[bytes]:
     try:
-        return zlib.crc32(read_bytes(path))
-    except RecordError:
-        return None
-
-
-def _entry(shelf: RecordFolder, game: Game) -> _Entry | None:
-    stamp, checksum = shelf.stamp(game.slot), _checksum(shelf.path(game.slot))
-    if stamp is None or checksum is None:
-        return None
-    return _Entry(stamp, checksum, result_of(game, local_time(stamp[0])))
-
-
-def _load(path: Path) -> tuple[int, dict[str, _Entry]]:
-    try:
-        lines = list(filter(None, path.read_bytes().splitlines())) if path.is_file() else []
+        return list(filter(None, path.read_bytes().splitlines())) if path.is_file() else []
     except OSError:
-        lines = []
-    adapter = TypeAdapter(_Entry)
-    entries = {}
+        return []
+
+
+def _entries(lines: list[bytes], prefix: str) -> dict[str, _Entry]:
+    entries, wanted, validate = {}, f'["{prefix}'.encode(), _adapter().validate_json
     for line in lines:
-        try:
-            entry = adapter.validate_json(line)
-        except ValidationError:
-            continue
-        if entry.result.rules in RULE_SETS:
-            entries[entry.result.slot] = entry
-    return len(lines), entries
+        with suppress(ValidationError, DominoesError):
+            if wanted in line:
+                entry = validate(line)
+                if entry.summary.rules.seats == len(entry.summary.seats or (0, 1)):
+                    entries[entry.summary.slot] = entry
+    return entries
 
 
-def _encoded(entries: list[_Entry]) -> bytes:
-    def iso(moment: date | datetime) -> str:
-        return moment.isoformat()
-
+def _encoded(entries: Iterable[_Entry]) -> bytes:
     # The line break comes first, so that a line torn by a kill does not spoil the next.
-    return "".join(f"\n{json.dumps(entry, default=iso)}" for entry in entries).encode()
+    return b"".join(b"\n" + _adapter().dump_json(entry) for entry in entries)
 
 
-def _append(shelf: RecordFolder, entries: list[_Entry]) -> None:
-    with suppress(OSError), _path(shelf).open("ab") as file:
+def _append(records: RecordFolder, entries: list[_Entry]) -> None:
+    with suppress(OSError), _path(records).open("ab") as file:
         file.write(_encoded(entries))

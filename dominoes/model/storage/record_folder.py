@@ -1,7 +1,9 @@
-"""The record files of a data folder: one shelf of unfinished matches and one of finished ones."""
+"""A folder of records, each named by its slot."""
 
 import os
 import re
+import zlib
+from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -15,8 +17,9 @@ from dominoes.model.storage.errors import (
     UnreadableError,
     shown_path,
 )
-from dominoes.model.storage.files import is_present, set_aside, write_atomically
-from dominoes.model.storage.records import read_record, record_bytes
+from dominoes.model.storage.files import is_present, read_bytes, set_aside
+from dominoes.model.storage.records import Checkpoint, read_fields, read_record
+from dominoes.model.storage.schema import RecordSchema
 
 Stamp = tuple[int, int]  # A file's time of change in nanoseconds, and its size.
 _SUFFIX = ".json"
@@ -37,11 +40,11 @@ def local_time(nanoseconds: int) -> datetime:
 
 
 class RecordFolder:
-    """A folder of records named by slot. What it cannot read it never writes over."""
+    """Any thread may read. A damaged record is set aside, and one that may be sound stays."""
 
-    def __init__(self, folder: Path, notices: list[Phrase]) -> None:
+    def __init__(self, folder: Path, notices: deque[Phrase]) -> None:
         self.folder = folder
-        self.left_alone: set[str] = set()
+        self.skipped: dict[str, Stamp | None] = {}  # Reported already, as they stood then.
         self._notices = notices
 
     def path(self, slot: str) -> Path:
@@ -70,38 +73,46 @@ class RecordFolder:
                     stamps[slot] = status.st_mtime_ns, status.st_size
         return stamps
 
-    def read(self, slot: str) -> Game | None:
-        if slot in self.left_alone or not self.has(slot):
-            return None
+    def checksum(self, slot: str) -> int | None:
+        """None if the file is absent or cannot be read."""
         try:
-            return read_stored(self.path(slot))
-        except RecordError as error:
-            self.reject(slot, error)
+            return zlib.crc32(read_bytes(self.path(slot)))
+        except RecordError:
             return None
 
-    def write(self, game: Game) -> None:
-        write_atomically(self.path(game.slot), record_bytes(game), make_folder=True)
+    def read(self, slot: str, checkpoint: Checkpoint | None = None) -> Game | None:
+        """A copy of a daily's record under another name is not that date's one record."""
+        if not self.has(slot):
+            return None
+        stamp = self.stamp(slot)
+        try:
+            game = read_record(self.path(slot), checkpoint=checkpoint)
+        except RecordError as error:
+            self._reject(slot, stamp, error)
+            return None
+        is_daily = game.daily is not None and slot == daily_name(game.daily)
+        return replace(game, slot=slot, daily=game.daily if is_daily else None)
+
+    def fields(self, slot: str) -> RecordSchema | None:
+        """The record with its moves unchecked. What is wrong with it is for `read` to say."""
+        try:
+            return read_fields(self.path(slot)) if self.has(slot) else None
+        except RecordError:
+            return None
 
     def remove(self, slot: str) -> None:
-        if slot not in self.left_alone:
-            with suppress(OSError):
-                self.path(slot).unlink()
+        with suppress(OSError):
+            self.path(slot).unlink()
 
-    def reject(self, slot: str, error: RecordError) -> None:
-        """Set a damaged record aside. One that may be sound stays where it is."""
+    def _reject(self, slot: str, stamp: Stamp | None, error: RecordError) -> None:
+        if stamp != self.stamp(slot):
+            return  # The file that was read has been replaced or has moved to the history.
         may_be_sound = isinstance(error, UnreadableError | NewerVersionError)
         kept = None if may_be_sound else set_aside(self.path(slot), self.folder.parent)
         if kept:
             notice = translate("Store", "A damaged match was set aside in {folder}. {reason}.")
             self._notices.append(notice.fill(folder=shown_path(kept.parent), reason=error.reason))
-        elif slot not in self.left_alone:
-            self.left_alone.add(slot)
+        elif (slot, stamp) not in self.skipped.items():
+            self.skipped[slot] = stamp
             notice = translate("Store", "A stored match was skipped and left as it is. {reason}.")
             self._notices.append(notice.fill(reason=error.reason))
-
-
-def read_stored(path: Path) -> Game:
-    """A copy of a daily's record under another name is not that date's one record."""
-    game = read_record(path)
-    is_daily = game.daily is not None and path.stem == daily_name(game.daily)
-    return replace(game, slot=path.stem, daily=game.daily if is_daily else None)

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from dominoes.model.errors import DominoesError
@@ -11,22 +12,41 @@ from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
 from dominoes.model.play.deals import Deal, Dealer, Tiles, seed_from_deal
 from dominoes.model.play.game import Game, Origin
-from dominoes.model.play.match import Match
+from dominoes.model.play.match import MAX_ROUNDS, Match
 from dominoes.model.play.moves import parse_move
 from dominoes.model.play.players import Computer, Person, Player, Players, against
 from dominoes.model.play.tiles import parse_tile
 from dominoes.model.rules import RuleSet, parse_rules
-from dominoes.model.storage.errors import RecordError, StorageError
-from dominoes.model.storage.files import read_json, write_atomically
-from dominoes.model.storage.schema import FORMAT, DealSchema, RecordSchema, checked_record
+from dominoes.model.storage.errors import RecordError, StorageError, TooLongError
+from dominoes.model.storage.files import MAX_BYTES, read_json, write_atomically
+from dominoes.model.storage.schema import DealSchema, RecordSchema, checked_record
 
-__all__ = ["RecordError", "StorageError", "read_record", "record_bytes", "write_record"]
+__all__ = ["RecordError", "StorageError", "read_record", "write_record"]
+
+Checkpoint = Callable[[], None]  # Called before each round. It raises to abandon the reading.
+_written = lru_cache(maxsize=None, typed=True)(str)  # There are few tiles and moves.
 
 
-def read_record(path: Path | str, level: Level = Level.MEDIUM) -> Game:
+def read_record(
+    path: Path | str, level: Level = Level.MEDIUM, checkpoint: Checkpoint | None = None
+) -> Game:
     """The game in that file, in a fresh slot. `level` plays if the record names none."""
-    record = checked_record(path, read_json(path))
-    match = _replayed(path, record)
+    return game_in(path, read_fields(path), level, checkpoint)
+
+
+def write_record(path: Path | str, game: Game) -> None:
+    write_atomically(path, encoded(path, record_of(path, game)))
+
+
+def read_fields(path: Path | str) -> RecordSchema:
+    """Quick, since the moves are not played through."""
+    return checked_record(path, read_json(path))
+
+
+def game_in(
+    path: Path | str, record: RecordSchema, level: Level, checkpoint: Checkpoint | None = None
+) -> Game:
+    match = _replayed(path, record, checkpoint)
     return Game(
         match,
         _players(record, match.rules, level),
@@ -38,20 +58,20 @@ def read_record(path: Path | str, level: Level = Level.MEDIUM) -> Game:
         helped=bool(record.helped),
         hand_order=_hand_order(record),
         accuracy=record.accuracy,
+        scorecard=record.scorecard,
+        mirrors=record.mirrors,
     )
 
 
-def write_record(path: Path | str, game: Game) -> None:
-    write_atomically(path, record_bytes(game))
-
-
-def record_bytes(game: Game) -> bytes:
-    """JSON with a line for each field and for each round."""
+def record_of(path: Path | str, game: Game) -> RecordSchema:
+    """In the earliest version that holds the game."""
     match, dealer = game.match, game.match.dealer
+    if len(match.rounds) > MAX_ROUNDS:
+        raise TooLongError(path, translate("Records", "a record holds at most 1,000 rounds"))
     alone = game.level is not None and game.players == against(game.level)
+    later_deals = dealer.recorded[len(match.rounds) : MAX_ROUNDS]
     fields = {
-        "format": FORMAT,
-        "version": 1 if alone and not match.rules.house else 2,  # The earliest that holds it.
+        "version": 1 if alone and not match.rules.house else 2,
         "rules": match.rules.name,
         "house": match.rules.house or None,
         "target": match.target,
@@ -61,26 +81,35 @@ def record_bytes(game: Game) -> bytes:
         "level": game.level,
         "players": None if alone else list(map(_player_fields, game.players)),
         "origin": game.origin,
-        "daily": game.daily and game.daily.isoformat(),
-        "started": game.started and game.started.isoformat(),
-        "finished": game.finished and game.finished.isoformat(),
+        "daily": game.daily,
+        "started": game.started,
+        "finished": game.finished,
         "helped": game.helped or None,
         "hand_order": _names(game.hand_order) or None,
         "accuracy": game.accuracy,
-    }
-    lists = {
+        "mirrors": game.mirrors,
+        "scorecard": game.scorecard,
         "rounds": _round_fields(match),
-        "later_deals": [_deal_fields(deal) for deal in dealer.recorded[len(match.rounds) :]],
+        "later_deals": list(map(_deal_fields, later_deals)) or None,
     }
-    lines = [f'"{key}": {json.dumps(value)}' for key, value in fields.items() if value is not None]
-    for key, items in lists.items():
-        if items:
-            lines.append(f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, items)) + "\n ]")
-    return ("{\n " + ",\n ".join(lines) + "\n}\n").encode("ascii")
+    return RecordSchema.model_validate(fields)
+
+
+def encoded(path: Path | str, record: RecordSchema) -> bytes:
+    data = f"{record.model_dump_json(exclude_none=True)}\n".encode()
+    if len(data) > MAX_BYTES:
+        raise TooLongError(path, translate("Records", "a record holds at most 1,000,000 bytes"))
+    return data
+
+
+def rules_in(record: RecordSchema) -> tuple[RuleSet, int]:
+    """The rules and the target."""
+    rules = parse_rules(record.rules).with_house(record.house or {})
+    return rules, rules.usual_target if record.target is None else record.target
 
 
 def _names(tiles: Tiles) -> list[str]:
-    return list(map(str, tiles))
+    return list(map(_written, tiles))
 
 
 def _deal_fields(deal: Deal) -> dict[str, object]:
@@ -89,7 +118,7 @@ def _deal_fields(deal: Deal) -> dict[str, object]:
 
 def _round_fields(match: Match) -> list[dict[str, object]]:
     return [
-        _deal_fields(played.deal) | {"moves": list(map(str, played.public.moves))}
+        _deal_fields(played.deal) | {"moves": list(map(_written, played.public.moves))}
         for played in match.rounds
     ]
 
@@ -104,12 +133,11 @@ def _place(path: Path | str, round_number: int | None = None) -> Iterator[None]:
         raise RecordError(path, error.reason, round_number) from None
 
 
-def _replayed(path: Path | str, record: RecordSchema) -> Match:
+def _replayed(path: Path | str, record: RecordSchema, checkpoint: Checkpoint | None) -> Match:
     with _place(path):
-        rules = parse_rules(record.rules).with_house(record.house or {})
+        rules, target = rules_in(record)
         if record.version == 1 and rules.seats > 2:
             raise RecordError(path, translate("Records", "a record of Partners needs 'version' 2"))
-        target = rules.usual_target if record.target is None else record.target
         rules.check_target(target)
     deals = []
     for number, listed in enumerate(record.rounds, 1):
@@ -119,6 +147,8 @@ def _replayed(path: Path | str, record: RecordSchema) -> Match:
     dealer = Dealer(seed, (*deals, *_later_deals(record, rules)), bool(record.swapped))
     match = Match.start(rules, target, dealer)
     for number, listed in enumerate(record.rounds, 1):
+        if checkpoint:
+            checkpoint()
         with _place(path, number):
             match = match.next_round() if number > 1 else match
         for move_number, move in enumerate(listed.moves, 1):

@@ -1,10 +1,13 @@
 """The shape of a match record, and what to say when a file has another."""
 
+import re
+import unicodedata
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -15,16 +18,21 @@ from pydantic import (
     field_validator,
 )
 
+from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.errors import excerpt
 from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
 from dominoes.model.play.game import Origin
+from dominoes.model.play.match import MAX_ROUNDS
+from dominoes.model.play.players import LONGEST_NAME
 from dominoes.model.storage.errors import NewerVersionError, RecordError
 
 FORMAT = "dominoes-match"
 VERSION = 2
-MAX_ROUNDS = 1000
 _YEARS = range(1971, 3000)  # What every system can turn into local time.
+_NOT_IN_A_NAME = ("Cc", "Cs", "Zl", "Zp")  # Controls, half characters and line breaks.
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_LARGEST_SUM = 1e6  # Far over any match's, and small enough to add up.
 _T = TypeVar("_T")
 
 
@@ -49,21 +57,39 @@ def _or_absent(value: object, check: ValidatorFunctionWrapHandler) -> object:
         return None
 
 
+def _plain_name(name: object) -> object:
+    if not isinstance(name, str):
+        return _as_text(name)
+    kept = (char for char in name if unicodedata.category(char) not in _NOT_IN_A_NAME)
+    return "".join(kept).strip()[:LONGEST_NAME].strip()
+
+
+def _possible(card: Scorecard) -> Scorecard:
+    sums = (card.decisions, card.loss, *card.level_losses.values(), *card.topic_losses.values())
+    if not all(0 <= each <= _LARGEST_SUM for each in sums):
+        raise ValueError("no review has these figures")
+    return card
+
+
 WholeNumber = Annotated[int, Field(strict=True), BeforeValidator(_whole)]
 # A field that a record need not have is never a reason to refuse the match.
 _Extra = Annotated[_T | None, WrapValidator(_or_absent)]
 _Text = Annotated[str, BeforeValidator(_as_text)]
+_Score = Annotated[WholeNumber, Field(ge=0, le=9999)]
+_Level = Annotated[Level, BeforeValidator(folded)]
+# To list every fault of a long file would take hundreds of megabytes.
+_List = Annotated[list[_T], Field(fail_fast=True)]
 
 
 class DealSchema(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    hands: list[list[str]]
-    boneyard: list[str]
+    hands: _List[_List[str]]
+    boneyard: _List[str]
 
 
 class RoundSchema(DealSchema):
-    moves: list[str]
+    moves: _List[str]
 
 
 class PlayerSchema(BaseModel):
@@ -71,37 +97,43 @@ class PlayerSchema(BaseModel):
 
     model_config = ConfigDict(defer_build=True)
 
-    name: str | None = None
-    level: Annotated[Level, BeforeValidator(folded)] | None = None
+    name: Annotated[str | None, BeforeValidator(_plain_name)] = None
+    level: _Level | None = None
 
 
 class RecordSchema(BaseModel):
+    """The fields are written in this order."""
+
     model_config = ConfigDict(defer_build=True)
 
+    format: str = FORMAT
     version: WholeNumber
     rules: str
     house: dict[str, object] | None = None
     target: WholeNumber | None = None
-    rounds: Annotated[list[RoundSchema], Field(min_length=1, max_length=MAX_ROUNDS)]
 
     id: _Extra[_Text] = None
     seed: _Extra[_Text] = None
     swapped: _Extra[bool] = None
-    level: _Extra[Annotated[Level, BeforeValidator(folded)]] = None
-    players: _Extra[list[PlayerSchema]] = None
+    level: _Extra[_Level] = None
+    players: _Extra[_List[PlayerSchema]] = None
     origin: _Extra[Annotated[Origin, BeforeValidator(folded)]] = None
     daily: _Extra[date] = None
     started: _Extra[datetime] = None
     finished: _Extra[datetime] = None
     helped: _Extra[bool] = None
-    hand_order: _Extra[list[str]] = None
+    hand_order: _Extra[_List[str]] = None
     accuracy: _Extra[Annotated[float, Field(strict=True, ge=0, le=1)]] = None
-    later_deals: _Extra[list[DealSchema]] = None
+    mirrors: _Extra[tuple[_Score, _Score]] = None
+    scorecard: _Extra[Annotated[Scorecard, AfterValidator(_possible)]] = None
+
+    rounds: Annotated[_List[RoundSchema], Field(min_length=1, max_length=MAX_ROUNDS)]
+    later_deals: _Extra[_List[DealSchema]] = None
 
     @field_validator("id", "seed")
     @classmethod
     def _encodable(cls, text: str | None) -> str | None:
-        return None if text is None or any("\ud800" <= c <= "\udfff" for c in text) else text
+        return None if text is None or _HALF_A_CHARACTER.search(text) else text
 
     @field_validator("started", "finished")
     @classmethod

@@ -1,198 +1,276 @@
 """Every match of one data folder: the current one, those to resume, and the finished ones."""
 
+import hashlib
 import json
-import time
+import zlib
+from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import date, datetime
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
-from dominoes.model.history.results import is_on_time
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.history.summary import MatchSummary, summary_of
 from dominoes.model.levels import Level
-from dominoes.model.phrases import Phrase
-from dominoes.model.play.game import DAILY_PREFIX, Game, Origin, new_id
-from dominoes.model.play.moves import YOU
-from dominoes.model.play.public import Pair
-from dominoes.model.rules import RuleSet
-from dominoes.model.storage.errors import RecordError, StorageError
-from dominoes.model.storage.files import read_json, write_atomically
-from dominoes.model.storage.index import note_finish
-from dominoes.model.storage.record_folder import RecordFolder, Stamp, is_slot, local_time
-from dominoes.model.storage.records import read_record
+from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.game import Game, Origin
+from dominoes.model.storage.continuation import continues
+from dominoes.model.storage.errors import RecordError, StorageError, TooLongError
+from dominoes.model.storage.files import read_json, size_of, write_atomically
+from dominoes.model.storage.index import RecordIndex, add_to_index
+from dominoes.model.storage.record_folder import RecordFolder, is_slot
+from dominoes.model.storage.records import Checkpoint, encoded, game_in, read_fields, record_of
+from dominoes.model.storage.seen_deals import SeenDeals
 
 _POINTER = {"format": "dominoes-current", "version": 1}
-
-
-@dataclass(frozen=True)
-class Summary:
-    slot: str
-    rules: RuleSet
-    target: int
-    level: Level
-    scores: Pair
-    daily: date | None
-    last_played: datetime  # Local time.
-    begun: bool  # The player has chosen a move.
-    helped: bool = False
-    on_time: bool = False  # A daily game that was begun on its own day.
-
-    @classmethod
-    def of(cls, game: Game, nanoseconds: int) -> "Summary":
-        match = game.match
-        played = local_time(nanoseconds)
-        return cls(
-            game.slot,
-            match.rules,
-            match.target,
-            game.level,
-            match.scores,
-            game.daily,
-            played,
-            match.has_decided(YOU),
-            game.helped,
-            is_on_time(game),
-        )
+_WENT_FURTHER = translate(
+    "Store", "This match was played further elsewhere, so it now stands where it was left there."
+)
+_PARTED = translate(
+    "Store",
+    "This match was played differently elsewhere. Both are kept: "
+    "the other is under Resume or, if it is over, in the history.",
+)
+_PARTED_FROM_FINISH = translate(
+    "Store",
+    "An unfinished match was played differently and finished elsewhere. "
+    "Both are kept, under Resume and in the history.",
+)
 
 
 class MatchStore:
-    """Only `save`, `flush` and `import_file` raise. For one thread of one process."""
+    """One thread saves, and any may read. Only `save`, `flush` and `import_file` raise."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = Path(folder)
-        self._notices: list[Phrase] = []
+        self._notices: deque[Phrase] = deque()
         self.unfinished = RecordFolder(self.folder / "matches", self._notices)
         self.finished = RecordFolder(self.folder / "history", self._notices)
-        self._pointer = self.folder / "current.json"
+        self.seen = SeenDeals(self.folder / "seen")
         self._current: str | None = None
-        self._current_on_disk: str | None = None
-        self._unsaved: dict[str, tuple[Game, int]] = {}  # With the time of the attempt.
-        self._writable: set[str] = set()  # Slots with nothing in the way of the next save.
-        self._diverted: dict[str, str] = {}
-        self._summaries: dict[str, tuple[Stamp, Summary]] = {}
+        self._unsaved: dict[str, Game] = {}  # What the disk has not taken yet.
+        self._checksums: dict[str, int] = {}  # Of each record, when it last held the saved game.
 
-    def save(self, game: Game) -> None:
-        """Store the game and make it the current one. After a StorageError it is still held."""
-        self._current = self._hold(game)
-        if self._current in self._unsaved:
-            self._write(self._current)
+    def save(self, game: Game) -> Game:
+        """Store the game and make it the current one. After a StorageError it is still held.
+
+        It returns the game to go on with, which is another if the record has changed on disk.
+        """
+        held = self._unsaved.get(game.slot)
+        if held and held.is_finished and held.match != game.match:
+            game = _moved(game)  # A first finish stands, also before the disk has it.
+        self._current = game.slot
+        game = self._store(game)
+        self._current = game.slot
         self.flush()
+        return game
 
     def flush(self) -> None:
         """Write whatever is held only in memory."""
         failure = None
-        for slot in list(self._unsaved):
+        for game in self.unsaved():
             try:
-                self._write(slot)
+                self._store(game)
             except StorageError as error:
                 failure = error
-        if self._current != self._current_on_disk and self._current not in self._unsaved:
-            pointer = json.dumps(_POINTER | {"slot": self._current})
-            write_atomically(self._pointer, f"{pointer}\n".encode(), make_folder=True)
-            self._current_on_disk = self._current
+        self.seen.flush()
+        if self._current not in (None, self._pointed_at(), *self._unsaved):
+            pointer = f"{json.dumps(_POINTER | {'slot': self._current})}\n".encode()
+            write_atomically(self.folder / "current.json", pointer, make_folder=True)
         if failure:
             raise failure
 
-    def note_accuracy(self, slot: str, accuracy: float) -> None:
-        """Add the coach's figure to a finished match. If that fails, the next save retries it."""
-        game = self._first_finish(slot)
-        if game and game.accuracy != accuracy:
-            self._unsaved[slot] = replace(game, accuracy=accuracy), time.time_ns()
-            with suppress(StorageError):
-                self._write(slot)
+    def unsaved(self) -> list[Game]:
+        return list(self._unsaved.values())
 
     def current(self) -> Game | None:
-        slot = self._current or self._read_pointer()
-        if slot is None:
-            slot = next((summary.slot for summary in self.resumable()), None)
-        return None if slot is None else self.load(slot)
+        if slot := self._current or self._pointed_at():
+            return self.load(slot)
+        stamps = self.unfinished.stamps()
+        newest_first = sorted(stamps, key=stamps.__getitem__, reverse=True)
+        return next(filter(None, map(self.load, newest_first)), None)
 
-    def load(self, slot: str) -> Game | None:
-        if finished := self._first_finish(slot):
-            return finished
-        if slot in self._diverted:
-            return self.load(self._diverted[slot])
-        return self._unsaved[slot][0] if slot in self._unsaved else self.unfinished.read(slot)
+    def load(self, slot: str, checkpoint: Checkpoint | None = None) -> Game | None:
+        """Marked as helped if its deals have been seen elsewhere."""
+        game = (
+            self._unsaved.get(slot)
+            or self.finished.read(slot, checkpoint)
+            or self.unfinished.read(slot, checkpoint)
+        )
+        return game and self.seen.marked(game)
 
-    def resumable(self, *, dailies_only: bool = False) -> list[Summary]:
-        """The unfinished matches, the current one among them, newest first."""
-        prefix = DAILY_PREFIX if dailies_only else ""
-        summaries = [
-            Summary.of(game, held_since)
-            for slot, (game, held_since) in self._unsaved.items()
-            if slot.startswith(prefix) and not game.is_finished
-        ]
-        for slot, stamp in self.unfinished.stamps().items():
-            # A process killed as it finished a match leaves the move before the last behind.
-            if not slot.startswith(prefix) or slot in self._unsaved or self._first_finish(slot):
-                continue
-            if slot not in self._summaries or self._summaries[slot][0] != stamp:
-                game = self.unfinished.read(slot)
-                if game is None or game.is_finished:
-                    continue
-                self._summaries[slot] = stamp, Summary.of(game, stamp[0])
-            summaries.append(self._summaries[slot][1])
-        return sorted(summaries, key=lambda s: (s.slot == self._current, s.last_played))[::-1]
+    def size(self, slot: str) -> int:
+        """In bytes, which tell how long `load` takes."""
+        return size_of(self._home(slot).path(slot))
 
-    def unsaved_finishes(self) -> list[Game]:
-        """The finished games that the disk has not taken."""
-        return [game for game, _ in self._unsaved.values() if game.is_finished]
+    def import_file(
+        self, path: Path | str, level: Level, checkpoint: Checkpoint | None = None
+    ) -> Game:
+        """The file's game, in the slot of any copy that is still being played. It saves nothing."""
+        record = read_fields(path)
+        game = game_in(path, record, level, checkpoint)
+        slot = _slot_from(record.model_dump_json(exclude={"format"}))
+        while self.finished.has(slot) and not game.is_finished:
+            slot = _slot_from(slot)
+        return replace(game, slot=slot, origin=Origin.IMPORTED, daily=None)
 
-    def import_file(self, path: Path | str, level: Level) -> Game:
-        """The file's game in a fresh slot, ready for `save`. Nothing is written."""
-        return replace(read_record(path, level), origin=Origin.IMPORTED, daily=None)
+    def note_review(self, game: Game, scorecard: Scorecard) -> None:
+        """Keep the coach's figures, if this is a stored finished match."""
+        held = self._unsaved.get(game.slot)
+        if held and held.is_finished and held.match == game.match:
+            self._unsaved[game.slot] = replace(held, scorecard=scorecard)
+        elif self._is_in_history(game) and (record := self.finished.fields(game.slot)):
+            path = self.finished.path(game.slot)
+            with suppress(StorageError):  # A review can be made again.
+                if record.scorecard != scorecard:
+                    record.scorecard = scorecard
+                    write_atomically(path, encoded(path, record))
+
+    def note_accuracy(self, slot: str, accuracy: float) -> None:
+        if game := self.finished.read(slot):
+            path = self.finished.path(slot)
+            write_atomically(path, encoded(path, record_of(path, replace(game, accuracy=accuracy))))
+
+    def resumable(self, checkpoint: Checkpoint | None = None) -> list[MatchSummary]:
+        """The unfinished matches, newest first. It is slow while the index is behind."""
+        return self.with_unsaved(RecordIndex(self.unfinished).read_all(checkpoint), finished=False)
+
+    def results(self, checkpoint: Checkpoint | None = None) -> list[MatchSummary]:
+        """The finished matches, newest first. It is slow while the index is behind."""
+        return self.with_unsaved(RecordIndex(self.finished).read_all(checkpoint), finished=True)
+
+    def with_unsaved(self, indexed: list[MatchSummary], *, finished: bool) -> list[MatchSummary]:
+        """One folder's summaries as they will be once all is saved, newest first."""
+        now, held = datetime.now().astimezone(), self.unsaved()
+        summaries = {s.slot: s for s in indexed if finished or not self.finished.has(s.slot)}
+        for game in held:
+            summaries.pop(game.slot, None)
+        wanted = [*summaries.values()]
+        wanted += [summary_of(game, now) for game in held if game.is_finished == finished]
+        return sorted(wanted, key=lambda each: each.played.timestamp(), reverse=True)
+
+    def tidy(self) -> None:
+        """Put right what another program has left in the folder of unfinished matches."""
+        for slot in self.unfinished.stamps():
+            self._clear_leftover(slot)
 
     def take_notices(self) -> list[Phrase]:
-        notices = self._notices.copy()
-        self._notices.clear()
-        return notices
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
-    def _hold(self, game: Game) -> str:
-        """Queue the game for writing, in its own slot unless that would destroy something."""
+    def _store(self, game: Game) -> Game:
         slot = game.slot
-        if slot not in self._writable:
-            first = self._first_finish(slot)
-            if first and first.match == game.match:
-                self._diverted.pop(slot, None)
-                return slot
-            if first or self._is_blocked(slot):
-                return self._hold(self._divert(game))
-        self._unsaved[slot] = game, time.time_ns()
-        if game.is_finished:
-            self._writable.discard(slot)
-        else:
-            self._writable.add(slot)
-        return slot
-
-    def _is_blocked(self, slot: str) -> bool:
-        self.unfinished.read(slot)  # Sets a damaged file aside, and notes one to leave alone.
-        return not is_slot(slot) or slot in self.unfinished.left_alone | self.finished.left_alone
-
-    def _divert(self, game: Game) -> Game:
-        origin = Origin.REPLAYED if game.origin is Origin.DEALT else game.origin
-        slot = self._diverted.setdefault(game.slot, new_id())
-        return replace(game, slot=slot, origin=origin, daily=None)
-
-    def _first_finish(self, slot: str) -> Game | None:
-        if slot in self._unsaved and self._unsaved[slot][0].is_finished:
-            return self._unsaved[slot][0]
-        return self.finished.read(slot)
-
-    def _write(self, slot: str) -> None:
-        game, _ = self._unsaved[slot]
-        if game.is_finished:
-            self.finished.write(game)
-            self.unfinished.remove(slot)
-            note_finish(self.finished, game)
-        else:
-            self.unfinished.write(game)
-        self._summaries.pop(slot, None)
-        del self._unsaved[slot]
-
-    def _read_pointer(self) -> str | None:
+        self._unsaved[slot] = game
         try:
-            pointer = read_json(self._pointer)
+            kept = game if self._is_unchanged(slot) else self._reconciled(game)
+            checksum = self._write(kept)
+        except TooLongError:
+            del self._unsaved[slot]
+            raise
+        del self._unsaved[slot]
+        if kept is game and checksum is not None:
+            self._checksums[slot] = checksum
+        else:
+            self._checksums.pop(slot, None)  # Until the caller has taken the kept game up.
+        return kept
+
+    def _is_unchanged(self, slot: str) -> bool:
+        """Then the record is ours to replace, even by an earlier position."""
+        if slot not in self._checksums or self.finished.has(slot):
+            return False
+        checksum = self.unfinished.checksum(slot)
+        if checksum is None and self.unfinished.has(slot):  # Another program may hold it a moment.
+            cause = translate("Store", "the file that is there cannot be read")
+            raise StorageError(self.unfinished.path(slot), cause)
+        return checksum == self._checksums[slot]
+
+    def _reconciled(self, game: Game) -> Game:
+        """This game or the stored one, whichever continues the other. If neither does, it moves."""
+        while (kept := self._kept_in_slot(game)) is None:
+            game = _moved(game)
+            self.seen.note_play(game)
+        return kept
+
+    def _kept_in_slot(self, game: Game) -> Game | None:
+        """None if the slot holds something that must stay beside this game."""
+        slot = game.slot
+        if not is_slot(slot):
+            return None
+        self._clear_leftover(slot)
+        if self._is_in_history(game):
+            return game
+        home = self._home(slot)
+        ours, theirs = record_of(home.path(slot), game), home.fields(slot)
+        if theirs and home is self.unfinished and continues(ours, theirs):
+            return _with_help(game, theirs.helped)
+        stored = home.read(slot)
+        if stored is None or theirs is None:
+            return None if self._home(slot).has(slot) else game
+        if continues(theirs, ours):
+            self._notices.append(_WENT_FURTHER)
+            return _with_help(stored, game.helped and not stored.is_finished)
+        self._notices.append(_PARTED)
+        return None
+
+    def _write(self, game: Game) -> int | None:
+        """The checksum of the record, if it is that of an unfinished match."""
+        if self.finished.has(game.slot):
+            return None  # It holds this match, and a first finish stands.
+        home = self.finished if game.is_finished else self.unfinished
+        path = home.path(game.slot)
+        data = encoded(path, record_of(path, game))
+        if home.checksum(game.slot) != zlib.crc32(data):
+            write_atomically(path, data, make_folder=True)
+        if not game.is_finished:
+            return zlib.crc32(data)
+        self.unfinished.remove(game.slot)
+        add_to_index(self.finished, game)
+        return None
+
+    def _clear_leftover(self, slot: str) -> None:
+        """An unfinished record beside its finish is left by a kill or by a sync program."""
+        if not (self.finished.has(slot) and self.unfinished.has(slot)):
+            return
+        finish, leftover = self.finished.fields(slot), self.unfinished.fields(slot)
+        if finish and leftover and continues(finish, leftover):
+            if self.finished.read(slot):
+                self.unfinished.remove(slot)
+        elif self.finished.read(slot) and (game := self.unfinished.read(slot)):
+            while self._home(game.slot).has(game.slot):
+                game = _moved(game)
+            with suppress(StorageError):
+                self._write(game)
+                self.unfinished.remove(slot)
+                self._notices.append(_PARTED_FROM_FINISH)
+
+    def _is_in_history(self, game: Game) -> bool:
+        """The history holds exactly these moves in this game's slot."""
+        theirs = self.finished.fields(game.slot)
+        if theirs is None or len(theirs.rounds) != len(game.match.rounds):
+            return False
+        ours = record_of(self.finished.path(game.slot), game)
+        return continues(ours, theirs) and continues(theirs, ours)
+
+    def _home(self, slot: str) -> RecordFolder:
+        return self.finished if self.finished.has(slot) else self.unfinished
+
+    def _pointed_at(self) -> str | None:
+        try:
+            pointer = read_json(self.folder / "current.json")
         except RecordError:
             return None
         slot = pointer.get("slot") if isinstance(pointer, dict) else None
-        self._current_on_disk = self._current = slot if isinstance(slot, str) else None
-        return self._current
+        return slot if isinstance(slot, str) else None
+
+
+def _slot_from(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
+def _moved(game: Game) -> Game:
+    """As practice in another slot: always the same one, so that a repeated save makes one copy."""
+    origin = Origin.REPLAYED if game.origin is Origin.DEALT else game.origin
+    return replace(game, slot=_slot_from(game.slot), origin=origin, daily=None)
+
+
+def _with_help(game: Game, helped: bool | None) -> Game:
+    return replace(game, helped=True) if helped and not game.helped else game

@@ -41,15 +41,15 @@ class _Matches(QAbstractListModel):
         """How it ended, when, which game it was, and what else there is to say."""
         result = self.results[row]
         when = self.tr("{date}, {time}").format(
-            date=words.short_date(result.finished.date()), time=words.time_of_day(result.finished)
+            date=words.short_date(result.played.date()), time=words.time_of_day(result.played)
         )
         if result.daily:
             game = self.tr("Daily of {date}").format(date=words.short_date(result.daily))
         else:
             game = self.tr("{rules} to {target}, {level}").format(
-                rules=words.said(RULE_SETS[result.rules].label),
+                rules=words.said(RULE_SETS[result.game].label),
                 target=result.target,
-                level=words.said(result.level.label),
+                level=words.said(result.level.label) if result.level else "",
             )
         accuracy = self.tr("{share} accuracy").format(share=words.percent(result.accuracy))
         notes = (

@@ -88,6 +88,7 @@ class Overview(QScrollArea):
             Kind.UNAIDED: self.tr("Fresh deals, no hint or undo."),
             Kind.HELPED: self.tr("Played with a hint or an undo."),
             Kind.IMPORTED: self.tr("Opened from a file."),
+            Kind.SHARED: self.tr("Several people at this computer."),
             Kind.REPLAYED: self.tr("Deals you may have known."),
         }[kind]
 

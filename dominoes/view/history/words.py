@@ -46,6 +46,7 @@ def kind_name(kind: Kind) -> str:
         Kind.UNAIDED: QCoreApplication.translate("History", "Unaided"),
         Kind.HELPED: QCoreApplication.translate("History", "Helped"),
         Kind.IMPORTED: QCoreApplication.translate("History", "Imported"),
+        Kind.SHARED: QCoreApplication.translate("History", "Between people"),
         Kind.REPLAYED: QCoreApplication.translate("History", "Replayed"),
     }[kind]
 

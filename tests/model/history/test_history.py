@@ -4,10 +4,10 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from dominoes.model.history.results import result_of
 from dominoes.model.history.share import share_text
 from dominoes.model.history.statistics import statistics
 from dominoes.model.history.streaks import calendar
+from dominoes.model.history.summary import summary_of
 from dominoes.model.history.values import DailyGame, DayState, Kind, Selection, Span, Tally
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game, Origin, daily_game
@@ -18,12 +18,12 @@ from tests.support import case, random_match
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 TODAY = NOW.date()
 GAME = Game(random_match(DRAW, "secret"), against(Level.HARD))
-BASE = result_of(GAME, NOW)
+BASE = summary_of(GAME, NOW)
 
 
 def result(days_ago, won=True, **fields):
     name = f"match-{days_ago}"
-    plain = BASE._replace(slot=name, id=name, finished=NOW - timedelta(days=days_ago))
+    plain = BASE._replace(slot=name, id=name, played=NOW - timedelta(days=days_ago))
     return plain._replace(scores=(100, 0) if won else (0, 100), **fields)
 
 
@@ -67,8 +67,8 @@ def test_travelling_west_keeps_the_streak():
 def test_a_daily_is_on_time_by_the_calendar_of_where_it_began():
     late_evening = datetime(2026, 3, 1, 23, 59, tzinfo=timezone(timedelta(hours=-8)))
     game = replace(daily_game(TODAY, late_evening), finished=NOW + timedelta(days=1))
-    assert result_of(game, NOW).on_time
-    assert not result_of(daily_game(date(2026, 2, 28), NOW), NOW).on_time
+    assert summary_of(game, NOW).on_time
+    assert not summary_of(daily_game(date(2026, 2, 28), NOW), NOW).on_time
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_daily_is_on_time_by_the_calendar_of_where_it_began():
     ],
 )
 def test_kinds(origin, helped, kind):
-    assert result_of(replace(GAME, origin=origin, helped=helped), NOW).kind is kind
+    assert summary_of(replace(GAME, origin=origin, helped=helped), NOW).kind is kind
 
 
 def test_totals_by_selection():
@@ -89,7 +89,7 @@ def test_totals_by_selection():
         result(5, accuracy=0.5),
         result(4, accuracy=1.0),
         result(3, won=False),
-        result(2, rules="fives"),
+        result(2, game="fives"),
         result(1, kind=Kind.HELPED),
         result(0, level=Level.EASY),
     ]

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.coach.topics import Topic
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game, Origin, daily_game
 from dominoes.model.play.players import against
 from dominoes.model.rules import DRAW
-from dominoes.model.storage.index import ResultIndex
+from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.records import RecordError, StorageError, write_record
 from dominoes.model.storage.store import MatchStore
 from tests.support import random_match
@@ -20,6 +22,7 @@ from tests.support import random_match
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 FINISHED, OTHER_FINISH = random_match(DRAW, 1, 10), random_match(DRAW, 2, 10)
 BEGUN, FURTHER = FINISHED.rewound(1, 2), FINISHED.rewound(1, 3)
+CARD = Scorecard(9, 0.25, {Level.EASY: 0.5}, {Topic.DOUBLES: 0.125})
 DAILY = daily_game(date(2026, 3, 1), NOW)
 
 
@@ -44,14 +47,6 @@ def slots(store):
 
 def no_space(_descriptor):
     raise OSError(errno.ENOSPC, "full")
-
-
-def indexed(store):
-    index = ResultIndex(store.finished)
-    while index.unread:
-        index.read_one()
-    index.write()
-    return index.results
 
 
 def test_an_empty_store_makes_nothing(store):
@@ -98,14 +93,13 @@ def test_a_finish_moves_to_the_history_and_stays_current(store):
 def test_a_first_finish_stands_and_later_play_is_kept_too(store):
     first = replace(DAILY, match=FINISHED)
     store.save(first)
-    for match in (BEGUN, FURTHER):
+    for match in (OTHER_FINISH.rewound(1, 2), OTHER_FINISH.rewound(1, 3)):
         store.save(replace(first, match=match, helped=True))
     practice = restarted(store).current()
-    assert (practice.match, practice.origin, practice.daily) == (FURTHER, Origin.REPLAYED, None)
+    assert (practice.match, practice.origin, practice.daily) == (match, Origin.REPLAYED, None)
     assert slots(store) == [practice.slot]
     store.save(replace(first, match=OTHER_FINISH))
-    store.note_accuracy(first.slot, 0.75)
-    assert restarted(store).load(first.slot) == replace(first, accuracy=0.75)
+    assert restarted(store).load(first.slot) == first
 
 
 @pytest.mark.parametrize("fatal_call", range(4))
@@ -139,8 +133,8 @@ def test_a_full_disk_keeps_everything_in_memory(store, monkeypatch):
         for game in (finish, second):
             with pytest.raises(StorageError, match="the disk is full"):
                 store.save(game)
-        store.note_accuracy(first.slot, 0.5)
-    finish = replace(finish, accuracy=0.5)
+        store.note_review(finish, CARD)
+    finish = replace(finish, scorecard=CARD)
     assert (store.current(), store.load(first.slot)) == (second, finish)
     assert slots(store) == [second.slot]
     assert restarted(store).current() == first and not list(store.folder.rglob("*.draft"))
@@ -150,7 +144,7 @@ def test_a_full_disk_keeps_everything_in_memory(store, monkeypatch):
 
 def test_a_folder_that_cannot_be_made(store):
     store.folder.touch()
-    assert (store.current(), store.resumable(), indexed(store)) == (None, [], [])
+    assert (store.current(), store.resumable(), store.results()) == (None, [], [])
     with pytest.raises(StorageError):
         store.save(DAILY)
     assert store.current() == DAILY
@@ -177,8 +171,9 @@ def test_a_newer_record_is_left_alone(store):
     store = restarted(store)
     assert (store.current(), store.resumable(), len(store.take_notices())) == (None, [], 1)
     for match in (BEGUN, FINISHED):
-        store.save(replace(DAILY, match=match))
-        assert store.load(DAILY.slot).match == restarted(store).current().match == match
+        kept = store.save(replace(DAILY, match=match))
+        assert store.load(kept.slot).match == restarted(store).current().match == match
+    assert store.save(replace(DAILY, match=BEGUN)).match == FINISHED
     assert path.read_text() == newer
 
 
@@ -209,19 +204,22 @@ def test_an_imported_daily_is_not_the_days_record(store, tmp_path):
 
 def test_a_finish_is_indexed_as_it_is_saved(store):
     game = saved(store, FINISHED, finished=NOW)
-    store.note_accuracy(game.slot, 0.5)
-    index = ResultIndex(store.finished)
-    (result,) = index.results
-    assert (index.unread, result.scores, result.finished) == (0, FINISHED.scores, NOW)
-    assert (result.seed, result.accuracy) == ("1", 0.5)
+    index = RecordIndex(store.finished)
+    (result,) = index.summaries
+    assert (index.unread, result.scores, result.played) == ({}, FINISHED.scores, NOW)
+    assert (result.seed, result.scorecard) == ("1", None)
+    store.note_review(replace(game, match=OTHER_FINISH), Scorecard(1))
+    assert store.results()[0].scorecard is None
+    store.note_review(game, CARD)
+    assert store.results()[0].scorecard == CARD
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff[[[\n[1]\n", b"[" * 9999], ids=len)
 def test_the_index_is_rebuilt_from_the_records(store, content):
     saved(store, FINISHED, finished=NOW)
-    results = indexed(store)
+    results = store.results()
     next(store.folder.glob("*.jsonl")).write_bytes(content)
-    assert indexed(store) == results == ResultIndex(store.finished).results
+    assert store.results() == results == RecordIndex(store.finished).summaries
 
 
 def test_the_index_follows_the_records(store):
@@ -229,7 +227,7 @@ def test_the_index_follows_the_records(store):
     store.finished.path(removed.slot).unlink()
     store.finished.path(damaged.slot).write_text("{")
     write_record(store.finished.path("copied in"), Game(OTHER_FINISH, against(Level.HARD)))
-    assert {result.slot for result in indexed(store)} == {kept.slot, "copied in"}
+    assert {result.slot for result in store.results()} == {kept.slot, "copied in"}
     assert len(store.take_notices()) == 1
 
 
@@ -237,7 +235,7 @@ def test_a_copied_folder_is_not_played_through_again(store, monkeypatch):
     game = saved(store, FINISHED)
     os.utime(store.finished.path(game.slot), (1e9, 1e9))
     monkeypatch.setattr(store.finished, "read", pytest.fail)
-    assert [result.slot for result in indexed(store)] == [game.slot]
+    assert [result.slot for result in store.results()] == [game.slot]
 
 
 def test_the_index_sheds_its_old_lines(store):
@@ -245,5 +243,5 @@ def test_the_index_sheds_its_old_lines(store):
     (path,) = store.folder.glob("*.jsonl")
     line = path.read_bytes()
     path.write_bytes(line * 500)
-    indexed(store)
+    store.results()
     assert path.read_bytes() == line

@@ -1,0 +1,81 @@
+"""Read a match: at once if its record is short, and otherwise off the interface thread."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.search_worker import SearchWorker
+from dominoes.controller.wording import translated
+from dominoes.model.errors import DominoesError
+from dominoes.model.jack import CancelToken
+from dominoes.model.jack.effort import stop_if_cancelled
+from dominoes.model.levels import Level
+from dominoes.model.play.game import Game
+from dominoes.model.storage.files import size_of
+from dominoes.model.storage.records import Checkpoint
+from dominoes.model.storage.store import MatchStore
+
+SHORT_RECORD = 16_000  # Bytes: about 35 rounds, or a twentieth of a second of playing through.
+_Reading = Callable[[Checkpoint], Game | None]
+_Then = Callable[[Game], None]
+
+
+def checkpoint(token: CancelToken | None) -> Checkpoint:
+    return partial(stop_if_cancelled, token)
+
+
+class MatchLoader(QObject):
+    """Only the latest request is answered."""
+
+    waiting = Signal()  # The answer will come later.
+    failed = Signal(str)  # Ready for the player to read.
+
+    def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._store = store
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(self._deliver)
+        self._worker.failed.connect(self._fail)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def stored(self, slot: str, then: _Then, otherwise: Game | None = None) -> None:
+        store = self._store
+        self._load(store.size(slot), lambda stop: store.load(slot, stop) or otherwise, then)
+
+    def file(self, path: str, level: Level, then: _Then) -> None:
+        """`level` plays if the record names none."""
+        self._load(size_of(path), partial(self._store.import_file, path, level), then)
+
+    def close(self) -> None:
+        """Abandon any reading. The loader can still be used."""
+        self._worker.close()
+
+    def _load(self, size: int, read: _Reading, then: _Then) -> None:
+        def attempt(token: CancelToken | None) -> tuple[_Then, object]:
+            try:
+                return then, read(checkpoint(token))
+            except DominoesError as error:
+                return then, error
+
+        if size <= SHORT_RECORD:
+            self._deliver(attempt(None))
+        else:
+            self.waiting.emit()
+            self._worker.ask(attempt)
+
+    def _deliver(self, answer: tuple[_Then, object]) -> None:
+        self.close()
+        then, found = answer
+        if isinstance(found, Game):
+            then(found)
+        elif isinstance(found, DominoesError):
+            self.failed.emit(translated(found.reason))
+        else:
+            self._fail(*map(translated, self._store.take_notices()))
+
+    def _fail(self, *reasons: str) -> None:
+        self.failed.emit(" ".join([self.tr("That match could not be opened."), *reasons]))
