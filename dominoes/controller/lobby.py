@@ -11,7 +11,7 @@ from dominoes.controller.flow import MatchFlow
 from dominoes.controller.match_loader import MatchLoader
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.resume_list import ResumeList
-from dominoes.controller.wording import game_name, translated
+from dominoes.controller.wording import translated
 from dominoes.model.errors import DominoesError
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer, fresh_seed
@@ -123,15 +123,6 @@ class Lobby(QObject):
         text = self.tr("Jack plays {level} from now on, in this match too.")
         self.noticed.emit(Notice(_NEXT_MATCH, text.format(level=name)))
 
-    def choose_rules(self, name: str) -> None:
-        self._preferences.change("rules", name)
-        self._apply_rules()
-
-    def choose_target(self, target: int) -> None:
-        settings = self._preferences.settings
-        self._preferences.change("targets", settings.targets | {settings.rules: target})
-        self._apply_rules()
-
     def _open(self, game: Game) -> None:
         self.loader.close()
         self.withdrawn.emit(_FILE)
@@ -163,16 +154,6 @@ class Lobby(QObject):
 
     def _complain(self, text: str) -> None:
         self.noticed.emit(Notice(_FILE, text, serious=True))
-
-    def _apply_rules(self) -> None:
-        game, wanted = self._flow.game, self._preferences.settings.setup()[:2]
-        name = game_name(*wanted)
-        if not self._is_untouched(game):
-            self._promise(self.tr("The next match is {game}.").format(game=name))
-            return
-        if wanted != (game.match.rules, game.match.target):
-            self.new_match()
-        self.noticed.emit(Notice(_NEXT_MATCH, self.tr("Now playing {game}.").format(game=name)))
 
     def _is_untouched(self, game: Game) -> bool:
         ordinary = game.origin is Origin.DEALT and not game.daily and not game.is_finished
