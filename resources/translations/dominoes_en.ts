@@ -1,6 +1,23 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
+    <name>Chronicle</name>
+    <message numerus="yes">
+        <source>You played {move} for %n point(s)</source>
+        <translation>
+            <numerusform>You played {move} for %n point</numerusform>
+            <numerusform>You played {move} for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} played {move} for %n point(s)</source>
+        <translation>
+            <numerusform>{name} played {move} for %n point</numerusform>
+            <numerusform>{name} played {move} for %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DrillCourse</name>
     <message numerus="yes">
         <source>In the match you chose {move}. This returns in %n day(s).</source>
@@ -59,16 +76,6 @@
         <translation>
             <numerusform>That scores %n point.</numerusform>
             <numerusform>That scores %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>OpenHands</name>
-    <message numerus="yes">
-        <source>He could see his own hand, the table and that you held %n tile(s).</source>
-        <translation>
-            <numerusform>He could see his own hand, the table and that you held %n tile.</numerusform>
-            <numerusform>He could see his own hand, the table and that you held %n tiles.</numerusform>
         </translation>
     </message>
 </context>
@@ -205,17 +212,10 @@
 <context>
     <name>SummingUp</name>
     <message numerus="yes">
-        <source>You played a tile %n time(s) when drawing by choice was better.</source>
+        <source>So far, after %n round(s):</source>
         <translation>
-            <numerusform>You played a tile %n time when drawing by choice was better.</numerusform>
-            <numerusform>You played a tile %n times when drawing by choice was better.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So did Jack, %n time(s). Each hands the chance back to the other side, which is why the totals are so large.</source>
-        <translation>
-            <numerusform>So did Jack, %n time. Each hands the chance back to the other side, which is why the totals are so large.</numerusform>
-            <numerusform>So did Jack, %n times. Each hands the chance back to the other side, which is why the totals are so large.</numerusform>
+            <numerusform>So far, after %n round:</numerusform>
+            <numerusform>So far, after %n rounds:</numerusform>
         </translation>
     </message>
 </context>

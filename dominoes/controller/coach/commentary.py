@@ -1,221 +1,197 @@
-"""Word the moments of a review: the line in the move list, and the detail beside the table."""
+"""Word the coach's opinion of each stop, for the person whose play is reviewed."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
-from dominoes.controller.coach.analyst import Analyst
-from dominoes.controller.coach.moments import Event, Moment
-from dominoes.controller.coach.open_hands import OpenHands
-from dominoes.controller.wording import translated
-from dominoes.model.coach.grades import PLACES, Grade
+from dominoes.controller.coach.analyst import Analysis
+from dominoes.controller.coach.chronicle import capitalised, chance_text, joined, named
+from dominoes.controller.coach.stops import Stop, StopKind
+from dominoes.controller.wording import percent, translated
+from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.report import loss_text, percent, signed_percent
-from dominoes.model.coach.values import Detail, Option, Row
-from dominoes.model.play.game import Game
-from dominoes.model.play.moves import JACK, YOU, Action, Move, Play
-from dominoes.model.play.round import Round
+from dominoes.model.coach.reasons import Reason, reason_for
+from dominoes.model.coach.topics import Topic
+from dominoes.model.play.moves import Action, Move
+from dominoes.viewdata.review import LessonLink, MoveDetail, OptionLine
+
+_NOTICEABLE_LUCK = 0.005
+
+
+def lesson_link(topic: Topic | None) -> LessonLink | None:
+    text = QCoreApplication.translate("Commentary", "Lesson: {topic}")
+    return LessonLink(topic, text.format(topic=translated(topic.label))) if topic else None
 
 
 class Commentary(QObject):
-    """`subject` is the seat under study. With Jack there, the player's chances go unsaid."""
-
-    def __init__(self, game: Game, analyst: Analyst, subject: int, parent: QObject) -> None:
+    def __init__(self, analysis: Analysis, parent: QObject) -> None:
         super().__init__(parent)
-        self.face_up = subject == JACK
-        self.open_hands = OpenHands(game, self)
-        self._analyst, self._subject = analyst, subject
+        self._analysis = analysis
 
-    def decision(self, moment: Moment) -> Decision | None:
-        """The moment's decision, once it is rated, if it may be shown and its options differ."""
-        assessment = self._analyst.at(moment.place)
-        if assessment is None or not self._may_show(moment):
-            return None
-        decision = assessment.decision
-        return decision if decision and len(decision.options) > 1 else None
-
-    def row(self, moment: Moment) -> Row:
-        row = self._plain_row(moment)
-        spoken = [self.headline(moment)]
-        if decision := self.decision(moment):
-            row = replace(row, grade=decision.grade, loss=loss_text(decision.loss))
-            spoken.append(self.verdict(decision))
-        if (after := self._analyst.at(moment.after)) and self._subject == YOU:
-            row = replace(
-                row,
-                chance=after.chance,
-                chance_text=percent(after.chance),
-                open_chance=after.open_chance if self.face_up else None,
-            )
-            spoken.append(self._chance(moment))
-        return replace(row, spoken=". ".join(part.rstrip(".") for part in spoken))
-
-    def headline(self, moment: Moment) -> str:
-        step = moment.step
-        if moment.event is Event.DEAL:
-            return self.tr("Round {number} is dealt").format(number=step.round_number)
-        if moment.event is Event.RESULT or step.move is None:
-            return self._result(step.state)
-        yours, state = step.state.to_move == YOU, step.state
-        if isinstance(step.move, Play):
-            text = self.tr("You played {move}") if yours else self.tr("Jack played {move}")
-            return text.format(move=translated(move_name(state.public, step.move)))
-        if step.move is Action.PASS:
-            return self.tr("You passed") if yours else self.tr("Jack passed")
-        if not yours and not self.face_up:
-            return self.tr("Jack drew a tile")
-        text = self.tr("You drew {tile}") if yours else self.tr("Jack drew {tile}")
-        return text.format(tile=state.boneyard[0])
-
-    def verdict(self, decision: Decision) -> str:
-        label = translated(decision.grade.label)
-        return f"{label}, {loss_text(decision.loss)}" if decision.loss else label
-
-    def detail(self, moment: Moment) -> Detail:
-        headline, decision = self.headline(moment), self.decision(moment)
-        if decision and moment.decider == JACK:
-            guess = self._analyst.assessments[moment.place].jacks_guess
-            return self.open_hands.jacks_choice(headline, moment.step.state, decision, guess)
-        if decision:
-            return self._your_choice(headline, moment, decision)
-        text = _joined([self._no_choice(moment), self._luck(moment), self._chance(moment)])
-        if moment.event is not Event.MOVE and self.face_up:
-            return replace(
-                self.open_hands.deal(moment.step.round_number), headline=headline, text=text
-            )
-        return Detail(headline, text)
-
-    def puzzle(self, moment: Moment, decision: Decision) -> Detail:
-        """A fault without its answer."""
-        text = self.tr("{grade}: it gave away {loss}. Can you find a better move?").format(
-            grade=translated(decision.grade.label), loss=percent(decision.loss)
-        )
-        return Detail(self.headline(moment), text, decision.grade, can_retry=True, can_reveal=True)
-
-    def _may_show(self, moment: Moment) -> bool:
-        return self.face_up if moment.decider == JACK else moment.decider == self._subject
-
-    def _plain_row(self, moment: Moment) -> Row:
-        state, move = moment.step.state, moment.step.move
-        if moment.event is Event.DEAL:
-            name = self.tr("Round {number}").format(number=moment.step.round_number)
-            return Row("", name, "", starts_round=True)
-        if move is None:
-            score = self.tr("Score {yours}–{jacks}")
-            return Row("", score.format(yours=state.scores[YOU], jacks=state.scores[JACK]), "")
-        yours = state.to_move == YOU
-        if isinstance(move, Play):
-            what = translated(move_name(state.public, move))
-            if points := state.public.table.with_play(move).points:
-                what = f"{what}  +{points}"
-        elif move is Action.PASS:
-            what = self.tr("passed")
-        elif yours or self.face_up:
-            what = self.tr("drew {tile}").format(tile=state.boneyard[0])
+    def question(self, headline: str, decision: Decision, tries: Sequence[Move]) -> MoveDetail:
+        """A fault without its answer. The options come in an order that gives nothing away."""
+        if not tries or tries[-1] == decision.played:
+            text = joined(self._fault(decision), self.tr("Can you find a better move?"))
         else:
-            what = self.tr("drew")
-        return Row(self.tr("You") if yours else self.tr("Jack"), what, "")
-
-    def _result(self, state: Round) -> str:
-        yours, jacks = state.scores
-        if max(state.scores) >= state.public.target:
-            text = self.tr("The match ends at {yours}–{jacks}")
-        else:
-            text = self.tr("The round ends at {yours}–{jacks}")
-        return text.format(yours=yours, jacks=jacks)
-
-    def _your_choice(self, headline: str, moment: Moment, decision: Decision) -> Detail:
-        grade, best = decision.grade, decision.best
-        reason = self._analyst.assessments[moment.place].reason
-        if grade is Grade.BEST:
-            text = self.tr("The best move. {reason}")
-        elif grade is Grade.GOOD:
-            text = self.tr("A good move: {best} is rated less than 1% higher.")
-        elif grade is Grade.UNCLEAR:
             text = self.tr(
-                "Too close to call: {best} is rated {loss} higher, "
-                "but the search may be out by {noise} here."
-            )
-        else:
-            text = self.tr("{grade}: it gave away {loss}.\nBetter was {best}. {reason}")
-        text = text.format(
-            grade=translated(grade.label),
-            loss=percent(decision.loss),
-            noise=percent(decision.noise_of(decision.played)),
-            best=translated(move_name(decision.view.public, best)),
-            reason=translated(reason.phrase) if reason else "",
-        )
-        moves = [option.move for option in decision.options]
-        return Detail(
+                "Not {move} either: it leaves you {chance} to win, and the best move {best}. "
+                "Try another."
+            ).format(**self._facts(decision, tries[-1]))
+        moves = {option.move for option in decision.options}
+        return MoveDetail(
             headline,
-            _joined([text, self._luck(moment)]),
-            grade,
-            columns=(self.tr("Your options"), self.tr("To win"), self.tr("Loss")),
-            options=tuple(self._option(decision, move) for move in moves),
-            lit=0 if grade.is_fault else moves.index(decision.played),
-            footnote=self.tr(
-                "By what you could see then, with good play on both sides afterwards."
+            text,
+            decision.grade,
+            options=tuple(
+                self._option(decision, move, told=move in (decision.played, *tries))
+                for move in decision.view.legal_moves
+                if move in moves
             ),
-            can_retry=grade.is_fault,
+            lit=tries[-1] if tries else decision.played,
+            footnote=self.tr("Choose a move here, or play it on the table."),
+            is_question=True,
         )
 
-    def _option(self, decision: Decision, move: Move) -> Option:
-        cells = (
-            self.open_hands.option_name(decision, move),
-            percent(decision.rating(move).chance),
-            loss_text(decision.loss_of(move)),
+    def answer(
+        self, headline: str, stop: Stop, decision: Decision, lit: Move | None, *, found: bool
+    ) -> MoveDetail:
+        """`found` means that the player has just chosen `lit` as the answer to the question."""
+        played, best = decision.played, decision.best
+        lit = lit or (best if decision.grade.is_fault else played)
+        is_aside = lit not in (played, best) and decision.grade_of(lit).is_fault
+        reason = self._reason(stop, decision, lit if is_aside else played)
+        verdict = self._found(decision, lit) if found else self._verdict(decision)
+        return MoveDetail(
+            headline,
+            joined(verdict, self._luck(stop)),
+            decision.grade,
+            self._why(decision, reason, lit if is_aside else played),
+            translated(reason.working) if reason and reason.working else "",
+            lesson_link(reason.topic if reason else None),
+            tuple(self._option(decision, option.move) for option in decision.options),
+            lit,
+            self._footnote(decision),
+            can_replay=decision.grade.is_fault,
         )
-        return Option(cells, decision.grade_of(move), move == decision.played)
 
-    def _no_choice(self, moment: Moment) -> str:
-        state = moment.step.state
-        if moment.event is not Event.MOVE:
+    def remark(self, stop: Stop, *, face_up: bool) -> str:
+        """Where there was no choice of yours to judge."""
+        return joined(self._no_choice(stop), self._luck(stop), self._chance(stop, face_up))
+
+    def about_lit(self, decision: Decision, detail: MoveDetail) -> str:
+        """A line for the table."""
+        if detail.is_question:
+            return self.tr("Find a better move.")
+        lit = detail.lit or decision.played
+        if lit == decision.played:
+            text = self.tr("Shown: your move ({grade})")
+        else:
+            text = self.tr("Shown: {move} ({grade})")
+        return text.format(**self._facts(decision, lit))
+
+    def _facts(self, decision: Decision, move: Move) -> dict[str, str]:
+        public = decision.view.public
+        return {
+            "move": named(public, move),
+            "grade": translated(decision.grade_of(move).label),
+            "chance": chance_text(decision.rating(move).chance),
+            "best": chance_text(decision.rating(decision.best).chance),
+            "best_move": named(public, decision.best),
+        }
+
+    def _fault(self, decision: Decision) -> str:
+        text = self.tr("{grade}: it cut your chance of winning the match from {best} to {chance}.")
+        return text.format(**self._facts(decision, decision.played))
+
+    def _verdict(self, decision: Decision) -> str:
+        if decision.grade.is_fault:
+            return self._fault(decision)
+        if decision.grade is Grade.BEST:
+            return self.tr("That was the best move.")
+        if decision.grade is Grade.GOOD:
+            text = self.tr("A good move: {best_move} is better by less than 1%.")
+        else:
+            text = self.tr(
+                "Too close to call: {best_move} may be better, but the coach cannot be sure. "
+                "This is not counted against you."
+            )
+        return text.format(**self._facts(decision, decision.played))
+
+    def _found(self, decision: Decision, move: Move) -> str:
+        if decision.grade_of(move) is Grade.BEST:
+            text = self.tr("Right: {move} is best. It raises your chance from {old} to {chance}.")
+        else:
+            text = self.tr("Right: {move} is about as good as the best move.")
+        old = chance_text(decision.rating(decision.played).chance)
+        return text.format(old=old, **self._facts(decision, move))
+
+    def _reason(self, stop: Stop, decision: Decision, worse: Move) -> Reason | None:
+        if worse != decision.played:
+            return reason_for(decision.view, decision.best, worse)
+        assessment = self._analysis.of(stop.step)
+        is_plain = decision.grade.is_fault or decision.grade is Grade.BEST
+        return assessment.reason if assessment and is_plain else None
+
+    def _why(self, decision: Decision, reason: Reason | None, worse: Move) -> str:
+        because = translated(reason.phrase) if reason else ""
+        if not decision.grade_of(worse).is_fault:
+            return because
+        if worse == decision.played:
+            lead = self.tr("Better was {best_move}.")
+        else:
+            lead = self.tr("Better than {move} is {best_move}.")
+        plain = self.tr("No simple rule explains it, but it won more often when played out.")
+        return joined(lead.format(**self._facts(decision, worse)), because or plain)
+
+    def _option(self, decision: Decision, move: Move, *, told: bool = True) -> OptionLine:
+        facts, grade = self._facts(decision, move), decision.grade_of(move)
+        name = self.tr("{move} (played)") if move == decision.played else "{move}"
+        line = OptionLine(move, capitalised(name.format(**facts)))
+        note = "{grade}" if grade is Grade.UNCLEAR else self.tr("{grade}: {chance} to win")
+        return replace(line, note=note.format(**facts), grade=grade) if told else line
+
+    def _footnote(self, decision: Decision) -> str:
+        text = self.tr("Judged by what you could see then, with good play afterwards.")
+        aside = self.tr("Not drawing is counted once a round, so here only the tiles are compared.")
+        return joined(text, aside if decision.draw_set_aside else "")
+
+    def _no_choice(self, stop: Stop) -> str:
+        if stop.mover != self._analysis.subject:
             return ""
-        if state.to_move == JACK and not self.face_up:
-            return self.tr("Turn the tiles face up to see what he knew and could have done.")
-        if moment.decider is None:
-            return self.tr("There was no other move.")
-        if not self._may_show(moment):
-            return ""
-        if self._analyst.at(moment.place) is None:
+        if stop.decider is None:
+            return self.tr("You had no other move.")
+        if self._analysis.of(stop.step) is None:
             return self.tr("Not analysed yet.")
-        return self.tr("Only this tile fitted, and it came to the same wherever it went.")
+        return self.tr("Whichever way you played, it came to the same.")
 
-    def _luck(self, moment: Moment) -> str:
-        after = self._analyst.at(moment.after)
-        if after is None or self._subject != YOU:
+    def _luck(self, stop: Stop) -> str:
+        after = self._analysis.of(stop.after)
+        luck = after.luck.total if after else 0
+        if abs(luck) < _NOTICEABLE_LUCK:
             return ""
-        if moment.event is Event.DEAL:
-            text = self.tr(
-                "With both hands known, the deal was worth {both} to you: "
-                "{yours} from your tiles and {jacks} from Jack’s."
-            )
-        elif moment.step.move is Action.DRAW and moment.step.state.public.boneyard_size > 1:
-            text = self.tr("With both hands known, this draw was worth {both} to you.")
+        if stop.kind is StopKind.DEAL and luck > 0:
+            text = self.tr("The deal was lucky for you: it was worth {amount}.")
+        elif stop.kind is StopKind.DEAL:
+            text = self.tr("The deal was unlucky for you: it cost {amount}.")
+        elif stop.step.move is not Action.DRAW:
+            return ""
+        elif luck > 0:
+            text = self.tr("The tile drawn was lucky for you: it was worth {amount}.")
         else:
-            return ""
-        parts = [round(part, PLACES) for part in after.luck]
-        yours, jacks, both = map(signed_percent, (*parts, sum(parts)))
-        return text.format(yours=yours, jacks=jacks, both=both)
+            text = self.tr("The tile drawn was unlucky for you: it cost {amount}.")
+        return text.format(amount=percent(abs(luck), 1))
 
-    def _chance(self, moment: Moment) -> str:
-        after = self._analyst.at(moment.after)
-        if (
-            after is None
-            or self._subject != YOU
-            or max(after.step.state.scores) >= after.step.state.public.target
-        ):
+    def _chance(self, stop: Stop, face_up: bool) -> str:
+        after, state = self._analysis.of(stop.after), stop.after.state
+        if after is None or max(state.scores) >= state.public.target:
             return ""
-        if self.face_up and after.open_chance != after.chance:
+        seen, known = chance_text(after.chance), chance_text(after.open_chance)
+        if face_up and seen != known:
             text = self.tr(
-                "Your chance of winning: {seen} as you saw it, {known} given both hands."
+                "Your chance of winning the match was {seen} by what you could see, "
+                "and {known} with every hand known."
             )
         else:
-            text = self.tr("Your chance of winning: {seen} as you saw it.")
-        return text.format(seen=percent(after.chance), known=percent(after.open_chance))
-
-
-def _joined(sentences: Iterable[str]) -> str:
-    return " ".join(filter(None, sentences))
+            text = self.tr("By what you could see, your chance of winning the match was {seen}.")
+        return text.format(seen=seen, known=known)

@@ -9,10 +9,14 @@ from dominoes.controller.wording import translated
 from dominoes.model.coach.hints import Hint, hint
 from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import YOU
+from dominoes.viewdata.snapshot import Notice
+
+_WORKING = "hint"
 
 
 class Hinter(QObject):
+    noticed = Signal(object)
+    withdrawn = Signal(str)
     failed = Signal(str)
 
     def __init__(self, flow: MatchFlow, presenter: Presenter, parent: QObject) -> None:
@@ -26,8 +30,8 @@ class Hinter(QObject):
 
     def ask(self) -> None:
         match = self._flow.game.match
-        view = match.round.view(YOU)
-        if view.legal_moves and not self._worker.busy:
+        view = match.round.view(self._flow.viewer)
+        if view.legal_moves and not self._flow.curtained and not self._worker.busy:
             self._asked_in = match
             self._worker.ask(lambda cancel: hint(view, cancel=cancel))
 
@@ -35,9 +39,13 @@ class Hinter(QObject):
         self._worker.close()
 
     def _follow(self, game: Game) -> None:
-        if game.match is not self._asked_in:
+        if game.match is not self._asked_in or self._flow.curtained:
             self._worker.cancel()
+            self.withdrawn.emit(_WORKING)
 
     def _show(self, found: Hint) -> None:
-        self._flow.mark_helped()
+        if len(self._flow.game.match.round.legal_moves) > 1:
+            self._flow.mark_helped()
         self._presenter.show_hint(found.move, translated(found.reason.phrase))
+        if found.reason.working:  # Too long for the table's own line.
+            self.noticed.emit(Notice(_WORKING, translated(found.reason.working), lasting=True))

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.coach.expert_replay import expert_in_your_seat
 from dominoes.model.play.game import Game
-from dominoes.model.play.moves import JACK, YOU
 
 
 class Par(QObject):
@@ -51,8 +50,8 @@ class Par(QObject):
 
     def _sentence(self, experts: Game) -> str:
         match = experts.match
-        if match.winner == YOU:
-            text = self.tr("With your tiles, Expert beat the same Jack {own}–{jacks}.")
+        if match.winner == 0:
+            text = self.tr("With your tiles, Expert beat the same Jack {own}–{other}.")
         else:
-            text = self.tr("With your tiles, Expert lost to the same Jack {own}–{jacks}.")
-        return text.format(own=match.scores[YOU], jacks=match.scores[JACK])
+            text = self.tr("With your tiles, Expert lost to the same Jack {own}–{other}.")
+        return text.format(own=match.scores[0], other=match.scores[1])

@@ -1,93 +1,95 @@
-"""Try again: put the player back before a fault, and say how the new move compares."""
+"""Put the player back before a fault to play on, and say how the new move compares."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from dominoes.controller.coach.chronicle import chance_text, named
 from dominoes.controller.flow import MatchFlow
-from dominoes.controller.wording import translated
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.report import percent
 from dominoes.model.play.game import Game
-from dominoes.model.play.moves import YOU, Move
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action, Move
 from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "try-again"
 
 
 @dataclass(frozen=True)
-class _Puzzle:
+class _Fault:
     reviewed: Game
-    start: Game
+    position: Match
     decision: Decision
 
 
 class Retry(QObject):
     noticed = Signal(object)
     withdrawn = Signal(str)
-    review_wanted = Signal(object)  # The Game that the puzzle came from.
+    review_wanted = Signal(object, int)  # The Game that the fault came from, and whose it was.
 
-    def __init__(self, flow: MatchFlow, now: Callable[[], datetime], parent: QObject) -> None:
+    def __init__(self, flow: MatchFlow, parent: QObject) -> None:
         super().__init__(parent)
-        self._flow, self._now = flow, now
-        self._puzzle: _Puzzle | None = None
+        self._flow = flow
+        self._fault: _Fault | None = None
+        self._slot = ""
         self._unanswered = False
         flow.changed.connect(self._follow)
 
     def begin(self, game: Game, round_number: int, decision: Decision) -> None:
-        match = game.match.rewound(round_number, len(decision.view.public.turns))
-        self._pose(_Puzzle(game, game.practice(match, self._now(), helped=True), decision))
+        position = game.match.rewound(round_number, len(decision.view.public.turns))
+        self._pose(_Fault(game, position, decision))
 
-    def _pose(self, puzzle: _Puzzle) -> None:
-        self._puzzle, self._unanswered = puzzle, False
-        self._flow.open(puzzle.start)
+    def _pose(self, fault: _Fault) -> None:
+        self._fault = None
+        self._flow.practise(fault.reviewed, fault.position)
+        self._fault, self._slot = fault, self._flow.game.slot
+        self._set_task(fault)
 
-    def _set_task(self, puzzle: _Puzzle) -> None:
+    def _set_task(self, fault: _Fault) -> None:
         self._unanswered = True
-        decision = puzzle.decision
-        text = self.tr("Practice: find a better move than {move}.")
-        name = translated(move_name(decision.view.public, decision.played))
-        self._say(puzzle, text.format(move=name))
+        text = self.tr("Practice: play on with a better move than {move}.")
+        self._say(fault, text.format(move=named(fault.decision.view.public, fault.decision.played)))
 
     def _follow(self, game: Game) -> None:
-        puzzle = self._puzzle
-        if puzzle is None:
+        fault = self._fault
+        if fault is None:
             return
-        if game.slot != puzzle.start.slot:
-            self._puzzle = None
+        if game.slot != self._slot:
+            self._fault = None
             self.withdrawn.emit(_TOPIC)
-        elif game.match == puzzle.start.match:
+        elif game.match == fault.position:
             if not self._unanswered:  # Undo leads back here too.
-                self._set_task(puzzle)
+                self._set_task(fault)
         elif self._unanswered:
             self._unanswered = False
-            for move in puzzle.decision.view.legal_moves:
-                if puzzle.start.match.play(move) == game.match:
-                    self._answer(puzzle, move)
-        elif game.match.before_last_decision(YOU) != puzzle.start.match:
+            for move in fault.decision.view.legal_moves:
+                if fault.position.play(move) == game.match:
+                    self._answer(fault, move)
+        elif game.match.before_last_decision(*game.people) != fault.position:
             self.withdrawn.emit(_TOPIC)  # The verdict was about an earlier move.
 
-    def _answer(self, puzzle: _Puzzle, move: Move) -> None:
-        decision = puzzle.decision
-        loss, grade = decision.loss_of(move), decision.grade_of(move)
-        if grade is Grade.BEST:
-            text = self.tr("That is the best move: {new} to win if you keep it up, against {old}.")
-        elif not grade.is_fault:
-            text = self.tr("That is about as good as the best move: {new} to win, against {old}.")
-        elif loss == decision.loss:
-            text = self.tr("That comes to the same as before: it gives away {loss}.")
+    def _answer(self, fault: _Fault, move: Move) -> None:
+        decision = fault.decision
+        if move is Action.DRAW and decision.draw_set_aside:
+            self._say(fault, self.tr("Drawing by choice is right too."))
+            return
+        if decision.grade_of(move) is Grade.BEST:
+            text = self.tr("That is the best move. It raises your chance from {old} to {new}.")
+        elif decision.is_right(move):
+            text = self.tr("That is about as good as the best move.")
+        elif decision.loss_of(move) == decision.loss:
+            text = self.tr("That comes to the same as before: {new} to win, against {best}.")
         else:
-            text = self.tr("That still gives away {loss}: {new} to win, against {old}.")
-        new, old = (percent(decision.rating(one).chance) for one in (move, decision.played))
-        text = text.format(new=new, old=old, loss=percent(loss))
-        self._say(puzzle, text, offer_retry=grade.is_fault)
+            text = self.tr("That leaves you {new} to win, and the best move {best}.")
+        moves = move, decision.played, decision.best
+        new, old, best = (chance_text(decision.rating(one).chance) for one in moves)
+        text = text.format(new=new, old=old, best=best)
+        self._say(fault, text, offer_retry=not decision.is_right(move))
 
-    def _say(self, puzzle: _Puzzle, text: str, *, offer_retry: bool = False) -> None:
-        retry = self.tr("Try again"), partial(self._pose, puzzle)
-        back = self.tr("Back to the review"), partial(self.review_wanted.emit, puzzle.reviewed)
+    def _say(self, fault: _Fault, text: str, *, offer_retry: bool = False) -> None:
+        review = partial(self.review_wanted.emit, fault.reviewed, fault.decision.view.seat)
+        retry = self.tr("Try again"), partial(self._pose, fault)
+        back = self.tr("Back to the review"), review
         self.noticed.emit(Notice(_TOPIC, text, remedy=retry if offer_retry else back, lasting=True))

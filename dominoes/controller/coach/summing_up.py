@@ -1,143 +1,70 @@
 """Word what a review comes to."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.analyst import Analyst
-from dominoes.controller.wording import translated
-from dominoes.model.coach.grading import accuracy
-from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.report import (
-    EVEN,
-    HABIT,
-    Ledger,
-    costliest,
-    missed_draws,
-    percent,
-    signed_percent,
-)
-from dominoes.model.coach.review import decisions_of
-from dominoes.model.coach.values import Entry, Fault, Overview
-from dominoes.model.play.game import Game, Origin
-from dominoes.model.play.moves import JACK, YOU
-
-_NOTICEABLE = 0.05
+from dominoes.controller.coach.analyst import Analysis, Conclusion
+from dominoes.controller.coach.chronicle import named
+from dominoes.controller.coach.commentary import lesson_link
+from dominoes.controller.coach.stops import place_of
+from dominoes.controller.names import Names
+from dominoes.controller.wording import percent, translated
+from dominoes.model.coach.review import Assessment
+from dominoes.viewdata.review import AccountLine, FaultLine, Finding, ReviewSummary
 
 
 class SummingUp(QObject):
-    def __init__(self, game: Game, analyst: Analyst, by_expert: bool, parent: QObject) -> None:
-        super().__init__(parent)
-        self._game, self._analyst = game, analyst
-        self._by_expert = by_expert  # He sat in the player's chair.
-
-    def accuracy(self, seat: int) -> float | None:
-        return accuracy(decisions_of(self._analyst.assessments, seat))
-
-    def overview(self, rows_by_place: Mapping[int, int]) -> Overview:
-        assessments = self._analyst.assessments
-        ledger = Ledger.of(assessments)
-        yours, jacks = ("–" if (a := self.accuracy(s)) is None else f"{a:.0%}" for s in (YOU, JACK))
-        return Overview(
-            self._headline(),
-            self._verdict(ledger),
-            tuple(self._fault(place, rows_by_place[place]) for place in costliest(assessments)),
-            self.tr("None: no move of yours clearly gave away 1% or more.")
-            if self._analyst.complete
-            else self.tr("None so far."),
-            (yours, jacks),
-            self._entries(ledger),
+    def summary(self, names: Names, analysis: Analysis) -> ReviewSummary:
+        conclusion, headline = analysis.conclusion, self._headline(names)
+        if conclusion is None:
+            waiting = self.tr("Analysing…")
+            findings = tuple(Finding(subject, waiting) for subject in self._subjects())
+            return ReviewSummary(headline, findings, about_faults=waiting)
+        lines = conclusion.account.lines(lambda share: percent(share, 1))
+        return ReviewSummary(
+            headline,
+            self._findings(conclusion),
+            "" if analysis.complete else self._extent(conclusion),
+            tuple(map(self._fault, conclusion.costliest)),
+            "" if conclusion.costliest else self.tr("No move of yours was clearly a fault."),
+            tuple(AccountLine(translated(line.phrase), line.change) for line in lines),
         )
 
-    def _headline(self) -> str:
-        match = self._game.match
-        text = {
-            YOU: self.tr("You won {yours}–{jacks} against {level}"),
-            JACK: self.tr("You lost {yours}–{jacks} against {level}"),
-            None: self.tr("{yours}–{jacks} against {level}, unfinished"),
-        }[match.winner]
-        if self._by_expert:
-            text = self.tr("Expert {yours}, {level} {jacks}")
-        imported = self._game.origin is Origin.IMPORTED  # A record need not name its level.
-        level = self.tr("Jack") if imported else translated(self._game.level.label)
-        return text.format(yours=match.scores[YOU], jacks=match.scores[JACK], level=level)
-
-    def _verdict(self, ledger: Ledger) -> str:
-        if not self._analyst.complete:
-            return self.tr("The figures cover the moves analysed so far.")
-        luck = _by_sign(
-            ledger.luck,
-            self.tr("The deals and draws favoured Jack."),
-            self.tr("The deals and draws were about even."),
-            self.tr("The deals and draws favoured you."),
+    def _subjects(self) -> tuple[str, str, str]:
+        return (
+            self.tr("How you played"),
+            self.tr("How the tiles ran"),
+            self.tr("What would gain you most"),
         )
-        skill = _by_sign(
-            ledger.skill,
-            self.tr("You gave away more than Jack did."),
-            self.tr("You gave away about as much as Jack did."),
-            self.tr("You gave away less than Jack did."),
-        )
-        return f"{luck} {skill} {self._lesson(ledger)}".strip()
 
-    def _lesson(self, ledger: Ledger) -> str:
-        """Where neither side takes the boneyard, one oversight fills the whole review."""
-        yours, jacks = (missed_draws(self._analyst.assessments, seat) for seat in (YOU, JACK))
-        if yours < HABIT:
-            return ""
-        text = self.tr("You played a tile %n time(s) when drawing by choice was better.", "", yours)
-        if jacks < HABIT or ledger.your_decisions > -1:
-            return text
-        swings = self.tr(
-            "So did Jack, %n time(s). Each hands the chance back to the other side, "
-            "which is why the totals are so large.",
-            "",
-            jacks,
+    def _findings(self, conclusion: Conclusion) -> tuple[Finding, ...]:
+        verdict = conclusion.verdict
+        skill, luck, habit = self._subjects()
+        return (
+            Finding(skill, translated(verdict.skill)),
+            Finding(luck, translated(verdict.luck)),
+            Finding(habit, translated(verdict.habit), lesson_link(verdict.scorecard.habit)),
         )
-        return f"{text} {swings}"
 
-    def _fault(self, place: int, row: int) -> Fault:
-        assessment = self._analyst.assessments[place]
+    def _extent(self, conclusion: Conclusion) -> str:
+        return self.tr("So far, after %n round(s):", "", conclusion.rounds)
+
+    def _headline(self, names: Names) -> str:
+        match, (own, other) = names.game.match, names.sides
+        if match.winner is None:
+            text = self.tr("{own}–{other} against {rivals}, unfinished")
+        elif match.winner == own:
+            text = self.tr("You beat {rivals} {own}–{other}")
+        else:
+            text = self.tr("You lost {own}–{other} to {rivals}")
+        scores = match.scores
+        return text.format(own=scores[own], other=scores[other], rivals=names.of_side(other))
+
+    def _fault(self, assessment: Assessment) -> FaultLine:
         decision = assessment.decision
         assert decision is not None
-        text = self.tr("{move} in round {number}: {loss}").format(
-            loss=signed_percent(-decision.loss),
+        text = self.tr("Round {number}: {move} gave away {cost}").format(
+            move=named(decision.view.public, decision.played),
             number=assessment.step.round_number,
-            move=translated(move_name(decision.view.public, decision.played)),
+            cost=percent(decision.cost, 1),
         )
-        return Fault(row, decision.grade, text)
-
-    def _entries(self, ledger: Ledger) -> tuple[Entry, ...]:
-        tips = (
-            self.tr("What your tiles were worth to you, against average ones."),
-            self.tr("What Jack’s tiles were worth to you, against average ones."),
-            self.tr("What your moves gave away, against the best ones."),
-            self.tr("What Jack’s moves gave you, against his best ones."),
-            self.tr(
-                "A move made without seeing the other hand can turn out better or worse than it "
-                "deserved. This is the remainder, so it also holds the coach’s own error."
-            ),
-        )
-        your_tiles, jacks_tiles, your_decisions, jacks_decisions, remainder = (
-            Entry(translated(label), signed_percent(change), change, tip)
-            for (label, change), tip in zip(ledger.parts, tips, strict=True)
-        )
-        winner = self._game.match.winner if self._analyst.complete else None
-        end = {YOU: self.tr("You won"), JACK: self.tr("Jack won"), None: self.tr("So far")}[winner]
-        return (
-            Entry(self.tr("Even start"), percent(EVEN)),
-            Entry(self.tr("Luck"), signed_percent(ledger.luck)),
-            your_tiles,
-            jacks_tiles,
-            Entry(self.tr("Skill"), signed_percent(ledger.skill)),
-            your_decisions,
-            jacks_decisions,
-            replace(remainder, change=None),
-            Entry(end, percent(ledger.end)),
-        )
-
-
-def _by_sign(change: float, against: str, even: str, in_favour: str) -> str:
-    if abs(change) < _NOTICEABLE:
-        return even
-    return in_favour if change > 0 else against
+        return FaultLine(place_of(assessment.step), decision.grade, text)

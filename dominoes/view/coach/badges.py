@@ -2,13 +2,23 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QIcon,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QTransform,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dominoes.model.coach.grades import Grade
 from dominoes.view.history.look import round_pen
 
-BADGE_SIZE = 18
+_ICON_SIZE = 72
 # Each carries a white sign, and shows on a light and on a dark ground.
 _COLOURS = {
     Grade.BEST: "#1f8a55",
@@ -20,6 +30,34 @@ _COLOURS = {
 }
 _SIGNS = {Grade.UNCLEAR: "~", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 _TICK = (QPointF(-0.2, 0.02), QPointF(-0.06, 0.17), QPointF(0.21, -0.15))
+
+
+class GradeBadge(QWidget):
+    """As tall as a line of text. Without a grade it takes no room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._grade: Grade | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.hide()
+
+    def show_grade(self, grade: Grade | None) -> None:
+        self._grade = grade
+        self.setVisible(grade is not None)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return badge_size(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._grade:
+            with QPainter(self) as painter:
+                paint_badge(painter, QRectF(self.rect()).center(), self.width(), self._grade)
+
+
+def badge_size(widget: QWidget) -> QSize:
+    side = round(1.25 * widget.fontMetrics().height())
+    return QSize(side, side)
 
 
 def paint_badge(painter: QPainter, centre: QPointF, size: float, grade: Grade) -> None:
@@ -41,7 +79,7 @@ def paint_badge(painter: QPainter, centre: QPointF, size: float, grade: Grade) -
 
 def badge(grade: Grade | None) -> QIcon:
     """Without a grade, a blank of the same size, so that texts line up."""
-    pixmap = QPixmap(3 * BADGE_SIZE, 3 * BADGE_SIZE)
+    pixmap = QPixmap(_ICON_SIZE, _ICON_SIZE)
     pixmap.fill(Qt.GlobalColor.transparent)
     if grade:
         with QPainter(pixmap) as painter:

@@ -1,63 +1,98 @@
 """Your chance of winning over the match. A click or a drag goes to that move."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QVBoxLayout
 
-from dominoes.model.coach.values import Row
 from dominoes.view.coach.badges import paint_badge
+from dominoes.view.coach.parts import Prose
 from dominoes.view.history.cards import Card
 from dominoes.view.history.look import Colours, colours, round_pen, scaled_font
+from dominoes.viewdata.review import ChartPoint, Place
 
 _PULL = 9  # A click this near a fault's badge means that fault.
-_ROOMY = 90  # From this height on, the chart has labels.
+_BADGE = 13
+_SMALL_TYPE = 0.82
 
 
 class ChanceChart(Card):
-    chosen = Signal(int)
+    """Its title and its labels lie outside the curves' area."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._rows: Sequence[Row] = ()
+    chosen = Signal(object)  # Each of these carries a Place.
+    fault_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.points: Sequence[ChartPoint] = ()
         self._current = 0
         self._hovered: int | None = None
+        self._title = Prose(_SMALL_TYPE, quiet=True)
+        self._column = QVBoxLayout(self)
+        self._column.addWidget(self._title, alignment=Qt.AlignmentFlag.AlignTop)
+        self.set_curve_height(80)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(self.tr("Your chance of winning over the match"))
 
-    def show_rows(self, rows: Sequence[Row]) -> None:
-        self._rows = rows
+    def set_curve_height(self, height: int) -> None:
+        self._column.setContentsMargins(8, 4, 8, height + 2 * self._metrics().height())
+
+    def show_points(self, points: Sequence[ChartPoint], current: Place) -> None:
+        self.points = points
+        self._current = [point.place for point in points].index(current)
+        self._hovered = None
+        if any(point.open_chance is not None for point in points):
+            self._title.say(self.tr("Your chance of winning. Dotted: with every hand known."))
+        else:
+            self._title.say(self.tr("Your chance of winning, by what you could see"))
         self.update()
 
-    def show_current(self, row: int) -> None:
-        self._current = row
-        self.setAccessibleDescription(self._rows[row].spoken)
-        self.update()
+    def spot(self, index: int, chance: float | None = None) -> QPointF:
+        area = self.area()
+        chance = self.points[index].chance if chance is None else chance
+        return QPointF(self._x(area, index), self._y(area, 0.5 if chance is None else chance))
 
-    def point(self, row: int, chance: float | None = None) -> QPointF:
-        area = self._area()
-        chance = self._rows[row].chance if chance is None else chance
-        x = area.left() + area.width() * row / max(len(self._rows) - 1, 1)
-        return QPointF(x, area.bottom() - area.height() * (0.5 if chance is None else chance))
+    def area(self) -> QRectF:
+        metrics = self._metrics()
+        left = metrics.horizontalAdvance(self._percent(1)) + 14
+        top = self._title.geometry().bottom() + metrics.height() / 2 + 2
+        return QRectF(self.rect()).adjusted(left, top, -12, -metrics.height() - 10)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._rows and event.button() == Qt.MouseButton.LeftButton:
-            self.chosen.emit(self._row_at(event.position()))
+        if not self.points or event.button() != Qt.MouseButton.LeftButton:
+            return
+        at = event.position()
+        distances = {index: (self.spot(index) - at).manhattanLength() for index in self._faults()}
+        if distances and min(distances.values()) <= _PULL:
+            self.fault_chosen.emit(self.points[min(distances, key=distances.__getitem__)].place)
+        else:
+            self.chosen.emit(self.points[self._index_at(at)].place)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._rows:
+        if not self.points:
             return
-        row = self._row_at(event.position())
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            self.chosen.emit(row)
-        if row != self._hovered:
-            self._hovered = row
-            text = self._rows[row].spoken.replace(". ", "\n")
-            QToolTip.showText(event.globalPosition().toPoint(), text, self)
-            self.update()
+        self._hovered = self._index_at(event.position())
+        self.update()
+        dragged = event.buttons() & Qt.MouseButton.LeftButton
+        current = self.spot(self._current)
+        on_fault = self.points[self._current].fault and (
+            (current - event.position()).manhattanLength() <= 2 * _PULL
+        )
+        if dragged and not on_fault:  # A shaky click must not give the answer away.
+            self.chosen.emit(self.points[self._hovered].place)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hovered = None
@@ -65,82 +100,80 @@ class ChanceChart(Card):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._rows:
+        if not self.points:
             return
-        tones = colours(self)
+        tones, area = colours(self), self.area()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(scaled_font(self.font(), 0.82))
-            self._paint_grid(painter, tones)
-            self._paint_curves(painter, tones)
-            if self.height() >= _ROOMY:
-                self._paint_legend(painter, tones)
+            painter.setFont(self._small_font())
+            self._paint_scale(painter, area, tones)
+            self._paint_rounds(painter, area, tones)
+            self._paint_curves(painter, area, tones)
             if self._hovered is not None:
-                self._paint_rule(painter, self._hovered, QPen(tones.quiet, 1))
-            self._paint_rule(painter, self._current, QPen(tones.coach, 2))
+                self._paint_rule(painter, area, self._hovered, QPen(tones.quiet, 1))
+            self._paint_rule(painter, area, self._current, QPen(tones.coach, 2))
             self._paint_faults(painter, tones)
 
-    def _area(self) -> QRectF:
-        if self.height() < _ROOMY:
-            return QRectF(self.rect()).adjusted(10, 7, -10, -7)
-        metrics = self.fontMetrics()
-        left = metrics.horizontalAdvance("100%") + 8
-        return QRectF(self.rect()).adjusted(left, 11, -12, -metrics.height() - 9)
+    def _small_font(self) -> QFont:
+        return scaled_font(self.font(), _SMALL_TYPE)
+
+    def _metrics(self) -> QFontMetrics:
+        return QFontMetrics(self._small_font())
+
+    def _percent(self, chance: float) -> str:
+        return f"{self.locale().toString(round(100 * chance))}{self.locale().percent()}"
+
+    def _x(self, area: QRectF, index: int) -> float:
+        return area.left() + area.width() * index / max(len(self.points) - 1, 1)
+
+    def _y(self, area: QRectF, chance: float) -> float:
+        return area.bottom() - area.height() * chance
 
     def _faults(self) -> list[int]:
-        return [place for place, row in enumerate(self._rows) if row.notable]
+        return [index for index, point in enumerate(self.points) if point.fault]
 
-    def _row_at(self, at: QPointF) -> int:
-        distances = {row: (self.point(row) - at).manhattanLength() for row in self._faults()}
-        if distances and min(distances.values()) <= _PULL:
-            return min(distances, key=lambda row: distances[row])
-        area, last = self._area(), len(self._rows) - 1
+    def _index_at(self, at: QPointF) -> int:
+        area, last = self.area(), len(self.points) - 1
         return max(0, min(round((at.x() - area.left()) / area.width() * last), last))
 
-    def _paint_rule(self, painter: QPainter, row: int, pen: QPen) -> None:
-        area, x = self._area(), self.point(row).x()
+    def _paint_rule(self, painter: QPainter, area: QRectF, index: int, pen: QPen) -> None:
+        x = self._x(area, index)
         painter.setPen(pen)
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
 
-    def _paint_grid(self, painter: QPainter, tones: Colours) -> None:
-        area, roomy, metrics = self._area(), self.height() >= _ROOMY, painter.fontMetrics()
+    def _paint_scale(self, painter: QPainter, area: QRectF, tones: Colours) -> None:
+        height = painter.fontMetrics().height()
+        align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for chance in (0, 0.5, 1):
-            y = area.bottom() - area.height() * chance
+            y = self._y(area, chance)
             painter.setPen(QPen(tones.line, 1))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
-            if roomy:
-                painter.setPen(tones.quiet)
-                align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(QRectF(0, y - 12, area.left() - 6, 24), align, f"{chance:.0%}")
-        starts = [place for place, row in enumerate(self._rows) if row.starts_round]
-        for number, (start, end) in enumerate(
-            zip(starts, [*starts[1:], len(self._rows) - 1], strict=True), 1
-        ):
-            self._paint_rule(painter, start, QPen(tones.line, 1))
-            left, right = self.point(start).x(), self.point(end).x()
-            names = self._rows[start].what, str(number)
+            painter.setPen(tones.quiet)
+            box = QRectF(0, y - height / 2, area.left() - 8, height)
+            painter.drawText(box, align, self._percent(chance))
+
+    def _paint_rounds(self, painter: QPainter, area: QRectF, tones: Colours) -> None:
+        metrics, start = painter.fontMetrics(), 0
+        for number, stops in groupby(point.place.round_number for point in self.points):
+            end = start + len(list(stops))
+            self._paint_rule(painter, area, start, QPen(tones.line, 1))
+            left, right = self._x(area, start), self._x(area, min(end, len(self.points) - 1))
+            names = self.tr("Round {number}").format(number=number), str(number)
             name = next((n for n in names if metrics.horizontalAdvance(n) + 4 < right - left), "")
-            if roomy:
-                painter.setPen(tones.quiet)
-                box = QRectF(left, area.bottom() + 7, right - left, metrics.height())
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+            painter.setPen(tones.quiet)
+            box = QRectF(left, area.bottom() + 7, right - left, metrics.height())
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+            start = end
 
-    def _paint_legend(self, painter: QPainter, tones: Colours) -> None:
-        """At the left, where every match begins at 50%."""
-        box, align = self._area().adjusted(6, 1, 0, -1), Qt.AlignmentFlag
-        painter.save()
-        painter.setBackground(tones.card)
-        painter.setBackgroundMode(Qt.BGMode.OpaqueMode)  # The curve may run through them.
-        painter.setPen(tones.quiet)
-        painter.drawText(box, align.AlignTop, self.tr("Your chance of winning"))
-        if self._rows[0].open_chance is not None:
-            painter.setPen(tones.coach)
-            painter.drawText(box, align.AlignBottom, self.tr("Dotted: given both hands"))
-        painter.restore()
+    def _curve(self, area: QRectF, chances: Sequence[float | None]) -> list[QPointF]:
+        return [
+            QPointF(self._x(area, index), self._y(area, chance))
+            for index, chance in enumerate(chances)
+            if chance is not None
+        ]
 
-    def _paint_curves(self, painter: QPainter, tones: Colours) -> None:
-        rows, area = list(enumerate(self._rows)), self._area()
-        seen = [self.point(place) for place, row in rows if row.chance is not None]
+    def _paint_curves(self, painter: QPainter, area: QRectF, tones: Colours) -> None:
+        seen = self._curve(area, [point.chance for point in self.points])
         if not seen:
             return
         middle = area.center().y()
@@ -153,18 +186,16 @@ class ChanceChart(Card):
             painter.setBrush(tint)
             painter.drawPolygon(shape)
         painter.setClipping(False)
-        known = [self.point(p, row.open_chance) for p, row in rows if row.open_chance is not None]
         painter.setPen(QPen(tones.coach, 1.2, Qt.PenStyle.DotLine))
-        painter.drawPolyline(known)
+        painter.drawPolyline(self._curve(area, [point.open_chance for point in self.points]))
         painter.setPen(round_pen(tones.text, 1.5))
         painter.drawPolyline(seen)
 
     def _paint_faults(self, painter: QPainter, tones: Colours) -> None:
-        size = 13 if self.height() >= _ROOMY else 8
         painter.setPen(QPen(tones.card, 1.5))
         painter.setBrush(tones.coach)
-        if self._rows[self._current].chance is not None:
-            painter.drawEllipse(self.point(self._current), 4.5, 4.5)
-        for place in sorted(self._faults(), key=lambda place: place == self._current):
-            if grade := self._rows[place].grade:
-                paint_badge(painter, self.point(place), size + 5 * (place == self._current), grade)
+        if self.points[self._current].chance is not None:
+            painter.drawEllipse(self.spot(self._current), 4.5, 4.5)
+        for index in sorted(self._faults(), key=lambda index: index == self._current):
+            if grade := self.points[index].fault:
+                paint_badge(painter, self.spot(index), _BADGE + 5 * (index == self._current), grade)

@@ -1,104 +1,100 @@
 """The bar that steps through a review, and the one that shows its progress."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
-    QCheckBox,
     QHBoxLayout,
     QProgressBar,
     QPushButton,
+    QToolBar,
     QToolButton,
     QWidget,
 )
 
 from dominoes.view.icons import ICON_SIZE, icon
 
-_ALL_THE_WAY = 1 << 30
+_GAP = 4
 
 
-class Stepper(QWidget):
-    """Its keys work anywhere in the window."""
+class Stepper(QToolBar):
+    """Its keys work anywhere in the window. What does not fit goes into the bar's own menu."""
 
-    stepped = Signal(int)
+    stepped = Signal(int)  # Each of these carries a direction.
+    jumped = Signal(int)
     skipped = Signal(int)
 
-    def __init__(self, skip_name: str) -> None:
+    def __init__(self, window: QWidget, skip_name: str) -> None:
         super().__init__()
-        self._icons: dict[QAction, str] = {}
-        self._line = QHBoxLayout(self)
-        self._line.setContentsMargins(0, 0, 0, 0)
-        self._line.setSpacing(2)
-        self._add_step("first", self.tr("First move"), "Home", -_ALL_THE_WAY)
-        self._add_step("previous", self.tr("Previous move"), "Left", -1)
-        self._add_step("next", self.tr("Next move"), "Right", 1)
-        self._add_step("last", self.tr("Last move"), "End", _ALL_THE_WAY)
-        self.skip = self._action(skip_name, "N")
-        self.skip.triggered.connect(lambda: self.skipped.emit(1))
-        self._action("", "Shift+N").triggered.connect(lambda: self.skipped.emit(-1))
-        self._add_button(self.skip)
-        self.face_up = QCheckBox(self.tr("Face up"))
-        self.face_up.setToolTip(self.tr("Show Jack’s tiles and the boneyard (F)"))
-        self._action("", "F").triggered.connect(self.face_up.click)
-        self._line.addStretch()
-        self._line.addWidget(self.face_up)
+        self._window = window
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        self._first = self._button(self.tr("First move"), "Home", partial(self.jumped.emit, -1))
+        back = self._button(self.tr("Previous move"), "Left", partial(self.stepped.emit, -1))
+        ahead = self._button(self.tr("Next move"), "Right", partial(self.stepped.emit, 1))
+        self._last = self._button(self.tr("Last move"), "End", partial(self.jumped.emit, 1))
+        self.skip = self._button(skip_name, "N", partial(self.skipped.emit, 1))
+        QShortcut(QKeySequence("Shift+N"), window).activated.connect(partial(self.skipped.emit, -1))
+        self.face_up = self._button(self.tr("Face up", "show the hidden tiles"), "F")
+        self.face_up.setCheckable(True)
+        self._icons = {self._first: "first", back: "previous", ahead: "next", self._last: "last"}
+        for action in self.actions():
+            button = self.widgetForAction(action)
+            assert isinstance(button, QToolButton)
+            button.setAccessibleName(action.text())
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setAutoRaise(action in self._icons)
+            button.setAutoRepeat(action in (back, ahead))
         self._recolour()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
+        if event.type() == QEvent.Type.PaletteChange and self.actions():
             self._recolour()
 
-    def _action(self, name: str, key: str) -> QAction:
-        action = QAction(name, self)
-        action.setShortcut(QKeySequence(key))
-        native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The two ends make way first. Their keys still work."""
+        super().resizeEvent(event)
+        shown = [action for action in self.actions() if action.isVisible() or action in self._icons]
+        needed = sum(self.widgetForAction(action).sizeHint().width() + _GAP for action in shown)
+        for action in (self._first, self._last):
+            action.setVisible(needed <= self.width())
+
+    def _button(self, name: str, key: str, react: Callable[[], None] | None = None) -> QAction:
+        action, shortcut = self.addAction(name), QShortcut(QKeySequence(key), self._window)
+        native = shortcut.key().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{name} ({native})")
-        self.addAction(action)
+        shortcut.activated.connect(react or action.trigger)
+        if react:
+            action.triggered.connect(lambda: react())
         return action
-
-    def _add_step(self, icon_name: str, name: str, key: str, by: int) -> None:
-        action = self._action(name, key)
-        action.triggered.connect(lambda: self.stepped.emit(by))
-        self._icons[action] = icon_name
-        self._add_button(action).setAutoRepeat(abs(by) == 1)
-
-    def _add_button(self, action: QAction) -> QToolButton:
-        button = QToolButton(autoRaise=True)
-        button.setDefaultAction(action)
-        button.setAccessibleName(action.text())
-        button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
-        button.setMinimumSize(34, 30)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._line.addWidget(button)
-        return button
 
     def _recolour(self) -> None:
         for action, name in self._icons.items():
             action.setIcon(icon(name, self.palette()))
 
 
-class Progress(QWidget):
-    stop_wanted = Signal()
-    resume_wanted = Signal()
+class AnalysisBar(QWidget):
+    toggled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._running = False
         self.bar, self.button = QProgressBar(), QPushButton(autoDefault=True)
         self.bar.setAccessibleName(self.tr("Analysis"))
-        self.button.clicked.connect(self._toggle)
+        self.bar.setMinimumWidth(1)
+        self.button.clicked.connect(self.toggled)
         line = QHBoxLayout(self)
         line.setContentsMargins(6, 3, 6, 3)
         line.addWidget(self.bar, 1)
         line.addWidget(self.button)
+        self.hide()
 
     def show_progress(self, done: int, total: int, running: bool) -> None:
-        self._running = running
         self.bar.setRange(0, total)
         self.bar.setValue(done)
-        self.bar.setFormat(self.tr("Analysing… %p%") if running else self.tr("Stopped at %p%"))
         self.button.setText(self.tr("St&op") if running else self.tr("Go &On"))
-        self.setVisible(done < total)
-
-    def _toggle(self) -> None:
-        (self.stop_wanted if self._running else self.resume_wanted).emit()
+        self.setVisible(running or done < total)

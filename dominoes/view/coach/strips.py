@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from dominoes.model.coach.values import Strip
 from dominoes.view.history.cards import Card
 from dominoes.view.history.look import colours, scaled_font
 from dominoes.view.table.reader import speakable
 from dominoes.view.table.tile_art import tile_pixmap
 from dominoes.view.table.tile_item import UPRIGHT
 from dominoes.view.theme import Look
+from dominoes.viewdata.review import Strip
 
 _HALF, _GAP, _MARGIN = 22, 8, 6
 

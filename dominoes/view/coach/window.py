@@ -1,201 +1,248 @@
-"""The review window: panels beside the table when it is wide, and in tabs when it is narrow."""
+"""The windows that step through a match: a review, and the computer's thinking in a round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from enum import Enum, auto
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
+    QMenuBar,
     QSplitter,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from dominoes.model.coach.values import Detail, Row
 from dominoes.model.storage.settings import Settings
 from dominoes.view.banner import Banner
-from dominoes.view.coach.chart import ChanceChart
-from dominoes.view.coach.controls import Progress, Stepper
-from dominoes.view.coach.panels import DetailPanel, OverviewPanel
-from dominoes.view.coach.sheets import MoveList
+from dominoes.view.coach.controls import AnalysisBar, Stepper
+from dominoes.view.coach.detail_panel import DetailPanel
+from dominoes.view.coach.move_list import MoveList
+from dominoes.view.coach.pages import Pages
 from dominoes.view.history.cards import announce
-from dominoes.view.table.canvas import TableCanvas
 from dominoes.view.table.reader import speakable
-from dominoes.view.window import SMALLEST
+from dominoes.view.table.table_view import TableView
+from dominoes.viewdata.review import MoveDetail, Place
 from dominoes.viewdata.snapshot import Snapshot
 
+translate = QCoreApplication.translate  # `tr` would take a subclass's name as its context.
+Key = QKeySequence.StandardKey
 _USUAL = QSize(1300, 860)
-_WIDE_FROM = 780
-_SIDE = 380
+_SMALLEST = QSize(360, 360)
+_WIDE_FROM = 620
+_SIDE_LETTERS, _ROOMY_LINES = 58, 44
 
 
-class ReviewWindow(QWidget):
-    """Given a `deal`, it is Jack's thinking in one round: face up, with no chart or summary."""
+class Shape(Enum):
+    NARROW = auto()  # Only pages. The table shares one with the detail.
+    LOW = auto()  # The pages beside the table, the detail among them.
+    ROOMY = auto()  # The pages beside the table, over the detail.
 
-    row_chosen = Signal(int)
-    retry_wanted = Signal(int)
+
+class WalkthroughWindow(QWidget):
+    place_chosen = Signal(object)
+    move_chosen = Signal(object)
     help_wanted = Signal()
+    quit_wanted = Signal()
     closing = Signal()
 
-    def __init__(self, title: str, snapshot: Snapshot, deal: Detail | None = None) -> None:
+    def __init__(self, title: str, snapshot: Snapshot, skip_name: str) -> None:
         super().__init__()
-        self._rows: Sequence[Row] = ()
-        self._row: int | None = None
-        self._wide: bool | None = None
-        self._deal = deal
-        self.table = TableCanvas(snapshot)
-        self.banner, self.progress, self.chart = Banner(), Progress(), ChanceChart()
-        self.stepper = Stepper(self.tr("Next choice") if deal else self.tr("Next fault"))
-        self.overview, self.moves = OverviewPanel(), MoveList()
-        self.detail, self.deal = DetailPanel(self.tr("This move")), DetailPanel(self.tr("Deal"))
-        self.tabs = QTabWidget(documentMode=True, usesScrollButtons=False)
+        self.shape: Shape | None = None
+        self._place: Place | None = None
+        self._dismissed = False
+        self.table, self.banner = TableView(snapshot), Banner()
+        self.stepper, self.progress = Stepper(self, skip_name), AnalysisBar()
+        self.pages, self.moves = Pages(), MoveList()
+        self.detail = DetailPanel(translate("WalkthroughWindow", "This move"))
+        self.pages.insert(0, self.moves, translate("WalkthroughWindow", "Moves"))
         self._arrange()
-        self._connect()
+        self._add_commands()
+        self.moves.chosen.connect(self.place_chosen)
+        self.moves.opened.connect(self.show_move_page)
+        self.table.move_chosen.connect(self.move_chosen)
+        self.detail.option_chosen.connect(self.move_chosen)
+        for moved in (self.stepper.stepped, self.stepper.jumped):
+            moved.connect(self._follow_step)
+        self.stepper.skipped.connect(self.show_move_page)
+        self.banner.spoken.connect(lambda text: announce(self, text))
+        self.table.installEventFilter(self)
         self.setWindowTitle(title)
-        self.setMinimumSize(SMALLEST)
-        self._adapt(wide=True)
+        self.setMinimumSize(_SMALLEST)
 
     def open_beside(self, main: QWidget) -> None:
         """Small if the player keeps the game small."""
-        wanted = _USUAL if main.width() >= _WIDE_FROM else main.size()
-        self.resize(wanted.boundedTo(main.screen().availableSize() * 0.94))
+        roomy = main.width() >= 780 and main.height() >= 560
+        wanted = _USUAL if roomy else main.size()
+        self.resize(wanted.boundedTo(main.screen().availableSize() * 0.94).expandedTo(_SMALLEST))
+        self._adapt()
         self.show()
         self.activateWindow()
 
+    def dismiss(self) -> None:
+        self._dismissed = True
+        self.close()
+        self.deleteLater()
+
     def show_settings(self, settings: Settings) -> None:
         self.table.set_style(settings.theme, settings.faces, settings.speed)
-        for panel in (self.detail, self.deal):
+        for panel in self.findChildren(DetailPanel):
             panel.set_look(self.table.table_scene.look)
 
-    def show_rows(self, rows: Sequence[Row]) -> None:
-        self._rows = rows
-        self.moves.show_rows(rows)
-        self.chart.show_rows(rows)
-        self.stepper.skip.setEnabled(any(row.notable for row in rows))
-
-    def show_moment(self, row: int, snapshot: Snapshot, detail: Detail) -> None:
-        before, self._row = self._row, row
+    def show_stop(self, place: Place, snapshot: Snapshot, detail: MoveDetail) -> None:
+        before, self._place = self._place, place
         if snapshot != self.table.snapshot:
             self.table.show_snapshot(snapshot)
             self.table.setAccessibleDescription(speakable(f"{snapshot.news} {snapshot.prompt}"))
-        if before is not None and abs(row - before) > 1:
-            self.table.table_scene.finish_animations()
+            if before != place and before != place._replace(stop=place.stop - 1):
+                self.table.table_scene.finish_animations()
+        self.moves.show_current(place.stop)
         if detail != self.detail.detail:
+            said = self.detail.spoken
             self.detail.show_detail(detail)
-        self.chart.show_current(row)
-        if row != before:
-            self.moves.show_current(row)
-            self.detail.verticalScrollBar().setValue(0)
-            announce(self, speakable(f"{detail.headline}. {detail.text}"))
+            if self.detail.spoken != said:
+                self.detail.verticalScrollBar().setValue(0)
+                announce(self, self.detail.spoken)
+
+    def show_move_page(self) -> None:
+        self.pages.turn_to(self._move_page)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._adapt(wide=self.width() >= _WIDE_FROM)
-        tall = self.height() >= (600 if self._wide else 680)
-        self.chart.setFixedHeight(max(96, self.height() // 6) if tall else 54)
+        self._adapt()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Parts come and go, so the order of the tab stops is taken afresh from where they lie."""
+        stops = [
+            widget
+            for widget in self.findChildren(QWidget)
+            if widget.isVisible() and not widget.focusProxy()
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ]
+        focused = self.focusWidget()
+        at = stops.index(focused) if focused in stops else -forward
+        reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
+        stops[(at + (1 if forward else -1)) % len(stops)].setFocus(reason)
+        return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """On the tabs, the arrows choose a tab and not a move."""
-        asked = event.type() == QEvent.Type.ShortcutOverride
+        """While a tile waits for its end, Escape puts it down and the arrows choose the end."""
         if (
-            asked
+            event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
-            and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+            and event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Left, Qt.Key.Key_Right)
+            and self.table.selection.lifted
         ):
             event.accept()
         return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
+        if not self._dismissed:
+            self.closing.emit()
         super().closeEvent(event)
 
     def _arrange(self) -> None:
-        self.table.setMinimumSize(340, 360)  # The tabs and the chart take the rest.
-        self._side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        self._side.addWidget(self.tabs)
-        self._board, below, row = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        below.setContentsMargins(6, 4, 6, 2)
-        below.setSpacing(2)
-        below.addWidget(self.chart)
-        below.addWidget(self.stepper)
-        self._board.addLayout(below)
-        row.addLayout(self._board, 1)
-        self._row_of_parts = row
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.banner)
-        column.addLayout(row, 1)
-        column.addWidget(self.progress)
-        self.tabs.setAccessibleName(self.tr("Pages"))
-        if self._deal:
-            self.deal.show_detail(self._deal)
-            self.chart.hide()
-            self.stepper.face_up.setEnabled(False)
-            self.stepper.face_up.hide()
-            self.moves.hideColumn(3)
-            self.tabs.addTab(self.deal, self.tr("&Deal"))
-        else:
-            self.tabs.addTab(self.overview, self.tr("&Summary"))
-        self.tabs.addTab(self.moves, self.tr("&Moves"))
-        unused = self.overview if self._deal else self.deal
-        unused.setParent(self)  # So that it goes when the window does.
-        unused.hide()
+        self.table.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # The options are the keyboard's way.
+        self._move_page, self._board, self._side = QWidget(self), QWidget(), QWidget()
+        self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self._splitter.addWidget(self.pages)
+        self._move_column = _column(self._move_page, self.detail)
+        self._board_column = _column(self._board, self.table, self.stepper)
+        self._side_column = _column(self._side, self._splitter, self.progress)
+        for column in (self._move_column, self._board_column, self._side_column):
+            column.setStretch(0, 2)
+        row = QHBoxLayout()
+        row.addWidget(self._board, 1)
+        row.addWidget(self._side)
+        _column(self, self.banner).addLayout(row, 1)
 
-    def _adapt(self, *, wide: bool) -> None:
-        if wide == self._wide:
-            return
-        self._wide = wide
-        focused = QApplication.focusWidget()
-        if wide:
-            self._board.removeWidget(self._side)
-            self._board.insertWidget(0, self.table, 1)
-            self._side.addWidget(self.detail)
-            self._row_of_parts.addWidget(self._side)
-            self._side.setFixedWidth(max(_SIDE, 54 * self.fontMetrics().averageCharWidth()))
-            self._side.setSizes([420, 400] if self._deal else [510, 320])
-            self.table.show()
-            self.detail.show()
+    def _add_commands(self) -> None:
+        """On macOS a window without a menu bar of its own would be given the main window's."""
+        bar = QMenuBar(self)
+        bar.setVisible(bar.isNativeMenuBar())
+        menu = bar.addMenu(translate("WalkthroughWindow", "Review", "a menu"))
+
+        def add(text: str, react: Callable[[], object], *keys: Key | str) -> QAction:
+            action = menu.addAction(text)
+            found = (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+                for key in keys
+            )
+            action.setShortcuts(
+                list({key.toString(): key for some in found for key in some}.values())
+            )
+            action.setAutoRepeat(False)
+            action.triggered.connect(lambda: react())
+            self.addAction(action)
+            return action
+
+        add(translate("WalkthroughWindow", "Help"), self.help_wanted.emit, Key.HelpContents)
+        add(translate("WalkthroughWindow", "Close"), self.close, Key.Close, "Ctrl+W", "Esc")
+        leave = add(
+            translate("WalkthroughWindow", "Quit"), self.quit_wanted.emit, Key.Quit, "Ctrl+Q"
+        )
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _adapt(self) -> None:
+        metrics = self.fontMetrics()
+        if self.width() < _WIDE_FROM:
+            shape = Shape.NARROW
         else:
-            self._row_of_parts.removeWidget(self._side)
+            roomy = self.height() >= _ROOMY_LINES * metrics.lineSpacing()
+            shape = Shape.ROOMY if roomy else Shape.LOW
+        side = min(_SIDE_LETTERS * metrics.averageCharWidth(), self.width() * 0.45)
+        if shape is Shape.NARROW:
             self._side.setMinimumWidth(0)
             self._side.setMaximumWidth(self.maximumWidth())
-            self._board.insertWidget(0, self._side, 1)
-            self.tabs.insertTab(1, self.table, self.tr("Ta&ble"))
-            self.tabs.insertTab(2, self.detail, self.tr("&Why"))
-            if self._deal:
-                self.tabs.setCurrentWidget(self.detail)
-        if focused and self.isAncestorOf(focused):
-            focused.setFocus()
+        else:
+            self._side.setFixedWidth(round(side))
+        if shape is not self.shape:
+            focused = QApplication.focusWidget()
+            self._take_shape(shape)
+            if focused and self.isAncestorOf(focused):
+                focused.setFocus()
 
-    def _connect(self) -> None:
-        self.moves.chosen.connect(self.row_chosen)
-        self.moves.itemActivated.connect(self._bring_table_forward)
-        for chosen in (self.chart.chosen, self.overview.chosen):
-            chosen.connect(self.row_chosen)
-        for moved in (
-            self.chart.chosen,
-            self.overview.chosen,
-            self.stepper.stepped,
-            self.stepper.skipped,
-        ):
-            moved.connect(self._leave_first_tab)
-        self.overview.retry_wanted.connect(self.retry_wanted)
-        self.detail.retry_wanted.connect(lambda: self.retry_wanted.emit(self._row))
-        self.banner.spoken.connect(lambda text: announce(self, text))
-        self.tabs.tabBar().installEventFilter(self)
-        keys = QKeySequence.StandardKey
-        for key in (keys.Close, keys.Cancel):
-            QShortcut(key, self).activated.connect(self.close)
-        QShortcut(keys.HelpContents, self).activated.connect(self.help_wanted)
+    def _take_shape(self, shape: Shape) -> None:
+        self.shape = shape
+        if shape is Shape.NARROW:
+            self._move_column.insertWidget(0, self.table, 3)
+            self._side_column.addWidget(self.stepper)
+        elif self.table.parentWidget() is not self._board:
+            self._board_column.insertWidget(0, self.table, 1)
+            self._board_column.addWidget(self.stepper)
+        self._board.setVisible(shape is not Shape.NARROW)
+        if shape is Shape.ROOMY:
+            self.pages.remove(self._move_page)
+            self._splitter.addWidget(self._move_page)
+            self._move_page.show()
+            self._splitter.setSizes([self.height() // 2] * 2)
+        elif not self.pages.holds(self._move_page):
+            self.pages.insert(1, self._move_page, translate("WalkthroughWindow", "This move"))
 
-    def _leave_first_tab(self) -> None:
-        """In a narrow window the first tab shows nothing of the move that was asked for."""
-        if self.tabs.currentIndex() == 0:
-            self._bring_table_forward()
+    def _follow_step(self) -> None:
+        if not self.moves.isVisible():
+            self.show_move_page()
 
-    def _bring_table_forward(self) -> None:
-        if not self._wide:
-            self.tabs.setCurrentWidget(self.table)
+
+class ThinkingWindow(WalkthroughWindow):
+    def __init__(self, title: str, snapshot: Snapshot, deal: MoveDetail) -> None:
+        super().__init__(title, snapshot, translate("ThinkingWindow", "Next choice"))
+        self.deal = DetailPanel(self.tr("Deal", "the tiles as they were dealt"))
+        self.deal.show_detail(deal)
+        self.pages.insert(0, self.deal, self.deal.accessibleName())
+        self.pages.turn_to(self.deal)
+        self.stepper.face_up.setVisible(False)
+
+    def open_beside(self, main: QWidget) -> None:
+        super().open_beside(main)
+        self.show_move_page()
+
+
+def _column(holder: QWidget, *widgets: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    for widget in widgets:
+        column.addWidget(widget)
+    return column

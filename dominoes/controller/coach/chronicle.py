@@ -1,0 +1,84 @@
+"""Say what happened at a stop of a review."""
+
+from PySide6.QtCore import QObject
+
+from dominoes.controller.coach.stops import Stop, StopKind
+from dominoes.controller.names import Names
+from dominoes.controller.wording import percent, translated
+from dominoes.model.coach.naming import move_name
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.public import PublicRound, Turn
+from dominoes.model.play.round import Round
+
+_TENTH = 0.001
+
+
+def named(public: PublicRound, move: Move) -> str:
+    return translated(move_name(public, move))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def chance_text(chance: float) -> str:
+    """To a tenth. Rounding never makes a certainty of what is not one."""
+    return percent(min(max(chance, _TENTH), 1 - _TENTH) if 0 < chance < 1 else chance, 1)
+
+
+class Chronicle(QObject):
+    """`you` is the seat that is addressed, if any is."""
+
+    def __init__(self, names: Names, you: int | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self._names, self._you = names, you
+
+    def headline(self, stop: Stop, *, face_up: bool) -> str:
+        state, move = stop.step.state, stop.step.move
+        if stop.kind is StopKind.DEAL:
+            return self.tr("Round {number} is dealt").format(number=stop.place.round_number)
+        if move is None:
+            return self._result(state)
+        seat, tile = state.public.mover, state.boneyard[0] if move is Action.DRAW else None
+        turn = stop.after.state.public.turns[-1]
+        if seat == self._you:
+            text = self._yours(turn, by_choice=len(state.legal_moves) > 1)
+        else:
+            text = self._anothers(turn, face_up, by_choice=len(state.legal_moves) > 1)
+        return text.format(name=self._names.of(seat), move=named(state.public, move), tile=tile)
+
+    def _yours(self, turn: Turn, *, by_choice: bool) -> str:
+        if turn.points:
+            return self.tr("You played {move} for %n point(s)", "", turn.points)
+        if isinstance(turn.move, Play):
+            return self.tr("You played {move}")
+        if turn.move is Action.PASS:
+            return self.tr("You passed")
+        return self.tr("You drew {tile} by choice") if by_choice else self.tr("You drew {tile}")
+
+    def _anothers(self, turn: Turn, face_up: bool, *, by_choice: bool) -> str:
+        if turn.points:
+            return self.tr("{name} played {move} for %n point(s)", "", turn.points)
+        if isinstance(turn.move, Play):
+            return self.tr("{name} played {move}")
+        if turn.move is Action.PASS:
+            return self.tr("{name} passed")
+        if not face_up:  # Whether a tile fitted is hidden too.
+            return (
+                self.tr("{name} took a free draw") if turn.free else self.tr("{name} had to draw")
+            )
+        if by_choice:
+            return self.tr("{name} drew {tile} by choice")
+        return self.tr("{name} had to draw, and got {tile}")
+
+    def _result(self, state: Round) -> str:
+        own, other = (state.scores[side] for side in self._names.sides)
+        if max(own, other) >= state.public.target:
+            text = self.tr("The match ends at {own}–{other}")
+        else:
+            text = self.tr("The round ends at {own}–{other}")
+        return text.format(own=own, other=other)

@@ -1,0 +1,249 @@
+"""The coach's commands. What answers them is not imported before it is asked for."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.flow import MatchFlow
+from dominoes.controller.names import Names
+from dominoes.controller.preferences import Preferences
+from dominoes.controller.presenter import Presenter
+from dominoes.controller.wording import game_name
+from dominoes.model.play.game import Game
+from dominoes.model.storage.store import MatchStore
+from dominoes.viewdata.snapshot import Notice
+
+if TYPE_CHECKING:
+    from dominoes.controller.coach.analyst import Analyses
+    from dominoes.controller.coach.hinter import Hinter
+    from dominoes.controller.coach.par import Par
+    from dominoes.controller.coach.retry import Retry
+    from dominoes.controller.coach.reviewer import Reviewer
+    from dominoes.controller.coach.thinking import Thinking
+    from dominoes.controller.coach.walkthrough import Walkthrough
+    from dominoes.controller.match_loader import MatchLoader
+    from dominoes.model.coach.grading import Decision
+
+_STATUS, _AFTER_MATCH = "coach", "after-match"
+
+
+class Coach(QObject):
+    """One review is open at a time, and beside it one round of the computer's thinking."""
+
+    noticed = Signal(object)
+    withdrawn = Signal(str)
+    review_opened = Signal(object)  # The Reviewer, before it has said anything.
+    thinking_opened = Signal(object)
+    review_wanted = Signal()  # These two ask for a window to come forward.
+    table_wanted = Signal()
+    lesson_wanted = Signal(object)  # A Topic.
+    reviewed = Signal(object, int, object)  # The Game, a person's seat, and the Assessments.
+    _closing = Signal()
+
+    def __init__(
+        self,
+        flow: MatchFlow,
+        presenter: Presenter,
+        store: MatchStore,
+        preferences: Preferences,
+        parent: QObject | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._flow, self._presenter = flow, presenter
+        self._store, self._preferences = store, preferences
+        self._on_table = flow.game
+        self.reviewer: Reviewer | None = None
+        self.thinking: Thinking | None = None
+        flow.changed.connect(self._follow)
+
+    def hint(self) -> None:
+        self._hinter.ask()
+
+    def explain(self) -> None:
+        game = self._flow.game
+        self._show_thinking(game, self._flow.viewer, len(game.match.rounds))
+
+    def review_current(self) -> None:
+        self.review(self._flow.game)
+
+    def review_stored(self, slot: str) -> None:
+        self._loader.stored(slot, self.review)
+
+    def review_file(self, path: str) -> None:
+        self._loader.file(path, self._preferences.settings.level, self.review)
+
+    def review(self, game: Game, seat: int = 0) -> None:
+        match = game.match
+        if game.is_shared and not match.round.outcome:  # Its hands are still secrets.
+            if len(match.rounds) == 1:
+                self._complain(self.tr("A match between people can be reviewed after a round."))
+                return
+            game = replace(game, match=replace(match, rounds=match.rounds[:-1]))
+        name = game_name(match.rules, match.target, game.daily)
+        reviewer = self._open_review(self.tr("Review: {game}").format(game=name), game, seat)
+        reviewer.concluded.connect(partial(self._keep_result, reviewer))
+        reviewer.analyst.start()
+        if game.daily and game.is_finished:
+            self._par.ask(game, partial(self._show_par_in, reviewer))
+
+    def close_review(self) -> None:
+        reviewer, self.reviewer = self.reviewer, None
+        if reviewer:
+            reviewer.close()
+
+    def close_thinking(self) -> None:
+        thinking, self.thinking = self.thinking, None
+        if thinking:
+            thinking.close()
+
+    def close(self) -> None:
+        self.close_thinking()
+        self.close_review()
+        self._closing.emit()
+
+    @cached_property
+    def _analyses(self) -> "Analyses":
+        from dominoes.controller.coach.analyst import Analyses
+
+        return Analyses()
+
+    @cached_property
+    def _loader(self) -> "MatchLoader":
+        from dominoes.controller.match_loader import MatchLoader
+
+        loader = MatchLoader(self._store, self)
+        reading = Notice(_STATUS, self.tr("Reading the match…"), lasting=True)
+        loader.waiting.connect(partial(self.noticed.emit, reading))
+        loader.failed.connect(self._complain)
+        self._closing.connect(loader.close)
+        return loader
+
+    @cached_property
+    def _hinter(self) -> "Hinter":
+        from dominoes.controller.coach.hinter import Hinter
+
+        hinter = Hinter(self._flow, self._presenter, self)
+        hinter.noticed.connect(self.noticed)
+        hinter.withdrawn.connect(self.withdrawn)
+        hinter.failed.connect(self._report_failure)
+        self._closing.connect(hinter.close)
+        return hinter
+
+    @cached_property
+    def _par(self) -> "Par":
+        from dominoes.controller.coach.par import Par
+
+        par = Par(self)
+        par.failed.connect(self._report_failure)
+        self._closing.connect(par.close)
+        return par
+
+    @cached_property
+    def _retry(self) -> "Retry":
+        from dominoes.controller.coach.retry import Retry
+
+        retry = Retry(self._flow, self)
+        retry.noticed.connect(self.noticed)
+        retry.withdrawn.connect(self.withdrawn)
+        retry.review_wanted.connect(self._return_to_review)
+        return retry
+
+    def _open_review(self, title: str, game: Game, seat: int) -> "Reviewer":
+        from dominoes.controller.coach.reviewer import Reviewer
+
+        self.close_review()
+        self.withdrawn.emit(_STATUS)
+        reviewer = self.reviewer = Reviewer(title, game, seat, self._analyses, self)
+        reviewer.replay_wanted.connect(self._play_on)
+        reviewer.thinking_wanted.connect(self._show_reviewed_thinking)
+        self._watch_for_failure(reviewer)
+        self.review_opened.emit(reviewer)
+        self._store.seen.note_review(game)
+        if not self._flow.game.helped and self._store.seen.gives_away(self._flow.game):
+            self._flow.mark_helped()
+            text = self.tr("Your unfinished match on these deals is now marked as helped.")
+            reviewer.noticed.emit(Notice("helped", text))
+        return reviewer
+
+    def _show_thinking(self, game: Game, viewer: int, number: int) -> None:
+        """The round is over, so its hidden tiles are no help any more."""
+        from dominoes.controller.coach.thinking import Thinking
+
+        computers = [seat for seat in range(len(game.players)) if seat not in game.people]
+        if not computers or not game.match.rounds[number - 1].outcome:
+            return
+        if len(computers) == 1:
+            title = self.tr("{name}’s Thinking in Round {number}")
+        else:
+            title = self.tr("The Computer’s Thinking in Round {number}")
+        title = title.format(name=Names(game, viewer).of(computers[0]), number=number)
+        self.close_thinking()
+        analysis = self._analyses.of(game.match, range(number, number + 1), viewer, thorough=True)
+        self.thinking = Thinking(title, game, analysis, self)
+        self._watch_for_failure(self.thinking)
+        self.thinking_opened.emit(self.thinking)
+        self.thinking.analyst.start()
+
+    def _show_reviewed_thinking(self, number: int) -> None:
+        assert self.reviewer is not None
+        self._show_thinking(self.reviewer.game, self.reviewer.analysis.subject, number)
+
+    def _play_on(self, number: int, decision: "Decision") -> None:
+        assert self.reviewer is not None
+        self._retry.begin(self.reviewer.game, number, decision)
+        self.table_wanted.emit()
+
+    def _return_to_review(self, game: Game, seat: int) -> None:
+        if self.reviewer and self.reviewer.game is game:
+            self.review_wanted.emit()
+        else:
+            self.review(game, seat)
+
+    def _keep_result(self, reviewer: "Reviewer") -> None:
+        analysis = reviewer.analysis
+        if analysis.conclusion and analysis.subject == 0:
+            self._store.note_review(reviewer.game, analysis.conclusion.verdict.scorecard)
+        self.reviewed.emit(reviewer.game, analysis.subject, analysis.assessments)
+
+    def _follow(self, game: Game) -> None:
+        before, self._on_table = self._on_table, game
+        if (before.slot, before.is_finished) == (game.slot, game.is_finished):
+            return
+        self.withdrawn.emit(_AFTER_MATCH)
+        if game.is_finished and game.mirrors:
+            from dominoes.controller.coach.both_seats import comparison
+
+            self.noticed.emit(Notice(_AFTER_MATCH, comparison(game, game.mirrors), lasting=True))
+        elif game.is_finished and game.daily:
+            self._par.ask(game, partial(self._show_par_on_table, game.slot))
+
+    def _show_par_on_table(self, slot: str, experts: Game, text: str) -> None:
+        if self._flow.game.slot == slot:
+            remedy = self.tr("See how"), partial(self._watch_expert, experts)
+            self.noticed.emit(Notice(_AFTER_MATCH, text, remedy=remedy, lasting=True))
+
+    def _show_par_in(self, reviewer: "Reviewer", experts: Game, text: str) -> None:
+        if reviewer is self.reviewer:
+            reviewer.par_wanted.connect(partial(self._watch_expert, experts))
+            reviewer.par_found.emit(text)
+
+    def _watch_expert(self, experts: Game) -> None:
+        reviewer = self._open_review(self.tr("Expert with Your Tiles"), experts, 0)
+        text = self.tr("Expert sits in your chair here, so “you” means Expert.")
+        reviewer.noticed.emit(Notice(_AFTER_MATCH, text, lasting=True))
+        reviewer.analyst.start()
+
+    def _watch_for_failure(self, shown: "Walkthrough") -> None:
+        shown.analyst.failed.connect(lambda error: shown.noticed.emit(self._failure(error)))
+
+    def _failure(self, error: str) -> Notice:
+        text = self.tr("The coach could not finish ({error}).").format(error=error)
+        return Notice(_STATUS, text, serious=True)
+
+    def _report_failure(self, error: str) -> None:
+        self.noticed.emit(self._failure(error))
+
+    def _complain(self, text: str) -> None:
+        self.noticed.emit(Notice(_STATUS, text, serious=True))

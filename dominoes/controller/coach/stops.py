@@ -1,0 +1,80 @@
+"""The stops of a review: each deal, each move and each round's result."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from dominoes.model.coach.review import Step, steps_of
+from dominoes.model.play.match import Match
+from dominoes.viewdata.review import Place
+
+
+class StopKind(Enum):
+    DEAL = auto()
+    MOVE = auto()
+    RESULT = auto()
+
+
+@dataclass(frozen=True)
+class Stop:
+    kind: StopKind
+    place: Place
+    step: Step  # A move's is the position that it was made from.
+    after: Step
+
+    @property
+    def mover(self) -> int | None:
+        return self.step.state.to_move if self.kind is StopKind.MOVE else None
+
+    @property
+    def decider(self) -> int | None:
+        return self.step.decider if self.kind is StopKind.MOVE else None
+
+
+def place_of(step: Step) -> Place:
+    """Where the move that was made from it is shown."""
+    return Place(step.round_number, step.index + 1)
+
+
+def steps_in_round(match: Match, number: int) -> list[Step]:
+    return steps_of(replace(match, rounds=match.rounds[:number]), number)
+
+
+class Stops:
+    """Only the round that is asked for is played through, so a match's length costs nothing."""
+
+    def __init__(self, match: Match, numbers: range) -> None:
+        self.match, self.numbers = match, numbers
+        self._latest: list[Stop] = []
+
+    @property
+    def first(self) -> Place:
+        return Place(self.numbers[0], 0)
+
+    @property
+    def last(self) -> Place:
+        return Place(self.numbers[-1], self.count(self.numbers[-1]) - 1)
+
+    def count(self, number: int) -> int:
+        public = self.match.rounds[number - 1].public
+        return 1 + len(public.turns) + public.is_over
+
+    def beside(self, place: Place, direction: int) -> Place:
+        number, stop = place.round_number, place.stop + direction
+        if 0 <= stop < self.count(number):
+            return Place(number, stop)
+        if (number := number + direction) not in self.numbers:
+            return place
+        return Place(number, 0 if direction > 0 else self.count(number) - 1)
+
+    def at(self, place: Place) -> Stop:
+        return self.of_round(place.round_number)[place.stop]
+
+    def of_round(self, number: int) -> list[Stop]:
+        if not self._latest or self._latest[0].place.round_number != number:
+            steps = steps_in_round(self.match, number)
+            stops = [Stop(StopKind.DEAL, Place(number, 0), steps[0], steps[0])]
+            for step, after in zip(steps, [*steps[1:], steps[-1]], strict=True):
+                kind = StopKind.MOVE if step.move else StopKind.RESULT
+                stops.append(Stop(kind, place_of(step), step, after))
+            self._latest = stops[: self.count(number)]
+        return self._latest

@@ -1,0 +1,80 @@
+"""The computer's thinking in one finished round, with every tile face up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from dominoes.controller.coach.analyst import Analysis
+from dominoes.controller.coach.chronicle import Chronicle, named
+from dominoes.controller.coach.stops import Stop, StopKind
+from dominoes.controller.coach.thinking_words import ThinkingWords
+from dominoes.controller.coach.walkthrough import Walkthrough
+from dominoes.controller.names import Names
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import Play
+from dominoes.viewdata.review import MoveDetail, MoveRow, Place
+from dominoes.viewdata.snapshot import Snapshot
+
+
+class Thinking(Walkthrough):
+    """The table faces the analysis's subject, who is a person."""
+
+    def __init__(self, title: str, game: Game, analysis: Analysis, parent: QObject) -> None:
+        super().__init__(title, game, analysis, parent)
+        self.face_up = True
+        self._names = Names(game, analysis.subject)
+        self._chronicle = Chronicle(self._names, None if game.is_shared else analysis.subject, self)
+        self._words = ThinkingWords(self._names, self)
+        self._worded: dict[Place, MoveDetail] = {}  # Guessing the hands takes a moment.
+        self._choices = [
+            stop.place
+            for stop in self.stops.of_round(self.place.round_number)
+            if stop.decider is not None and self._studies(stop.decider)
+            if len(set(stop.step.state.view(stop.decider).distinct_moves.values())) > 1
+        ]
+        self.place = self._choices[-1] if self._choices else self.place
+
+    def deal(self) -> MoveDetail:
+        return self._words.deal(self.place.round_number)
+
+    def _studies(self, seat: int | None) -> bool:
+        return seat is not None and seat not in self.game.people
+
+    def _landmarks(self) -> Sequence[Place]:
+        return self._choices
+
+    def _row(self, stop: Stop) -> MoveRow:
+        headline, decision = self._chronicle.headline(stop, face_up=True), self._decision(stop)
+        return MoveRow(headline, stop.kind is StopKind.MOVE, decision.grade if decision else None)
+
+    def _detail(self) -> MoveDetail:
+        stop = self.stop
+        headline, decision = self._chronicle.headline(stop, face_up=True), self._decision(stop)
+        if decision is None:
+            return MoveDetail(headline, self._no_choice(stop))
+        if stop.place not in self._worded:
+            self._worded[stop.place] = self._words.choice(headline, stop.step.state, decision)
+        return replace(self._worded[stop.place], lit=self._lit or decision.played)
+
+    def _no_choice(self, stop: Stop) -> str:
+        if not self._studies(stop.mover):
+            return "" if self._choices else self.tr("The computer had no choice in this round.")
+        if stop.place in self._choices and self.analysis.of(stop.step) is None:
+            return self.tr("Not analysed yet.")
+        return self.tr("There was nothing to choose.")
+
+    def _with_choice(self, snapshot: Snapshot, detail: MoveDetail) -> Snapshot:
+        public, lit = self.stop.step.state.public, detail.lit or self.stop.step.move
+        decision = self._decision(self.stop)
+        assert lit is not None
+        return replace(
+            snapshot,
+            news=f"{detail.headline}.",
+            prompt=self.tr("Shown: {move}").format(move=named(public, lit)),
+            hint=lit,
+            hint_is_fault=decision is not None and decision.grade_of(lit).is_fault,
+            marked=(self._names.seats.index(public.mover), lit.tile)
+            if isinstance(lit, Play)
+            else None,
+        )

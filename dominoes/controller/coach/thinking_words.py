@@ -1,0 +1,188 @@
+"""Word what was hidden during a round: the deal, and why a computer seat chose as it did."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QObject
+
+from dominoes.controller.coach.chronicle import capitalised, chance_text, joined, named
+from dominoes.controller.names import Names
+from dominoes.controller.wording import listed, percent, translated
+from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.thinking import guess, ranks
+from dominoes.model.history.results import true_seed
+from dominoes.model.levels import Level
+from dominoes.model.play.game import Origin
+from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.public import PublicRound
+from dominoes.model.play.round import Round
+from dominoes.model.play.tiles import Tile
+from dominoes.viewdata.review import MoveDetail, OptionLine, Strip
+
+
+class ThinkingWords(QObject):
+    def __init__(self, names: Names, parent: QObject) -> None:
+        super().__init__(parent)
+        self._names, self._game = names, names.game
+
+    def deal(self, round_number: int) -> MoveDetail:
+        played = self._game.match.rounds[round_number - 1]
+        deal, turns = played.deal, played.public.turns
+        strips = [self._dealt(seat, deal.hands[seat]) for seat in self._names.seats]
+        if deal.boneyard:
+            drawers = [self._names.of(turn.seat) for turn in turns if turn.move is Action.DRAW]
+            captions = drawers + [""] * played.public.boneyard_size
+            order = [(tile, by, False) for tile, by in zip(deal.boneyard, captions, strict=True)]
+            if played.public.rules.draws:
+                title = self.tr("The boneyard in drawing order, and who drew each tile")
+            else:
+                title = self.tr("The tiles that were left out")
+            strips.insert(0, self._strip(title, order))
+        return MoveDetail(
+            self.tr("The deal of round {number}").format(number=round_number),
+            footnote=self._how_to_check(round_number),
+            strips=tuple(strips),
+        )
+
+    def choice(self, headline: str, state: Round, decision: Decision) -> MoveDetail:
+        view = decision.view
+        level, name = self._game.level_at(view.seat), self._names.of(view.seat)
+        assert level is not None
+        ranked = ranks(level, view)
+        imported = self._game.origin is Origin.IMPORTED
+        return MoveDetail(
+            headline,
+            joined(
+                self.tr("This record may have had another opponent.") if imported else "",
+                self._method(level, decision, ranked),
+                self._knowledge(view.public, view.seat),
+            ),
+            decision.grade,
+            options=tuple(self._option(level, decision, o.move, ranked) for o in decision.options),
+            lit=decision.played,
+            footnote=self._about_ratings(level).format(name=name, level=translated(level.label)),
+            strips=tuple(
+                self._guess(seat, chances, state.hands[seat])
+                for seat, chances in guess(view).items()
+            ),
+        )
+
+    def _option(
+        self, level: Level, decision: Decision, move: Move, ranked: Mapping[Move, int]
+    ) -> OptionLine:
+        name = self.tr("{move} (played)") if move == decision.played else "{move}"
+        if ranked:
+            note = self.tr("{chance} to win. Number {rank} in {level}’s order.")
+        else:
+            note = self.tr("{chance} to win")
+        return OptionLine(
+            move,
+            capitalised(name.format(move=named(decision.view.public, move))),
+            note.format(
+                chance=chance_text(decision.rating(move).chance),
+                rank=ranked.get(move),
+                level=translated(level.label),
+            ),
+            decision.grade_of(move),
+        )
+
+    def _method(self, level: Level, decision: Decision, ranked: Mapping[Move, int]) -> str:
+        rules, drew = decision.view.public.rules, decision.played is Action.DRAW
+        if ranked.get(decision.played, 1) > 1 or (level is Level.EASY and drew):
+            text = self.tr("{level} would not play this; the record may come from elsewhere.")
+            return text.format(level=translated(level.label))
+        if level is Level.EASY:
+            return self.tr("Easy plays any tile that fits, at random.")
+        if level is Level.EXPERT:
+            return self.tr(
+                "Expert imagines the hidden tiles many times, and plays the move that wins most."
+            )
+        if level is Level.MEDIUM and rules.scores_in_play:
+            return self.tr(
+                "Medium takes the most points, then likes heavy tiles and ends that the other "
+                "hand lacks."
+            )
+        if level is Level.MEDIUM:
+            return self.tr("Medium likes heavy tiles, and ends that an opponent was stuck on.")
+        if drew:
+            return self.tr(
+                "Hard draws by choice, for more ways to score and to learn the other hand."
+            )
+        if rules.scores_in_play:
+            return self.tr("Hard weighs the points against the replies, and tries to block.")
+        if rules.seats > 2:
+            return self.tr(
+                "Hard backs a partner’s number, covers the opponents’, and keeps open what the "
+                "next player has passed on."
+            )
+        return self.tr(
+            "Hard counts the tiles still out, to leave the other hand stuck and its own playable."
+        )
+
+    def _knowledge(self, public: PublicRound, seat: int) -> str:
+        others, name = public.rules.others(seat), self._names.of(seat)
+        if len(others) == 1 and not public.boneyard_size:
+            text = self.tr("With the boneyard empty, {name} could work out the other hand.")
+            return text.format(name=name)
+        seen = self.tr("{name} could see only one hand and the table.").format(name=name)
+        return joined(seen, *(self._lacking(other, public.lacking(other)) for other in others))
+
+    def _lacking(self, seat: int, numbers: frozenset[int]) -> str:
+        if self._names.is_you(seat):
+            text = self.tr("You had shown that you lacked {numbers}.")
+        else:
+            text = self.tr("{name} had been shown to lack {numbers}.")
+        return text.format(name=self._names.of(seat), numbers=listed(numbers)) if numbers else ""
+
+    def _about_ratings(self, level: Level) -> str:
+        if level is Level.EXPERT:
+            return self.tr(
+                "The percentages are estimated afresh from what {name} could see, so close "
+                "options may have changed places."
+            )
+        return self.tr(
+            "The percentages are Expert’s estimates from what {name} could see. "
+            "{level} does not use them."
+        )
+
+    def _guess(self, seat: int, chances: Mapping[Tile, float], held: tuple[Tile, ...]) -> Strip:
+        if self._names.is_you(seat):
+            title = self.tr("How likely you were to hold each tile. Your real ones are ringed.")
+        else:
+            title = self.tr("How likely {name} was to hold each tile. The real ones are ringed.")
+        likeliest = sorted(chances, key=lambda tile: -chances[tile])
+        tiles = [(tile, _odds(chances[tile]), tile in held) for tile in likeliest]
+        return self._strip(title.format(name=self._names.of(seat)), tiles)
+
+    def _how_to_check(self, round_number: int) -> str:
+        match = self._game.match
+        seed = true_seed(match)
+        if seed is None:
+            return self.tr("These deals came from a record, so there is no seed to check.")
+        if not self._game.is_finished:
+            return self.tr(
+                "The match’s seed fixed this order before the first move. "
+                "It is shown when the match is over, so that you can check."
+            )
+        rules = match.rules
+        command = f'dominoes deal --seed "{seed}" --round {round_number}'
+        command += f" --rules {rules.name}" if rules.seats > 2 else ""
+        command += f" --house hand={rules.hand}" if "hand" in rules.house else ""
+        text = self.tr(
+            "The seed {seed} fixed this order before the first move. To check it, run: {command}"
+        )
+        swapped = self.tr("(The hands were swapped.)") if match.dealer.swapped else ""
+        return joined(text.format(seed=seed, command=command), swapped)
+
+    def _dealt(self, seat: int, hand: Iterable[Tile]) -> Strip:
+        title = self.tr("Dealt to you") if self._names.is_you(seat) else self.tr("Dealt to {name}")
+        return self._strip(title.format(name=self._names.of(seat)), [(t, "", False) for t in hand])
+
+    def _strip(self, title: str, tiles: list[tuple[Tile, str, bool]]) -> Strip:
+        held = self.tr("held", "said after a tile that was in the hand")
+        spoken = (joined(str(tile), caption, held * ringed) for tile, caption, ringed in tiles)
+        return Strip(title, tuple(tiles), ", ".join(spoken))
+
+
+def _odds(chance: float) -> str:
+    """0% and 100% are kept for what was never or always so."""
+    return percent(min(max(chance, 0.01), 0.99) if 1e-9 < chance < 1 - 1e-9 else chance)

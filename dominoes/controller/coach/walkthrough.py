@@ -1,0 +1,137 @@
+"""What a review and the computer's thinking share: a place in a match, and the ways to move it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.coach.analyst import Analysis, Analyst
+from dominoes.controller.coach.stops import Stop, StopKind, Stops
+from dominoes.controller.snapshots import Snapshots
+from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.review import Step
+from dominoes.model.play.game import Game
+from dominoes.model.play.moves import Move
+from dominoes.viewdata.review import MoveDetail, MoveRow, Place, RoundRows
+from dominoes.viewdata.snapshot import Snapshot
+
+
+class Walkthrough(QObject):
+    listed = Signal(object)  # RoundRows.
+    moved = Signal(object, object, object)  # The Place, its Snapshot and its MoveDetail.
+    progressed = Signal(int, int, bool)  # Done, in all, and whether it is running.
+    skippable = Signal(bool)
+    noticed = Signal(object)
+    closed = Signal()
+
+    def __init__(self, title: str, game: Game, analysis: Analysis, parent: QObject) -> None:
+        super().__init__(parent)
+        self.title, self.game = title, game
+        self.stops = Stops(game.match, analysis.numbers)
+        self.place = self.stops.first
+        self.face_up = False
+        self.analyst = Analyst(analysis, self)
+        self.analyst.advanced.connect(self._take_results)
+        self._size = analysis.size
+        self._lit: Move | None = None
+        self._snapshots = Snapshots(self)
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.analyst.analysis
+
+    @property
+    def stop(self) -> Stop:
+        return self.stops.at(self.place)
+
+    def close(self) -> None:
+        self.analyst.close()
+        self.closed.emit()
+        self.deleteLater()
+
+    def go_to(self, place: Place) -> None:
+        self.place, self._lit = place, None
+        self._present()
+
+    def step(self, direction: int) -> None:
+        self.go_to(self.stops.beside(self.place, direction))
+
+    def jump(self, direction: int) -> None:
+        self.go_to(self.stops.last if direction > 0 else self.stops.first)
+
+    def skip(self, direction: int) -> None:
+        """To the next landmark, going round at either end."""
+        if places := self._landmarks():
+            after, before = bisect_right(places, self.place), bisect_left(places, self.place) - 1
+            self._skip_to(places[(after if direction > 0 else before) % len(places)])
+
+    def choose(self, move: Move) -> None:
+        if option := self._option_for(move):
+            self._lit = option
+            self._present()
+
+    def snapshot(self) -> Snapshot:
+        return self._snapshot(self._detail())
+
+    def _studies(self, seat: int | None) -> bool:
+        raise NotImplementedError
+
+    def _landmarks(self) -> Sequence[Place]:
+        raise NotImplementedError
+
+    def _row(self, stop: Stop) -> MoveRow:
+        raise NotImplementedError
+
+    def _detail(self) -> MoveDetail:
+        raise NotImplementedError
+
+    def _with_choice(self, snapshot: Snapshot, detail: MoveDetail) -> Snapshot:
+        raise NotImplementedError
+
+    def _skip_to(self, place: Place) -> None:
+        self.go_to(place)
+
+    def _decision(self, stop: Stop) -> Decision | None:
+        """Once it is rated, if it is under study and its options differ."""
+        assessment = self.analysis.of(stop.step) if self._studies(stop.decider) else None
+        decision = assessment.decision if assessment else None
+        return decision if decision and len(decision.options) > 1 else None
+
+    def _option_for(self, move: Move) -> Move | None:
+        """The listed option that comes to the same as the move, if there is one."""
+        if decision := self._decision(self.stop):
+            alike = decision.view.distinct_moves
+            return next(
+                (o.move for o in decision.options if alike[o.move] == alike.get(move)), None
+            )
+        return None
+
+    def _take_results(self) -> None:
+        self.progressed.emit(len(self.analysis.assessments), self._size, self.analyst.running)
+        self.skippable.emit(bool(self._landmarks()))
+        self._present()
+
+    def _present(self) -> None:
+        number, detail = self.place.round_number, self._detail()
+        rows = tuple(map(self._row, self.stops.of_round(number)))
+        self.listed.emit(RoundRows(number, self.stops.numbers, rows))
+        self.moved.emit(self.place, self._snapshot(detail), detail)
+
+    def _snapshot(self, detail: MoveDetail) -> Snapshot:
+        """A choice under study is shown as it was faced; any other move, once it is made."""
+        stop = self.stop
+        if self._studies(stop.decider):
+            return self._with_choice(self._table_at(stop.step), detail)
+        snapshot = self._table_at(stop.after)
+        if stop.kind is StopKind.RESULT and snapshot.summary:
+            return replace(snapshot, summary=replace(snapshot.summary, offers=()))
+        return replace(snapshot, summary=None)
+
+    def _table_at(self, step: Step) -> Snapshot:
+        match = self.game.match
+        position = replace(match, rounds=(*match.rounds[: step.round_number - 1], step.state))
+        game = replace(self.game, match=position)
+        viewer = self.analysis.subject
+        snapshot = self._snapshots.of(game, viewer, face_up=self.face_up, sort_hand=True)
+        return replace(snapshot, choices=(), prompt="", goal="")

@@ -1,0 +1,108 @@
+"""What the review window is told: plain values, already worded and judged."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dominoes.model.coach.grades import Grade
+from dominoes.model.coach.topics import Topic
+from dominoes.model.play.moves import Move
+from dominoes.model.play.tiles import Tile
+
+
+class Place(NamedTuple):
+    """A stop of a review. A round's stops are its deal, each of its moves and its result."""
+
+    round_number: int
+    stop: int
+
+
+@dataclass(frozen=True)
+class MoveRow:
+    text: str
+    is_move: bool  # Not a deal, nor a round's result.
+    grade: Grade | None = None
+
+
+@dataclass(frozen=True)
+class RoundRows:
+    number: int
+    numbers: range  # Of all the rounds that can be shown.
+    rows: tuple[MoveRow, ...]  # One for each stop.
+
+
+class ChartPoint(NamedTuple):
+    place: Place
+    chance: float | None  # None until the analysis gets here.
+    open_chance: float | None  # Only with the tiles face up.
+    fault: Grade | None
+
+
+class LessonLink(NamedTuple):
+    topic: Topic
+    text: str
+
+
+@dataclass(frozen=True)
+class OptionLine:
+    move: Move
+    name: str
+    note: str = ""
+    grade: Grade | None = None
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A row of tiles. Each has a caption, and may be ringed."""
+
+    title: str
+    tiles: tuple[tuple[Tile, str, bool], ...]
+    spoken: str
+
+
+@dataclass(frozen=True)
+class MoveDetail:
+    headline: str
+    text: str = ""
+    grade: Grade | None = None
+    reason: str = ""
+    working: str = ""  # How the other hand can be worked out.
+    lesson: LessonLink | None = None
+    options: tuple[OptionLine, ...] = ()
+    lit: Move | None = None  # The option that the table shows.
+    footnote: str = ""
+    strips: tuple[Strip, ...] = ()
+    is_question: bool = False  # The answer is kept back, and choosing an option tries it.
+    can_replay: bool = False
+    can_show_thinking: bool = False
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One of the three things that a review opens on."""
+
+    subject: str
+    answer: str
+    lesson: LessonLink | None = None
+
+
+@dataclass(frozen=True)
+class FaultLine:
+    place: Place
+    grade: Grade
+    text: str
+
+
+@dataclass(frozen=True)
+class AccountLine:
+    text: str
+    change: float  # From -1 to 1, for its bar.
+
+
+@dataclass(frozen=True)
+class ReviewSummary:
+    headline: str
+    findings: tuple[Finding, ...]
+    extent: str = ""  # How far the analysis has come, until it is complete.
+    faults: tuple[FaultLine, ...] = ()  # The costliest, worst first.
+    about_faults: str = ""
+    account: tuple[AccountLine, ...] = ()
