@@ -1,5 +1,7 @@
 """A person at the real window, for tests to direct."""
 
+from itertools import chain
+
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
@@ -8,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 from dominoes.app.assembly import Assembly
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game
-from dominoes.model.play.moves import JACK, YOU
 from dominoes.model.play.players import against
 from dominoes.model.preferences import Speed
 
+YOU, JACK = 0, 1  # The seats of a match for two against the computer.
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -128,14 +130,16 @@ class Player:
         self.scene.finish_animations()
         state, tiles = self.round, self.scene.tiles
         assert [item.tile for item in tiles.line] == [t.tile for t in state.public.table.laid]
-        assert sorted(item.tile for item in tiles.hand) == sorted(state.hands[YOU])
-        if state.public.is_over:
-            assert sorted(item.tile for item in tiles.jack) == sorted(state.hands[JACK])
-        else:
-            assert [item.tile for item in tiles.jack] == [None] * len(state.hands[JACK])
+        rules, viewer = state.public.rules, self.flow.viewer
+        for items, seat in zip(tiles.seats, (viewer, *rules.others(viewer)), strict=True):
+            if state.public.is_over or (seat == viewer and not self.flow.curtained):
+                assert sorted(item.tile for item in items) == sorted(state.hands[seat])
+            else:
+                assert [item.tile for item in items] == [None] * len(state.hands[seat])
         assert [item.tile for item in tiles.boneyard] == [None] * len(state.boneyard)
-        assert len({*tiles.line, *tiles.hand, *tiles.jack, *tiles.boneyard}) == 28
-        assert tuple(display.shown for display in self.scene.scores) == state.scores
+        assert len({*tiles.line, *chain(*tiles.seats), *tiles.boneyard}) == 28
+        shown = tuple(display.shown for display in self.scene.scores)
+        assert shown == (state.scores[::-1] if rules.side_of(viewer) else state.scores)
         for item in tiles.line:
             place = self.table.plan.pose(self.table.plan.layout.tiles[item.tile])
             assert item.pose == place.snapped(self.scene.look.pixel_ratio)

@@ -1,5 +1,7 @@
 """Build the model, the view and the controller, and connect them."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.app.coach import Coach
@@ -40,6 +42,7 @@ class Assembly(QObject):
         clock: DayClock | None = None,
         file: str | None = None,
         settings: Settings | None = None,
+        window: MainWindow | None = None,
     ) -> None:
         super().__init__()
         self.clock = clock or DayClock(parent=self)
@@ -56,7 +59,8 @@ class Assembly(QObject):
         self.presenter = Presenter(self.flow, self)
         self.lobby = Lobby(self.flow, self.store, self.preferences, self.clock, self)
         levels = {level: translated(level.label) for level in Level}
-        self.window = MainWindow(self.presenter.snapshot(), levels)
+        self.window = window or MainWindow()
+        self.window.lay_table(self.presenter.snapshot(), levels)
         self.mishaps = Mishaps(self.flow, self)
         self.history = HistoryPages(self.store, self.clock, self.window)
         self.coach = Coach(self)
@@ -74,7 +78,8 @@ class Assembly(QObject):
         self._connect_history()
         self._connect_notices()
         self._apply(self.preferences.settings)
-        self.window.return_to(self.preferences.settings.window_geometry)
+        if window is None:
+            self.window.return_to(self.preferences.settings.window_geometry)
         self.preferences.report()
         if file:
             self.lobby.open_file(file)
@@ -102,6 +107,8 @@ class Assembly(QObject):
         self.presenter.snapshot_ready.connect(window.show_snapshot)
         self.presenter.abilities_changed.connect(window.commands.show_abilities)
         self.preferences.changed.connect(self._apply)
+        self.autosave.superseded.connect(flow.open)
+        window.may_close = self._may_close
         window.closing.connect(self._close)
 
     def _connect_commands(self) -> None:
@@ -134,6 +141,7 @@ class Assembly(QObject):
         resume = commands.resume_menu
         resume.chosen.connect(lobby.resume)
         resume.aboutToShow.connect(lambda: resume.show_matches(lobby.resumable()))
+        lobby.resumable_changed.connect(lambda: resume.isVisible() and resume.aboutToShow.emit())
         window.file_dropped.connect(lobby.open_file)
         window.files.folder_used.connect(lambda folder: change("record_folder", folder))
 
@@ -216,7 +224,20 @@ class Assembly(QObject):
         self.preferences.changed.connect(dialog.show_settings)
         prompts.present(dialog)
 
+    def _may_close(self) -> bool:
+        window = self.window
+
+        def save_and_quit(path: str) -> None:
+            if self.lobby.save_as(path):
+                window.close_anyway()
+
+        self.autosave.retry()
+        if self.autosave.has_unsaved:
+            save_as = partial(window.files.ask_to_save, save_and_quit)
+            prompts.ask_about_unsaved_moves(window, save_as, window.close_anyway)
+        return not self.autosave.has_unsaved
+
     def _close(self) -> None:
         self.flow.opponent.close()
-        self._save(self.flow.game)  # One more try, if saving has been failing.
+        self.lobby.close()
         self.preferences.change("window_geometry", self.window.place())

@@ -14,7 +14,6 @@ from dominoes.model.play.game import Game
 from dominoes.model.play.match import MAX_ROUNDS, Match
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.tiles import Tile
-from dominoes.model.rules import ANY
 
 
 class MatchFlow(QObject):
@@ -93,8 +92,7 @@ class MatchFlow(QObject):
 
     def lift_draw_limit(self) -> None:
         """For both seats and the rest of the match. The draw that was asked for follows."""
-        match = self._game.match
-        unlimited = match.under(match.rules.with_house({"free_draws": ANY}))
+        unlimited = self._game.match.with_unlimited_draws()
         self._amend(replace(self._game, match=unlimited, helped=True))
         self.play(Action.DRAW)
 

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dominoes.view.forms import resize_within_screen
 from dominoes.view.help_page import HelpPage
 
 NARROW_BELOW = 620
@@ -56,7 +57,7 @@ class HelpDialog(QDialog):
         QShortcut(QKeySequence.StandardKey.Close, self).activated.connect(self.close)
         self._list.setCurrentRow(0)
         self.setMinimumSize(360, 320)
-        self.resize(QSize(840, 680).boundedTo(self.screen().availableSize() * 0.92))
+        resize_within_screen(self, QSize(840, 680))
 
     @property
     def page_name(self) -> str:
@@ -72,7 +73,7 @@ class HelpDialog(QDialog):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        narrow = self.width() < NARROW_BELOW
+        narrow = self.width() < max(NARROW_BELOW, 3 * self._list.width())
         self._list.setVisible(not narrow)
         self._chooser.setVisible(narrow)
 

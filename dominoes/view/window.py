@@ -1,7 +1,8 @@
-"""The main window: menus, toolbar, banner, table and side panel."""
+"""The main window. It opens bare, to be quick, and is then given its table and its commands."""
 
 import sys
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractEventDispatcher, QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -11,26 +12,16 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPaintEvent,
     QResizeEvent,
-    QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from dominoes.model.levels import Level
-from dominoes.model.storage.settings import Settings
-from dominoes.view import prompts
-from dominoes.view.banner import Banner
-from dominoes.view.commands import Commands
-from dominoes.view.forms import resize_within_screen
-from dominoes.view.held_keys import HeldKeys
-from dominoes.view.notes_panel import NotesPanel
-from dominoes.view.record_dialogs import RecordDialogs
-from dominoes.view.table.accessible_proxies import AccessibleProxies
-from dominoes.view.table.reader import Reader
-from dominoes.view.table.sound_cues import SoundCues
-from dominoes.view.table.table_view import TableView
-from dominoes.viewdata.snapshot import Snapshot
+if TYPE_CHECKING:
+    from dominoes.model.levels import Level
+    from dominoes.model.storage.settings import Settings
+    from dominoes.view.help import HelpDialog
+    from dominoes.viewdata.snapshot import Snapshot
 
-SMALLEST = QSize(360, 560)
+SMALLEST = QSize(360, 360)
 _USUAL = QSize(1180, 780)
 
 
@@ -39,43 +30,46 @@ class MainWindow(QMainWindow):
     first_painted = Signal()
     file_dropped = Signal(str)
 
-    def __init__(self, snapshot: Snapshot, levels: Mapping[Level, str]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.may_close: Callable[[], bool] = lambda: True
+        self._painted = self._laid = self._closed = False
+        self._help: HelpDialog | None = None
+        self.setMinimumSize(SMALLEST)
+
+    def lay_table(self, snapshot: "Snapshot", levels: Mapping["Level", str]) -> None:
+        from dominoes.view.commands import Commands
+        from dominoes.view.record_dialogs import RecordDialogs
+        from dominoes.view.table.accessible_proxies import AccessibleProxies
+        from dominoes.view.table.reader import Reader
+        from dominoes.view.table.sound_cues import SoundCues
+        from dominoes.view.table.table_area import TableArea
+
         self.files = RecordDialogs(self)
-        self.table = TableView(snapshot)
-        self.banner = Banner()
-        self.panel = NotesPanel()
+        self.area = TableArea(snapshot)
+        self.table, self.banner = self.area.table, self.area.banner
         self.commands = Commands(self, levels)
         self.reader = Reader(self.table)
         self.accessible_proxies = AccessibleProxies(self.table, self.reader)
         self.sounds = SoundCues(self.table)
-        self._help: QWidget | None = None
-        self._arrange()
-        self._connect()
-        self.table.setFocus()
-        self._held_keys = HeldKeys(self)
-        self._painted = self._closed = False
+        self.setCentralWidget(self.area)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self.table.setAcceptDrops(False)  # Or it would keep every drag from the window.
-        if sys.platform == "darwin":
-            from dominoes.view.mac_repeats import MacRepeats
+        self._connect()
+        self._guard_against_held_keys()
+        self.commands.fit_toolbar()
+        self.table.setFocus()
+        self._laid = True
 
-            self._repeats = MacRepeats(self)
-            QAbstractEventDispatcher.instance().installNativeEventFilter(self._repeats)
-
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: "Snapshot") -> None:
         self.setWindowTitle(snapshot.title)
-        self.table.show_snapshot(snapshot)
-        self.panel.show_snapshot(snapshot)
+        self.area.show_snapshot(snapshot)
 
-    def show_settings(self, settings: Settings) -> None:
+    def show_settings(self, settings: "Settings") -> None:
         commands = self.commands
         self.table.set_style(settings.theme, settings.faces, settings.speed)
         self.sounds.player.muted = settings.muted
-        self.panel.setVisible(settings.panel_shown)
-        beside = self.panel.maximumWidth() if settings.panel_shown else 0
-        self.setMinimumSize(SMALLEST + QSize(beside, 0))
+        self.area.show_notes(settings.panel_shown)
         commands.panel.setChecked(settings.panel_shown)
         commands.mute.setChecked(settings.muted)
         commands.levels[settings.level].setChecked(True)
@@ -87,6 +81,8 @@ class MainWindow(QMainWindow):
 
     def return_to(self, place: str) -> None:
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
+            from dominoes.view.forms import resize_within_screen
+
             resize_within_screen(self, _USUAL)
 
     def copy(self, text: str, confirmation: str) -> None:
@@ -94,37 +90,28 @@ class MainWindow(QMainWindow):
         self.banner.inform(confirmation)
 
     def show_help(self, page: str) -> None:
-        from dominoes.view.help import HelpDialog  # Late, to keep the start quick.
+        from dominoes.view.help import HelpDialog
 
-        dialog = self._help if isinstance(self._help, HelpDialog) else HelpDialog(self)
-        self._help = dialog
-        dialog.show_page(page)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.windowHandle().installEventFilter(self._held_keys)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape, wherever the keyboard has wandered, brings it back to the table."""
-        if event.key() == Qt.Key.Key_Escape:
-            self.table.setFocus()
-        super().keyPressEvent(event)
+        self._help = self._help or HelpDialog(self)
+        self._help.show_page(page)
 
     def close_anyway(self) -> None:
         self.may_close = lambda: True
         self.close()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
-            self.commands.recolour()
-
-    def follow_focus(self) -> None:
-        if self.shares_its_menus():
-            self.commands.set_in_front(QApplication.activeWindow() in (self, None))
-
     def shares_its_menus(self) -> bool:
         return self.menuBar().isNativeMenuBar()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape, wherever the keyboard has wandered, brings it back to the table."""
+        if self._laid and event.key() == Qt.Key.Key_Escape:
+            self.area.show_table()
+        super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if self._laid and event.type() == QEvent.Type.PaletteChange:
+            self.commands.recolour()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -133,21 +120,18 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.commands.fit_toolbar()
+        if self._laid:
+            self.commands.fit_toolbar()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        _accept_file(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if file := _dropped_file(event):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        if file := _accept_file(event):
             self.file_dropped.emit(file)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._closed:
+        if self._closed or not self._laid:
             return
         if not self.may_close():
             event.ignore()
@@ -156,22 +140,10 @@ class MainWindow(QMainWindow):
         self.closing.emit()
         self.sounds.player.close()
 
-    def _arrange(self) -> None:
-        row = QHBoxLayout()
-        row.addWidget(self.table, 1)
-        row.addWidget(self.panel)
-        self.panel.hide()
-        centre = QWidget()
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.banner)
-        column.addLayout(row, 1)
-        self.setCentralWidget(centre)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-
     def _connect(self) -> None:
         """The commands that never leave the view."""
+        from dominoes.view import prompts
+
         commands, table, reader = self.commands, self.table, self.reader
         commands.draw.triggered.connect(table.draw_tile)
         commands.pass_turn.triggered.connect(table.pass_turn)
@@ -190,15 +162,35 @@ class MainWindow(QMainWindow):
         self.banner.used.connect(table.setFocus)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        app.focusWindowChanged.connect(self.follow_focus)
+        app.focusWindowChanged.connect(self._follow_focus)
         app.screenAdded.connect(commands.recolour)
+
+    def _guard_against_held_keys(self) -> None:
+        from dominoes.view.held_keys import HeldKeys
+
+        self.winId()  # Makes the QWindow, if it has not been shown yet.
+        self.windowHandle().installEventFilter(HeldKeys(self))
+        if sys.platform == "darwin":
+            from dominoes.view.mac_repeats import MacRepeats
+
+            self._repeats = MacRepeats(self)
+            QAbstractEventDispatcher.instance().installNativeEventFilter(self._repeats)
+
+    def _follow_focus(self) -> None:
+        if self.shares_its_menus():
+            self.commands.set_in_front(QApplication.activeWindow() in (self, None))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
-def _dropped_file(event: QDropEvent) -> str:
-    return next((url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()), "")
+def _accept_file(event: QDropEvent) -> str:
+    """As a copy: a file manager deletes what it believes was moved."""
+    file = next((url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()), "")
+    if file:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+    return file
 
 
 def come_forward(window: QWidget) -> None:

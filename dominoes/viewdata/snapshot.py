@@ -87,9 +87,6 @@ class RoundSummary:
     dots_left: tuple[str, ...]  # For each seat's plate.
 
 
-Summary = RoundSummary
-
-
 @dataclass(frozen=True)
 class Notes:
     """The side panel's contents."""
@@ -98,10 +95,6 @@ class Notes:
     sheet: tuple[tuple[Pair, Pair], ...]  # Each round's points, and the score after it.
     unseen: tuple[tuple[Tile, ...], ...]  # For each number, the tiles that bear it.
     lacks: str  # What the other seats have shown that they do not hold.
-
-    @property
-    def jack_lacks(self) -> str:
-        return self.lacks
 
 
 @dataclass(frozen=True)
@@ -146,14 +139,6 @@ class Snapshot:
     @property
     def scores(self) -> Pair:
         return self.sides[0].score, self.sides[1].score
-
-    @property
-    def jack_hand(self) -> tuple[Tile | None, ...]:
-        return self.seats[1].tiles
-
-    @property
-    def level(self) -> str:
-        return self.seats[1].role
 
     @property
     def position(self) -> tuple[tuple[str, int], int]:

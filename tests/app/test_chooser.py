@@ -73,11 +73,11 @@ def test_the_keyboard_alone_seats_a_friend(player):
     def press(*keys):
         for key in keys:
             QTest.keyClick(dialog.windowHandle(), key)
-            assert dialog.isHidden() or dialog.focusWidget().accessibleName()
+            assert dialog.focusWidget().accessibleName()
 
     key = Qt.Key
     press(key.Key_Down, key.Key_Tab, key.Key_Tab, key.Key_Tab, key.Key_Down, key.Key_Tab)
     QTest.keyClicks(dialog.focusWidget(), " <b>Ana & {0} ")
-    press(key.Key_Return)
+    QTest.keyClick(dialog.windowHandle(), key.Key_Return)
     assert player.game.match.rules.name == "fives"
     assert player.game.players == (Person(), Person("<b>Ana & {0}"))

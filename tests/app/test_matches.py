@@ -14,7 +14,7 @@ from dominoes.model import jack
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import seeded_deal
 from dominoes.model.play.game import Origin
-from dominoes.model.play.moves import JACK, Action
+from dominoes.model.play.moves import Action
 from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import ThemeName
 from dominoes.model.storage.records import read_record
@@ -190,7 +190,7 @@ class TestTodaysGame:
         player.commands.today.trigger()
         assert (player.game.match, player.game.helped) == (result.match, False)
         player.commands.copy_result.trigger()
-        assert str(result.match.scores[JACK]) in QApplication.clipboard().text()
+        assert str(result.match.scores[1]) in QApplication.clipboard().text()
 
     def test_midnight_brings_a_new_one_and_keeps_the_old(self, player):
         yesterday = play_a_little(player)

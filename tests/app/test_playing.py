@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QApplication
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import JACK, YOU, Action, End, Play
+from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import Speed
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB
 from dominoes.viewdata.snapshot import Offer
+from tests.player import JACK, YOU
 from tests.support import case, random_positions
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -163,7 +164,9 @@ def test_tab_visits_the_banner_and_the_panel_and_comes_back(player):
     for _ in range(6):
         player.press(Key.Key_Tab)
         visited.append(window.focusWidget())
-    assert {window.panel.moves, window.panel.unseen, window.banner.remedy_button} <= set(visited)
+    assert {window.area.notes.moves, window.area.notes.unseen, window.banner.remedy_button} <= set(
+        visited
+    )
     assert player.table.isAncestorOf(visited[-1])
     window.banner.remedy_button.setFocus()
     player.press(Key.Key_Return)
@@ -258,9 +261,9 @@ def test_input_does_not_wait_for_an_animation(start):
 def test_the_count_is_a_sum_and_points_appear_at_their_tile(player):
     player.sit_at(case("fives-both-long-sides").rewound(1, 2))
     player.drag(Tile(4, 1), End.RIGHT)
-    assert player.scene.count.details == ("6 + 1 + 4 + 4 = 15", True, "Count")
-    points = player.scene.scores[YOU].points
-    assert points.isVisible() and points.details[0] == 15
+    assert player.scene.signs.count.details == ("6 + 1 + 4 + 4 = 15", True, "Count")
+    points = player.scene.points[0].pill
+    assert points.isVisible() and points.details[0] == "+15"
     spot, line = points.sceneBoundingRect(), [item.goal.rect for item in player.scene.tiles.line]
     assert spot.adjusted(-9, -9, 9, 9).intersects(line[-1])
     assert not any(spot.intersects(tile) for tile in line)
@@ -297,11 +300,11 @@ def test_undo_and_redo_return_to_decisions_and_mark_the_match(player):
 
 
 def test_the_panel_is_off_at_first_and_then_follows_the_game(player):
-    panel = player.window.panel
-    assert not panel.isVisible()
+    assert player.window.area.notes is None
     player.press(Key.Key_F9)
     player.sit_at(case("dead-ends-take-the-boneyard"))
+    panel = player.window.area.notes
     assert panel.moves.topLevelItemCount() == len(player.moves)
     assert panel.sheet.topLevelItem(0).text(3) == "0–44"
-    assert panel.unseen.topLevelItem(3).text(2) == "0"
+    assert panel.unseen.by_number[3] == ()
     assert panel.lacks.text() == "Jack lacks 0 and 3."

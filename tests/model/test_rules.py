@@ -183,7 +183,8 @@ def test_a_house_rule_at_its_usual_value_changes_nothing():
 
 def test_lifting_the_limit_on_free_draws_keeps_every_move_and_score():
     limited = case("house/free-draws-used-up")
-    lifted = limited.under(FIVES)
+    lifted = limited.with_unlimited_draws()
+    assert lifted.rules == FIVES and list(lifted.positions())[-1] == lifted
     assert (lifted.round.public.moves, lifted.scores) == (limited.round.public.moves, (0, 10))
     assert set(lifted.round.legal_moves) - set(limited.round.legal_moves) == {Action.DRAW}
 

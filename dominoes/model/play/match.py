@@ -63,14 +63,10 @@ class Match:
         earlier = self.rounds[: round_number - 1]
         return replace(self, rounds=(*earlier, self.rounds[round_number - 1].rewound(moves)))
 
-    def under(self, rules: RuleSet) -> "Match":
-        """The same deals and moves under other rules, which must allow them all."""
-        match = Match.start(rules, self.target, self.dealer)
-        for number, played in enumerate(self.rounds):
-            match = match.next_round() if number else match
-            for move in played.public.moves:
-                match = match.play(move)
-        return match
+    def with_unlimited_draws(self) -> "Match":
+        """The same deals and moves, with the limit on free draws lifted."""
+        rounds = (replace(r, public=r.public.with_unlimited_draws()) for r in self.rounds)
+        return replace(self, rounds=tuple(rounds))
 
     def positions(self) -> Iterator["Match"]:
         """The match at every deal and after every move, from its start to now."""

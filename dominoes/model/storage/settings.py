@@ -12,14 +12,14 @@ from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.players import LONGEST_NAME, Person, against
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.preferences import Faces, Speed, ThemeName
-from dominoes.model.rules import DRAW, PARTNER_STYLES, RULE_SETS, RuleSet, recommended
+from dominoes.model.rules import DRAW, PARTNER_STYLES, RULE_SETS, recommended
 from dominoes.model.storage.errors import RecordError, UnreadableError, shown_path
 from dominoes.model.storage.files import is_present, read_json, set_aside, write_atomically
+from dominoes.model.storage.first_look import FILE_NAME
 from dominoes.model.storage.schema import WholeNumber, folded
 
 FORMAT = "dominoes-settings"
 VERSION = 1
-FILE_NAME = "settings.json"
 
 
 def _known_rules(name: str) -> str:
@@ -83,9 +83,6 @@ class Settings(BaseModel):
             for computer, name in zip(computers, self.people, strict=False)
         )
         return MatchSetup(rules, target if target in rules.targets else rules.usual_target, players)
-
-    def target_for(self, rules: RuleSet) -> int:
-        return self.targets.get(rules.name, rules.usual_target)
 
 
 class SettingsFile:

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from dominoes.model.levels import Level
-from dominoes.model.rules import BLOCK, FIVES
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.folders import data_folder, settings_folder
 from dominoes.model.storage.settings import Settings, SettingsFile
@@ -43,7 +42,7 @@ def test_a_first_start_and_a_round_trip(data_dir):
     file.save(Settings(**CHOSEN))
     settings = SettingsFile(data_dir / "deeper").load()
     assert settings == Settings(**CHOSEN)
-    assert (settings.target_for(FIVES), settings.target_for(BLOCK)) == (150, 100)
+    assert settings.targets == {"fives": 150}
 
 
 def test_the_sample_of_version_1_opens(tmp_path):

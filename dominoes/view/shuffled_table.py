@@ -1,0 +1,36 @@
+"""The table with its tiles shuffled, which a start shows while the match is being read."""
+
+import random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dominoes.model.play.tiles import ALL_TILES
+from dominoes.model.preferences import ThemeName
+from dominoes.view.table.felt import paint_felt
+from dominoes.view.table.tile_art import tile_pixmap
+from dominoes.view.theme import Look
+
+_HALVES_ACROSS = 24
+
+
+class ShuffledTable(QWidget):
+    def __init__(self, theme: ThemeName) -> None:
+        super().__init__()
+        self._theme = theme
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, scatter = QRectF(self.rect()), random.Random(0)
+        look = Look(self._theme, pixel_ratio=self.devicePixelRatioF())
+        half = round(min(area.width() * 1.4, area.height() * 1.2) / _HALVES_ACROSS)
+        back = tile_pixmap(None, 0, half, look)
+        with QPainter(self) as painter:
+            paint_felt(painter, area, look)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for _ in ALL_TILES:
+                offset = QPointF(scatter.uniform(-5, 5), scatter.uniform(-2, 2)) * half
+                painter.resetTransform()
+                painter.translate(area.center() + offset)
+                painter.rotate(scatter.uniform(0, 360))
+                painter.drawPixmap(QPointF(-half, -half / 2), back)
