@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.app.coach import Coach
+from dominoes.app.coach import CoachWindows
 from dominoes.app.history import HistoryPages
 from dominoes.app.language import languages, use_language
 from dominoes.app.learn import Learn
 from dominoes.controller.autosave import Autosave
+from dominoes.controller.coach.coach import Coach
 from dominoes.controller.day_clock import DayClock
 from dominoes.controller.flow import MatchFlow
 from dominoes.controller.lobby import Lobby, new_game
@@ -63,7 +64,8 @@ class Assembly(QObject):
         self.window.lay_table(self.presenter.snapshot(), levels)
         self.mishaps = Mishaps(self.flow, self)
         self.history = HistoryPages(self.store, self.clock, self.window)
-        self.coach = Coach(self)
+        self.coach = Coach(self.flow, self.presenter, self.store, self.preferences, self)
+        self.coach_windows = CoachWindows(self.coach, self.window, self.preferences)
         self.learn = Learn(
             window=self.window,
             flow=self.flow,
@@ -152,6 +154,9 @@ class Assembly(QObject):
         streak.counted.connect(self.presenter.show_streak)
         streak.noticed.connect(self.window.banner.post)
         self.history.play_day.connect(self.lobby.play_day)
+        self.history.review_match.connect(self.coach.review_stored)
+        self.coach.reviewed.connect(self.learn.take_review)
+        self.coach.lesson_wanted.connect(self.learn.show_lesson)
         self.history.open_match.connect(self.lobby.resume)
         self.history.other_seat.connect(lambda slot: self.lobby.replay(slot, other_seat=True))
 

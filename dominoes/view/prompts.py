@@ -28,10 +28,6 @@ def present(dialog: QDialog) -> None:
         button.setIcon(QIcon())  # With no icon theme, Qt's stock ones look out of place.
 
 
-def ask_file_to_open(parent: QWidget, answer: Callable[[str], None]) -> None:
-    parent.files.ask_to_open(answer)  # type: ignore[attr-defined]
-
-
 def ask_about_unsaved_moves(
     parent: QWidget, save_as: Callable[[], object], quit_anyway: Callable[[], object]
 ) -> None:

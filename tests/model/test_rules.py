@@ -181,12 +181,14 @@ def test_a_house_rule_at_its_usual_value_changes_nothing():
     assert FIVES.with_house({"free_draws": "any", "hand": 7, "lead": "forced"}) == FIVES
 
 
-def test_lifting_the_limit_on_free_draws_keeps_every_move_and_score():
-    limited = case("house/free-draws-used-up")
+@pytest.mark.parametrize("house", [{"free_draws": 0}, {"free_draws": 3, "reserve": 2, "hand": 9}])
+def test_lifting_the_limit_on_free_draws_is_the_same_as_never_having_had_it(house):
+    limited = random_match(FIVES.with_house(house), 3)
     lifted = limited.with_unlimited_draws()
-    assert lifted.rules == FIVES and list(lifted.positions())[-1] == lifted
-    assert (lifted.round.public.moves, lifted.scores) == (limited.round.public.moves, (0, 10))
-    assert set(lifted.round.legal_moves) - set(limited.round.legal_moves) == {Action.DRAW}
+    assert lifted.rules.free_draws == "any" and lifted.scores == limited.scores
+    assert [played.rewound(len(played.public.turns)) for played in lifted.rounds] == [
+        *lifted.rounds
+    ]
 
 
 def test_the_other_seat_twice_is_the_first_again():

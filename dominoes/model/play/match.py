@@ -65,8 +65,7 @@ class Match:
 
     def with_unlimited_draws(self) -> "Match":
         """The same deals and moves, with the limit on free draws lifted."""
-        rounds = (replace(r, public=r.public.with_unlimited_draws()) for r in self.rounds)
-        return replace(self, rounds=tuple(rounds))
+        return replace(self, rounds=tuple(each.with_unlimited_draws() for each in self.rounds))
 
     def positions(self) -> Iterator["Match"]:
         """The match at every deal and after every move, from its start to now."""

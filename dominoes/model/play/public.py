@@ -158,10 +158,6 @@ class PublicRound:
             points_in_play=added(self.points_in_play, self.rules.side_of(seat), points),
         )
 
-    def with_unlimited_draws(self) -> "PublicRound":
-        turns = tuple(turn._replace(free=turn.move is Action.DRAW) for turn in self.turns)
-        return replace(self, rules=self.rules.with_house({"free_draws": ANY}), turns=turns)
-
     def lacking(self, seat: int) -> frozenset[int]:
         """The numbers that the seat's draws and passes prove it does not hold now."""
         lacks: frozenset[int] = frozenset()

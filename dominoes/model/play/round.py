@@ -1,6 +1,6 @@
 """A round with its hidden tiles: the one function from a state and a move to the next state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from dominoes.model.play.deals import Deal, Tiles
@@ -8,7 +8,7 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import Pair, PublicRound, added, with_item
 from dominoes.model.play.tiles import dots_in
-from dominoes.model.rules import Lead, RuleSet, other_side
+from dominoes.model.rules import ANY, Lead, RuleSet, other_side
 
 
 class Ending(Enum):
@@ -31,6 +31,7 @@ class Round:
     deal: Deal
     public: PublicRound
     hands: tuple[Tiles, ...]  # In the order dealt and drawn.
+    chosen: tuple[int, ...] = ()  # The indices of the moves that had an alternative.
 
     @classmethod
     def start(
@@ -100,13 +101,15 @@ class Round:
 
     def play(self, move: Move) -> "Round":
         seat = self.public.mover
-        self.view(seat).check(move)
+        view = self.view(seat)
+        view.check(move)
+        chosen = (*self.chosen, len(self.public.turns)) if view.legal_moves[1:] else self.chosen
         hand = self.hands[seat]
         if move is Action.DRAW:
             hand += self.boneyard[:1]
         elif move is not Action.PASS:
             hand = tuple(tile for tile in hand if tile != move.tile)
-        return Round(self.deal, self.public.after(move), with_item(self.hands, seat, hand))
+        return Round(self.deal, self.public.after(move), with_item(self.hands, seat, hand), chosen)
 
     def rewound(self, moves: int) -> "Round":
         """This round as it stood after its first `moves` moves."""
@@ -119,9 +122,17 @@ class Round:
 
     def decisions(self, *seats: int) -> list[int]:
         """The indices of those seats' moves that had an alternative."""
-        state, found = self.rewound(0), []
-        for index, move in enumerate(self.public.moves):
-            if state.to_move in seats and len(state.legal_moves) > 1:
-                found.append(index)
-            state = state.play(move)
-        return found
+        return [index for index in self.chosen if self.public.turns[index].seat in seats]
+
+    def with_unlimited_draws(self) -> "Round":
+        """The same moves, with the limit on free draws lifted."""
+        public, chosen = self.public, set(self.chosen)
+        drawable = public.rules.boneyard_size - public.rules.reserve
+        for index, move in enumerate(public.moves):
+            drawable -= move is Action.DRAW
+            if index and drawable and not isinstance(move, Action):
+                chosen.add(index)  # A draw is now an alternative to it.
+        rules = public.rules.with_house({"free_draws": ANY})
+        turns = tuple(turn._replace(free=turn.move is Action.DRAW) for turn in public.turns)
+        public = replace(public, rules=rules, turns=turns)
+        return replace(self, public=public, chosen=tuple(sorted(chosen)))
