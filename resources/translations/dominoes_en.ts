@@ -128,6 +128,121 @@
     </message>
 </context>
 <context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>With best play from here you gain %n point(s).</source>
+        <translation>
+            <numerusform>With best play from here you gain %n point.</numerusform>
+            <numerusform>With best play from here you gain %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you lose only %n point(s).</source>
+        <translation>
+            <numerusform>With best play you lose only %n point.</numerusform>
+            <numerusform>With best play you lose only %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {rival} you gain only %n point(s).</source>
+        <translation>
+            <numerusform>After {rival} you gain only %n point.</numerusform>
+            <numerusform>After {rival} you gain only %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {rival} you lose %n point(s).</source>
+        <translation>
+            <numerusform>After {rival} you lose %n point.</numerusform>
+            <numerusform>After {rival} you lose %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves {numbers} open, which you can match with %n more tile(s).</source>
+        <translation>
+            <numerusform>Leaves {numbers} open, which you can match with %n more tile.</numerusform>
+            <numerusform>Leaves {numbers} open, which you can match with %n more tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keeps %n different number(s) in your hand.</source>
+        <translation>
+            <numerusform>Keeps %n different number in your hand.</numerusform>
+            <numerusform>Keeps %n different numbers in your hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheds %n dot(s), which could count against you at the round’s end.</source>
+        <translation>
+            <numerusform>Sheds %n dot, which could count against you at the round’s end.</numerusform>
+            <numerusform>Sheds %n dots, which could count against you at the round’s end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves only %n tile(s) that your opponent could score with.</source>
+        <translation>
+            <numerusform>Leaves only %n tile that your opponent could score with.</numerusform>
+            <numerusform>Leaves only %n tiles that your opponent could score with.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {rival}, %n tile(s) would fit.</source>
+        <translation>
+            <numerusform>After {rival}, %n tile would fit.</numerusform>
+            <numerusform>After {rival}, %n tiles would fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves your opponent only %n tile(s) to play.</source>
+        <translation>
+            <numerusform>Leaves your opponent only %n tile to play.</numerusform>
+            <numerusform>Leaves your opponent only %n tiles to play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves {numbers} open: only %n tile(s) that your opponent may hold would fit.</source>
+        <translation>
+            <numerusform>Leaves {numbers} open: only %n tile that your opponent may hold would fit.</numerusform>
+            <numerusform>Leaves {numbers} open: only %n tiles that your opponent may hold would fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves {numbers} open: only %n tile(s) that the next player may hold would fit.</source>
+        <translation>
+            <numerusform>Leaves {numbers} open: only %n tile that the next player may hold would fit.</numerusform>
+            <numerusform>Leaves {numbers} open: only %n tiles that the next player may hold would fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves %n tile(s) for your opponent to take.</source>
+        <translation>
+            <numerusform>{rival} leaves %n tile for your opponent to take.</numerusform>
+            <numerusform>{rival} leaves %n tiles for your opponent to take.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A free draw may find points: %n tile(s) that you cannot see would score more here.</source>
+        <translation>
+            <numerusform>A free draw may find points: %n tile that you cannot see would score more here.</numerusform>
+            <numerusform>A free draw may find points: %n tiles that you cannot see would score more here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves you %n tile(s) from going out.</source>
+        <translation>
+            <numerusform>Leaves you %n tile from going out.</numerusform>
+            <numerusform>Leaves you %n tiles from going out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lightens your hand while your opponent has only %n tile(s).</source>
+        <translation>
+            <numerusform>Lightens your hand while your opponent has only %n tile.</numerusform>
+            <numerusform>Lightens your hand while your opponent has only %n tiles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>School</name>
     <message numerus="yes">
         <source>You have put %n mistake(s) right.</source>
@@ -226,6 +341,23 @@
         <translation>
             <numerusform>Better tiles than %n match in 10.</numerusform>
             <numerusform>Better tiles than %n matches in 10.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Working</name>
+    <message numerus="yes">
+        <source>No tile is left that matches {numbers}, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dot(s) in all.</source>
+        <translation>
+            <numerusform>No tile is left that matches {numbers}, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dot in all.</numerusform>
+            <numerusform>No tile is left that matches {numbers}, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dots in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No tile is left that matches {numbers}. The tiles that you cannot see have %n dot(s) in all.</source>
+        <translation>
+            <numerusform>No tile is left that matches {numbers}. The tiles that you cannot see have %n dot in all.</numerusform>
+            <numerusform>No tile is left that matches {numbers}. The tiles that you cannot see have %n dots in all.</numerusform>
         </translation>
     </message>
 </context>

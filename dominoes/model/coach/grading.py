@@ -8,7 +8,6 @@ from functools import cached_property
 from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken, kernel_is_compiled
 from dominoes.model.jack.analysis import Rating, rate_moves
-from dominoes.model.jack.search import distinct_moves
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import PublicRound
@@ -18,6 +17,7 @@ SAMPLES = 600 if kernel_is_compiled() else 12
 # Standard errors. Generous, because the best of several noisy ratings flatters itself.
 NOISE = 3.0
 _FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.
+_SETTLED, _SETTLED_EARLY = 3.0, 100  # The standard errors at which a search stops, as above.
 _ENDGAME_FACTOR = 5  # Most endgames are solved at once, which leaves time for the hard ones.
 _UNSOLVED_ERROR = 0.03  # The last depths of an unfinished search may agree, and yet be wrong.
 
@@ -112,7 +112,7 @@ class Decision:
     @cached_property
     def options(self) -> list[Rating]:
         """One rating for each set of moves that come to the same thing, best first."""
-        alike = distinct_moves(self.view)
+        alike = self.view.distinct_moves
         standing_for = {first: first for first in alike.values()}
         standing_for[alike[self.played]] = self.played
         kept = [rating for rating in self.ratings if rating.move in standing_for.values()]
@@ -131,11 +131,20 @@ def effort_for(view: SeatView, samples: int) -> int:
     return samples * _ENDGAME_FACTOR if hands_are_known(view.public) else samples
 
 
+def _settled(ratings: list[Rating], hands: int) -> bool:
+    """Whether more hands are unlikely to turn any move from a fault to none, or back."""
+    least, margin = LEAST_LOSS[Grade.INACCURACY], _SETTLED + _SETTLED_EARLY / hands
+    losses = ((ratings[0].chance - rating.chance, rating.error) for rating in ratings)
+    return all(loss > margin * error or loss + margin * error / 2 < least for loss, error in losses)
+
+
 def rate(
     view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = None
 ) -> tuple[Rating, ...]:
     """Best first. Where the match is settled either way, points now break the tie."""
-    ratings = rate_moves(view, samples=effort_for(view, samples), seed=seed_of(view), cancel=cancel)
+    ratings = rate_moves(
+        view, samples=effort_for(view, samples), seed=seed_of(view), cancel=cancel, enough=_settled
+    )
     after = view.public.after
     return tuple(sorted(ratings, key=lambda r: (-r.chance, -after(r.move).turns[-1].points)))
 

@@ -1,13 +1,16 @@
 """Expert's choice with its reason. It is the move that a review of the match will call best."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from dominoes.model.coach.endings import finish
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
-from dominoes.model.coach.playout import net_points
-from dominoes.model.coach.reasons import Kind, Reason, played_out, reason_for
+from dominoes.model.coach.naming import joined, move_name
+from dominoes.model.coach.reasons import Kind, Reason, reason_for
 from dominoes.model.jack import CancelToken
+from dominoes.model.jack.sure_win import winning_play
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Move
+from dominoes.model.play.moves import Action, Move
 
 
 @dataclass(frozen=True)
@@ -17,21 +20,53 @@ class Hint:
 
 
 def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = None) -> Hint:
-    if len(view.legal_moves) == 1:
-        return Hint(view.legal_moves[0], reason_for(view, view.legal_moves[0], None))
-    ratings = rate(view, samples, cancel)
-    best = ratings[0].move
-    return Hint(best, why_best(Decision(view, best, ratings, samples), cancel))
+    move = view.legal_moves[0]
+    if len(set(view.distinct_moves.values())) == 1:
+        reason = finish(view, move) or Reason(Kind.FORCED, None, _why_forced(view, move))
+    else:
+        ratings = rate(view, samples, cancel)
+        move = ratings[0].move
+        decision = Decision(view, move, ratings, samples)
+        reason = (
+            finish(view, move)
+            or why_best(decision, cancel)
+            or Reason(Kind.NO_REASON, None, _without_reason(decision))
+        )
+    points = view.public.after(move).turns[-1].points
+    if points and reason.kind not in (Kind.SCORES, Kind.WINS_MATCH):
+        scores = translate("Reasons", "Scores {points}.").fill(points=points)
+        reason = replace(reason, phrase=joined(scores, reason.phrase))
+    return Hint(move, reason)
 
 
-def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason:
-    """What the best move has over the one played, or over the runner-up if it was played."""
+def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | None:
+    """What the best move has over the one played, or if it was played, over the best fault.
+
+    A difference within the noise has no cause to give.
+    """
     view, best = decision.view, decision.best
-    others = (option.move for option in decision.options if option.move != best)
-    rival = decision.played if decision.loss else next(others, None)
-    reason = reason_for(view, best, rival, solved=decision.ratings[0].exact)
-    if reason.kind is Kind.SOLVED and rival:
-        own, other = (net_points(view, move, decision.samples, cancel) for move in (best, rival))
-        if own is not None and other is not None and own > other:
-            return played_out(view, rival, own, other)
-    return reason
+    if decision.loss:
+        return reason_for(view, best, decision.played, cancel) if decision.cost else None
+    faults = (option.move for option in decision.options if not decision.is_right(option.move))
+    rival = next(faults, None)
+    return reason_for(view, best, rival, cancel) if rival else None
+
+
+def _why_forced(view: SeatView, move: Move) -> Phrase:
+    if move is Action.DRAW:
+        return translate("Reasons", "Nothing in your hand fits, so you must draw.")
+    if move is Action.PASS:
+        return translate("Reasons", "Nothing fits and you cannot draw, so you must pass.")
+    if view.public.forced_opening and not view.public.turns:
+        return translate("Reasons", "The rules make you open with {tile}.").fill(tile=move.tile)
+    return translate("Reasons", "{tile} is your only tile that fits.").fill(tile=move.tile)
+
+
+def _without_reason(decision: Decision) -> Phrase:
+    if winning_play(decision.view) == decision.best:
+        return translate("Reasons", "This wins the match, whatever the hidden tiles are.")
+    runner_up = decision.options[1].move
+    if decision.is_right(runner_up):
+        close = translate("Reasons", "There is little in it: {rival} is about as good.")
+        return close.fill(rival=move_name(decision.view.public, runner_up))
+    return translate("Reasons", "No simple rule decides here; it did best in Expert’s search.")

@@ -1,12 +1,12 @@
 """Moves as a player would name them: the letters of the ends are not painted on the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from dominoes.model.jack.search import distinct_moves
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.public import PublicRound
+from dominoes.model.play.tiles import Tile
 
 
 def move_name(public: PublicRound, move: Move) -> Phrase:
@@ -16,7 +16,7 @@ def move_name(public: PublicRound, move: Move) -> Phrase:
     if move is Action.PASS:
         return translate("Coach", "passing")
     table = public.table
-    moves = set(distinct_moves(SeatView(public, public.mover, (move.tile,))).values())
+    moves = set(SeatView(public, public.mover, (move.tile,)).distinct_moves.values())
     plays = [play for play in moves if isinstance(play, Play)]
     if move.end is None or len(plays) == 1:
         return translate("Coach", "{tile}").fill(tile=move.tile)
@@ -32,7 +32,32 @@ def move_name(public: PublicRound, move: Move) -> Phrase:
     return name.fill(tile=move.tile, number=number, count=count)
 
 
-def listed(numbers: Iterable[int]) -> Phrase | str:
-    *most, last = map(str, sorted(numbers))
-    both = translate("Coach", "{most} and {last}")
-    return both.fill(most=", ".join(most), last=last) if most else last
+def listed(items: Sequence[object]) -> object:
+    """For a sentence's blank: "1, 2 and 3"."""
+    if len(items) == 1:
+        return items[0]
+    if len(items) == 2:
+        return translate("Coach", "{most} and {last}").fill(most=items[0], last=items[1])
+    return translate("Coach", "{first}, {rest}", "a list").fill(
+        first=items[0], rest=listed(items[1:])
+    )
+
+
+def numbers_named(numbers: Iterable[int]) -> object:
+    one = translate("Coach", "a {number}", "the number on half of a tile")
+    return listed([one.fill(number=number) for number in sorted(numbers)])
+
+
+def tiles_listed(tiles: Iterable[Tile]) -> object:
+    return listed(sorted(tiles, reverse=True))
+
+
+def tenths(value: float) -> Phrase:
+    whole, tenth = divmod(round(10 * value), 10)
+    figure = translate("Coach", "{whole}.{tenth}", "a number with one decimal place")
+    return figure.fill(whole=whole, tenth=tenth)
+
+
+def joined(first: Phrase, second: Phrase) -> Phrase:
+    both = translate("Coach", "{first} {second}", "two whole sentences")
+    return both.fill(first=first, second=second)

@@ -1,34 +1,29 @@
-"""Play a solved endgame to its end, to say in points what a move is worth."""
+"""Play a solved endgame to its end, to say just what a move leads to."""
 
-from dominoes.model.coach.grading import rate
+from dominoes.model.coach.grading import SAMPLES, hands_are_known, rate
 from dominoes.model.jack import CancelToken
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import YOU, Move
+from dominoes.model.play.moves import Move
 from dominoes.model.play.round import Round
-from dominoes.model.play.tiles import ALL_TILES
 
-_SPENT = Deal((ALL_TILES[:7], ALL_TILES[7:14]), ALL_TILES[14:])  # Nothing is left to draw from it.
+_MOST_TILES = 13  # With a spinner, larger hands are seldom solved and slow to give up on.
 
 
-def net_points(
-    view: SeatView, move: Move, samples: int, cancel: CancelToken | None = None
-) -> int | None:
-    """The seat's points less the other's, from the move to the round's end, with best play.
-
-    None unless the boneyard is empty, so that both hands are known, and every turn is solved.
-    """
-    if view.public.boneyard_size:
+def played_out(view: SeatView, move: Move, cancel: CancelToken | None = None) -> Round | None:
+    """The round's end after the move, with best play. None unless every turn is solved."""
+    public = view.public
+    too_large = public.rules.scores_in_play and sum(public.hand_sizes) > _MOST_TILES
+    if too_large or not hands_are_known(public):
         return None
-    hands = (view.hand, view.unseen) if view.seat == YOU else (view.unseen, view.hand)
-    state = Round(_SPENT, view.public, hands).play(move)
+    hands = tuple(view.hand if seat == view.seat else view.unseen for seat in range(2))
+    state = Round(Deal(hands, ()), public, hands).play(move)
     while state.to_move is not None:
         move, *others = state.legal_moves
         if others:
-            best = rate(state.view(state.to_move), samples, cancel)[0]
+            best = rate(state.view(state.to_move), SAMPLES, cancel)[0]
             if not best.exact:
                 return None
             move = best.move
         state = state.play(move)
-    own, other = (state.scores[s] - view.public.scores[s] for s in (view.seat, 1 - view.seat))
-    return own - other
+    return state

@@ -3,7 +3,6 @@
 from dominoes.model.coach.grading import SAMPLES, narrowed, seed_of
 from dominoes.model.jack import choose_move
 from dominoes.model.jack.analysis import holding_chances
-from dominoes.model.jack.search import distinct_moves
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -14,7 +13,7 @@ def ranks(level: Level, view: SeatView) -> dict[Move, int]:
     """From 1, for every legal move. Empty for Easy and Expert, who choose in other ways."""
     if level not in (Level.MEDIUM, Level.HARD):
         return {}
-    alike = distinct_moves(view)
+    alike = view.distinct_moves
     order: list[Move] = []
     while remaining := tuple(move for move in alike if alike[move] not in order):
         order.append(alike[choose_move(level, narrowed(view, remaining))])

@@ -12,6 +12,7 @@ if not TYPE_CHECKING and not os.environ.get("DOMINOES_UNCOMPILED"):
         from ._compiled import (
             Endgame,
             Evaluator,
+            Forecaster,
             MatchTable,
             Network,
             OpenRound,
@@ -29,6 +30,7 @@ if not TYPE_CHECKING and not os.environ.get("DOMINOES_UNCOMPILED"):
 if not COMPILED:
     from .endgame import Endgame
     from .evaluator import Evaluator
+    from .forecaster import Forecaster
     from .match_table import MatchTable
     from .network import Network
     from .open_round import OpenRound, play_random_matches
@@ -42,6 +44,7 @@ __all__ = [
     "COMPILED",
     "Endgame",
     "Evaluator",
+    "Forecaster",
     "MatchTable",
     "Network",
     "OpenRound",

@@ -1,0 +1,157 @@
+"""Share out the difference between two moves among the things that it is made of."""
+
+from enum import Enum, auto
+
+from dominoes.model.coach.forecast import Forecast
+from dominoes.model.coach.hidden import HiddenHands
+from dominoes.model.coach.naming import move_name, tenths
+from dominoes.model.coach.reason import Kind, Reason, contrasted
+from dominoes.model.coach.topics import Topic
+from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.rules import Award
+
+# What a seat loses, in points, by a forced draw, and by a pass with and without a boneyard.
+_DRAW, _PASS_AFTER_DRAWS, _PASS = 7.0, 5.0, 14.0
+_DOT_FOR_ONE_POINT = 0.3  # Where a round is worth one point, dots only decide a block.
+
+
+class Effect(Enum):
+    OPPONENTS_STUCK = auto()
+    SELF_STUCK = auto()
+    PARTNER_STUCK = auto()
+    OWN_POINTS = auto()
+    OPPONENTS_POINTS = auto()
+    DOTS = auto()
+
+
+class Difference:
+    """Between what a better and a worse move lead to."""
+
+    def __init__(
+        self, hidden: HiddenHands, moves: tuple[Move, Move], courses: tuple[Forecast, Forecast]
+    ) -> None:
+        self._hidden, self._moves = hidden, moves
+        self.better, self.worse = courses
+
+    def stuck_more(self, seat: int) -> float:
+        """What the seat loses after the better move by drawing and passing more, in points."""
+        better, worse = self.better, self.worse
+        a_pass = _PASS_AFTER_DRAWS if self._hidden.public.rules.draws else _PASS
+        draws = better.draws[seat] - worse.draws[seat]
+        return _DRAW * draws + a_pass * (better.passes[seat] - worse.passes[seat])
+
+    def shares(self) -> dict[Effect, float]:
+        """In points. A negative share favours the worse move."""
+        hidden, better, worse = self._hidden, self.better, self.worse
+        seat = hidden.view.seat
+        return {
+            Effect.OPPONENTS_STUCK: sum(map(self.stuck_more, hidden.opponents)),
+            Effect.SELF_STUCK: -self.stuck_more(seat),
+            Effect.PARTNER_STUCK: 0 if hidden.partner is None else -self.stuck_more(hidden.partner),
+            Effect.OWN_POINTS: better.points[seat] - worse.points[seat],
+            Effect.OPPONENTS_POINTS: worse.points[hidden.next] - better.points[hidden.next],
+            Effect.DOTS: self._dots(),
+        }
+
+    def reason(self, effect: Effect) -> Reason | None:
+        """The effect itself, in figures, if they differ as they are shown."""
+        found = self._figures(effect)
+        if found is None:
+            return None
+        topic, merit, own, other = found
+        better, worse = self._moves
+        if worse is Action.DRAW:
+            fault = translate("Forecast", "After a draw the average is {other}.")
+        else:
+            fault = translate("Forecast", "After {rival} the average is {other}.")
+        whole = effect in (Effect.OWN_POINTS, Effect.OPPONENTS_POINTS)
+        shown = [round(figure) if whole else tenths(figure) for figure in (own, other)]
+        if shown[0] == shown[1]:
+            return None
+        topic = Topic.FREE_DRAWS if Action.DRAW in (better, worse) else topic
+        rival = move_name(self._hidden.public, worse)
+        return contrasted(
+            Kind.FORECAST, topic, merit, fault, own=shown[0], other=shown[1], rival=rival
+        )
+
+    def _dots(self) -> float:
+        """The difference in weight, for as often as the tile that is kept stays in the hand."""
+        better, worse = self._moves
+        if not isinstance(better, Play) or not isinstance(worse, Play):
+            return 0.0
+        stays = (self.worse.left[better.tile] + self.better.left[worse.tile]) / 2
+        worth = _DOT_FOR_ONE_POINT if self._hidden.public.rules.award is Award.ONE else 1.0
+        return worth * stays * (better.tile.dots - worse.tile.dots)
+
+    def _figures(self, effect: Effect) -> tuple[Topic, Phrase, float, float] | None:
+        hidden = self._hidden
+        if effect is Effect.OWN_POINTS:
+            merit = translate(
+                "Forecast",
+                "Leads to more scoring: on average {own} points for you in the rest of the round.",
+            )
+            own, other = (each.points[hidden.view.seat] for each in (self.better, self.worse))
+            return Topic.FIVES_COUNT, merit, own, other
+        if effect is Effect.OPPONENTS_POINTS:
+            merit = translate(
+                "Forecast",
+                "Holds your opponent down: on average {own} points in the rest of the round.",
+            )
+            own, other = (each.points[hidden.next] for each in (self.better, self.worse))
+            return Topic.FIVES_COUNT, merit, own, other
+        if effect is Effect.DOTS:
+            return None
+        seats, topic = {
+            Effect.OPPONENTS_STUCK: (hidden.opponents, Topic.WHICH_END),
+            Effect.SELF_STUCK: ((hidden.view.seat,), self._own_topic()),
+            Effect.PARTNER_STUCK: (hidden.others[1:2], Topic.PARTNER),
+        }[effect]
+        draws, passes = (
+            [sum(getattr(each, kind)[seat] for seat in seats) for each in (self.better, self.worse)]
+            for kind in ("draws", "passes")
+        )
+        sign = 1 if effect is Effect.OPPONENTS_STUCK else -1
+        by_draws = sign * _DRAW * (draws[0] - draws[1]) > max(
+            sign * _PASS_AFTER_DRAWS * (passes[0] - passes[1]), 0
+        )
+        own, other = draws if by_draws else passes
+        return topic, self._stuck_sentence(effect, by_draws), own, other
+
+    def _own_topic(self) -> Topic:
+        tiles = {move.tile for move in self._moves if isinstance(move, Play)}
+        return Topic.SPREAD if len(tiles) > 1 else Topic.WHICH_END
+
+    def _stuck_sentence(self, effect: Effect, by_draws: bool) -> Phrase:
+        if effect is Effect.PARTNER_STUCK:
+            return translate(
+                "Forecast", "Keeps your partner playing: on average {own} passes in this round."
+            )
+        if effect is Effect.SELF_STUCK and by_draws:
+            return translate(
+                "Forecast",
+                "Keeps a hand that goes on fitting: on average you must draw {own} tiles "
+                "in this round.",
+            )
+        if effect is Effect.SELF_STUCK:
+            return translate(
+                "Forecast",
+                "Keeps a hand that goes on fitting: on average you pass {own} times in this round.",
+            )
+        if by_draws:
+            return translate(
+                "Forecast",
+                "Leads to ends that your opponent cannot match: on average {own} tiles "
+                "to draw in this round.",
+            )
+        if self._hidden.partner is None:
+            return translate(
+                "Forecast",
+                "Leads to ends that your opponent cannot match: on average {own} passes "
+                "in this round.",
+            )
+        return translate(
+            "Forecast",
+            "Leads to ends that your opponents cannot match: on average {own} passes "
+            "in this round.",
+        )
