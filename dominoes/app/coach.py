@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach import coach as controller
+from dominoes.controller.coach.coach import Coach
 from dominoes.controller.preferences import Preferences
 from dominoes.view.window import MainWindow, come_forward
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class CoachWindows(QObject):
-    def __init__(self, coach: controller.Coach, main: MainWindow, preferences: Preferences) -> None:
+    def __init__(self, coach: Coach, main: MainWindow, preferences: Preferences) -> None:
         super().__init__(coach)
         self._coach, self._main, self._preferences = coach, main, preferences
         self.review: ReviewWindow | None = None
@@ -85,10 +85,3 @@ class CoachWindows(QObject):
         window.show_settings(self._preferences.settings)
         window.table.lay_line_as_on(self._main.table.size())
         window.open_beside(self._main)
-
-
-def Coach(app):  # type: ignore[no-untyped-def]
-    coach = controller.Coach(app.flow, app.presenter, app.store, app.preferences, app)
-    app.coach_windows = CoachWindows(coach, app.window, app.preferences)
-    app.history.review_match.connect(coach.review_stored)
-    return coach
