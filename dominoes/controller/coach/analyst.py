@@ -1,5 +1,6 @@
 """Assess a match on a thread, handing over the results as they come."""
 
+import gc
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -17,7 +18,8 @@ from dominoes.model.jack import CancelToken
 from dominoes.model.play.match import Match
 from dominoes.viewdata.review import Place
 
-_DELIVERY_MS = 100
+_DELIVERY_MS = 200
+_FREEZE_EVERY = 2000  # Assessments: some fifty rounds, which no usual match reaches.
 _GROWTH = 1.1  # Summing up reads every assessment, so a long match is summed up ever less often.
 
 
@@ -53,6 +55,7 @@ class Analysis:
     assessments: list[Assessment] = field(default_factory=list)
     conclusion: Conclusion | None = None
     complete: bool = False
+    reported_for: str = ""  # The slot of the game that its result was last passed on for.
     _starts: dict[int, int] = field(default_factory=dict)  # Of each round, in `assessments`.
 
     @property
@@ -62,6 +65,10 @@ class Analysis:
     def add(self, assessment: Assessment) -> None:
         self._starts.setdefault(assessment.step.round_number, len(self.assessments))
         self.assessments.append(assessment)
+
+    def done_in(self, number: int) -> int:
+        done = len(self.assessments)
+        return self._starts.get(number + 1, done) - self._starts.get(number, done)
 
     def at(self, number: int, moves_made: int) -> Assessment | None:
         index = self._starts.get(number, len(self.assessments)) + moves_made
@@ -170,4 +177,7 @@ class Analyst(QObject):
                 self.analysis.conclusion = result
             else:
                 self.analysis.add(result)
+                if len(self.analysis.assessments) % _FREEZE_EVERY == 0:
+                    gc.collect()
+                    gc.freeze()  # Or every full collection would walk them all, on this thread.
         self.advanced.emit()

@@ -203,6 +203,9 @@ class Coach(QObject):
 
     def _keep_result(self, reviewer: "Reviewer") -> None:
         analysis = reviewer.analysis
+        if analysis.reported_for == reviewer.game.slot:
+            return
+        analysis.reported_for = reviewer.game.slot
         if analysis.conclusion and analysis.subject == 0:
             self._store.note_review(reviewer.game, analysis.conclusion.verdict.scorecard)
         self.reviewed.emit(reviewer.game, analysis.subject, analysis.assessments)

@@ -115,9 +115,13 @@ class Reviewer(Walkthrough):
                 if not self._steered:
                     self.ask_costliest()
         super()._take_results()
+        self._chart()
 
     def _present(self) -> None:
         super()._present()
+        self._chart()
+
+    def _chart(self) -> None:
         self.charted.emit(tuple(self._chart_points()), self.place)
 
     def _chart_points(self) -> Iterator[ChartPoint]:

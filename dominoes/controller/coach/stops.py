@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from dominoes.model.coach.review import Step, steps_of
 from dominoes.model.play.match import Match
@@ -25,7 +26,7 @@ class Stop:
     def mover(self) -> int | None:
         return self.step.state.to_move if self.kind is StopKind.MOVE else None
 
-    @property
+    @cached_property
     def decider(self) -> int | None:
         return self.step.decider if self.kind is StopKind.MOVE else None
 

@@ -35,6 +35,7 @@ class Walkthrough(QObject):
         self.analyst.advanced.connect(self._take_results)
         self._size = analysis.size
         self._lit: Move | None = None
+        self._listed: tuple[object, ...] = ()
         self._snapshots = Snapshots(self)
 
     @property
@@ -110,12 +111,20 @@ class Walkthrough(QObject):
     def _take_results(self) -> None:
         self.progressed.emit(len(self.analysis.assessments), self._size, self.analyst.running)
         self.skippable.emit(bool(self._landmarks()))
-        self._present()
+        if self._listed != self._listing():
+            self._present()
+
+    def _listing(self) -> tuple[object, ...]:
+        """All that the list of moves depends on."""
+        number = self.place.round_number
+        return self.analysis, number, self.analysis.done_in(number), self.face_up
 
     def _present(self) -> None:
         number, detail = self.place.round_number, self._detail()
-        rows = tuple(map(self._row, self.stops.of_round(number)))
-        self.listed.emit(RoundRows(number, self.stops.numbers, rows))
+        if self._listed != self._listing():
+            self._listed = self._listing()
+            rows = tuple(map(self._row, self.stops.of_round(number)))
+            self.listed.emit(RoundRows(number, self.stops.numbers, rows))
         self.moved.emit(self.place, self._snapshot(detail), detail)
 
     def _snapshot(self, detail: MoveDetail) -> Snapshot:
