@@ -14,6 +14,7 @@ from dominoes.view.line.pattern import Orientation, Pattern, bare_arms
 from dominoes.view.line.planner import SMALLEST_HALF, Planner, suits_upright
 
 WORTH_REARRANGING = 1.3  # How much larger the tiles must become.
+SMALL_HALF, WORTH_REARRANGING_SMALL = 24, 1.15  # Small tiles are worth moving for less.
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ def arrange(
         return _drawn(laid, room, branches, pattern)
     kept = _drawn(laid, room, branches, pattern)
     half = kept.half_in(room, largest_half)
-    wanted = half * WORTH_REARRANGING
+    wanted = half * (WORTH_REARRANGING_SMALL if half < SMALL_HALF else WORTH_REARRANGING)
     if half < SMALLEST_HALF:
         wanted = min(wanted, SMALLEST_HALF)
     if pattern := planner.afresh(larger_than=wanted):

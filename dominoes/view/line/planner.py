@@ -18,6 +18,8 @@ LINE_AREA, CROSS_AREA = 170, 260
 # What each side of the hub keeps for its arms, however long the other side grows.
 LINE_SIDE, CROSS_SIDE = 3.5, 8.5
 CROSS_DEPTH = 3.5
+# Where that would make the tiles smaller than this, rows are planned for a round of usual length.
+COMFORTABLE_HALF, USUAL_SHARE = 30, 0.7
 SMALLEST_HALF = 14  # In pixels: below this the pips are hard to read.
 UPRIGHT_FROM = 1.5  # The room's height over its width.
 
@@ -57,7 +59,9 @@ class Planner:
         self._length, self._breadth = room[::-1] if upright else room
         crossed = branches.has_spinner
         area = CROSS_AREA if crossed else LINE_AREA
-        expected_half = max(sqrt(room[0] * room[1] / area), SMALLEST_HALF + 1)
+        for_any_round = sqrt(room[0] * room[1] / area)
+        for_most_rounds = min(for_any_round / sqrt(USUAL_SHARE), COMFORTABLE_HALF)
+        expected_half = max(for_any_round, for_most_rounds, SMALLEST_HALF + 1)
         self._planned_half = min(largest_half, expected_half)
         side, depth = (CROSS_SIDE, CROSS_DEPTH) if crossed else (LINE_SIDE, 1)
         self._reserved = Span(side, side, depth, depth)

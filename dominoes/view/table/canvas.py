@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from dominoes.model.preferences import Faces, Speed, ThemeName
@@ -72,6 +72,10 @@ class TableCanvas(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, self.sceneRect(), self.table_scene.look)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.table_scene.frame_painted()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.table_scene.setSceneRect(QRectF(self.viewport().rect()))
@@ -99,6 +103,4 @@ class TableCanvas(QGraphicsView):
         self.plan = Plan.of(self.snapshot, size, scene.look, self.plan, self._played_on)
         if self._laid_out:
             scene.show_plan(self.plan, self.emphasis)
-            # If a closing dialog exposes part of the table now, Qt forgets where moved items were.
-            self.viewport().update()
         self.redrawn.emit()

@@ -103,13 +103,14 @@ class Plan:
         if not snapshot.recent:
             return found
         plays = (move for move in snapshot.choices if isinstance(move, Play))
-        taken = [*self.taken, *(self.landing(*play).rect for play in plays)]
+        taken, ghosts = list(self.taken), [self.landing(*play).rect for play in plays]
         height = max(14.0, min(self.half * 0.7, 21 * self.zones.unit))
         for seat, tile in reversed(snapshot.recent):
             card = snapshot.seats[seat]
             texts = card.name[:12], card.name[:2], card.name[:1]
-            sizes = [QSizeF(height * (0.62 + 0.42 * len(text)), height) for text in texts]
-            index, rect = spot_beside(self.laid_rect(tile), sizes, taken, self.felt)
+            sizes = [QSizeF(height * (0.62 + 0.42 * len(text)), height) for text in texts[:2]]
+            sizes.append(QSizeF(12, 12))
+            index, rect = spot_beside(self.laid_rect(tile), sizes, taken, self.felt, ghosts)
             taken.append(rect)
             found.insert(0, Signature(tile, card.side, texts[index], rect))
         return found

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -13,6 +14,7 @@ from dominoes.view.table.table_view import TableView
 from dominoes.viewdata.snapshot import Offer, Snapshot
 
 
+@lru_cache(maxsize=128)
 def speakable(text: str) -> str:
     """A speech engine would read the tile 6-4 as 'six minus four'."""
     return re.sub(r"(?<![\w-])([0-6])-([0-6])(?![\w-])", r"\1 \2", text)
@@ -41,7 +43,9 @@ class Reader(QObject):
 
     def question(self) -> str:
         asked = self._table.snapshot.question
-        return _joined(asked.text, self.tr("Press Tab to answer.")) if asked else ""
+        if asked and len(asked.offers) > 1:
+            return _joined(asked.text, self.tr("Press Tab to answer."))
+        return asked.text if asked else ""
 
     def ends(self) -> str:
         snapshot = self._table.snapshot

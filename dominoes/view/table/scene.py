@@ -1,6 +1,6 @@
 """The scene: it moves every item toward the latest plan and shows the selection."""
 
-from PySide6.QtCore import QObject, QSizeF
+from PySide6.QtCore import QObject, QSizeF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.play.moves import Action, Play
@@ -43,16 +43,42 @@ class TableScene(QGraphicsScene):
         self.confetti = Confetti(self)
         self._shown: Snapshot | None = None
         self._scored_at: dict[int, Tile] = {}
+        self._waiting: tuple[Plan, Emphasis] | None = None
+        self._next_gap = QTimer(self, singleShot=True)
+        self._next_gap.timeout.connect(self._catch_up)
 
     @property
     def animating(self) -> bool:
-        return any(tween.running for tween in self.findChildren(Tween))
+        return bool(self._waiting) or any(tween.running for tween in self.findChildren(Tween))
 
     def finish_animations(self) -> None:
+        self._catch_up()
         for tween in self.findChildren(Tween):
             tween.finish()
 
     def show_plan(self, plan: Plan, emphasis: Emphasis) -> None:
+        """While tiles move it waits for the pause after a frame, so as not to make one late."""
+        self._catch_up()
+        turns = self._shown and plan.snapshot.viewer != self._shown.viewer
+        moving, self._waiting = self.animating, (plan, emphasis)
+        if moving and plan.snapshot.hand and not turns:  # A hand is hidden at once.
+            self._next_gap.start(self.pace.nudge)  # In case no frame comes.
+        else:
+            self._catch_up()
+
+    def frame_painted(self) -> None:
+        if self._waiting:
+            self._next_gap.start(0)
+
+    def _catch_up(self) -> None:
+        self._next_gap.stop()
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            self._move_toward(*waiting)
+            # If a closing dialog exposes part of the table now, Qt forgets where moved items were.
+            self.update()
+
+    def _move_toward(self, plan: Plan, emphasis: Emphasis) -> None:
         snapshot, pace = plan.snapshot, self.pace
         before, self._shown = self._shown, snapshot
         dealt = before is None or before.round_key != snapshot.round_key
@@ -81,6 +107,8 @@ class TableScene(QGraphicsScene):
         self.show_emphasis(plan, emphasis)
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis) -> None:
+        if self._waiting:
+            return
         self._send_hand(plan, emphasis, self.pace.nudge)
         self.ends.show(plan, emphasis, self.look)
         self.signs.show_emphasis(plan, emphasis, self.look)

@@ -70,6 +70,8 @@ def paint_seat_tag(
     write(painter, upper, str(count), big, plate.colour, RIGHT, bold=True, exact=True)
     upper.setRight(upper.right() - text_width(str(count), big, True) - pad / 2)
     spare = upper.width() - text_width(plate.name, big, True) - big
+    if spare > big * (3.6 if opened else 0.4):
+        spare -= _paint_tile_sign(painter, upper, plate.colour, big)
     if opened:
         mark = next((text for text in opened if text_width(text, small) < spare), opened[-1])
         _paint_opener_mark(painter, upper, theme, mark, small * 0.86)
@@ -103,6 +105,18 @@ def _write_name(
     write(painter, rect, plate.name, size, theme.ink, LEFT, bold=True)
 
 
+def _paint_tile_sign(painter: QPainter, row: QRectF, colour: str, size: float) -> float:
+    """So that the number is not taken for a score. Returns the width that it takes off the row."""
+    sign = QRectF(row.right() - size * 0.4, row.center().y() - size * 0.4, size * 0.42, size * 0.8)
+    painter.setPen(QPen(QColor(colour), max(1, size / 16)))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(sign, size * 0.08, size * 0.08)
+    middle = sign.center().y()
+    painter.drawLine(QPointF(sign.left(), middle), QPointF(sign.right(), middle))
+    row.setRight(row.right() - size * 0.8)
+    return size * 0.8
+
+
 def _paint_opener_mark(
     painter: QPainter, row: QRectF, theme: Theme, text: str, size: float
 ) -> None:
@@ -116,7 +130,7 @@ def _paint_opener_mark(
 
 
 def _paint_lacked_number(painter: QPainter, rect: QRectF, theme: Theme, number: int) -> None:
-    """Half a tile, with a bar across its corner that leaves the number clear."""
+    """Half a tile, struck through."""
     side = rect.width()
     fill_rounded(painter, rect, theme.face[0], side * 0.2)
     strike = QColor("#e0362c")

@@ -239,6 +239,7 @@ def _cut_other_seats(
         disc = 0 if contents.face_up else 20 * text
         return {Compass.NORTH: counted_hand(row, hands[Compass.NORTH], half, disc, ratio)}
     half = min((18 if contents.face_up else 14) * scale, line.width() / 24)
+    half = half if contents.face_up else min(half, line.height() / 28)
     drop = min(24 * scale, max(0, line.height() - 430 * text) / 3)
     row = _cut_top(line, 34 * 1.1 * text + 2 * half, drop + 5 * scale)
     west, north, east = side_by_side(row, 3, 5 * scale)

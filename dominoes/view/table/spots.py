@@ -1,6 +1,7 @@
 """Find clear felt beside a tile for a small label."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -8,9 +9,16 @@ _GAP = 3
 
 
 def spot_beside(
-    box: QRectF, sizes: Sequence[QSizeF], taken: Iterable[QRectF], within: QRectF
+    box: QRectF,
+    sizes: Sequence[QSizeF],
+    taken: Iterable[QRectF],
+    within: QRectF,
+    spoken_for: Sequence[QRectF] = (),
 ) -> tuple[int, QRectF]:
-    """The first of the sizes that has a clear place, or else the place that covers the least."""
+    """The first of the sizes that has a clear place, or else the place that covers the least.
+
+    What is only spoken for is covered sooner than what is taken.
+    """
     reach = max(size.width() for size in sizes) + _GAP
     around = box.adjusted(-reach, -reach, reach, reach)
     near = [rect for rect in taken if rect.intersects(around)]
@@ -19,14 +27,15 @@ def spot_beside(
         for spot in _places(box, size):
             off_table = _area(spot) - _area(spot & within)
             hidden = round(4 * off_table + sum(_area(spot & rect) for rect in near))
-            if not hidden:
+            in_the_way = any(spot.intersects(rect) for rect in spoken_for)
+            if not hidden and not in_the_way:
                 return index, spot
             tried.append((hidden, index, spot))
     return min(tried, key=lambda one: one[0])[1:]
 
 
 def _places(box: QRectF, size: QSizeF) -> Iterable[QRectF]:
-    """The middle of each side first, then the sides' ends."""
+    """The middle of each side first, then the sides' ends, then the corners."""
     centred = QRectF(box.center() - QPointF(size.width(), size.height()) / 2, size)
     across, down = (box.width() + size.width()) / 2, (box.height() + size.height()) / 2
     for slide in (0, -1, 1):
@@ -36,6 +45,8 @@ def _places(box: QRectF, size: QSizeF) -> Iterable[QRectF]:
         along = slide * abs(box.height() - size.height()) / 2
         yield centred.translated(across + _GAP, along)
         yield centred.translated(-across - _GAP, along)
+    for right, below in product((-1, 1), repeat=2):
+        yield centred.translated(right * across, below * down)
 
 
 def _area(rect: QRectF) -> float:

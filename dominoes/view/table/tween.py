@@ -40,4 +40,5 @@ class Tween(QAbstractAnimation):
 
     def updateCurrentTime(self, currentTime: int) -> None:
         elapsed = max(0, currentTime - self._delay)
-        self._step(self._easing.valueForProgress(elapsed / self._length))
+        if elapsed or not currentTime:  # Nothing changes while it waits.
+            self._step(self._easing.valueForProgress(elapsed / self._length))
