@@ -1,5 +1,7 @@
 """Paint what lies on the table besides tiles: plates, words, buttons and end markers."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -110,8 +112,23 @@ def paint_tray(
     write(painter, boneyard_label(rect), label, 13 * unit, ink, bold=bool(outline))
 
 
+def button_text_size(buttons: Iterable[tuple[str, QRectF]]) -> int:
+    """The one size that suits every label in a row of buttons."""
+    sizes = (
+        fitting_size(_label(rect), text, max(rect.height() * 0.39, system_text_size()), True)
+        for text, rect in buttons
+    )
+    return min(size or SMALLEST_TEXT for size in sizes)
+
+
 def paint_button(
-    painter: QPainter, rect: QRectF, theme: Theme, label: str, selected: bool, hovered: bool
+    painter: QPainter,
+    rect: QRectF,
+    theme: Theme,
+    label: str,
+    size: int,
+    selected: bool,
+    hovered: bool,
 ) -> None:
     radius = rect.height() * 0.26
     if selected:
@@ -119,8 +136,11 @@ def paint_button(
     else:
         paint_slab(painter, rect, theme, radius, theme.soft_ink if hovered else None)
     colour = theme.on_accent if selected else theme.ink
-    size = max(12, rect.height() * 0.39)
-    write(painter, rect.adjusted(6, 1, -6, -1), label, size, colour, bold=True)
+    write(painter, _label(rect), label, size, colour, bold=True, exact=True)
+
+
+def _label(button: QRectF) -> QRectF:
+    return button.adjusted(6, 1, -6, -1)
 
 
 def paint_marker(

@@ -70,11 +70,12 @@ def named_hand(room: QRectF, count: int, largest: float, tag: QSizeF, ratio: flo
         place.moveCenter(room.center())
         place.moveLeft(room.left() + spare / 2)
         rest = room.adjusted(spare / 2 + tag.width() + 2 * gap, 0, -spare / 2, 0)
-    else:
-        spare = max(0, room.height() - tag.height() - gap - length) if down else 0
-        place.moveCenter(room.center())
-        place.moveTop(room.top() + spare / 2)
-        rest = room.adjusted(0, spare / 2 + tag.height() + gap, 0, -spare / 2)
+        rest.setWidth(rest.width() * count / _FULL_HAND)
+        return SeatArea(place, *_fitted(rest, count, largest, ratio))
+    spare = max(0, room.height() - tag.height() - gap - length) if down else 0
+    place.moveCenter(room.center())
+    place.moveTop(room.top() + spare / 2)
+    rest = room.adjusted(0, spare / 2 + tag.height() + gap, 0, -spare / 2)
     along = rest.height() if down else rest.width()
     largest = min(largest, along / (_FULL_HAND * _PITCH))
     if not down:
@@ -98,7 +99,7 @@ def boneyard_poses(tray: QRectF, count: int, ratio: float) -> tuple[Pose, ...]:
 
 
 def boneyard_label(tray: QRectF) -> QRectF:
-    return tray.adjusted(4, tray.height() * (0.78 if tray.height() > 80 else 0.72), -4, -2)
+    return tray.adjusted(6, tray.height() * (0.78 if tray.height() > 80 else 0.72), -6, -2)
 
 
 def _fitted(

@@ -5,7 +5,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from dominoes.view.table.lettering import LEFT, RIGHT, fitting_size, text_width, write
+from dominoes.view.table.lettering import (
+    LEFT,
+    RIGHT,
+    fitting_size,
+    system_text_size,
+    text_width,
+    write,
+)
 from dominoes.view.table.plates import fill_rounded, paint_slab
 from dominoes.view.theme import Theme
 
@@ -24,7 +31,8 @@ def paint_score_plate(
     height = rect.height()
     paint_slab(painter, rect, theme, height * 0.17, plate.colour if plate.active else None)
     inner = rect.adjusted(height * 0.2, height * 0.07, -height * 0.2, -height * 0.22)
-    big, small = max(16, height * 0.37), max(10, height * 0.17)
+    big = max(16, height * 0.37, min(height * 0.42, system_text_size() * 1.2))
+    small = max(10, height * 0.17, min(height * 0.25, system_text_size()))
     goal = f"/ {target}"
     upper, lower = _rows(inner, 0.57)
     figure, rest = text_width(str(score), big, True) + 2, text_width(goal, small) + 2

@@ -61,13 +61,18 @@ class Signs(QObject):
         snapshot, zones, theme = plan.snapshot, plan.zones, look.theme
         current, hovered = emphasis.selection.current, emphasis.hovered
         shown: dict[Target, tuple[str, QRectF]] = dict(plan.buttons.items())
-        shown[Action.PASS] = (
-            self.tr("Pass", "the move of a seat that cannot play"),
-            zones.pass_button,
-        )
+        if not zones.pass_button.isEmpty():
+            label = self.tr("Pass", "the move of a seat that cannot play")
+            shown[Action.PASS] = label, zones.pass_button
         for key, button in self.buttons.items():
-            label, rect = shown.get(key, ("", QRectF()))
-            button.draw(rect, look, plates.paint_button, label, key == current, key == hovered)
+            if key not in shown:
+                button.erase()
+                continue
+            label, rect = shown[key]
+            size = plates.button_text_size(one for one in shown.values() if one[1].y() == rect.y())
+            button.draw(
+                rect, look, plates.paint_button, label, size, key == current, key == hovered
+            )
         may_draw = Action.DRAW in snapshot.choices
         outline = theme.accent if may_draw and Action.DRAW in (current, hovered) else None
         outline = hint_colour(snapshot, theme) if snapshot.hint is Action.DRAW else outline

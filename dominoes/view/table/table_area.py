@@ -14,7 +14,7 @@ from dominoes.viewdata.snapshot import Snapshot
 if TYPE_CHECKING:
     from dominoes.view.notes_panel import NotesPanel
 
-_BANNER_LETTERS, _BANNER_MARGIN = 56, 4
+_BANNER_LETTERS, _BANNER_MARGIN = 46, 4
 
 
 class TableArea(QWidget):

@@ -1,10 +1,13 @@
 """Snapshots for the table's tests to show."""
 
+from PySide6.QtGui import QAccessible
+
 from dominoes.controller.snapshots import Snapshots
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game
 from dominoes.model.play.players import Computer, Person
 from dominoes.viewdata.snapshot import Offer, Question
+from tests.support import random_positions
 
 QUESTION = Question("Lift the limit?", ((Offer.ACCEPT, "Lift it"), (Offer.DECLINE, "Keep it")))
 
@@ -17,3 +20,21 @@ def snapshot_of(match):
 def shared_snapshot(match, viewer, curtained=False):
     people = tuple(map(Person, ["Ana", "<b>Bo", "Cy", "Di"][: match.rules.seats]))
     return Snapshots().of(Game(match, people), viewer, curtained=curtained)
+
+
+def first(rules, wanted):
+    """The first position that suits, in matches played at random."""
+    matches = (match for seed in range(50) for match in random_positions(rules, seed))
+    return next(match for match in matches if wanted(match.round))
+
+
+def spoken_parts(widget):
+    """Every name and description that a screen reader could find."""
+
+    def walk(node):
+        yield node.text(QAccessible.Text.Name)
+        yield node.text(QAccessible.Text.Description)
+        for index in range(node.childCount()):
+            yield from walk(node.child(index))
+
+    return list(filter(None, walk(QAccessible.queryAccessibleInterface(widget))))

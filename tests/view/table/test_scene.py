@@ -1,0 +1,138 @@
+"""What the table shows of a snapshot, and how its questions are answered."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+
+from dominoes.model.play.moves import Action, End, Play
+from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import BLOCK, DRAW, FIVES, PARTNERS
+from dominoes.view.table.tile_item import Ring
+from dominoes.viewdata.snapshot import Offer
+from tests.support import case, random_positions
+from tests.view.table.snapshots import QUESTION, first, snapshot_of, spoken_parts
+
+Key = Qt.Key
+
+
+def test_four_seats_show_their_tiles_turn_opener_and_passes(show):
+    match = first(PARTNERS, lambda state: state.to_move == 3 and state.public.passed_on(2))
+    state, area = match.round, show(snapshot_of(match))
+    scene, plan = area.table.table_scene, area.table.plan
+    for seat, display in enumerate(scene.seats):
+        plate, count, opened, passed_on = display.tag.details
+        assert (count, len(scene.tiles.seats[seat])) == (len(state.hands[seat]),) * 2
+        assert (plate.active, bool(opened)) == (seat == 3, seat == state.public.opener)
+        assert set(passed_on) == state.public.passed_on(seat)
+    south, east, north, west = (plan.area_of(seat).tiles.center() for seat in range(4))
+    assert west.x() < north.x() < east.x() and north.y() < east.y() < south.y()
+    plays = [turn for turn in state.public.turns if isinstance(turn.move, Play)][-3:]
+    names = {turn.move.tile: plan.snapshot.seats[turn.seat].name for turn in plays}
+    assert {tile: pill.details[0] for tile, pill in scene.signatures.pills.items()} == names
+    assert sum("Passed on" in part and "partner" in part for part in spoken_parts(area)) == 1
+
+
+def test_each_tile_comes_from_its_own_seat_and_a_pass_shows_there(show):
+    positions = random_positions(PARTNERS, 2)
+    area, passes = show(snapshot_of(next(positions))), 0
+    scene = area.table.table_scene
+    for match in positions:
+        held = [list(items) for items in scene.tiles.seats]
+        area.show_snapshot(snapshot_of(match))
+        scene.finish_animations()
+        if match.round.public.is_over:
+            break
+        turn = match.round.public.turns[-1]
+        if turn.move is not Action.PASS:
+            assert scene.tiles.line[-1] in held[turn.seat]
+        elif turn.seat:
+            passes += 1
+            assert scene.seats[turn.seat].passing.pill.isVisible()
+    shown = [{item.tile for item in items if item.face_up} for items in scene.tiles.seats]
+    assert passes and shown == list(map(set, match.round.hands))
+
+
+def test_a_play_shows_its_count_and_lights_the_halves_that_count(show):
+    area = show(snapshot_of(case("fives-both-long-sides").rewound(1, 2)))
+    table, counts = area.table, area.table.table_scene.ends.counts
+    table.activate(Tile(4, 1))
+    while table.selection.current is not End.RIGHT:
+        QTest.keyClick(area.windowHandle(), Key.Key_Right)
+    assert "6 + 1 + 4 + 4 = 15" in [pill.details[0] for pill in counts.sums if pill.details]
+    assert "Makes the count 15, which scores." in spoken_parts(area)
+    plan = table.plan
+    six, one, spinner = plan.counted_halves(Play(Tile(4, 1), End.RIGHT))
+    assert sum(light.isVisible() for light in counts.lights) == 3
+    assert spinner == plan.laid_rect(Tile(4, 4))
+    assert six.topLeft() == plan.laid_rect(Tile(6, 4)).topLeft() and six.width() == plan.half
+    assert one.bottomRight() == plan.landing(Tile(4, 1), End.RIGHT).rect.bottomRight()
+
+
+def test_each_seat_shows_its_free_draws(show):
+    def drew(state):
+        return state.to_move is not None and state.public.free_draws_left(1) == 1
+
+    match = first(FIVES.with_house({"free_draws": 3}), drew)
+    scores = show(snapshot_of(match)).table.table_scene.scores
+    left = [match.round.public.free_draws_left(seat) for seat in range(2)]
+    assert [int(score.plate.details[0].note.split()[0]) for score in scores] == left
+
+
+@pytest.mark.parametrize(
+    ("rules", "faint"), [(DRAW, 0), (DRAW.with_house({"reserve": 2}), 2), (BLOCK, 14)]
+)
+def test_tiles_that_cannot_be_drawn_are_faint(show, rules, faint):
+    table = show(snapshot_of(next(random_positions(rules, 1)))).table
+    pile = table.table_scene.tiles.boneyard
+    assert [item.opacity() < 1 for item in pile] == [False] * (14 - faint) + [True] * faint
+    assert (Action.DRAW in table.plan.targets()) == (faint < 14)
+
+
+def test_a_question_is_reached_by_tab_and_leaves_enter_to_the_play(show):
+    snapshot = snapshot_of(case("no-double-dealt"))
+    area, heard = show(snapshot), []
+    for signal in (area.table.move_chosen, area.table.offer_taken):
+        signal.connect(heard.append)
+    area.table.hurried.connect(lambda: heard.append("hurry"))
+
+    def press(*keys):
+        for key in keys:
+            QTest.keyClick(area.windowHandle(), key)
+        return heard.pop()
+
+    area.show_snapshot(replace(snapshot, question=QUESTION))
+    assert area.said == ["Lift the limit? Press Tab to answer."]
+    assert isinstance(press(Key.Key_Return), Play)
+    assert press(Key.Key_Tab, Key.Key_Return) is Offer.ACCEPT
+    assert press(Key.Key_Tab, Key.Key_Tab, Key.Key_Return) is Offer.DECLINE
+    assert isinstance(press(Key.Key_Tab, Key.Key_Escape, Key.Key_Return), Play)
+    area.show_snapshot(replace(snapshot, question=QUESTION, choices=()))
+    assert press(Key.Key_Return) == "hurry"
+
+
+def test_a_bad_move_does_not_glow_like_the_best(show):
+    snapshot = snapshot_of(case("no-double-dealt"))
+    area, play, pens = show(snapshot), snapshot.choices[0], []
+    scene = area.table.table_scene
+    for fault in (False, True):
+        area.show_snapshot(replace(snapshot, hint=play, hint_is_fault=fault))
+        scene.finish_animations()
+        item = next(item for item in scene.tiles.hand if item.tile == play.tile)
+        pens += [child.pen() for child in item.childItems() if isinstance(child, Ring)]
+    best, bad = pens
+    assert best.color() != bad.color() and best.style() != bad.style()
+
+
+def test_the_words_follow_the_system_font(show, qapp):
+    area, usual = show(snapshot_of(case("no-double-dealt")), (1180, 720)), qapp.font()
+    before = area.table.plan.zones
+    qapp.setFont(QFont(usual.family(), 18))
+    try:
+        qapp.processEvents()
+        after = area.table.plan.zones
+    finally:
+        qapp.setFont(usual)
+    assert after.unit > 1.3 * before.unit and after.hand.poses[0].half == before.hand.poses[0].half

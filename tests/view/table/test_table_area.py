@@ -1,0 +1,63 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QSize
+
+from dominoes.viewdata.snapshot import Notice
+from tests.support import case
+from tests.view.table.snapshots import snapshot_of, spoken_parts
+
+UNSAVED = Notice("moves", "Your moves are not being saved.", serious=True, rank=1)
+
+
+@pytest.fixture
+def snapshot():
+    return snapshot_of(case("no-double-dealt"))
+
+
+@pytest.mark.parametrize("size", [(360, 500), (640, 300), (700, 700), (960, 480), (1280, 740)])
+def test_the_notes_neither_cover_the_table_nor_widen_the_window(show, snapshot, size):
+    area = show(snapshot, size)
+    assert area.notes is None
+    area.show_notes(True)
+    assert area.notes.isVisible() and area.size() == QSize(*size)
+    assert area.rect().contains(area.notes.geometry())
+    if area.table.isVisible():
+        assert not area.table.geometry().intersects(area.notes.geometry())
+    else:
+        area.show_table()
+        assert area.table.isVisible() and area.tabs.isVisible() and not area.notes.isVisible()
+    area.show_notes(False)
+    assert area.table.isVisible() and area.table.size() == QSize(*size)
+
+
+def test_the_notes_name_the_unseen_tiles_only_while_they_show(show, snapshot, qtbot):
+    area = show(snapshot, (1200, 620))
+    area.show_notes(True)
+    qtbot.waitUntil(lambda: area.notes.moves.topLevelItemCount() > 0)
+    unseen = {f"{tile.high} {tile.low}" for tiles in snapshot.notes.unseen for tile in tiles}
+    assert len(unseen) == 20 and unseen <= set(spoken_parts(area.notes))
+    area.show_notes(False)
+    assert not unseen & set(spoken_parts(area.notes))
+
+
+def test_a_banner_moves_nothing_and_shows_all_its_words(show, snapshot):
+    area = show(snapshot, (360, 500))
+    plan, place = area.table.plan, area.table.geometry()
+    area.banner.post(replace(UNSAVED, text=UNSAVED.text * 5, remedy=("Save As…", print)))
+    area.banner.layout().activate()
+    label = area.banner.label
+    assert (area.table.plan, area.table.geometry()) == (plan, place)
+    assert place.contains(area.banner.geometry())
+    assert label.height() >= label.heightForWidth(label.width()) > 3 * label.fontMetrics().height()
+
+
+def test_no_lesser_notice_covers_the_warning_about_moves(show, snapshot):
+    banner = show(snapshot).banner
+    settings = Notice("settings", "Your settings are not being saved.", serious=True)
+    banner.post(UNSAVED)
+    banner.post(settings)
+    banner.inform("Copied.")
+    assert banner.label.text() == UNSAVED.text
+    banner.withdraw(UNSAVED.topic)
+    assert banner.label.text() == settings.text
