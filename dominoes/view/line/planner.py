@@ -18,7 +18,7 @@ LINE_AREA, CROSS_AREA = 170, 260
 # What each side of the hub keeps for its arms, however long the other side grows.
 LINE_SIDE, CROSS_SIDE = 3.5, 8.5
 CROSS_DEPTH = 3.5
-# Where that would make the tiles smaller than this, rows are planned for a round of usual length.
+# Where that would make the tiles smaller than this, a line is planned for a usual round instead.
 COMFORTABLE_HALF, USUAL_SHARE = 30, 0.7
 SMALLEST_HALF = 14  # In pixels: below this the pips are hard to read.
 UPRIGHT_FROM = 1.5  # The room's height over its width.
@@ -60,7 +60,7 @@ class Planner:
         crossed = branches.has_spinner
         area = CROSS_AREA if crossed else LINE_AREA
         for_any_round = sqrt(room[0] * room[1] / area)
-        for_most_rounds = min(for_any_round / sqrt(USUAL_SHARE), COMFORTABLE_HALF)
+        for_most_rounds = 0 if crossed else min(for_any_round / sqrt(USUAL_SHARE), COMFORTABLE_HALF)
         expected_half = max(for_any_round, for_most_rounds, SMALLEST_HALF + 1)
         self._planned_half = min(largest_half, expected_half)
         side, depth = (CROSS_SIDE, CROSS_DEPTH) if crossed else (LINE_SIDE, 1)

@@ -89,7 +89,7 @@ def named_hand(room: QRectF, count: int, largest: float, tag: QSizeF, ratio: flo
 def boneyard_poses(tray: QRectF, count: int, ratio: float) -> tuple[Pose, ...]:
     """Two rows above the tray's label, which empty from the top left."""
     columns = max(_FULL_HAND, math.ceil(count / 2))
-    room = tray.adjusted(0, 0, 0, -boneyard_label(tray).height() * 0.8)
+    room = tray.adjusted(0, 0, 0, -boneyard_label(tray).height())
     fitting = min(room.width() * 0.9 / (columns * _PITCH), room.height() / 4.7)
     half = whole_pixels(fitting, ratio)
     upper, lower = (

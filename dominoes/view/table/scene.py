@@ -117,9 +117,9 @@ class TableScene(QGraphicsScene):
         """At once and in their new places: a glide or a flip would show a hand to the others."""
         for seat, items in enumerate(self.tiles.seats):
             for item, pose in zip(items, plan.area_of(seat).poses, strict=True):
-                item.drop_at(pose)
+                item.drop_at(pose.snapped(self.look.pixel_ratio))
         for item, pose in zip(self.tiles.boneyard, plan.zones.boneyard_poses, strict=True):
-            item.drop_at(pose)
+            item.drop_at(pose.snapped(self.look.pixel_ratio))
 
     def _send_tiles(self, plan: Plan, emphasis: Emphasis, stagger: int) -> None:
         snapshot, zones, tiles = plan.snapshot, plan.zones, self.tiles

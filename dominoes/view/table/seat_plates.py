@@ -74,7 +74,10 @@ def paint_seat_tag(
         fill_rounded(painter, rect, glow, height * 0.22)
     pad = height * 0.2
     upper, lower = _rows(rect.adjusted(pad, height * 0.08, -pad, -height * 0.11), 0.54)
-    big, small = max(12, height * 0.3), max(10, height * 0.225)
+    big, small = (
+        max(min(12, height * 0.36), height * 0.3),
+        max(min(10, height * 0.3), height * 0.225),
+    )
     write(painter, upper, str(count), big, plate.colour, RIGHT, bold=True, exact=True)
     upper.setRight(upper.right() - text_width(str(count), big, True) - pad / 2)
     spare = upper.width() - text_width(plate.name, big, True) - big

@@ -51,9 +51,8 @@ class TableSelection:
         before, self.snapshot = self.snapshot, snapshot
         if self.current in self.answers and before.question == snapshot.question:
             return
-        if _moment(before) != _moment(snapshot) or (
-            isinstance(self.current, Offer) and (self.current not in self._moves)
-        ):
+        withdrawn = isinstance(self.current, Offer) and self.current not in self._moves
+        if withdrawn or _moment(before) != _moment(snapshot):
             self.lifted = None
             self.current = self._default()
 

@@ -21,6 +21,7 @@ _SMALLEST_LOW_HAND_HALF = 22  # A second row would take more from a low table th
 # Below these sizes a shape only shrinks.
 _NARROW, _LOW, _WIDE = QSizeF(360, 465), QSizeF(600, 270), QSizeF(820, 460)
 _USUAL_TEXT = 13  # The system font's size, in pixels, that the measures here suit.
+_LEAST_TEXT = 0.8  # Words shrink less than tiles do.
 _COMPACT_UNIT = 0.8
 
 
@@ -41,7 +42,7 @@ def _times(size: QSizeF, least: QSizeF) -> float:
 
 
 def _text_scale(contents: Contents, scale: float, most: float) -> float:
-    return max(scale, min(contents.text_size / _USUAL_TEXT, most))
+    return max(scale, min(contents.text_size / _USUAL_TEXT, most), min(_LEAST_TEXT, most * 1.2))
 
 
 def _wide(table: QRectF, contents: Contents, ratio: float) -> Zones:
@@ -129,7 +130,7 @@ def _narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
     room, held = QRectF(inner), contents.hands[Compass.SOUTH]
     least = SMALLEST_HAND_HALF * min(1, scale)
     sizes, rows = (least, 42 * scale), 3
-    corner = QRectF(0, 0, 96 * text, (36 if contents.for_four else 58) * text)
+    corner = QRectF(0, 0, max(96 * text, 90), (36 if contents.for_four else 58) * text)
     if over:
         sizes, rows = (least * 0.75, SMALLEST_HAND_HALF * scale), 2
         corner.moveBottomRight(inner.bottomRight())
@@ -189,7 +190,7 @@ def _low(table: QRectF, contents: Contents, ratio: float) -> Zones:
         plates = [_cut_top(column, 38 * text, gap / 2) for _ in range(2)]
     title = _cut_top(column, 20 * text, gap / 2)
     count = _cut_top(column, 22 * text, gap / 2) if contents.has_count else QRectF()
-    corner = QRectF(0, 0, 96 * text, (36 if contents.for_four else 62) * text)
+    corner = QRectF(0, 0, max(96 * text, 84), (36 if contents.for_four else 62) * text)
     corner.moveBottomRight(inner.bottomRight())
     has_corner = contents.for_four or not over
     room = line.adjusted(0, 0, -(corner.width() + gap) * has_corner, 0)

@@ -70,8 +70,6 @@ class TableArea(QWidget):
         from dominoes.view.notes_panel import NotesPanel  # Late, to keep the start quick.
 
         self.notes, self.tabs = NotesPanel(self), QTabBar(self)
-        self.notes.setMinimumWidth(0)
-        self.notes.setMaximumWidth(self.maximumWidth())
         self.tabs.setAccessibleName(self.tr("Pages"))
         self.tabs.setUsesScrollButtons(False)
         self.tabs.addTab(self.tr("Table"))

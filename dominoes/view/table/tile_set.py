@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.play.tiles import ALL_TILES, Tile
 from dominoes.view.table.tile_item import Pose, TileItem
-from dominoes.viewdata.snapshot import Snapshot
-
-_MOST_SEATS = 4
+from dominoes.viewdata.snapshot import Compass, Snapshot
 
 
 def hands_of(snapshot: Snapshot) -> list[Sequence[Tile | None]]:
@@ -32,10 +30,6 @@ class TileSet:
     def hand(self) -> list[TileItem]:
         return self.seats[0]
 
-    @property
-    def jack(self) -> list[TileItem]:
-        return self.seats[1]
-
     def shuffle(self, area: QRectF, half: float) -> None:
         """Scatter them face down in the middle of the table."""
         self.line, self.seats, self.boneyard = [], [[]], list(self.items)
@@ -51,10 +45,10 @@ class TileSet:
         A seat plays from the end of its row, where its draws arrive.
         """
         hands = hands_of(snapshot)
-        seats = self.seats + [[]] * (_MOST_SEATS - len(self.seats))
+        seats = self.seats + [[]] * (len(Compass) - len(self.seats))
         had = [self.line, self.boneyard[::-1], *seats]
         wanted = [[laid.tile for laid in snapshot.laid], snapshot.boneyard[::-1], *hands]
-        wanted += [()] * (_MOST_SEATS - len(hands))
+        wanted += [()] * (len(Compass) - len(hands))
         shown = {tile for tiles in wanted for tile in tiles if tile}
         kept = {item.tile: item for item in self.items if item.tile in shown}
         stayers, leavers = [], []

@@ -9,9 +9,12 @@ from dominoes.view.table.table_area import TableArea
 def show(qtbot):
     """Open a table by itself. What its reader says is kept in `said`."""
 
+    areas = []  # Or one that a test does not hold would be freed.
+
     def show_area(snapshot, size=(900, 620)):
         area = TableArea(snapshot)
         qtbot.addWidget(area)
+        areas.append(area)
         area.reader, area.said = Reader(area.table), []
         area.reader.said.connect(area.said.append)
         area.proxies = AccessibleProxies(area.table, area.reader)

@@ -1,5 +1,7 @@
 """Snapshots for the table's tests to show."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QAccessible
 
 from dominoes.controller.snapshots import Snapshots
@@ -14,12 +16,17 @@ QUESTION = Question("Lift the limit?", ((Offer.ACCEPT, "Lift it"), (Offer.DECLIN
 
 def snapshot_of(match):
     others = [Computer(Level.EASY)] * (match.rules.seats - 1)
-    return Snapshots().of(Game(match, (Person(), *others)))
+    return _in_one_slot(Snapshots().of(Game(match, (Person(), *others))))
 
 
 def shared_snapshot(match, viewer, curtained=False):
     people = tuple(map(Person, ["Ana", "<b>Bo", "Cy", "Di"][: match.rules.seats]))
-    return Snapshots().of(Game(match, people), viewer, curtained=curtained)
+    return _in_one_slot(Snapshots().of(Game(match, people), viewer, curtained=curtained))
+
+
+def _in_one_slot(snapshot):
+    """Each new Game has a slot of its own, which the table would take for a new deal."""
+    return replace(snapshot, round_key=("test", snapshot.round_key[1]))
 
 
 def first(rules, wanted):

@@ -39,7 +39,7 @@ def test_every_hand_is_gone_at_once(show, rules):
     assert not any(item.face_up or item.tile or item.pose != item.goal for item in held)
     assert all(ghost.pixmap().isNull() for ghost in scene.ends.ghosts.values())
     assert not any(decal.details for decal in scene.ends.counts.sums)
-    words = " ".join([*spoken_parts(area), *scene.message.details[:2], area.said[-1]])
+    words = "; ".join([*spoken_parts(area), *scene.message.details[:2], area.said[-1]])
     named = {f"{high}-{low}" for high, low in re.findall(r"\b([0-6])[ -]([0-6])\b", words)}
     assert named == {str(tile) for tile in match.round.public.table.tiles}
     assert "<b>Bo" in area.said[-1]

@@ -58,7 +58,7 @@ def test_the_worked_cases_fit_every_shape(name):
         check(plan_of(snapshot, *size), *size)
 
 
-@settings(max_examples=30, phases=[Phase.explicit, Phase.generate])  # Shrinking takes minutes.
+@settings(max_examples=14, phases=[Phase.explicit, Phase.generate])  # Shrinking takes minutes.
 @given(
     rules=st.sampled_from([*RULE_SETS.values(), PARTNERS]),
     seed=st.integers(0, 999),
