@@ -50,7 +50,7 @@ class TileSet:
         wanted = [[laid.tile for laid in snapshot.laid], snapshot.boneyard[::-1], *hands]
         wanted += [()] * (len(Compass) - len(hands))
         shown = {tile for tiles in wanted for tile in tiles if tile}
-        kept = {item.tile: item for item in self.items if item.tile in shown}
+        kept: dict[Tile | None, TileItem] = {i.tile: i for i in self.items if i.tile in shown}
         stayers, leavers = [], []
         for items, tiles in zip(had, wanted, strict=True):
             free = [item for item in items if item.tile not in kept]
