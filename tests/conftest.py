@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup():
-    """Free the last test's Qt objects here. Freed on Jack's thread, a running timer crashes Qt."""
+    """Free the last test's objects, so that they cannot disturb the next."""
     gc.collect()
     gc.freeze()  # So that the next collection is quick.
 

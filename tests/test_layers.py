@@ -14,7 +14,15 @@ from tests.support import CASES
 
 PACKAGE = Path(__file__).parent.parent / "dominoes"
 FORBIDDEN = {
-    "model": ("PySide6", "dominoes.view", "dominoes.controller", "dominoes.app", "dominoes.cli"),
+    "viewdata": ("PySide6", "dominoes.view", "dominoes.controller", "dominoes.app"),
+    "model": (
+        "PySide6",
+        "dominoes.viewdata",
+        "dominoes.view",
+        "dominoes.controller",
+        "dominoes.app",
+        "dominoes.cli",
+    ),
     "controller": ("dominoes.view", "dominoes.app", "dominoes.cli", "PySide6.QtWidgets"),
     "view": ("dominoes.controller", "dominoes.app", "dominoes.cli"),
     "cli": ("PySide6", "dominoes.view", "dominoes.controller"),
@@ -61,6 +69,13 @@ def test_jack_cannot_name_the_hidden_tiles():
     assert {file for file, _ in found} <= {"analysis.py"}
 
 
+def test_the_first_paint_waits_for_nothing_heavy():
+    heavy = ("pydantic", "PySide6.QtNetwork", "dominoes.app.assembly", "dominoes.model.jack")
+    program = f"import sys, dominoes.app.launch; sys.exit([*{{*{heavy}}} & {{*sys.modules}}] or 0)"
+    done = subprocess.run([sys.executable, "-c", program], cwd=PACKAGE.parent, capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
 def test_the_subcommands_load_no_qt():
     program = (
         "import sys; from dominoes.cli import main, deal, replay, engine, arena, review;"
@@ -79,4 +94,4 @@ def test_every_plural_has_its_english_forms(qapp):
     texts = (node.value for _, node in nodes("") if isinstance(node, ast.Constant))
     plurals = [text for text in texts if isinstance(text, str) and re.fullmatch(".*%n .*", text)]
     assert plurals and [text for text in plurals if f"<source>{text}<" not in catalogue] == []
-    assert english.translate("Reader", "Jack holds %n tile(s)", "", 1) == "Jack holds %n tile"
+    assert english.translate("Seating", "You hold %n tile(s).", "", 1) == "You hold %n tile."

@@ -15,12 +15,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
 from dominoes.model.preferences import Speed
@@ -50,33 +51,49 @@ def processor_seconds(pid: int) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def screen_is_painted() -> bool:
-    pixel = QApplication.primaryScreen().grabWindow(0, 200, 200, 1, 1).toImage().pixelColor(0, 0)
-    return pixel.name() != "#000000"
+def colour_at(x: int, y: int) -> QColor:
+    return QApplication.primaryScreen().grabWindow(0, x, y, 1, 1).toImage().pixelColor(0, 0)
 
 
-def seconds_to_first_paint(command: list[str]) -> float:
-    while screen_is_painted():
+def is_painted() -> bool:
+    return colour_at(200, 200).name() != "#000000"
+
+
+def has_menus() -> bool:
+    """Ours come with the match, a moment after the shuffled tiles."""
+    return colour_at(500, 10).lightness() > 200
+
+
+def seconds_until(command: list[str], *signs: Callable[[], bool]) -> list[float]:
+    while is_painted():
         time.sleep(0.01)
-    began = time.perf_counter()
+    began, times = time.perf_counter(), []
     with running(command) as process:
-        while not screen_is_painted():
-            if process.poll() is not None:
-                sys.exit(f"{command[0]} ended without a window")
-            time.sleep(0.004)
-        return time.perf_counter() - began
+        for has_happened in signs:
+            while not has_happened():
+                if process.poll() is not None:
+                    sys.exit(f"{command[0]} ended without a window")
+                time.sleep(0.004)
+            times.append(time.perf_counter() - began)
+    return times
 
 
 def measure_start() -> None:
     kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
     if kpat is None:
         sys.exit("kpat is not installed")
-    commands = DOMINOES, [kpat]
-    pairs = [[seconds_to_first_paint(command) for command in commands] for _ in range(STARTS + 1)]
-    pairs = pairs[1:]  # The first of each fills the caches.
-    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
-    low, middle, high = statistics.quantiles([one / other for one, other in pairs], n=4)
-    print(f"start: {ours:.2f} s, kpat {theirs:.2f} s; ratio {middle:.2f} ({low:.2f}-{high:.2f})")
+    runs = [
+        [*seconds_until(DOMINOES, is_painted, has_menus), *seconds_until([kpat], is_painted)]
+        for _ in range(STARTS + 1)
+    ]
+    *ours, theirs = zip(*runs[1:], strict=True)  # The first run fills the caches.
+    print(f"kpat: {statistics.median(theirs):.2f} s")
+    for name, times in zip(("shuffled tiles", "match on the table"), ours, strict=True):
+        ratios = [one / other for one, other in zip(times, theirs, strict=True)]
+        low, middle, high = statistics.quantiles(ratios, n=4)
+        print(
+            f"{name}: {statistics.median(times):.2f} s; ratio {middle:.2f} ({low:.2f}-{high:.2f})"
+        )
 
 
 def measure_idle() -> None:

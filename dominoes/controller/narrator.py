@@ -55,11 +55,11 @@ class Narrator(QObject):
         if rules.award is Award.ONE:
             text = self.tr("Go out first to win a round. The first pair to win {target} wins.")
         elif rules.seats > 2:
-            text = self.tr("You or your partner must go out first. First to {target} points wins.")
+            text = self.tr("Win rounds by going out, you or your partner. First to {target} wins.")
         elif rules.scores_in_play:
             text = self.tr("Score when the ends add up to 5, 10, 15… First to {target} wins.")
         else:
-            text = self.tr("Play all your tiles first to score. First to {target} points wins.")
+            text = self.tr("Win rounds by playing all your tiles. First to {target} points wins.")
         return text.format(target=public.target)
 
     def log(self, state: Round, shown: int | None) -> Iterator[tuple[int, str, int]]:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPaintEvent,
     QResizeEvent,
+    QWindow,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -176,9 +177,9 @@ class MainWindow(QMainWindow):
             self._repeats = MacRepeats(self)
             QAbstractEventDispatcher.instance().installNativeEventFilter(self._repeats)
 
-    def _follow_focus(self) -> None:
+    def _follow_focus(self, focused: QWindow | None) -> None:
         if self.shares_its_menus():
-            self.commands.set_in_front(QApplication.activeWindow() in (self, None))
+            self.commands.set_in_front(focused in (self.windowHandle(), None))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

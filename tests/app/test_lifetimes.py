@@ -1,6 +1,7 @@
-"""Python's collector runs on any thread, and Qt crashes if it frees a running timer on Jack's."""
+"""Qt crashes when a running timer is freed on another thread, and a closed window should go."""
 
 import gc
+import threading
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, QTimer
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import Shiboken
 
 from dominoes.controller.day_clock import DayClock
+from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.rules import DRAW
 from tests.support import random_match
 
@@ -29,6 +31,27 @@ def abandoned(qapp):
     yield collect
     gc.set_debug(0)
     gc.garbage.clear()
+
+
+def test_garbage_is_freed_on_the_interface_thread_whoever_allocates(qtbot):
+    freed_on = []
+
+    class Garbage:
+        def __del__(self):
+            freed_on.append(threading.current_thread())
+
+    def litter(_cancel):
+        garbage = Garbage()
+        garbage.cycle = garbage
+        del garbage
+        return [[] for _ in range(20_000)]
+
+    worker = SearchWorker()
+    with qtbot.waitSignal(worker.answered):
+        worker.ask(litter)
+    qtbot.waitUntil(lambda: bool(freed_on))
+    worker.close()
+    assert freed_on == [threading.main_thread()]
 
 
 def test_a_clock_without_a_parent_is_noticed(abandoned):

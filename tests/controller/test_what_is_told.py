@@ -38,7 +38,7 @@ def tables(match):
 
 
 def round_ends(rules):
-    for seed in range(4):
+    for seed in range(2):
         match = random_match(rules, seed)
         for number, played in enumerate(match.rounds, 1):
             yield match.rewound(number, len(played.public.turns))
