@@ -22,8 +22,8 @@ from tools.training.native import compile_with_kernel
 from tools.training.partners_race import partners_log_odds
 
 HERE = Path(__file__).parent
-ROUNDS = 5_000_000
-VALUE_WIDTH, POLICY_WIDTH = 192, 128
+ROUNDS = 2_700_000
+VALUE_WIDTH, POLICY_WIDTH = 128, 128
 ROUNDS_AT_A_SCORE, SCORES_AT_A_TIME = 12, 250
 POSITION_BATCH, DECISION_BATCH = 1024, 1024
 TOP_RATE = 1.5e-3
