@@ -19,7 +19,7 @@ from dominoes.model.jack.weights import write_weights
 from dominoes.model.rules import PARTNER_STYLES, PARTNERS, Award, Lead, RuleSet
 from tools.training.learner import Learner
 from tools.training.native import compile_with_kernel
-from tools.training.partners_race import partners_log_odds
+from tools.training.race import match_log_odds
 
 HERE = Path(__file__).parent
 ROUNDS = 2_700_000
@@ -39,7 +39,7 @@ TARGETS = {Award.OPPONENTS: 100, Award.ALL: 200, Award.ONE: 6}
 
 class PartnersTraining:
     def __init__(self, seed: int) -> None:
-        modules = [HERE / "partners_selfplay.py", HERE / "sparse.py"]
+        modules = [HERE / "partners_selfplay.py", HERE / "softmax.py", HERE / "sparse.py"]
         self.kernel = kernel = compile_with_kernel("partners_trainer", modules)
         self.random = np.random.default_rng(seed)
         self.value = Learner(kernel, kernel.PARTNERS_VALUE_INPUTS, VALUE_WIDTH, self.random)
@@ -64,9 +64,9 @@ class PartnersTraining:
         for usual in (rules for rules in ALL_RULES if rules.lead is PARTNERS.lead):
             target, (size, unit) = TARGETS[usual.award], TABLE_SHAPES[usual.award]
             evaluator = self.evaluator(self.networks(), usual, (target, target))
-            forced, opened = (self.games.settlements(evaluator, rounds, f) for f in (True, False))
+            forced, opened = (self.games.scorings(evaluator, rounds, f) for f in (True, False))
             for lead in Lead:
-                log_odds = partners_log_odds(forced, opened, lead, size * unit)
+                log_odds = match_log_odds(forced, opened, size * unit, 1, lead)
                 stored = log_odds[:, unit - 1 :: unit, unit - 1 :: unit].ravel()
                 stored = np.rint(stored * self.kernel.LOG_ODDS_SCALE)
                 self.tables[usual.with_house({"lead": lead})] = stored.astype(np.int16)
@@ -75,7 +75,7 @@ class PartnersTraining:
         """Mostly close scores, where good play matters most."""
         target = TARGETS[rules.award]
         while True:
-            first, second = np.minimum(self.random.integers(1, 1.2 * target + 1, 2), target)
+            first, second = np.minimum(self.random.integers(1, target + target // 5 + 1, 2), target)
             even = self.table(rules).chance(first, second, 0)
             if self.random.random() < (4 * even * (1 - even)) ** 2:
                 return int(first), int(second)
@@ -105,31 +105,13 @@ class PartnersTraining:
 
     def teach_policy(self, rate: float) -> float:
         facts = np.asarray(self.games.choice_facts)[: self.games.choice_count]
-        order = self.random.permutation(np.flatnonzero(facts[:, 0]))
-        misses = []
-        for firsts in np.array_split(order, max(round(len(order) / DECISION_BATCH), 1)):
-            sizes = facts[firsts, 0].astype(np.int64)
-            starts = np.cumsum(sizes) - sizes
-            rows = np.repeat(firsts - starts, sizes) + np.arange(sizes.sum())
-
-            def slope_of_loss(points, rows=rows, starts=starts, sizes=sizes):
-                _, wanted, weight = facts[rows].T
-                miss = points - wanted
-                miss -= np.repeat(np.add.reduceat(weight * miss, starts), sizes)
-                misses.append(np.sum(weight * miss**2) / len(sizes))
-                return weight * miss / self.kernel.POINTS_PER_OUTPUT
-
-            self.policy.learn(self.games.choices, rows, slope_of_loss, rate)
-        return float(np.sqrt(np.mean(misses)))
+        return self.policy.learn_choices(
+            self.games.choices, facts, self.random, rate, DECISION_BATCH
+        )
 
     def save(self, path: Path) -> None:
-        arrays = {table_name(rules): table for rules, table in self.tables.items()}
-        for name, learner in (("value", self.value), ("policy", self.policy)):
-            parts = learner.whole_numbers()
-            idle = learner.square[: parts["first"].size] < 1e-20
-            parts["first"][idle.reshape(-1, learner.width).all(axis=1).repeat(learner.width)] = 0
-            arrays |= {f"{name}.{part}": numbers for part, numbers in parts.items()}
-        write_weights(path, {name: array("h", each.tobytes()) for name, each in arrays.items()})
+        tables = {table_name(r): array("h", table.tobytes()) for r, table in self.tables.items()}
+        write_weights(path, tables | self.value.stored("value") | self.policy.stored("policy"))
 
     def run(self, rounds: int, path: Path) -> None:
         batches = max(rounds // (ROUNDS_AT_A_SCORE * SCORES_AT_A_TIME), 20)

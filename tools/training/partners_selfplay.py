@@ -6,12 +6,13 @@ by a player who only sheds dots, so that the policy does not count on a partner 
 Compiled together with the kernel.
 """
 
+from collections import Counter
 from typing import Any
 
 import cython
 import numpy as np
 
-from dominoes.model.jack.kernel.numerics import Rng, exponential
+from dominoes.model.jack.kernel.numerics import Rng
 from dominoes.model.jack.kernel.partners_evaluator import (
     PartnersEvaluator,
     heaviest_play,
@@ -33,6 +34,8 @@ from dominoes.model.jack.kernel.partners_position import (
     partners_plays,
 )
 from dominoes.model.jack.kernel.tilesets import ALL_TILES, shuffle_into
+
+from .softmax import pick_by_share, soften
 
 PARTNERS_ROW = 96  # The inputs that are on, then -1.
 _HEAVY_SEAT_SHARE = cython.declare(cython.double, 0.08)
@@ -67,16 +70,18 @@ class PartnersSelfPlay:
         for _ in range(rounds):
             self._learn_from_round(self._deal(forced))
 
-    def settlements(self, evaluator: PartnersEvaluator, rounds: int, forced: bool) -> Any:
-        """How rounds that side 0 opens end for it, as `PartnersStakes.settlement` has it."""
+    def scorings(self, evaluator: PartnersEvaluator, rounds: int, forced: bool) -> Any:
+        """Counts how rounds that side 0 opens end, each as a `race.Scoring`."""
         moves = cython.declare(cython.short[16])
-        found = []
+        found: Any = Counter()
         for _ in range(rounds):
             at: PartnersPosition = partners_next_choice(self._deal(forced))
             while not partners_is_over(at):
                 move: cython.int = evaluator.favourite(at, moves, partners_plays(at, moves))
                 at = partners_next_choice(partners_after_play(at, move))
-            found.append(evaluator.stakes.settlement(at) * (-1 if at.seat & 1 else 1))
+            settled = evaluator.stakes.settlement(at) * (-1 if at.seat & 1 else 1)
+            winner = 0 if settled > 0 else 1 if settled else 2
+            found[winner, (settled - (1, -1, 0)[winner],)] += 1
         return found
 
     @cython.cfunc
@@ -119,8 +124,8 @@ class PartnersSelfPlay:
                 payoffs[i] = self.evaluator.payoff(partners_after_play(at, moves[i]), at.seat)
                 scores[i] = self.evaluator.policy_score(at, moves[i])
             self._note_choice(at, moves, count, payoffs, scores)
-            _partners_soften(scores, count, self.temperature, shares)
-            pick: cython.int = self._pick(shares, count)
+            soften(scores, count, self.temperature, shares)
+            pick: cython.int = pick_by_share(shares, count, self.rng)
             if heavy_seats >> at.seat & 1:
                 for i in range(count):
                     if moves[i] == heaviest_play(moves, count):
@@ -147,15 +152,6 @@ class PartnersSelfPlay:
         self.position_count += steps
 
     @cython.cfunc
-    def _pick(self, shares: cython.p_double, count: cython.int) -> cython.int:
-        left: cython.double = self.rng.fraction()
-        i: cython.int = 0
-        while i < count - 1 and left >= shares[i]:
-            left -= shares[i]
-            i += 1
-        return i
-
-    @cython.cfunc
     def _note_choice(
         self,
         at: PartnersPosition,
@@ -166,7 +162,7 @@ class PartnersSelfPlay:
     ) -> cython.void:
         # Telling the likely plays apart matters more than knowing how bad the bad ones are.
         focus = cython.declare(cython.double[16])
-        _partners_soften(scores, count, 10 * self.temperature, focus)
+        soften(scores, count, 10 * self.temperature, focus)
         i: cython.int
         for i in range(count):
             row: cython.int = self.choice_count + i
@@ -178,19 +174,3 @@ class PartnersSelfPlay:
             self.choice_facts[row, 1] = payoffs[i] - payoffs[0]
             self.choice_facts[row, 2] = 0.7 * focus[i] + 0.3 / count
         self.choice_count += count
-
-
-@cython.cfunc
-def _partners_soften(
-    scores: cython.p_double, count: cython.int, temperature: cython.double, shares: cython.p_double
-) -> cython.void:
-    best: cython.double = scores[0]
-    total: cython.double = 0
-    i: cython.int
-    for i in range(count):
-        best = max(best, scores[i])
-    for i in range(count):
-        shares[i] = exponential(max((scores[i] - best) / temperature, -30.0))
-        total += shares[i]
-    for i in range(count):
-        shares[i] /= total

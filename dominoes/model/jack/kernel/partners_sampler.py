@@ -48,7 +48,7 @@ class PartnersSampler:
     known_weights = cython.declare(cython.double[::1])
     known_heavy_shares = cython.declare(cython.double[::1])
     # Of the deal last imagined.
-    hands: cython.sint[4]
+    hands = cython.declare(cython.int[::1])
     weight: cython.double
     heavy_seats: cython.int
 
@@ -62,6 +62,7 @@ class PartnersSampler:
         self.known_weights = array("d", [0.0]) * (4 * _REMEMBERED_HANDS)
         self.known_heavy_shares = array("d", [0.0]) * (4 * _REMEMBERED_HANDS)
         self.ways = array("i", [0]) * (64 * 22)
+        self.hands = array("i", [0]) * 4
         self._count_ways()
 
     @cython.cfunc

@@ -4,6 +4,7 @@ Everything inside a round is measured as a payoff: the chance of winning the mat
 that winning a usual round is +20 and losing one is -20. One network then serves every score.
 """
 
+from array import array
 from typing import Any
 
 import cython
@@ -16,6 +17,7 @@ PARTNERS_AWARDS = ("opponents", "all", "one")
 PARTNERS_USUAL_AWARDS = (25, 35, 1)
 _AWARD_ALL_HANDS = cython.declare(cython.int, PARTNERS_AWARDS.index("all"))
 _AWARD_ONE_POINT = cython.declare(cython.int, PARTNERS_AWARDS.index("one"))
+_AWARDS_POSSIBLE = cython.declare(cython.int, 169)  # From 0 to all the dots of the set.
 _USUAL_PAYOFF = cython.declare(cython.double, 20.0)
 # What a usual award counts for in itself, so that a match as good as decided is still played well.
 _CHANCE_FOR_PRIDE = cython.declare(cython.double, 1e-6)
@@ -29,11 +31,12 @@ class PartnersStakes:
 
     award: cython.int
     lightest_hand: cython.bint
-    need_bands: cython.int[2]
+    need_bands = cython.declare(cython.int[::1])
     even_chance: cython.double  # Side 0's, at a payoff of 0.
     chance_per_payoff = cython.declare(cython.double, visibility="readonly")
     tie_payoff: cython.double
-    win_payoffs: cython.double[338]  # The winner's, by its side and then by the points awarded.
+    # The winner's, by its side and then by the points awarded.
+    win_payoffs = cython.declare(cython.double[::1])
 
     def __init__(self, rules: Any, table: MatchTable, needs: Any, opener_side: int) -> None:
         self.award = PARTNERS_AWARDS.index(rules.award)
@@ -50,13 +53,15 @@ class PartnersStakes:
         self.even_chance = (high + low) / 2
         self.chance_per_payoff = max(high - low, 2 * _CHANCE_FOR_PRIDE) / (2 * _USUAL_PAYOFF)
         self.tie_payoff = self._payoff_of(table.chance(first, second, tied))
+        self.win_payoffs = array("d", [0.0]) * (2 * _AWARDS_POSSIBLE)
         points: cython.int
-        for points in range(2 if self.award == _AWARD_ONE_POINT else 169):
+        for points in range(2 if self.award == _AWARD_ONE_POINT else _AWARDS_POSSIBLE):
             pride: cython.double = _CHANCE_FOR_PRIDE * points / usual
             high = table.chance(first - points, second, won) + pride
             low = table.chance(first, second - points, lost) - pride
             self.win_payoffs[points] = self._payoff_of(high)
-            self.win_payoffs[169 + points] = -self._payoff_of(low)
+            self.win_payoffs[_AWARDS_POSSIBLE + points] = -self._payoff_of(low)
+        self.need_bands = array("i", [0, 0])
         for side in range(2):
             awards = needs[side] / usual
             in_rounds = min(needs[side] - 1, len(_NEED_BAND_EDGES))
@@ -106,7 +111,7 @@ class PartnersStakes:
         settled: cython.int = self.settlement(at)
         side: cython.int = at.seat & 1
         if settled > 0:
-            return self.win_payoffs[169 * side + settled - 1]
+            return self.win_payoffs[_AWARDS_POSSIBLE * side + settled - 1]
         if settled < 0:
-            return -self.win_payoffs[169 * (1 - side) - settled - 1]
+            return -self.win_payoffs[_AWARDS_POSSIBLE * (1 - side) - settled - 1]
         return -self.tie_payoff if side else self.tie_payoff
