@@ -22,7 +22,7 @@ from tools.training.native import compile_with_kernel
 from tools.training.race import match_log_odds
 
 HERE = Path(__file__).parent
-ROUNDS = 2_700_000
+ROUNDS = 1_500_000
 VALUE_WIDTH, POLICY_WIDTH = 128, 128
 ROUNDS_AT_A_SCORE, SCORES_AT_A_TIME = 12, 250
 POSITION_BATCH, DECISION_BATCH = 1024, 1024
@@ -118,7 +118,7 @@ class PartnersTraining:
         for batch in range(batches):
             done = batch / batches
             if batch in (0, batches // 10):
-                self.update_tables(10_000)
+                self.update_tables(4000)
             self.games.temperature = LAST_TEMPERATURE * (1 + 4 * (1 - done) ** 4)
             self.games.trace_decay = 0.7 - 0.3 * done
             self.play()
@@ -128,7 +128,7 @@ class PartnersTraining:
                 self.save(path)
                 report = "{:4.0%} {:5.0f} s   value error {:.2f}   policy error {:.2f}"
                 print(report.format(done, time.process_time(), *errors), flush=True)
-        self.update_tables(max(rounds // 50, 10_000))
+        self.update_tables(max(rounds // 40, 4000))
         self.save(path)
 
 

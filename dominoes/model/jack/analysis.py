@@ -14,8 +14,8 @@ from dominoes.model.jack.codes import (
 from dominoes.model.jack.effort import CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.kernel import COMPILED, OpenRound, PartnersRollouts, Rollouts
 from dominoes.model.jack.networks import networks_for
+from dominoes.model.jack.partners.analysis import partners_open_round
 from dominoes.model.jack.partners.networks import evaluator_for, match_table
-from dominoes.model.jack.partners.search import partners_open_round
 from dominoes.model.jack.ratings import Enough, Rating
 from dominoes.model.jack.search import Budget, HandSearch, hands_are_known, search_endgame
 from dominoes.model.jack.sure_win import winning_play

@@ -15,8 +15,8 @@ from dominoes.model.jack.analysis import (
 )
 from dominoes.model.jack.codes import move_code, tile_bits
 from dominoes.model.jack.kernel import COMPILED
+from dominoes.model.jack.partners.analysis import partners_open_round
 from dominoes.model.jack.partners.networks import evaluator_for
-from dominoes.model.jack.partners.search import partners_open_round
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.rules import PARTNER_STYLES, PARTNERS
