@@ -1,14 +1,15 @@
 """Opens the calendar and the statistics page. Neither is imported before it is asked for."""
 
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from dominoes.controller.day_clock import DayClock
-from dominoes.model.history.share import share_text
-from dominoes.model.play.game import Game
+from dominoes.controller.match_loader import MatchLoader
+from dominoes.model.play.game import daily_name
 from dominoes.model.storage.store import MatchStore
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 class HistoryPages(QObject):
     play_day = Signal(object)  # A date.
+    lesson_wanted = Signal(object)  # A Topic.
     open_match = Signal(str)  # Each of these three carries a slot.
     review_match = Signal(str)
     other_seat = Signal(str)
@@ -26,58 +28,63 @@ class HistoryPages(QObject):
         super().__init__(parent_window)
         self._store, self._clock, self._window = store, clock, parent_window
         self.page: Page | None = None
+        self.reader: HistoryReader | None = None
 
     def show_calendar(self) -> None:
+        from dominoes.controller.history import CalendarReader
+        from dominoes.controller.share import share_text
         from dominoes.view.history.calendar_dialog import CalendarDialog
 
         dialog = CalendarDialog(self._clock.today(), self._window)
-        reader = self._reader(dialog, dailies_only=True)
+        reader, loader = CalendarReader(self._store, dialog), MatchLoader(self._store, dialog)
 
         def copy(day: date) -> None:
-            if game := reader.daily(day):
-                dialog.copy_result(self.share_text(game))
+            loader.stored(daily_name(day), lambda game: dialog.copy_result(share_text(game)))
 
-        reader.changed.connect(lambda: dialog.show_calendar(reader.calendar()))
+        reader.ready.connect(dialog.show_calendar)
+        loader.failed.connect(dialog.show_notice)
+        dialog.outdated.connect(lambda: reader.read_up_to(self._clock.today()))
+        dialog.finished.connect(loader.close)
         dialog.copy_day.connect(copy)
         dialog.play_day.connect(self.play_day)
         self._open(dialog, reader)
 
     def show_statistics(self) -> None:
+        from dominoes.controller.history import HistoryReader
+        from dominoes.controller.statistician import Statistician
         from dominoes.view.history.statistics_dialog import StatisticsDialog
 
-        dialog = StatisticsDialog(self._window)
-        reader = self._reader(dialog)
+        statistician = Statistician()
+        dialog = StatisticsDialog(statistician.games(), self._window)
+        statistician.setParent(dialog)
+        reader = HistoryReader(self._store, dialog)
 
         def update() -> None:
-            dialog.show_statistics(reader.statistics(dialog.selection))
+            reader.read(partial(statistician.statistics, dialog.wanted, self._clock.today()))
 
-        reader.changed.connect(update)
-        dialog.selection_changed.connect(update)
+        reader.ready.connect(dialog.show_statistics)
+        dialog.outdated.connect(update)
         dialog.open_match.connect(self.open_match)
         dialog.review_match.connect(self.review_match)
         dialog.other_seat.connect(self.other_seat)
+        dialog.lesson_wanted.connect(self.lesson_wanted)
         self._open(dialog, reader)
 
-    def share_text(self, game: Game) -> str:
-        return share_text(game, QCoreApplication.translate)
-
-    def _reader(self, page: "Page", *, dailies_only: bool = False) -> "HistoryReader":
-        from dominoes.controller.history import HistoryReader
-
+    def close(self) -> None:
         if self.page:
             self.page.close()
-        reader = HistoryReader(self._store, self._clock, page, dailies_only=dailies_only)
-        reader.progressed.connect(page.show_progress)
-        reader.noticed.connect(page.show_notices)
-        page.finished.connect(reader.stop)
-        return reader
 
     def _open(self, page: "Page", reader: "HistoryReader") -> None:
-        self.page = page
+        self.close()
+        self.page, self.reader = page, reader
+        reader.progressed.connect(page.show_progress)
+        reader.noticed.connect(page.show_notice)
+        self._clock.day_changed.connect(page.outdated)
         page.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        page.finished.connect(reader.close)
         page.finished.connect(self._forget_page)
-        reader.start()
+        page.outdated.emit()
         page.open()
 
     def _forget_page(self) -> None:
-        self.page = None
+        self.page = self.reader = None

@@ -1,95 +1,107 @@
-"""Feeds the calendar and the statistics page from the stored records."""
+"""Reads the finished matches for a page, off the interface thread."""
 
 import time
+from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.day_clock import DayClock
-from dominoes.model.history.statistics import statistics
-from dominoes.model.history.streaks import calendar
-from dominoes.model.history.values import (
-    Calendar,
-    DailyGame,
-    DayState,
-    Result,
-    Selection,
-    Statistics,
-)
-from dominoes.model.play.game import Game, daily_name
+from dominoes.controller.match_loader import checkpoint
+from dominoes.controller.search_worker import SearchWorker
+from dominoes.controller.wording import translated
+from dominoes.model.history.streaks import streaks
+from dominoes.model.history.summary import MatchSummary
+from dominoes.model.jack import CancelToken
+from dominoes.model.play.game import DAILY_PREFIX
 from dominoes.model.storage.index import RecordIndex
+from dominoes.model.storage.records import Checkpoint
 from dominoes.model.storage.store import MatchStore
+from dominoes.viewdata.history import Calendar, DailyGame, DayState
 
-_FIRST_SLICE, _SLICE = 0.15, 0.01  # Seconds of reading, before the page opens and between events.
-_REPORT_EVERY = 1.0
+_FIRST_SLICE, _SLICE = 0.15, 1.0  # Seconds of reading before the first figures, and between them.
+Digest = Callable[[list[MatchSummary], Checkpoint], object]
 
 
 class HistoryReader(QObject):
-    """Lives as long as one page. Records missing from the index are read while the page is up."""
+    """Lives as long as one page. Until the index is whole, it reports partial figures."""
 
-    changed = Signal()
+    ready = Signal(object)  # What the latest digest made of the results.
     progressed = Signal(int, int)  # Records read, out of those that had to be.
-    noticed = Signal(list)  # Phrases.
+    noticed = Signal(str)
 
-    def __init__(
-        self,
-        store: MatchStore,
-        clock: DayClock,
-        parent: QObject | None = None,
-        *,
-        dailies_only: bool = False,
-    ) -> None:
+    def __init__(self, store: MatchStore, parent: QObject, prefix: str = "") -> None:
+        """It reads the slots that begin with `prefix`."""
         super().__init__(parent)
-        self._store, self._clock, self._dailies_only = store, clock, dailies_only
-        self._index = RecordIndex(store.finished, "daily-" if dailies_only else "")
-        self._to_read = len(self._index.unread)
-        self._next_report = 0.0
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._read)
-        clock.day_changed.connect(self.changed)
+        self._store, self._prefix = store, prefix
+        self._index: RecordIndex | None = None  # Only the worker touches it and its count.
+        self._to_read = 0
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(self._report)
+        self._worker.failed.connect(self._report_failure)
 
-    def start(self) -> None:
-        """Emits `changed` before it returns."""
-        self._timer.start()
-        self._read(_FIRST_SLICE)
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
 
-    def stop(self) -> None:
-        self._timer.stop()
-        self._index.write()
+    def read(self, digest: Digest, seconds: float | None = None) -> None:
+        """`digest` runs on the worker."""
+        seconds = _FIRST_SLICE if seconds is None else seconds
+        self._worker.ask(lambda token: self._read_a_slice(digest, seconds, token))
 
-    def calendar(self) -> Calendar:
-        unfinished = {
-            summary.daily: DailyGame(
-                DayState.UNFINISHED, summary.scores, summary.helped, summary.on_time
-            )
-            for summary in self._store.resumable()
-            if summary.daily
-        }
-        return calendar(self._results(), unfinished, self._clock.today())
+    def close(self) -> None:
+        self._worker.close()
 
-    def statistics(self, selection: Selection) -> Statistics:
-        return statistics(self._results(), selection, self._clock.today())
+    def _read_a_slice(
+        self, digest: Digest, seconds: float, token: CancelToken
+    ) -> tuple[Digest, object, int, int]:
+        if self._index is None:
+            self._index = RecordIndex(self._store.finished, self._prefix, checkpoint(token))
+            self._to_read = len(self._index.unread)
+        index, deadline = self._index, time.monotonic() + seconds
+        try:
+            for slot in index.unread:
+                index.read(slot, checkpoint(token))
+                if time.monotonic() >= deadline:
+                    break
+        finally:
+            index.write()
+        results = self._store.with_unsaved(index.summaries, finished=True)
+        value = digest(results, checkpoint(token))
+        return digest, value, self._to_read - len(index.unread), self._to_read
 
-    def daily(self, day: date) -> Game | None:
-        return self._store.load(daily_name(day))
+    def _report(self, answer: tuple[Digest, object, int, int]) -> None:
+        digest, value, done, total = answer
+        if done < total:
+            self.read(digest, _SLICE)
+        else:
+            self.close()
+        self.progressed.emit(done, total)
+        self.ready.emit(value)
+        for phrase in self._store.take_notices():
+            self.noticed.emit(translated(phrase))
 
-    def _results(self) -> list[Result]:
-        return self._store.with_unsaved(self._index.summaries, finished=True)
+    def _report_failure(self, error: str) -> None:
+        self.noticed.emit(self.tr("The history could not be read ({error}).").format(error=error))
 
-    def _has_work(self) -> bool:
-        return bool(self._index.unread)
 
-    def _read(self, seconds: float = _SLICE) -> None:
-        deadline = time.monotonic() + seconds
-        while self._has_work() and time.monotonic() < deadline:
-            self._index.read(next(iter(self._index.unread)))
-        unread = len(self._index.unread)
-        self.progressed.emit(self._to_read - unread, self._to_read)
-        if not unread:
-            self._timer.stop()
-        if not unread or time.monotonic() >= self._next_report:
-            self._index.write()
-            self.changed.emit()
-            if notices := self._store.take_notices():
-                self.noticed.emit(notices)
-            self._next_report = time.monotonic() + _REPORT_EVERY
+class CalendarReader(HistoryReader):
+    def __init__(self, store: MatchStore, parent: QObject) -> None:
+        super().__init__(store, parent, DAILY_PREFIX)
+
+    def read_up_to(self, today: date) -> None:
+        """The answer is a Calendar."""
+        store = self._store
+
+        def digest(results: list[MatchSummary], stop: Checkpoint) -> Calendar:
+            unfinished = RecordIndex(store.unfinished, DAILY_PREFIX).read_all(stop)
+            games = [*store.with_unsaved(unfinished, finished=False), *results]
+            days = {game.daily: _daily_game(game) for game in games if game.daily}
+            return Calendar(today, days, streaks(games, today))
+
+        self.read(digest)
+
+
+def _daily_game(game: MatchSummary) -> DailyGame:
+    result = DayState.WON if game.won else DayState.LOST
+    state = result if game.is_finished else DayState.UNFINISHED
+    return DailyGame(state, game.scores, game.helped, game.on_time)

@@ -6,9 +6,9 @@ from datetime import datetime
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 
 from dominoes.controller.match_loader import SHORT_RECORD, checkpoint
-from dominoes.controller.match_words import who_played
+from dominoes.controller.match_words import match_name
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.controller.wording import game_name, translated
+from dominoes.controller.wording import translated
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import local_time
@@ -66,8 +66,7 @@ class ResumeList(QObject):
 
     def _describe(self, summary: MatchSummary) -> str:
         standing = "{}–{}".format(*summary.scores) if summary.begun else self.tr("not begun")
-        name = game_name(summary.rules, summary.target, summary.daily)
-        return " · ".join((name, who_played(summary), standing))
+        return f"{match_name(summary)} · {standing}"
 
 
 def _moment(when: datetime) -> str:

@@ -325,6 +325,16 @@
     </message>
 </context>
 <context>
+    <name>StatisticsTab</name>
+    <message numerus="yes">
+        <source>Their share of the cost, over %n recent review(s).</source>
+        <translation>
+            <numerusform>Their share of the cost, over %n recent review.</numerusform>
+            <numerusform>Their share of the cost, over %n recent reviews.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SummingUp</name>
     <message numerus="yes">
         <source>So far, after %n round(s):</source>

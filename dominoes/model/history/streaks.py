@@ -1,38 +1,25 @@
-"""The calendar of daily games, and runs of days in it."""
+"""Runs of days whose daily game was begun on its day and finished."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 
-from dominoes.model.history.values import Calendar, DailyGame, DayState, Result
-
-
-def calendar(
-    results: Iterable[Result], unfinished: Mapping[date, DailyGame], today: date
-) -> Calendar:
-    games = dict(unfinished)
-    for result in results:
-        if result.daily is not None:
-            state = DayState.WON if result.won else DayState.LOST
-            games[result.daily] = DailyGame(state, result.scores, result.helped, result.on_time)
-    runs = _runs(games)
-    return Calendar(today, games, _current(runs, games, today), max(runs.values(), default=0))
+from dominoes.model.history.summary import MatchSummary
 
 
-def _runs(games: Mapping[date, DailyGame]) -> dict[int, int]:
-    """For the ordinal of each day that counts, the length of the streak up to it."""
-    runs: dict[int, int] = {}
-    for day, game in sorted(games.items()):
-        if game.on_time and game.state is not DayState.UNFINISHED:
-            runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
-    return runs
+class Streaks(NamedTuple):
+    current: int = 0
+    best: int = 0
 
 
-def _current(runs: Mapping[int, int], games: Mapping[date, DailyGame], today: date) -> int:
+def streaks(games: Iterable[MatchSummary], today: date) -> Streaks:
+    """`games` are the finished and the unfinished ones."""
+    on_time = {g.daily.toordinal(): g.is_finished for g in games if g.daily and g.on_time}
+    runs: dict[int, int] = {}  # For each day that counts, the length of the streak up to it.
+    for day in sorted(filter(on_time.__getitem__, on_time)):
+        runs[day] = runs.get(day - 1, 0) + 1
     day = today.toordinal()
-    if day + 1 in runs:  # Travelling west has turned the date back.
-        return runs[day + 1]
-    if streak := runs.get(day) or runs.get(day - 1):
-        return streak
-    # Midnight in the middle of a game does not end the streak.
-    yesterday = games.get(date.fromordinal(day - 1))
-    return runs.get(day - 2, 0) if yesterday and yesterday.on_time else 0
+    # Travelling west turns the date back, and midnight in mid-game does not end the streak.
+    last_days = (day + 1, day, day - 1, *([day - 2] if day - 1 in on_time else []))
+    current = next((runs[last] for last in last_days if last in runs), 0)
+    return Streaks(current, max(runs.values(), default=0))

@@ -40,7 +40,9 @@ def add_to_index(records: RecordFolder, game: Game) -> None:
 class RecordIndex:
     """The folder as it stands now. What the file lacks is read a record at a time."""
 
-    def __init__(self, records: RecordFolder, prefix: str = "") -> None:
+    def __init__(
+        self, records: RecordFolder, prefix: str = "", checkpoint: Checkpoint | None = None
+    ) -> None:
         """It covers the slots that begin with `prefix`."""
         self._records, self._is_whole = records, not prefix
         stamps = {
@@ -50,7 +52,7 @@ class RecordIndex:
         }
         lines = _lines(_path(records))
         self._lines = len(lines)
-        self._stored = _entries([*_lines(_path(records, 1)), *lines], prefix)
+        self._stored = _entries([*_lines(_path(records, 1)), *lines], prefix, checkpoint)
         self._entries = {s: e for s, e in self._stored.items() if stamps.get(s) == e.stamp}
         self._unwritten: list[_Entry] = []
         unread = sorted(stamps.keys() - self._entries.keys(), key=stamps.__getitem__)
@@ -67,16 +69,18 @@ class RecordIndex:
 
     def read(self, slot: str, checkpoint: Checkpoint | None = None) -> None:
         # Taken first, so that a record which changes meanwhile is read again the next time.
-        stamp, checksum = self._unread.pop(slot), self._records.checksum(slot)
+        stamp, checksum = self._unread[slot], self._records.checksum(slot)
         entry = self._stored.get(slot)
         if entry and entry.checksum == checksum:
             entry = entry._replace(stamp=stamp)
         elif (game := self._records.read(slot, checkpoint)) and checksum is not None:
             entry = _Entry(stamp, checksum, summary_of(game, local_time(stamp[0])))
         else:
-            return
-        self._entries[slot] = entry
-        self._unwritten.append(entry)
+            entry = None
+        del self._unread[slot]
+        if entry:
+            self._entries[slot] = entry
+            self._unwritten.append(entry)
 
     def read_all(self, checkpoint: Checkpoint | None = None) -> list[MatchSummary]:
         try:
@@ -114,9 +118,11 @@ def _lines(path: Path) -> list[bytes]:
         return []
 
 
-def _entries(lines: list[bytes], prefix: str) -> dict[str, _Entry]:
+def _entries(lines: list[bytes], prefix: str, checkpoint: Checkpoint | None) -> dict[str, _Entry]:
     entries, wanted, validate = {}, f'["{prefix}'.encode(), _adapter().validate_json
     for line in lines:
+        if checkpoint:
+            checkpoint()
         with suppress(ValidationError, DominoesError):
             if wanted in line:
                 entry = validate(line)

@@ -126,11 +126,6 @@ class MatchStore:
                     record.scorecard = scorecard
                     write_atomically(path, encoded(path, record))
 
-    def note_accuracy(self, slot: str, accuracy: float) -> None:
-        if game := self.finished.read(slot):
-            path = self.finished.path(slot)
-            write_atomically(path, encoded(path, record_of(path, replace(game, accuracy=accuracy))))
-
     def resumable(self, checkpoint: Checkpoint | None = None) -> list[MatchSummary]:
         """The unfinished matches, newest first. It is slow while the index is behind."""
         return self.with_unsaved(RecordIndex(self.unfinished).read_all(checkpoint), finished=False)
@@ -145,7 +140,7 @@ class MatchStore:
         summaries = {s.slot: s for s in indexed if finished or not self.finished.has(s.slot)}
         for game in held:
             summaries.pop(game.slot, None)
-        wanted = [*summaries.values()]
+        wanted = [each for each in summaries.values() if each.is_finished or not finished]
         wanted += [summary_of(game, now) for game in held if game.is_finished == finished]
         return sorted(wanted, key=lambda each: each.played.timestamp(), reverse=True)
 

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QHBoxLayout,
     QPushButton,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from dominoes.model.history.values import Calendar, DayState, Tally
-from dominoes.view.history import words
+from dominoes.model.history.tallies import Tally
+from dominoes.view.history import dates, words
 from dominoes.view.history.cards import Card, Figure, Text
+from dominoes.view.history.columns import Columns
 from dominoes.view.history.look import (
     RADIUS,
     colours,
@@ -27,6 +27,10 @@ from dominoes.view.history.look import (
 )
 from dominoes.view.history.month_grid import FIRST_DAY, MonthGrid
 from dominoes.view.history.page import CopyButton, Page
+from dominoes.viewdata.history import Calendar, DayState
+
+_TALL, _LOW = QSize(480, 660), QSize(760, 480)
+_LEAST_TALL = 520  # In a lower window the month stands beside the rest.
 
 
 class CalendarDialog(Page):
@@ -34,28 +38,32 @@ class CalendarDialog(Page):
     copy_day = Signal(object)  # A date; the answer goes to `copy_result`.
 
     def __init__(self, today: date, parent: QWidget | None = None) -> None:
-        super().__init__(QSize(480, 660), parent)
+        super().__init__(_LOW if parent and parent.height() < _LEAST_TALL else _TALL, parent)
         self.setWindowTitle(self.tr("Daily Games"))
         self._current = Figure(self.tr("Current streak"))
         self._best = Figure(self.tr("Best streak"))
-        self._won = Figure(self.tr("Won"))
+        self._won = Figure(self.tr("Won", "the share of matches"))
         self._earlier = _Chevron(-1, self.tr("Previous month"))
         self._later = _Chevron(1, self.tr("Next month"))
-        self._month = Text(scale=1.2, bold=True, centred=True)
+        self._month = Text(scale=1.2, bold=True, centred=True, wrap=True)
         self.grid = MonthGrid(today)
-        self._date = Text(scale=0.9, quiet=True)
-        self._standing = Text(scale=1.2, bold=True)
+        self._date = Text(scale=0.9, quiet=True, wrap=True)
+        self._standing = Text(scale=1.2, bold=True, wrap=True)
         self._note = Text(scale=0.9, quiet=True, wrap=True)
         self.play_button = QPushButton(default=True)
         self.copy_button = CopyButton(self.tr("&Copy Result"))
         close = QPushButton(self.tr("Close"), autoDefault=False)
 
-        self.column.addLayout(_row(self._current, self._best, self._won))
-        self.column.addLayout(_row(self._earlier, self._month, self._later))
-        self.column.addWidget(self.grid, 1)
-        self.column.addWidget(self._legend())
-        self.column.addWidget(self._details())
-        self.column.addLayout(_row(self.play_button, self.copy_button, None, close))
+        figures, details = Columns(self._current, self._best, self._won), self._details()
+        heading = _row(self._earlier, self._month, self._later)
+        month = _stack(heading, self.grid, self._legend(), stretching=self.grid)
+        if self.width() > self.height():
+            self.column.addWidget(Columns(month, _stack(figures, details, stretching=details)), 1)
+        else:
+            self.column.addWidget(figures)
+            self.column.addWidget(month, 1)
+            self.column.addWidget(details)
+        self.footer.addWidget(Columns(self.play_button, self.copy_button, close))
 
         self._earlier.clicked.connect(lambda: self.grid.turn(-1))
         self._later.clicked.connect(lambda: self.grid.turn(1))
@@ -70,8 +78,8 @@ class CalendarDialog(Page):
     def show_calendar(self, calendar: Calendar) -> None:
         states = [game.state for game in calendar.games.values()]
         tally = Tally(states.count(DayState.WON), states.count(DayState.LOST))
-        self._current.show_value(words.number(calendar.current_streak))
-        self._best.show_value(words.number(calendar.best_streak))
+        self._current.show_value(words.number(calendar.streaks.current))
+        self._best.show_value(words.number(calendar.streaks.best))
         self._won.show_value(words.share_won(tally))
         self._won.setToolTip(words.won_of_played(tally))
         self.grid.show_calendar(calendar)
@@ -80,21 +88,16 @@ class CalendarDialog(Page):
         self.copy_button.copy(text)
 
     def _legend(self) -> QWidget:
-        legend = QWidget()
-        row = _row(None)
-        row.setSpacing(4)
-        row.setContentsMargins(0, 0, 0, 0)
-        for state, name in (
-            (DayState.WON, self.tr("Won")),
-            (DayState.LOST, self.tr("Lost")),
-            (DayState.UNFINISHED, self.tr("Unfinished")),
-            (None, self.tr("Helped")),
-        ):
-            row.addWidget(_Symbol(state))
-            row.addWidget(Text(name, scale=0.85, quiet=True))
-            row.addStretch()
-        legend.setLayout(row)
-        return legend
+        marks = (
+            (DayState.WON, self.tr("Won", "one match")),
+            (DayState.LOST, self.tr("Lost", "one match")),
+            (DayState.UNFINISHED, self.tr("Unfinished", "one match")),
+            (None, self.tr("Helped", "one match")),
+        )
+        entries = [
+            _row(_Symbol(state), Text(name, scale=0.85, quiet=True)) for state, name in marks
+        ]
+        return Columns(*entries)
 
     def _details(self) -> QWidget:
         card = Card()
@@ -102,10 +105,10 @@ class CalendarDialog(Page):
         column.setContentsMargins(12, 8, 12, 8)
         column.setSpacing(1)
         for line in (self._date, self._standing, self._note):
-            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             column.addWidget(line)
-        # Room for the longest note, so that the days stay put as the selection moves.
-        self._note.setFixedHeight(self._note.fontMetrics().lineSpacing() * 2 + 1)
+        column.addStretch()
+        # Room for the usual notes, so that the days stay put as the selection moves.
+        self._note.setMinimumHeight(self._note.fontMetrics().lineSpacing() * 2 + 1)
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
         return card
 
@@ -113,10 +116,10 @@ class CalendarDialog(Page):
         day, calendar = self.grid.day, self.grid.calendar
         game = calendar.games.get(day)
         month = day.replace(day=1)
-        self._month.setText(words.month_name(day))
+        self._month.setText(dates.month_and_year(day))
         self._earlier.setEnabled(month > FIRST_DAY)
         self._later.setEnabled(month < self.grid.last_day.replace(day=1))
-        self._date.setText(words.long_date(day))
+        self._date.setText(dates.long_date(day))
         self._standing.setText(self.grid.standing(day))
         if game is None and day == calendar.today:
             action = self.tr("&Play")
@@ -135,6 +138,8 @@ class CalendarDialog(Page):
         if game and not game.on_time:
             note = self.tr("Begun on a later day, so it does not count for a streak.")
         self._note.setText(note)
+        if self.grid.isAncestorOf(focused := self.focusWidget() or self):
+            self.body.ensureWidgetVisible(focused, 0, 0)
         self.play_button.setText(action)
         self.play_button.setAccessibleDescription(note)
         self.copy_button.setEnabled(game is not None and game.state is not DayState.UNFINISHED)
@@ -144,15 +149,23 @@ class CalendarDialog(Page):
         self.play_day.emit(self.grid.day)
 
 
-def _row(*widgets: QWidget | None) -> QHBoxLayout:
-    """None stands for a stretch."""
-    row = QHBoxLayout()
+def _row(*widgets: QWidget) -> QWidget:
+    holder = QWidget()
+    row = QHBoxLayout(holder)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(4)
     for widget in widgets:
-        if widget is None:
-            row.addStretch()
-        else:
-            row.addWidget(widget)
-    return row
+        row.addWidget(widget)
+    return holder
+
+
+def _stack(*widgets: QWidget, stretching: QWidget) -> QWidget:
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        column.addWidget(widget, int(widget is stretching))
+    return holder
 
 
 class _Symbol(QWidget):

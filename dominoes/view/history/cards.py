@@ -62,7 +62,7 @@ class Figure(Card):
         self._name = name
         self._value = Text(scale=1.6, bold=True, centred=True)
         column = QVBoxLayout(self)
-        column.setContentsMargins(2, 6, 2, 7)
+        column.setContentsMargins(6, 6, 6, 7)
         column.setSpacing(0)
         column.addWidget(self._value)
         column.addWidget(Text(name, scale=0.9, quiet=True, centred=True))

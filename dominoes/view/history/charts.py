@@ -1,18 +1,21 @@
-"""Results and accuracy over time. The pointer or the arrow keys pick a period to read out."""
+"""Results and level over time. The pointer or the arrow keys pick a period to read out."""
 
 import itertools
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
-from dominoes.model.history.values import Period, Tally
+from dominoes.model.history.periods import Period
+from dominoes.model.history.tallies import Tally
+from dominoes.model.levels import Level
 from dominoes.view.history import words
 from dominoes.view.history.cards import Card, Text, announce
 from dominoes.view.history.look import colours, mixed, round_pen, scaled_font, square
 
 _MARGIN = 12
+_PLOT_LINES = 8
 
 
 class Chart(Card):
@@ -22,19 +25,20 @@ class Chart(Card):
         super().__init__()
         self._periods: tuple[Period, ...] = ()
         self._picked: int | None = None
-        self._title = Text(bold=True)
-        self._caption = Text(scale=0.9, quiet=True)
-        self._caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._title = Text(bold=True, wrap=True)
+        self._caption = Text(scale=0.9, quiet=True, wrap=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(_MARGIN, 10, _MARGIN, 10)
         column.setSpacing(1)
         column.addWidget(self._title)
         column.addWidget(self._caption)
-        column.addStretch()
-        self.setMinimumHeight(self.fontMetrics().height() * 11)
+        column.addSpacing(self.fontMetrics().height() * _PLOT_LINES)
+        column.addStretch(1)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleDescription(self.tr("The left and right arrow keys read each period."))
+        self.setAccessibleDescription(
+            QCoreApplication.translate("Chart", "The left and right arrow keys read each period.")
+        )
 
     @property
     def caption(self) -> str:
@@ -63,7 +67,7 @@ class Chart(Card):
 
     def _area(self) -> QRectF:
         line = self._caption.fontMetrics()
-        left = _MARGIN + max(map(line.horizontalAdvance, [*self._ticks().values(), "100%"])) + 6
+        left = _MARGIN + max(map(line.horizontalAdvance, self._ticks().values())) + 6
         top = self._caption.geometry().bottom() + line.height()
         corner = QPointF(self.width() - _MARGIN, self.height() - line.height() - _MARGIN)
         return QRectF(QPointF(left, top), corner)
@@ -82,9 +86,7 @@ class Chart(Card):
             self._caption.setText(self._explanation())
         else:
             period = self._periods[place]
-            text = self.tr("{period}: {reading}")
-            reading = self._reading(period.tally)
-            self._caption.setText(text.format(period=words.period_name(period), reading=reading))
+            self._caption.setText(f"{words.period_name(period)}: {self._reading(period.tally)}")
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -113,6 +115,7 @@ class Chart(Card):
             return
         area, tones = self._area(), colours(self)
         with QPainter(self) as painter:
+            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # As time runs here.
             painter.setFont(scaled_font(self.font(), 0.85))
             if self._picked is not None:
                 painter.fillRect(
@@ -124,7 +127,7 @@ class Chart(Card):
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 painter.setPen(tones.quiet)
                 beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(QRectF(0, y - 20, area.left() - 6, 40), beside, label)
+                painter.drawText(QRectF(0, y - 40, area.left() - 6, 80), beside, label)
             self._draw_dates(painter, area)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._plot(painter, area)
@@ -137,7 +140,9 @@ class Chart(Card):
             left = min(
                 self._column(area, place).center().x() - widest / 2, self.width() - widest - 6
             )
-            box = QRectF(left - 2, area.bottom() + 4, widest + 4, 40)
+            if left < 0:
+                break
+            box = QRectF(left - 2, area.bottom() + 4, widest + 4, 80)
             painter.drawText(box, Qt.AlignmentFlag.AlignHCenter, labels[place])
 
 
@@ -181,33 +186,33 @@ class ResultsChart(Chart):
                 painter.drawRoundedRect(QRectF(left, middle, width, area.bottom() - middle), 2, 2)
 
 
-class AccuracyChart(Chart):
+class LevelChart(Chart):
     def __init__(self) -> None:
         super().__init__()
-        self._name(self.tr("Accuracy over time"))
+        self._name(self.tr("Playing level over time"))
 
-    def _accuracies(self) -> dict[int, float]:
-        tallies = enumerate(period.tally for period in self._periods)
-        return {place: tally.accuracy for place, tally in tallies if tally.accuracy is not None}
+    def _heights(self) -> dict[int, int]:
+        levels = enumerate(period.tally.level for period in self._periods)
+        return {place: list(Level).index(level) for place, level in levels if level}
 
     def _explanation(self) -> str:
-        if self._accuracies():
-            return self.tr("The coach’s figure for reviewed matches")
-        return self.tr("Review a match to see yours here")
+        if self._heights():
+            return self.tr("The level that you played like, in reviewed matches")
+        return self.tr("Review a few matches to see yours here")
 
     def _reading(self, tally: Tally) -> str:
-        return self.tr("none reviewed") if tally.accuracy is None else words.percent(tally.accuracy)
+        if tally.level is None:
+            return self.tr("too few reviewed moves to tell")
+        return self.tr("you played like {level}").format(level=words.said(tally.level.label))
 
     def _ticks(self) -> dict[float, str]:
-        lowest = min(self._accuracies().values(), default=0)
-        floor = next((floor for floor in (0.8, 0.6, 0.4, 0.2) if floor < lowest), 0)
-        return {value: words.percent(value) for value in (floor, (floor + 1) / 2, 1)}
+        return {height: words.said(level.label) for height, level in enumerate(Level)}
 
     def _plot(self, painter: QPainter, area: QRectF) -> None:
         tones = colours(self)
         points = [
-            QPointF(self._column(area, place).center().x(), self._y(area, accuracy))
-            for place, accuracy in self._accuracies().items()
+            QPointF(self._column(area, place).center().x(), self._y(area, height))
+            for place, height in self._heights().items()
         ]
         if not points:
             return

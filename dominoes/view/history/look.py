@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
-from dominoes.model.history.values import DayState
+from dominoes.viewdata.history import DayState
 
 RADIUS = 8
 # Won, lost, unfinished and the coach's line. Each mark also has a shape of its own.

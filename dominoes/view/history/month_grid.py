@@ -4,11 +4,10 @@ from calendar import monthrange
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from dominoes.model.history.values import Calendar, DailyGame, DayState
-from dominoes.view.history import words
+from dominoes.view.history import dates, words
 from dominoes.view.history.cards import Text
 from dominoes.view.history.look import (
     RADIUS,
@@ -19,6 +18,7 @@ from dominoes.view.history.look import (
     scaled_font,
     square,
 )
+from dominoes.viewdata.history import Calendar, DailyGame, DayState
 
 FIRST_DAY = date(2000, 1, 1)
 _WEEKS, _DAYS = 6, 7
@@ -43,10 +43,12 @@ class DayCell(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(44, 44)
+        return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(30, 24)
+        """Room for the number above its mark."""
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance("30") + 10, round(metrics.height() * 1.65) + 6)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The grid moves by dates; a button would move among its neighbours.
@@ -73,29 +75,28 @@ class DayCell(QAbstractButton):
 
     def _draw_face(self, painter: QPainter, box: QRectF) -> None:
         tones, game = colours(self), self.game
-        scale = min(max(box.height() / 56, 0.95), 1.25)
+        roomy = (
+            box.height() / self.minimumSizeHint().height(),
+            box.width() / self.sizeHint().width(),
+        )
+        scale = min(max(min(roomy) * 0.55, 0.95), 1.25)
         painter.setFont(scaled_font(self.font(), scale, bold=self.is_today))
         painter.setPen(tones.text if self.isEnabled() else mixed(tones.card, tones.text, 0.42))
         line = painter.fontMetrics().height()
         side = min(box.height() * 0.38, 22)
-        stacked = box.height() >= line + side + 3
-        if stacked:
-            top = box.center().y() - (line + side) / 2 - 1
-            number = QRectF(box.left(), top, box.width(), line)
-            aside = side * 0.3 if game and game.helped else 0
-            mark = QPointF(box.center().x() - aside, top + line + side / 2)
-        else:
-            number = box.adjusted(0, 0, -side - 3 if game else 0, 0)
-            mark = QPointF(box.right() - side / 2 - 4, box.center().y())
-        painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(self.day.day))
+        top = box.center().y() - (line + side) / 2 - 1
+        number = QRectF(box.left(), top, box.width(), line)
+        aside = side * 0.3 if game and game.helped else 0
+        mark = QPointF(box.center().x() - aside, top + line + side / 2)
+        painter.drawText(number, Qt.AlignmentFlag.AlignCenter, words.number(self.day.day))
         if game:
             draw_mark(painter, square(mark, side), game.state, tones, filled=game.on_time)
-        elif self.is_today and stacked:
+        elif self.is_today:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(tones.text)
             painter.drawEllipse(square(mark, side * 0.4))
         if game and game.helped:
-            beside = mark + QPointF(0.85, 0) * side if stacked else box.topLeft() + QPointF(5, 5)
+            beside = mark + QPointF(0.85, 0) * side
             draw_helped(painter, square(beside, max(side * 0.6, 8)), tones)
 
 
@@ -112,10 +113,10 @@ class MonthGrid(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(2)
-        for column in range(_DAYS):
-            weekday = (self._first_weekday + column - 1) % _DAYS + 1
-            name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
-            self._grid.addWidget(Text(name, scale=0.85, quiet=True, centred=True), 0, column)
+        self._weekdays = [Text(scale=0.85, quiet=True, centred=True) for _ in range(_DAYS)]
+        for column, weekday in enumerate(self._weekdays):
+            weekday.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._grid.addWidget(weekday, 0, column)
             self._grid.setColumnStretch(column, 1)
         for place, cell in enumerate(self._cells):
             self._grid.addWidget(cell, 1 + place // _DAYS, place % _DAYS)
@@ -166,12 +167,22 @@ class MonthGrid(QWidget):
             return (
                 self.tr("Not played yet") if day >= self.calendar.today else self.tr("Not played")
             )
-        if game.state is DayState.UNFINISHED:
-            text = self.tr("Unfinished at {yours}–{jacks}")
-            text = text.format(yours=game.scores[0], jacks=game.scores[1])
-        else:
-            text = words.outcome(game.state is DayState.WON, game.scores)
+        text = {
+            DayState.WON: self.tr("Won {own}–{other}"),
+            DayState.LOST: self.tr("Lost {own}–{other}"),
+            DayState.UNFINISHED: self.tr("Unfinished at {own}–{other}"),
+        }[game.state].format(own=game.scores[0], other=game.scores[1])
         return self.tr("{result}, with help").format(result=text) if game.helped else text
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        days = [(self._first_weekday + column - 1) % _DAYS + 1 for column in range(_DAYS)]
+        advance = self._weekdays[0].fontMetrics().horizontalAdvance
+        for length in (QLocale.FormatType.ShortFormat, QLocale.FormatType.NarrowFormat):
+            names = [QLocale().standaloneDayName(day, length) for day in days]
+            if (max(map(advance, names)) + 4) * _DAYS <= self.width():
+                break
+        for weekday, name in zip(self._weekdays, names, strict=True):
+            weekday.setText(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -200,7 +211,7 @@ class MonthGrid(QWidget):
         cell.day, cell.game = day, self.calendar.games.get(day)
         cell.is_today, cell.is_selected = day == self.calendar.today, day == self.day
         name = self.tr("{date}: {result}")
-        cell.setAccessibleName(name.format(date=words.long_date(day), result=self.standing(day)))
+        cell.setAccessibleName(name.format(date=dates.long_date(day), result=self.standing(day)))
         cell.setToolTip(self.standing(day) if cell.game else "")
         policy = Qt.FocusPolicy.StrongFocus if cell.is_selected else Qt.FocusPolicy.NoFocus
         cell.setFocusPolicy(policy)  # One stop for the Tab key, not thirty-one.

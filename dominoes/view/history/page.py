@@ -1,6 +1,6 @@
-"""What both dialogs have: a size that suits the window, notices, and progress in reading."""
+"""What both dialogs have: a body that scrolls if it must, notices, and progress in reading."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -12,32 +12,39 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dominoes.model.phrases import Phrase
+from dominoes.view.forms import resize_within_screen, scrolling
 from dominoes.view.history.cards import announce
-from dominoes.view.history.words import said
 
-_SMALLEST = QSize(360, 560)
+_MARGIN = 12
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _CONFIRMATION_MS = 1500
 
 
 class Page(QDialog):
+    outdated = Signal()  # It needs its figures anew.
+
     def __init__(self, size: QSize, parent: QWidget | None) -> None:
         super().__init__(parent)
-        room = parent.size() if parent else size
-        self.resize(size.boundedTo(room.expandedTo(_SMALLEST)))
+        resize_within_screen(self, size.boundedTo(parent.size() if parent else size))
+        reading = QCoreApplication.translate("Page", "Reading matches")
         self._notices = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._notices.setAccessibleName(self.tr("Notices"))
+        self._notices.setAccessibleName(QCoreApplication.translate("Page", "Notices"))
         self._notices.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 12)
         self._progress = QProgressBar()
-        self._progress.setFormat(self.tr("Reading stored matches: %p%"))
+        self._progress.setFormat(f"{reading}…")
         self._progress.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._progress.setAccessibleName(self.tr("Reading stored matches"))
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(12, 12, 12, 12)
+        self._progress.setAccessibleName(reading)
+        body, outer = QWidget(), QVBoxLayout(self)
+        self.column, self.footer = QVBoxLayout(body), QVBoxLayout()
+        self.column.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 0)
         self.column.setSpacing(8)
         self.column.addWidget(self._notices)
         self.column.addWidget(self._progress)
+        self.footer.setContentsMargins(_MARGIN, 0, _MARGIN, _MARGIN)
+        self.body = scrolling(body)
+        outer.setContentsMargins(0, 0, 0, 0)
+        outer.addWidget(self.body, 1)
+        outer.addLayout(self.footer)
         self._notices.hide()
         self._progress.hide()
 
@@ -49,9 +56,8 @@ class Page(QDialog):
         elif not event.isAutoRepeat():
             focused.click()
 
-    def show_notices(self, notices: list[Phrase]) -> None:
-        for notice in notices:
-            self._notices.appendPlainText(said(notice))
+    def show_notice(self, text: str) -> None:
+        self._notices.appendPlainText(text)
         self._notices.moveCursor(QTextCursor.MoveOperation.Start)
         self._notices.show()
 

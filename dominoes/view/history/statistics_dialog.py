@@ -1,116 +1,100 @@
-"""History and statistics, for any rule set and level."""
+"""History and statistics, for any game and level."""
+
+from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Signal, SignalInstance
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialogButtonBox,
-    QGridLayout,
-    QHBoxLayout,
-    QPushButton,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTabWidget, QVBoxLayout, QWidget
 
-from dominoes.model.history.values import Kind, Selection, Statistics
+from dominoes.model.history.summary import MatchKind
 from dominoes.model.levels import Level
-from dominoes.model.rules import RULE_SETS
+from dominoes.view.forms import ComboBox, scrolling
 from dominoes.view.history import words
+from dominoes.view.history.columns import Columns
 from dominoes.view.history.match_list import MatchList
-from dominoes.view.history.overview import Overview
 from dominoes.view.history.page import CopyButton, Page
+from dominoes.view.history.statistics_tab import StatisticsTab
+from dominoes.viewdata.history import MatchFilter, Statistics
 
-_ONE_ROW_FROM = 600
+_FEWEST_LINES = 7  # Of the list. With less room, the page around it scrolls.
 
 
 class StatisticsDialog(Page):
-    selection_changed = Signal()
+    lesson_wanted = Signal(object)  # A Topic.
     open_match = Signal(str)  # Each of these three carries a slot.
     review_match = Signal(str)
     other_seat = Signal(str)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(QSize(780, 700), parent)
+    def __init__(self, games: Mapping[str, str], parent: QWidget | None = None) -> None:
+        """`games` holds the name of each game, by its key in a filter."""
+        super().__init__(QSize(780, 740), parent)
         self.setWindowTitle(self.tr("History and Statistics"))
-        self.rules, self.level = QComboBox(), QComboBox()
-        self.overview, self.matches = Overview(), MatchList()
-        self.review_button = QPushButton(self.tr("&Review"), autoDefault=False)
-        self.open_button = QPushButton(self.tr("&Open"), autoDefault=False)
-        self.other_seat_button = QPushButton(self.tr("Same &Deals, Other Seat"), autoDefault=False)
+        self._kind: MatchKind | None = None
+        self.game, self.level = ComboBox(), ComboBox()
+        self.statistics, self.matches = StatisticsTab(), MatchList()
+        self.review_button = QPushButton(self.tr("&Review", "a command"), autoDefault=False)
+        self.open_button = QPushButton(self.tr("&Open", "a command"), autoDefault=False)
+        self.other_seat_button = QPushButton(self.tr("Other S&eat"), autoDefault=False)
+        self.other_seat_button.setToolTip(self.tr("Play the same deals from the other seat"))
         self.seed_button = CopyButton(self.tr("&Copy Seed"))
-        self._buttons = QGridLayout()
-        self._has_shown_matches = False
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.windowTitle())
-        self.tabs.addTab(self.overview, self.tr("&Statistics"))
+        self.tabs.addTab(scrolling(self.statistics), self.tr("&Statistics"))
         self.tabs.addTab(self._history_tab(), self.tr("&History"))
-        closing = QDialogButtonBox()
-        close = closing.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
-        close.setAutoDefault(False)
-        self.column.addLayout(self._filters())
+        close, closing = QPushButton(self.tr("Close"), autoDefault=False), QHBoxLayout()
+        closing.addStretch()
+        closing.addWidget(close)
+        self.column.addWidget(self._filters(games))
         self.column.addWidget(self.tabs, 1)
-        self.column.addWidget(closing)
+        self.footer.addLayout(closing)
 
-        for choice in (self.rules, self.level, self.overview.kind):
-            choice.currentIndexChanged.connect(self.selection_changed)
+        self.game.currentIndexChanged.connect(self.outdated)
+        self.level.currentIndexChanged.connect(self.outdated)
+        self.statistics.kind.activated.connect(self._choose_kind)
+        self.statistics.mistakes.lesson_wanted.connect(self._leave_for_lesson)
         self.matches.chosen_changed.connect(self._offer_actions)
         self.matches.taken.connect(self.review_button.click)
         self.review_button.clicked.connect(lambda: self._leave_for(self.review_match))
         self.open_button.clicked.connect(lambda: self._leave_for(self.open_match))
         self.other_seat_button.clicked.connect(lambda: self._leave_for(self.other_seat))
         self.seed_button.clicked.connect(self._copy_seed)
-        closing.rejected.connect(self.reject)
+        close.clicked.connect(self.reject)
+        self._offer_actions()
         self.tabs.setFocus()
 
     @property
-    def selection(self) -> Selection:
-        level, kind = self.level.currentData(), self.overview.kind.currentData()
-        return Selection(self.rules.currentData(), Level(level) if level else None, Kind(kind))
+    def wanted(self) -> MatchFilter:
+        level = self.level.currentData()
+        return MatchFilter(self.game.currentData(), Level(level) if level else None, self._kind)
 
     def show_statistics(self, statistics: Statistics) -> None:
-        self.overview.show_statistics(statistics)
-        self.matches.show_matches(statistics.matches, statistics.repeats)
-        played = [place for place, kind in enumerate(Kind) if statistics.kinds.get(kind)]
-        if played and not self._has_shown_matches:
-            self._has_shown_matches = True
-            self.overview.kind.setCurrentIndex(played[0])  # Rather than open on empty charts.
+        self.statistics.show_statistics(statistics)
+        self.matches.show_matches(statistics.matches)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange_buttons(columns=4 if self.width() >= _ONE_ROW_FROM else 2)
-        super().resizeEvent(event)
-
-    def _filters(self) -> QHBoxLayout:
-        self.rules.setAccessibleName(self.tr("Game"))
-        self.rules.addItem(self.tr("All games"))
-        for rules in RULE_SETS.values():
-            self.rules.addItem(words.said(rules.label), rules.name)
-        self.level.setAccessibleName(self.tr("Level"))
+    def _filters(self, games: Mapping[str, str]) -> QWidget:
+        self.game.setAccessibleName(self.tr("Game"))
+        self.game.addItem(self.tr("All games"))
+        for key, name in games.items():
+            self.game.addItem(name, key)
+        self.level.setAccessibleName(self.tr("Opponents’ level"))
         self.level.addItem(self.tr("All levels"))
         for level in Level:
             self.level.addItem(words.said(level.label), level.value)
-        row = QHBoxLayout()
-        for choice in (self.rules, self.level):
-            choice.setMaximumWidth(self.fontMetrics().averageCharWidth() * 32)
-            row.addWidget(choice, 1)
-        row.addStretch()
-        return row
+        return Columns(self.game, self.level)
 
     def _history_tab(self) -> QWidget:
         tab = QWidget()
         column = QVBoxLayout(tab)
         column.setContentsMargins(8, 8, 8, 8)
         column.addWidget(self.matches, 1)
-        column.addLayout(self._buttons)
-        self._arrange_buttons(columns=2)
+        column.addWidget(
+            Columns(self.review_button, self.open_button, self.other_seat_button, self.seed_button)
+        )
+        self.matches.setMinimumHeight(self.fontMetrics().height() * _FEWEST_LINES)
         return tab
 
-    def _arrange_buttons(self, columns: int) -> None:
-        buttons = (self.review_button, self.open_button, self.other_seat_button, self.seed_button)
-        for place, button in enumerate(buttons):
-            self._buttons.removeWidget(button)
-            self._buttons.addWidget(button, *divmod(place, columns))
-            self._buttons.setColumnStretch(place, int(place < columns))
+    def _choose_kind(self) -> None:
+        self._kind = MatchKind(self.statistics.kind.currentData())
+        self.outdated.emit()
 
     def _offer_actions(self) -> None:
         chosen = self.matches.chosen
@@ -128,3 +112,7 @@ class StatisticsDialog(Page):
         if chosen := self.matches.chosen:
             self.accept()
             intent.emit(chosen.slot)
+
+    def _leave_for_lesson(self, topic: object) -> None:
+        self.accept()
+        self.lesson_wanted.emit(topic)

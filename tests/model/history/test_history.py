@@ -1,19 +1,18 @@
-import re
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from dominoes.model.history.share import share_text
-from dominoes.model.history.statistics import statistics
-from dominoes.model.history.streaks import calendar
-from dominoes.model.history.summary import summary_of
-from dominoes.model.history.values import DailyGame, DayState, Kind, Selection, Span, Tally
+from dominoes.model.history.periods import TimeSpan, periods
+from dominoes.model.history.streaks import streaks
+from dominoes.model.history.summary import MatchKind, summary_of
+from dominoes.model.history.tallies import oldest_first, repeats
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game, Origin, daily_game
-from dominoes.model.play.players import against
+from dominoes.model.play.players import Person, against
 from dominoes.model.rules import DRAW
-from tests.support import case, random_match
+from dominoes.model.storage.records import read_record
+from tests.support import CASES, random_match
 
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 TODAY = NOW.date()
@@ -27,17 +26,14 @@ def result(days_ago, won=True, **fields):
     return plain._replace(scores=(100, 0) if won else (0, 100), **fields)
 
 
-def streaks(days):
+def runs(days):
     """A letter a day, today last: Won, Lost, Unfinished or none; small if begun on a later day."""
-    results, unfinished = [], {}
+    games = []
     for ago, letter in enumerate(reversed(days)):
-        day, on_time = TODAY - timedelta(days=ago), letter.isupper()
-        if letter in "WwLl":
-            results.append(result(ago, letter in "Ww", daily=day, on_time=on_time))
-        elif letter in "Uu":
-            unfinished[day] = DailyGame(DayState.UNFINISHED, (0, 0), False, on_time)
-    found = calendar(results, unfinished, TODAY)
-    return found.current_streak, found.best_streak
+        game = result(ago, letter in "Ww", daily=TODAY - timedelta(ago), on_time=letter.isupper())
+        if letter != ".":
+            games.append(game._replace(scores=(0, 0)) if letter in "Uu" else game)
+    return streaks(games, TODAY)
 
 
 @pytest.mark.parametrize(
@@ -56,12 +52,12 @@ def streaks(days):
     ],
 )
 def test_streaks(days, expected):
-    assert streaks(days) == expected
+    assert runs(days) == expected
 
 
 def test_travelling_west_keeps_the_streak():
     days = [result(n, daily=TODAY + timedelta(days=n), on_time=True) for n in (0, 1)]
-    assert calendar(days, {}, TODAY).current_streak == 2
+    assert streaks(days, TODAY).current == 2
 
 
 def test_a_daily_is_on_time_by_the_calendar_of_where_it_began():
@@ -74,65 +70,52 @@ def test_a_daily_is_on_time_by_the_calendar_of_where_it_began():
 @pytest.mark.parametrize(
     ("origin", "helped", "kind"),
     [
-        (Origin.DEALT, False, Kind.UNAIDED),
-        (Origin.DEALT, True, Kind.HELPED),
-        (Origin.IMPORTED, True, Kind.IMPORTED),
-        (Origin.REPLAYED, False, Kind.REPLAYED),
+        (Origin.DEALT, False, MatchKind.UNAIDED),
+        (Origin.DEALT, True, MatchKind.HELPED),
+        (Origin.IMPORTED, True, MatchKind.IMPORTED),
+        (Origin.REPLAYED, False, MatchKind.REPLAYED),
     ],
 )
 def test_kinds(origin, helped, kind):
     assert summary_of(replace(GAME, origin=origin, helped=helped), NOW).kind is kind
 
 
-def test_totals_by_selection():
-    results = [
-        result(5, accuracy=0.5),
-        result(4, accuracy=1.0),
-        result(3, won=False),
-        result(2, game="fives"),
-        result(1, kind=Kind.HELPED),
-        result(0, level=Level.EASY),
-    ]
-    found = statistics(results, Selection("draw", Level.HARD), TODAY)
-    assert (found.total, found.longest_run) == (Tally(2, 1, 0.75), 2)
-    assert found.kinds == {Kind.UNAIDED: 3, Kind.HELPED: 1}
-    assert found.by_game["fives", Level.HARD] == Tally(1, 0)
-    assert [match.slot[-1] for match in found.matches] == ["1", "3", "4", "5"]
-    assert statistics(results, Selection(kind=Kind.HELPED), TODAY).total == Tally(1, 0)
+def test_people_are_a_kind_of_their_own():
+    shared = replace(GAME, players=(Person("Ana"), Person()), origin=Origin.IMPORTED)
+    summary = summary_of(shared, NOW)
+    assert (summary.kind, summary.level) == (MatchKind.SHARED, None)
+    assert summary.players == shared.players
 
 
 def test_an_id_counts_once_at_its_first_finish():
     first = result(2, won=False)
-    copy, again = first._replace(slot="copy", kind=Kind.IMPORTED), result(1, id=first.id)
-    found = statistics([copy, again, first], Selection(), TODAY)
-    assert (found.total, found.kinds) == (Tally(0, 1), {Kind.UNAIDED: 1})
-    assert (found.repeats, len(found.matches)) == ({"copy", again.slot}, 3)
+    copy, again = first._replace(slot="copy", kind=MatchKind.IMPORTED), result(1, id=first.id)
+    assert repeats(oldest_first([copy, again, first])) == {"copy", again.slot}
 
 
 def test_a_friends_daily_does_not_displace_yours():
-    results = [result(1, id="daily", kind=Kind.IMPORTED), result(0, id="daily", daily=TODAY)]
-    assert statistics(results, Selection(), TODAY).total == Tally(1, 0)
+    friends = result(1, id="daily", kind=MatchKind.IMPORTED)
+    assert repeats([friends, result(0, id="daily", daily=TODAY)]) == {friends.slot}
 
 
 @pytest.mark.parametrize(
     ("oldest", "span"),
-    [(1, Span.DAY), (30, Span.DAY), (31, Span.WEEK), (400, Span.MONTH), (4000, Span.YEAR)],
+    [
+        (1, TimeSpan.DAY),
+        (30, TimeSpan.DAY),
+        (31, TimeSpan.WEEK),
+        (400, TimeSpan.MONTH),
+        (4000, TimeSpan.YEAR),
+    ],
 )
 def test_the_chart_holds_every_match(oldest, span):
-    periods = statistics([result(oldest), result(0, won=False)], Selection(), TODAY).periods
-    assert 7 <= len(periods) <= 31 and {period.span for period in periods} == {span}
-    assert sum(period.tally.won for period in periods) == periods[-1].tally.lost == 1
+    found = periods([result(oldest), result(0, won=False)], TODAY)
+    assert 7 <= len(found) <= 31 and {period.span for period in found} == {span}
+    assert sum(period.tally.won for period in found) == found[-1].tally.lost == 1
 
 
-def test_a_daily_result_gives_nothing_away():
-    game = replace(daily_game(TODAY, NOW), match=GAME.match, helped=True)
-    title, standing, *squares = share_text(game).splitlines()
-    assert title == "Daily Dominoes 2026-03-01"
-    assert re.fullmatch(r"(Beat|Lost to) Jack {}–{} \(with help\)".format(*BASE.scores), standing)
-    assert re.fullmatch(f"[🟩⬛⬜]{{{len(GAME.match.rounds)}}}", "".join(squares))
-
-
-def test_a_seed_is_shared_only_when_the_match_is_over_and_follows_it():
-    assert share_text(GAME).endswith("\nSeed: secret")
-    assert "secret" not in share_text(replace(GAME, match=GAME.match.rewound(2, 1)))
-    assert "Seed" not in share_text(Game(case("target-in-mid-round"), against(Level.EASY)))
+def test_a_finish_in_the_future_leaves_the_chart_as_it_was():
+    future = summary_of(read_record(CASES.parent / "faults" / "future-finish.json"), NOW)
+    real = [result(3), result(0)]
+    assert future.played.year == 2999 and periods([*real, future], TODAY) == periods(real, TODAY)
+    assert periods([result(-1)], TODAY)[-1].tally.won == 1

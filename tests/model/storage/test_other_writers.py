@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from dominoes.model.play.game import Origin, daily_game
-from dominoes.model.rules import ANY, DRAW, FIVES
+from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage.records import StorageError, read_record, write_record
 from dominoes.model.storage.store import MatchStore
 from tests.support import random_match
@@ -103,7 +103,7 @@ def test_lifting_the_limit_on_free_draws_continues_the_record(data_dir):
     store, limited = MatchStore(data_dir), FIVES.with_house({"free_draws": 3})
     match = random_match(limited, 1).rewound(1, 6)
     store.save(at(match))
-    lifted = at(match.under(limited.with_house({"free_draws": ANY})), helped=True)
+    lifted = at(match.with_unlimited_draws(), helped=True)
     assert MatchStore(data_dir).save(lifted) is lifted
     assert store.save(at(match)) == lifted and on_disk(store) == {lifted.match}
 

@@ -1,0 +1,56 @@
+"""A result to paste to a friend. It names no tile and no move."""
+
+from datetime import UTC, datetime
+
+from PySide6.QtCore import QCoreApplication
+
+from dominoes.controller.match_words import match_name, standing
+from dominoes.model.history.summary import MatchSummary, summary_of
+from dominoes.model.play.game import Game, Origin
+
+_SQUARES = {0: "🟩", 1: "⬛", None: "⬜"}  # By the side that won the round.
+_SQUARES_IN_A_ROW = 10
+
+
+def share_text(game: Game) -> str:
+    summary = summary_of(game, datetime.now(UTC))
+    result = _result(summary)
+    if notes := _notes(game, summary):
+        result += f" ({', '.join(notes)})"
+    squares = "".join(_SQUARES[r.outcome.winner] for r in game.match.rounds if r.outcome)
+    rows = (squares[n : n + _SQUARES_IN_A_ROW] for n in range(0, len(squares), _SQUARES_IN_A_ROW))
+    lines = [_title(summary), result, *rows]
+    if summary.seed and game.daily is None:
+        lines.append(QCoreApplication.translate("Share", "Seed: {seed}").format(seed=summary.seed))
+    return "\n".join(lines)
+
+
+def _title(summary: MatchSummary) -> str:
+    if summary.daily:
+        text = QCoreApplication.translate("Share", "Daily Dominoes {date}")
+        return text.format(date=summary.daily.isoformat())
+    text = QCoreApplication.translate("Share", "Dominoes: {match}")
+    return text.format(match=match_name(summary))
+
+
+def _result(summary: MatchSummary) -> str:
+    if not summary.is_finished:
+        text = QCoreApplication.translate("Share", "Still playing, at {own}–{other}")
+    elif summary.is_shared or summary.partner_level:
+        return standing(summary)
+    elif summary.won:
+        text = QCoreApplication.translate("Share", "Beat Jack {own}–{other}")
+    else:
+        text = QCoreApplication.translate("Share", "Lost to Jack {own}–{other}")
+    return text.format(own=summary.scores[0], other=summary.scores[1])
+
+
+def _notes(game: Game, summary: MatchSummary) -> list[str]:
+    is_late = game.daily is not None and not summary.on_time
+    notes = [
+        (game.helped, QCoreApplication.translate("Share", "with help")),
+        (is_late, QCoreApplication.translate("Share", "on a later day")),
+        (game.origin is Origin.REPLAYED, QCoreApplication.translate("Share", "replayed")),
+        (game.match.dealer.swapped, QCoreApplication.translate("Share", "from the other seat")),
+    ]
+    return [note for applies, note in notes if applies]

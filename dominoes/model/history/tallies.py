@@ -1,0 +1,51 @@
+"""What a series of finished matches adds up to. Each function takes them oldest first."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.history.summary import MatchKind, MatchSummary
+from dominoes.model.levels import Level
+
+RECENT_REVIEWS = 20  # Enough to name a level, and few enough for progress to show.
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    level: Level | None = None  # How well the reviewed ones were played, if that can be told.
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost
+
+
+def oldest_first(results: Iterable[MatchSummary]) -> list[MatchSummary]:
+    # An exported copy has the original's id and time, and must not take its place.
+    return sorted(results, key=lambda r: (r.played.timestamp(), r.kind is MatchKind.IMPORTED))
+
+
+def repeats(results: Sequence[MatchSummary]) -> frozenset[str]:
+    """The slots that do not count, because their id had finished before.
+
+    A date's own record always counts, even if a friend's copy of that daily finished first.
+    """
+    counting = {result.id: result.slot for result in results if result.daily}
+    return frozenset(r.slot for r in results if counting.setdefault(r.id, r.slot) != r.slot)
+
+
+def tally(results: Sequence[MatchSummary]) -> Tally:
+    won = sum(result.won for result in results)
+    return Tally(won, len(results) - won, Scorecard.total(scorecards(results)).level)
+
+
+def scorecards(results: Sequence[MatchSummary]) -> list[Scorecard]:
+    """Seat 0 is not the same person in every match between people, so those have none."""
+    return [result.scorecard for result in results if result.scorecard and not result.is_shared]
+
+
+def longest_run(results: Sequence[MatchSummary]) -> int:
+    """Of wins."""
+    runs = (len(list(run)) for won, run in groupby(result.won for result in results) if won)
+    return max(runs, default=0)

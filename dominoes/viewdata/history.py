@@ -1,0 +1,74 @@
+"""The plain values that the calendar and the statistics page show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dominoes.model.coach.topics import Topic
+from dominoes.model.history.periods import Period
+from dominoes.model.history.streaks import Streaks
+from dominoes.model.history.summary import MatchKind
+from dominoes.model.history.tallies import Tally
+from dominoes.model.levels import Level
+
+
+class DayState(Enum):
+    WON = auto()
+    LOST = auto()
+    UNFINISHED = auto()
+
+
+class DailyGame(NamedTuple):
+    state: DayState
+    scores: tuple[int, int]
+    helped: bool
+    on_time: bool
+
+
+@dataclass(frozen=True)
+class Calendar:
+    today: date
+    games: Mapping[date, DailyGame] = field(default_factory=dict)
+    streaks: Streaks = field(default_factory=Streaks)
+
+
+class MatchFilter(NamedTuple):
+    """Which matches the statistics page looks at."""
+
+    game: str | None = None  # None means all.
+    level: Level | None = None  # None means all.
+    kind: MatchKind | None = None  # None means the first of which there are any.
+
+
+class ShareRow(NamedTuple):
+    """A line with a bar."""
+
+    name: str
+    share: float
+    figure: str
+    lesson: Topic | None = None
+
+
+class MatchRow(NamedTuple):
+    slot: str
+    state: DayState | None  # None where people played each other.
+    outcome: str
+    when: str
+    game: str
+    remarks: str
+    seed: str | None
+
+
+@dataclass(frozen=True)
+class Statistics:
+    kind: MatchKind
+    kinds: Mapping[MatchKind, int]  # How many there are of each, of the chosen game and level.
+    total: Tally  # Its level is that of the recent reviews.
+    longest_run: int  # Of wins.
+    periods: tuple[Period, ...]
+    wins: tuple[ShareRow, ...]  # By rules and level, or by person.
+    reviewed: int  # How many recent reviews the level and the mistakes come from.
+    mistakes: tuple[ShareRow, ...]  # The costliest first.
+    matches: tuple[MatchRow, ...]  # Of every kind, newest first.

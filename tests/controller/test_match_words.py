@@ -1,0 +1,102 @@
+"""What the statistics and a shared result say of a match."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from dominoes.controller.share import share_text
+from dominoes.controller.statistician import Statistician
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.coach.topics import Topic
+from dominoes.model.history.summary import MatchKind, summary_of
+from dominoes.model.history.tallies import Tally
+from dominoes.model.levels import Level
+from dominoes.model.play.game import Game, daily_game
+from dominoes.model.play.players import Computer, Person, against
+from dominoes.model.rules import DRAW, FIVES, PARTNERS
+from dominoes.viewdata.history import MatchFilter
+from tests.support import case, random_match
+
+NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
+GAME = Game(random_match(DRAW, "secret", 40), against(Level.HARD))
+PAIRS = Game(random_match(PARTNERS, 1, 20), against(Level.HARD, 4, Level.EASY))
+LOSSES = dict(zip(Level, (1, 0.6, 0.3, 0), strict=True))
+
+
+def result(days_ago, game=GAME, scores=(40, 0), **fields):
+    name = f"match-{days_ago}"
+    summary = summary_of(replace(game, slot=name, id=name), NOW - timedelta(days=days_ago))
+    return summary._replace(scores=scores, **fields)
+
+
+def counted(results, *wanted):
+    return Statistician().statistics(MatchFilter(*wanted), NOW.date(), results, lambda: None)
+
+
+def test_totals_by_filter():
+    results = [
+        result(5),
+        result(4),
+        result(3, scores=(0, 40)),
+        result(2, game=PAIRS),
+        result(1, kind=MatchKind.HELPED),
+        result(0, level=Level.EASY),
+    ]
+    found = counted(results, "draw", Level.HARD)
+    assert (found.total, found.longest_run) == (Tally(2, 1), 2)
+    assert found.kinds == {MatchKind.UNAIDED: 3, MatchKind.HELPED: 1}
+    assert [row.slot[-1] for row in found.matches] == ["1", "3", "4", "5"]
+    assert counted(results, None, None, MatchKind.HELPED).total == Tally(1, 0)
+    assert counted(results[4:5]).kind is MatchKind.HELPED
+
+
+def test_wins_are_told_apart_by_house_rules_and_partner():
+    three = Game(random_match(FIVES.with_house({"free_draws": 3}), 1, 10), against(Level.EASY))
+    results = [result(2, PAIRS, (0, 25)), result(1, three), result(0, three, house=())]
+    found = counted(results)
+    assert {(row.name, row.figure) for row in found.wins} == {
+        ("Fives (3 free draws) · Easy", "1 of 1"),
+        ("Fives (unlimited free draws) · Easy", "1 of 1"),
+        ("Partners (Latin American) · Hard, partner: Easy", "0 of 1"),
+    }
+    assert found.matches[-1].outcome == "Lost 0–25"
+
+
+def test_people_are_counted_apart_and_by_side():
+    players = Person("Ana"), Person("Bo"), Computer(Level.EASY), Person("Cy")
+    results = [result(1), result(0, replace(PAIRS, players=players), (3, 25))]
+    assert counted(results).total == Tally(1, 0)
+    found = counted(results, None, None, MatchKind.SHARED)
+    assert [(row.name, row.share) for row in found.wins] == [("Bo", 1), ("Cy", 1), ("Ana", 0)]
+    assert found.matches[0].outcome == "Bo and Cy won 25–3"
+
+
+def test_the_level_and_the_mistakes_come_from_recent_reviews_and_never_from_accuracies():
+    old = Scorecard(99, 99, LOSSES, {Topic.SPREAD: 99})
+    recent = Scorecard(5, 0.3, LOSSES, {Topic.DOUBLES: 0.1, Topic.BLOCKING: 0.3})
+    results = [result(n, scorecard=recent) for n in range(1, 21)]
+    found = counted([*results, result(0, accuracy=0.05), result(21, scorecard=old)])
+    assert (found.total.level, found.reviewed) == (Level.HARD, 20)
+    assert [row[2:] for row in found.mistakes] == [("75%", Topic.BLOCKING), ("25%", Topic.DOUBLES)]
+    assert found.periods[-1].tally.level is None and "5% accuracy" in found.matches[0].remarks
+
+
+def test_a_daily_result_gives_nothing_away():
+    game = replace(daily_game(NOW.date(), NOW), match=GAME.match, helped=True)
+    title, standing, *squares = share_text(game).splitlines()
+    verb, (own, other) = ("Beat", "Lost to")[GAME.match.winner], GAME.match.scores
+    assert title == "Daily Dominoes 2026-03-01"
+    assert standing == f"{verb} Jack {own}–{other} (with help)"
+    assert re.fullmatch(f"[🟩⬛⬜]{{{len(GAME.match.rounds)}}}", "".join(squares))
+
+
+def test_a_result_of_partners_names_its_style_and_levels():
+    title, standing, *_ = share_text(PAIRS).splitlines()
+    assert title == "Dominoes: Partners to 20 (Latin American) · Hard, partner: Easy"
+    assert standing == "{} {}–{}".format(("Won", "Lost")[PAIRS.match.winner], *PAIRS.match.scores)
+
+
+def test_a_seed_is_shared_only_when_the_match_is_over_and_follows_it():
+    assert share_text(GAME).endswith("\nSeed: secret")
+    assert "secret" not in share_text(replace(GAME, match=GAME.match.rewound(1, 1)))
+    assert "Seed" not in share_text(Game(case("target-in-mid-round"), against(Level.EASY)))
