@@ -1,23 +1,6 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
-    <name>Chronicle</name>
-    <message numerus="yes">
-        <source>You played {move} for %n point(s)</source>
-        <translation>
-            <numerusform>You played {move} for %n point</numerusform>
-            <numerusform>You played {move} for %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} played {move} for %n point(s)</source>
-        <translation>
-            <numerusform>{name} played {move} for %n point</numerusform>
-            <numerusform>{name} played {move} for %n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DrillCourse</name>
     <message numerus="yes">
         <source>In the match you chose {move}. This returns in %n day(s).</source>

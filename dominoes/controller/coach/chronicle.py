@@ -49,11 +49,12 @@ class Chronicle(QObject):
             text = self._yours(turn, by_choice=len(state.legal_moves) > 1)
         else:
             text = self._anothers(turn, face_up, by_choice=len(state.legal_moves) > 1)
-        return text.format(name=self._names.of(seat), move=named(state.public, move), tile=tile)
+        name, played = self._names.of(seat), named(state.public, move)
+        return text.format(name=name, move=played, tile=tile, points=turn.points)
 
     def _yours(self, turn: Turn, *, by_choice: bool) -> str:
         if turn.points:
-            return self.tr("You played {move} for %n point(s)", "", turn.points)
+            return self.tr("You played {move} and scored {points}")
         if isinstance(turn.move, Play):
             return self.tr("You played {move}")
         if turn.move is Action.PASS:
@@ -62,7 +63,7 @@ class Chronicle(QObject):
 
     def _anothers(self, turn: Turn, face_up: bool, *, by_choice: bool) -> str:
         if turn.points:
-            return self.tr("{name} played {move} for %n point(s)", "", turn.points)
+            return self.tr("{name} played {move} and scored {points}")
         if isinstance(turn.move, Play):
             return self.tr("{name} played {move}")
         if turn.move is Action.PASS:

@@ -16,7 +16,7 @@ class SummingUp(QObject):
     def summary(self, names: Names, analysis: Analysis) -> ReviewSummary:
         conclusion, headline = analysis.conclusion, self._headline(names)
         if conclusion is None:
-            waiting = self.tr("Analysing…")
+            waiting = self.tr("Not known yet")
             findings = tuple(Finding(subject, waiting) for subject in self._subjects())
             return ReviewSummary(headline, findings, about_faults=waiting)
         lines = conclusion.account.lines(lambda share: percent(share, 1))

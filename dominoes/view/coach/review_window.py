@@ -26,12 +26,16 @@ class ReviewWindow(WalkthroughWindow):
             chosen.connect(self.fault_chosen)
         for wanted in (self.summary.lesson_wanted, self.detail.lesson_button.lesson_wanted):
             wanted.connect(self.lesson_wanted)
-        self.fault_chosen.connect(self.show_move_page)
-        self.summary.fault_button.clicked.connect(self.show_move_page)
+        self.fault_chosen.connect(self._turn_to_question)
+        self.summary.fault_button.clicked.connect(self._turn_to_question)
 
     def show_summary(self, summary: ReviewSummary) -> None:
         self.summary.show_summary(summary)
         self.account.show_summary(summary)
+
+    def _turn_to_question(self) -> None:
+        self.show_move_page()
+        self.detail.setFocus()
 
     def _adapt(self) -> None:
         super()._adapt()

@@ -52,7 +52,7 @@ class SummaryPanel(ScrollingPanel):
         self.seats.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.seats.activated.connect(lambda: self.seat_chosen.emit(self.seats.currentData()))
         self.findings = Column(self._make_card, 6)
-        self.fault_button = WrappingButton(self.tr("Try your costliest move again"))
+        self.fault_button = WrappingButton(self.tr("Go to your costliest move"))
         self.par_button = LineButton()
         self.fill(
             self.seats,

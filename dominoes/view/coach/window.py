@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dominoes.model.play.moves import Move
 from dominoes.model.storage.settings import Settings
 from dominoes.view.banner import Banner
 from dominoes.view.coach.controls import AnalysisBar, Stepper
@@ -61,7 +62,7 @@ class WalkthroughWindow(QWidget):
         self._add_commands()
         self.moves.chosen.connect(self.place_chosen)
         self.moves.opened.connect(self.show_move_page)
-        self.table.move_chosen.connect(self.move_chosen)
+        self.table.move_chosen.connect(self._take_from_table)
         self.detail.option_chosen.connect(self.move_chosen)
         for moved in (self.stepper.stepped, self.stepper.jumped):
             moved.connect(self._follow_step)
@@ -219,6 +220,12 @@ class WalkthroughWindow(QWidget):
             self._splitter.setSizes([self.height() // 2] * 2)
         elif not self.pages.holds(self._move_page):
             self.pages.insert(1, self._move_page, translate("WalkthroughWindow", "This move"))
+
+    def _take_from_table(self, move: Move) -> None:
+        """The position stays, so nothing else would put the lifted tile down."""
+        self.table.selection.cancel()
+        self.table.remark("")
+        self.move_chosen.emit(move)
 
     def _follow_step(self) -> None:
         if not self.moves.isVisible():
