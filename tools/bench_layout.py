@@ -15,14 +15,13 @@ from dominoes.model.play.table import Table
 from dominoes.model.rules import DRAW, FIVES, RuleSet
 from dominoes.view.line import arrange
 
+# The line's room and its largest half, from the smallest windows to the largest.
 ROOMS = [
-    ((340, 200), 30),
-    ((340, 330), 30),
-    ((340, 1700), 30),
-    ((780, 330), 45),
-    ((1220, 420), 60),
-    ((3700, 200), 60),
-    ((3700, 1400), 160),
+    ((348, 225), 40),
+    ((463, 170), 40),
+    ((670, 400), 46),
+    ((1240, 430), 62),
+    ((3720, 1260), 175),
 ]
 
 
@@ -59,7 +58,7 @@ def measure(rounds: list[list[Table]], room: tuple[float, float], largest: float
 
 
 def main() -> None:
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 100
     print(
         "| Rules | Room | Mean half | Least, to 20 tiles | Least "
         "| Moves that rearrange | Median ms | Worst ms |"

@@ -1,6 +1,6 @@
 """Play a match through AT-SPI alone, as a screen reader sees it, and print what it is told.
 
-    xvfb-run dbus-run-session /usr/bin/python3 tools/play_by_atspi.py
+    xvfb-run dbus-run-session /usr/bin/python3 tools/play_by_atspi.py [RECORD]
 
 Needs Debian's at-spi2-core, python3-pyatspi, dbus-x11 and xvfb, and the project's .venv.
 """
@@ -46,7 +46,7 @@ def play() -> bool:
             continue
         for node in descendants(table):
             if node.getState().contains(pyatspi.STATE_FOCUSED):
-                if node.name == "Play again":
+                if node.name in ("Play again", "New match"):
                     return True
                 print(f"press: {node.name}")
                 node.queryAction().doAction(0)
@@ -61,7 +61,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "settings.json").write_text(json.dumps(SETTINGS))
         extra = {"DOMINOES_DATA_DIR": folder, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-        with subprocess.Popen([PYTHON, "-m", "dominoes"], env=os.environ | extra) as game:
+        with subprocess.Popen(
+            [PYTHON, "-m", "dominoes", *sys.argv[1:]], env=os.environ | extra
+        ) as game:
             try:
                 finished = play()
             finally:

@@ -24,20 +24,30 @@ class CountDisplay:
         self.sums = [Decal(scene, Layer.MARKERS) for _ in range(_MOST_ENDS)]
         self.lights = [Decal(scene, Layer.LIGHTS) for _ in range(_MOST_ENDS)]
 
-    def show(self, plan: Plan, plays: Sequence[Play], aimed: Play | None, look: Look) -> None:
-        """Every play gets its count; only the one aimed at gets its sum and its lights."""
+    def show(
+        self, plan: Plan, plays: Sequence[Play], aimed: Play | None, choosing: bool, look: Look
+    ) -> None:
+        """Every play gets its count; only the one aimed at gets its sum and its lights.
+
+        While an end is being chosen, the others have markers instead of ghosts.
+        """
         previews, theme = plan.snapshot.previews, look.theme
         plays = [play for play in plays if play in previews]
-        ghosts = [plan.landing(*play).rect for play in plays]
-        taken = [*plan.taken, *ghosts] if plays else []
+        places = [
+            plan.square_at(play.end, plan.half * 0.9)
+            if play.end and choosing and play != aimed
+            else plan.landing(*play).rect
+            for play in plays
+        ]
+        taken = [*plan.taken, *places] if plays else []
         height = max(17.0, plan.half * 0.46, min(look.text_size * 1.4, plan.half * 0.9))
-        for pill, play, ghost in zip(self.sums, plays, ghosts, strict=False):
+        for pill, play, place in zip(self.sums, plays, places, strict=False):
             preview = previews[play]
             texts = [preview.count] * (play == aimed) + [f"= {preview.count.split()[-1]}"]
             sizes = [
                 QSizeF(text_width(text, height * 0.6, True) + height, height) for text in texts
             ]
-            index, spot = spot_beside(ghost, sizes, taken, plan.felt)
+            index, spot = spot_beside(place, sizes, taken, plan.felt)
             taken.append(spot)
             colour = theme.accent if preview.points else theme.ink
             pill.draw(spot, look, paint_pill, texts[index], colour, bool(preview.points))

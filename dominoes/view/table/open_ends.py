@@ -84,7 +84,7 @@ class OpenEnds:
         aimed = [play for play in plays if play.end in haunted]
         if len(aimed) > 1:
             aimed = [play for play in aimed if play.end and play.end == emphasis.hovered]
-        self.counts.show(plan, plays, aimed[0] if aimed else None, look)
+        self.counts.show(plan, plays, aimed[0] if aimed else None, choosing, look)
         self._fade_in(self._revealed)
 
     def _fade_in(self, progress: float) -> None:

@@ -21,6 +21,7 @@ from dominoes.view.theme import Look
 from dominoes.viewdata.snapshot import Buttons, Offer, Snapshot
 
 _FINGER = 40  # The least width of something to tap.
+_INITIAL = 12  # The size of a name cut down to one letter.
 _WORTH_KEEPING = 0.6  # The share of their size that tiles may give up to lie as they did in play.
 
 
@@ -98,7 +99,7 @@ class Plan:
 
     @cached_property
     def signatures(self) -> list[Signature]:
-        """Oldest first. A name with no clear place is cut down to its first letters."""
+        """Oldest first. A name with no clear place is shortened, and at last put on its tile."""
         snapshot, found = self.snapshot, list[Signature]()
         if not snapshot.recent:
             return found
@@ -109,8 +110,10 @@ class Plan:
             card = snapshot.seats[seat]
             texts = card.name[:12], card.name[:2], card.name[:1]
             sizes = [QSizeF(height * (0.62 + 0.42 * len(text)), height) for text in texts[:2]]
-            sizes.append(QSizeF(12, 12))
+            sizes.append(QSizeF(_INITIAL, _INITIAL))
             index, rect = spot_beside(self.laid_rect(tile), sizes, taken, self.felt, ghosts)
+            if not self.felt.contains(rect) or any(map(rect.intersects, taken)):
+                index, rect = 2, _square(self.laid_rect(tile).center(), _INITIAL)
             taken.append(rect)
             found.insert(0, Signature(tile, card.side, texts[index], rect))
         return found

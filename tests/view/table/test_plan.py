@@ -30,7 +30,7 @@ def check_apart(plan, width, height):
     parts = [*map(plan.laid_rect, plan.layout.tiles), *zones.plates, zones.title, zones.count]
     parts += [zones.message, zones.boneyard, zones.summary, zones.pass_button, zones.question]
     parts += [plan.goal, *(plan.targets()[tile] for tile in snapshot.hand)]
-    parts += [signature.rect for signature in plan.signatures]
+    parts += [s.rect for s in plan.signatures if not plan.laid_rect(s.tile).contains(s.rect)]
     for area in zones.seats.values():
         parts += [area.tag, *(pose.rect for pose in area.poses if area is not zones.hand)]
     rects = [rect.adjusted(0.2, 0.2, -0.2, -0.2) for rect in parts if not rect.isEmpty()]
