@@ -57,10 +57,7 @@ def test_imports_go_one_way(layer):
 
 
 def test_the_view_knows_no_rules():
-    """It may list the rule sets, for their names."""
-    assert {name for _, name in offending_imports("view", RULES)} <= {
-        "dominoes.model.rules.RULE_SETS."
-    }
+    assert offending_imports("view", RULES) == []
 
 
 def test_jack_cannot_name_the_hidden_tiles():

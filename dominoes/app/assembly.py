@@ -157,6 +157,8 @@ class Assembly(QObject):
         self.history.review_match.connect(self.coach.review_stored)
         self.coach.reviewed.connect(self.learn.take_review)
         self.coach.lesson_wanted.connect(self.learn.show_lesson)
+        self.window.closing.connect(self.history.close)
+        self.history.lesson_wanted.connect(self.learn.show_lesson)
         self.history.open_match.connect(self.lobby.resume)
         self.history.other_seat.connect(lambda slot: self.lobby.replay(slot, other_seat=True))
 

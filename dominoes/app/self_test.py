@@ -1,4 +1,4 @@
-"""`--self-test`: play a short match against Expert through the real window, in a scratch folder."""
+"""`--self-test`: play short matches for two and for four against Expert through the window."""
 
 import os
 import sys
@@ -14,10 +14,11 @@ from dominoes.app.bundle_check import missing_parts
 from dominoes.app.error_log import install_error_log
 from dominoes.app.launch import start_qt
 from dominoes.model.levels import Level
+from dominoes.model.play.game import Game
 from dominoes.model.preferences import Speed
 from dominoes.model.storage.store import MatchStore
 
-_TARGET = 25
+_TARGETS = {"draw": 25, "partners": 10}
 _SEED = "self-test"
 _PATIENCE_MS = 180_000
 _KEY_INTERVAL_MS = 30
@@ -31,26 +32,33 @@ def self_test() -> int:
         install_error_log(Path(folder), faults.append)
         assembly = Assembly()
         assembly.flow.opponent.failed.connect(faults.append)
-        if not faults:
-            _play(app, assembly, faults)
-        assembly.window.close()
-        game, saved = assembly.flow.game, MatchStore(Path(folder)).current()
-    if not faults and not game.is_finished:
-        faults.append("the match did not finish")
-    if not faults and (saved is None or saved.match != game.match):
-        faults.append("the saved match differs from the one played")
+        results = []
+        for rules in _TARGETS:
+            if not faults:
+                _play(app, assembly, rules, faults)
+                faults += _faults_of(assembly.flow.game, Path(folder))
+                results.append("{} {}-{}".format(rules, *assembly.flow.game.match.scores))
+        assembly.window.close_anyway()
     for fault in faults:
         print(f"Self-test failed: {fault}", file=sys.stderr)
     if not faults:
-        print("Self-test passed: you {}, Expert {}.".format(*game.match.scores))
+        print(f"Self-test passed: {', '.join(results)}.")
     return 1 if faults else 0
 
 
-def _play(app: QApplication, assembly: Assembly, faults: list[str]) -> None:
+def _faults_of(game: Game, folder: Path) -> list[str]:
+    saved = MatchStore(folder).current()
+    if not game.is_finished:
+        return ["the match did not finish"]
+    return [] if saved and saved.match == game.match else ["the saved match is not the one played"]
+
+
+def _play(app: QApplication, assembly: Assembly, rules: str, faults: list[str]) -> None:
     assembly.preferences.change("muted", True)
     assembly.preferences.change("speed", Speed.FAST)
     assembly.preferences.change("level", Level.EXPERT)
-    assembly.preferences.change("targets", {"draw": _TARGET})
+    assembly.preferences.change("targets", _TARGETS)
+    assembly.preferences.change("rules", rules)
     assembly.lobby.new_match(_SEED)
     assembly.window.show()
     deadline = QDeadlineTimer(_PATIENCE_MS)

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.flow import MatchFlow
 from dominoes.controller.seating import in_order
 from dominoes.controller.snapshots import Aids, Snapshots
 from dominoes.model.history.results import true_seed
-from dominoes.model.history.share import share_text
 from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move
@@ -84,7 +83,9 @@ class Presenter(QObject):
         self.copied.emit(seed, self.tr("Copied the seed {seed}.").format(seed=seed))
 
     def copy_result(self) -> None:
-        text = share_text(self._flow.game, QCoreApplication.translate)
+        from dominoes.controller.share import share_text
+
+        text = share_text(self._flow.game)
         self.copied.emit(text, self.tr("Copied your result. It gives away no tiles."))
 
     def use_aids(self, aids: Aids) -> None:
@@ -127,7 +128,6 @@ class Presenter(QObject):
                 explain=snapshot.summary is not None and game.kept and has_computer,
                 finished=game.is_finished and game.kept,
                 copy_seed=game.is_finished and true_seed(game.match) is not None,
-                finished_daily=game.is_finished and game.daily is not None,
             )
         )
 

@@ -32,7 +32,7 @@ class Commands(QObject):
         self.same_deals = add(self.tr("&Same Deals Again"))
         self.other_seat = add(self.tr("Same Deals, &Other Seat"))
         self.copy_seed = add(self.tr("&Copy Seed"))
-        self.copy_result = add(self.tr("Copy Daily &Result"))
+        self.copy_result = add(self.tr("Copy &Result"))
         self.calendar = add(self.tr("&Calendar"), "Ctrl+L", icon="calendar")
         self.statistics = add(self.tr("&History and Statistics"), "Ctrl+I", icon="statistics")
         self.quit = add(self.tr("&Quit"), Key.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
@@ -76,9 +76,8 @@ class Commands(QObject):
         self.draw.setEnabled(can.draw)
         self.save_as.setEnabled(can.save)
         self.explain.setEnabled(can.explain)
-        self.copy_result.setEnabled(can.finished_daily)
         self.copy_seed.setEnabled(can.copy_seed)
-        for action in (self.review, self.same_deals, self.other_seat):
+        for action in (self.review, self.same_deals, self.other_seat, self.copy_result):
             action.setEnabled(can.finished)
 
     def set_in_front(self, in_front: bool) -> None:

@@ -161,7 +161,6 @@ class Abilities:
     save: bool
     explain: bool
     finished: bool
-    finished_daily: bool
     copy_seed: bool
 
 
