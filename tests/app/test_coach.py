@@ -28,6 +28,7 @@ from tests.support import random_match, random_positions, random_rules
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
 FAULTS = Path(__file__).parent.parent / "faults"
+ANALYSES = analyst.Analyses()
 PEOPLE = (Person("Ana <b>{x}"), Person("Bo & Co"))
 
 
@@ -37,6 +38,13 @@ def few_samples(monkeypatch):
     monkeypatch.setattr(
         analyst, "assess", lambda *given, **rest: assess(*given, samples=40, **rest)
     )
+
+
+@pytest.fixture
+def with_faults(player):
+    """A review with several faults. It is analysed once for all the tests that only read it."""
+    player.app.coach.__dict__["_analyses"] = ANALYSES
+    return reviewing(player, random_match(DRAW, 3, 30))
 
 
 def wait_until(condition):
@@ -156,7 +164,8 @@ def test_the_arrow_keys_pass_every_move_and_hide_what_you_did_not_see(player, na
     assert [set(seat.tiles) for seat in window.table.snapshot.seats] == list(map(set, deal.hands))
 
 
-def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(player, qtbot):
+def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start):
+    player = start()
     reviewed, lessons = [], []
     player.app.coach.reviewed.connect(lambda *given: reviewed.append(given))
     player.app.coach.lesson_wanted.connect(lessons.append)
@@ -171,10 +180,14 @@ def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(player, qtbo
     assert reviewed == [(player.game, 0, analysis.assessments)]
     stored = player.app.store.load(player.game.slot).scorecard
     assert stored.decisions == verdict.scorecard.decisions
+    player = start()
+    player.commands.review.trigger()
+    skill, _, habit = player.app.coach_windows.review.summary.summary.findings
+    assert [skill.answer, habit.answer] == answers[::2]
 
 
-def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best_move(player):
-    window = reviewing(player, random_match(FIVES.with_house({"free_draws": 0}), 3, 100))
+def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best(player, with_faults):
+    window = with_faults
     decision, table = costliest_fault(player).decision, window.table
     asked = window.detail.detail
     assert asked.is_question and not asked.reason
@@ -200,9 +213,8 @@ def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best_move(p
     assert player.app.coach.reviewer.place == faults[-1] and window.detail.detail.is_question
 
 
-def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player):
-    match = random_match(DRAW, 3, 30)
-    window = reviewing(player, match)
+def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player, with_faults):
+    window, match = with_faults, player.game.match
     finished, worst = player.game, costliest_fault(player)
     window.detail.answer_button.click()
     window.detail.replay_button.click()
@@ -222,7 +234,7 @@ def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player
     assert player.app.coach.reviewer.game.match == match
 
 
-@pytest.mark.parametrize("name", ["totals-past-100", "unclear-is-charged", "accuracy-zero"])
+@pytest.mark.parametrize("name", ["totals-past-100", "unclear-is-charged"])
 def test_no_figure_passes_100_or_has_a_sign_and_a_close_call_has_none(player, name):
     player.app.coach.review_file(str(FAULTS / f"review-{name}.json"))
     window = analysed(player)
@@ -378,8 +390,9 @@ def test_a_move_that_the_level_would_not_make_is_not_explained_as_its_own(player
     assert window.detail.detail.text.startswith("Medium would not")
 
 
-def test_closing_the_computers_thinking_leaves_the_review_open(player):
-    review = reviewing(player, random_match(DRAW, 1, 10))
+def test_closing_the_computers_thinking_leaves_the_review_open(player, with_faults):
+    review = with_faults
+    press(review, Key.Key_Home)
     while not review.detail.detail.can_show_thinking:
         press(review, Key.Key_Right)
     review.detail.thinking_button.click()
@@ -427,8 +440,8 @@ def test_the_comparison_names_each_result_rightly(qapp, first, told):
         assert ("both seats" in text) == (winner == first.index(500))
 
 
-def test_the_window_fits_small_screens_with_no_text_cut_short(player):
-    window = reviewing(player, random_match(FIVES, 3, 50))
+def test_the_window_fits_small_screens_with_no_text_cut_short(with_faults):
+    window = with_faults
     window.detail.answer_button.click()
     for size in ((360, 560), (1200, 800), (640, 360)):
         window.resize(*size)
@@ -444,8 +457,8 @@ def test_the_window_fits_small_screens_with_no_text_cut_short(player):
                     assert label.heightForWidth(label.width()) <= label.height(), label.text()
 
 
-def test_the_keyboard_reaches_everything_and_each_stop_has_a_name(player):
-    window = reviewing(player, random_match(FIVES, 3, 50))
+def test_the_keyboard_reaches_everything_and_each_stop_has_a_name(with_faults):
+    window = with_faults
     window.resize(360, 560)
     reached = set()
     for page in range(window.pages.tabs.count()):

@@ -9,41 +9,47 @@ from dominoes.controller.coach.stops import place_of
 from dominoes.controller.names import Names
 from dominoes.controller.wording import percent, translated
 from dominoes.model.coach.review import Assessment
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.coach.verdict import Verdict
 from dominoes.viewdata.review import AccountLine, FaultLine, Finding, ReviewSummary
 
 
 class SummingUp(QObject):
     def summary(self, names: Names, analysis: Analysis) -> ReviewSummary:
         conclusion, headline = analysis.conclusion, self._headline(names)
+        stored = names.game.scorecard if analysis.subject == 0 and not analysis.complete else None
+        findings = self._findings(conclusion.verdict if conclusion else None, stored)
         if conclusion is None:
-            waiting = self.tr("Not known yet")
-            findings = tuple(Finding(subject, waiting) for subject in self._subjects())
-            return ReviewSummary(headline, findings, about_faults=waiting)
+            return ReviewSummary(headline, findings, about_faults=self._unknown())
         lines = conclusion.account.lines(lambda share: percent(share, 1))
         return ReviewSummary(
             headline,
-            self._findings(conclusion),
-            "" if analysis.complete else self._extent(conclusion),
+            findings,
+            "" if analysis.complete or stored else self._extent(conclusion),
             tuple(map(self._fault, conclusion.costliest)),
             "" if conclusion.costliest else self.tr("No move of yours was clearly a fault."),
             tuple(AccountLine(translated(line.phrase), line.change) for line in lines),
         )
 
-    def _subjects(self) -> tuple[str, str, str]:
+    def _findings(self, verdict: Verdict | None, stored: Scorecard | None) -> tuple[Finding, ...]:
+        """What an earlier review stored covers the whole match, but says nothing of luck."""
+        skill = luck = habit = self._unknown()
+        if stored:
+            verdict = Verdict(stored, 0.5, (), has_faults=True)
+        elif verdict:
+            luck = translated(verdict.luck)
+        if verdict:
+            skill = translated(verdict.skill)
+            habit = translated(verdict.habit) if not stored or stored.habit else habit
+        lesson = lesson_link(verdict.scorecard.habit if verdict else None)
         return (
-            self.tr("How you played"),
-            self.tr("How the tiles ran"),
-            self.tr("What would gain you most"),
+            Finding(self.tr("How you played"), skill),
+            Finding(self.tr("How the tiles ran"), luck),
+            Finding(self.tr("What would gain you most"), habit, lesson),
         )
 
-    def _findings(self, conclusion: Conclusion) -> tuple[Finding, ...]:
-        verdict = conclusion.verdict
-        skill, luck, habit = self._subjects()
-        return (
-            Finding(skill, translated(verdict.skill)),
-            Finding(luck, translated(verdict.luck)),
-            Finding(habit, translated(verdict.habit), lesson_link(verdict.scorecard.habit)),
-        )
+    def _unknown(self) -> str:
+        return self.tr("Not known yet")
 
     def _extent(self, conclusion: Conclusion) -> str:
         return self.tr("So far, after %n round(s):", "", conclusion.rounds)
