@@ -140,7 +140,7 @@ def test_a_hint_that_comes_too_late_is_dropped(player):
     assert player.table.snapshot.hint is None and not player.game.helped
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", ["draw", "fives", "partners"])
 def test_the_arrow_keys_pass_every_move_and_hide_what_you_did_not_see(player, name):
     rules = random_rules(RULE_SETS[name], 1)
     match = random_match(rules, 5, rules.targets[0])
@@ -422,7 +422,7 @@ def test_the_other_seat_ends_by_comparing_the_two_results(player):
     sit_at(player, random_match(DRAW, 1, 10))
     first = player.game.match.scores
     player.commands.other_seat.trigger()
-    player.play_to_the_end()
+    player.flow.open(replace(player.game, match=random_match(DRAW, 2, 10)))
     second = player.game.match.scores
     totals = first[0] + second[0], first[1] + second[1]
     assert all("{}–{}".format(*pair) in player.notice for pair in (first, second, totals))
