@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
+from dominoes.cli.main import house_in_brackets
 from dominoes.model.coach.account import Account
 from dominoes.model.coach.grades import PLACES
 from dominoes.model.coach.grading import Decision, judge
@@ -74,8 +75,9 @@ def _percent(chance: float) -> str:
 
 def _report(file: str, match: Match, assessments: Sequence[Assessment]) -> Iterator[str]:
     own, other = match.scores
+    game = f"{match.rules.label}{house_in_brackets(match.rules)}"
     ending = {None: "it stands at", 0: "you won", 1: "you lost"}[match.winner]
-    yield f"{shown_path(file)}: {match.rules.label} to {match.target}, {ending} {own}-{other}"
+    yield f"{shown_path(file)}: {game} to {match.target}, {ending} {own}-{other}"
     verdict = Verdict.of(assessments)
     yield f"\n{verdict.skill}\n{verdict.luck}"
     yield f"To gain most: {verdict.habit}" if verdict.scorecard.habit else str(verdict.habit)

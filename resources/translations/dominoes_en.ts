@@ -336,21 +336,28 @@
             <numerusform>Better tiles than %n matches in 10.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Worse tiles than %n match(es) in 10.</source>
+        <translation>
+            <numerusform>Worse tiles than %n match in 10.</numerusform>
+            <numerusform>Worse tiles than %n matches in 10.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Working</name>
     <message numerus="yes">
-        <source>No tile is left that matches {numbers}, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dot(s) in all.</source>
+        <source>No tile is left that fits, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dot(s) in all.</source>
         <translation>
-            <numerusform>No tile is left that matches {numbers}, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dot in all.</numerusform>
-            <numerusform>No tile is left that matches {numbers}, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dots in all.</numerusform>
+            <numerusform>No tile is left that fits, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dot in all.</numerusform>
+            <numerusform>No tile is left that fits, so your opponent must draw all that can be drawn. The tiles that you cannot see have %n dots in all.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No tile is left that matches {numbers}. The tiles that you cannot see have %n dot(s) in all.</source>
+        <source>No tile is left that fits. The tiles that you cannot see have %n dot(s) in all.</source>
         <translation>
-            <numerusform>No tile is left that matches {numbers}. The tiles that you cannot see have %n dot in all.</numerusform>
-            <numerusform>No tile is left that matches {numbers}. The tiles that you cannot see have %n dots in all.</numerusform>
+            <numerusform>No tile is left that fits. The tiles that you cannot see have %n dot in all.</numerusform>
+            <numerusform>No tile is left that fits. The tiles that you cannot see have %n dots in all.</numerusform>
         </translation>
     </message>
 </context>

@@ -26,8 +26,8 @@ _PAIRS_TILES = (
     translate("Account", "The tiles dealt cost your side {amount}."),
 )
 _REST = (
-    translate("Account", "Hidden tiles and close calls gained you {amount}."),
-    translate("Account", "Hidden tiles and close calls cost you {amount}."),
+    translate("Account", "Moves that worked out better than they looked gained you {amount}."),
+    translate("Account", "Moves that worked out worse than they looked cost you {amount}."),
 )
 _OWN_MOVES = translate("Account", "Your weaker moves cost you {amount}.")
 _PARTNERS_MOVES = translate("Account", "Your partner’s weaker moves cost you {amount}.")

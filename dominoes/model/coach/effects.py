@@ -1,19 +1,22 @@
 """Share out the difference between two moves among the things that it is made of."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from dominoes.model.coach.forecast import Forecast
 from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.naming import move_name, tenths
+from dominoes.model.coach.naming import joined, move_name, tenths
 from dominoes.model.coach.reason import Kind, Reason, contrasted
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.moves import Action, Move, Play
-from dominoes.model.rules import Award
+from dominoes.model.rules import Award, other_side
 
 # What a seat loses, in points, by a forced draw, and by a pass with and without a boneyard.
 _DRAW, _PASS_AFTER_DRAWS, _PASS = 7.0, 5.0, 14.0
+_BLOCK = 15.0  # What a blocked round is worth, beyond the passes that lead to it.
 _DOT_FOR_ONE_POINT = 0.3  # Where a round is worth one point, dots only decide a block.
+_LEAST_POINTS, _LEAST_TURNS, _LEAST_CHANCE = 2.0, 0.15, 0.11
 
 
 class Effect(Enum):
@@ -23,6 +26,7 @@ class Effect(Enum):
     OWN_POINTS = auto()
     OPPONENTS_POINTS = auto()
     DOTS = auto()
+    BLOCK = auto()
 
 
 class Difference:
@@ -52,10 +56,14 @@ class Difference:
             Effect.OWN_POINTS: better.points[seat] - worse.points[seat],
             Effect.OPPONENTS_POINTS: worse.points[hidden.next] - better.points[hidden.next],
             Effect.DOTS: self._dots(),
+            # With two seats nearly every block is won by passing less, which is counted above.
+            Effect.BLOCK: 0 if hidden.partner is None else _BLOCK * sum(self._blocks()),
         }
 
     def reason(self, effect: Effect) -> Reason | None:
-        """The effect itself, in figures, if they differ as they are shown."""
+        """The effect itself, in figures, if they differ by enough to be worth quoting."""
+        if effect is Effect.BLOCK:
+            return self._block_reason()
         found = self._figures(effect)
         if found is None:
             return None
@@ -67,12 +75,43 @@ class Difference:
             fault = translate("Forecast", "After {rival} the average is {other}.")
         whole = effect in (Effect.OWN_POINTS, Effect.OPPONENTS_POINTS)
         shown = [round(figure) if whole else tenths(figure) for figure in (own, other)]
-        if shown[0] == shown[1]:
+        if abs(own - other) < (_LEAST_POINTS if whole else _LEAST_TURNS):
             return None
         topic = Topic.FREE_DRAWS if Action.DRAW in (better, worse) else topic
-        rival = move_name(self._hidden.public, worse)
+        values = {
+            "own": shown[0],
+            "other": shown[1],
+            "rival": move_name(self._hidden.public, worse),
+        }
+        reason = contrasted(Kind.FORECAST, topic, merit, fault, **values)
+        if better is not Action.DRAW:
+            return reason
+        choice = translate("Forecast", "A free draw gives you more tiles to choose from.")
+        return replace(reason, phrase=joined(choice, reason.phrase))
+
+    def _blocks(self) -> tuple[float, float]:
+        """How much more often the side wins a block, and how much less often it loses one."""
+        side, better, worse = self._hidden.view.side, self.better.blocks, self.worse.blocks
+        return better[side] - worse[side], worse[other_side(side)] - better[other_side(side)]
+
+    def _block_reason(self) -> Reason | None:
+        side, (won, saved) = self._hidden.view.side, self._blocks()
+        if max(won, saved) < _LEAST_CHANCE:
+            return None
+        if won >= saved:
+            merit = translate(
+                "Forecast", "Heads for a block that your side wins: about {own} times in 10."
+            )
+        else:
+            side = other_side(side)
+            merit = translate(
+                "Forecast", "Steers clear of a block: your side loses one only {own} times in 10."
+            )
+        fault = translate("Forecast", "After {rival} it is {other} in 10.")
+        own, other = (round(10 * each.blocks[side]) for each in (self.better, self.worse))
+        rival = move_name(self._hidden.public, self._moves[1])
         return contrasted(
-            Kind.FORECAST, topic, merit, fault, own=shown[0], other=shown[1], rival=rival
+            Kind.FORECAST, Topic.BLOCKING, merit, fault, own=own, other=other, rival=rival
         )
 
     def _dots(self) -> float:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.naming import move_name, numbers_named
+from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Kind, Reason, contrasted
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.sure_win import winning_play
@@ -74,13 +74,13 @@ def solved(view: SeatView, worse: Move, ends: tuple[Round, Round]) -> Reason | N
     if own > 0:
         merit = translate("Reasons", "With best play from here you gain %n point(s).", "", own)
     elif own:
-        merit = translate("Reasons", "With best play you lose only %n point(s).", "", -own)
+        merit = translate("Reasons", "With best play you lose only %n point(s).", "", abs(own))
     else:
         merit = translate("Reasons", "With best play from here you lose nothing.")
     if other > 0:
         fault = translate("Reasons", "After {rival} you gain only %n point(s).", "", other)
     elif other:
-        fault = translate("Reasons", "After {rival} you lose %n point(s).", "", -other)
+        fault = translate("Reasons", "After {rival} you lose %n point(s).", "", abs(other))
     else:
         fault = translate("Reasons", "After {rival} you gain nothing.")
     rival = move_name(view.public, worse)
@@ -123,7 +123,7 @@ def _block_working(after: Aftermath) -> Phrase:
     if public.drawable and not public.rules.draw_one:
         working = translate(
             "Working",
-            "No tile is left that matches {numbers}, so your opponent must draw all that can be "
+            "No tile is left that fits, so your opponent must draw all that can be "
             "drawn. The tiles that you cannot see have %n dot(s) in all.",
             "",
             dots_in(after.hidden.unseen),
@@ -131,9 +131,8 @@ def _block_working(after: Aftermath) -> Phrase:
     else:
         working = translate(
             "Working",
-            "No tile is left that matches {numbers}. "
-            "The tiles that you cannot see have %n dot(s) in all.",
+            "No tile is left that fits. The tiles that you cannot see have %n dot(s) in all.",
             "",
             dots_in(after.hidden.unseen),
         )
-    return working.fill(numbers=numbers_named(after.open))
+    return working

@@ -6,22 +6,26 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Self
 
-from dominoes.model.coach.grading import SAMPLES, hands_are_known, seed_of
+from dominoes.model.coach.grading import SAMPLES, seed_of
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.belief import gather_evidence
 from dominoes.model.jack.codes import move_code
 from dominoes.model.jack.effort import stop_if_cancelled
-from dominoes.model.jack.kernel import Forecaster
+from dominoes.model.jack.kernel import Evaluator, Forecaster, PartnersEvaluator, PartnersForecaster
 from dominoes.model.jack.networks import networks_for
+from dominoes.model.jack.partners import belief as partners_belief
+from dominoes.model.jack.partners.networks import evaluator_for
+from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.round import Round
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import ALL_TILES, Tile
+from dominoes.model.rules import SIDES, RuleSet
 
 DEALS = SAMPLES // 3
-_WORK_A_DEAL = 150  # Evaluations. Large hands take many more, and so get fewer deals.
+_WORK_A_DEAL = 300  # Evaluations. Large hands take many more, and so get fewer deals.
 
-_Course = tuple[list[int], list[int], list[int], int]  # As `Forecaster.play` returns it.
+_Course = tuple[list[int], ...]  # As `Forecaster.play` returns it.
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Forecast:
     passes: list[float]
     points: list[float]  # In play, with those of the move itself.
     left: dict[Tile, float]  # The chance that the viewer holds each tile when the round ends.
+    blocks: Sequence[float] = (0.0, 0.0)  # By side, the chance of winning a blocked round.
 
     @classmethod
     def of_line(cls, view: SeatView, end: Round) -> Self:
@@ -52,24 +57,35 @@ def forecasts(
     weights, courses = zip(*_imagined(view, moves, deals, cancel), strict=True)
     found = []
     for move, played in zip(moves, zip(*courses, strict=True), strict=True):
-        *tallies, kept = zip(*played, strict=True)
+        *tallies, endings = zip(*played, strict=True)
         draws, passes, points = (
             [fmean(seat, weights) for seat in zip(*tally, strict=True)] for tally in tallies
         )
         points[view.seat] += view.public.after(move).turns[-1].points
+        kept = [hands[view.seat] for hands in endings]
         left = {t: fmean([bits >> t.ordinal & 1 for bits in kept], weights) for t in view.hand}
-        found.append(Forecast(draws, passes, points, left))
+        winners = [_block_winner(view.public.rules, hands) for hands in endings]
+        blocks = [fmean([winner == side for winner in winners], weights) for side in SIDES]
+        found.append(Forecast(draws, passes, points, left, blocks))
     return found
+
+
+def _block_winner(rules: RuleSet, hands: list[int]) -> int | None:
+    """A side. In Fives a round with tiles left in both hands may have ended on the target."""
+    if rules.scores_in_play or not all(hands):
+        return None
+    dots = [sum(tile.dots for tile in ALL_TILES if bits >> tile.ordinal & 1) for bits in hands]
+    seat = rules.block_winner(dots)
+    return None if seat is None else rules.side_of(seat)
 
 
 def _imagined(
     view: SeatView, moves: Sequence[Move], deals: int, cancel: CancelToken | None
 ) -> Iterator[tuple[float, list[_Course]]]:
     seed, codes = seed_of(view), [move_code(move) for move in moves]
-    evaluator = networks_for(view.public.rules).evaluator()
-    forecaster = Forecaster(gather_evidence(view), evaluator, seed)
+    forecaster, evaluator = _forecaster(view, seed)
     dice, imagined, imagined_weight = random.Random(seed), 0, 0.0
-    wanted = 1 if hands_are_known(view.public) else deals
+    wanted = 1 if hands_are_known(view) else deals
     while wanted and evaluator.work < deals * _WORK_A_DEAL:
         stop_if_cancelled(cancel)
         weight = forecaster.imagine()
@@ -79,3 +95,13 @@ def _imagined(
         if weight >= dice.random() * usual:
             wanted -= 1
             yield max(weight, usual), [forecaster.play(code, seed + imagined) for code in codes]
+
+
+def _forecaster(
+    view: SeatView, seed: int
+) -> tuple[Forecaster, Evaluator] | tuple[PartnersForecaster, PartnersEvaluator]:
+    if view.public.rules.seats == 2:
+        evaluator = networks_for(view.public.rules).evaluator()
+        return Forecaster(gather_evidence(view), evaluator, seed), evaluator
+    for_four = evaluator_for(view.public)
+    return PartnersForecaster(partners_belief.gather_evidence(view), for_four, seed), for_four

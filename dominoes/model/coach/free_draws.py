@@ -10,6 +10,7 @@ from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile
 
 _NEARLY_OUT = 2  # Tiles in a hand.
+_WORTH_A_DRAW = 0.1  # The least share of the unseen tiles that must score.
 
 
 def takes_boneyard(worse: Aftermath) -> Reason:
@@ -54,7 +55,8 @@ def for_drawing(worse: Aftermath, effect: Effect) -> Reason | None:
             tile=tile,
             **values,
         )
-    if not (scorers := _scoring_more(hidden, worse.points)):
+    scorers = _scoring_more(hidden, worse.points)
+    if scorers < _WORTH_A_DRAW * len(hidden.unseen):
         return None
     merit = translate(
         "Reasons",

@@ -8,9 +8,9 @@ from functools import cached_property
 from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken, kernel_is_compiled
 from dominoes.model.jack.analysis import Rating, rate_moves
+from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
-from dominoes.model.play.public import PublicRound
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
 SAMPLES = 600 if kernel_is_compiled() else 12
@@ -36,11 +36,6 @@ def narrowed(view: SeatView, moves: Iterable[Move]) -> SeatView:
     return _Narrowed(view.public, view.seat, view.hand, tuple(moves))
 
 
-def hands_are_known(public: PublicRound) -> bool:
-    """Whether every tile that a seat cannot see is in one hand."""
-    return public.rules.seats == 2 and not public.boneyard_size
-
-
 @dataclass(frozen=True)
 class Decision:
     view: SeatView
@@ -57,7 +52,7 @@ class Decision:
     def noise_of(self, move: Move) -> float:
         """How large a loss the sampling alone could show for this move."""
         rating = self.rating(move)
-        unsolved = hands_are_known(self.view.public) and not rating.exact
+        unsolved = hands_are_known(self.view) and not rating.exact
         error = max(rating.error, _UNSOLVED_ERROR * unsolved)
         return (NOISE + _FEW_SAMPLES / self.samples) * error
 
@@ -128,7 +123,7 @@ def seed_of(view: SeatView) -> int:
 
 
 def effort_for(view: SeatView, samples: int) -> int:
-    return samples * _ENDGAME_FACTOR if hands_are_known(view.public) else samples
+    return samples * _ENDGAME_FACTOR if hands_are_known(view) else samples
 
 
 def _settled(ratings: list[Rating], hands: int) -> bool:
@@ -160,7 +155,3 @@ def judge_among_tiles(
 ) -> Decision:
     tiles = narrowed(view, (move for move in view.legal_moves if move is not Action.DRAW))
     return Decision(view, played, rate(tiles, samples, cancel), samples)
-
-
-def accuracy(decisions: Iterable[Decision]) -> float | None:
-    return None

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from dominoes.model.coach.grading import SAMPLES, hands_are_known, seed_of
+from dominoes.model.coach.grading import SAMPLES, seed_of
 from dominoes.model.coach.naming import listed, tiles_listed
 from dominoes.model.jack.analysis import holding_chances
+from dominoes.model.jack.search import hands_are_known
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Play
@@ -86,7 +87,7 @@ class HiddenHands:
         hand, lacking = self.known(self.next), sorted(self.public.lacking(self.next))
         if hand is None:
             return None
-        if hands_are_known(self.public):
+        if hands_are_known(self.view):
             sentence = translate(
                 "Working",
                 "The boneyard is empty, so your opponent holds every tile "

@@ -11,6 +11,8 @@ from dominoes.model.play.tiles import Tile
 
 def move_name(public: PublicRound, move: Move) -> Phrase:
     """As short as still tells the move from the tile's other plays."""
+    if move is Action.DRAW and public.can_draw_freely:
+        return translate("Coach", "a free draw", "drawing a tile by choice")
     if move is Action.DRAW:
         return translate("Coach", "drawing")
     if move is Action.PASS:

@@ -1,7 +1,8 @@
 """Play a solved endgame to its end, to say just what a move leads to."""
 
-from dominoes.model.coach.grading import SAMPLES, hands_are_known, rate
+from dominoes.model.coach.grading import SAMPLES, rate
 from dominoes.model.jack import CancelToken
+from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -14,7 +15,7 @@ def played_out(view: SeatView, move: Move, cancel: CancelToken | None = None) ->
     """The round's end after the move, with best play. None unless every turn is solved."""
     public = view.public
     too_large = public.rules.scores_in_play and sum(public.hand_sizes) > _MOST_TILES
-    if too_large or not hands_are_known(public):
+    if too_large or not hands_are_known(view):
         return None
     hands = tuple(view.hand if seat == view.seat else view.unseen for seat in range(2))
     state = Round(Deal(hands, ()), public, hands).play(move)

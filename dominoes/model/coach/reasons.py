@@ -14,11 +14,11 @@ from dominoes.model.coach.facts import fact_behind
 from dominoes.model.coach.facts.plays import Plays
 from dominoes.model.coach.forecast import Forecast, forecasts
 from dominoes.model.coach.free_draws import against_drawing, for_drawing, takes_boneyard
-from dominoes.model.coach.grading import hands_are_known
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.playout import played_out
 from dominoes.model.coach.reason import Kind, Reason
 from dominoes.model.jack import CancelToken, kernel_is_compiled
+from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.rules import ANY
@@ -78,7 +78,7 @@ def _main_cause(
     effects = _main_effects(difference.shares())
     facts: Iterable[Reason | None] = ()
     if own and other:
-        if hands_are_known(view.public) and not other_end:
+        if hands_are_known(view) and not other_end:
             effects += _main_effects(_next_turns(own, other))
         plays = Plays(own, other, difference)
         facts = (fact_behind(plays, effect) for effect in effects)
@@ -88,7 +88,7 @@ def _main_cause(
         return fact
     if end and other_end:
         return solved(view, worse, (end, other_end))
-    if hands_are_known(view.public) or not kernel_is_compiled():
+    if hands_are_known(view) or not kernel_is_compiled():
         return None  # One unsolved line, or a handful of deals, gives no figures worth quoting.
     return next(filter(None, map(difference.reason, effects)), None)
 

@@ -1,12 +1,11 @@
 """Go through a match for one seat, the subject: the chances, the luck and the decisions."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from dominoes.model.coach.grading import (
     SAMPLES,
     Decision,
-    hands_are_known,
     judge,
     judge_among_tiles,
     rate,
@@ -18,6 +17,7 @@ from dominoes.model.coach.reasons import Reason
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import seen_chance, true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
+from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.round import Round
@@ -60,7 +60,6 @@ class Assessment(Judged):
     open_chance: float  # The same with all hands known.
     luck: Luck  # Of the deal or draw that led here.
     left_boneyard: frozenset[int]  # The seats already charged for that in this round.
-    jacks_guess: dict = field(default_factory=dict)
 
 
 def steps_of(match: Match, first_round: int = 1) -> list[Step]:
@@ -93,7 +92,7 @@ def judge_seat(
 
 def assess(
     steps: Iterable[Step],
-    subject: int = 0,
+    subject: int,
     *,
     samples: int = SAMPLES,
     thorough: bool = False,
@@ -122,7 +121,7 @@ def assess(
             why_best(decision, cancel) if decision and is_own else None,
             subject,
             chance,
-            chance if hands_are_known(state.public) else true_chance(state, subject),
+            chance if hands_are_known(state.view(subject)) else true_chance(state, subject),
             luck,
             left | _leaver(decision),
         )
@@ -171,7 +170,7 @@ def _chance_as_seen(
         leaving = subject in previous.left_boneyard and state.public.drawable
         if leaving and not (decision and mover == subject and decision.draw_set_aside):
             return previous.chance
-    if hands_are_known(state.public) or (decision and mover == subject):
+    if hands_are_known(state.view(subject)) or (decision and mover == subject):
         best = (decision.ratings if decision else rate(state.view(mover), samples, cancel))[0]
         return best.chance if mover == subject else 1 - best.chance
     view = state.view(subject)

@@ -22,5 +22,5 @@ def ranks(level: Level, view: SeatView) -> dict[Move, int]:
 
 def guess(view: SeatView) -> dict[int, dict[Tile, float]]:
     """For each other seat, the chance that it holds each unseen tile."""
-    (other,) = view.public.rules.others(view.seat)
-    return {other: holding_chances(view, samples=2 * SAMPLES, seed=seed_of(view))}
+    others, seed = view.public.rules.others(view.seat), seed_of(view)
+    return {seat: holding_chances(view, seat, samples=2 * SAMPLES, seed=seed) for seat in others}

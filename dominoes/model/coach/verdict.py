@@ -46,8 +46,9 @@ class Verdict:
         if tenths > 5:
             return translate("Verdict", "Better tiles than %n match(es) in 10.", "", tenths)
         if tenths < 5:
-            return translate("Verdict", "Worse tiles than %n match(es) in 10.", "", 10 - tenths)
-        return translate("Verdict", "The tiles ran about as well as in most matches.")
+            luckier = 10 - tenths
+            return translate("Verdict", "Worse tiles than %n match(es) in 10.", "", luckier)
+        return translate("Verdict", "About average tiles.")
 
     @property
     def habit(self) -> Phrase:

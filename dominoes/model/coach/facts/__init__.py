@@ -7,6 +7,15 @@ from dominoes.model.coach.facts import hand, partners, scoring, squeeze
 from dominoes.model.coach.facts.plays import Plays
 from dominoes.model.coach.reason import Reason
 
+_TURN_LOST = 3.0  # In points: most of a draw or a pass.
+
+
+def _keeps_turns(plays: Plays) -> Reason | None:
+    """A seat that is stuck lets the other score turn after turn."""
+    keeps_playing = -plays.difference.stuck_more(plays.hidden.view.seat) >= _TURN_LOST
+    return fact_behind(plays, Effect.SELF_STUCK) if keeps_playing else None
+
+
 _FACTS: dict[Effect, tuple[Callable[[Plays], Reason | None], ...]] = {
     Effect.OPPONENTS_STUCK: (
         squeeze.end_lacked,
@@ -30,8 +39,9 @@ _FACTS: dict[Effect, tuple[Callable[[Plays], Reason | None], ...]] = {
         partners.covers_opponent,
     ),
     Effect.OWN_POINTS: (scoring.scores, scoring.shuts_out, scoring.sets_up_score),
-    Effect.OPPONENTS_POINTS: (scoring.shuts_out, scoring.safer_reply),
+    Effect.OPPONENTS_POINTS: (scoring.shuts_out, scoring.safer_reply, _keeps_turns),
     Effect.DOTS: (hand.heavier,),
+    Effect.BLOCK: (),
 }
 
 

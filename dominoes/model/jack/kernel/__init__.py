@@ -17,6 +17,7 @@ if not TYPE_CHECKING and not os.environ.get("DOMINOES_UNCOMPILED"):
             Network,
             OpenRound,
             PartnersEvaluator,
+            PartnersForecaster,
             PartnersOpenRound,
             PartnersRollouts,
             PartnersStakes,
@@ -35,6 +36,7 @@ if not COMPILED:
     from .network import Network
     from .open_round import OpenRound, play_random_matches
     from .partners_evaluator import PartnersEvaluator
+    from .partners_forecaster import PartnersForecaster
     from .partners_open_round import PartnersOpenRound
     from .partners_rollouts import PartnersRollouts
     from .partners_stakes import PartnersStakes
@@ -49,6 +51,7 @@ __all__ = [
     "Network",
     "OpenRound",
     "PartnersEvaluator",
+    "PartnersForecaster",
     "PartnersOpenRound",
     "PartnersRollouts",
     "PartnersStakes",

@@ -30,11 +30,10 @@ class Forecaster:
             self.imagined = self.deals.sample()
         return self.deals.weight
 
-    def play(self, move: cython.int, shuffle: int) -> tuple[list[int], list[int], list[int], int]:
-        """By seat, the forced draws, the passes and the points in play; then the viewer's tiles
-        at the end. The same `shuffle` gives the boneyard the same order."""
+    def play(self, move: cython.int, shuffle: int) -> tuple[list[int], ...]:
+        """By seat, the forced draws, the passes, the points in play and the tiles left at
+        the end. The same `shuffle` gives the boneyard the same order."""
         at: Position = self.imagined
-        seat: cython.int = at.seat
         order = cython.declare(cython.short[28])
         moves = cython.declare(cython.short[32])
         tally = cython.declare(cython.int[6])
@@ -52,5 +51,5 @@ class Forecaster:
                 tally[2 + at.seat] += move == PASS
                 tally[4 + at.seat] += points_made(at, move)
                 at = after_move(at, move, order)
-        kept: cython.int = at.mine if at.seat == seat else at.theirs
-        return [tally[0], tally[1]], [tally[2], tally[3]], [tally[4], tally[5]], kept
+        hands = [at.theirs, at.mine] if at.seat else [at.mine, at.theirs]
+        return [tally[0], tally[1]], [tally[2], tally[3]], [tally[4], tally[5]], hands
