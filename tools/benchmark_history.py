@@ -1,12 +1,13 @@
-"""Time saving, the start's reading and the two pages, with few and with many stored matches.
+"""Time what stored matches cost the interface thread, with few, with many and with long ones.
 
-    python tools/benchmark_history.py [--matches 10000] [--runs 5]
+    python tools/benchmark_history.py [--matches 10000] [--unfinished 300] [--runs 3]
 
-Each figure comes from fresh processes. A page is timed from the request to its first paint, its
-imports included. Qt draws off screen unless QT_QPA_PLATFORM says otherwise.
+Each figure comes from fresh processes, and is the interface thread's processor time from the request
+to its end, imports included. Qt draws off screen unless QT_QPA_PLATFORM says otherwise.
 """
 
 import argparse
+import json
 import os
 import random
 import statistics
@@ -14,123 +15,174 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.game import Game, daily_game
-from dominoes.model.play.match import Match
+from dominoes.model.play.match import MAX_ROUNDS, Match
 from dominoes.model.play.players import against
-from dominoes.model.rules import DRAW, RULE_SETS
-from dominoes.model.storage.index import ResultIndex
-from dominoes.model.storage.settings import SettingsFile
+from dominoes.model.play.round import Round
+from dominoes.model.rules import BLOCK, DRAW, RULE_SETS, RuleSet
+from dominoes.model.storage.records import write_record
 from dominoes.model.storage.store import MatchStore
 
-DISTINCT_MATCHES = 40
+DISTINCT_MATCHES = 20
+LONG = "long.json"
+Times = dict[str, float]
 
 
-def random_match(rules, chance):
+def played_out(state: Round, chance: random.Random) -> Round:
+    while legal := state.legal_moves:
+        state = state.play(chance.choice(legal))
+    return state
+
+
+def next_played(match: Match, chance: random.Random) -> Match:
+    match = match.next_round() if match.round.outcome else match
+    return replace(match, rounds=(*match.rounds[:-1], played_out(match.round, chance)))
+
+
+def random_match(rules: RuleSet, chance: random.Random) -> Match:
     match = Match.start(rules, rules.usual_target, Dealer(str(chance.random())))
     while match.winner is None:
-        legal = match.round.legal_moves
-        match = match.play(chance.choice(legal)) if legal else match.next_round()
+        match = next_played(match, chance)
     return match
 
 
-def fill(folder, count):
-    """Ten matches a day, one of them the daily. Returns the times of one more match's saves."""
+def longest_match(chance: random.Random) -> Match:
+    """A round that scores nothing, again and again, and then a last deal."""
+    rules = DRAW.with_house({"lead": "forced"})
+    while True:
+        match = next_played(Match.start(rules, 100, Dealer(str(chance.random()))), chance)
+        if match.scores == (0, 0):
+            dealer = replace(match.dealer, recorded=(match.round.deal,) * MAX_ROUNDS)
+            return Match(match.rounds * (MAX_ROUNDS - 1), dealer).next_round()
+
+
+def fill(folder: Path, finished: int, unfinished: int) -> None:
+    """Ten matches a day, one of them the daily."""
     chance, store, now = random.Random(1), MatchStore(folder), datetime.now().astimezone()
-    rule_sets = list(RULE_SETS.values())
-    matches = [random_match(rule_sets[n % 4], chance) for n in range(DISTINCT_MATCHES)]
-    for number in range(count):
-        then = now - timedelta(days=number / 10)
-        game = Game(
-            chance.choice(matches), against(chance.choice(list(Level))), accuracy=chance.random()
-        )
-        if number % 10 == 0:
-            game = replace(daily_game(then.date(), then), match=matches[0])
-        store.save(replace(game, finished=then))
-    live, times = Game(random_match(DRAW, random.Random(2)), against(Level.MEDIUM)), []
-    for position in list(live.match.positions())[:-1]:
-        began = time.perf_counter()
-        store.save(replace(live, match=position))
-        times.append(time.perf_counter() - began)
-    return times
+    games = [*RULE_SETS.values()] * (DISTINCT_MATCHES // len(RULE_SETS))
+    matches = [random_match(rules, chance) for rules in games]
+    for number in range(finished + unfinished):
+        then, match = now - timedelta(days=number / 10), chance.choice(matches)
+        card = Scorecard(20, chance.random(), dict(zip(Level, (1, 0.6, 0.3, 0), strict=True)))
+        game = Game(match, against(chance.choice(list(Level)), match.rules.seats))
+        if number >= finished:
+            store.save(replace(game, match=match.rewound(len(match.rounds), 0)))
+        elif number % 10 == 0:
+            store.save(replace(daily_game(then.date(), then), match=matches[0], finished=then))
+        else:
+            store.save(replace(game, finished=then, scorecard=card))
+    store.resumable()
+    store.save(Game(Match.start(BLOCK, 100, Dealer("on the table")), against(Level.EASY)))
+    write_record(folder / LONG, Game(longest_match(chance), against(Level.EASY)))
 
 
-def time_start(folder):
-    began = time.perf_counter()
-    SettingsFile(folder).load()
-    MatchStore(folder).current()
-    return time.perf_counter() - began
-
-
-def time_page(folder, page):
-    from PySide6.QtWidgets import QApplication, QLabel
+def measure(folder: Path) -> Times:
+    from PySide6.QtCore import QEventLoop, QTimer
+    from PySide6.QtWidgets import QApplication, QWidget
 
     from dominoes.app.history import HistoryPages
+    from dominoes.controller.autosave import Autosave
     from dominoes.controller.day_clock import DayClock
+    from dominoes.controller.match_loader import MatchLoader
+    from dominoes.controller.resume_list import ResumeList
 
-    application, window, store = QApplication([]), QLabel("Dominoes"), MatchStore(folder)
-    store.current()
+    times: Times = {}
+
+    @contextmanager
+    def timing(name: str) -> Iterator[None]:
+        began = time.thread_time()
+        yield
+        times[name] = time.thread_time() - began
+
+    def wait_while(condition: Callable[[], object]) -> None:
+        while condition():
+            loop = QEventLoop()
+            QTimer.singleShot(50, loop.quit)
+            loop.exec()
+
+    application, window, store = QApplication([]), QWidget(), MatchStore(folder)
     window.resize(1280, 800)
     window.show()
     application.processEvents()
+    with timing("Reading the current match"):
+        current = store.current()
     pages = HistoryPages(store, DayClock(), window)
-    began = time.perf_counter()
-    getattr(pages, f"show_{page}")()
-    pages.page.grab()
-    return time.perf_counter() - began
+    for name, show in (("statistics", pages.show_statistics), ("calendar", pages.show_calendar)):
+        with timing(f"Opening the {name}"):
+            show()
+            wait_while(lambda: pages.reader and pages.reader.busy)
+        pages.close()
+    resume, index = ResumeList(store), next(folder.glob("matches-index*"))
+    with timing("Listing Resume"):
+        resume.entries(without="")
+    resume.close()
+    indexed = index.read_bytes()
+    index.unlink()
+    with timing("Listing Resume without its index"):
+        resume.entries(without="")
+    resume.close()
+    index.write_bytes(indexed)
+
+    loader, autosave = MatchLoader(store), Autosave(store)
+    loaded: list[Game] = []
+    with timing("Loading 1,000 rounds"):
+        loader.file(str(folder / LONG), Level.EASY, loaded.append)
+        wait_while(lambda: loader.busy)
+    with timing("Marking a review's deals as seen"):
+        store.seen.note_review(loaded[0])
+    usual = Game(random_match(DRAW, random.Random(2)).rewound(5, 0), against(Level.EASY))
+    for name, game in (("round 5", usual), ("round 1,000", loaded[0])):
+        autosave.save(game)
+        moved = replace(game, match=game.match.play(game.match.round.legal_moves[0]))
+        with timing(f"Saving a move in {name}"):
+            autosave.save(moved)
+        with timing(f"The first save after a start, in {name}"):
+            MatchStore(folder).save(moved)
+        store.unfinished.remove(game.slot)
+    if current:
+        store.save(current)
+    return times
 
 
-def report(name, times):
-    low, middle, high = (1000 * pick(times) for pick in (min, statistics.median, max))
-    print(f"{name:<44}{middle:8.1f} ms  ({low:.1f} to {high:.1f})", flush=True)
-
-
-def in_fresh_process(job, folder):
-    command = [sys.executable, __file__, "--job", job, "--folder", str(folder)]
+def in_fresh_process(folder: Path) -> Times:
+    command = [sys.executable, __file__, "--measure", str(folder)]
     environment = {"QT_QPA_PLATFORM": "offscreen"} | dict(os.environ)
-    return float(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)
+    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
+    return dict(json.loads(done.stdout))
 
 
-def compare(few, many, matches, runs):
-    fill(few, 1)
-    report("Saving a move", fill(many, matches))
-    for job in ("start", "statistics", "calendar"):
-        pairs = [[in_fresh_process(job, folder) for folder in (few, many)] for _ in range(runs)]
-        for count, times in zip((1, matches), zip(*pairs, strict=True), strict=True):
-            report(f"{job.capitalize()}, {count:,} stored", times)
-    times = []
-    for _ in range(runs):
-        next(many.glob("history-index*")).unlink()
-        times.append(in_fresh_process("statistics", many))
-    report(f"Statistics, {matches:,} stored, index deleted", times)
-    index, times = ResultIndex(MatchStore(many).finished), []
-    for _ in range(min(index.unread, 100)):
-        began = time.perf_counter()
-        index.read_one()
-        times.append(time.perf_counter() - began)
-    if times:
-        report("Indexing one record", times)
+def report(finished: int, unfinished: int, runs: int) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        fill(Path(name), finished, unfinished)
+        measured = [in_fresh_process(Path(name)) for _ in range(runs)]
+    print(f"{finished:,} finished and {unfinished:,} unfinished, in milliseconds")
+    for job in measured[0]:
+        times = [1000 * run[job] for run in measured]
+        spread = f"({min(times):.0f} to {max(times):.0f})"
+        print(f"  {job:<48}{statistics.median(times):6.0f}  {spread}", flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--matches", type=int, default=10_000)
-    parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--job", help=argparse.SUPPRESS)
-    parser.add_argument("--folder", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--unfinished", type=int, default=300)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--measure", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    if arguments.job == "start":
-        print(time_start(arguments.folder))
-    elif arguments.job:
-        print(time_page(arguments.folder, arguments.job))
+    if arguments.measure:
+        print(json.dumps(measure(arguments.measure)))
     else:
-        with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
-            compare(Path(few), Path(many), arguments.matches, arguments.runs)
+        report(1, 1, arguments.runs)
+        report(arguments.matches, arguments.unfinished, arguments.runs)
 
 
 if __name__ == "__main__":

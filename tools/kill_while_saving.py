@@ -10,6 +10,7 @@ import random
 import sys
 import tempfile
 import time
+from ctypes import c_int
 from pathlib import Path
 
 from dominoes.model.levels import Level
@@ -18,41 +19,39 @@ from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import against
 from dominoes.model.rules import RULE_SETS
-from dominoes.model.storage.index import ResultIndex
 from dominoes.model.storage.store import MatchStore
 
 TARGET = 30  # Short matches, so that many kills fall near a finish or a new deal.
 
 
-def new_game(number):
+def new_game(number: int) -> Game:
     rules = list(RULE_SETS.values())[number % len(RULE_SETS)]
     match = Match.start(rules, TARGET, Dealer(str(number)))
-    return Game(match, against(Level.EASY), id=str(number), slot=str(number))
+    return Game(match, against(Level.EASY, rules.seats), id=str(number), slot=str(number))
 
 
-def following(game):
+def following(game: Game) -> Game:
     """The next state to save. It depends on this one alone, so the killer can work it out."""
     match = game.match
     if game.is_finished:
         return new_game(int(game.id) + 1)
-    legal = match.round.legal_moves
-    move = legal and random.Random(f"{game.id}/{len(match.round.public.turns)}").choice(legal)
-    match = match.play(move) if legal else match.next_round()
+    legal, chance = match.round.legal_moves, random.Random(f"{game.id}/{match.round.public.moves}")
+    match = match.play(chance.choice(legal)) if legal else match.next_round()
     return Game(match, game.players, id=game.id, slot=game.slot)
 
 
-def keep_saving(folder, confirmed):
+def keep_saving(folder: Path, confirmed: c_int) -> None:
     store = MatchStore(folder)
-    game = store.current()
+    game = store.current() or sys.exit("There is no match to go on with.")
     for saves in itertools.count(1):
         game = following(game)
         store.save(game)
         confirmed.value = saves
 
 
-def kill_once(folder, delay):
+def kill_once(folder: Path, delay: float) -> int:
     """How many saves had returned when the process died."""
-    confirmed = multiprocessing.RawValue("i", 0)
+    confirmed = multiprocessing.RawValue(c_int, 0)
     saver = multiprocessing.Process(target=keep_saving, args=(folder, confirmed))
     saver.start()
     while not confirmed.value:
@@ -65,7 +64,7 @@ def kill_once(folder, delay):
     return confirmed.value
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
@@ -81,16 +80,13 @@ def main():
                 game = following(game)
             store = MatchStore(folder)
             found = store.current()
-            if found not in (game, following(game)) or store.take_notices():
+            if not found or found not in (game, following(game)) or store.take_notices():
                 sys.exit(f"Kill {kill} lost a move that had been saved.")
             game = found
             saves += confirmed
             mid_write += any(folder.rglob("*.draft"))
-        index = ResultIndex(store.finished)
-        while index.unread:
-            index.read_one()
         finished = int(game.id) + game.is_finished
-        if {result.id for result in index.results} != set(map(str, range(finished))):
+        if {result.id for result in store.results()} != set(map(str, range(finished))):
             sys.exit("A finished match is missing from the history.")
     print(f"{arguments.kills} kills in {saves} saves; {mid_write} left a write unfinished.")
     print(f"No saved move was lost, and all {finished} finished matches are in the history.")

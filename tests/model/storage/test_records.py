@@ -1,21 +1,27 @@
 import json
 import os
 import re
+import sys
+import tracemalloc
 from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from dominoes.model.coach.topics import Topic
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import seed_from_deal, seeded_deal
 from dominoes.model.play.game import Game, Origin
-from dominoes.model.play.players import against
+from dominoes.model.play.players import LONGEST_NAME, Computer, Person, against
 from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import DRAW, PARTNER_STYLES, RULE_SETS
+from dominoes.model.storage import files
 from dominoes.model.storage.records import RecordError, StorageError, read_record, write_record
-from tests.support import CASES, GAMES_FOR_TWO, case, random_match
+from tests.support import CASES, GAMES_FOR_TWO, case, random_match, random_rules
 
 SAMPLE = Path(__file__).parent / "samples" / "match-1.json"
 CLEAN = json.dumps(json.loads((CASES / "short-side-first.json").read_bytes()), indent=1)
@@ -83,6 +89,75 @@ def test_the_sample_of_version_1_opens():
     assert game.match.dealer.deal(3, game.match.rules) == seeded_deal("sample", 3).swapped()
 
 
+def test_the_sample_of_version_2_opens():
+    game, hard = read_record(SAMPLE.with_name("match-2.json")), Computer(Level.HARD)
+    assert (game.match.rules, game.is_finished) == (PARTNER_STYLES[2].rules, True)
+    assert game.players == (Person("Íñigo"), hard, Person("<b>Zoë & co"), hard)
+    assert (game.mirrors, game.scorecard.habit) == ((0, 1), Topic.PARTNER)
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("house/*.json")), ids=lambda path: path.stem)
+def test_house_rules_are_read_and_written_back(file, path):
+    game = read_record(path)
+    write_record(file, game)
+    given, written = json.loads(path.read_bytes()), json.loads(file.read_bytes())
+    assert game.match == case(f"house/{path.stem}") == read_record(file).match
+    assert (written["version"], written["rounds"]) == (2, given["rounds"])
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_any_house_rules_and_players_round_trip(file, game):
+    rules = random_rules(RULE_SETS[game], game)
+    players = (Person("{0} 👩‍👩‍👧"), Person(), Computer(Level.EASY), Person('"א"\\'))[: rules.seats]
+    original = Game(random_match(rules, 1, 10), players, mirrors=(3, 10))
+    write_record(file, original)
+    assert replace(read_record(file), slot=original.slot) == original
+
+
+def test_what_version_1_can_hold_is_written_as_version_1(file):
+    write_record(file, read(file, changed(version=2, house={"hand": 7, "free_draws": "any"})))
+    written = json.loads(file.read_bytes())
+    assert written["version"] == 1 and not {"house", "players"} & written.keys()
+
+
+def test_a_name_is_one_short_line(file):
+    listed = [{"name": " An\na\0\ud800 "}, {"name": "o" * 9999}]
+    game = read(file, changed(version=2, players=listed))
+    assert game.players == (Person("Ana"), Person("o" * LONGEST_NAME))
+
+
+@pytest.mark.parametrize("field", ["moves", "boneyard", "hands"])
+def test_a_flood_of_faults_is_refused_at_the_first(file, field):
+    content = json.dumps(with_round(**{field: [1] * 20_000})).encode()
+    read(file, changed())  # Building the schema is not what is measured.
+    tracemalloc.start()
+    cause = refusal(file, content)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert f"'{field}' must be" in cause and most < 3_000_000
+
+
+def test_what_could_not_be_read_back_is_not_written(file):
+    match = random_match(DRAW, 1, 10)
+    too_many = replace(match, rounds=match.rounds[:1] * 1001)
+    for game in (
+        Game(too_many, against(Level.EASY)),
+        Game(match, against(Level.EASY), "é" * 10**6),
+    ):
+        with pytest.raises(StorageError, match="a record holds at most"):
+            write_record(file, game)
+    assert not file.exists()
+
+
+def test_macos_is_asked_to_empty_the_drives_cache(file, monkeypatch):
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, request: asked.append(request))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.write_atomically(file, b"saved")
+    assert (asked, file.read_bytes()) == ([51], b"saved")
+
+
 def test_a_bare_record_gets_a_seed_a_level_and_a_steady_id(file):
     record = changed()
     record.pop("target", None)
@@ -125,6 +200,12 @@ def test_spellings_and_unknown_fields(file):
         {"accuracy": float("nan")},
         {"accuracy": 1.5},
         {"hand_order": ["9-9"]},
+        {"mirrors": [1, -1]},
+        {"scorecard": {"decisions": 9, "loss": float("nan")}},
+        {"scorecard": {"topic_losses": {"bluffing": 1}}},
+        {"version": 2, "players": [{"name": "Ana"}]},
+        {"version": 2, "players": [{"level": "easy"}, {"name": "Ana"}]},
+        {"players": [{"name": "Ana"}, {"name": "Bo"}], "house": {"hand": 9}},
         {"later_deals": [{"hands": [[], []], "boneyard": []}]},
     ],
     ids=ascii,
@@ -151,6 +232,11 @@ REFUSED = [
     ({"format": "dominoes-match", "version": 1}, "the field 'rules' is missing"),
     (changed(version=True), "'version' must be"),
     (changed(rules="<b>\nmexican"), "'<b>?mexican' is not a rule set"),
+    (changed(version=2, house=[]), "'house' must give each house rule its value"),
+    (changed(version=2, house={"jokers": 1}), "'jokers' is not a house rule"),
+    (changed(version=2, house={"hand": 6}), "the house rule 'hand' must be one of"),
+    (changed(version=2, house={"block": "side"}), "the house rule 'block' does not apply"),
+    (changed(rules="partners"), "a record of Partners needs 'version' 2"),
     (changed(target=9), "the target must be from 10"),
     (changed(target=99.5), "'target' must be a whole number"),
     (changed(rounds=[]), "'rounds' must be a list of 1 to 1,000"),
@@ -196,7 +282,16 @@ ANY_JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=4,
 )
-FIELDS = [*json.loads(SAMPLE.read_bytes()), "daily", "finished", "accuracy", "hands", "moves"]
+FIELDS = [
+    *json.loads(SAMPLE.read_bytes()),
+    "daily",
+    "finished",
+    "accuracy",
+    "scorecard",
+    "mirrors",
+    "hands",
+    "moves",
+]
 
 
 @settings(max_examples=150, suppress_health_check=list(HealthCheck))

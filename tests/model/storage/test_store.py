@@ -10,6 +10,7 @@ import pytest
 
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.topics import Topic
+from dominoes.model.history.summary import summary_of
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game, Origin, daily_game
 from dominoes.model.play.players import against
@@ -74,6 +75,22 @@ def test_the_sample_folder_of_version_1_opens(store):
     saved(restarted(store), BEGUN)
     shutil.copy(samples / "current-1.json", store.folder / "current.json")
     assert store.current().id == "sample"
+
+
+@pytest.mark.parametrize(
+    ("record", "version", "slot"),
+    [("finished-1.json", 1, "daily-2026-03-01"), ("match-2.json", 2, "sample")],
+)
+def test_each_version_of_the_index_is_believed(store, monkeypatch, record, version, slot):
+    samples = Path(__file__).parent / "samples"
+    store.finished.folder.mkdir(parents=True)
+    shutil.copy(samples / record, store.finished.path(slot))
+    shutil.copy(samples / f"history-index-{version}.jsonl", store.folder)
+    expected = summary_of(store.load(slot), NOW)
+    monkeypatch.setattr(store.finished, "read", pytest.fail)
+    (found,) = store.results()
+    assert found.players == expected.players
+    assert found._replace(seats=expected.seats) == expected
 
 
 def test_a_damaged_pointer_falls_back_on_the_newest_match(store):

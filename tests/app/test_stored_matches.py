@@ -1,0 +1,115 @@
+"""The window and its folder: records that change, copies, seen deals, and long or many records."""
+
+import errno
+import os
+from dataclasses import replace
+
+import pytest
+
+from dominoes.controller import match_loader, resume_list
+from dominoes.model.levels import Level
+from dominoes.model.play.game import Game, daily_name
+from dominoes.model.play.players import against
+from dominoes.model.rules import DRAW, FIVES
+from dominoes.model.storage.records import read_record, write_record
+from tests.support import random_match
+
+WHOLE = random_match(DRAW, 1, 60)
+EARLY, *_, LATE = (m for m in WHOLE.positions() if m.round.to_move == 0 and m.has_decided(0))
+FILED = Game(EARLY, against(Level.EASY))
+
+
+@pytest.fixture
+def file(tmp_path):
+    write_record(tmp_path / "match.json", FILED)
+    return str(tmp_path / "match.json")
+
+
+def test_a_later_state_copied_into_the_folder_survives_quitting(start):
+    player = start()
+    player.sit_at(EARLY)
+    path = player.app.store.unfinished.path(player.game.slot)
+    write_record(path, replace(player.game, match=LATE))
+    assert start().game.match == read_record(path).match == LATE
+
+
+def test_the_table_takes_up_a_later_state_and_says_so(player, qtbot):
+    player.sit_at(EARLY)
+    path = player.app.store.unfinished.path(player.game.slot)
+    write_record(path, replace(player.game, match=LATE))
+    player.app.autosave.retry()
+    qtbot.waitUntil(lambda: player.game.match == LATE)
+    assert "played further elsewhere" in player.notice
+
+
+def test_moves_are_unsaved_only_until_the_disk_recovers(player, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    autosave = player.app.autosave
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        autosave.retry()
+        assert not autosave.has_unsaved
+        player.sit_at(EARLY)
+        assert autosave.has_unsaved
+    autosave.retry()
+    assert not autosave.has_unsaved and player.notice == ""
+
+
+def test_a_file_opened_again_resumes_its_copy_until_that_is_over(player, file):
+    lobby = player.app.lobby
+    lobby.open_file(file)
+    copy = replace(player.game, match=LATE)
+    player.flow.open(copy)
+    lobby.new_match()
+    lobby.open_file(file)
+    assert player.game == copy and not copy.helped and "as you left it" in player.notice
+    player.flow.open(replace(copy, match=WHOLE))
+    lobby.open_file(file)
+    assert player.game.match == EARLY and player.game.helped
+
+
+@pytest.mark.parametrize("begun_first", [False, True])
+def test_todays_seed_typed_in_helps_todays_game(start, begun_first):
+    player = start()
+    if begun_first:
+        player.commands.today.trigger()
+        assert not player.game.helped
+    player.app.lobby.new_match(daily_name(player.app.clock.today()))
+    player = start()
+    player.commands.today.trigger()
+    assert player.game.helped and "counts as helped" in player.notice
+
+
+def test_opening_what_was_just_saved_changes_nothing(player, file):
+    player.sit_at(EARLY)
+    game = player.game
+    assert player.app.lobby.save_as(file)
+    player.app.lobby.open_file(file)
+    assert player.game is game and not player.app.store.load(game.slot).helped
+
+
+def test_a_long_record_opens_later_unless_something_else_is_chosen(
+    player, qtbot, file, monkeypatch
+):
+    monkeypatch.setattr(match_loader, "SHORT_RECORD", 0)
+    lobby = player.app.lobby
+    lobby.open_file(file)
+    assert player.game.id != FILED.id and "Opening" in player.notice
+    lobby.new_match()
+    qtbot.wait(20)
+    assert player.game.id != FILED.id
+    lobby.open_file(file)
+    qtbot.waitUntil(lambda: player.game.id == FILED.id)
+    assert player.notice == ""
+
+
+def test_resume_lists_at_once_what_it_has_not_read_yet(player, qtbot, monkeypatch):
+    monkeypatch.setattr(resume_list, "_READING_SECONDS", -1)
+    limited = random_match(FIVES.with_house({"free_draws": 3}), 1).rewound(1, 0)
+    write_record(player.app.store.unfinished.path("synced"), replace(FILED, match=limited))
+    lobby = player.app.lobby
+    with qtbot.waitSignal(lobby.resumable_changed):
+        assert dict(lobby.resumable())["synced"].startswith("Unfinished match · ")
+    assert dict(lobby.resumable())["synced"].startswith("Fives to 200 (3 free draws) · Easy · ")
