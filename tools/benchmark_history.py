@@ -2,11 +2,13 @@
 
     python tools/benchmark_history.py [--matches 10000] [--unfinished 300] [--runs 3]
 
-Each figure comes from fresh processes, and is the interface thread's processor time from the request
-to its end, imports included. Qt draws off screen unless QT_QPA_PLATFORM says otherwise.
+Each figure comes from fresh processes. It is the longest stretch of processor time in which the
+interface thread could not answer, imports and garbage collection included. Qt draws off screen
+unless QT_QPA_PLATFORM says otherwise.
 """
 
 import argparse
+import gc
 import json
 import os
 import random
@@ -19,6 +21,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 from dominoes.model.coach.scorecard import Scorecard
@@ -96,18 +99,22 @@ def measure(folder: Path) -> Times:
     from dominoes.controller.resume_list import ResumeList
 
     times: Times = {}
+    answered: list[float] = []
 
     @contextmanager
     def timing(name: str) -> Iterator[None]:
-        began = time.thread_time()
+        answered[:] = [time.thread_time()]
         yield
-        times[name] = time.thread_time() - began
+        times[name] = max(b - a for a, b in pairwise([*answered, time.thread_time()]))
 
     def wait_while(condition: Callable[[], object]) -> None:
+        loop, heartbeat = QEventLoop(), QTimer(interval=16)
+        heartbeat.timeout.connect(loop.quit)
+        heartbeat.start()
         while condition():
-            loop = QEventLoop()
-            QTimer.singleShot(50, loop.quit)
+            answered.append(time.thread_time())
             loop.exec()
+        heartbeat.stop()
 
     application, window, store = QApplication([]), QWidget(), MatchStore(folder)
     window.resize(1280, 800)
@@ -115,6 +122,7 @@ def measure(folder: Path) -> Times:
     application.processEvents()
     with timing("Reading the current match"):
         current = store.current()
+    gc.freeze()  # As the window does once it is up.
     pages = HistoryPages(store, DayClock(), window)
     for name, show in (("statistics", pages.show_statistics), ("calendar", pages.show_calendar)):
         with timing(f"Opening the {name}"):

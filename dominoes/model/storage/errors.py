@@ -46,9 +46,5 @@ class StorageError(DominoesError):
         super().__init__(line.fill(file=shown_path(path), cause=cause))
 
 
-class TooLongError(StorageError):
-    """A match that no record can hold. Trying again is no use."""
-
-
 def shown_path(path: PathLike[str] | str) -> str:
     return excerpt(fspath(path), _LONGEST_PATH)

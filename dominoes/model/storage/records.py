@@ -17,7 +17,7 @@ from dominoes.model.play.moves import parse_move
 from dominoes.model.play.players import Computer, Person, Player, Players, against
 from dominoes.model.play.tiles import parse_tile
 from dominoes.model.rules import RuleSet, parse_rules
-from dominoes.model.storage.errors import RecordError, StorageError, TooLongError
+from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import MAX_BYTES, read_json, write_atomically
 from dominoes.model.storage.schema import DealSchema, RecordSchema, checked_record
 
@@ -67,7 +67,7 @@ def record_of(path: Path | str, game: Game) -> RecordSchema:
     """In the earliest version that holds the game."""
     match, dealer = game.match, game.match.dealer
     if len(match.rounds) > MAX_ROUNDS:
-        raise TooLongError(path, translate("Records", "a record holds at most 1,000 rounds"))
+        raise StorageError(path, translate("Records", "a record holds at most 1,000 rounds"))
     alone = game.level is not None and game.players == against(game.level)
     later_deals = dealer.recorded[len(match.rounds) : MAX_ROUNDS]
     fields = {
@@ -98,7 +98,7 @@ def record_of(path: Path | str, game: Game) -> RecordSchema:
 def encoded(path: Path | str, record: RecordSchema) -> bytes:
     data = f"{record.model_dump_json(exclude_none=True)}\n".encode()
     if len(data) > MAX_BYTES:
-        raise TooLongError(path, translate("Records", "a record holds at most 1,000,000 bytes"))
+        raise StorageError(path, translate("Records", "a record holds at most 1,000,000 bytes"))
     return data
 
 

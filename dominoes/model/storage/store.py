@@ -15,7 +15,7 @@ from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.game import Game, Origin
 from dominoes.model.storage.continuation import continues
-from dominoes.model.storage.errors import RecordError, StorageError, TooLongError
+from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex, add_to_index
 from dominoes.model.storage.record_folder import RecordFolder, is_slot
@@ -153,29 +153,30 @@ class MatchStore:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def _store(self, game: Game) -> Game:
-        slot = game.slot
+        slot, data = game.slot, self._encoded(game)
         self._unsaved[slot] = game
-        try:
-            kept = game if self._is_unchanged(slot) else self._reconciled(game)
-            checksum = self._write(kept)
-        except TooLongError:
-            del self._unsaved[slot]
-            raise
+        kept = game if self._may_replace(slot, data) else self._reconciled(game)
+        self._write(kept, data if kept is game else self._encoded(kept))
         del self._unsaved[slot]
-        if kept is game and checksum is not None:
-            self._checksums[slot] = checksum
+        if kept is game:
+            self._checksums[slot] = zlib.crc32(data)
         else:
             self._checksums.pop(slot, None)  # Until the caller has taken the kept game up.
         return kept
 
-    def _is_unchanged(self, slot: str) -> bool:
-        """Then the record is ours to replace, even by an earlier position."""
-        if slot not in self._checksums or self.finished.has(slot):
+    def _may_replace(self, slot: str, data: bytes) -> bool:
+        """A record that is as we left it may be replaced, even by an earlier position."""
+        home = self._home(slot)
+        if not home.has(slot):
+            return is_slot(slot)
+        checksum = home.checksum(slot)
+        if checksum == zlib.crc32(data):
+            return True
+        if home is self.finished or slot not in self._checksums:
             return False
-        checksum = self.unfinished.checksum(slot)
-        if checksum is None and self.unfinished.has(slot):  # Another program may hold it a moment.
+        if checksum is None:  # Another program may hold it for a moment.
             cause = translate("Store", "the file that is there cannot be read")
-            raise StorageError(self.unfinished.path(slot), cause)
+            raise StorageError(home.path(slot), cause)
         return checksum == self._checksums[slot]
 
     def _reconciled(self, game: Game) -> Game:
@@ -206,20 +207,20 @@ class MatchStore:
         self._notices.append(_PARTED)
         return None
 
-    def _write(self, game: Game) -> int | None:
-        """The checksum of the record, if it is that of an unfinished match."""
-        if self.finished.has(game.slot):
-            return None  # It holds this match, and a first finish stands.
-        home = self.finished if game.is_finished else self.unfinished
-        path = home.path(game.slot)
-        data = encoded(path, record_of(path, game))
-        if home.checksum(game.slot) != zlib.crc32(data):
-            write_atomically(path, data, make_folder=True)
-        if not game.is_finished:
-            return zlib.crc32(data)
-        self.unfinished.remove(game.slot)
-        add_to_index(self.finished, game)
-        return None
+    def _encoded(self, game: Game) -> bytes:
+        path = self.unfinished.path(game.slot)
+        return encoded(path, record_of(path, game))
+
+    def _write(self, game: Game, data: bytes) -> None:
+        slot = game.slot
+        if self.finished.has(slot):
+            return  # It holds this match, and a first finish stands.
+        if game.is_finished:
+            write_atomically(self.finished.path(slot), data, make_folder=True)
+            self.unfinished.remove(slot)
+            add_to_index(self.finished, game)
+        elif self.unfinished.checksum(slot) != zlib.crc32(data):
+            write_atomically(self.unfinished.path(slot), data, make_folder=True)
 
     def _clear_leftover(self, slot: str) -> None:
         """An unfinished record beside its finish is left by a kill or by a sync program."""
@@ -233,7 +234,7 @@ class MatchStore:
             while self._home(game.slot).has(game.slot):
                 game = _moved(game)
             with suppress(StorageError):
-                self._write(game)
+                self._write(game, self._encoded(game))
                 self.unfinished.remove(slot)
                 self._notices.append(_PARTED_FROM_FINISH)
 
