@@ -29,6 +29,8 @@ class TableCanvas(QGraphicsView):
         self.plan = Plan.of(snapshot, QSizeF(self.sizeHint()), Look(), None)
         self._played_on: QSizeF | None = None
         self._laid_out = False
+        # Handed a widget that Qt made, PySide sets up every widget class to find its type.
+        self.setViewport(QWidget())
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)

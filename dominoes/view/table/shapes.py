@@ -45,6 +45,14 @@ def _text_scale(contents: Contents, scale: float, most: float) -> float:
     return max(scale, min(contents.text_size / _USUAL_TEXT, most), min(_LEAST_TEXT, most * 1.2))
 
 
+def _compact_scales(
+    size: QSizeF, contents: Contents, least: QSizeF, grows_from: QSizeF
+) -> tuple[float, float]:
+    most = _times(size, least)
+    scale = max(min(1, most), _times(size, grows_from))
+    return scale, _text_scale(contents, scale, most)
+
+
 def _wide(table: QRectF, contents: Contents, ratio: float) -> Zones:
     """Plates down the left, the boneyard at your right hand, the summary beside the line."""
     scale = max(0.82, _times(table.size(), QSizeF(1280, 740)))
@@ -114,9 +122,7 @@ def _wide(table: QRectF, contents: Contents, ratio: float) -> Zones:
 
 def _narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
     """Everything in one column, the summary between the line and your hand."""
-    most = _times(table.size(), _NARROW)
-    scale = max(min(1, most), _times(table.size(), QSizeF(440, 600)))
-    text = _text_scale(contents, scale, most)
+    scale, text = _compact_scales(table.size(), contents, _NARROW, QSizeF(440, 600))
     gap, over = 6 * scale, bool(contents.summary_rows)
     inner = table.adjusted(gap, gap, -gap, -gap)
     plates = side_by_side(_top(inner, 38 * text), 2, gap)
@@ -177,9 +183,7 @@ def _narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
 
 def _low(table: QRectF, contents: Contents, ratio: float) -> Zones:
     """All the words in a column at the left, so that the tiles have the whole height."""
-    most = _times(table.size(), _LOW)
-    scale = max(min(1, most), _times(table.size(), QSizeF(760, 380)))
-    text = _text_scale(contents, scale, most)
+    scale, text = _compact_scales(table.size(), contents, _LOW, QSizeF(760, 380))
     gap, over = 6 * scale, bool(contents.summary_rows)
     inner = table.adjusted(gap, gap, -gap, -gap)
     column = QRectF(inner.topLeft(), QSizeF((244 if over else 156) * text, inner.height()))
