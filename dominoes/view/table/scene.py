@@ -45,32 +45,32 @@ class TableScene(QGraphicsScene):
         self._scored_at: dict[int, Tile] = {}
         self._waiting: tuple[Plan, Emphasis] | None = None
         self._next_gap = QTimer(self, singleShot=True)
-        self._next_gap.timeout.connect(self._catch_up)
+        self._next_gap.timeout.connect(self.catch_up)
 
     @property
     def animating(self) -> bool:
         return bool(self._waiting) or any(tween.running for tween in self.findChildren(Tween))
 
     def finish_animations(self) -> None:
-        self._catch_up()
+        self.catch_up()
         for tween in self.findChildren(Tween):
             tween.finish()
 
     def show_plan(self, plan: Plan, emphasis: Emphasis) -> None:
         """While tiles move it waits for the pause after a frame, so as not to make one late."""
-        self._catch_up()
+        self.catch_up()
         turns = self._shown and plan.snapshot.viewer != self._shown.viewer
         moving, self._waiting = self.animating, (plan, emphasis)
         if moving and plan.snapshot.hand and not turns:  # A hand is hidden at once.
             self._next_gap.start(self.pace.nudge)  # In case no frame comes.
         else:
-            self._catch_up()
+            self.catch_up()
 
     def frame_painted(self) -> None:
         if self._waiting:
             self._next_gap.start(0)
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         self._next_gap.stop()
         waiting, self._waiting = self._waiting, None
         if waiting:
