@@ -171,15 +171,15 @@ class Commentary(QObject):
         if abs(luck) < _NOTICEABLE_LUCK:
             return ""
         if stop.kind is StopKind.DEAL and luck > 0:
-            text = self.tr("The deal was lucky for you: it was worth {amount}.")
+            text = self.tr("Counting every hand, the deal gained you {amount}.")
         elif stop.kind is StopKind.DEAL:
-            text = self.tr("The deal was unlucky for you: it cost {amount}.")
+            text = self.tr("Counting every hand, the deal cost you {amount}.")
         elif stop.step.move is not Action.DRAW:
             return ""
         elif luck > 0:
-            text = self.tr("The tile drawn was lucky for you: it was worth {amount}.")
+            text = self.tr("The luck of this draw gained you {amount}.")
         else:
-            text = self.tr("The tile drawn was unlucky for you: it cost {amount}.")
+            text = self.tr("The luck of this draw cost you {amount}.")
         return text.format(amount=percent(abs(luck), 1))
 
     def _chance(self, stop: Stop, face_up: bool) -> str:

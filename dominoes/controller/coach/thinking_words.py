@@ -123,14 +123,14 @@ class ThinkingWords(QObject):
         if len(others) == 1 and not public.boneyard_size:
             text = self.tr("With the boneyard empty, {name} could work out the other hand.")
             return text.format(name=name)
-        seen = self.tr("{name} could see only one hand and the table.").format(name=name)
+        seen = self.tr("{name} could not see anyone else’s tiles.").format(name=name)
         return joined(seen, *(self._lacking(other, public.lacking(other)) for other in others))
 
     def _lacking(self, seat: int, numbers: frozenset[int]) -> str:
         if self._names.is_you(seat):
             text = self.tr("You had shown that you lacked {numbers}.")
         else:
-            text = self.tr("{name} had been shown to lack {numbers}.")
+            text = self.tr("{name} was known to lack {numbers}.")
         return text.format(name=self._names.of(seat), numbers=listed(numbers)) if numbers else ""
 
     def _about_ratings(self, level: Level) -> str:
