@@ -21,7 +21,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def joined(*sentences: str) -> str:
+def paragraph(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 

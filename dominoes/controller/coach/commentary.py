@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication, QObject
 
 from dominoes.controller.coach.analyst import Analysis
-from dominoes.controller.coach.chronicle import capitalised, chance_text, joined, named
+from dominoes.controller.coach.chronicle import capitalised, chance_text, named, paragraph
 from dominoes.controller.coach.stops import Stop, StopKind
 from dominoes.controller.wording import percent, translated
 from dominoes.model.coach.grades import Grade
@@ -32,7 +32,7 @@ class Commentary(QObject):
     def question(self, headline: str, decision: Decision, tries: Sequence[Move]) -> MoveDetail:
         """A fault without its answer. The options come in an order that gives nothing away."""
         if not tries or tries[-1] == decision.played:
-            text = joined(self._fault(decision), self.tr("Can you find a better move?"))
+            text = paragraph(self._fault(decision), self.tr("Can you find a better move?"))
         else:
             text = self.tr(
                 "Not {move} either: it leaves you {chance} to win, and the best move {best}. "
@@ -64,7 +64,7 @@ class Commentary(QObject):
         verdict = self._found(decision, lit) if found else self._verdict(decision)
         return MoveDetail(
             headline,
-            joined(verdict, self._luck(stop)),
+            paragraph(verdict, self._luck(stop)),
             decision.grade,
             self._why(decision, reason, lit if is_aside else played),
             translated(reason.working) if reason and reason.working else "",
@@ -77,7 +77,7 @@ class Commentary(QObject):
 
     def remark(self, stop: Stop, *, face_up: bool) -> str:
         """Where there was no choice of yours to judge."""
-        return joined(self._no_choice(stop), self._luck(stop), self._chance(stop, face_up))
+        return paragraph(self._no_choice(stop), self._luck(stop), self._chance(stop, face_up))
 
     def about_lit(self, decision: Decision, detail: MoveDetail) -> str:
         """A line for the table."""
@@ -142,7 +142,7 @@ class Commentary(QObject):
         else:
             lead = self.tr("Better than {move} is {best_move}.")
         plain = self.tr("No simple rule explains it, but it won more often when played out.")
-        return joined(lead.format(**self._facts(decision, worse)), because or plain)
+        return paragraph(lead.format(**self._facts(decision, worse)), because or plain)
 
     def _option(self, decision: Decision, move: Move, *, told: bool = True) -> OptionLine:
         facts, grade = self._facts(decision, move), decision.grade_of(move)
@@ -154,7 +154,7 @@ class Commentary(QObject):
     def _footnote(self, decision: Decision) -> str:
         text = self.tr("Judged by what you could see then, with good play afterwards.")
         aside = self.tr("Not drawing is counted once a round, so here only the tiles are compared.")
-        return joined(text, aside if decision.draw_set_aside else "")
+        return paragraph(text, aside if decision.draw_set_aside else "")
 
     def _no_choice(self, stop: Stop) -> str:
         if stop.mover != self._analysis.subject:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.chronicle import capitalised, chance_text, joined, named
+from dominoes.controller.coach.chronicle import capitalised, chance_text, named, paragraph
 from dominoes.controller.names import Names
 from dominoes.controller.wording import listed, percent, translated
 from dominoes.model.coach.grading import Decision
@@ -51,7 +51,7 @@ class ThinkingWords(QObject):
         imported = self._game.origin is Origin.IMPORTED
         return MoveDetail(
             headline,
-            joined(
+            paragraph(
                 self.tr("This record may have had another opponent.") if imported else "",
                 self._method(level, decision, ranked),
                 self._knowledge(view.public, view.seat),
@@ -124,7 +124,7 @@ class ThinkingWords(QObject):
             text = self.tr("With the boneyard empty, {name} could work out the other hand.")
             return text.format(name=name)
         seen = self.tr("{name} could not see anyone else’s tiles.").format(name=name)
-        return joined(seen, *(self._lacking(other, public.lacking(other)) for other in others))
+        return paragraph(seen, *(self._lacking(other, public.lacking(other)) for other in others))
 
     def _lacking(self, seat: int, numbers: frozenset[int]) -> str:
         if self._names.is_you(seat):
@@ -171,7 +171,7 @@ class ThinkingWords(QObject):
             "The seed {seed} fixed this order before the first move. To check it, run: {command}"
         )
         swapped = self.tr("(The hands were swapped.)") if match.dealer.swapped else ""
-        return joined(text.format(seed=seed, command=command), swapped)
+        return paragraph(text.format(seed=seed, command=command), swapped)
 
     def _dealt(self, seat: int, hand: Iterable[Tile]) -> Strip:
         title = self.tr("Dealt to you") if self._names.is_you(seat) else self.tr("Dealt to {name}")
@@ -179,7 +179,7 @@ class ThinkingWords(QObject):
 
     def _strip(self, title: str, tiles: list[tuple[Tile, str, bool]]) -> Strip:
         held = self.tr("held", "said after a tile that was in the hand")
-        spoken = (joined(str(tile), caption, held * ringed) for tile, caption, ringed in tiles)
+        spoken = (paragraph(str(tile), caption, held * ringed) for tile, caption, ringed in tiles)
         return Strip(title, tuple(tiles), ", ".join(spoken))
 
 

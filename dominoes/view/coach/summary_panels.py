@@ -91,7 +91,7 @@ class SummaryPanel(ScrollingPanel):
         return card
 
 
-class _Bar(QWidget):
+class _ChangeBar(QWidget):
     """Green for what helped you and red for what hurt. The words above it say the same."""
 
     def __init__(self) -> None:
@@ -112,7 +112,7 @@ class _Bar(QWidget):
 class _AccountRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._text, self._bar = Prose(), _Bar()
+        self._text, self._bar = Prose(), _ChangeBar()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)

@@ -148,15 +148,15 @@ class WalkthroughWindow(QWidget):
         self._move_page, self._board, self._side = QWidget(self), QWidget(), QWidget()
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._splitter.addWidget(self.pages)
-        self._move_column = _column(self._move_page, self.detail)
-        self._board_column = _column(self._board, self.table, self.stepper)
-        self._side_column = _column(self._side, self._splitter, self.progress)
+        self._move_column = _flush_column(self._move_page, self.detail)
+        self._board_column = _flush_column(self._board, self.table, self.stepper)
+        self._side_column = _flush_column(self._side, self._splitter, self.progress)
         for column in (self._move_column, self._board_column, self._side_column):
             column.setStretch(0, 2)
         row = QHBoxLayout()
         row.addWidget(self._board, 1)
         row.addWidget(self._side)
-        _column(self, self.banner).addLayout(row, 1)
+        _flush_column(self, self.banner).addLayout(row, 1)
 
     def _add_commands(self) -> None:
         """On macOS a window without a menu bar of its own would be given the main window's."""
@@ -246,7 +246,7 @@ class ThinkingWindow(WalkthroughWindow):
         self.show_move_page()
 
 
-def _column(holder: QWidget, *widgets: QWidget) -> QVBoxLayout:
+def _flush_column(holder: QWidget, *widgets: QWidget) -> QVBoxLayout:
     column = QVBoxLayout(holder)
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(0)
