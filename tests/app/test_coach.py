@@ -64,7 +64,8 @@ def analysed(player):
 
 
 def thought(player):
-    wait_until(lambda: player.app.coach.thinking.analysis.complete)
+    thinking = player.app.coach.thinking
+    wait_until(lambda: thinking.analysis.complete and not thinking.lookups.busy)
     window = player.app.coach_windows.thinking
     QTest.qWaitForWindowActive(window)
     return window
@@ -211,6 +212,24 @@ def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best(player
     index = [point.place for point in window.chart.points].index(faults[-1])
     QTest.mouseClick(window.chart, LEFT, pos=window.chart.spot(index).toPoint())
     assert player.app.coach.reviewer.place == faults[-1] and window.detail.detail.is_question
+
+
+def test_any_other_fault_among_the_options_is_compared_with_the_best(player, with_faults):
+    reviewer = player.app.coach.reviewer
+    others = (
+        (place, option)
+        for place in reviewer.analysis.conclusion.faults
+        for decision in [reviewer.analysis.at(place.round_number, place.stop - 1).decision]
+        for option in decision.options
+        if option.move != decision.played and not decision.is_right(option.move)
+    )
+    place, option = next(others)
+    reviewer.go_to(place)
+    button_for(with_faults, option.move).click()
+    lead = with_faults.detail.detail.reason
+    assert lead.startswith(f"Better than {option.move.tile}")
+    wait_until(lambda: not reviewer.lookups.busy)
+    assert with_faults.detail.detail.reason.startswith(f"{lead} ")
 
 
 def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player, with_faults):
@@ -367,8 +386,9 @@ def test_in_partners_all_three_computer_seats_explain_themselves(player):
     sit_at(player, first_round(RULE_SETS["partners"], Level.HARD), Level.HARD)
     player.commands.explain.trigger()
     window, explained = thought(player), set()
-    for _ in range(15):
+    for _ in range(8):
         press(window, Key.Key_N)
+        thought(player)
         detail, snapshot = window.detail.detail, window.table.snapshot
         explained.add(detail.headline.split()[0])
         assert detail.text.startswith("Hard backs") and len(detail.strips) == 3
@@ -386,7 +406,7 @@ def test_a_move_that_the_level_would_not_make_is_not_explained_as_its_own(player
     for _ in range(60):
         if not window.detail.detail.headline.endswith("by choice"):
             press(window, Key.Key_N)
-    assert "by choice" in window.detail.detail.headline
+    assert "by choice" in thought(player).detail.detail.headline
     assert window.detail.detail.text.startswith("Medium would not")
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QObject
 
 from dominoes.controller.coach.analyst import Analysis
 from dominoes.controller.coach.chronicle import capitalised, chance_text, named, paragraph
+from dominoes.controller.coach.lookups import Lookups
 from dominoes.controller.coach.stops import Stop, StopKind
 from dominoes.controller.wording import percent, translated
 from dominoes.model.coach.grades import Grade
@@ -25,9 +27,9 @@ def lesson_link(topic: Topic | None) -> LessonLink | None:
 
 
 class Commentary(QObject):
-    def __init__(self, analysis: Analysis, parent: QObject) -> None:
+    def __init__(self, analysis: Analysis, lookups: Lookups, parent: QObject) -> None:
         super().__init__(parent)
-        self._analysis = analysis
+        self._analysis, self._lookups = analysis, lookups
 
     def question(self, headline: str, decision: Decision, tries: Sequence[Move]) -> MoveDetail:
         """A fault without its answer. The options come in an order that gives nothing away."""
@@ -60,13 +62,15 @@ class Commentary(QObject):
         played, best = decision.played, decision.best
         lit = lit or (best if decision.grade.is_fault else played)
         is_aside = lit not in (played, best) and decision.grade_of(lit).is_fault
-        reason = self._reason(stop, decision, lit if is_aside else played)
+        worse = lit if is_aside else played
+        reason = self._reason(stop, decision, worse)
+        pending = is_aside and not self._lookups.knows((stop.place, worse))
         verdict = self._found(decision, lit) if found else self._verdict(decision)
         return MoveDetail(
             headline,
             paragraph(verdict, self._luck(stop)),
             decision.grade,
-            self._why(decision, reason, lit if is_aside else played),
+            self._why(decision, reason, worse, pending=pending),
             translated(reason.working) if reason and reason.working else "",
             lesson_link(reason.topic if reason else None),
             tuple(self._option(decision, option.move) for option in decision.options),
@@ -128,12 +132,13 @@ class Commentary(QObject):
 
     def _reason(self, stop: Stop, decision: Decision, worse: Move) -> Reason | None:
         if worse != decision.played:
-            return reason_for(decision.view, decision.best, worse)
+            why = partial(reason_for, decision.view, decision.best, worse)
+            return self._lookups.get((stop.place, worse), why)
         assessment = self._analysis.of(stop.step)
         is_plain = decision.grade.is_fault or decision.grade is Grade.BEST
         return assessment.reason if assessment and is_plain else None
 
-    def _why(self, decision: Decision, reason: Reason | None, worse: Move) -> str:
+    def _why(self, decision: Decision, reason: Reason | None, worse: Move, *, pending: bool) -> str:
         because = translated(reason.phrase) if reason else ""
         if not decision.grade_of(worse).is_fault:
             return because
@@ -142,7 +147,8 @@ class Commentary(QObject):
         else:
             lead = self.tr("Better than {move} is {best_move}.")
         plain = self.tr("No simple rule explains it, but it won more often when played out.")
-        return paragraph(lead.format(**self._facts(decision, worse)), because or plain)
+        because = because or ("" if pending else plain)
+        return paragraph(lead.format(**self._facts(decision, worse)), because)
 
     def _option(self, decision: Decision, move: Move, *, told: bool = True) -> OptionLine:
         facts, grade = self._facts(decision, move), decision.grade_of(move)

@@ -91,7 +91,7 @@ class Reviewer(Walkthrough):
     def _address(self, subject: int) -> None:
         self._names = Names(self.game, subject)
         self._chronicle = Chronicle(self._names, subject, self)
-        self._commentary = Commentary(self.analysis, self)
+        self._commentary = Commentary(self.analysis, self.lookups, self)
         self._summed_up: tuple[Conclusion | None, bool] | None = None
         self.place, self._lit, self._tries, self._steered = self.stops.first, None, None, False
 

@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject
 from dominoes.controller.coach.analyst import Analysis
 from dominoes.controller.coach.chronicle import Chronicle, named
 from dominoes.controller.coach.stops import Stop, StopKind
-from dominoes.controller.coach.thinking_words import ThinkingWords
+from dominoes.controller.coach.thinking_words import Mind, ThinkingWords
 from dominoes.controller.coach.walkthrough import Walkthrough
 from dominoes.controller.names import Names
+from dominoes.model.coach.thinking import guess, ranks
 from dominoes.model.play.game import Game
 from dominoes.model.play.moves import Play
 from dominoes.viewdata.review import MoveDetail, MoveRow, Place
@@ -26,7 +27,6 @@ class Thinking(Walkthrough):
         self._names = Names(game, analysis.subject)
         self._chronicle = Chronicle(self._names, None if game.is_shared else analysis.subject, self)
         self._words = ThinkingWords(self._names, self)
-        self._worded: dict[Place, MoveDetail] = {}  # Guessing the hands takes a moment.
         self._choices = [
             stop.place
             for stop in self.stops.of_round(self.place.round_number)
@@ -53,9 +53,11 @@ class Thinking(Walkthrough):
         headline, decision = self._chronicle.headline(stop, face_up=True), self._decision(stop)
         if decision is None:
             return MoveDetail(headline, self._no_choice(stop))
-        if stop.place not in self._worded:
-            self._worded[stop.place] = self._words.choice(headline, stop.step.state, decision)
-        return replace(self._worded[stop.place], lit=self._lit or decision.played)
+        view, level = decision.view, self.game.level_at(decision.view.seat)
+        assert level is not None
+        mind = self.lookups.get(stop.place, lambda _cancel: Mind(ranks(level, view), guess(view)))
+        detail = self._words.choice(headline, stop.step.state, decision, level, mind)
+        return replace(detail, lit=self._lit or decision.played)
 
     def _no_choice(self, stop: Stop) -> str:
         if not self._studies(stop.mover):

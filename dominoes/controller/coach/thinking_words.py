@@ -1,6 +1,7 @@
 """Word what was hidden during a round: the deal, and why a computer seat chose as it did."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -8,7 +9,6 @@ from dominoes.controller.coach.chronicle import capitalised, chance_text, named,
 from dominoes.controller.names import Names
 from dominoes.controller.wording import listed, percent, translated
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.thinking import guess, ranks
 from dominoes.model.history.results import true_seed
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Origin
@@ -16,7 +16,13 @@ from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import ANY
 from dominoes.viewdata.review import MoveDetail, OptionLine, Strip
+
+
+class Mind(NamedTuple):
+    ranks: Mapping[Move, int]
+    guesses: Mapping[int, Mapping[Tile, float]]  # By seat.
 
 
 class ThinkingWords(QObject):
@@ -43,11 +49,12 @@ class ThinkingWords(QObject):
             strips=tuple(strips),
         )
 
-    def choice(self, headline: str, state: Round, decision: Decision) -> MoveDetail:
-        view = decision.view
-        level, name = self._game.level_at(view.seat), self._names.of(view.seat)
-        assert level is not None
-        ranked = ranks(level, view)
+    def choice(
+        self, headline: str, state: Round, decision: Decision, level: Level, mind: Mind | None
+    ) -> MoveDetail:
+        """`mind` is None for the moment that it takes to find."""
+        view, name = decision.view, self._names.of(decision.view.seat)
+        ranked, guesses = mind or Mind({}, {})
         imported = self._game.origin is Origin.IMPORTED
         return MoveDetail(
             headline,
@@ -61,8 +68,7 @@ class ThinkingWords(QObject):
             lit=decision.played,
             footnote=self._about_ratings(level).format(name=name, level=translated(level.label)),
             strips=tuple(
-                self._guess(seat, chances, state.hands[seat])
-                for seat, chances in guess(view).items()
+                self._guess(seat, chances, state.hands[seat]) for seat, chances in guesses.items()
             ),
         )
 
@@ -103,12 +109,17 @@ class ThinkingWords(QObject):
             )
         if level is Level.MEDIUM:
             return self.tr("Medium likes heavy tiles, and ends that an opponent was stuck on.")
-        if drew:
+        if drew and rules.free_draws == ANY:
             return self.tr(
-                "Hard draws by choice, for more ways to score and to learn the other hand."
+                "Hard takes the boneyard by choice, for more ways to score and to learn the "
+                "other hand."
             )
+        if drew:
+            return self.tr("Hard takes a free draw when only one tile fits and it does not score.")
         if rules.scores_in_play:
-            return self.tr("Hard weighs the points against the replies, and tries to block.")
+            return self.tr(
+                "Hard weighs points against replies, and tries to leave the other hand stuck."
+            )
         if rules.seats > 2:
             return self.tr(
                 "Hard backs a partner’s number, covers the opponents’, and keeps open what the "

@@ -7,6 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.coach.analyst import Analysis, Analyst
+from dominoes.controller.coach.lookups import Lookups
 from dominoes.controller.coach.stops import Stop, StopKind, Stops
 from dominoes.controller.snapshots import Snapshots
 from dominoes.model.coach.grading import Decision
@@ -33,6 +34,9 @@ class Walkthrough(QObject):
         self.face_up = False
         self.analyst = Analyst(analysis, self)
         self.analyst.advanced.connect(self._take_results)
+        self.lookups = Lookups(self)
+        self.lookups.found.connect(self._present)
+        self.lookups.failed.connect(self.analyst.failed)
         self._size = analysis.size
         self._lit: Move | None = None
         self._listed: tuple[object, ...] = ()
@@ -48,6 +52,7 @@ class Walkthrough(QObject):
 
     def close(self) -> None:
         self.analyst.close()
+        self.lookups.close()
         self.closed.emit()
         self.deleteLater()
 
