@@ -60,7 +60,7 @@ def _or_absent(value: object, check: ValidatorFunctionWrapHandler) -> object:
 def _plain_name(name: object) -> object:
     if not isinstance(name, str):
         return _as_text(name)
-    kept = (char for char in name if unicodedata.category(char) not in _NOT_IN_A_NAME)
+    kept = (" " if unicodedata.category(char) in _NOT_IN_A_NAME else char for char in name)
     return "".join(kept).strip()[:LONGEST_NAME].strip()
 
 

@@ -121,9 +121,9 @@ def test_what_version_1_can_hold_is_written_as_version_1(file):
 
 
 def test_a_name_is_one_short_line(file):
-    listed = [{"name": " An\na\0\ud800 "}, {"name": "o" * 9999}]
+    listed = [{"name": " Ana\nSol\0\ud800 "}, {"name": "o" * 9999}]
     game = read(file, changed(version=2, players=listed))
-    assert game.players == (Person("Ana"), Person("o" * LONGEST_NAME))
+    assert game.players == (Person("Ana Sol"), Person("o" * LONGEST_NAME))
 
 
 @pytest.mark.parametrize("field", ["moves", "boneyard", "hands"])
