@@ -39,18 +39,19 @@ def test_the_daily_medium_never_changes():
     assert signature(Level.MEDIUM, DRAW, 100, days) == "722ec008"
 
 
-# In the order of GAMES_FOR_TWO. Update one only for a change in play that the arena has judged.
+SIGNED_GAMES = (*GAMES_FOR_TWO.values(), FIVES_3)
+# In that order. Update one only for a change in play that the arena has judged.
 SIGNATURES = {
-    Level.EASY: "5d05d272 7521532c 3626f2de 087d50b5",
-    Level.MEDIUM: "4c066b0c 241bd77d 51e0c221 86d7d9b7",
-    Level.HARD: "eb98616b c39651d8 68803505 eebb6694",
-    Level.EXPERT: "4eb957ac 8577894e 561d711e b009d73c",
+    Level.EASY: "5d05d272 7521532c 3626f2de 087d50b5 7521532c",
+    Level.MEDIUM: "4c066b0c 241bd77d 51e0c221 86d7d9b7 241bd77d",
+    Level.HARD: "eb98616b c39651d8 68803505 eebb6694 40184ecd",
+    Level.EXPERT: "4eb957ac 8577894e 561d711e b009d73c 47ba8c6a",
 }
 
 
 @pytest.mark.parametrize("level", Level)
 def test_signature(level):
-    played = [signature(level, rules, 60, ["signature"]) for rules in GAMES_FOR_TWO.values()]
+    played = [signature(level, rules, 60, ["signature"]) for rules in SIGNED_GAMES]
     assert " ".join(played) == SIGNATURES[level]
 
 
