@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from dominoes.controller.coach import analyst, stops
 from dominoes.controller.coach.both_seats import comparison
+from dominoes.controller.snapshots import Snapshots
 from dominoes.model.coach.grades import Grade
 from dominoes.model.jack import choose_move
 from dominoes.model.levels import Level
@@ -284,6 +285,22 @@ def test_the_analysis_stops_goes_on_and_is_there_at_once_the_next_time(player):
     assert windows.review is None and coach.reviewer is None
     player.commands.review.trigger()
     assert windows.review.summary.summary == summary and not coach.reviewer.analyst.running
+
+
+def test_the_line_lies_as_it_did_in_play(player, monkeypatch):
+    monkeypatch.setattr(analyst.Analyst, "start", lambda self: self.advanced.emit())
+    match = first_round(DRAW, Level.HARD)
+    game, moves = Game(match, against(Level.HARD)), len(match.round.public.turns) - 1
+    for made in range(moves + 1):
+        player.table.show_snapshot(Snapshots().of(replace(game, match=match.rewound(1, made))))
+    in_play = player.table.plan.layout.tiles
+    player.app.coach.review(game)
+    window = player.app.coach_windows.review
+    window.resize(1100, 760)
+    QApplication.processEvents()
+    player.app.coach.reviewer.go_to(stops.Place(1, moves))
+    shown = window.table.plan.layout.tiles
+    assert len(shown) > 12 and shown.items() <= in_play.items()
 
 
 def test_the_interface_plays_through_only_the_round_that_it_shows(player, monkeypatch):
