@@ -47,6 +47,7 @@ class Player:
     @property
     def message(self):
         """The words painted above the hand."""
+        self.scene.catch_up()
         return " ".join(self.scene.message.details[:2])
 
     @property

@@ -179,6 +179,7 @@ def test_a_win_is_celebrated_and_cleared_away(start):
     player.sit_at(before)
     items = len(player.scene.items())
     player.drag(*won.round.public.moves[-1])
+    player.scene.catch_up()
     assert player.game.match == won and len(player.scene.items()) > items
     player.check_scene()
     assert len(player.scene.items()) == items
