@@ -111,16 +111,22 @@ class Plan:
             texts = card.name[:12], card.name[:2], card.name[:1]
             sizes = [QSizeF(height * (0.62 + 0.42 * len(text)), height) for text in texts[:2]]
             sizes.append(QSizeF(_INITIAL, _INITIAL))
-            index, rect = spot_beside(self.laid_rect(tile), sizes, taken, self.felt, ghosts)
+            own = self.laid_rect(tile)
+            # A name between two rows could belong to either.
+            apart = [one for one in self.taken if not one.intersects(own.adjusted(-1, -1, 1, 1))]
+            shunned = ghosts + [one.adjusted(-5, -5, 5, 5) for one in apart]
+            index, rect = spot_beside(own, sizes, taken, self.felt, shunned)
             if not self.felt.contains(rect) or any(map(rect.intersects, taken)):
-                index, rect = 2, _square(self.laid_rect(tile).center(), _INITIAL)
+                index, rect = 2, _square(own.center(), _INITIAL)
             taken.append(rect)
             found.insert(0, Signature(tile, card.side, texts[index], rect))
         return found
 
     @cached_property
     def goal(self) -> QRectF:
-        """On the free felt above the line, if there is any."""
+        """On the free felt above the line, unless it has a place of its own."""
+        if not self.zones.goal.isEmpty():
+            return self.zones.goal
         line, unit = self.zones.line, self.zones.unit
         tops = [signature.rect.top() for signature in self.signatures]
         free = min([self.origin.y() + self.layout.bounds.top * self.half, *tops]) - line.top()

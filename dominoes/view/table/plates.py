@@ -164,10 +164,10 @@ def paint_pill(
     painter: QPainter, rect: QRectF, theme: Theme, text: str, colour: str, filled: bool = True
 ) -> None:
     height = rect.height()
-    fill_rounded(painter, rect, colour if filled else theme.felt[1], height / 2)
+    fill_rounded(painter, rect, colour if filled else theme.felt[0], height / 2)
     if not filled:
         painter.setPen(QPen(QColor(colour), 1))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setBrush(QColor(theme.plate))
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
     inner = rect.adjusted(height * 0.16, 0, -height * 0.16, 0)
     ink = theme.on_accent if filled else colour

@@ -194,6 +194,7 @@ def _low(table: QRectF, contents: Contents, ratio: float) -> Zones:
         plates = [_cut_top(column, 38 * text, gap / 2) for _ in range(2)]
     title = _cut_top(column, 20 * text, gap / 2)
     count = _cut_top(column, 22 * text, gap / 2) if contents.has_count else QRectF()
+    goal = _cut_top(column, 54 * text, gap / 2) if contents.has_goal and not over else QRectF()
     corner = QRectF(0, 0, max(96 * text, 84), (36 if contents.for_four else 62) * text)
     corner.moveBottomRight(inner.bottomRight())
     has_corner = contents.for_four or not over
@@ -230,6 +231,7 @@ def _low(table: QRectF, contents: Contents, ratio: float) -> Zones:
         boneyard_poses=boneyard_poses(corner, contents.boneyard, ratio),
         pass_button=pass_button,
         summary=column if over else QRectF(),
+        goal=goal,
     )
 
 

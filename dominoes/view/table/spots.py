@@ -22,12 +22,13 @@ def spot_beside(
     reach = max(size.width() for size in sizes) + _GAP
     around = box.adjusted(-reach, -reach, reach, reach)
     near = [rect for rect in taken if rect.intersects(around)]
+    shunned = [rect for rect in spoken_for if rect.intersects(around)]
     tried = []
     for index, size in enumerate(sizes):
         for spot in _places(box, size):
             off_table = _area(spot) - _area(spot & within)
             hidden = round(4 * off_table + sum(_area(spot & rect) for rect in near))
-            in_the_way = any(spot.intersects(rect) for rect in spoken_for)
+            in_the_way = any(spot.intersects(rect) for rect in shunned)
             if not hidden and not in_the_way:
                 return index, spot
             tried.append((hidden, index, spot))

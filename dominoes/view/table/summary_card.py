@@ -94,7 +94,8 @@ def _write_figures(
     size: float,
     bold: bool,
 ) -> None:
-    cells = side_by_side(row.adjusted(row.width() - 2 * column + 4, 0, 0, 0), 2, 4)
+    gap = column * 0.11
+    cells = side_by_side(row.adjusted(row.width() - 2 * column + gap, 0, 0, 0), 2, gap)
     pairs = list(zip(cells, texts, strict=True))
     size = min(fitting_size(cell, text, size, bold) or SMALLEST_TEXT for cell, text in pairs)
     for (cell, text), colour in zip(pairs, colours, strict=True):

@@ -1,7 +1,7 @@
 """The parts of the table, as rectangles in logical pixels, and what decides their sizes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -20,6 +20,7 @@ class Contents:
     summary_rows: int  # 0 while the round goes on.
     pass_offered: bool
     has_question: bool
+    has_goal: bool
     text_size: float  # The system font's, in pixels.
 
     @classmethod
@@ -33,6 +34,7 @@ class Contents:
             summary_rows=len(snapshot.summary.rows) if snapshot.summary else 0,
             pass_offered=Action.PASS in snapshot.choices,
             has_question=snapshot.question is not None,
+            has_goal=bool(snapshot.goal),
             text_size=text_size,
         )
 
@@ -70,6 +72,7 @@ class Zones:
     boneyard_poses: tuple[Pose, ...]  # In drawing order.
     pass_button: QRectF
     summary: QRectF
+    goal: QRectF = field(default_factory=QRectF)  # Where there may be no felt to spare for it.
 
     @property
     def hand(self) -> SeatArea:
