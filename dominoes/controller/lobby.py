@@ -18,6 +18,7 @@ from dominoes.model.play.deals import Dealer, fresh_seed
 from dominoes.model.play.game import Game, Origin, daily_game, daily_name, new_id
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Computer, Person
+from dominoes.model.play.round import Round
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.settings import Settings
 from dominoes.model.storage.store import MatchStore
@@ -31,6 +32,11 @@ def new_game(settings: Settings, now: datetime, seed: str = "") -> Game:
     rules, target, players = settings.setup()
     match = Match.start(rules, target, Dealer(seed or fresh_seed()))
     return Game(match, players, origin=Origin.REPLAYED if seed else Origin.DEALT, started=now)
+
+
+def _position(game: Game) -> tuple[str, int, Round]:
+    """Enough to tell two copies apart, without comparing every round."""
+    return game.id, len(game.match.rounds), game.match.round
 
 
 class Lobby(QObject):
@@ -137,14 +143,14 @@ class Lobby(QObject):
 
     def _open_copy(self, from_file: Game) -> None:
         on_table = self._flow.game
-        if on_table.kept and (on_table.id, on_table.match) == (from_file.id, from_file.match):
+        if on_table.kept and _position(on_table) == _position(from_file):
             self.noticed.emit(Notice(_FILE, self.tr("That match is already on the table.")))
         else:
             self.loader.stored(from_file.slot, partial(self._carry_on, from_file), from_file)
 
     def _carry_on(self, from_file: Game, copy: Game) -> None:
         self._open(copy)
-        if copy.match != from_file.match:
+        if _position(copy) != _position(from_file):
             text = self.tr("You had played on from this file. The match is as you left it.")
             afresh = partial(self._open, replace(from_file, slot=new_id()))
             self.noticed.emit(Notice(_FILE, text, remedy=(self.tr("Start from the file"), afresh)))
