@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from dominoes.controller.match_loader import checkpoint
 from dominoes.controller.search_worker import SearchWorker
@@ -81,7 +81,8 @@ class HistoryReader(QObject):
             self.noticed.emit(translated(phrase))
 
     def _report_failure(self, error: str) -> None:
-        self.noticed.emit(self.tr("The history could not be read ({error}).").format(error=error))
+        text = QCoreApplication.translate("History", "The history could not be read ({error}).")
+        self.noticed.emit(text.format(error=error))
 
 
 class CalendarReader(HistoryReader):
