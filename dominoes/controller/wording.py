@@ -11,7 +11,9 @@ from dominoes.model.rules.words import house_phrases
 
 
 def translated(phrase: Phrase) -> str:
-    return phrase.render(QCoreApplication.translate)
+    return phrase.render(
+        QCoreApplication.translate, lambda value: QLocale().toString(value, "f", 1)
+    )
 
 
 def sentence(phrase: Phrase) -> str:

@@ -27,11 +27,17 @@ class Phrase:
     def fill(self, **values: object) -> Self:
         return replace(self, values=values)
 
-    def render(self, translator: Translator) -> str:
-        values = {
-            name: value.render(translator) if isinstance(value, Phrase) else value
-            for name, value in self.values.items()
-        }
+    def render(
+        self, translator: Translator, decimal: Callable[[float], str] = "{:.1f}".format
+    ) -> str:
+        """`decimal` writes each value that is a float."""
+
+        def written(value: object) -> object:
+            if isinstance(value, Phrase):
+                return value.render(translator, decimal)
+            return decimal(value) if isinstance(value, float) else value
+
+        values = {name: written(value) for name, value in self.values.items()}
         return translator(self.context, self.template, self.comment, self.number).format(**values)
 
     def __str__(self) -> str:
