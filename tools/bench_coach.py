@@ -3,31 +3,36 @@
 import argparse
 import random
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import count, islice, pairwise
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean, median, stdev
 
 from dominoes.model.coach.grades import Grade
-from dominoes.model.coach.grading import SAMPLES, Decision, effort_for, judge, seed_of
-from dominoes.model.coach.report import Ledger
-from dominoes.model.coach.review import assess, steps_of
+from dominoes.model.coach.grading import SAMPLES, effort_for, narrowed, seed_of
+from dominoes.model.coach.luck import Luck
+from dominoes.model.coach.review import Assessment, assess, steps_of
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.coach.verdict import Verdict
 from dominoes.model.jack import Effort, choose_move
 from dominoes.model.jack.analysis import rate_moves
-from dominoes.model.jack.search import distinct_moves
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
-from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import YOU
 from dominoes.model.rules import RULE_SETS, RuleSet
+from dominoes.model.rules.house import parse_house_rules
 
 Z = 1.96
+SUBJECT = 0
+TOGETHER = 20  # The matches from which a level is named.
+RESAMPLES = 2000
+SECOND_OPINIONS = 40
 QUICK = 100  # Samples a decision, where thousands of positions must be rated.
-HASTY_EXPERT = Effort(samples=8)  # To play thousands of matches.
+HASTY_EXPERT, CAREFUL_EXPERT = Effort(samples=8), Effort(samples=200)
 
 
-def play(rules: RuleSet, seed: str, levels: Sequence[Level]) -> Match:
+def play(rules: RuleSet, seed: str, levels: Sequence[Level], effort: Effort) -> Match:
     match = Match.start(rules, rules.usual_target, Dealer(seed))
     while match.winner is None:
         mover = match.round.to_move
@@ -35,92 +40,130 @@ def play(rules: RuleSet, seed: str, levels: Sequence[Level]) -> Match:
             match = match.next_round()
             continue
         view = match.round.view(mover)
-        match = match.play(
-            choose_move(levels[mover], view, seed=seed_of(view), effort=HASTY_EXPERT)
-        )
+        # Expert's samples are not the coach's.
+        move = choose_move(levels[mover], view, seed=seed_of(view) + 1, effort=effort)
+        match = match.play(move)
     return match
 
 
-def with_margin(values: Sequence[float], places: int = 2) -> str:
-    margin = Z * stdev(values) / len(values) ** 0.5
-    return f"{100 * fmean(values):.{places}f}% ± {100 * margin:.{places}f}"
+def with_margin(values: Sequence[float]) -> str:
+    return f"{fmean(values):+.1%} ± {100 * Z * stdev(values) / len(values) ** 0.5:.1f}"
 
 
 def wilson(hits: int, trials: int) -> str:
+    if not trials:
+        return "none"
     centre, whole = hits + Z * Z / 2, trials + Z * Z
     spread = Z * (hits * (trials - hits) / trials + Z * Z / 4) ** 0.5
-    return (
-        f"{hits} of {trials} ({(centre - spread) / whole:.1%} to {(centre + spread) / whole:.1%})"
-    )
+    low, high = (centre - spread) / whole, (centre + spread) / whole
+    return f"{hits} of {trials}, {hits / trials:.0%} ({low:.0%} to {high:.0%})"
 
 
-def choices(rules: RuleSet, name: str) -> Iterator[SeatView]:
-    """One real choice from each of endless matches between Easy, Medium and Hard."""
-    dice = random.Random(name)
-    for number in count():
-        levels = dice.choices((Level.EASY, Level.MEDIUM, Level.HARD), k=2)
-        steps = steps_of(play(rules, f"{name}-{number}", levels))
-        dice.shuffle(steps)
-        views = (step.state.view(step.decider) for step in steps if step.decider is not None)
-        yield from islice((v for v in views if len(set(distinct_moves(v).values())) > 1), 1)
+@dataclass(frozen=True)
+class Reviewed:
+    level: Level  # The subject's.
+    assessments: list[Assessment]
+    verdict: Verdict
+    seconds: float
+    seconds_to_first: float
+
+    @classmethod
+    def of(cls, level: Level, match: Match) -> "Reviewed":
+        started, first, assessments = time.process_time(), 0.0, []
+        for assessment in assess(steps_of(match), SUBJECT):
+            assessments.append(assessment)
+            if not first and assessment.step.decider == SUBJECT:
+                first = time.process_time() - started
+        verdict = Verdict.of(assessments)
+        return cls(level, assessments, verdict, time.process_time() - started, first)
 
 
-def measure_levels(rules: RuleSet, size: int) -> None:
-    """Every level answers the same positions. Expert's samples are not the coach's."""
-    losses = defaultdict(list)
-    for view in islice(choices(rules, "coach-levels"), size):
-        decision = judge(view, view.legal_moves[0])
-        for level in Level:
-            move = choose_move(level, view, seed=seed_of(view) + 1, effort=Effort(samples=SAMPLES))
-            losses[level].append(decision.loss_of(move))
+def measure_reviews(rules: RuleSet, size: int, seed: str) -> None:
+    """Each level plays so many matches, against Medium and Hard in turn."""
+    pool = []
     for level in Level:
-        print(f"{level:<7} mean loss {with_margin(losses[level])}")
-    for lower, higher in pairwise(Level):
-        gaps = [one - other for one, other in zip(losses[lower], losses[higher], strict=True)]
-        print(f"{lower} less {higher}: {with_margin(gaps)}")
+        for number in range(size):
+            others = [(Level.MEDIUM, Level.HARD)[number % 2]] * (rules.seats - 1)
+            match = play(rules, f"{seed}-{level}-{number}", [level, *others], CAREFUL_EXPERT)
+            pool.append(Reviewed.of(level, match))
+    for report in (report_time, report_reasons, report_levels, report_luck, report_faults):
+        report(pool)
 
 
-def faults(rules: RuleSet) -> Iterator[Decision]:
-    dice = random.Random(0)
-    for view in choices(rules, "coach-faults"):
-        level = dice.choice((Level.EASY, Level.MEDIUM, Level.HARD))
-        decision = judge(view, choose_move(level, view, seed=seed_of(view) + 1))
-        if decision.grade.is_fault:
-            yield decision
+def report_time(pool: Sequence[Reviewed]) -> None:
+    seconds = [each.seconds for each in pool]
+    first = max(each.seconds_to_first for each in pool)
+    print(f"processor seconds a review: median {median(seconds):.1f}, most {max(seconds):.1f}")
+    print(f"to the first verdict: most {first:.2f}")
 
 
-def measure_faults(rules: RuleSet, size: int) -> None:
+def report_reasons(pool: Sequence[Reviewed]) -> None:
+    reasons = [
+        assessment.reason
+        for each in pool
+        for assessment in each.assessments
+        if assessment.step.decider == SUBJECT and assessment.decision
+        if assessment.decision.grade in (Grade.MISTAKE, Grade.BLUNDER)
+    ]
+    found = [reason for reason in reasons if reason]
+    visible = sum(reason.is_visible for reason in found)
+    print(f"mistakes and blunders with a reason: {wilson(len(found), len(reasons))}")
+    print(f"with a fact on the table: {wilson(visible, len(reasons))}")
+    print(dict(Counter(reason.kind.name.lower() for reason in found).most_common()))
+
+
+def report_levels(pool: Sequence[Reviewed]) -> None:
+    dice, means = random.Random(0), []
+    for level in Level:
+        cards = [each.verdict.scorecard for each in pool if each.level is level]
+        sets = (Scorecard.total(dice.choices(cards, k=TOGETHER)) for _ in range(RESAMPLES))
+        right = fmean(card.level is level for card in sets)
+        alone = Counter(str(card.level) for card in cards)
+        total = Scorecard.total(cards)
+        means.append(total.loss / total.decisions)
+        print(
+            f"{level:<7} loses {means[-1]:.2%}, named from {TOGETHER} matches {right:.1%},", end=""
+        )
+        print(f" from one {dict(alone)}")
+    print("each loses less than the one below:", all(a > b for a, b in pairwise(means)))
+
+
+def report_luck(pool: Sequence[Reviewed]) -> None:
+    lucks = [Luck.sum(assessment.luck for assessment in each.assessments) for each in pool]
+    fifths = Counter(min(int(5 * luck.rank), 4) for luck in lucks)
+    print(f"mean luck {with_margin([luck.total for luck in lucks])}")
+    print("matches by fifth of its rank:", [fifths[fifth] for fifth in range(5)])
+
+
+def report_faults(pool: Sequence[Reviewed]) -> None:
     """In an endgame nothing is sampled, so the second opinion is a search twenty times as long."""
-    upheld = defaultdict(list)
-    for decision in islice(faults(rules), size):
-        view = decision.view
-        ratings = rate_moves(view, samples=20 * effort_for(view, SAMPLES), seed=seed_of(view) + 1)
+    decisions = (a.decision for each in pool for a in each.assessments)
+    faults = [d for d in decisions if d and d.view.seat == SUBJECT and d.grade.is_fault]
+    upheld = []
+    for fault in random.Random(0).sample(faults, min(SECOND_OPINIONS, len(faults))):
+        view = narrowed(fault.view, (fault.best, fault.played))
+        ratings = rate_moves(view, samples=20 * effort_for(view, SAMPLES), seed=seed_of(view) + 2)
         chances = {rating.move: rating.chance for rating in ratings}
-        upheld[decision.grade].append(chances[decision.best] > chances[decision.played])
-    for grade in Grade:
-        if upheld[grade]:
-            print(f"{grade:<10} still worse: {sum(upheld[grade])} of {len(upheld[grade])}")
-    print(f"all faults still worse: {wilson(sum(map(sum, upheld.values())), size)}")
+        upheld.append(chances[fault.best] > chances[fault.played])
+    print(f"faults still worse under a larger search: {wilson(sum(upheld), len(upheld))}")
 
 
-def measure_calibration(rules: RuleSet, size: int, level: Level, every: int) -> None:
-    """The chart's figure, at positions picked at random."""
+def measure_calibration(rules: RuleSet, size: int, seed: str, every: int) -> None:
+    """The chart's figure, at positions picked at random from matches between Experts."""
     dice = random.Random(0)
     tenths = defaultdict(list)
     for number in range(size):
-        match = play(rules, f"coach-calibration-{number}", (level, level))
+        match = play(rules, f"{seed}-{number}", [Level.EXPERT] * rules.seats, HASTY_EXPERT)
         steps = steps_of(match)
         # Each position has the same chance of being picked, so long matches count in full.
-        picked = dice.sample(
-            range(1, len(steps) - 1), k=(len(steps) + dice.randrange(every)) // every
-        )
-        for place in picked:
-            *_, assessment = assess(steps[place - 1 : place + 1], QUICK)
+        picks = (len(steps) + dice.randrange(every)) // every
+        for place in dice.sample(range(1, len(steps) - 1), k=picks):
+            *_, assessment = assess(steps[place - 1 : place + 1], SUBJECT, samples=QUICK)
             chance = assessment.chance
-            tenths[round(10 * chance)].append((number, chance, match.winner == YOU))
+            tenths[min(int(10 * chance), 9)].append((number, chance, match.winner == SUBJECT))
     for tenth, seen in sorted(tenths.items()):
         rated, won = fmean(row[1] for row in seen), fmean(row[2] for row in seen)
-        by_match = defaultdict(float)  # Positions of one match share its result.
+        by_match: dict[int, float] = defaultdict(float)  # Positions of one match share its result.
         for number, _, result in seen:
             by_match[number] += result - won
         margin = Z * sum(off * off for off in by_match.values()) ** 0.5 / len(seen)
@@ -129,42 +172,20 @@ def measure_calibration(rules: RuleSet, size: int, level: Level, every: int) -> 
         )
 
 
-def measure_luck(rules: RuleSet, size: int) -> None:
-    """Between unequal players: between equals any measure of luck would average zero."""
-    matches = (play(rules, f"coach-luck-{n}", (Level.HARD, Level.MEDIUM)) for n in range(size))
-    ledgers = [Ledger.of(list(assess(steps_of(match), QUICK))) for match in matches]
-    for part in ("your_tiles", "jacks_tiles", "luck", "skill", "remainder", "end"):
-        print(f"{part:<14}{with_margin([getattr(ledger, part) for ledger in ledgers], 1)}")
-
-
-def measure_time(rules: RuleSet, size: int) -> None:
-    seconds = []
-    for number in range(size):
-        match = play(rules, f"coach-time-{number}", (Level.MEDIUM, Level.MEDIUM))
-        started = time.process_time()
-        list(assess(steps_of(match)))
-        seconds.append(time.process_time() - started)
-    print(f"processor seconds a match: median {median(seconds):.1f}, most {max(seconds):.1f}")
-
-
 def main() -> None:
-    measures = {
-        "levels": measure_levels,
-        "faults": measure_faults,
-        "calibration": lambda rules, size: measure_calibration(
-            rules, size, arguments.level, arguments.every
-        ),
-        "luck": measure_luck,
-        "time": measure_time,
-    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=measures)
+    parser.add_argument("measure", choices=("reviews", "calibration"))
     parser.add_argument("rules", choices=RULE_SETS)
-    parser.add_argument("size", type=int, help="how many positions, faults or matches")
-    parser.add_argument("--level", type=Level, default=Level.EXPERT, help="the equals who play")
+    parser.add_argument("size", type=int, help="how many matches: for reviews, of each level")
+    parser.add_argument("--house", action="append", default=[], metavar="RULE=VALUE")
+    parser.add_argument("--seed", default="coach")
     parser.add_argument("--every", type=int, default=40, help="rate one position in this many")
     arguments = parser.parse_args()
-    measures[arguments.measure](RULE_SETS[arguments.rules], arguments.size)
+    rules = RULE_SETS[arguments.rules].with_house(parse_house_rules(arguments.house))
+    if arguments.measure == "reviews":
+        measure_reviews(rules, arguments.size, arguments.seed)
+    else:
+        measure_calibration(rules, arguments.size, arguments.seed, arguments.every)
     print(f"({time.process_time():.0f} processor seconds)")
 
 

@@ -86,7 +86,9 @@ class Account:
             if not round(change, PLACES):
                 amount = translate("Account", "nothing", "what something cost or gained")
             elif abs(change) > 1:  # The same chance can be won and given away many times.
-                amount = translate("Account", "more than a whole match", "what something cost")
+                amount = translate(
+                    "Account", "more than a whole win, in all", "what something cost"
+                )
             else:
                 amount = percent(abs(change))
             return Line(sentence.fill(amount=amount), min(max(change, -1.0), 1.0))

@@ -56,8 +56,7 @@ class Difference:
             Effect.OWN_POINTS: better.points[seat] - worse.points[seat],
             Effect.OPPONENTS_POINTS: worse.points[hidden.next] - better.points[hidden.next],
             Effect.DOTS: self._dots(),
-            # With two seats nearly every block is won by passing less, which is counted above.
-            Effect.BLOCK: 0 if hidden.partner is None else _BLOCK * sum(self._blocks()),
+            Effect.BLOCK: _BLOCK * sum(self._blocks()),
         }
 
     def reason(self, effect: Effect) -> Reason | None:
@@ -70,9 +69,9 @@ class Difference:
         topic, merit, own, other = found
         better, worse = self._moves
         if worse is Action.DRAW:
-            fault = translate("Forecast", "After a draw the average is {other}.")
+            fault = translate("Forecast", "After a draw it is {other}.")
         else:
-            fault = translate("Forecast", "After {rival} the average is {other}.")
+            fault = translate("Forecast", "After {rival} it is {other}.", "a figure")
         whole = effect in (Effect.OWN_POINTS, Effect.OPPONENTS_POINTS)
         shown = [round(figure) if whole else tenths(figure) for figure in (own, other)]
         if abs(own - other) < (_LEAST_POINTS if whole else _LEAST_TURNS):
@@ -84,10 +83,13 @@ class Difference:
             "rival": move_name(self._hidden.public, worse),
         }
         reason = contrasted(Kind.FORECAST, topic, merit, fault, **values)
-        if better is not Action.DRAW:
-            return reason
-        choice = translate("Forecast", "A free draw gives you more tiles to choose from.")
-        return replace(reason, phrase=joined(choice, reason.phrase))
+        if better is Action.DRAW:
+            first = translate(
+                "Forecast", "A free draw gives you more choice for the rest of the round."
+            )
+        else:
+            first = translate("Forecast", "It pays later in the round.", "a move")
+        return replace(reason, phrase=joined(first, reason.phrase))
 
     def _blocks(self) -> tuple[float, float]:
         """How much more often the side wins a block, and how much less often it loses one."""
@@ -128,14 +130,14 @@ class Difference:
         if effect is Effect.OWN_POINTS:
             merit = translate(
                 "Forecast",
-                "Leads to more scoring: on average {own} points for you in the rest of the round.",
+                "You can then expect to score about {own}.",
             )
             own, other = (each.points[hidden.view.seat] for each in (self.better, self.worse))
             return Topic.FIVES_COUNT, merit, own, other
         if effect is Effect.OPPONENTS_POINTS:
             merit = translate(
                 "Forecast",
-                "Holds your opponent down: on average {own} points in the rest of the round.",
+                "Your opponent can then expect to score only about {own}.",
             )
             own, other = (each.points[hidden.next] for each in (self.better, self.worse))
             return Topic.FIVES_COUNT, merit, own, other
@@ -163,34 +165,13 @@ class Difference:
 
     def _stuck_sentence(self, effect: Effect, by_draws: bool) -> Phrase:
         if effect is Effect.PARTNER_STUCK:
-            return translate(
-                "Forecast", "Keeps your partner playing: on average {own} passes in this round."
-            )
+            return translate("Forecast", "Your partner then passes only {own} times, on average.")
         if effect is Effect.SELF_STUCK and by_draws:
-            return translate(
-                "Forecast",
-                "Keeps a hand that goes on fitting: on average you must draw {own} tiles "
-                "in this round.",
-            )
+            return translate("Forecast", "You then have to draw only {own} tiles, on average.")
         if effect is Effect.SELF_STUCK:
-            return translate(
-                "Forecast",
-                "Keeps a hand that goes on fitting: on average you pass {own} times in this round.",
-            )
+            return translate("Forecast", "You then have to pass only {own} times, on average.")
         if by_draws:
-            return translate(
-                "Forecast",
-                "Leads to ends that your opponent cannot match: on average {own} tiles "
-                "to draw in this round.",
-            )
+            return translate("Forecast", "Your opponent then has to draw {own} tiles, on average.")
         if self._hidden.partner is None:
-            return translate(
-                "Forecast",
-                "Leads to ends that your opponent cannot match: on average {own} passes "
-                "in this round.",
-            )
-        return translate(
-            "Forecast",
-            "Leads to ends that your opponents cannot match: on average {own} passes "
-            "in this round.",
-        )
+            return translate("Forecast", "Your opponent then has to pass {own} times, on average.")
+        return translate("Forecast", "Your opponents then have to pass {own} times, on average.")

@@ -30,7 +30,7 @@ def finish(view: SeatView, move: Move) -> Reason | None:
         out = translate("Reasons", "Plays your last tile and wins the match.")
     else:
         out = translate("Reasons", "Plays your last tile and wins the round.")
-    return Reason(Kind.GOES_OUT, Topic.FREE_DRAWS if view.public.can_draw_freely else None, out)
+    return Reason(Kind.GOES_OUT, None, out)
 
 
 def blocking(better: Aftermath, worse: Aftermath | None) -> Reason | None:

@@ -22,7 +22,7 @@ from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import ALL_TILES, Tile
 from dominoes.model.rules import SIDES, RuleSet
 
-DEALS = SAMPLES // 3
+DEALS = SAMPLES // 2
 _WORK_A_DEAL = 300  # Evaluations. Large hands take many more, and so get fewer deals.
 
 _Course = tuple[list[int], ...]  # As `Forecaster.play` returns it.
@@ -63,7 +63,8 @@ def forecasts(
         )
         points[view.seat] += view.public.after(move).turns[-1].points
         kept = [hands[view.seat] for hands in endings]
-        left = {t: fmean([bits >> t.ordinal & 1 for bits in kept], weights) for t in view.hand}
+        ordinals = {tile: tile.ordinal for tile in view.hand}
+        left = {t: fmean([bits >> n & 1 for bits in kept], weights) for t, n in ordinals.items()}
         winners = [_block_winner(view.public.rules, hands) for hands in endings]
         blocks = [fmean([winner == side for winner in winners], weights) for side in SIDES]
         found.append(Forecast(draws, passes, points, left, blocks))
@@ -71,10 +72,10 @@ def forecasts(
 
 
 def _block_winner(rules: RuleSet, hands: list[int]) -> int | None:
-    """A side. In Fives a round with tiles left in both hands may have ended on the target."""
-    if rules.scores_in_play or not all(hands):
+    """A side. With two seats nearly every block is won by passing less, so none is counted."""
+    if rules.seats == 2 or not all(hands):
         return None
-    dots = [sum(tile.dots for tile in ALL_TILES if bits >> tile.ordinal & 1) for bits in hands]
+    dots = [sum(tile.dots for n, tile in enumerate(ALL_TILES) if bits >> n & 1) for bits in hands]
     seat = rules.block_winner(dots)
     return None if seat is None else rules.side_of(seat)
 

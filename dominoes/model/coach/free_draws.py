@@ -10,7 +10,7 @@ from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile
 
 _NEARLY_OUT = 2  # Tiles in a hand.
-_WORTH_A_DRAW = 0.1  # The least share of the unseen tiles that must score.
+_WORTH_A_DRAW = 0.15  # The least share of the unseen tiles that must score.
 
 
 def takes_boneyard(worse: Aftermath) -> Reason:
@@ -60,10 +60,9 @@ def for_drawing(worse: Aftermath, effect: Effect) -> Reason | None:
         return None
     merit = translate(
         "Reasons",
-        "A free draw may find points: %n tile(s) that you cannot see would score more here.",
-        "",
-        scorers,
+        "A free draw may find points: {own} of the {all} unseen tiles would score more.",
     )
+    values |= {"own": scorers, "all": len(hidden.unseen)}
     return contrasted(Kind.DRAWS_TO_SCORE, Topic.FREE_DRAWS, merit, fault, **values)
 
 

@@ -13,12 +13,12 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
-SAMPLES = 600 if kernel_is_compiled() else 12
+SAMPLES = 360 if kernel_is_compiled() else 12
 # Standard errors. Generous, because the best of several noisy ratings flatters itself.
-NOISE = 3.0
+NOISE = 2.6
 _FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.
-_SETTLED, _SETTLED_EARLY = 3.0, 100  # The standard errors at which a search stops, as above.
-_ENDGAME_FACTOR = 5  # Most endgames are solved at once, which leaves time for the hard ones.
+_EARLY = 80  # The same, for stopping a search before it has used its samples.
+_ENDGAME_FACTOR = 8  # Most endgames are solved at once, which leaves time for the hard ones.
 _UNSOLVED_ERROR = 0.03  # The last depths of an unfinished search may agree, and yet be wrong.
 
 
@@ -126,32 +126,44 @@ def effort_for(view: SeatView, samples: int) -> int:
     return samples * _ENDGAME_FACTOR if hands_are_known(view) else samples
 
 
-def _settled(ratings: list[Rating], hands: int) -> bool:
-    """Whether more hands are unlikely to turn any move from a fault to none, or back."""
-    least, margin = LEAST_LOSS[Grade.INACCURACY], _SETTLED + _SETTLED_EARLY / hands
-    losses = ((ratings[0].chance - rating.chance, rating.error) for rating in ratings)
-    return all(loss > margin * error or loss + margin * error / 2 < least for loss, error in losses)
+def _is_settled(loss: float, error: float, hands: int) -> bool:
+    """Whether more hands are unlikely to turn a move from a fault to none, or back."""
+    noise = (NOISE + _EARLY / hands) * error
+    return loss > noise or loss + noise / 2 < LEAST_LOSS[Grade.INACCURACY]
 
 
 def rate(
-    view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = None
+    view: SeatView,
+    samples: int = SAMPLES,
+    cancel: CancelToken | None = None,
+    only: Move | None = None,
 ) -> tuple[Rating, ...]:
-    """Best first. Where the match is settled either way, points now break the tie."""
-    ratings = rate_moves(
-        view, samples=effort_for(view, samples), seed=seed_of(view), cancel=cancel, enough=_settled
-    )
+    """Best first. It stops early once every grade is settled, or that of the `only` move.
+
+    Where the match is decided either way, points now break the tie.
+    """
+
+    def enough(ratings: list[Rating], hands: int) -> bool:
+        best = ratings[0]
+        wanted = (rating for rating in ratings if only in (None, rating.move))
+        return all(_is_settled(best.chance - each.chance, each.error, hands) for each in wanted)
+
+    effort, seed = effort_for(view, samples), seed_of(view)
+    ratings = rate_moves(view, samples=effort, seed=seed, cancel=cancel, enough=enough)
     after = view.public.after
     return tuple(sorted(ratings, key=lambda r: (-r.chance, -after(r.move).turns[-1].points)))
 
 
 def judge(
-    view: SeatView, played: Move, samples: int = SAMPLES, cancel: CancelToken | None = None
+    view: SeatView,
+    played: Move,
+    samples: int = SAMPLES,
+    cancel: CancelToken | None = None,
+    *,
+    among_tiles: bool = False,
+    roughly: bool = False,
 ) -> Decision:
-    return Decision(view, played, rate(view, samples, cancel), samples)
-
-
-def judge_among_tiles(
-    view: SeatView, played: Move, samples: int = SAMPLES, cancel: CancelToken | None = None
-) -> Decision:
-    tiles = narrowed(view, (move for move in view.legal_moves if move is not Action.DRAW))
-    return Decision(view, played, rate(tiles, samples, cancel), samples)
+    """Judged `roughly`, the moves that were not played may be left with large errors."""
+    moves = (move for move in view.legal_moves if not among_tiles or move is not Action.DRAW)
+    ratings = rate(narrowed(view, moves), samples, cancel, played if roughly else None)
+    return Decision(view, played, ratings, samples)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from dominoes.model.coach.grading import SAMPLES, seed_of
-from dominoes.model.coach.naming import listed, tiles_listed
+from dominoes.model.coach.naming import LONGEST_LIST, numbers_named, tiles_listed
 from dominoes.model.jack.analysis import holding_chances
 from dominoes.model.jack.search import hands_are_known
 from dominoes.model.phrases import Phrase, translate
@@ -12,7 +12,7 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.tiles import Tile
 
-_DEALS = SAMPLES // 3
+_DEALS = SAMPLES // 2
 
 
 def fitting(tiles: Iterable[Tile], numbers: Collection[int]) -> list[Tile]:
@@ -84,10 +84,15 @@ class HiddenHands:
 
     def working(self) -> Phrase | None:
         """How the one opponent's hand is known, or else the next seat's, if it is."""
-        hand, lacking = self.known(self.next), sorted(self.public.lacking(self.next))
+        hand, lacking = self.known(self.next), self.public.lacking(self.next)
         if hand is None:
             return None
-        if hands_are_known(self.view):
+        if hands_are_known(self.view) and len(hand) > LONGEST_LIST:
+            sentence = translate(
+                "Working",
+                "The boneyard is empty, so your opponent holds every tile that you cannot see.",
+            )
+        elif hands_are_known(self.view):
             sentence = translate(
                 "Working",
                 "The boneyard is empty, so your opponent holds every tile "
@@ -105,4 +110,4 @@ class HiddenHands:
                 "The next player passed on {numbers}. Rule out the unseen tiles "
                 "that show any of those, and the hand is what remains: {tiles}.",
             )
-        return sentence.fill(tiles=tiles_listed(hand), numbers=listed(lacking) if lacking else "")
+        return sentence.fill(tiles=tiles_listed(hand), numbers=numbers_named(lacking))

@@ -29,7 +29,7 @@ def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = No
         decision = Decision(view, move, ratings, samples)
         reason = (
             finish(view, move)
-            or why_best(decision, cancel)
+            or _against_best_fault(decision, cancel)
             or Reason(Kind.NO_REASON, None, _without_reason(decision))
         )
     points = view.public.after(move).turns[-1].points
@@ -40,16 +40,22 @@ def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = No
 
 
 def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | None:
-    """What the best move has over the one played, or if it was played, over the best fault.
+    """What the best move has over the one played, or over the runner-up if it was played.
 
     A difference within the noise has no cause to give.
     """
     view, best = decision.view, decision.best
     if decision.loss:
         return reason_for(view, best, decision.played, cancel) if decision.cost else None
+    if len(decision.options) == 1 or decision.is_right(decision.options[1].move):
+        return None
+    return _against_best_fault(decision, cancel)
+
+
+def _against_best_fault(decision: Decision, cancel: CancelToken | None) -> Reason | None:
     faults = (option.move for option in decision.options if not decision.is_right(option.move))
     rival = next(faults, None)
-    return reason_for(view, best, rival, cancel) if rival else None
+    return reason_for(decision.view, decision.best, rival, cancel) if rival else None
 
 
 def _why_forced(view: SeatView, move: Move) -> Phrase:

@@ -8,6 +8,8 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.tiles import Tile
 
+LONGEST_LIST = 8  # Of tiles, in a sentence.
+
 
 def move_name(public: PublicRound, move: Move) -> Phrase:
     """As short as still tells the move from the tile's other plays."""
@@ -26,18 +28,18 @@ def move_name(public: PublicRound, move: Move) -> Phrase:
     if sum(table.open_ends[play.end] == number for play in plays if play.end) == 1:
         name = translate("Coach", "{tile} on the {number}")
     elif sum(table.with_play(play).count == count for play in plays) == 1:
-        name = translate("Coach", "{tile} to make {count}")
+        name = translate("Coach", "{tile} (count {count})")
     elif table.tips[move.end][0] == table.spinner:
-        name = translate("Coach", "{tile} on the spinner, to make {count}")
+        name = translate("Coach", "{tile} on the spinner (count {count})")
     else:
-        name = translate("Coach", "{tile} on the end {number}, to make {count}")
+        name = translate("Coach", "{tile} on the end {number} (count {count})")
     return name.fill(tile=move.tile, number=number, count=count)
 
 
 def listed(items: Sequence[object]) -> object:
     """For a sentence's blank: "1, 2 and 3"."""
-    if len(items) == 1:
-        return items[0]
+    if len(items) <= 1:
+        return items[0] if items else ""
     if len(items) == 2:
         return translate("Coach", "{most} and {last}").fill(most=items[0], last=items[1])
     return translate("Coach", "{first}, {rest}", "a list").fill(

@@ -78,24 +78,27 @@ def _main_cause(
     effects = _main_effects(difference.shares())
     facts: Iterable[Reason | None] = ()
     if own and other:
-        if hands_are_known(view) and not other_end:
-            effects += _main_effects(_next_turns(own, other))
+        unsolved = hands_are_known(view) and not other_end
+        at_once = _main_effects(_next_turns(own, other)) if unsolved else []
         plays = Plays(own, other, difference)
-        facts = (fact_behind(plays, effect) for effect in effects)
+        facts = (fact_behind(plays, effect) for effect in effects + at_once)
     elif other:
         facts = (for_drawing(other, effect) for effect in effects)
     if fact := next(filter(None, facts), None):
         return fact
     if end and other_end:
         return solved(view, worse, (end, other_end))
-    if hands_are_known(view) or not kernel_is_compiled():
-        return None  # One unsolved line, or a handful of deals, gives no figures worth quoting.
+    if not kernel_is_compiled():
+        return None  # A handful of deals gives no figures worth quoting.
+    if hands_are_known(view):  # One line has no averages.
+        effects = [e for e in effects if e in (Effect.OWN_POINTS, Effect.OPPONENTS_POINTS)]
     return next(filter(None, map(difference.reason, effects)), None)
 
 
 def _main_effects(shares: dict[Effect, float]) -> list[Effect]:
     """The largest first. None unless the forecast, on balance, bears the search out."""
-    least = max(_NEARLY_MAIN * max(shares.values()), _LEAST_SHARE)
+    against = -sum(share for share in shares.values() if share < 0)
+    least = max(_NEARLY_MAIN * max(shares.values()), _LEAST_SHARE, against / 2)
     if sum(shares.values()) <= 0:
         return []
     return sorted((e for e in shares if shares[e] >= least), key=lambda effect: -shares[effect])

@@ -7,7 +7,6 @@ from dominoes.model.coach.grading import (
     SAMPLES,
     Decision,
     judge,
-    judge_among_tiles,
     rate,
     seed_of,
 )
@@ -24,7 +23,7 @@ from dominoes.model.play.round import Round
 from dominoes.model.rules import ANY
 
 # The subject's decisions get the samples; the rest get one in so many.
-_OTHER_SEATS = 4
+_OTHER_SEATS = 3
 _GLANCE = 15
 
 
@@ -103,12 +102,12 @@ def assess(
 
     Unless it is `thorough`, other seats' decisions are rated more roughly than the subject's.
     """
-    glance, rough = -(-samples // _GLANCE), samples if thorough else -(-samples // _OTHER_SEATS)
+    glance = -(-samples // _GLANCE)
     for step in steps:
         stop_if_cancelled(cancel)
         state, is_own = step.state, step.decider == subject
         left = previous.left_boneyard if previous and step.index else frozenset()
-        decision = _decide(step, left, samples if is_own else rough, cancel)
+        decision = _decide(step, left, samples, cancel, roughly=not (is_own or thorough))
         chance = _chance_as_seen(step, subject, decision, previous, glance, cancel)
         luck = Luck()
         if not step.index:
@@ -133,14 +132,19 @@ def decisions_of(judged: Sequence[Judged], seat: int) -> list[Decision]:
 
 
 def _decide(
-    step: Step, left_boneyard: frozenset[int], samples: int, cancel: CancelToken | None
+    step: Step,
+    left_boneyard: frozenset[int],
+    samples: int,
+    cancel: CancelToken | None,
+    *,
+    roughly: bool = False,
 ) -> Decision | None:
     seat = step.decider
     if seat is None or step.move is None:
         return None
     among_tiles = seat in left_boneyard and isinstance(step.move, Play)
-    judging = judge_among_tiles if among_tiles else judge
-    return judging(step.state.view(seat), step.move, samples, cancel)
+    view, samples = step.state.view(seat), -(-samples // _OTHER_SEATS) if roughly else samples
+    return judge(view, step.move, samples, cancel, among_tiles=among_tiles, roughly=roughly)
 
 
 def _leaver(decision: Decision | None) -> set[int]:

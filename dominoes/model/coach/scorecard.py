@@ -9,6 +9,7 @@ from dominoes.model.coach.topics import Topic
 from dominoes.model.levels import Level
 
 FEWEST_DECISIONS = 8
+_TELLING_LOSS = 0.5  # However few decisions gave this much away, they say something.
 _LEAST_RANGE = 0.02  # If even Easy would have lost less, the positions tell no levels apart.
 
 
@@ -37,7 +38,8 @@ class Scorecard:
     def level(self) -> Level | None:
         """The level whose loss is nearest, or the higher of two. None if it is too soon to tell."""
         losses = self.level_losses
-        if self.decisions < FEWEST_DECISIONS or max(losses.values(), default=0) < _LEAST_RANGE:
+        too_few = self.decisions < FEWEST_DECISIONS and self.loss < _TELLING_LOSS
+        if too_few or max(losses.values(), default=0) < _LEAST_RANGE:
             return None
         levels = [level for level in reversed(Level) if level in losses]
         return min(levels, key=lambda level: round(abs(losses[level] - self.loss), 4))

@@ -1,6 +1,6 @@
 """Facts about the tiles that a play leaves in the hand."""
 
-from dominoes.model.coach.facts.plays import Plays
+from dominoes.model.coach.facts.plays import Plays, clearly_fewer
 from dominoes.model.coach.hidden import fitting
 from dominoes.model.coach.naming import numbers_named
 from dominoes.model.coach.reason import Kind, Reason
@@ -12,10 +12,10 @@ _STRANDED = 0.1  # The least chance of being left with a double that is worth a 
 
 def follow_up(plays: Plays) -> Reason | None:
     own, other = len(plays.better.follow_ups), len(plays.worse.follow_ups)
-    if own <= other:
+    if not clearly_fewer(other, own):
         return None
     merit = translate(
-        "Reasons", "Leaves {numbers} open, which you can match with %n more tile(s).", "", own
+        "Reasons", "Leaves {numbers} open, and you still hold %n tile(s) to play there.", "", own
     )
     if other:
         fault = translate(
@@ -43,9 +43,9 @@ def sheds_double(plays: Plays) -> Reason | None:
         return None
     if difference.worse.left[tile] < max(_STRANDED, difference.better.left[plays.worse.tile]):
         return None
-    merit = translate("Reasons", "Gets rid of {tile} while it fits.")
+    merit = translate("Reasons", "Gets rid of the double {tile}.")
     fault = translate(
-        "Reasons", "{rival} keeps that double, which only a {number} will let you play."
+        "Reasons", "{rival} keeps it in your hand, and it can only ever go on a {number}."
     )
     return plays.reason(Kind.SHEDS_DOUBLE, Topic.DOUBLES, merit, fault, tile=tile, number=tile.high)
 

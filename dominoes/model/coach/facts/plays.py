@@ -10,6 +10,11 @@ from dominoes.model.phrases import Phrase
 _CHANCE, _TILES = 0.04, 0.3
 
 
+def clearly_fewer(fewer: int, more: int) -> bool:
+    """Seven tiles against eight is true, and the cause of nothing."""
+    return fewer < more and 4 * fewer <= 3 * more
+
+
 class Plays:
     def __init__(self, better: Aftermath, worse: Aftermath, difference: Difference) -> None:
         self.better, self.worse, self.difference = better, worse, difference

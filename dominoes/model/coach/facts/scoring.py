@@ -1,6 +1,6 @@
 """Facts about the count, in both kinds of Fives."""
 
-from dominoes.model.coach.facts.plays import Plays
+from dominoes.model.coach.facts.plays import Plays, clearly_fewer
 from dominoes.model.coach.facts.squeeze import end_lacked, fewer_fit, own_end
 from dominoes.model.coach.reason import Kind, Reason
 from dominoes.model.coach.topics import Topic
@@ -24,7 +24,7 @@ def safer_reply(plays: Plays) -> Reason | None:
         return None
     own, other = ([r for r in each.replies if r.points] for each in (plays.better, plays.worse))
     most, threat = max((reply.points for reply in own), default=0), other[0]
-    if most >= threat.points and len(own) >= len(other):
+    if most >= threat.points and not clearly_fewer(len(own), len(other)):
         return None
     if most >= threat.points:
         merit = translate(
@@ -54,12 +54,16 @@ def sets_up_score(plays: Plays) -> Reason | None:
     own, other = (sum(r.answer_points > 0 for r in each.replies) for each in (better, worse))
     if own * len(worse.replies) <= other * len(better.replies):
         return None
-    merit = translate(
-        "Reasons",
-        "Sets up your next turn: you are sure to score after {own} of the {replies} "
-        "tiles that could be played in reply.",
-    )
-    fault = translate("Reasons", "With {rival} it is {other} of {others}.", "how many tiles")
+    if own == len(better.replies):
+        merit = translate("Reasons", "Sets up a score for you, whichever tile is played in reply.")
+    else:
+        merit = translate(
+            "Reasons", "Sets up a score for you after {own} of the {replies} possible replies."
+        )
+    if other:
+        fault = translate("Reasons", "{rival} does so after only {other} of {others}.", "replies")
+    else:
+        fault = translate("Reasons", "After {rival}, you cannot count on one.", "a score")
     counts = {"replies": len(better.replies), "others": len(worse.replies)}
     return plays.reason(
         Kind.SETS_UP_SCORE, Topic.FIVES_COUNT, merit, fault, own=own, other=other, **counts

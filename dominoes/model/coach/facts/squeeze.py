@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from dominoes.model.coach.facts.hand import follow_up
-from dominoes.model.coach.facts.plays import Plays
+from dominoes.model.coach.facts.plays import Plays, clearly_fewer
 from dominoes.model.coach.hidden import fitting
-from dominoes.model.coach.naming import numbers_named, tiles_listed
+from dominoes.model.coach.naming import LONGEST_LIST, numbers_named, tiles_listed
 from dominoes.model.coach.reason import Kind, Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, translate
@@ -105,22 +105,27 @@ def fewer_fit(plays: Plays) -> Reason | None:
     hand = hidden.known(hidden.next)
     tiles = hand or hidden.possible(hidden.next)
     own, other = (len(fitting(tiles, each.open)) for each in (better, worse))
-    if own >= other:
+    if not clearly_fewer(own, other):
         return None
-    if not hand and len(better.follow_ups) - len(worse.follow_ups) >= other - own:
-        return follow_up(plays)  # They are scarce because this seat holds them.
+    held_here = len(better.follow_ups) - len(worse.follow_ups) >= other - own
+    if not hand and held_here and (held := follow_up(plays)):
+        return held  # They are scarce because this seat holds them.
     merit = _few_fit(own, is_known=bool(hand), for_two=hidden.partner is None)
     fault = translate("Reasons", "After {rival}, %n tile(s) would fit.", "", other)
     numbers = numbers_named(better.open)
     reason = plays.reason(Kind.FEWER_FIT, Topic.COUNTING, merit, fault, numbers=numbers)
-    if hand or not own:
+    if hand or not 0 < own <= LONGEST_LIST:
         return reason
-    working = translate(
-        "Working",
-        "Rule out the tiles on the table, your own, and any with a number that the player "
-        "was stuck on. Of the rest, these fit: {tiles}.",
-    )
-    return replace(reason, working=working.fill(tiles=tiles_listed(fitting(tiles, better.open))))
+    if lacking := hidden.public.lacking(hidden.next):
+        working = translate(
+            "Working",
+            "That hand was stuck on {numbers}, so it has none. "
+            "Of the other tiles that you cannot see, these fit: {tiles}.",
+        )
+    else:
+        working = translate("Working", "Of the tiles that you cannot see, these fit: {tiles}.")
+    fits = tiles_listed(fitting(tiles, better.open))
+    return replace(reason, working=working.fill(tiles=fits, numbers=numbers_named(lacking)))
 
 
 def _few_fit(tiles: int, *, is_known: bool, for_two: bool) -> Phrase:
