@@ -141,10 +141,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Leaves {numbers} open, which you can match with %n more tile(s).</source>
+        <source>Leaves {numbers} open, and you still hold %n tile(s) to play there.</source>
         <translation>
-            <numerusform>Leaves {numbers} open, which you can match with %n more tile.</numerusform>
-            <numerusform>Leaves {numbers} open, which you can match with %n more tiles.</numerusform>
+            <numerusform>Leaves {numbers} open, and you still hold %n tile to play there.</numerusform>
+            <numerusform>Leaves {numbers} open, and you still hold %n tiles to play there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -201,13 +201,6 @@
         <translation>
             <numerusform>{rival} leaves %n tile for your opponent to take.</numerusform>
             <numerusform>{rival} leaves %n tiles for your opponent to take.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A free draw may find points: %n tile(s) that you cannot see would score more here.</source>
-        <translation>
-            <numerusform>A free draw may find points: %n tile that you cannot see would score more here.</numerusform>
-            <numerusform>A free draw may find points: %n tiles that you cannot see would score more here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -6,7 +6,6 @@ import pytest
 from dominoes.cli.main import main
 from dominoes.model.levels import Level
 from dominoes.model.play.game import Game
-from dominoes.model.play.moves import YOU
 from dominoes.model.play.players import against
 from dominoes.model.rules import DRAW
 from dominoes.model.storage.records import write_record
@@ -25,17 +24,18 @@ def test_json_has_an_entry_for_each_move_with_an_alternative(capsys, name):
     status, out, err = run(capsys, "review", "--json", CASES / f"{name}.json")
     assert (status, err) == (0, "")
     decisions, rounds = json.loads(out)["decisions"], case(name).rounds
-    places = [(n, index) for n, played in enumerate(rounds, 1) for index in played.decisions(YOU)]
+    places = [(n, index) for n, played in enumerate(rounds, 1) for index in played.decisions(0)]
     assert [(entry["round"], entry["index"]) for entry in decisions] == places
     for entry in decisions:
         played = rounds[entry["round"] - 1]
         assert entry["played"] == str(played.public.moves[entry["index"]])
         assert entry["best"] in map(str, played.rewound(entry["index"]).legal_moves)
-        assert 0 <= entry["loss"] <= 1
+        assert 0 <= entry["cost"] <= entry["loss"] <= 1
+        assert entry["reason"] is None or entry["reason"].endswith(".")
         assert (entry["grade"] == "best") == (entry["best"] == entry["played"])
 
 
-def test_the_table_agrees_with_the_json_and_adds_up(capsys, tmp_path):
+def test_the_table_agrees_with_the_json_and_opens_on_the_verdict(capsys, tmp_path):
     file, match = tmp_path / "match.json", random_match(DRAW, 4, 10)
     write_record(file, Game(match, against(Level.EASY)))
     decisions = json.loads(run(capsys, "review", "--json", file)[1])["decisions"]
@@ -44,8 +44,33 @@ def test_the_table_agrees_with_the_json_and_adds_up(capsys, tmp_path):
     for entry in decisions:
         row = rf"{entry['round']} +{entry['index'] + 1} +{entry['played']} +\S+% +{entry['best']} "
         assert re.search(row, out)
-    *parts, end = map(float, re.findall(r"(\S+)%\n", out.split("Luck and skill")[1])[:7])
-    assert sum(parts) == pytest.approx(end) == 100 * (match.winner == YOU)
+    assert re.search(r"\n\n(You played like|Too few).*\n.* tiles.*\n", out)
+
+
+FAULTS = CASES.parent / "faults"
+
+
+def test_a_later_tile_keeps_its_loss_against_the_draw_but_is_charged_among_tiles(capsys, tmp_path):
+    record = json.loads((FAULTS / "review-totals-past-100.json").read_text(encoding="utf-8"))
+    second = record["rounds"][1]
+    file = tmp_path / "match.json"
+    record["rounds"] = [second | {"moves": second["moves"][:7]}]
+    file.write_text(json.dumps(record), encoding="utf-8")
+    first, *later = json.loads(run(capsys, "review", "--json", file)[1])["decisions"]
+    assert first["cost"] == first["loss"] > 0.3 and first["topic"] == "free-draws"
+    assert later and "among_tiles" not in first
+    for entry in later:
+        assert entry["best"] == "draw" != entry["among_tiles"]["best"]
+        assert entry["loss"] > 0.3 > entry["cost"] and "boneyard" in entry["reason"]
+    assert max(map(float, re.findall(r"([\d.]+)%", run(capsys, "review", file)[1]))) <= 100
+
+
+@pytest.mark.parametrize("name", ["review-unclear-is-charged", "review-accuracy-zero"])
+def test_a_move_too_close_to_call_costs_nothing(capsys, name):
+    out = run(capsys, "review", FAULTS / f"{name}.json")[1]
+    assert "Too few decisions to tell" in out and "Accuracy" not in out
+    assert not re.search(r"% +Too close to call", out)
+    assert "Your weaker moves cost you nothing." in out
 
 
 @pytest.mark.parametrize("damage", ["missing", "cut short", "illegal move"])

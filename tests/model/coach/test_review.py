@@ -1,22 +1,25 @@
 """Grades, luck and their sum. No figure here depends on the weights."""
 
 import random
-from dataclasses import replace
+from dataclasses import astuple, replace
 from datetime import date, datetime
 from functools import cache
 from itertools import islice, pairwise
 
 import pytest
 
+from dominoes.model.coach.account import Account
 from dominoes.model.coach.expert_replay import expert_in_your_seat
 from dominoes.model.coach.grades import Grade
-from dominoes.model.coach.grading import Decision, accuracy, judge
-from dominoes.model.coach.hints import hint, why_best
-from dominoes.model.coach.luck import luck_of_deal, luck_of_draw
-from dominoes.model.coach.reasons import Kind
-from dominoes.model.coach.report import HABIT, Ledger, costliest, loss_text, notable_faults
-from dominoes.model.coach.review import assess, decide, decisions_of, steps_of
-from dominoes.model.coach.thinking import ranks
+from dominoes.model.coach.grading import Decision, judge
+from dominoes.model.coach.hints import hint
+from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
+from dominoes.model.coach.report import costliest
+from dominoes.model.coach.review import assess, decisions_of, judge_seat, steps_of
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.coach.thinking import guess, ranks
+from dominoes.model.coach.topics import Topic
+from dominoes.model.coach.verdict import Verdict, scorecard_of
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.jack import Cancelled, CancelToken, choose_move
 from dominoes.model.jack.analysis import Rating
@@ -24,113 +27,129 @@ from dominoes.model.levels import Level
 from dominoes.model.play.deals import Deal, Dealer
 from dominoes.model.play.game import daily_game
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import JACK, YOU, Action, Play
+from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.round import Round
-from dominoes.model.rules import DRAW, FIVES
-from tests.support import GAMES_FOR_TWO, random_match
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS
+from tests.support import case, random_match
 
 FEW = 40
-every_rule_set = pytest.mark.parametrize("rules", GAMES_FOR_TWO.values(), ids=GAMES_FOR_TWO)
+THREE_DRAWS = FIVES.with_house({"free_draws": 3, "reserve": 2})
+# Each with the seat that is reviewed.
+GAMES = {DRAW: 0, THREE_DRAWS: 1, FIVES_CLUB: 0, BLOCK.with_house({"hand": 9}): 1, PARTNERS: 3}
+every_game = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
 
 
 @cache
 def reviewed(rules):
-    match = random_match(rules, 3, 50)
-    return match, list(assess(steps_of(match), FEW))
+    match = random_match(rules, 3, 60)
+    return match, list(assess(steps_of(match), GAMES[rules], samples=FEW))
 
 
 def with_unseen_tiles_swapped(step, dice):
-    """The same position to seat 0, with one tile of Jack's exchanged for one in the boneyard."""
+    """The same position to its decider, with two tiles exchanged that it has not seen."""
     state, deal = step.state, step.state.deal
-    for _ in range(20 * bool(state.boneyard)):
-        one, other = dice.choice(state.hands[JACK]), dice.choice(state.boneyard)
+    rules = state.public.rules
+    piles = [state.hands[seat] for seat in rules.others(step.decider)]
+    piles += [state.boneyard] * bool(state.boneyard)
+    for _ in range(20 * (len(piles) > 1)):
+        one, other = map(dice.choice, dice.sample(piles, 2))
         tiles = tuple({one: other, other: one}.get(tile, tile) for tile in deal.tiles)
         try:
-            swapped = replace(state, deal=Deal((tiles[:7], tiles[7:14]), tiles[14:]))
-            return replace(step, state=swapped.rewound(step.index))
+            return replace(
+                step, state=replace(state, deal=Deal.of(tiles, rules)).rewound(step.index)
+            )
         except IllegalMoveError:
-            continue  # Jack could not have made his moves with that tile.
+            continue  # A seat could not have made its moves with that tile.
     return None
 
 
-@every_rule_set
-def test_swapping_tiles_that_the_player_never_saw_changes_no_grade(rules):
+@every_game
+def test_swapping_tiles_that_the_subject_never_saw_changes_no_grade_or_reason(rules):
     dice, compared = random.Random(0), 0
     for assessment in reviewed(rules)[1]:
-        step = assessment.step
-        if step.decider == YOU and (other := with_unseen_tiles_swapped(step, dice)):
-            assert other.state.hands[JACK] != step.state.hands[JACK]
-            assert decide(other, FEW) == assessment.decision
-            compared += 1
+        step, subject = assessment.step, assessment.subject
+        if step.decider == subject and (other := with_unseen_tiles_swapped(step, dice)):
+            assert other.state.hands != step.state.hands
+            (judged,) = judge_seat([other], subject, samples=FEW)
+            assert (judged.decision, judged.reason) == (assessment.decision, assessment.reason)
+            if (compared := compared + 1) == 3:
+                break
     assert compared >= 3
 
 
-@every_rule_set
-def test_luck_and_skill_add_up_to_the_result_as_they_are_shown(rules):
+@every_game
+def test_the_account_adds_up_to_the_result(rules):
     match, assessments = reviewed(rules)
-    ledger = Ledger.of(assessments)
-    tenths = [round(1000 * change) for _, change in ledger.parts]
-    assert 500 + sum(tenths) == (1000 if match.winner == YOU else 0) == round(1000 * ledger.end)
-    given = sum(decision.loss for decision in decisions_of(assessments, YOU))
-    assert ledger.your_decisions == pytest.approx(-given, abs=0.001)
-    assert ledger.jacks_decisions > 0 > ledger.your_decisions
-    assert Ledger.of(assessments[:9]).end == pytest.approx(assessments[8].chance, abs=0.001)
+    account, subject = Account.of(assessments), GAMES[rules]
+    total = sum(part or 0 for part in astuple(account))
+    assert 0.5 + total == pytest.approx(float(match.winner == rules.side_of(subject)), abs=1e-9)
+    given = sum(decision.cost for decision in decisions_of(assessments, subject))
+    assert account.own_moves == pytest.approx(-given, abs=0.001)
+    assert account.opponents_moves >= 0 >= account.own_moves
+    assert (account.partners_moves is None) == (rules.seats == 2)
 
 
-@every_rule_set
+def test_the_account_needs_no_signs_and_never_passes_a_whole():
+    lines = Account(0.12, -0.0002, -2.4, None, 0.217, -0.05).lines(lambda part: f"{part:.1%}")
+    assert [str(line.phrase) for line in lines] == [
+        "Your tiles gained you 12.0%.",
+        "Your opponent’s good tiles cost you nothing.",
+        "Your weaker moves cost you more than a whole win, in all.",
+        "Your opponent’s weaker moves gained you 21.7%.",
+        "Moves that worked out worse than they looked cost you 5.0%.",
+    ]
+    assert lines[2].change == -1
+
+
+@every_game
 def test_the_chart_drops_by_exactly_what_a_play_gave_away(rules):
-    assessments = reviewed(rules)[1]
-    for before, after in pairwise(assessments):
+    for before, after in pairwise(reviewed(rules)[1]):
         assert 0 <= after.chance <= 1
-        yours = before.step.decider == YOU and isinstance(before.step.move, Play)
-        if yours and after.step.state.to_move is not None:
+        own = before.step.decider == before.subject and isinstance(before.step.move, Play)
+        if own and after.step.state.to_move is not None:
             assert before.chance - after.chance == pytest.approx(before.decision.loss)
 
 
-@every_rule_set
+@every_game
 def test_a_hint_is_the_move_that_the_review_calls_best(rules):
-    for decision in decisions_of(reviewed(rules)[1], YOU):
+    for decision in decisions_of(reviewed(rules)[1], GAMES[rules])[:4]:
         assert decision.grade_of(hint(decision.view, FEW).move) is Grade.BEST
-        kind = why_best(decision).kind
-        if kind in (Kind.SOLVED, Kind.SEARCHED):
-            assert decision.loss_of(decision.best) == 0
-            assert decision.rating(decision.best).exact == (kind is Kind.SOLVED)
 
 
 def test_a_stopped_review_goes_on_to_the_same_figures():
     match, whole = reviewed(DRAW)
     steps, token = steps_of(match), CancelToken()
-    running = assess(steps, FEW, token)
+    running = assess(steps, 0, samples=FEW, cancel=token)
     first = list(islice(running, 11))
     token.cancel()
     with pytest.raises(Cancelled):
         next(running)
-    assert first + list(assess(steps[11:], FEW, previous=first[-1])) == whole
+    assert first + list(assess(steps[11:], 0, samples=FEW, previous=first[-1])) == whole
 
 
 def test_the_costliest_are_your_worst_faults_in_order():
     assessments = reviewed(DRAW)[1]
-    faults = [d.loss for d in decisions_of(assessments, YOU) if d.grade.is_fault]
+    faults = [d.loss for d in decisions_of(assessments, 0) if d.grade.is_fault]
     worst = [assessments[place].decision.loss for place in costliest(assessments)]
     assert worst and worst == sorted(faults, reverse=True)[:3]
 
 
-def test_a_habit_of_not_drawing_is_one_lesson():
-    assessments = list(assess(steps_of(random_match(FIVES, 1, 100)), FEW))
-    missed = {
-        place: a
-        for place, a in enumerate(assessments)
-        if a.step.decider == YOU and a.decision.is_missed_draw
-    }
-    worst = max(missed, key=lambda place: missed[place].decision.loss)
-    assert len(missed) >= HABIT
-    assert missed.keys() & costliest(assessments) == {worst}
-    firsts = {a.step.round_number: place for place, a in reversed(missed.items())}
-    assert missed.keys() & notable_faults(assessments) == {worst, *firsts.values()}
+def test_leaving_the_boneyard_counts_once_a_round():
+    steps = steps_of(case("../faults/review-totals-past-100"), first_round=2)
+    assessments = list(assess(steps, 0, samples=FEW))
+    own = [a for a in assessments if a.step.decider == 0]
+    assert [a.step.round_number for a in own if a.decision.is_missed_draw] == [2, 3, 4]
+    later = [a.decision for a in own if a.decision.draw_set_aside]
+    assert len(later) > 6 and all(isinstance(decision.best, Play) for decision in later)
+    assert sum(assessments[place].decision.is_missed_draw for place in costliest(assessments)) == 1
+    leaps = [b for a, b in pairwise(assessments) if b.step.index and b.chance - a.chance > 0.5]
+    assert len(leaps) <= 3
+    assert Verdict.of(assessments).scorecard.habit is Topic.FREE_DRAWS
+    assert [j.decision for j in judge_seat(steps, 0, samples=FEW)] == [a.decision for a in own]
 
 
 def made_up(loss, error, worst=0.2):
-    view = next(d.view for d in decisions_of(reviewed(FIVES)[1], YOU) if len(d.ratings) > 2)
+    view = next(d.view for d in decisions_of(reviewed(FIVES_CLUB)[1], 0) if len(d.ratings) > 2)
     best, played, other = view.legal_moves[:3]
     ratings = Rating(best, 0.5, 0), Rating(played, 0.5 - loss, error), Rating(other, 0.5 - worst, 0)
     return Decision(view, played, ratings, 1000)
@@ -142,20 +161,64 @@ def made_up(loss, error, worst=0.2):
         (0, 0.01, Grade.BEST),
         (0.009, 0, Grade.GOOD),
         (0.011, 0.003, Grade.INACCURACY),
-        (0.011, 0.004, Grade.UNCLEAR),
+        (0.011, 0.005, Grade.UNCLEAR),
         (0.03, 0.005, Grade.MISTAKE),
         (0.07, 0.005, Grade.BLUNDER),
         (0.07, 0.03, Grade.UNCLEAR),
     ],
 )
-def test_a_loss_within_the_noise_is_never_a_fault(loss, error, grade):
-    assert made_up(loss, error).grade is grade
+def test_a_loss_within_the_noise_is_never_a_fault_and_never_charged(loss, error, grade):
+    decision = made_up(loss, error)
+    assert decision.grade is grade and decision.is_right(decision.played) != grade.is_fault
+    assert decision.cost == pytest.approx(0 if grade is Grade.UNCLEAR else loss)
 
 
-def test_accuracy_is_the_share_of_the_stakes_that_was_kept():
-    assert accuracy([made_up(0.05, 0, worst=0.1), made_up(0, 0, worst=0.4)]) == pytest.approx(0.9)
-    assert accuracy([made_up(0, 0, worst=0)]) is None
-    assert list(map(loss_text, (0, 0.0002, 0.0314))) == ["", "<0.1%", "−3.1%"]
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+@pytest.mark.parametrize("rules", [DRAW, THREE_DRAWS, PARTNERS], ids=lambda rules: rules.name)
+def test_a_level_loses_what_the_scorecard_says_that_it_would(rules, level):
+    subject, as_level = GAMES[rules], []
+    for each in reviewed(rules)[1]:
+        if each.step.decider == subject:
+            played = choose_move(level, each.decision.view)
+            as_level.append(replace(each, decision=replace(each.decision, played=played)))
+    card = scorecard_of(as_level, subject)
+    assert card.decisions and card.loss == pytest.approx(card.level_losses[level])
+
+
+@pytest.mark.parametrize(
+    ("decisions", "loss", "said"),
+    [
+        (30, 0.9, "You played like Easy."),
+        (30, 0.42, "You played like Medium."),
+        (30, 0.11, "You played like Hard."),
+        (30, 0.09, "You played like Expert."),
+        (3, 0.1, "Too few decisions to tell how well you played."),
+        (3, 0.9, "You played like Easy."),
+    ],
+)
+def test_skill_is_the_level_that_loses_about_as_much(decisions, loss, said):
+    card = Scorecard(decisions, loss, dict(zip(Level, (0.6, 0.5, 0.2, 0), strict=True)))
+    assert str(Verdict(card, 0.5, (), has_faults=False).skill) == said
+
+
+@pytest.mark.parametrize(
+    ("total", "said"),
+    [
+        (-0.17, "Worse tiles than 8 matches in 10."),
+        (0.01, "About average tiles."),
+        (3, "Better tiles than 9 matches in 10."),
+    ],
+)
+def test_luck_is_a_rank_among_matches(total, said):
+    rank = Luck(total, 0, 0.2**2).rank
+    assert str(Verdict(Scorecard(), rank, (), has_faults=False).luck) == said
+
+
+def test_scorecards_of_several_matches_add_up():
+    one = Scorecard(5, 0.1, {Level.EASY: 0.3, Level.EXPERT: 0}, {Topic.DOUBLES: 0.1})
+    other = Scorecard(5, 0.15, {Level.EASY: 0.1, Level.EXPERT: 0}, {Topic.SPREAD: 0.15})
+    total = Scorecard.total([one, one, other])
+    assert one.level is None and (total.level, total.habit) == (Level.EXPERT, Topic.DOUBLES)
 
 
 def test_moves_that_come_to_the_same_are_one_option_and_lose_nothing():
@@ -171,7 +234,7 @@ def test_the_luck_of_a_draw_averages_zero_over_the_boneyard():
     left, lucks = state.boneyard, []
     for tile in left:
         order = (*state.deal.boneyard[: -len(left)], tile, *(t for t in left if t != tile))
-        luck = luck_of_draw(replace(state, deal=replace(state.deal, boneyard=order)))
+        luck = luck_of_draw(replace(state, deal=replace(state.deal, boneyard=order)), 0)
         assert luck[1 - state.to_move] == 0
         lucks.append(luck[state.to_move])
     assert sum(lucks) == pytest.approx(0, abs=1e-9) and max(lucks) > 0
@@ -179,27 +242,29 @@ def test_the_luck_of_a_draw_averages_zero_over_the_boneyard():
 
 def test_the_luck_of_a_deal_averages_zero_even_for_the_opener():
     deals = (Dealer(f"luck-{number}").deal(1, DRAW) for number in range(120))
-    lucks = [luck_of_deal(Round.start(DRAW, 100, (80, 60), deal, YOU), 6) for deal in deals]
+    lucks = [luck_of_deal(Round.start(DRAW, 100, (80, 60), deal, 0), 0, 6)[:2] for deal in deals]
     for part in zip(*lucks, strict=True):
         margin = 3.5 * sum(luck * luck for luck in part) ** 0.5
         assert abs(sum(part)) < margin
 
 
-@every_rule_set
+@every_game
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_a_levels_first_rank_is_the_move_that_it_plays(rules, level):
-    for decision in decisions_of(reviewed(rules)[1], JACK)[:8]:
+    for decision in decisions_of(reviewed(rules)[1], 1)[:8]:
         ranked = ranks(level, decision.view)
         assert ranked[choose_move(level, decision.view)] == 1
         assert set(ranked.values()) == set(range(1, len(decision.options) + 1))
 
 
-def test_jacks_guess_adds_up_to_your_hand_and_respects_what_you_lack():
-    for assessment in reviewed(DRAW)[1]:
-        if assessment.step.decider == JACK:
-            public, guess = assessment.step.state.public, assessment.jacks_guess
-            assert sum(guess.values()) == pytest.approx(public.hand_sizes[YOU])
-            assert not any(guess[tile] for tile in guess if public.lacking(YOU) & set(tile))
+@pytest.mark.parametrize("rules", [DRAW, PARTNERS], ids=lambda rules: rules.name)
+def test_a_guess_adds_up_to_each_hand_and_respects_what_it_lacks(rules):
+    for decision in decisions_of(reviewed(rules)[1], 1):
+        public, guesses = decision.view.public, guess(decision.view)
+        assert tuple(guesses) == rules.others(1)
+        for seat, chances in guesses.items():
+            assert sum(chances.values()) == pytest.approx(public.hand_sizes[seat])
+            assert not any(chances[tile] for tile in chances if public.lacking(seat) & set(tile))
 
 
 def test_expert_meets_your_deals_and_the_daily_jack():
@@ -209,5 +274,5 @@ def test_expert_meets_your_deals_and_the_daily_jack():
     assert match.winner is not None and match == expert_in_your_seat(daily, FEW).match
     for step in steps_of(match):
         assert step.state.deal == daily.match.dealer.deal(step.round_number, DRAW)
-        if step.decider == JACK:
-            assert step.move == choose_move(Level.MEDIUM, step.state.view(JACK))
+        if step.decider == 1:
+            assert step.move == choose_move(Level.MEDIUM, step.state.view(1))

@@ -34,14 +34,17 @@ def spares_partner(plays: Plays) -> Reason | None:
     own, other = (sum(n in lacking for n in each.ends) for each in (plays.better, plays.worse))
     if own >= other:
         return None
-    merit = translate("Reasons", "Leaves {numbers} open, which your partner may hold.")
+    if own:
+        merit = translate("Reasons", "Leaves {numbers} open, which your partner may hold.")
+    else:
+        merit = translate("Reasons", "Leaves no number open that your partner has passed on.")
     if other == len(plays.worse.ends):
         fault = translate(
             "Reasons", "{rival} leaves nothing open but {passed}, which your partner passed on."
         )
     else:
         fault = translate("Reasons", "{rival} leaves {passed}, which your partner passed on.")
-    numbers = plays.better.open - plays.worse.open - lacking or plays.better.open - lacking
+    numbers = plays.better.open - lacking
     values = {
         "numbers": numbers_named(numbers),
         "passed": numbers_named(plays.worse.open & lacking),

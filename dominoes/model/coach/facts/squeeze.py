@@ -20,18 +20,7 @@ def end_lacked(plays: Plays) -> Reason | None:
     instead = sorted(worse.open - short - better.open or worse.open - short)
     if not numbers or not instead or not plays.squeezes(seat) or hidden.known(seat):
         return None
-    if hidden.partner is None and all_ends:
-        merit = translate(
-            "Reasons", "Leaves nothing open but {numbers}, which your opponent was stuck on."
-        )
-    elif hidden.partner is None:
-        merit = translate("Reasons", "Leaves {numbers} open, which your opponent was stuck on.")
-    elif seat != hidden.next:
-        merit = translate(
-            "Reasons", "Leaves {numbers} open, which the player before you passed on."
-        )
-    else:
-        merit = translate("Reasons", "Leaves {numbers} open, which the next player passed on.")
+    merit = _lacked(all_ends, for_two=hidden.partner is None, is_next=seat == hidden.next)
     fault = translate("Reasons", "{rival} offers {instead} instead.", "open numbers")
     values = {"numbers": numbers_named(numbers), "instead": numbers_named(instead)}
     reason = plays.reason(Kind.END_LACKED, Topic.READING_DRAWS, merit, fault, **values)
@@ -126,6 +115,25 @@ def fewer_fit(plays: Plays) -> Reason | None:
         working = translate("Working", "Of the tiles that you cannot see, these fit: {tiles}.")
     fits = tiles_listed(fitting(tiles, better.open))
     return replace(reason, working=working.fill(tiles=fits, numbers=numbers_named(lacking)))
+
+
+def _lacked(all_ends: bool, *, for_two: bool, is_next: bool) -> Phrase:
+    if for_two:
+        one = translate("Reasons", "Leaves {numbers} open, which your opponent was stuck on.")
+        every = translate(
+            "Reasons", "Leaves nothing open but {numbers}, which your opponent was stuck on."
+        )
+    elif is_next:
+        one = translate("Reasons", "Leaves {numbers} open, which the next player passed on.")
+        every = translate(
+            "Reasons", "Leaves nothing open but {numbers}, which the next player passed on."
+        )
+    else:
+        one = translate("Reasons", "Leaves {numbers} open, which the player before you passed on.")
+        every = translate(
+            "Reasons", "Leaves nothing open but {numbers}, which the player before you passed on."
+        )
+    return every if all_ends else one
 
 
 def _few_fit(tiles: int, *, is_known: bool, for_two: bool) -> Phrase:
