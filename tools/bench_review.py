@@ -4,6 +4,7 @@ python -m tools.bench_review [--matches N] [--seconds N]
 """
 
 import argparse
+import gc
 import json
 import os
 import statistics
@@ -54,17 +55,22 @@ def usual_game(seed: str) -> Game:
 
 
 def measure_usual(app: Assembly, game: Game) -> dict[str, float]:
-    began = time.process_time()
+    began, interface_began = time.process_time(), time.thread_time()
     app.coach.review(game)
     assert app.coach.reviewer is not None
     analysis = app.coach.reviewer.analysis
     longest_block_until(lambda: analysis.conclusion)
     first = time.process_time() - began
     longest_block_until(lambda: analysis.complete)
-    whole = time.process_time() - began
+    whole, interface = time.process_time() - began, time.thread_time() - interface_began
     app.coach.close_review()
     again = blocked_by(lambda: app.coach.review(game))
-    return {"first round summed up": first, "whole review": whole, "opened again": again}
+    return {
+        "first round summed up": first,
+        "whole review": whole,
+        "the window's part of it": interface,
+        "opened again": again,
+    }
 
 
 def measure_longest(app: Assembly, folder: Path, seconds: float) -> dict[str, float]:
@@ -96,6 +102,7 @@ def main() -> None:
         start_qt()
         app = Assembly()
         app.window.show()
+        gc.freeze()  # As the program does.
         runs = [measure_usual(app, usual_game(f"review-{n}")) for n in range(arguments.matches)]
         for name in runs[0]:
             times = [run[name] for run in runs]

@@ -38,7 +38,7 @@ class Reviewer(Walkthrough):
         self._analyses = analyses
         self._summing_up = SummingUp(self)
         self._tries: list[Move] | None = None  # None unless the answer is being kept back.
-        self._found = False
+        self._found = self._chart_is_stale = False
         self._address(subject)
 
     @property
@@ -109,19 +109,22 @@ class Reviewer(Walkthrough):
         analysis, before = self.analysis, self._summed_up
         self._summed_up = analysis.conclusion, analysis.complete
         if before is None or before[0] is not analysis.conclusion or before[1] != analysis.complete:
+            self._chart_is_stale = True  # The chart grows a round at a time.
             self.summed_up.emit(self._summing_up.summary(self._names, analysis))
             if analysis.complete:
                 self.concluded.emit()
                 if not self._steered:
                     self.ask_costliest()
         super()._take_results()
-        self._chart()
+        if self._chart_is_stale:
+            self._chart()
 
     def _present(self) -> None:
         super()._present()
         self._chart()
 
     def _chart(self) -> None:
+        self._chart_is_stale = False
         self.charted.emit(tuple(self._chart_points()), self.place)
 
     def _chart_points(self) -> Iterator[ChartPoint]:
