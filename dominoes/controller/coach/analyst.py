@@ -19,7 +19,8 @@ from dominoes.model.play.match import Match
 from dominoes.viewdata.review import Place
 
 _DELIVERY_MS = 200
-_FREEZE_EVERY = 2000  # Assessments: some fifty rounds, which no usual match reaches.
+_LONG_MATCH = 50  # Rounds.
+_FREEZE_EVERY = 2000  # Assessments.
 _GROWTH = 1.1  # Summing up reads every assessment, so a long match is summed up ever less often.
 
 
@@ -177,7 +178,11 @@ class Analyst(QObject):
                 self.analysis.conclusion = result
             else:
                 self.analysis.add(result)
-                if len(self.analysis.assessments) % _FREEZE_EVERY == 0:
-                    gc.collect()
-                    gc.freeze()  # Or every full collection would walk them all, on this thread.
+                self._spare_the_collector()
         self.advanced.emit()
+
+    def _spare_the_collector(self) -> None:
+        """Or every full collection would walk a long match and its ratings, on this thread."""
+        analysis = self.analysis
+        if len(analysis.numbers) > _LONG_MATCH and len(analysis.assessments) % _FREEZE_EVERY == 1:
+            gc.freeze()
