@@ -33,6 +33,15 @@ def finish(view: SeatView, move: Move) -> Reason | None:
     return Reason(Kind.GOES_OUT, None, out)
 
 
+def sure_win(view: SeatView, move: Move) -> Reason | None:
+    if winning_play(view) != move:
+        return None
+    won = translate(
+        "Reasons", "Wins the match whatever is hidden: from here nobody else gets to play a tile."
+    )
+    return Reason(Kind.SURE_WIN, Topic.COUNTING, won)
+
+
 def blocking(better: Aftermath, worse: Aftermath | None) -> Reason | None:
     """One of the plays blocks the round, and the dots say that it should or should not."""
     blocker = better if better.is_blocked else worse

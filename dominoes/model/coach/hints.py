@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from dominoes.model.coach.endings import finish
+from dominoes.model.coach.endings import finish, sure_win
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
 from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.reasons import Kind, Reason, reason_for
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
@@ -30,6 +29,7 @@ def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = No
         reason = (
             finish(view, move)
             or _against_best_fault(decision, cancel)
+            or sure_win(view, move)
             or Reason(Kind.NO_REASON, None, _without_reason(decision))
         )
     points = view.public.after(move).turns[-1].points
@@ -69,8 +69,6 @@ def _why_forced(view: SeatView, move: Move) -> Phrase:
 
 
 def _without_reason(decision: Decision) -> Phrase:
-    if winning_play(decision.view) == decision.best:
-        return translate("Reasons", "This wins the match, whatever the hidden tiles are.")
     runner_up = decision.options[1].move
     if decision.is_right(runner_up):
         close = translate("Reasons", "There is little in it: {rival} is about as good.")

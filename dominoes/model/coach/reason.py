@@ -12,6 +12,7 @@ class Kind(Enum):
     FORCED = auto()
     NO_REASON = auto()  # Only in a hint.
     WINS_MATCH = auto()
+    SURE_WIN = auto()
     GOES_OUT = auto()
     BLOCKS = auto()
     AVOIDS_BLOCK = auto()

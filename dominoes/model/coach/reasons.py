@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.effects import Difference, Effect
-from dominoes.model.coach.endings import blocking, finish, solved
+from dominoes.model.coach.endings import blocking, finish, solved, sure_win
 from dominoes.model.coach.facts import fact_behind
 from dominoes.model.coach.facts.plays import Plays
 from dominoes.model.coach.forecast import Forecast, forecasts
@@ -49,6 +49,8 @@ def reason_for(
     own, other = (Aftermath(hidden, m) if isinstance(m, Play) else None for m in (better, worse))
     if own and (block := blocking(own, other)):
         return block
+    if not won and (sure := sure_win(view, better)):
+        return sure
     if other and not own and view.public.rules.free_draws == ANY:
         return takes_boneyard(other)
     if own and not other and (plain := against_drawing(own)):

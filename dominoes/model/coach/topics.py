@@ -48,7 +48,7 @@ _WORDS = {
     ),
     Topic.WHICH_END: (
         translate("Topics", "Which end to cover"),
-        translate("Topics", "Leave ends that you can match again."),
+        translate("Topics", "Leave ends that suit your hand and not an opponent’s."),
     ),
     Topic.COUNTING: (
         translate("Topics", "Counting a number"),

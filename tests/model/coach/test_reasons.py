@@ -10,7 +10,7 @@ import pytest
 from dominoes.model.coach import facts
 from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.effects import Difference, Effect
-from dominoes.model.coach.endings import blocking, finish
+from dominoes.model.coach.endings import blocking, finish, sure_win
 from dominoes.model.coach.facts.plays import Plays
 from dominoes.model.coach.forecast import Forecast, forecasts
 from dominoes.model.coach.free_draws import against_drawing, for_drawing, takes_boneyard
@@ -21,6 +21,7 @@ from dominoes.model.coach.playout import played_out
 from dominoes.model.coach.reasons import Kind, reason_for
 from dominoes.model.coach.review import judge_seat, steps_of
 from dominoes.model.coach.topics import Topic
+from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.round import Ending
@@ -338,7 +339,7 @@ def test_a_reason_is_true_of_the_better_move_and_false_of_the_worse(kind):
 
 
 def test_every_kind_of_fact_is_checked_and_every_topic_has_one():
-    unchecked = {Kind.FORCED, Kind.NO_REASON, Kind.FORECAST, Kind.PLAYED_OUT}
+    unchecked = {Kind.FORCED, Kind.NO_REASON, Kind.FORECAST, Kind.PLAYED_OUT, Kind.SURE_WIN}
     assert set(Kind) - set(CHECKS) == unchecked
     assert {said[-1].topic for each in claims().values() for said in each} >= set(Topic)
 
@@ -351,6 +352,21 @@ def test_a_hand_that_is_worked_out_is_the_real_one():
             assert sorted(named) == sorted(map(str, state.hands[hidden.next]))
             shown += 1
     assert shown >= 5
+
+
+def test_after_a_sure_win_nobody_else_plays_and_the_match_is_won():
+    state, view, move = next(
+        (state, view, move)
+        for seed in range(99)
+        for state, view, moves in choices(BLOCK, seed)
+        for move in moves
+        if sure_win(view, move) and not finish(view, move)
+    )
+    first, state = len(state.public.turns), state.play(move)
+    while state.to_move is not None:
+        state = state.play(winning_play(state.view(state.to_move)) or state.legal_moves[0])
+    assert {t.seat for t in state.public.turns[first:] if isinstance(t.move, Play)} == {view.seat}
+    assert state.scores[view.side] >= state.public.target
 
 
 def test_a_solved_endgame_is_told_as_it_really_ends():
