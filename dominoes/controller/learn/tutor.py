@@ -129,4 +129,10 @@ class Tutor(QObject):
         choices = tuple(move for move in snapshot.choices if move in moves)
         prompt = snapshot.prompt if choices == snapshot.choices else self.tr("Play a raised tile.")
         notes = replace(snapshot.notes, sheet=())
-        return replace(snapshot, subtitle="", goal="", choices=choices, prompt=prompt, notes=notes)
+        partner = state.public.rules.partner_of(LEARNER)
+        seats = tuple(  # No level is playing here.
+            replace(card, role=self.tr("Partner") if seat == partner else "")
+            for seat, card in enumerate(snapshot.seats)
+        )
+        snapshot = replace(snapshot, subtitle="", goal="", seats=seats, notes=notes)
+        return replace(snapshot, choices=choices, prompt=prompt)

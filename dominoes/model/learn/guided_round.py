@@ -44,12 +44,12 @@ def teaching_at(state: Round) -> tuple[Teaching, Move | None]:
     if state.to_move != _BEGINNER:
         return Teaching.WAITING, None
     taught: set[Teaching] = set()
-    for moves in range(2, len(state.public.turns) + 1):
-        view = state.rewound(moves).view(_BEGINNER)
-        if view.legal_moves:
-            teaching, move = _next_teaching(view, taught)
-            taught.add(teaching)
-    return teaching, move
+    earlier = state.rewound(2)
+    for move in state.public.moves[2:]:
+        if earlier.to_move == _BEGINNER:
+            taught.add(_next_teaching(earlier.view(_BEGINNER), taught)[0])
+        earlier = earlier.play(move)
+    return _next_teaching(state.view(_BEGINNER), taught)
 
 
 def _next_teaching(view: SeatView, taught: set[Teaching]) -> tuple[Teaching, Move | None]:

@@ -27,10 +27,11 @@ class LessonCard(QPushButton):
         self._column.setSpacing(2)
         self._column.addWidget(self._title)
         self._column.addWidget(self._text)
-        self._column.addStretch()
+        self._column.setAlignment(Qt.AlignmentFlag.AlignTop)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+        self.setMinimumHeight(2 * _HALF + _MARGIN)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -49,9 +50,6 @@ class LessonCard(QPushButton):
 
     def sizeHint(self) -> QSize:
         return self._column.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 2 * _HALF + 2 * _MARGIN)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tones, highlight = colours(self), self.palette().highlight().color()

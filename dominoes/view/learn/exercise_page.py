@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from dominoes.view.coach.badges import badge
 from dominoes.view.history.cards import Text
+from dominoes.view.history.look import scaled_font
 from dominoes.view.icons import icon
 from dominoes.view.learn.scrolling import ScrollingColumn
 from dominoes.view.notes_panel import NotesPanel
@@ -26,7 +27,7 @@ from dominoes.viewdata.snapshot import Snapshot
 
 _WORDS_CHARACTERS = 46
 _WORDS_SHARE = 0.36  # Of the width beside the table, or of the height above it.
-_ROOM_FOR_NOTES = 1000
+_ROOMY_FROM = 1000  # Wide enough for larger words, and for the notes beside the table.
 
 
 class ExercisePage(QWidget):
@@ -41,7 +42,7 @@ class ExercisePage(QWidget):
         self.reader = Reader(self.table)
         self._proxies = AccessibleProxies(self.table, self.reader)
         self.title = Text(quiet=True, bold=True, wrap=True)
-        self.headline, self.text = Text(scale=1.15, bold=True, wrap=True), Text(wrap=True)
+        self.headline, self.text = Text(wrap=True), Text(wrap=True)
         self._badge, self.words = QLabel(), ScrollingColumn(margin=10)
         self.lesson_button, self.onward_button = (
             QPushButton(self.tr("Open the &Lesson")),
@@ -134,8 +135,14 @@ class ExercisePage(QWidget):
     def _adapt(self) -> None:
         """Where the notes do not fit beside the table, they take its place."""
         width, height = self.width(), self.height()
+        roomy = width >= _ROOMY_FROM
+        for words, scale in ((self.headline, 1.15), (self.text, 1)):
+            size = scale * (1.2 if roomy else 1)
+            words.setFont(scaled_font(self.font(), size, bold=words is self.headline))
+        self.words.column.setContentsMargins(*[18 if roomy else 10] * 4)
+        self.words.column.setSpacing(12 if roomy else 4)
         if width >= height:
-            wanted = _WORDS_CHARACTERS * self.fontMetrics().averageCharWidth()
+            wanted = _WORDS_CHARACTERS * self.text.fontMetrics().averageCharWidth()
             self._parts.setDirection(QBoxLayout.Direction.LeftToRight)
             self._side.setFixedSize(min(wanted, round(width * _WORDS_SHARE)), height)
         else:
@@ -143,7 +150,7 @@ class ExercisePage(QWidget):
             self._side.setFixedSize(width, round(height * _WORDS_SHARE))
         noting = self.notes_button.isChecked()
         self.notes.setVisible(noting)
-        self.table.setVisible(not noting or width >= _ROOM_FOR_NOTES)
+        self.table.setVisible(not noting or roomy)
 
     def _connect(self) -> None:
         table, reader = self.table, self.reader

@@ -39,7 +39,7 @@ class LessonList(ScrollingColumn):
         self.column.setSpacing(8)
         self.column.addWidget(self.guide)
         self.column.addLayout(self._grid)
-        self.column.addStretch()
+        self.column.addStretch(1)
         self._arrange(1)
         for topic, card in self.cards.items():
             card.clicked.connect(partial(self._choose, topic))

@@ -1,0 +1,157 @@
+import errno
+import json
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.review import Judged, steps_of
+from dominoes.model.errors import DominoesError
+from dominoes.model.jack.analysis import Rating
+from dominoes.model.learn.drills import MOST_DRILLS, drills_from
+from dominoes.model.learn.progress import Progress
+from dominoes.model.learn.progress_file import FILE_NAME, ProgressFile
+from dominoes.model.learn.schema import StoredExercise
+from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from dominoes.model.storage.errors import StorageError
+from dominoes.model.storage.files import MAX_BYTES
+from tests.support import random_match, random_rules
+
+SAMPLE = Path(__file__).parent / "samples" / "learning-1.json"
+DAY = date(2026, 3, 1)
+
+
+def judged(match, seat, loss=0.1, error=0.001):
+    """The seat's decisions, as if each had lost so much against every other move."""
+    for step in steps_of(match):
+        if step.decider == seat:
+            view = step.state.view(seat)
+            others = [Rating(move, 0.5, 0) for move in view.legal_moves if move != step.move]
+            ratings = (*others, Rating(step.move, 0.5 - loss, error))
+            yield Judged(step, Decision(view, step.move, ratings, 600), None)
+
+
+def drills(match, seat=0, **figures):
+    return drills_from(judged(match, seat, **figures), seat, len(match.rounds), DAY)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return Path(shutil.copy(SAMPLE, tmp_path / FILE_NAME))
+
+
+def opened(path):
+    file = ProgressFile(path.parent)
+    file.refresh()
+    return file
+
+
+def solve(file, key):
+    file.change(lambda progress: progress.with_solved(key))
+
+
+@pytest.mark.parametrize("game", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_stored_drill_shows_what_its_seat_saw_under_any_rules(game):
+    for seat in range(game.seats):
+        rules = random_rules(game, seat)
+        for each in list(judged(random_match(rules, seat, 3 * rules.targets[0]), seat))[-5::2]:
+            text = StoredExercise.of(each.step.state, each.decision).model_dump_json()
+            now = StoredExercise.model_validate_json(text).replayed().decision
+            seen, shown = each.decision.view, now.view
+            assert (shown.seat, shown.hand, shown.public.rules) == (0, seen.hand, rules)
+            assert shown.public.moves == seen.public.moves
+            assert shown.public.scores[0] == seen.public.scores[seen.side]
+            assert (now.played, now.ratings) == (each.decision.played, each.decision.ratings)
+
+
+def test_only_clear_mistakes_in_finished_rounds_become_drills():
+    match = random_match(DRAW, 1, 30)
+    assert len(drills(match)) == len(list(judged(match, 0))) > 0
+    assert drills(match, loss=0.015) == drills(match, error=0.1) == []
+    assert {drill.round for drill in drills_from(judged(match, 0), 0, 1, DAY)} == {1}
+    assert drills_from(judged(match, 1), 0, 9, DAY) == []
+
+
+def test_a_drill_returns_at_growing_intervals_until_it_is_right():
+    found = drills(random_match(DRAW, 1, 30))[:1]
+    progress, today = Progress.fresh().with_drills(found), DAY
+    (key,) = progress.due(today)
+    for days in (1, 2, 4, 8, 16, 16):
+        progress = progress.with_miss(key, today).with_drills(found)
+        assert progress.due(today + timedelta(days - 1)) == []
+        assert progress.due(today := today + timedelta(days)) == [key]
+    assert progress.due(DAY) == [key]  # The clock was wrong.
+    assert progress.with_mastered(key).with_drills(found).drills == {}
+
+
+def test_the_fullest_progress_can_be_read_again():
+    longest = max(drills(random_match(FIVES, 1, 100)), key=lambda d: len(d.model_dump_json()))
+    exercises = (longest.exercise.model_copy(update={"target": n}) for n in range(500, 1000))
+    found = [longest.model_copy(update={"exercise": e, "cost": e.target / 1000}) for e in exercises]
+    progress = Progress.fresh().with_drills(found)
+    assert [*progress.drills.values()] == found[::-1][:MOST_DRILLS]
+    assert 2 * len(progress.model_dump_json()) < MAX_BYTES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1_opens_whole(path, encoding):
+    path.write_text(SAMPLE.read_text(encoding="utf-8"), encoding=encoding)
+    progress = opened(path).progress
+    assert progress.model_dump(mode="json") == json.loads(SAMPLE.read_bytes())
+    assert [drill.exercise.key for drill in progress.drills.values()] == list(progress.drills)
+    assert [drill.days_to_wait(DAY) for drill in progress.drills.values()] == [1, 0]
+    assert all(drill.exercise.replayed().decision.cost for drill in progress.drills.values())
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"format": "dominoes-lea', '{"version": 1}'])
+def test_a_damaged_file_is_set_aside_with_a_notice(path, text):
+    path.write_text(text)
+    file = opened(path)
+    solve(file, "a")
+    (notice,) = file.take_notices()
+    assert "damaged" in str(notice)
+    assert (path.parent / "damaged" / FILE_NAME).read_text() == text
+    assert opened(path).progress.solved == ("a",)
+
+
+@pytest.mark.parametrize(
+    "fault", [{"deal": "6-6"}, {"moves": ["pass"]}, {"opener": 7}, {"ratings": {}}, {"rules": "?"}]
+)
+def test_an_impossible_position_is_refused(path, fault):
+    drill, _ = opened(path).progress.drills.values()
+    with pytest.raises(DominoesError):
+        drill.exercise.model_copy(update=fault).replayed()
+
+
+def test_a_newer_file_is_left_alone(path):
+    path.write_text('{"version": 2}')
+    file = opened(path)
+    solve(file, "a")
+    solve(file, "b")
+    (notice,) = file.take_notices()
+    assert "newer version" in str(notice) and file.progress.solved == ("a", "b")
+    assert path.read_text() == '{"version": 2}'
+
+
+def test_what_another_computer_wrote_meanwhile_stays(path):
+    here, there = opened(path), opened(path)
+    solve(there, "a")
+    solve(here, "b")
+    assert opened(path).progress.solved[-2:] == ("a", "b")
+
+
+def test_nothing_is_lost_to_a_full_disk_or_a_deleted_file(path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    file = opened(path)
+    key = next(iter(file.progress.drills))
+    with monkeypatch.context() as patch, pytest.raises(StorageError):
+        patch.setattr("os.fsync", full)
+        file.change(lambda progress: progress.with_miss(key, DAY))
+    assert path.read_bytes() == SAMPLE.read_bytes()
+    path.unlink()
+    file.flush()
+    assert [drill.misses for drill in opened(path).progress.drills.values()] == [2, 0]
