@@ -60,7 +60,7 @@ class Guide(QObject):
     def _teach(self, game: Game, snapshot: Snapshot) -> Snapshot:
         if game.kept:
             return snapshot
-        snapshot = replace(snapshot, subtitle=self.tr("Guided round"), goal="")
+        snapshot = replace(snapshot, subtitle=self.tr("Guided round"))
         if snapshot.summary:
             return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
         teaching, move = teaching_at(game.match.round)
@@ -93,16 +93,21 @@ class Guide(QObject):
                 "You drew {tile}, and it fits. It is a double, so it will lie across the line. "
                 "Play it."
             ),
-            Teaching.GOING_OUT: self.tr("Play your last tile to go out and win the round!"),
+            Teaching.GOING_OUT: self.tr(
+                "Play your last tile to go out! That wins the round, and you score every dot left "
+                "in Jack’s hand."
+            ),
             Teaching.OPPONENT_DREW: self.tr(
-                "Jack had nothing that fitted and had to draw. That is good for you: more tiles "
-                "to get rid of. Your turn."
+                "Jack was stuck and had to draw. That is good for you: Jack is now further from "
+                "going out. Play a raised tile."
             ),
             Teaching.HEAVY_FIRST: self.tr(
                 "You have a choice. Dots left in a losing hand count against it, so a heavy tile "
                 "like {tile} is good to play early."
             ),
-            Teaching.ON_YOUR_OWN: self.tr("Your turn. The tiles that fit are raised: pick one."),
+            Teaching.ON_YOUR_OWN: self.tr(
+                "Your turn. Any tile that fits is raised above the others: play one."
+            ),
             Teaching.WAITING: self.tr("Now it is Jack’s turn."),
         }[teaching]
 

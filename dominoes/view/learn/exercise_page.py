@@ -1,4 +1,4 @@
-"""An exercise: a table to answer on, with the words beside it or, in a narrow window, above."""
+"""An exercise: a table to answer on, with the words beside it or, in a narrow window, below."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
@@ -18,16 +18,15 @@ from dominoes.view.history.cards import Text
 from dominoes.view.history.look import scaled_font
 from dominoes.view.icons import icon
 from dominoes.view.learn.scrolling import ScrollingColumn
-from dominoes.view.notes_panel import NotesPanel
 from dominoes.view.table.accessible_proxies import AccessibleProxies
 from dominoes.view.table.reader import Reader, speakable
-from dominoes.view.table.table_view import TableView
+from dominoes.view.table.table_area import TableArea
 from dominoes.viewdata.learning import Posing
 from dominoes.viewdata.snapshot import Snapshot
 
 _WORDS_CHARACTERS = 46
-_WORDS_SHARE = 0.36  # Of the width beside the table, or of the height above it.
-_ROOMY_FROM = 1000  # Wide enough for larger words, and for the notes beside the table.
+_WORDS_SHARE = 0.36  # Of the width beside the table, or of the height below it.
+_ROOMY_FROM = 1000  # Wide enough for larger words.
 
 
 class ExercisePage(QWidget):
@@ -38,7 +37,8 @@ class ExercisePage(QWidget):
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__()
         self.posing = Posing("", "", (), "")
-        self.table, self.notes = TableView(snapshot), NotesPanel()
+        self.area = TableArea(snapshot)
+        self.table = self.area.table
         self.reader = Reader(self.table)
         self._proxies = AccessibleProxies(self.table, self.reader)
         self.title = Text(quiet=True, bold=True, wrap=True)
@@ -57,8 +57,7 @@ class ExercisePage(QWidget):
 
     def pose(self, snapshot: Snapshot, posing: Posing) -> None:
         self.posing = posing
-        self.table.show_snapshot(snapshot)
-        self.notes.show_snapshot(snapshot)
+        self.area.show_snapshot(snapshot)
         self.title.setText(posing.title)
         self.headline.setText(posing.headline)
         self.text.setText("\n\n".join(posing.paragraphs))
@@ -71,9 +70,9 @@ class ExercisePage(QWidget):
         self.words.verticalScrollBar().setValue(0)
         told = " ".join((posing.headline, *posing.paragraphs))
         self.words.setAccessibleName(speakable(f"{posing.title}. {told}"))
-        if self.table.isHidden():
-            self.notes_button.setChecked(False)
-        (self.onward_button if posing.solved else self.table).setFocus()
+        self.area.show_table()
+        if posing.solved:
+            self.onward_button.setFocus()
         reader = self.reader
         if posing.grade is None:
             told = f"{posing.title}. {told} {reader.ends()} {reader.hand()}"
@@ -118,22 +117,17 @@ class ExercisePage(QWidget):
         side = QVBoxLayout(self._side)
         side.addWidget(self.words, 1)
         side.addLayout(buttons)
-        self._board = QHBoxLayout()
-        self._board.addWidget(self.table, 1)
-        self._board.addWidget(self.notes)
-        self.table.setMinimumSize(0, 0)
-        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._parts = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._parts.addLayout(self._board, 1)
+        self._parts.addWidget(self.area, 1)
         self._parts.addWidget(self._side)
         self._parts.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
-        for layout in (side, self._board, self._parts):
+        for layout in (side, self._parts):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(0)
         QWidget.setTabOrder(self.table, self.onward_button)
 
     def _adapt(self) -> None:
-        """Where the notes do not fit beside the table, they take its place."""
         width, height = self.width(), self.height()
         roomy = width >= _ROOMY_FROM
         for words, scale in ((self.headline, 1.15), (self.text, 1)):
@@ -148,15 +142,12 @@ class ExercisePage(QWidget):
         else:
             self._parts.setDirection(QBoxLayout.Direction.TopToBottom)
             self._side.setFixedSize(width, round(height * _WORDS_SHARE))
-        noting = self.notes_button.isChecked()
-        self.notes.setVisible(noting)
-        self.table.setVisible(not noting or roomy)
 
     def _connect(self) -> None:
         table, reader = self.table, self.reader
         self.back_button.clicked.connect(self.left)
         self.again_button.clicked.connect(self.again_wanted)
-        self.notes_button.toggled.connect(self._adapt)
+        self.notes_button.toggled.connect(self.area.show_notes)
         self.lesson_button.clicked.connect(lambda: self.lesson_wanted.emit(self.posing.lesson))
         keys = {
             "D": table.draw_tile,

@@ -1,12 +1,13 @@
 """The Learn window: the lessons and the drills, or one of their exercises."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
 from dominoes.model.coach.topics import Topic
 from dominoes.model.storage.settings import Settings
 from dominoes.view.banner import Banner
+from dominoes.view.held_keys import HeldKeys
 from dominoes.view.history.cards import announce
 from dominoes.view.learn.drill_page import DrillPage
 from dominoes.view.learn.exercise_page import ExercisePage
@@ -45,6 +46,7 @@ class LearnWindow(QWidget):
         column.addLayout(self._pages, 1)
         self.setWindowTitle(self.tr("Learn and Practise"))
         self.setMinimumSize(smallest)
+        self._held_keys = HeldKeys(self)
         self.exercise.left.connect(self.show_list)
         self.banner.spoken.connect(lambda text: announce(self, text))
         keys = QKeySequence.StandardKey
@@ -80,6 +82,10 @@ class LearnWindow(QWidget):
         self.show_list()
         if text:
             self.banner.inform(text)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self._held_keys)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter takes the button that has the focus, as it takes the choice at the table."""
