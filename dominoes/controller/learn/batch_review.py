@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.learn.progress_keeper import ProgressKeeper
+from dominoes.controller.match_loader import checkpoint
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.coach.review import Judged, judge_seat, steps_of
 from dominoes.model.coach.scorecard import Scorecard
@@ -80,13 +81,13 @@ class BatchReview(QObject):
         self.ended.emit(self.tr("The coach could not finish ({error}).").format(error=error))
 
 
-def _unreviewed(store: MatchStore, _cancel: CancelToken) -> list[str]:
-    own = [result for result in store.results() if not result.is_shared]
-    return [result.slot for result in own[:RECENT] if result.review is None]
+def _unreviewed(store: MatchStore, cancel: CancelToken) -> list[str]:
+    own = [result for result in store.results(checkpoint(cancel)) if not result.is_shared]
+    return [result.slot for result in own[:RECENT] if result.scorecard is None]
 
 
 def _reviewed(store: MatchStore, slot: str, cancel: CancelToken) -> _Reviewed | None:
-    game = store.load(slot)
+    game = store.load(slot, checkpoint(cancel))
     if game is None:
         return None
     judged = list(judge_seat(steps_of(game.match), _OWN_SEAT, cancel=cancel))

@@ -53,7 +53,7 @@ class Guide(QObject):
 
     def _leave(self, to_play: bool) -> None:
         self._presenter.guide = None
-        self._flow.open(self._store.load(self._waiting.slot) or self._waiting)
+        self._flow.open(self._store.seen.marked(self._waiting))
         if not to_play:
             self.lessons_wanted.emit()
 

@@ -82,4 +82,5 @@ def teaches(exercise: Exercise, topic: Topic) -> bool:
     others = [option.move for option in decision.options[1:]]
     if any(decision.cost_of(move) < CLEAR_LEAD for move in others):
         return False
-    return all((reason := exercise.reason(move)) and reason.topic is topic for move in others)
+    reasons = map(exercise.reason, others)
+    return all(reason and reason.topic is topic and reason.is_visible for reason in reasons)
