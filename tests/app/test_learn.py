@@ -171,7 +171,7 @@ def test_a_drill_that_cannot_be_played_is_set_aside_and_the_others_go_on(player,
 
 
 def test_recent_matches_are_reviewed_once_and_a_cancel_stops_it(player, qtbot):
-    game = Game(random_match(DRAW, 3, 10), against(Level.EASY), finished=player.app.clock.now())
+    game = Game(random_match(DRAW, 2, 10), against(Level.EASY), finished=player.app.clock.now())
     player.flow.open(game)
     drills = opened(player, player.commands.practise).drills
 
