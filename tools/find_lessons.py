@@ -10,29 +10,72 @@ import itertools
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
+from dominoes.model.coach.hidden import HiddenHands, fitting
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import choose_move, kernel_is_compiled
+from dominoes.model.jack.search import hands_are_known
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.learn.lessons import lesson_path, positions_of, teaches
 from dominoes.model.learn.schema import StoredExercise
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
+from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.round import Round
-from dominoes.model.rules import DRAW, FIVES, PARTNERS, RuleSet
+from dominoes.model.rules import BLOCK, DRAW, FIVES, PARTNERS, RuleSet
 
 POSITIONS = 5
-_POOL = 15
+_POOL = {range(2, 3): 6, range(3, 7): 8}  # So many positions with so many moves to choose from.
 _GLANCE, _DEEP = SAMPLES // 15, 20 * SAMPLES
-_ROUNDS = 3  # Later in a match, the score decides more than the lesson's idea does.
-_MOST_OPTIONS = 6
-_MOST_MATCHES = 5000
+_ROUNDS = 2  # Later in a match, the score decides more than the lesson's idea does.
+_MOST_GLANCES = 1500
+_MOST_HELD, _MOST_LAID = 8, 18  # More would bury the point.
 _IN_DOUBT = (0.2, 0.85)  # The best move's chance of winning the match.
-_THREE_DRAWS = FIVES.with_house({"free_draws": 3})
-_GAMES = {Topic.FIVES_COUNT: _THREE_DRAWS, Topic.FREE_DRAWS: _THREE_DRAWS, Topic.PARTNER: PARTNERS}
+
+
+class Recipe(NamedTuple):
+    rules: RuleSet
+    # A figure that the idea would have the player raise, and by how much one play must lead in it.
+    merit: Callable[[Aftermath], int] | None = None
+    lead: int = 1
+    arises: Callable[[SeatView], bool] = lambda view: True
+
+
+def _has_a_tile_for_two_ends(view: SeatView) -> bool:
+    tiles = [move.tile for move in options_in(view) if isinstance(move, Play)]
+    return len(set(tiles)) < len(tiles)
+
+
+def _holds_a_double(view: SeatView) -> bool:
+    return any(tile.is_double for tile in view.hand)
+
+
+_RECIPES = {
+    Topic.HEAVY_TILES: Recipe(BLOCK, lambda play: play.tile.dots, lead=3),
+    Topic.SPREAD: Recipe(BLOCK, lambda play: len(play.numbers) * (not play.tile.is_double)),
+    Topic.READING_DRAWS: Recipe(DRAW, arises=lambda view: bool(view.public.lacking(1))),
+    Topic.DOUBLES: Recipe(DRAW, arises=_holds_a_double),
+    Topic.WHICH_END: Recipe(
+        DRAW, lambda play: len(play.follow_ups), arises=_has_a_tile_for_two_ends
+    ),
+    Topic.COUNTING: Recipe(DRAW, lambda play: -len(fitting(play.hidden.unseen, play.open)), lead=2),
+    Topic.BLOCKING: Recipe(DRAW, arises=_has_a_tile_for_two_ends),
+    Topic.FIVES_COUNT: Recipe(FIVES.with_house({"free_draws": 0})),
+    Topic.FREE_DRAWS: Recipe(
+        FIVES.with_house({"free_draws": 3}), arises=lambda view: view.public.can_draw_freely
+    ),
+    Topic.PARTNER: Recipe(PARTNERS),
+}
+
+
+def options_in(view: SeatView) -> list[Move]:
+    return list(dict.fromkeys(view.distinct_moves.values()))
 
 
 def choices_in(rules: RuleSet, seed: str) -> Iterator[Round]:
@@ -42,11 +85,23 @@ def choices_in(rules: RuleSet, seed: str) -> Iterator[Round]:
         if state.to_move is None:
             match = match.next_round()
             continue
-        view = state.view(state.to_move)
-        options = len(set(view.distinct_moves.values()))
-        if view.seat == LEARNER and state.public.turns and 1 < options <= _MOST_OPTIONS:
+        if state.to_move == LEARNER and state.public.turns:
             yield state
-        match = match.play(choose_move(Level.HARD, view))
+        match = match.play(choose_move(Level.HARD, state.view(state.to_move)))
+
+
+def is_promising(view: SeatView, recipe: Recipe, choices: range) -> bool:
+    """Without any search: whether the position is plain, and the idea has something to say."""
+    options = options_in(view)
+    plain = len(view.hand) <= _MOST_HELD and len(view.public.table.laid) <= _MOST_LAID
+    if not plain or len(options) not in choices or hands_are_known(view):
+        return False
+    if recipe.merit:
+        hidden = HiddenHands(view)
+        plays = [Aftermath(hidden, move) for move in options if isinstance(move, Play)]
+        *_, second, first = sorted(map(recipe.merit, plays))
+        return first - second >= recipe.lead and recipe.arises(view)
+    return recipe.arises(view)
 
 
 def rated(state: Round, samples: int) -> Exercise:
@@ -61,33 +116,40 @@ def suits(exercise: Exercise, topic: Topic) -> bool:
     return least < exercise.decision.ratings[0].chance < most and teaches(exercise, topic)
 
 
-def candidates(topic: Topic, seed: str) -> Iterator[Exercise]:
+def candidates(topic: Topic, seed: str, choices: range) -> Iterator[Exercise]:
     """Positions that suit the lesson under the review's own search, one from a match at most."""
-    for number in range(_MOST_MATCHES):
-        for state in choices_in(_GAMES.get(topic, DRAW), f"{seed}/{topic}/{number}"):
+    recipe, glances = _RECIPES[topic], 0
+    for number in itertools.count():
+        for state in choices_in(recipe.rules, f"{seed}/{topic}/{choices.start}/{number}"):
+            if not is_promising(state.view(LEARNER), recipe, choices):
+                continue
+            if (glances := glances + 1) > _MOST_GLANCES:
+                return
             if suits(rated(state, _GLANCE), topic) and suits(found := rated(state, SAMPLES), topic):
                 yield found
                 break
 
 
 def difficulty(exercise: Exercise) -> float:
-    """More to choose from, a smaller lead, and an answer that the rules of thumb miss."""
+    """More to choose from, a longer line, a smaller lead, and an answer that the levels miss."""
     decision = exercise.decision
     thumbs = (choose_move(level, decision.view) for level in (Level.MEDIUM, Level.HARD))
     missed = sum(not decision.is_right(move) for move in thumbs)
-    return len(decision.options) + missed - 10 * min(decision.loss, 0.1)
+    laid = len(decision.view.public.table.laid)
+    return len(decision.options) + missed + laid / 8 - 10 * min(decision.loss, 0.1)
 
 
 def find(topic: Topic, seed: str) -> list[Exercise]:
     """From the pool, the easiest, the hardest and some between, as varied in kind as may be."""
-    pool = sorted(itertools.islice(candidates(topic, seed), _POOL), key=difficulty)
+    found = (itertools.islice(candidates(topic, seed, n), size) for n, size in _POOL.items())
+    pool = sorted(itertools.chain(*found), key=difficulty)
     ranks = list(range(len(pool)))
     kept: list[Exercise] = []
     kinds = [reason.kind for each in pool if (reason := each.reason(each.decision.best))]
     used: Counter[object] = Counter()
     while ranks and len(kept) < POSITIONS:
         wanted = len(kept) * (len(pool) - 1) / (POSITIONS - 1)
-        rank = min(ranks, key=lambda rank: abs(rank - wanted) + used[kinds[rank]])
+        rank = min(ranks, key=lambda rank: abs(rank - wanted) + 2 * used[kinds[rank]])
         ranks.remove(rank)
         if suits(deep := rated(pool[rank].state, _DEEP), topic):
             kept.append(deep)

@@ -17,12 +17,14 @@ EXPLANATIONS = {
     Topic.HEAVY_TILES: translate(
         "Lessons",
         "When you lose a round, the dots left in your hand count against you. So play the tiles "
-        "with many dots while you can, above all when your opponent is close to going out.",
+        "with many dots while you can, above all when your opponent is close to going out. "
+        "These positions are from Block, the game in which nobody draws.",
     ),
     Topic.SPREAD: translate(
         "Lessons",
         "The more different numbers you hold, the more ends you can answer. Before you play, look "
-        "at what would be left in your hand, and keep your last tile of a number if you can.",
+        "at what would be left in your hand, and keep your last tile of a number if you can. "
+        "These positions are from Block, the game in which nobody draws.",
     ),
     Topic.READING_DRAWS: translate(
         "Lessons",
@@ -46,13 +48,15 @@ EXPLANATIONS = {
     ),
     Topic.BLOCKING: translate(
         "Lessons",
-        "When no tile left fits either end, the round is blocked and the hand with fewer dots wins "
-        "it. Block the line when your hand is the lighter one, and keep it open when it is not.",
+        "When no tile left fits either end, the round is blocked: the next player must draw the "
+        "whole boneyard, and the hand with fewer dots wins. So block when yours will be the "
+        "lighter one, and keep the line open when it will not.",
     ),
     Topic.FIVES_COUNT: translate(
         "Lessons",
         "In Fives the ends of the line add up to the count, and a play that makes it 5, 10, 15 and "
-        "so on scores that much. Take your points, and leave a count that is hard to score from.",
+        "so on scores that much. A double at an end counts both halves. Take your points, and "
+        "leave a count that is hard to score from.",
     ),
     Topic.FREE_DRAWS: translate(
         "Lessons",
@@ -61,8 +65,9 @@ EXPLANATIONS = {
     ),
     Topic.PARTNER: translate(
         "Lessons",
-        "Your partner sits opposite, and you win or lose together. Partners lead the numbers that "
-        "they hold most of, so keep those open. Cover the numbers that your partner has passed on.",
+        "Your partner sits opposite, and you win or lose together. A partner leads a number by "
+        "opening with it or turning it up, and usually holds more of it, so keep it open. Cover "
+        "the numbers that your partner has passed on.",
     ),
 }
 
