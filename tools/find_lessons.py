@@ -16,6 +16,7 @@ from typing import NamedTuple
 from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
 from dominoes.model.coach.hidden import HiddenHands, fitting
+from dominoes.model.coach.reason import Kind
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import choose_move, kernel_is_compiled
 from dominoes.model.jack.search import hands_are_known
@@ -31,11 +32,20 @@ from dominoes.model.play.round import Round
 from dominoes.model.rules import BLOCK, DRAW, FIVES, PARTNERS, RuleSet
 
 POSITIONS = 5
-_POOL = {range(2, 3): 6, range(3, 7): 8}  # So many positions with so many moves to choose from.
+_POOL = {range(2, 3): 7, range(3, 7): 6}  # So many positions with so many moves to choose from.
 _GLANCE, _DEEP = SAMPLES // 15, 20 * SAMPLES
 _ROUNDS = 2  # Later in a match, the score decides more than the lesson's idea does.
-_MOST_GLANCES = 1500
+_MOST_GLANCES = 800
 _MOST_HELD, _MOST_LAID = 8, 18  # More would bury the point.
+_TAKE_FORESIGHT = {
+    Kind.SAFER_REPLY,
+    Kind.SETS_UP_SCORE,
+    Kind.OPENS_FOR_DOUBLE,
+    Kind.KEEPS_LACKED,
+    Kind.KEEPS_KEY,
+    Kind.FEWER_FIT,
+    Kind.AVOIDS_BLOCK,
+}
 _IN_DOUBT = (0.2, 0.85)  # The best move's chance of winning the match.
 
 
@@ -56,6 +66,13 @@ def _holds_a_double(view: SeatView) -> bool:
     return any(tile.is_double for tile in view.hand)
 
 
+def _help_for_partner(play: Aftermath) -> int:
+    hidden = play.hidden
+    assert hidden.partner is not None
+    led, lacking = hidden.led(hidden.partner), hidden.public.lacking(hidden.partner)
+    return sum((number in led) - (number in lacking) for number in play.ends)
+
+
 _RECIPES = {
     Topic.HEAVY_TILES: Recipe(BLOCK, lambda play: play.tile.dots, lead=3),
     Topic.SPREAD: Recipe(BLOCK, lambda play: len(play.numbers) * (not play.tile.is_double)),
@@ -70,7 +87,7 @@ _RECIPES = {
     Topic.FREE_DRAWS: Recipe(
         FIVES.with_house({"free_draws": 3}), arises=lambda view: view.public.can_draw_freely
     ),
-    Topic.PARTNER: Recipe(PARTNERS),
+    Topic.PARTNER: Recipe(PARTNERS, _help_for_partner),
 }
 
 
@@ -93,7 +110,7 @@ def choices_in(rules: RuleSet, seed: str) -> Iterator[Round]:
 def is_promising(view: SeatView, recipe: Recipe, choices: range) -> bool:
     """Without any search: whether the position is plain, and the idea has something to say."""
     options = options_in(view)
-    plain = len(view.hand) <= _MOST_HELD and len(view.public.table.laid) <= _MOST_LAID
+    plain = 1 < len(view.hand) <= _MOST_HELD and len(view.public.table.laid) <= _MOST_LAID
     if not plain or len(options) not in choices or hands_are_known(view):
         return False
     if recipe.merit:
@@ -130,13 +147,19 @@ def candidates(topic: Topic, seed: str, choices: range) -> Iterator[Exercise]:
                 break
 
 
+def kind_of(exercise: Exercise) -> Kind | None:
+    reason = exercise.reason(exercise.decision.best)
+    return reason.kind if reason else None
+
+
 def difficulty(exercise: Exercise) -> float:
-    """More to choose from, a longer line, a smaller lead, and an answer that the levels miss."""
+    """More moves, a longer line, a smaller lead, looking ahead, an answer that the levels miss."""
     decision = exercise.decision
     thumbs = (choose_move(level, decision.view) for level in (Level.MEDIUM, Level.HARD))
     missed = sum(not decision.is_right(move) for move in thumbs)
     laid = len(decision.view.public.table.laid)
-    return len(decision.options) + missed + laid / 8 - 10 * min(decision.loss, 0.1)
+    ahead = kind_of(exercise) in _TAKE_FORESIGHT
+    return len(decision.options) + missed + 2 * ahead + laid / 8 - 10 * min(decision.loss, 0.1)
 
 
 def find(topic: Topic, seed: str) -> list[Exercise]:
@@ -145,8 +168,8 @@ def find(topic: Topic, seed: str) -> list[Exercise]:
     pool = sorted(itertools.chain(*found), key=difficulty)
     ranks = list(range(len(pool)))
     kept: list[Exercise] = []
-    kinds = [reason.kind for each in pool if (reason := each.reason(each.decision.best))]
-    used: Counter[object] = Counter()
+    kinds = list(map(kind_of, pool))
+    used: Counter[Kind | None] = Counter()
     while ranks and len(kept) < POSITIONS:
         wanted = len(kept) * (len(pool) - 1) / (POSITIONS - 1)
         rank = min(ranks, key=lambda rank: abs(rank - wanted) + 2 * used[kinds[rank]])

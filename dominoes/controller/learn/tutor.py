@@ -55,10 +55,12 @@ class Tutor(QObject):
     def ask_again(self) -> None:
         self._solved = False
         snapshot = self._snapshot(self._exercise.state)
-        clues = self._verdicts.clues(self._exercise.state.public, snapshot)
+        clues = self._verdicts.clues(self._exercise.decision.view, snapshot)
         question = self.tr("What is your best move?")
         background = self._course.background(self._place)
-        self.posed.emit(snapshot, self._posing(question, (background, *clues)))
+        self.posed.emit(
+            snapshot, self._posing(question, (background, "\n".join(filter(None, clues))))
+        )
 
     def answer(self, move: Move) -> None:
         if refusal := self._refusal(move):

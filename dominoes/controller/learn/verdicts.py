@@ -6,30 +6,34 @@ from PySide6.QtCore import QObject
 
 from dominoes.controller.wording import listed, percent, translated
 from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reasons import Reason
-from dominoes.model.learn.exercise import LEARNER
-from dominoes.model.play.moves import Move, Play
-from dominoes.model.play.public import PublicRound
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move
 from dominoes.viewdata.snapshot import Snapshot
 
 _WHOLE_PER_CENTS_FROM = 0.02
 
 
 class Verdicts(QObject):
-    def clues(self, public: PublicRound, snapshot: Snapshot) -> Iterator[str]:
+    def clues(self, view: SeatView, snapshot: Snapshot) -> Iterator[str]:
         """What someone who had sat through the round would remember."""
-        for seat in public.rules.others(LEARNER):
-            name, told = snapshot.seats[seat].name, []
-            moves = (turn.move for turn in public.turns if turn.seat == seat)
-            tiles = ", ".join(str(move.tile) for move in moves if isinstance(move, Play))
-            if tiles and seat == public.rules.partner_of(LEARNER):
-                told.append(self.tr("Your partner, {name}, has played {tiles}."))
-            elif tiles and public.rules.partner_of(LEARNER):
-                told.append(self.tr("{name} has played {tiles}."))
-            if lacking := public.lacking(seat):
-                told.append(self.tr("{name} was stuck at {numbers}."))
-            yield " ".join(told).format(name=name, tiles=tiles, numbers=listed(lacking))
+        hidden = HiddenHands(view)
+        for seat in view.public.rules.others(view.seat):
+            name, led, lacking = (
+                snapshot.seats[seat].name,
+                hidden.led(seat),
+                view.public.lacking(seat),
+            )
+            told = []
+            if led and seat == hidden.partner:
+                told.append(self.tr("Your partner, {name}, has led {led}.", "put numbers out"))
+            elif led and hidden.partner is not None:
+                told.append(self.tr("{name} has led {led}.", "put numbers out"))
+            if lacking:
+                told.append(self.tr("{name} was stuck at {lacking}."))
+            yield " ".join(told).format(name=name, led=listed(led), lacking=listed(lacking))
 
     def on(self, decision: Decision, answer: Move, reason: Reason | None) -> Iterator[str]:
         """The headline, then the paragraphs."""

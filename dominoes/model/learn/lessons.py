@@ -55,7 +55,7 @@ EXPLANATIONS = {
     Topic.FIVES_COUNT: translate(
         "Lessons",
         "In Fives the ends of the line add up to the count, and a play that makes it 5, 10, 15 and "
-        "so on scores that much. A double at an end counts both halves. Take your points, and "
+        "so on scores that much. The table shows the sum as it stands. Take your points, and "
         "leave a count that is hard to score from.",
     ),
     Topic.FREE_DRAWS: translate(
