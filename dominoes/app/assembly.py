@@ -143,7 +143,7 @@ class Assembly(QObject):
         resume = commands.resume_menu
         resume.chosen.connect(lobby.resume)
         resume.aboutToShow.connect(lambda: resume.show_matches(lobby.resumable()))
-        lobby.resumable_changed.connect(lambda: resume.isVisible() and resume.aboutToShow.emit())
+        lobby.resumable_changed.connect(resume.refresh)
         window.file_dropped.connect(lobby.open_file)
         window.files.folder_used.connect(lambda folder: change("record_folder", folder))
 

@@ -25,6 +25,11 @@ class ResumeMenu(QMenu):
         self.older: ResumeMenu | None = None
         self.show_matches(())
 
+    def refresh(self) -> None:
+        """Ask for the matches again, if they are on show."""
+        if self.isVisible():
+            self.aboutToShow.emit()
+
     def show_matches(self, matches: Sequence[tuple[str, str]]) -> None:
         """Each is a slot and its description."""
         self._matches = matches

@@ -8,9 +8,6 @@ from dominoes.model.errors import NotationError, excerpt
 from dominoes.model.phrases import translate
 from dominoes.model.play.tiles import TILE_PATTERN, Tile
 
-YOU, JACK = 0, 1
-SEATS = (YOU, JACK)
-
 
 class End(StrEnum):
     LEFT = "L"
