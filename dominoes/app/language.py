@@ -22,18 +22,21 @@ def use_language(code: str) -> None:
     for installed in app.findChildren(QTranslator):
         app.removeTranslator(installed)
         installed.deleteLater()
-    system = QLocale.system()
-    own_region = not code or QLocale(code).language() == system.language()
-    QLocale.setDefault(system if own_region else QLocale(code))
-    folder, wanted = str(resource_path("translations")), QLocale(code) if code else system
+    folder, system = str(resource_path("translations")), QLocale.system()
     english, ours, qts = QTranslator(app), QTranslator(app), QTranslator(app)
     if english.load(f"{_CATALOGUE}_en", folder):  # It holds the plural forms.
         app.installTranslator(english)
-    if ours.load(wanted, _CATALOGUE, "_", folder) and ours.language() != english.language():
+    found = ours.load(QLocale(code) if code else system, _CATALOGUE, "_", folder)
+    spoken = QLocale(ours.language() if found else "en")
+    if spoken.language() != QLocale.Language.English:
         app.installTranslator(ours)
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if qts.load(QLocale(ours.language()), "qtbase", "_", qt_folder):
+        if qts.load(spoken, "qtbase", "_", qt_folder):
             app.installTranslator(qts)
+    # Dates and numbers stay the region's own, unless the player has asked for another language.
+    has_region = system.language() != QLocale.Language.C
+    keeps_region = has_region and (not code or system.language() == spoken.language())
+    QLocale.setDefault(system if keeps_region else spoken)
 
 
 def _own_name(code: str) -> str:
@@ -42,4 +45,5 @@ def _own_name(code: str) -> str:
     return catalogue.translate("Language", _OWN_NAME) or _OWN_NAME
 
 
-_OWN_NAME = str(QT_TRANSLATE_NOOP("Language", "English"))  #: Your language's name for itself.
+#: Your language's name for itself, and not its word for English.
+_OWN_NAME = str(QT_TRANSLATE_NOOP("Language", "English"))

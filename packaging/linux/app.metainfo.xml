@@ -20,7 +20,7 @@
       <li>Draw and Fives for two, and Partners for four, with house rules</li>
       <li xml:lang="es">Mano a mano o en parejas, con las reglas de la casa</li>
       <li>Friends at one computer</li>
-      <li xml:lang="es">Partidas entre amigos en un mismo equipo</li>
+      <li xml:lang="es">Partidas entre varias personas en un mismo dispositivo</li>
       <li>A new game every day, with the same tiles for everyone</li>
       <li xml:lang="es">Una partida nueva cada día, con las mismas fichas para todos</li>
       <li>Lessons, and a coach that gives hints and reviews your matches</li>

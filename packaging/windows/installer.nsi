@@ -59,12 +59,12 @@ LangString Unsupported ${LANG_ENGLISH} "Dominoes needs 64-bit Windows 10, versio
 
 !insertmacro MUI_LANGUAGE "SpanishInternational"
 !define SPANISH ${LANG_SPANISHINTERNATIONAL}
-LangString Welcome ${SPANISH} "Dominoes se instalará solo para su usuario y se añadirá al menú \
-  Inicio. No hacen falta permisos de administrador.$\r$\n$\r$\nSi ya ha jugado antes, sus \
-  partidas y sus ajustes se conservan."
+LangString Welcome ${SPANISH} "Dominoes se instalará solo para tu usuario y se añadirá al menú \
+  Inicio. No hacen falta permisos de administrador.$\r$\n$\r$\nSi ya has jugado antes, tus \
+  partidas y tus ajustes se conservan."
 LangString PlayNow ${SPANISH} "Jugar ahora"
-LangString Removing ${SPANISH} "Se desinstalará Dominoes. Sus partidas y sus ajustes se conservan."
-LangString Running ${SPANISH} "Dominoes está abierto. Ciérrelo y elija Reintentar."
+LangString Removing ${SPANISH} "Se desinstalará Dominoes. Tus partidas y tus ajustes se conservan."
+LangString Running ${SPANISH} "Dominoes está abierto. Ciérralo y elige Reintentar."
 LangString StillRunning ${SPANISH} "Dominoes sigue abierto."
 LangString Unsupported ${SPANISH} "Dominoes necesita Windows 10 de 64 bits, versión 1809 o \
   posterior, o Windows 11. Con un procesador Arm necesita Windows 11."

@@ -1,0 +1,116 @@
+"""Which language the window takes, and what no language changes."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from dominoes.app import language
+from dominoes.app.language import languages, use_language
+from dominoes.app.program import Program
+from dominoes.controller.wording import percent
+from dominoes.model.levels import Level
+from dominoes.model.play.game import Game
+from dominoes.model.play.players import against
+from dominoes.model.rules import FIVES
+from dominoes.model.storage.settings import Settings
+from dominoes.view.help import HelpDialog
+from dominoes.view.help_page import HelpPage
+from dominoes.view.window import MainWindow
+from tests.support import CASES, random_match
+from tools.update_translations import ROOT
+
+
+@pytest.fixture
+def desktop(monkeypatch):
+    def speak(name):
+        class Locale(QLocale):
+            system = staticmethod(lambda: QLocale(name))
+
+        monkeypatch.setattr(language, "QLocale", Locale)
+
+    return speak
+
+
+def test_each_language_goes_by_its_own_name():
+    assert languages().items() >= {"en": "English", "es": "Español"}.items()
+
+
+@pytest.mark.parametrize(
+    ("system", "setting", "word", "share", "month"),
+    [
+        ("es_ES", "", "Cancelar", "2,5\xa0%", "marzo"),
+        ("es_MX", "", "Cancelar", "2.5\xa0%", "marzo"),
+        ("es_MX", "es", "Cancelar", "2.5\xa0%", "marzo"),
+        ("es_ES", "en", "Cancel", "2.5%", "March"),
+        ("en_GB", "es", "Cancelar", "2,5\xa0%", "marzo"),
+        ("fi_FI", "", "Cancel", "2,5%", "maaliskuu"),
+        ("C", "", "Cancel", "2.5%", "March"),
+        ("en_US", "fi", "Cancel", "2.5%", "March"),
+    ],
+)
+def test_the_setting_or_else_the_desktop_decides(desktop, system, setting, word, share, month):
+    desktop(system)
+    use_language(setting)
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert box.buttons()[0].text().replace("&", "") == word
+    assert QCoreApplication.translate("DrillPage", "&Cancel") == f"&{word}"
+    assert (percent(0.025, 1), QLocale().standaloneMonthName(3)) == (share, month)
+    assert " " not in QLocale().toString(QDate(2026, 3, 1), QLocale.FormatType.ShortFormat)
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_help_page_has_its_topics_title(qtbot, code):
+    use_language(code)
+    dialog = HelpDialog()
+    qtbot.addWidget(dialog)
+    for name, title in dialog.titles.items():
+        dialog.show_page(name)
+        assert dialog.findChild(HelpPage).toPlainText().splitlines()[0] == title
+
+
+def test_the_language_changes_at_once_both_ways_and_the_match_stays(qapp, qtbot, monkeypatch):
+    monkeypatch.setattr("dominoes.app.program.install_error_log", lambda *_: None)
+    program = Program(qapp)
+    assert program.start(MainWindow(), None)
+    slot = program.assembly.flow.game.slot
+    program.assembly.window.commands.settings.trigger()
+    for name, menu, title in (("Español", "&Partida", "Ajustes"), ("English", "&Game", "Settings")):
+        before = program.assembly
+        QApplication.activeModalWidget().boxes["language"].setCurrentText(name)
+        qtbot.waitUntil(lambda before=before: program.assembly is not before)
+        assert program.assembly.window.menuBar().actions()[0].text() == menu
+        assert QApplication.activeModalWidget().windowTitle() == title
+        assert program.assembly.flow.game.slot == slot
+    QApplication.activeModalWidget().reject()
+    program.assembly.window.closing.disconnect(program._quit)
+    program.close()
+    program.assembly.window.deleteLater()
+    program.deleteLater()
+
+
+def test_a_record_is_the_same_in_every_language(start, tmp_path):
+    game, saved = Game(random_match(FIVES, "ñandú", 50), against(Level.HARD)), set()
+    for code in languages():
+        player = start(settings=Settings(language=code))
+        player.flow.open(game)
+        player.app.lobby.save_as(str(tmp_path / "match.json"))
+        saved.add((tmp_path / "match.json").read_bytes())
+    assert len(saved) == 1
+
+
+def test_the_command_line_is_the_same_on_a_spanish_desktop():
+    commands = [["deal", "--seed", "7"], ["replay", str(CASES / "full-cross.json"), "absent.json"]]
+    program = f"from dominoes.cli.main import main; [main(each) for each in {commands!r}]"
+
+    def printed(locale):
+        names = dict.fromkeys(("LANG", "LC_ALL", "LANGUAGE"), locale)
+        line = [sys.executable, "-c", program]
+        done = subprocess.run(line, cwd=ROOT, env=os.environ | names, capture_output=True)
+        return done.stdout, done.stderr
+
+    spanish = printed("es_ES.UTF-8")
+    assert spanish == printed("en_US.UTF-8") and b"no such file" in b"".join(spanish)
