@@ -2,7 +2,7 @@
 
     python -m tools.find_lessons [--seed TEXT] [--check] [TOPIC ...]
 
-Hard plays Hard, and each choice of seat 0 goes through ever longer searches of what that seat sees.
+Medium plays itself, and each choice of seat 0 goes through ever longer searches of what that seat sees.
 """
 
 import argparse
@@ -14,11 +14,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dominoes.model.coach.aftermath import Aftermath
-from dominoes.model.coach.grading import SAMPLES, Decision, rate
+from dominoes.model.coach.grading import SAMPLES, Decision, seed_of
 from dominoes.model.coach.hidden import HiddenHands, fitting
 from dominoes.model.coach.reason import Kind
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import choose_move, kernel_is_compiled
+from dominoes.model.jack.analysis import rate_moves
 from dominoes.model.jack.search import hands_are_known
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.learn.lessons import lesson_path, positions_of, teaches
@@ -33,9 +34,9 @@ from dominoes.model.rules import BLOCK, DRAW, FIVES, PARTNERS, RuleSet
 
 POSITIONS = 5
 _POOL = {range(2, 3): 7, range(3, 7): 6}  # So many positions with so many moves to choose from.
-_GLANCE, _DEEP = SAMPLES // 15, 20 * SAMPLES
+_GLANCE, _DEEP = SAMPLES // 9, 20 * SAMPLES
 _ROUNDS = 2  # Later in a match, the score decides more than the lesson's idea does.
-_MOST_GLANCES = 800
+_MOST_MATCHES, _MOST_GLANCES = 700, 600
 _MOST_HELD, _MOST_LAID = 8, 18  # More would bury the point.
 _TAKE_FORESIGHT = {
     Kind.SAFER_REPLY,
@@ -62,6 +63,10 @@ def _has_a_tile_for_two_ends(view: SeatView) -> bool:
     return len(set(tiles)) < len(tiles)
 
 
+def _can_cover_either_end(view: SeatView) -> bool:
+    return len({move.end for move in options_in(view) if isinstance(move, Play)}) > 1
+
+
 def _holds_a_double(view: SeatView) -> bool:
     return any(tile.is_double for tile in view.hand)
 
@@ -78,9 +83,7 @@ _RECIPES = {
     Topic.SPREAD: Recipe(BLOCK, lambda play: len(play.numbers) * (not play.tile.is_double)),
     Topic.READING_DRAWS: Recipe(DRAW, arises=lambda view: bool(view.public.lacking(1))),
     Topic.DOUBLES: Recipe(DRAW, arises=_holds_a_double),
-    Topic.WHICH_END: Recipe(
-        DRAW, lambda play: len(play.follow_ups), arises=_has_a_tile_for_two_ends
-    ),
+    Topic.WHICH_END: Recipe(DRAW, lambda play: len(play.follow_ups), arises=_can_cover_either_end),
     Topic.COUNTING: Recipe(DRAW, lambda play: -len(fitting(play.hidden.unseen, play.open)), lead=2),
     Topic.BLOCKING: Recipe(DRAW, arises=_has_a_tile_for_two_ends),
     Topic.FIVES_COUNT: Recipe(FIVES.with_house({"free_draws": 0})),
@@ -104,7 +107,7 @@ def choices_in(rules: RuleSet, seed: str) -> Iterator[Round]:
             continue
         if state.to_move == LEARNER and state.public.turns:
             yield state
-        match = match.play(choose_move(Level.HARD, state.view(state.to_move)))
+        match = match.play(choose_move(Level.MEDIUM, state.view(state.to_move)))
 
 
 def is_promising(view: SeatView, recipe: Recipe, choices: range) -> bool:
@@ -123,7 +126,8 @@ def is_promising(view: SeatView, recipe: Recipe, choices: range) -> bool:
 
 def rated(state: Round, samples: int) -> Exercise:
     view = state.view(LEARNER)
-    ratings = rate(view, samples)
+    # Unlike the review's own, this search never stops early.
+    ratings = tuple(rate_moves(view, samples=samples, seed=seed_of(view)))
     runner_up = Decision(view, ratings[0].move, ratings, samples).options[1].move
     return Exercise(state, Decision(view, runner_up, ratings, samples))
 
@@ -136,7 +140,7 @@ def suits(exercise: Exercise, topic: Topic) -> bool:
 def candidates(topic: Topic, seed: str, choices: range) -> Iterator[Exercise]:
     """Positions that suit the lesson under the review's own search, one from a match at most."""
     recipe, glances = _RECIPES[topic], 0
-    for number in itertools.count():
+    for number in range(_MOST_MATCHES):
         for state in choices_in(recipe.rules, f"{seed}/{topic}/{choices.start}/{number}"):
             if not is_promising(state.view(LEARNER), recipe, choices):
                 continue
