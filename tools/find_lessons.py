@@ -51,11 +51,12 @@ _IN_DOUBT = (0.2, 0.85)  # The best move's chance of winning the match.
 
 
 class Recipe(NamedTuple):
-    rules: RuleSet
+    games: list[RuleSet]  # Played in turn.
     # A figure that the idea would have the player raise, and by how much one play must lead in it.
     merit: Callable[[Aftermath], int] | None = None
     lead: int = 1
     arises: Callable[[SeatView], bool] = lambda view: True
+    rarity: int = 1  # How many times the usual number of matches to look through.
 
 
 def _has_a_tile_for_two_ends(view: SeatView) -> bool:
@@ -79,18 +80,22 @@ def _help_for_partner(play: Aftermath) -> int:
 
 
 _RECIPES = {
-    Topic.HEAVY_TILES: Recipe(BLOCK, lambda play: play.tile.dots, lead=3),
-    Topic.SPREAD: Recipe(BLOCK, lambda play: len(play.numbers) * (not play.tile.is_double)),
-    Topic.READING_DRAWS: Recipe(DRAW, arises=lambda view: bool(view.public.lacking(1))),
-    Topic.DOUBLES: Recipe(DRAW, arises=_holds_a_double),
-    Topic.WHICH_END: Recipe(DRAW, lambda play: len(play.follow_ups), arises=_can_cover_either_end),
-    Topic.COUNTING: Recipe(DRAW, lambda play: -len(fitting(play.hidden.unseen, play.open)), lead=2),
-    Topic.BLOCKING: Recipe(DRAW, arises=_has_a_tile_for_two_ends),
-    Topic.FIVES_COUNT: Recipe(FIVES.with_house({"free_draws": 0})),
-    Topic.FREE_DRAWS: Recipe(
-        FIVES.with_house({"free_draws": 3}), arises=lambda view: view.public.can_draw_freely
+    Topic.HEAVY_TILES: Recipe([BLOCK], lambda play: play.tile.dots, lead=3),
+    Topic.SPREAD: Recipe([BLOCK], lambda play: len(play.numbers) * (not play.tile.is_double)),
+    Topic.READING_DRAWS: Recipe([DRAW], arises=lambda view: bool(view.public.lacking(1))),
+    Topic.DOUBLES: Recipe([DRAW], arises=_holds_a_double),
+    Topic.WHICH_END: Recipe(
+        [DRAW], lambda play: len(play.follow_ups), arises=_can_cover_either_end, rarity=3
     ),
-    Topic.PARTNER: Recipe(PARTNERS, _help_for_partner),
+    Topic.COUNTING: Recipe(
+        [DRAW], lambda play: -len(fitting(play.hidden.unseen, play.open)), lead=2
+    ),
+    Topic.BLOCKING: Recipe([DRAW, BLOCK, BLOCK], arises=_has_a_tile_for_two_ends),
+    Topic.FIVES_COUNT: Recipe([FIVES.with_house({"free_draws": 0})]),
+    Topic.FREE_DRAWS: Recipe(
+        [FIVES.with_house({"free_draws": 3})], arises=lambda view: view.public.can_draw_freely
+    ),
+    Topic.PARTNER: Recipe([PARTNERS], _help_for_partner),
 }
 
 
@@ -140,11 +145,12 @@ def suits(exercise: Exercise, topic: Topic) -> bool:
 def candidates(topic: Topic, seed: str, choices: range) -> Iterator[Exercise]:
     """Positions that suit the lesson under the review's own search, one from a match at most."""
     recipe, glances = _RECIPES[topic], 0
-    for number in range(_MOST_MATCHES):
-        for state in choices_in(recipe.rules, f"{seed}/{topic}/{choices.start}/{number}"):
+    for number in range(_MOST_MATCHES * recipe.rarity):
+        rules = recipe.games[number % len(recipe.games)]
+        for state in choices_in(rules, f"{seed}/{topic}/{choices.start}/{number}"):
             if not is_promising(state.view(LEARNER), recipe, choices):
                 continue
-            if (glances := glances + 1) > _MOST_GLANCES:
+            if (glances := glances + 1) > _MOST_GLANCES * recipe.rarity:
                 return
             if suits(rated(state, _GLANCE), topic) and suits(found := rated(state, SAMPLES), topic):
                 yield found
@@ -167,20 +173,22 @@ def difficulty(exercise: Exercise) -> float:
 
 
 def find(topic: Topic, seed: str) -> list[Exercise]:
-    """From the pool, the easiest, the hardest and some between, as varied in kind as may be."""
+    """From the pool, the easiest, the hardest and some between, varied in reason and in answer."""
     found = (itertools.islice(candidates(topic, seed, n), size) for n, size in _POOL.items())
     pool = sorted(itertools.chain(*found), key=difficulty)
     ranks = list(range(len(pool)))
     kept: list[Exercise] = []
-    kinds = list(map(kind_of, pool))
-    used: Counter[Kind | None] = Counter()
+    traits = [(kind_of(each), each.decision.best) for each in pool]
+    used: Counter[object] = Counter()
     while ranks and len(kept) < POSITIONS:
         wanted = len(kept) * (len(pool) - 1) / (POSITIONS - 1)
-        rank = min(ranks, key=lambda rank: abs(rank - wanted) + 2 * used[kinds[rank]])
+        rank = min(
+            ranks, key=lambda rank: abs(rank - wanted) + 2 * sum(used[t] for t in traits[rank])
+        )
         ranks.remove(rank)
         if suits(deep := rated(pool[rank].state, _DEEP), topic):
             kept.append(deep)
-            used[kinds[rank]] += 1
+            used.update(traits[rank])
     return sorted(kept, key=difficulty)
 
 

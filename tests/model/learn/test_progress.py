@@ -81,7 +81,8 @@ def test_a_drill_returns_at_growing_intervals_until_it_is_right():
     for days in (1, 2, 4, 8, 16, 16):
         progress = progress.with_miss(key, today).with_drills(found)
         assert progress.due(today + timedelta(days - 1)) == []
-        assert progress.due(today := today + timedelta(days)) == [key]
+        today += timedelta(days)
+        assert progress.due(today) == [key]
     assert progress.due(DAY) == [key]  # The clock was wrong.
     assert progress.with_mastered(key).with_drills(found).drills == {}
 
