@@ -2,7 +2,7 @@
 
     python -m tools.find_lessons [--seed TEXT] [--check] [TOPIC ...]
 
-Medium plays itself, and each choice of seat 0 goes through ever longer searches of what that seat sees.
+Medium plays itself, and each choice of seat 0 meets ever longer searches of what it sees.
 """
 
 import argparse

@@ -54,7 +54,7 @@ class School(QObject):
         if due:
             headline = self.tr("%n drill(s) to practise", "", due)
             text = self.tr(
-                "Each is a position where you made a mistake. Find a good move and it is done. "
+                "A drill is a position where you made a mistake. Find a good move and it is done. "
                 "Miss, and it returns another day."
             )
             return DrillStock(headline, text, self.tr("&Start"), tally)

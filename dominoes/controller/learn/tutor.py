@@ -120,7 +120,7 @@ class Tutor(QObject):
         snapshot = self._snapshot(self._exercise.state)
         best = self._exercise.decision.best
         prompt = self.tr("The better move is lit. Try it.")
-        return replace(snapshot, hint=best, prompt=prompt)
+        return replace(snapshot, hint=best, news="", prompt=prompt)
 
     def _snapshot(self, state: Round) -> Snapshot:
         players = against(Level.EXPERT, state.public.rules.seats)

@@ -48,9 +48,9 @@ EXPLANATIONS = {
     ),
     Topic.BLOCKING: translate(
         "Lessons",
-        "When no tile left fits either end, the round is blocked, and the hand with fewer dots wins "
-        "it. In Draw, the next player first has to take the whole boneyard. Block when your hand "
-        "will be the lighter one, and keep the line open when it will not.",
+        "When no tile left fits either end, the round is blocked, and the hand with fewer dots "
+        "wins it. In Draw, the next player first has to take the whole boneyard. Block when your "
+        "hand will be the lighter one, and keep the line open when it will not.",
     ),
     Topic.FIVES_COUNT: translate(
         "Lessons",
