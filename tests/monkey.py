@@ -107,8 +107,9 @@ class Monkey:
 
     def spot(self):
         """Mostly something that can be pointed at, now and then anywhere, even off the table."""
-        if self.chance.random() < 0.75:
-            return self.chance.choice(list(self.player.table.plan.targets().values())).center()
+        targets = list(self.player.table.plan.targets().values())
+        if targets and self.chance.random() < 0.75:
+            return self.chance.choice(targets).center()
         size = self.player.table.size()
         return QPointF(*(self.chance.uniform(-20, side + 20) for side in size.toTuple()))
 
@@ -154,7 +155,7 @@ class Monkey:
         self.chance.choice([self.player.commands.undo, self.player.commands.redo]).trigger()
 
     def resize(self):
-        self.player.window.resize(self.chance.randint(300, 1400), self.chance.randint(500, 900))
+        self.player.window.resize(self.chance.randint(300, 1400), self.chance.randint(340, 900))
 
     def change_setting(self):
         options = {
@@ -190,6 +191,7 @@ class Monkey:
 
     def open_dialog(self):
         names = ["settings", "calendar", "statistics", "keys", "review", "explain", "choose"]
+        names += ["learn", "practise"]
         getattr(self.player.commands, self.chance.choice(names)).trigger()
         self.dawdle()
         self.close_dialogs()

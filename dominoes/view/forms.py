@@ -46,6 +46,10 @@ class ComboBox(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
 
+    def minimumSizeHint(self) -> QSize:
+        """Qt works its own out once, and keeps it when the items change."""
+        return self.sizeHint()
+
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Wheel and not self.hasFocus():
             event.ignore()
