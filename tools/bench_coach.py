@@ -6,7 +6,6 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from statistics import fmean, median, stdev
 
 from dominoes.model.coach.grades import Grade
@@ -113,19 +112,17 @@ def report_reasons(pool: Sequence[Reviewed]) -> None:
 
 
 def report_levels(pool: Sequence[Reviewed]) -> None:
-    dice, means = random.Random(0), []
+    dice = random.Random(0)
     for level in Level:
         cards = [each.verdict.scorecard for each in pool if each.level is level]
         sets = (Scorecard.total(dice.choices(cards, k=TOGETHER)) for _ in range(RESAMPLES))
         right = fmean(card.level is level for card in sets)
         alone = Counter(str(card.level) for card in cards)
-        total = Scorecard.total(cards)
-        means.append(total.loss / total.decisions)
-        print(
-            f"{level:<7} loses {means[-1]:.2%}, named from {TOGETHER} matches {right:.1%},", end=""
-        )
+        print(f"{level:<7} named from {TOGETHER} matches {right:.1%},", end="")
         print(f" from one {dict(alone)}")
-    print("each loses less than the one below:", all(a > b for a, b in pairwise(means)))
+    total = Scorecard.total(each.verdict.scorecard for each in pool)
+    means = (f"{level} {loss / total.decisions:.2%}" for level, loss in total.level_losses.items())
+    print(f"mean loss on the same {total.decisions} positions:", ", ".join(means))
 
 
 def report_luck(pool: Sequence[Reviewed]) -> None:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from dominoes.model.coach.forecast import Forecast
 from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.naming import joined, move_name, tenths
+from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.reason import Kind, Reason, contrasted
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, translate
@@ -16,7 +16,8 @@ from dominoes.model.rules import Award, other_side
 _DRAW, _PASS_AFTER_DRAWS, _PASS = 7.0, 5.0, 14.0
 _BLOCK = 15.0  # What a blocked round is worth, beyond the passes that lead to it.
 _DOT_FOR_ONE_POINT = 0.3  # Where a round is worth one point, dots only decide a block.
-_LEAST_POINTS, _LEAST_TURNS, _LEAST_CHANCE = 2.0, 0.15, 0.11
+# A smaller effect, in points, or a smaller change in a chance, is not worth quoting.
+_LEAST_POINTS, _LEAST_CHANCE = 2.5, 0.11
 
 
 class Effect(Enum):
@@ -73,8 +74,8 @@ class Difference:
         else:
             fault = translate("Forecast", "After {rival} it is {other}.", "a figure")
         whole = effect in (Effect.OWN_POINTS, Effect.OPPONENTS_POINTS)
-        shown = [round(figure) if whole else tenths(figure) for figure in (own, other)]
-        if abs(own - other) < (_LEAST_POINTS if whole else _LEAST_TURNS):
+        shown = [round(figure) if whole else float(figure) for figure in (own, other)]
+        if self.shares()[effect] < _LEAST_POINTS or round(own, 1) == round(other, 1):
             return None
         topic = Topic.FREE_DRAWS if Action.DRAW in (better, worse) else topic
         values = {
@@ -102,12 +103,14 @@ class Difference:
             return None
         if won >= saved:
             merit = translate(
-                "Forecast", "Heads for a block that your side wins: about {own} times in 10."
+                "Forecast",
+                "Heads for a block that your side wins: about {own} in 10 rounds end so.",
             )
         else:
             side = other_side(side)
             merit = translate(
-                "Forecast", "Steers clear of a block: your side loses one only {own} times in 10."
+                "Forecast",
+                "Steers clear of a block that your side loses: only {own} in 10 rounds end so.",
             )
         fault = translate("Forecast", "After {rival} it is {other} in 10.")
         own, other = (round(10 * each.blocks[side]) for each in (self.better, self.worse))

@@ -56,12 +56,6 @@ def tiles_listed(tiles: Iterable[Tile]) -> object:
     return listed(sorted(tiles, reverse=True))
 
 
-def tenths(value: float) -> Phrase:
-    whole, tenth = divmod(round(10 * value), 10)
-    figure = translate("Coach", "{whole}.{tenth}", "a number with one decimal place")
-    return figure.fill(whole=whole, tenth=tenth)
-
-
 def joined(first: Phrase, second: Phrase) -> Phrase:
     both = translate("Coach", "{first} {second}", "two whole sentences")
     return both.fill(first=first, second=second)

@@ -41,8 +41,11 @@ class Scorecard:
         too_few = self.decisions < FEWEST_DECISIONS and self.loss < _TELLING_LOSS
         if too_few or max(losses.values(), default=0) < _LEAST_RANGE:
             return None
-        levels = [level for level in reversed(Level) if level in losses]
-        return min(levels, key=lambda level: round(abs(losses[level] - self.loss), 4))
+        over = {level: round(self.loss - losses[level], 4) for level in Level if level in losses}
+        # In one match Hard may lose more than Medium. Whoever lost more than both is not Hard.
+        outdone = [level for level in over if over[level] > 0][1:]
+        named = [level for level in reversed(over) if level not in outdone]
+        return min(named, key=lambda level: abs(over[level]))
 
     @property
     def habit(self) -> Topic | None:

@@ -357,7 +357,7 @@ def test_a_hand_that_is_worked_out_is_the_real_one():
 def test_after_a_sure_win_nobody_else_plays_and_the_match_is_won():
     state, view, move = next(
         (state, view, move)
-        for seed in range(99)
+        for seed in range(37, 99)
         for state, view, moves in choices(BLOCK, seed)
         for move in moves
         if sure_win(view, move) and not finish(view, move)

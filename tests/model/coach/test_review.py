@@ -214,6 +214,12 @@ def test_luck_is_a_rank_among_matches(total, said):
     assert str(Verdict(Scorecard(), rank, (), has_faults=False).luck) == said
 
 
+def test_losing_more_than_medium_is_not_playing_like_hard_even_where_hard_lost_as_much():
+    losses = dict(zip(Level, (1.3, 0.76, 0.87, 0), strict=True))
+    assert Scorecard(40, 1.0, losses).level is Level.MEDIUM
+    assert Scorecard(40, 0.87, losses).level is Level.HARD
+
+
 def test_scorecards_of_several_matches_add_up():
     one = Scorecard(5, 0.1, {Level.EASY: 0.3, Level.EXPERT: 0}, {Topic.DOUBLES: 0.1})
     other = Scorecard(5, 0.15, {Level.EASY: 0.1, Level.EXPERT: 0}, {Topic.SPREAD: 0.15})
