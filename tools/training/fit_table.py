@@ -1,9 +1,9 @@
 """Fits the match table of Fives to matches between Experts, and writes it into the weights.
 
 Self-play does not search, and searching players score far more in a round with any number of free
-draws, so the trainer's own table overrates a lead. Here Expert plays from random scores, and the
-log-odds of winning are fitted as `burden(their need) - burden(my need)`. He plays with a plain
-table, not the stored one, so the same networks always get the same fit.
+draws, so the trainer's own table has the right shape but overrates a lead. Here Expert plays from
+random scores, and the table's log-odds get the scale that makes his results likeliest. He plays
+with a plain table, not the stored one, so a second run plays the same matches and changes nothing.
 """
 
 import argparse
@@ -66,20 +66,14 @@ def round_starts(networks: Networks, size: int, seed: str) -> Iterator[tuple[int
         yield target - first, target - second, winner
 
 
-def burden_terms(needs: Numbers) -> Numbers:
-    """Each grows with the need, so with no negative weight a point never hurts."""
-    return np.stack([-UNIT / needs, np.log(needs), needs / 100], axis=-1)
-
-
-def fit(terms: Numbers, won: Numbers) -> Numbers:
-    """Logistic regression without negative weights, by Newton steps on one weight at a time."""
-    weights = np.zeros(terms.shape[1])
-    for _ in range(5000):
-        for index, term in enumerate(terms.T):
-            chances = 1 / (1 + np.exp(-terms @ weights))
-            step = term @ (won - chances) / (term**2 @ (chances * (1 - chances)))
-            weights[index] = max(weights[index] + step, 0)
-    return weights
+def likeliest_scale(log_odds: Numbers, won: Numbers) -> tuple[float, float]:
+    """Logistic regression by Newton's method. Returns the scale and its standard error."""
+    scale = 0.0
+    for _ in range(20):
+        chances = 1 / (1 + np.exp(-scale * log_odds))
+        information = log_odds**2 @ (chances * (1 - chances))
+        scale += log_odds @ (won - chances) / information
+    return scale, information**-0.5
 
 
 def print_calibration(log_odds: Numbers, won: Numbers) -> None:
@@ -104,15 +98,13 @@ def main() -> None:
         for number in trange(arguments.matches, unit="match", disable=None)
         for start in round_starts(networks, size, f"table-{number}")
     ]
-    mine, theirs, winners = np.array(starts, float).T
-    terms = burden_terms(theirs) - burden_terms(mine)
-    weights = fit(terms, 1 - winners)
-    print("weights of the burden's terms:", weights.round(4))
-    print_calibration(terms @ weights, 1 - winners)
-    burdens = burden_terms(needs) @ weights
-    write_weights(
-        arguments.weights, arrays | {"table": stored(burdens[None, :] - burdens[:, None])}
-    )
+    mine, theirs, winners = np.array(starts).T
+    table = np.array(arrays["table"][: size * size]).reshape(size, size) / LOG_ODDS_SCALE
+    log_odds = table[mine // UNIT - 1, theirs // UNIT - 1]
+    scale, error = likeliest_scale(log_odds, 1 - winners)
+    print(f"the stored log-odds are scaled by {scale:.3f} ± {1.96 * error:.3f}")
+    print_calibration(scale * log_odds, 1 - winners)
+    write_weights(arguments.weights, arrays | {"table": stored(scale * table)})
 
 
 if __name__ == "__main__":

@@ -48,10 +48,6 @@ class Budget:
         return (time.thread_time() - self._started) * 1000 >= self._think_ms
 
 
-def distinct_moves(view: SeatView) -> dict[Move, Move]:
-    return view.distinct_moves
-
-
 def hands_are_known(view: SeatView) -> bool:
     return view.public.rules.seats == 2 and not view.public.boneyard_size
 
