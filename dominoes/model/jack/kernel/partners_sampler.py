@@ -17,10 +17,10 @@ from .tilesets import first_of, size_of
 
 # Each seat may be careful, casual, one who sheds the heaviest tile, or unpredictable, and its hand
 # is weighed against all four. So no choice, however odd, ever rules a hand out.
-_SEAT_PRIORS = cython.declare(cython.double[4], [0.62, 0.2, 0.15, 0.03])
+_SEAT_PRIORS = cython.declare(cython.double[4], [0.55, 0.25, 0.17, 0.03])
 # How much worse a play must look for the first three to make it e times less often: as a payoff
 # for the careful and the casual, in dots for the third.
-_SEAT_TEMPERATURES = cython.declare(cython.double[3], [0.7, 2.2, 0.6])
+_SEAT_TEMPERATURES = cython.declare(cython.double[3], [0.85, 2.2, 0.6])
 _SEAT_SLIP = cython.declare(cython.double, 0.02)
 _REMEMBERED_HANDS = cython.declare(cython.int, 4096)  # For each seat.
 

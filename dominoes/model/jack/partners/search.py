@@ -4,8 +4,8 @@ from dominoes.model.jack.kernel import PartnersEvaluator, PartnersRollouts
 from dominoes.model.jack.partners.belief import gather_evidence
 from dominoes.model.play.knowledge import SeatView
 
-CHOICES_PLAYED_OUT = 4
-SOLVED_TILES = 8  # An imagined deal is solved exactly once the hands hold no more than this.
+CHOICES_PLAYED_OUT = 5
+SOLVED_TILES = 6  # An imagined deal is solved exactly once the hands hold no more than this.
 
 
 def partners_rollouts(

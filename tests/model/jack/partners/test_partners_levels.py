@@ -21,7 +21,7 @@ SIGNATURES = {
     Level.EASY: "7865442e 3e18a032 7b0beb7a",
     Level.MEDIUM: "a210d6bf 6da1f59a 36dc518d",
     Level.HARD: "0900d046 0900d046 3366691c",
-    Level.EXPERT: "96d7c053 c041c92d 60119381",
+    Level.EXPERT: "c1086074 1c86c057 5a7fea13",
 }
 
 
