@@ -1,6 +1,7 @@
 """Build the model, the view and the controller, and connect them."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -29,6 +30,9 @@ from dominoes.view.theme import Look
 from dominoes.view.window import MainWindow, come_forward
 from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.snapshot import Offer
+
+if TYPE_CHECKING:
+    from dominoes.view.settings_dialog import SettingsDialog
 
 _LONGEST_SEED = 64
 
@@ -135,7 +139,7 @@ class Assembly(QObject):
             commands.redo: flow.redo,
             commands.panel: lambda: change("panel_shown", commands.panel.isChecked()),
             commands.mute: lambda: change("muted", commands.mute.isChecked()),
-            commands.settings: self._show_settings,
+            commands.settings: self.show_settings,
         }
         for action, react in reactions.items():
             action.triggered.connect(lambda _checked=False, react=react: react())
@@ -223,13 +227,14 @@ class Assembly(QObject):
         dialog.accepted.connect(chooser.confirm)
         prompts.present(dialog)
 
-    def _show_settings(self) -> None:
+    def show_settings(self) -> "SettingsDialog":
         from dominoes.view.settings_dialog import SettingsDialog
 
         dialog = SettingsDialog(self.preferences.settings, languages(), self.window)
         dialog.chosen.connect(self.preferences.change)
         self.preferences.changed.connect(dialog.show_settings)
         prompts.present(dialog)
+        return dialog
 
     def _may_close(self) -> bool:
         window = self.window

@@ -54,7 +54,7 @@ class Program(QObject):
             place = old.preferences.settings.window_geometry
             new = Assembly(settings=settings.model_copy(update={"window_geometry": place}))
             self._show(new)
-            new.window.commands.settings.trigger()
+            new.show_settings().boxes["language"].setFocus()
             old.window.deleteLater()
             old.deleteLater()
 

@@ -25,6 +25,7 @@ from dominoes.viewdata.chooser import Choice, ChooserForm
 
 _MOST_BASICS, _MOST_HOUSE_RULES, _MOST_SEATS = 3, 6, 4
 _USUAL_SIZE, _TWO_COLUMNS_FROM = QSize(58, 42), 40  # In lines of text.
+_LABELS_BESIDE_FROM = 25
 
 
 class ChooserDialog(QDialog):
@@ -86,6 +87,12 @@ class ChooserDialog(QDialog):
         wide = self.width() >= _TWO_COLUMNS_FROM * self.fontMetrics().height()
         direction = QBoxLayout.Direction
         self._columns.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
+        # Left to wrap only its long rows, a tight form squeezes some of the others.
+        lines = self.width() / self.fontMetrics().height() / (2 if wide else 1)
+        policy = self._options.RowWrapPolicy
+        self._options.setRowWrapPolicy(
+            policy.WrapLongRows if lines >= _LABELS_BESIDE_FROM else policy.WrapAllRows
+        )
 
     def _show_choices(self, rows: list[ChoiceRow], choices: tuple[Choice, ...]) -> None:
         for row in rows[len(choices) :]:
