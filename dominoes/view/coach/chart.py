@@ -20,6 +20,7 @@ from dominoes.view.coach.badges import paint_badge
 from dominoes.view.coach.parts import Prose
 from dominoes.view.history.cards import Card
 from dominoes.view.history.look import Colours, colours, round_pen, scaled_font
+from dominoes.view.history.words import whole_percent
 from dominoes.viewdata.review import ChartPoint, Place
 
 _PULL = 9  # A click this near a fault's badge means that fault.
@@ -67,7 +68,7 @@ class ChanceChart(Card):
 
     def area(self) -> QRectF:
         metrics = self._metrics()
-        left = metrics.horizontalAdvance(self._percent(1)) + 14
+        left = metrics.horizontalAdvance(whole_percent(1)) + 14
         top = self._title.geometry().bottom() + metrics.height() / 2 + 2
         return QRectF(self.rect()).adjusted(left, top, -12, -metrics.height() - 10)
 
@@ -120,9 +121,6 @@ class ChanceChart(Card):
     def _metrics(self) -> QFontMetrics:
         return QFontMetrics(self._small_font())
 
-    def _percent(self, chance: float) -> str:
-        return f"{self.locale().toString(round(100 * chance))}{self.locale().percent()}"
-
     def _x(self, area: QRectF, index: int) -> float:
         return area.left() + area.width() * index / max(len(self.points) - 1, 1)
 
@@ -150,7 +148,7 @@ class ChanceChart(Card):
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(tones.quiet)
             box = QRectF(0, y - height / 2, area.left() - 8, height)
-            painter.drawText(box, align, self._percent(chance))
+            painter.drawText(box, align, whole_percent(chance))
 
     def _paint_rounds(self, painter: QPainter, area: QRectF, tones: Colours) -> None:
         metrics, start = painter.fontMetrics(), 0

@@ -18,11 +18,13 @@ def number(value: int) -> str:
     return QLocale().toString(value)
 
 
-def share_won(tally: Tally) -> str:
-    if not tally.played:
-        return NOTHING
+def whole_percent(share: float) -> str:
     text = QCoreApplication.translate("Wording", "{number}%", "a percentage")
-    return text.format(number=number(round(100 * tally.won / tally.played)))
+    return text.format(number=number(round(100 * share)))
+
+
+def share_won(tally: Tally) -> str:
+    return whole_percent(tally.won / tally.played) if tally.played else NOTHING
 
 
 def won_of_played(tally: Tally) -> str:
