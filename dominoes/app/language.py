@@ -33,10 +33,13 @@ def use_language(code: str) -> None:
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if qts.load(spoken, "qtbase", "_", qt_folder):
             app.installTranslator(qts)
-    # Dates and numbers stay the region's own, unless the player has asked for another language.
-    has_region = system.language() != QLocale.Language.C
-    keeps_region = has_region and (not code or system.language() == spoken.language())
-    QLocale.setDefault(system if keeps_region else spoken)
+    if not code and system.language() != QLocale.Language.C:
+        QLocale.setDefault(system)
+    elif system.language() == spoken.language():
+        # Its region's dates and numbers, but not its list of languages, by which Help would go.
+        QLocale.setDefault(QLocale(system.language(), system.territory()))
+    else:
+        QLocale.setDefault(spoken)
 
 
 def _own_name(code: str) -> str:

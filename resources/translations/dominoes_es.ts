@@ -3368,7 +3368,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Opened</source>
         <comment>marks the seat that laid the round&apos;s first tile</comment>
-        <translation>Salió</translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>1st</source>
