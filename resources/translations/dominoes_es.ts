@@ -523,11 +523,6 @@
         <translation>un {number}</translation>
     </message>
     <message>
-        <source>{whole}.{tenth}</source>
-        <comment>a number with one decimal place</comment>
-        <translation>{whole},{tenth}</translation>
-    </message>
-    <message>
         <source>{first} {second}</source>
         <comment>two whole sentences</comment>
         <translation>{first} {second}</translation>
@@ -1073,16 +1068,16 @@
         <translation>Compensa más adelante en la ronda.</translation>
     </message>
     <message>
-        <source>Heads for a block that your side wins: about {own} times in 10.</source>
-        <translation>Lleva a una tranca a tu favor más o menos {own} de cada 10 veces.</translation>
+        <source>Heads for a block that your side wins: about {own} in 10 rounds end so.</source>
+        <translation>Lleva a una tranca a tu favor: ocurre más o menos en {own} de cada 10 rondas.</translation>
     </message>
     <message>
-        <source>Steers clear of a block: your side loses one only {own} times in 10.</source>
-        <translation>Evita la tranca: solo pierdes por tranca {own} de cada 10 veces.</translation>
+        <source>Steers clear of a block that your side loses: only {own} in 10 rounds end so.</source>
+        <translation>Evita una tranca en tu contra: solo ocurre en {own} de cada 10 rondas.</translation>
     </message>
     <message>
         <source>After {rival} it is {other} in 10.</source>
-        <translation>Con {rival}, {other} de cada 10.</translation>
+        <translation>Con {rival}, en {other} de cada 10.</translation>
     </message>
     <message>
         <source>You can then expect to score about {own}.</source>
@@ -1678,8 +1673,8 @@
         <translation>Cada número está en siete fichas. Cuenta las de la mesa y las de tu mano: tu rival solo puede tener las demás. Deja abierto un número del que falten pocas fichas por salir, o ninguna.</translation>
     </message>
     <message>
-        <source>When no tile left fits either end, the round is blocked: the next player must draw the whole boneyard, and the hand with fewer dots wins. So block when yours will be the lighter one, and keep the line open when it will not.</source>
-        <translation>Cuando ya no queda ninguna ficha que encaje en los extremos, hay tranca: quien juega después tiene que robar todo el pozo, y gana la mano con menos puntos. Así que tranca si esa mano va a ser la tuya; si no, mantén abierto el juego.</translation>
+        <source>When no tile left fits either end, the round is blocked, and the hand with fewer dots wins it. In Draw, the next player first has to take the whole boneyard. Block when your hand will be the lighter one, and keep the line open when it will not.</source>
+        <translation>Cuando ya no queda ninguna ficha que encaje en los extremos, hay tranca, y gana la mano con menos puntos. Si se juega con robo, quien va después tiene que llevarse antes todo el pozo. Tranca si tu mano va a ser la más baja; si no, mantén abierto el juego.</translation>
     </message>
     <message>
         <source>In Fives the ends of the line add up to the count, and a play that makes it 5, 10, 15 and so on scores that much. The table shows the sum as it stands. Take your points, and leave a count that is hard to score from.</source>
@@ -3151,8 +3146,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>Each is a position where you made a mistake. Find a good move and it is done. Miss, and it returns another day.</source>
-        <translation>Cada uno es una posición en la que te equivocaste. Si encuentras una buena jugada, queda superado. Si no, volverá otro día.</translation>
+        <source>A drill is a position where you made a mistake. Find a good move and it is done. Miss, and it returns another day.</source>
+        <translation>Un ejercicio es una posición en la que te equivocaste. Si encuentras una buena jugada, queda superado. Si no, volverá otro día.</translation>
     </message>
     <message>
         <source>&amp;Start</source>
