@@ -1051,12 +1051,12 @@
     <name>Forecast</name>
     <message>
         <source>After a draw it is {other}.</source>
-        <translation>Si robas, {other}.</translation>
+        <translation>Si robas, el promedio es {other}.</translation>
     </message>
     <message>
         <source>After {rival} it is {other}.</source>
         <comment>a figure</comment>
-        <translation>Con {rival}, {other}.</translation>
+        <translation>Con {rival}, el promedio es {other}.</translation>
     </message>
     <message>
         <source>A free draw gives you more choice for the rest of the round.</source>
@@ -2060,11 +2060,11 @@
     </message>
     <message>
         <source>passed at {numbers}</source>
-        <translation>pasó ante {numbers}</translation>
+        <translation>pase ante {numbers}</translation>
     </message>
     <message>
         <source>drew {tile}</source>
-        <translation>robó el {tile}</translation>
+        <translation>robo del {tile}</translation>
     </message>
     <message>
         <source>took a free draw</source>
@@ -2072,7 +2072,7 @@
     </message>
     <message>
         <source>drew at {numbers}</source>
-        <translation>robó ante {numbers}</translation>
+        <translation>robo ante {numbers}</translation>
     </message>
     <message>
         <source>You lack {numbers}.</source>
@@ -3192,8 +3192,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message numerus="yes">
         <source>%n dot(s) left</source>
         <translation>
-            <numerusform>%n en la mano</numerusform>
-            <numerusform>%n en la mano</numerusform>
+            <numerusform>%n pto. en mano</numerusform>
+            <numerusform>%n pts. en mano</numerusform>
         </translation>
     </message>
     <message>
@@ -3837,8 +3837,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message numerus="yes">
         <source>Their share of the cost, over %n recent review(s).</source>
         <translation>
-            <numerusform>Su parte de lo perdido, en %n análisis reciente.</numerusform>
-            <numerusform>Su parte de lo perdido, en %n análisis recientes.</numerusform>
+            <numerusform>Qué parte de lo perdido causaron, en %n análisis reciente.</numerusform>
+            <numerusform>Qué parte de lo perdido causaron, en %n análisis recientes.</numerusform>
         </translation>
     </message>
     <message>
@@ -4490,7 +4490,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>Seven tiles show a {number}. You keep {tiles}, and the rest are played.</source>
-        <translation>Siete fichas llevan un {number}. Tú conservas {tiles}, y las demás ya se jugaron.</translation>
+        <translation>Siete fichas llevan un {number}. Las que conservas: {tiles}. Las demás ya se jugaron.</translation>
     </message>
     <message>
         <source>That hand was stuck on {numbers}, so it has none. Of the other tiles that you cannot see, these fit: {tiles}.</source>
