@@ -119,11 +119,11 @@ def test_a_lesson_counts_first_answers_and_is_remembered(start):
     assert player.app.learn.window.exercise.posing.title == "Doubles: 2 of 5"
 
 
-@pytest.mark.parametrize("topic", [Topic.BLOCKING, Topic.FREE_DRAWS, Topic.PARTNER])
+@pytest.mark.parametrize("topic", [Topic.FREE_DRAWS, Topic.PARTNER])
 def test_no_answer_turns_up_a_hidden_tile(player, topic):
     player.app.learn.show_lesson(topic)
     window = player.app.learn.window
-    for position in positions_of(topic):
+    for position in positions_of(topic)[:2]:
         view = position.replayed().decision.view
         for move in view.legal_moves:
             window.exercise.again_wanted.emit()

@@ -65,9 +65,9 @@ EXPLANATIONS = {
     ),
     Topic.PARTNER: translate(
         "Lessons",
-        "Your partner sits opposite, and you win or lose together. A partner leads a number by "
-        "opening with it or turning it up, and usually holds more of it, so keep it open. Cover "
-        "the numbers that your partner has passed on.",
+        "Your partner sits opposite, and you win or lose together. To lead a number is to put it "
+        "at an end. A partner who leads one usually holds more of it, so keep it open or bring it "
+        "back. Cover the numbers that your partner has passed on.",
     ),
 }
 

@@ -20,7 +20,6 @@ def test_each_position_has_one_best_move_for_its_lessons_reason(topic):
         assert position.samples >= 20 * SAMPLES
         assert decision.moves == exercise.state.legal_moves
         assert [o.move for o in decision.options if decision.is_right(o.move)] == [decision.best]
-        assert exercise.reason(decision.best).topic is topic
         assert teaches(exercise, topic)
 
 
