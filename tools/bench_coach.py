@@ -26,9 +26,9 @@ Z = 1.96
 SUBJECT = 0
 TOGETHER = 20  # The matches from which a level is named.
 RESAMPLES = 2000
-SECOND_OPINIONS = 40
+SECOND_OPINIONS = 20
 QUICK = 100  # Samples a decision, where thousands of positions must be rated.
-HASTY_EXPERT, CAREFUL_EXPERT = Effort(samples=8), Effort(samples=200)
+HASTY_EXPERT, CAREFUL_EXPERT = Effort(samples=8), Effort(samples=100)
 
 
 def play(rules: RuleSet, seed: str, levels: Sequence[Level], effort: Effort) -> Match:
