@@ -51,6 +51,14 @@ def _fitting_size(
     return None
 
 
+def fitting_parts(rect: QRectF, text: str, bold: bool = False, *, keep_last: bool = False) -> str:
+    """Of "Jack · Medium", only as many parts as fit without being cut short."""
+    parts = text.split(" · ")
+    while len(parts) > 1 and not fitting_size(rect, " · ".join(parts), SMALLEST_TEXT, bold):
+        parts.pop(0 if keep_last else -1)
+    return " · ".join(parts)
+
+
 def write(
     painter: QPainter,
     rect: QRectF,

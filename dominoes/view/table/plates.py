@@ -10,6 +10,7 @@ from dominoes.view.table.lettering import (
     RIGHT,
     SMALLEST_TEXT,
     TOP_RIGHT,
+    fitting_parts,
     fitting_size,
     system_text_size,
     wrapped,
@@ -109,7 +110,9 @@ def paint_tray(
     if drawable:
         paint_slab(painter, rect, theme, 12 * unit, outline)
     ink = outline or theme.soft_ink
-    write(painter, boneyard_label(rect), label, 13 * unit, ink, bold=bool(outline))
+    box = boneyard_label(rect)
+    label = fitting_parts(box, label, bool(outline), keep_last=True)
+    write(painter, box, label, 13 * unit, ink, bold=bool(outline))
 
 
 def button_text_size(buttons: Iterable[tuple[str, QRectF]]) -> int:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from dominoes.view.table.lettering import (
     LEFT,
     RIGHT,
+    fitting_parts,
     fitting_size,
     system_text_size,
     text_width,
@@ -94,7 +95,8 @@ def paint_seat_tag(
         lower.setRight(chip.left() - side * 0.1)
     if not passed_on or (fitting_size(lower, plate.note, small, plate.urgent) or 0) >= small * 0.8:
         ink = plate.colour if plate.urgent else theme.soft_ink
-        write(painter, lower, plate.note, small, ink, LEFT, bold=plate.urgent)
+        note = fitting_parts(lower, plate.note, plate.urgent)
+        write(painter, lower, note, small, ink, LEFT, bold=plate.urgent)
 
 
 def _rows(rect: QRectF, share: float) -> tuple[QRectF, QRectF]:
@@ -113,7 +115,7 @@ def _write_name(
         painter.setBrush(QColor(plate.colour))
         painter.drawPolygon(QPolygonF([tip, *back]))
         rect = rect.adjusted(size * 0.72, 0, 0, 0)
-    write(painter, rect, plate.name, size, theme.ink, LEFT, bold=True)
+    write(painter, rect, fitting_parts(rect, plate.name, True), size, theme.ink, LEFT, bold=True)
 
 
 def _paint_tile_sign(painter: QPainter, row: QRectF, colour: str, size: float) -> float:
