@@ -72,7 +72,7 @@ class Tutor(QObject):
             self._results[self._place] = right
             self._consequence = self._course.record(self._place, exercise, right)
         reason = exercise.reason(move)
-        headline, *paragraphs = self._verdicts.on(decision, move, reason)
+        headline, *paragraphs = self._verdicts.on(exercise, move, reason)
         posing = replace(
             self._posing(headline, (*paragraphs, self._consequence)),
             grade=decision.grade_of(move),
@@ -113,7 +113,9 @@ class Tutor(QObject):
         state = self._exercise.state
         after = state.play(move)
         if isinstance(move, Play) and not after.public.is_over:
-            return replace(self._snapshot(after), to_move=None, marked=(LEARNER, move.tile))
+            laid = self._snapshot(after)
+            seats = tuple(replace(card, turn="") for card in laid.seats)  # Nobody plays on.
+            return replace(laid, seats=seats, to_move=None, marked=(LEARNER, move.tile))
         return replace(self._snapshot(state), hint=move, choices=(move,), prompt="")
 
     def _corrected(self) -> Snapshot:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject
 
 from dominoes.controller.wording import listed, percent, translated
-from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reasons import Reason
+from dominoes.model.learn.exercise import Exercise
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.viewdata.snapshot import Snapshot
@@ -35,19 +35,19 @@ class Verdicts(QObject):
                 told.append(self.tr("{name} was stuck at {lacking}."))
             yield " ".join(told).format(name=name, led=listed(led), lacking=listed(lacking))
 
-    def on(self, decision: Decision, answer: Move, reason: Reason | None) -> Iterator[str]:
+    def on(self, exercise: Exercise, answer: Move, reason: Reason | None) -> Iterator[str]:
         """The headline, then the paragraphs."""
+        decision = exercise.decision
         public, best = decision.view.public, decision.best
-        right = decision.is_right(answer)
-        better, worse = (answer, decision.played) if right else (best, answer)
-        if not right:
+        better, worse = exercise.contrast(answer)
+        if not decision.is_right(answer):
             headline = self.tr("Not quite: {best} is better.")
         elif decision.loss_of(answer):
             headline = self.tr("Right: {move} is about as good as the best move, {best}.")
         else:
             headline = self.tr("Right: {move} is best.")
-        names = {move: translated(move_name(public, move)) for move in (best, better, worse)}
-        yield headline.format(move=names[better], best=names[best])
+        names = {move: translated(move_name(public, move)) for move in (best, answer, worse)}
+        yield headline.format(move=names[answer], best=names[best])
         if reason:
             yield translated(reason.phrase)
             yield translated(reason.working) if reason.working else ""

@@ -17,9 +17,14 @@ class Exercise:
     state: Round
     decision: Decision
 
-    def reason(self, answer: Move) -> Reason | None:
-        """What a right answer has over the move to avoid, or the best move over a wrong one."""
+    def contrast(self, answer: Move) -> tuple[Move, Move]:
+        """The better and the worse move that the verdict on this answer compares."""
         decision = self.decision
-        if decision.is_right(answer):
-            return reason_for(decision.view, answer, decision.played)
-        return reason_for(decision.view, decision.best, answer)
+        if not decision.is_right(answer):
+            return decision.best, answer
+        # A noisy rating can be right and yet lie below the move to avoid.
+        ahead = decision.loss_of(answer) < decision.loss
+        return answer if ahead else decision.best, decision.played
+
+    def reason(self, answer: Move) -> Reason | None:
+        return reason_for(self.decision.view, *self.contrast(answer))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from dominoes.model.coach.grading import SAMPLES
@@ -21,6 +23,16 @@ def test_each_position_has_one_best_move_for_its_lessons_reason(topic):
         assert decision.moves == exercise.state.legal_moves
         assert [o.move for o in decision.options if decision.is_right(o.move)] == [decision.best]
         assert teaches(exercise, topic)
+
+
+def test_a_move_within_the_noise_is_right_but_is_not_said_to_beat_a_better_one():
+    exercise = positions_of(Topic.DOUBLES)[-1].replayed()
+    best, second, third = exercise.decision.options[:3]
+    ratings = (best, second, replace(third, error=1))
+    noisy = replace(exercise, decision=replace(exercise.decision, ratings=ratings))
+    assert noisy.decision.is_right(third.move)
+    assert noisy.contrast(third.move) == (best.move, second.move)
+    assert exercise.contrast(third.move) == (best.move, third.move)
 
 
 def lines(state, taught):
