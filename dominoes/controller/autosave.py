@@ -21,6 +21,8 @@ class Autosave(QObject):
         super().__init__(parent)
         self._store = store
         self._game: Game | None = None
+        self._kept: Game | None = None
+        self._told: list[str] = []
         self._warning: Notice | None = None
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.retry)
@@ -43,6 +45,9 @@ class Autosave(QObject):
             self.noticed.emit(warning)
 
     def _attempt(self, game: Game) -> Notice | None:
+        if self._kept and game.slot != self._kept.slot:
+            while self._told:  # They were about the match that has now left the table.
+                self.withdrawn.emit(self._told.pop())
         self._game = game
         self._handover.stop()
         try:
@@ -59,6 +64,8 @@ class Autosave(QObject):
             if self._kept is not game:
                 self._handover.start()
         for phrase in self._store.take_notices():
+            if self._kept is not game:
+                self._told.append(str(phrase))
             self.noticed.emit(Notice(str(phrase), translated(phrase), serious=True))
         return self._warning
 

@@ -25,7 +25,7 @@ class HouseWording(QObject):
     def levels(self) -> tuple[Option, ...]:
         notes = {
             Level.EASY: self.tr("Plays any tile that fits."),
-            Level.MEDIUM: self.tr("Takes points, and plays heavy tiles first."),
+            Level.MEDIUM: self.tr("Plays heavy tiles first, and takes any points on offer."),
             Level.HARD: self.tr("Counts the tiles that are still out."),
             Level.EXPERT: self.tr("Imagines the hidden hands and looks far ahead."),
         }

@@ -117,6 +117,12 @@ class Lobby(QObject):
         """For the opponents. A partner's level is chosen apart."""
         self._preferences.change("level", level)
         game, name = self._flow.game, translated(level.label)
+        if not any(
+            isinstance(p, Computer) for p in self._preferences.settings.setup().players[1::2]
+        ):
+            text = self.tr("Jack plays {level} once he has a seat again: see Choose a Game.")
+            self.noticed.emit(Notice(_NEXT_MATCH, text.format(level=name)))
+            return
         if game.level is None or not self._is_untouched(game):
             self._promise(self.tr("Jack plays {level} from the next match.").format(level=name))
             return

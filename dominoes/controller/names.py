@@ -34,7 +34,8 @@ class Names:
         """For a plate or a heading. In a sentence, "you" needs a sentence of its own."""
         if self.is_you(seat):
             return QCoreApplication.translate("Names", "You")
-        return seat_name(self.game.players[seat], seat)
+        names = [seat_name(player, at) for at, player in enumerate(self.game.players)]
+        return names[seat] if names.count(names[seat]) == 1 else f"{names[seat]} ({seat + 1})"
 
     def of_side(self, side: int) -> str:
         names = [self.of(seat) for seat in self.game.match.rules.seats_of(side)]

@@ -60,7 +60,7 @@ class Snapshots(QObject):
         choices = () if curtained else self._choices(state.view(viewer))
         turns = [turn._replace(seat=names.seats.index(turn.seat)) for turn in public.turns]
         plays = [(turn.seat, turn.move.tile) for turn in turns if isinstance(turn.move, Play)]
-        marked = [play for play in plays if play[0] or public.is_over]
+        marked = [play for play in plays if play[0] or public.is_over or curtained]
         answered = any(turn.seat == 0 for turn in turns[1:])
         return Snapshot(
             round_key=(game.slot, len(match.rounds)),

@@ -20,8 +20,10 @@ class Commands(QObject):
     def __init__(self, window: QMainWindow, levels: Mapping[Level, str]) -> None:
         super().__init__(window)
         self._window = window
+        self._able: dict[QAction, bool] = {}
         self._icons: dict[QAction, str] = {}
-        self._in_front = QActionGroup(self, exclusionPolicy=QActionGroup.ExclusionPolicy.None_)
+        self._in_front = QActionGroup(self)
+        self._in_front.setExclusive(False)
         add = self._add
         self.new = add(self.tr("&New Match"), Key.New, icon="new")
         self.choose = add(self.tr("Choose a &Game…"), "Ctrl+G", icon="games")
@@ -69,22 +71,26 @@ class Commands(QObject):
         self.recolour()
 
     def show_abilities(self, can: Abilities) -> None:
-        self.undo.setEnabled(can.undo)
-        self.redo.setEnabled(can.redo)
-        self.hint.setEnabled(can.hint)
-        self.pass_turn.setEnabled(can.pass_turn)
-        self.draw.setEnabled(can.draw)
-        self.save_as.setEnabled(can.save)
-        self.explain.setEnabled(can.explain)
-        self.copy_seed.setEnabled(can.copy_seed)
-        for action in (self.review, self.same_deals, self.other_seat, self.copy_result):
-            action.setEnabled(can.finished)
+        after_a_match = self.review, self.same_deals, self.other_seat, self.copy_result
+        self._able = dict.fromkeys(after_a_match, can.finished) | {
+            self.undo: can.undo,
+            self.redo: can.redo,
+            self.hint: can.hint,
+            self.pass_turn: can.pass_turn,
+            self.draw: can.draw,
+            self.save_as: can.save,
+            self.explain: can.explain,
+            self.copy_seed: can.copy_seed,
+        }
+        self.set_in_front(self._in_front.isEnabled())
 
     def set_in_front(self, in_front: bool) -> None:
         """A menu bar that the system shares between windows would keep every shortcut live."""
         self._in_front.setEnabled(in_front)
         self._difficulty.setEnabled(in_front)
         self.resume_menu.setEnabled(in_front)
+        for action, able in self._able.items():  # Their own setting outranks their group's.
+            action.setEnabled(able and in_front)
 
     def fit_toolbar(self) -> None:
         """The main buttons have words beside them where there is room."""

@@ -53,4 +53,5 @@ class RecordDialogs(QObject):
         dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.fileSelected.connect(lambda path: self.folder_used.emit(str(Path(path).parent)))
         dialog.fileSelected.connect(answer)
+        dialog.setMaximumSize(self._window.screen().availableSize())  # For Qt's own dialog.
         return dialog

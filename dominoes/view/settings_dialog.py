@@ -33,7 +33,7 @@ class SettingsDialog(QDialog):
         self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._form = wrapping_form()
         self._form.setVerticalSpacing(10)
-        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setContentsMargins(0, 0, 4, 0)
         self._form.addRow(self._preview)
         self.boxes: dict[str, ComboBox] = {}
         self.switches: dict[str, Switch] = {}

@@ -3,17 +3,17 @@
 import errno
 import json
 import os
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QByteArray, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import ThemeName
 from dominoes.model.storage.first_look import first_look
-from dominoes.model.storage.records import read_record
+from dominoes.model.storage.records import read_record, write_record
 from dominoes.view.mac_repeats import MacRepeats
 from dominoes.view.resume_menu import ResumeMenu
 from tests.player import LEFT, NO_KEYS
@@ -34,12 +34,12 @@ def press_button(words):
 @pytest.fixture
 def full_disk(monkeypatch, data_dir):
     """Once called, nothing can be written in the data folder until the patch is undone."""
-    replace = os.replace
+    rename = os.replace
 
     def refuse(source, target):
         if str(target).startswith(str(data_dir)):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        replace(source, target)
+        rename(source, target)
 
     return lambda: monkeypatch.setattr(os, "replace", refuse)
 
@@ -103,13 +103,13 @@ def test_a_settings_warning_hides_none_about_moves_and_goes_with_its_cause(
     player, full_disk, monkeypatch, data_dir
 ):
     player.sit_at(case("no-double-dealt"))
-    replace = os.replace
+    rename = os.replace
     full_disk()
     player.click(Tile(5, 3))
     player.wait_for_jack()
     player.app.preferences.change("theme", ThemeName.LINEN)
     assert "not being saved" in player.notice
-    monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(os, "replace", rename)
     player.commands.undo.trigger()
     assert player.notice == "" and first_look(data_dir)[0] is ThemeName.LINEN
 
@@ -133,17 +133,18 @@ def test_the_resume_menu_makes_nothing_new_when_it_opens_again(player):
     assert chosen == ["15"] and menu.older.actions()[0].iconText() == "Ana & Luis 15"
 
 
-def test_shared_menus_sleep_while_another_window_is_in_front(player, monkeypatch):
+def test_shared_menus_sleep_while_another_window_is_in_front(player, monkeypatch, qtbot):
     monkeypatch.setattr(player.window, "shares_its_menus", lambda: True)
     player.sit_at(case("full-cross"))
     commands = player.commands
     commands.help.trigger()
-    helping = next(w for w in QApplication.topLevelWidgets() if w.isVisible() and w.parent())
-    QTest.qWaitForWindowActive(helping)
-    assert not commands.undo.isEnabled() and commands.quit.isEnabled()
+    qtbot.waitUntil(lambda: not commands.undo.isEnabled())
+    player.app.presenter.present()
+    assert not commands.undo.isEnabled() and not commands.new.isEnabled()
+    assert commands.quit.isEnabled()
     player.window.activateWindow()
-    QTest.qWaitForWindowActive(player.window)
-    assert commands.undo.isEnabled() and not commands.redo.isEnabled()
+    qtbot.waitUntil(commands.undo.isEnabled)
+    assert commands.new.isEnabled() and not commands.redo.isEnabled()
 
 
 def test_a_repeated_key_is_kept_from_the_menus_of_macos(player):
@@ -151,3 +152,26 @@ def test_a_repeated_key_is_kept_from_the_menus_of_macos(player):
     kind = QByteArray(b"mac_generic_NSEvent")
     assert [repeats.nativeEventFilter(kind, event)[0] for event in (1, 2)] == [False, True]
     assert not repeats.nativeEventFilter(QByteArray(b"NSEvent"), 2)[0]
+
+
+def test_the_notes_and_mute_are_switched_apart(player):
+    assert player.commands.mute.isChecked()
+    for shown in (True, False):
+        player.commands.panel.trigger()
+        assert player.app.preferences.settings.panel_shown is shown
+        assert player.commands.panel.isChecked() is shown and player.commands.mute.isChecked()
+
+
+def test_the_news_of_a_parted_match_leaves_the_table_with_it(player, data_dir, qtbot):
+    player.sit_at(case("no-double-dealt"))
+    game = player.game
+    here, elsewhere, *_ = player.round.legal_moves
+    write_record(
+        data_dir / "matches" / f"{game.slot}.json", replace(game, match=game.match.play(elsewhere))
+    )
+    player.flow.play(here)
+    qtbot.waitUntil(lambda: player.game.slot != game.slot)
+    player.wait_for_jack()
+    assert "elsewhere" in player.notice
+    player.commands.new.trigger()
+    assert player.notice == ""

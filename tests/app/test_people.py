@@ -88,3 +88,9 @@ def test_a_setting_makes_the_moves_that_hold_no_decision(player):
     assert player.game.match != stuck and not isinstance(player.round.legal_moves[0], Action)
     player.sit_at(first(lambda view: len(view.legal_moves) > len({*view.distinct_moves.values()})))
     assert len(player.table.snapshot.choices) < len(player.round.legal_moves)
+
+
+def test_namesakes_are_told_apart(player):
+    player.flow.open(Game(case("house/partners-out"), (Person("Jack"), EASY, ANA, ANA)))
+    names = [seat.name for seat in player.table.snapshot.seats]
+    assert names == ["Jack (1)", "Jack (2)", "Ana (3)", "Ana (4)"]
