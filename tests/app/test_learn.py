@@ -134,6 +134,14 @@ def test_no_answer_turns_up_a_hidden_tile(player, topic):
         window.exercise.onward_button.click()
 
 
+def test_what_the_partner_led_stays_beside_the_verdict(player):
+    player.app.learn.show_lesson(Topic.PARTNER)
+    window = player.app.learn.window
+    clues = window.exercise.posing.paragraphs[-1]
+    assert "Your partner, Rosa, has led" in clues
+    assert clues in play(window, positions_of(Topic.PARTNER)[0].replayed().decision.best).paragraphs
+
+
 def test_a_mistake_returns_until_it_is_put_right(start):
     now = [datetime(2026, 3, 1, 12).astimezone()]
     exercise = positions_of(Topic.FIVES_COUNT)[0].replayed()

@@ -38,7 +38,7 @@ class Tutor(QObject):
         self._snapshots.aids = Aids(sort_hand=True, preview_count=False)  # Counting is the task.
         self._place = 0
         self._results: dict[int, bool] = {}
-        self._consequence = ""
+        self._clues = self._consequence = ""
         self._solved = False
 
     def bare_table(self) -> Snapshot:
@@ -56,11 +56,10 @@ class Tutor(QObject):
         self._solved = False
         snapshot = self._snapshot(self._exercise.state)
         clues = self._verdicts.clues(self._exercise.decision.view, snapshot)
+        self._clues = "\n".join(filter(None, clues))
         question = self.tr("What is your best move?")
         background = self._course.background(self._place)
-        self.posed.emit(
-            snapshot, self._posing(question, (background, "\n".join(filter(None, clues))))
-        )
+        self.posed.emit(snapshot, self._posing(question, (background, self._clues)))
 
     def answer(self, move: Move) -> None:
         if refusal := self._refusal(move):
@@ -74,7 +73,7 @@ class Tutor(QObject):
         reason = exercise.reason(move)
         headline, *paragraphs = self._verdicts.on(exercise, move, reason)
         posing = replace(
-            self._posing(headline, (*paragraphs, self._consequence)),
+            self._posing(headline, (*paragraphs, self._clues, self._consequence)),
             grade=decision.grade_of(move),
             solved=right,
             lesson=reason.topic if reason and not self._course.topic else None,
