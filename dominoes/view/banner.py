@@ -30,9 +30,11 @@ class Banner(QWidget):
         self.close_button = QToolButton(autoRaise=True)
         self.close_button.setToolTip(self.tr("Dismiss"))
         self.close_button.setAccessibleName(self.tr("Dismiss"))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 4, 6, 4)
-        row.addWidget(self.label, 1)
+        self._parts, row = QHBoxLayout(self), QHBoxLayout()
+        self._parts.setContentsMargins(10, 4, 6, 4)
+        self._parts.addWidget(self.label, 1)
+        self._parts.addLayout(row)
+        row.addStretch()
         for button in (self.remedy_button, self.close_button):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             row.addWidget(button)
@@ -47,6 +49,13 @@ class Banner(QWidget):
         """The one showing; those behind it come back when it goes."""
         newest_first = reversed(self._notices.values())
         return max(newest_first, key=lambda one: (one.serious, one.rank), default=None)
+
+    def set_stacked(self, stacked: bool) -> None:
+        """With the buttons under the words, for a narrow place."""
+        ways = QHBoxLayout.Direction
+        self._parts.setDirection(ways.TopToBottom if stacked else ways.LeftToRight)
+        self._parts.invalidate()
+        self._parts.activate()  # So that its height is reckoned with the buttons as they now are.
 
     def post(self, notice: Notice) -> None:
         if notice.stays and self._notices.get(notice.topic) == notice:

@@ -80,7 +80,7 @@ class NotesPanel(QScrollArea):
     def _fill(self) -> None:
         if self._snapshot is None or not self.isVisible():
             return
-        notes, seats = self._snapshot.notes, [seat.name for seat in self._snapshot.seats]
+        notes, seats = self._snapshot.notes, [self._short(s.name) for s in self._snapshot.seats]
         if self._filled == (notes, seats, self._look):
             return
         self._filled = notes, seats, self._look
@@ -99,6 +99,11 @@ class NotesPanel(QScrollArea):
             part.setVisible(bool(sheet))
         self.unseen.show_tiles(notes.unseen, self._look)
         self.lacks.setText(notes.lacks)
+
+    def _short(self, name: str) -> str:
+        """A long name must leave room for the moves and the scores."""
+        room = self.sizeHint().width() // 4
+        return self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
 
     def _add_list(self, title: str, columns: int, *, stretch: int) -> QTreeWidget:
         rows = QTreeWidget()

@@ -191,7 +191,9 @@ class TableScene(QGraphicsScene):
         height = max(24.0, plan.half * 0.7)
         for side, tile in self._scored_at.items():
             flash, size = self.points[side], QSizeF(height * 2.1, height)
-            _, spot = spot_beside(plan.laid_rect(tile), [size], plan.taken, self.sceneRect())
+            _, spot = spot_beside(
+                plan.laid_rect(tile), [size], [*plan.taken, plan.goal], self.sceneRect()
+            )
             if turn and side == scorer:
                 colour = look.theme.side_colour(side)
                 flash.show(spot, look, f"+{turn.points}", colour, self.pace.glide)

@@ -90,7 +90,7 @@ def _wide(table: QRectF, contents: Contents, ratio: float) -> Zones:
     line.setBottom(min(message.top(), pass_button.top(), count.top()) - 2 * scale)
     summary = QRectF()
     if contents.summary_rows:
-        width = min(330 * text, line.width() * 0.52)
+        width = min((370 if contents.for_four else 330) * text, line.width() * 0.54)
         summary = QRectF(0, 0, width, (196 + 27 * contents.summary_rows) * text)
         room = QRectF(
             line.topLeft(), QPointF(line.right(), min(message.bottom(), corner.top() - 4))

@@ -1,7 +1,7 @@
 """The table's words and buttons: title, count, news, boneyard, cards and curtain."""
 
-from PySide6.QtCore import QObject, QRectF
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QCoreApplication, QObject, QRectF
+from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from dominoes.model.play.moves import Action
 from dominoes.view.table import plates
@@ -25,10 +25,12 @@ class Signs(QObject):
         self.question, self.curtain = Decal(scene), Decal(scene)
         self.buttons: dict[Target, Decal] = {key: Decal(scene) for key in (Action.PASS, *Offer)}
         self._falling = Tween(self._fade_curtain, self)
+        self._settling = Tween(lambda _progress: None, self)
 
     @property
     def curtain_is_falling(self) -> bool:
-        return self._falling.running
+        """Also without animation, for as long as a double press takes."""
+        return self._falling.running or self._settling.running
 
     def show_plan(self, plan: Plan, look: Look, pace: Pace) -> None:
         snapshot, zones = plan.snapshot, plan.zones
@@ -46,13 +48,16 @@ class Signs(QObject):
         else:
             self.card.erase()
         if asked := snapshot.question:
-            count = len(asked.offers)
-            self.question.draw(zones.question, look, paint_question, asked.text, count, unit)
+            text, count = asked.text, len(asked.offers)
+            if roomy and count > 1:
+                text += " " + QCoreApplication.translate("Reader", "Press Tab to answer.")
+            self.question.draw(zones.question, look, paint_question, text, count, unit)
         else:
             self.question.erase()
         if snapshot.curtain:
             if not self.curtain.isVisible():
                 self._falling.run(pace.glide)
+                self._settling.run(QApplication.doubleClickInterval())
             self.curtain.draw(plan.curtain, look, paint_curtain, snapshot.curtain.text, unit)
         else:
             self.curtain.erase()
@@ -81,7 +86,8 @@ class Signs(QObject):
         prompt = snapshot.prompt
         if emphasis.selection.lifted:
             prompt = self.tr("Choose a lit end. Esc cancels.")
-        news_is_hint = snapshot.hint and not snapshot.prompt  # In a review, the prompt is about it.
+        # In a review the prompt is about the hint, and in a guided round the question is.
+        news_is_hint = snapshot.hint and not snapshot.prompt and not snapshot.question
         colour = hint_colour(snapshot, theme) if news_is_hint else theme.ink
         colour, news = (
             (theme.accent, emphasis.remark) if emphasis.remark else (colour, snapshot.news)

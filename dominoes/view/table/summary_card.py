@@ -1,5 +1,7 @@
 """The card that ends a round: its painting, and where its buttons go."""
 
+import re
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -18,6 +20,7 @@ from dominoes.view.theme import Theme
 from dominoes.viewdata.snapshot import RoundSummary
 
 _HEADLINE, _DETAIL, _NAMES, _ROW = 28, 38, 24, 19  # The least heights, in units.
+_IN_A_SUM = re.compile(r"(?<=[+−=]) | (?=[+−=])")
 
 
 def summary_buttons(card: QRectF, count: int, unit: float, roomy: bool) -> list[QRectF]:
@@ -67,9 +70,15 @@ def paint_summary(
     big = (26 if roomy else 20) * unit
     write(painter, headline, summary.headline, big, colour or theme.ink, LEFT, bold=True)
     _write_figures(painter, header, column, names, (theme.accent, theme.rival), size * 0.9, True)
-    labels = QRectF(0, 0, room.width() - 2 * column, _ROW * step)
-    label_size = min(fitting_size(labels, row[0], size) or SMALLEST_TEXT for row in summary.rows)
-    for number, (label, ours, theirs) in enumerate(summary.rows, 1):
+    # A label may run up to its own row's figure, and never breaks inside a sum.
+    rows = [(_IN_A_SUM.sub("\N{NO-BREAK SPACE}", label), *rest) for label, *rest in summary.rows]
+    taken = (min(column, text_width(ours, size, True) + 10 * unit) for _, ours, _ in rows)
+    boxes = [QRectF(0, 0, room.width() - column - width, _ROW * step) for width in taken]
+    label_size = min(
+        fitting_size(box, row[0], size) or SMALLEST_TEXT
+        for box, row in zip(boxes, rows, strict=True)
+    )
+    for number, (labels, (label, ours, theirs)) in enumerate(zip(boxes, rows, strict=True), 1):
         row, total = next_row(_ROW), number == len(summary.rows)
         if total:
             painter.setPen(QPen(QColor(theme.edge), 1))

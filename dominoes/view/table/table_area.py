@@ -14,7 +14,8 @@ from dominoes.viewdata.snapshot import Snapshot
 if TYPE_CHECKING:
     from dominoes.view.notes_panel import NotesPanel
 
-_BANNER_LETTERS, _BANNER_MARGIN = 46, 4
+_BANNER_MARGIN = 4
+_NARROWEST_BANNER, _STACKED_BANNER, _BANNER_LETTERS = 20, 40, 46  # Widths, in letters.
 
 
 class TableArea(QWidget):
@@ -30,11 +31,13 @@ class TableArea(QWidget):
         self._notes_wanted = False
         self.banner.changed.connect(self._place_banner)
         self.table.restyled.connect(self._tell_notes)
+        self.table.restyled.connect(self._place_banner)
         self.setFocusProxy(self.table)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.table.show_snapshot(snapshot)
         self._tell_notes()
+        self._place_banner()
 
     def show_notes(self, shown: bool) -> None:
         """Asked for in a window with tabs they come to the front, but a start shows the table."""
@@ -116,10 +119,28 @@ class TableArea(QWidget):
         return room
 
     def _place_banner(self) -> None:
-        """At the top right, where a roomy table has only its title."""
         margin, banner = _BANNER_MARGIN, self.banner
-        room = self.table.geometry().adjusted(margin, margin, -margin, -margin)
-        width = min(room.width(), _BANNER_LETTERS * self.fontMetrics().averageCharWidth() + 60)
-        height = min(room.height(), banner.heightForWidth(width))
-        banner.setGeometry(room.right() + 1 - width, room.top(), width, height)
+        if banner.isHidden():
+            return
+        letter, room = self.fontMetrics().averageCharWidth(), self.table.geometry()
+        left, right = self._clear_of_the_seats(room.width(), _NARROWEST_BANNER * letter)
+        width = min(right - left - 2 * margin, _BANNER_LETTERS * letter + 76)
+        banner.set_stacked(width < _STACKED_BANNER * letter)
+        height = min(room.height() - 2 * margin, banner.heightForWidth(width))
+        banner.setGeometry(right - margin - width, margin, width, height)
         banner.raise_()
+
+    def _clear_of_the_seats(self, width: int, least: int) -> tuple[int, int]:
+        """Along the top: over the title at the right, or else over the scores at the left."""
+        zones = self.table.plan.zones
+        areas = [area.tag | area.tiles for area in zones.seats.values() if area is not zones.hand]
+        level = [area for area in areas if area.top() < zones.plates[1].center().y()]
+        if level and self.table.isVisible():
+            first, last = int(min(a.left() for a in level)), int(max(a.right() for a in level))
+            places = (
+                [(last + 1, width), (0, first)] if zones.roomy else [(0, int(zones.line.left()))]
+            )
+            for left, right in places:
+                if right - left >= least:
+                    return left, right
+        return 0, width

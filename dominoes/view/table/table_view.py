@@ -85,7 +85,10 @@ class TableView(TableCanvas):
         if key == Qt.Key.Key_Escape or key in _STEPS:
             self.emphasis.remark = ""
         if key == Qt.Key.Key_Escape:
+            idle = not (selection.lifted or self.emphasis.drag)
             selection.cancel()
+            if idle and len(selection.answers) > 1:  # A lone button is not a way to say no.
+                self.activate(Offer.DECLINE)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._press = self.emphasis.drag = None
             if selection.current is None:

@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dominoes.model.play.moves import Play
+from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.model.rules import FIVES, PARTNERS
 from dominoes.viewdata.snapshot import Offer
 from tests.view.table.snapshots import first, shared_snapshot, spoken_parts
 
 
-def handing_over(show, rules):
+def handing_over(show, rules, speed=Speed.NORMAL):
     before = first(
         rules,
         lambda state: (
@@ -22,6 +23,7 @@ def handing_over(show, rules):
         ),
     )
     area = show(shared_snapshot(before, 0), (1200, 620))
+    area.table.set_style(ThemeName.GREEN, Faces.PIPS, speed)
     area.show_notes(True)
     QTest.qWait(1)
     area.table.remark(area.reader.hand())
@@ -45,8 +47,9 @@ def test_every_hand_is_gone_at_once(show, rules):
     assert "<b>Bo" in area.said[-1]
 
 
-def test_a_second_enter_does_not_lift_the_curtain_as_it_falls(show):
-    area, match = handing_over(show, FIVES)
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.NONE])
+def test_a_second_enter_does_not_lift_the_curtain_as_it_falls(show, speed):
+    area, match = handing_over(show, FIVES, speed)
     scene, taken = area.table.table_scene, []
     area.table.offer_taken.connect(taken.append)
     QTest.keyClick(area.windowHandle(), Qt.Key.Key_Return)

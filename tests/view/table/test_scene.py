@@ -71,6 +71,18 @@ def test_a_play_shows_its_count_and_lights_the_halves_that_count(show):
     assert one.bottomRight() == plan.landing(Tile(4, 1), End.RIGHT).rect.bottomRight()
 
 
+def test_a_count_keeps_off_the_goal(show):
+    def opened(state):
+        plays = [move for move in state.legal_moves if isinstance(move, Play)]
+        return state.to_move == 0 and len(state.public.turns) == 1 and len(plays) > 3
+
+    snapshot = replace(snapshot_of(first(FIVES, opened)), goal="Score fives.")
+    table = show(snapshot, (1180, 722)).table
+    pills = [pill for pill in table.table_scene.ends.counts.sums if pill.isVisible()]
+    assert len(pills) == 4 and not table.plan.goal.isEmpty()
+    assert not any(table.plan.goal.intersects(pill.sceneBoundingRect()) for pill in pills)
+
+
 def test_each_seat_shows_its_free_draws(show):
     def drew(state):
         return state.to_move is not None and state.public.free_draws_left(1) == 1
@@ -108,7 +120,8 @@ def test_a_question_is_reached_by_tab_and_leaves_enter_to_the_play(show):
     assert isinstance(press(Key.Key_Return), Play)
     assert press(Key.Key_Tab, Key.Key_Return) is Offer.ACCEPT
     assert press(Key.Key_Tab, Key.Key_Tab, Key.Key_Return) is Offer.DECLINE
-    assert isinstance(press(Key.Key_Tab, Key.Key_Escape, Key.Key_Return), Play)
+    assert press(Key.Key_Tab, Key.Key_Escape) is Offer.DECLINE
+    assert isinstance(press(Key.Key_Return), Play)
     area.show_snapshot(replace(snapshot, question=QUESTION, choices=()))
     assert press(Key.Key_Return) == "hurry"
 

@@ -61,3 +61,21 @@ def test_no_lesser_notice_covers_the_warning_about_moves(show, snapshot):
     assert banner.label.text() == UNSAVED.text
     banner.withdraw(UNSAVED.topic)
     assert banner.label.text() == settings.text
+
+
+@pytest.mark.parametrize("size", [(360, 500), (640, 300), (900, 560), (1280, 740)])
+@pytest.mark.parametrize("name", ["no-double-dealt", "house/partners-out"])
+def test_a_banner_leaves_every_seat_in_sight(show, name, size):
+    area = show(snapshot_of(case(name).rewound(1, 1)), size)
+    area.banner.post(replace(UNSAVED, remedy=("Save As…", print)))
+    seats = area.table.plan.zones.seats.values()
+    assert not any((seat.tag | seat.tiles).intersects(area.banner.geometry()) for seat in seats)
+
+
+def test_a_long_name_leaves_room_for_the_moves(show, snapshot, qtbot):
+    seats = tuple(replace(seat, name="W" * 20) for seat in snapshot.seats)
+    area = show(replace(snapshot, seats=seats))
+    area.show_notes(True)
+    moves = area.notes.moves
+    qtbot.waitUntil(lambda: moves.topLevelItemCount() > 0)
+    assert moves.columnWidth(1) > moves.width() / 2
