@@ -12,7 +12,17 @@ from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.players import Person, against
 from dominoes.model.play.round import Ending
 from dominoes.model.play.tiles import dots_in
-from dominoes.model.rules import BLOCK, FIVES, PARTNER_STYLES, RULE_SETS, Award
+from dominoes.model.rules import (
+    BLOCK,
+    DRAW,
+    FIVES,
+    PARTNER_STYLES,
+    PARTNERS,
+    RULE_SETS,
+    Award,
+    Lead,
+    recommended,
+)
 from tests.support import random_match, random_positions, random_rules
 
 PEOPLE = tuple(map(Person, ("Ana", "Bo", "Cy", "Di")))
@@ -68,6 +78,9 @@ def test_a_summary_names_the_winner_and_its_arithmetic_adds_up(snapshots, rules)
             assert ("Blocked" in summary.headline) == (blocked and not game.is_finished)
             assert summary.rows[-1][1:] == tuple(str(match.scores[side]) for side in order)
             assert snapshot.scores == tuple(match.scores[side] for side in order)
+            assert snapshot.winner == (order.index(match.winner) if game.is_finished else None)
+            points = tuple(state.points[side] for side in order)
+            assert snapshot.notes.sheet[-1] == (points, snapshot.scores)
             for column, side in enumerate(order, 1):
                 cells = [row[column] for row in summary.rows[:-1]]
                 assert sum(int(c) for c in cells if c and c[0] != "(") == match.scores[side]
@@ -82,23 +95,40 @@ def test_a_summary_names_the_winner_and_its_arithmetic_adds_up(snapshots, rules)
                 Award.ONE: [],
             }[rules.award]
             assert numbers(summary.rows[-2][0].removesuffix("nearest 5")) == terms
+            rounded = outcome.award != (terms[-1] if terms else 1)
+            how = "rounded down" if rules.name == "fives" else "to the nearest 5"
+            assert summary.rows[-2][0].endswith(how) == rounded
             for card, words in zip(snapshot.seats, summary.dots_left, strict=True):
                 assert numbers(words) == [dots_in(card.tiles)]
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES[1::2], ids=lambda rules: f"{rules.name}{rules.house}")
+@pytest.mark.parametrize(
+    "rules", [DRAW, recommended(FIVES), PARTNERS], ids=lambda rules: f"{rules.name}{rules.house}"
+)
 def test_the_news_and_the_plates_follow_each_move(snapshots, rules):
-    for match in random_positions(rules, 2, rules.targets[3]):
+    for match in random_positions(rules, 2, 60):
         state, public = match.round, match.round.public
         for game, viewer, names in tables(match):
             snapshot = snapshots.of(game, viewer)
             for step, card in enumerate(snapshot.seats):
                 seat = (viewer + step) % rules.seats
                 assert (card.name, len(card.tiles)) == (names[seat], len(state.hands[seat]))
+                assert card.opened == (bool(public.turns) and public.turns[0].seat == seat)
+                drawn = sum(turn[:2] == (seat, Action.DRAW) for turn in public.turns)
+                assert card.free_draws == (max(3 - drawn, 0) if rules.free_draws == 3 else None)
+                if step:
+                    lacks = snapshot.notes.lacks.splitlines()[step - 1]
+                    assert lacks.startswith(names[seat])
+                    assert numbers(lacks) == sorted(public.lacking(seat))
                 assert bool(card.turn) == (state.to_move == seat)
                 assert any(card.tiles) == (bool(card.tiles) and (not step or public.is_over))
                 assert not {n for tile in state.hands[seat] for n in tile} & set(card.passed_on)
+            if rules.seats > 2:
+                laid = [turn for turn in public.turns if isinstance(turn.move, Play)][-3:]
+                assert [*snapshot.recent] == [((t.seat - viewer) % 4, t.move.tile) for t in laid]
             if not public.turns:
+                won = not public.forced_opening and rules.lead is Lead.WINNER
+                assert ("won the last round" in snapshot.prompt) == won
                 continue
             last = public.turns[-1]
             if isinstance(last.move, Play):
@@ -108,6 +138,9 @@ def test_the_news_and_the_plates_follow_each_move(snapshots, rules):
                 assert re.search(rf"{names[last.seat]}\b[^.]* passed[^.]*\.$", snapshot.news)
             elif last.seat != viewer:
                 assert ("chose to draw" in snapshot.news) == last.free
+            else:
+                drawn = state.deal.boneyard[public.moves.count(Action.DRAW) - 1]
+                assert snapshot.news.endswith(f"You drew {drawn}.") and snapshot.drawn == drawn
 
 
 def test_a_preview_is_the_count_that_the_play_makes(snapshots):
