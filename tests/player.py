@@ -68,6 +68,8 @@ class Player:
 
     def press(self, key, modifiers=NO_KEYS):
         """Through the window, so that the key reaches whatever has the focus, or a shortcut."""
+        if self.flow.curtained:
+            self.scene.finish_animations()  # The curtain ignores a key that follows at once.
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
 
     def hold(self, key, repeats=5):
