@@ -197,10 +197,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{rival} leaves %n tile(s) for your opponent to take.</source>
+        <source>Playing {rival} leaves %n tile(s) for your opponent to take.</source>
         <translation>
-            <numerusform>{rival} leaves %n tile for your opponent to take.</numerusform>
-            <numerusform>{rival} leaves %n tiles for your opponent to take.</numerusform>
+            <numerusform>Playing {rival} leaves %n tile for your opponent to take.</numerusform>
+            <numerusform>Playing {rival} leaves %n tiles for your opponent to take.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -87,7 +87,7 @@ class Account:
                 amount = translate("Account", "nothing", "what something cost or gained")
             elif abs(change) > 1:  # The same chance can be won and given away many times.
                 amount = translate(
-                    "Account", "more than a whole win, in all", "what something cost"
+                    "Account", "enough to turn a match around", "what something cost"
                 )
             else:
                 amount = percent(abs(change))

@@ -84,13 +84,23 @@ class Difference:
             "rival": move_name(self._hidden.public, worse),
         }
         reason = contrasted(Kind.FORECAST, topic, merit, fault, **values)
-        if better is Action.DRAW:
-            first = translate(
-                "Forecast", "A free draw gives you more choice for the rest of the round."
-            )
-        else:
-            first = translate("Forecast", "It pays later in the round.", "a move")
+        if self._is_never_stuck(effect):
+            if effect is Effect.SELF_STUCK:
+                merit = translate("Forecast", "You are then almost never stuck.")
+            else:
+                merit = translate("Forecast", "Your partner is then almost never stuck.")
+            fault = translate("Forecast", "After {rival} that may well happen.")
+            reason = contrasted(Kind.FORECAST, topic, merit, fault, **values)
+        first = _lead_in(better, effect)
         return replace(reason, phrase=joined(first, reason.phrase))
+
+    def _is_never_stuck(self, effect: Effect) -> bool:
+        seats = {
+            Effect.SELF_STUCK: self._hidden.view.seat,
+            Effect.PARTNER_STUCK: self._hidden.partner,
+        }
+        seat = seats.get(effect)
+        return seat is not None and self.better.draws[seat] + self.better.passes[seat] < 0.1
 
     def _blocks(self) -> tuple[float, float]:
         """How much more often the side wins a block, and how much less often it loses one."""
@@ -170,7 +180,9 @@ class Difference:
         if effect is Effect.PARTNER_STUCK:
             return translate("Forecast", "Your partner then passes only {own} times, on average.")
         if effect is Effect.SELF_STUCK and by_draws:
-            return translate("Forecast", "You then have to draw only {own} tiles, on average.")
+            return translate(
+                "Forecast", "You are then forced to draw only {own} tiles, on average."
+            )
         if effect is Effect.SELF_STUCK:
             return translate("Forecast", "You then have to pass only {own} times, on average.")
         if by_draws:
@@ -178,3 +190,13 @@ class Difference:
         if self._hidden.partner is None:
             return translate("Forecast", "Your opponent then has to pass {own} times, on average.")
         return translate("Forecast", "Your opponents then have to pass {own} times, on average.")
+
+
+def _lead_in(better: Move, effect: Effect) -> Phrase:
+    if better is not Action.DRAW:
+        return translate("Forecast", "It pays later in the round.", "a move")
+    if effect is Effect.SELF_STUCK:
+        return translate("Forecast", "A free draw now makes you less likely to be stuck later.")
+    if effect is Effect.OWN_POINTS:
+        return translate("Forecast", "A free draw gives you more tiles to score with.")
+    return translate("Forecast", "A free draw gives you more ways to hold your opponent back.")

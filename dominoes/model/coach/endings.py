@@ -59,11 +59,13 @@ def blocking(better: Aftermath, worse: Aftermath | None) -> Reason | None:
         first = translate("Reasons", "Blocks the round, so whoever has fewer dots wins it.")
     elif own >= other:
         first = translate(
-            "Reasons", "Keeps the round going. {rival} blocks it, so whoever has fewer dots wins."
+            "Reasons",
+            "Keeps the round going. Playing {rival} blocks it, so whoever has fewer dots wins.",
         )
     else:
         first = translate(
-            "Reasons", "Plays on for more. {rival} ends the round at once, by counting dots."
+            "Reasons",
+            "Plays on for more. Playing {rival} ends the round at once, by counting dots.",
         )
     kind = Kind.BLOCKS if blocker is better else Kind.AVOIDS_BLOCK
     values = {"own": own, "other": other, "rival": worse.name if worse else ""}

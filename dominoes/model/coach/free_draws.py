@@ -26,7 +26,10 @@ def takes_boneyard(worse: Aftermath) -> Reason:
             "Take the boneyard: you get more ways to score, and will know your opponent’s hand.",
         )
     fault = translate(
-        "Reasons", "{rival} leaves %n tile(s) for your opponent to take.", "", public.drawable
+        "Reasons",
+        "Playing {rival} leaves %n tile(s) for your opponent to take.",
+        "",
+        public.drawable,
     )
     return contrasted(Kind.TAKES_BONEYARD, Topic.FREE_DRAWS, merit, fault, rival=worse.name)
 
@@ -37,9 +40,9 @@ def for_drawing(worse: Aftermath, effect: Effect) -> Reason | None:
     if effect is not Effect.OWN_POINTS:
         return None
     if worse.points:
-        fault = translate("Reasons", "{rival} scores only {other}.")
+        fault = translate("Reasons", "Playing {rival} scores only {other}.")
     else:
-        fault = translate("Reasons", "{rival} scores nothing.")
+        fault = translate("Reasons", "Playing {rival} scores nothing.")
     values = {"rival": worse.name, "other": worse.points}
     tile = max(hidden.view.hand, key=lambda tile: _points(table, tile))
     if (points := _points(table, tile)) > worse.points:

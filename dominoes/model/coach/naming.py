@@ -32,7 +32,7 @@ def move_name(public: PublicRound, move: Move) -> Phrase:
     elif table.tips[move.end][0] == table.spinner:
         name = translate("Coach", "{tile} on the spinner (count {count})")
     else:
-        name = translate("Coach", "{tile} on the end {number} (count {count})")
+        name = translate("Coach", "{tile} on the {number} (count {count})")
     return name.fill(tile=move.tile, number=number, count=count)
 
 

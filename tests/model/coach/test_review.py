@@ -94,7 +94,7 @@ def test_the_account_needs_no_signs_and_never_passes_a_whole():
     assert [str(line.phrase) for line in lines] == [
         "Your tiles gained you 12.0%.",
         "Your opponent’s good tiles cost you nothing.",
-        "Your weaker moves cost you more than a whole win, in all.",
+        "Your weaker moves cost you enough to turn a match around.",
         "Your opponent’s weaker moves gained you 21.7%.",
         "Moves that worked out worse than they looked cost you 5.0%.",
     ]

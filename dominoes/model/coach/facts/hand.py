@@ -33,7 +33,7 @@ def more_numbers(plays: Plays) -> Reason | None:
     if own <= other or not lost:
         return None
     merit = translate("Reasons", "Keeps %n different number(s) in your hand.", "", own)
-    fault = translate("Reasons", "{rival} leaves you with no answer to a {number}.")
+    fault = translate("Reasons", "Playing {rival} leaves you with no answer to a {number}.")
     return plays.reason(Kind.MORE_NUMBERS, Topic.SPREAD, merit, fault, number=lost[-1])
 
 
@@ -45,7 +45,7 @@ def sheds_double(plays: Plays) -> Reason | None:
         return None
     merit = translate("Reasons", "Gets rid of the double {tile}.")
     fault = translate(
-        "Reasons", "{rival} keeps it in your hand, and it can only ever go on a {number}."
+        "Reasons", "Playing {rival} keeps it in your hand, and it can only ever go on a {number}."
     )
     return plays.reason(Kind.SHEDS_DOUBLE, Topic.DOUBLES, merit, fault, tile=tile, number=tile.high)
 
@@ -70,7 +70,7 @@ def heavier(plays: Plays) -> Reason | None:
         "Reasons", "Sheds %n dot(s), which could count against you at the round’s end.", "", own
     )
     if other:
-        fault = translate("Reasons", "{rival} sheds only {other}.", "how many dots")
+        fault = translate("Reasons", "Playing {rival} sheds only {other}.", "how many dots")
     else:
-        fault = translate("Reasons", "{rival} sheds none.", "no dots")
+        fault = translate("Reasons", "Playing {rival} sheds none.", "no dots")
     return plays.reason(Kind.HEAVIER, Topic.HEAVY_TILES, merit, fault, other=other)

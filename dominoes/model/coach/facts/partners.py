@@ -19,10 +19,10 @@ def partners_number(plays: Plays) -> Reason | None:
     number = max(numbers & hidden.opened_with(hidden.partner) or numbers)
     if number in hidden.public.table.open_ends.values():
         merit = translate("Reasons", "Keeps open the {number} that your partner led.")
-        fault = translate("Reasons", "{rival} covers it.", "an open number")
+        fault = translate("Reasons", "Playing {rival} covers it.", "an open number")
     else:
         merit = translate("Reasons", "Brings back the {number} that your partner led.")
-        fault = translate("Reasons", "{rival} leaves no {number} open.")
+        fault = translate("Reasons", "Playing {rival} leaves no {number} open.")
     return plays.reason(Kind.PARTNERS_NUMBER, Topic.PARTNER, merit, fault, number=number)
 
 
@@ -40,10 +40,13 @@ def spares_partner(plays: Plays) -> Reason | None:
         merit = translate("Reasons", "Leaves no number open that your partner has passed on.")
     if other == len(plays.worse.ends):
         fault = translate(
-            "Reasons", "{rival} leaves nothing open but {passed}, which your partner passed on."
+            "Reasons",
+            "Playing {rival} leaves nothing open but {passed}, which your partner passed on.",
         )
     else:
-        fault = translate("Reasons", "{rival} leaves {passed}, which your partner passed on.")
+        fault = translate(
+            "Reasons", "Playing {rival} leaves {passed}, which your partner passed on."
+        )
     numbers = plays.better.open - lacking
     values = {
         "numbers": numbers_named(numbers),
@@ -62,10 +65,10 @@ def covers_opponent(plays: Plays) -> Reason | None:
         if held and plays.difference.stuck_more(seat) > 0:
             if held[-1] in hidden.public.table.open_ends.values():
                 merit = translate("Reasons", "Covers the {number} that an opponent led.")
-                fault = translate("Reasons", "{rival} leaves it open.", "a number")
+                fault = translate("Reasons", "Playing {rival} leaves it open.", "a number")
             else:
                 merit = translate("Reasons", "Keeps off the {number} that an opponent led.")
-                fault = translate("Reasons", "{rival} opens it again.", "a number")
+                fault = translate("Reasons", "Playing {rival} opens it again.", "a number")
             return plays.reason(
                 Kind.COVERS_OPPONENT, Topic.WHICH_END, merit, fault, number=held[-1]
             )

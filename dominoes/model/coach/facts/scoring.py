@@ -13,9 +13,9 @@ def scores(plays: Plays) -> Reason | None:
         return None
     merit = translate("Reasons", "Makes the ends add up to {own}, and scores it.")
     if other:
-        fault = translate("Reasons", "{rival} scores only {other}.")
+        fault = translate("Reasons", "Playing {rival} scores only {other}.")
     else:
-        fault = translate("Reasons", "{rival} scores nothing.")
+        fault = translate("Reasons", "Playing {rival} scores nothing.")
     return plays.reason(Kind.SCORES, Topic.FIVES_COUNT, merit, fault, own=own, other=other)
 
 
@@ -33,7 +33,7 @@ def safer_reply(plays: Plays) -> Reason | None:
             "",
             len(own),
         )
-        fault = translate("Reasons", "{rival} leaves {count}.", "how many tiles")
+        fault = translate("Reasons", "Playing {rival} leaves {count}.", "how many tiles")
     else:
         if own:
             merit = translate("Reasons", "Lets your opponent score {most} at most in reply.")
@@ -61,7 +61,9 @@ def sets_up_score(plays: Plays) -> Reason | None:
             "Reasons", "Sets up a score for you after {own} of the {replies} possible replies."
         )
     if other:
-        fault = translate("Reasons", "{rival} does so after only {other} of {others}.", "replies")
+        fault = translate(
+            "Reasons", "Playing {rival} does so after only {other} of {others}.", "replies"
+        )
     else:
         fault = translate("Reasons", "After {rival}, you cannot count on one.", "a score")
     counts = {"replies": len(better.replies), "others": len(worse.replies)}

@@ -21,7 +21,7 @@ def end_lacked(plays: Plays) -> Reason | None:
     if not numbers or not instead or not plays.squeezes(seat) or hidden.known(seat):
         return None
     merit = _lacked(all_ends, for_two=hidden.partner is None, is_next=seat == hidden.next)
-    fault = translate("Reasons", "{rival} offers {instead} instead.", "open numbers")
+    fault = translate("Reasons", "Playing {rival} offers {instead} instead.", "open numbers")
     values = {"numbers": numbers_named(numbers), "instead": numbers_named(instead)}
     reason = plays.reason(Kind.END_LACKED, Topic.READING_DRAWS, merit, fault, **values)
     if hidden.partner is not None:
@@ -61,7 +61,7 @@ def own_end(plays: Plays) -> Reason | None:
     merit = translate(
         "Reasons", "Leaves a {number} open that only you can match: you hold every one left."
     )
-    fault = translate("Reasons", "{rival} leaves you no end of your own.")
+    fault = translate("Reasons", "Playing {rival} leaves you no end of your own.")
     number = max(plays.better.own_ends)
     reason = plays.reason(Kind.OWN_END, Topic.COUNTING, merit, fault, number=number)
     working = translate(
@@ -83,7 +83,7 @@ def keeps_key(plays: Plays) -> Reason | None:
     merit = translate(
         "Reasons", "Keeps your {number}: once {tile} is played, only you can match that number."
     )
-    fault = translate("Reasons", "{rival} uses up your last {number}.")
+    fault = translate("Reasons", "Playing {rival} uses up your last {number}.")
     return plays.reason(Kind.KEEPS_KEY, Topic.COUNTING, merit, fault, number=keys[0], tile=last)
 
 
