@@ -30,14 +30,14 @@ class Banner(QWidget):
         self.close_button = QToolButton(autoRaise=True)
         self.close_button.setToolTip(self.tr("Dismiss"))
         self.close_button.setAccessibleName(self.tr("Dismiss"))
-        self._parts, row = QHBoxLayout(self), QHBoxLayout()
+        self._parts, self._buttons = QHBoxLayout(self), QHBoxLayout()
         self._parts.setContentsMargins(10, 4, 6, 4)
         self._parts.addWidget(self.label, 1)
-        self._parts.addLayout(row)
-        row.addStretch()
+        self._parts.addLayout(self._buttons)
+        self._buttons.addStretch()
         for button in (self.remedy_button, self.close_button):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            row.addWidget(button)
+            self._buttons.addWidget(button)
         self.remedy_button.clicked.connect(self._take_remedy)
         self.close_button.clicked.connect(self.dismiss)
         self._expiry = QTimer(self, singleShot=True, interval=READING_TIME)
@@ -49,6 +49,11 @@ class Banner(QWidget):
         """The one showing; those behind it come back when it goes."""
         newest_first = reversed(self._notices.values())
         return max(newest_first, key=lambda one: (one.serious, one.rank), default=None)
+
+    def least_width(self) -> int:
+        """What the buttons need. The words wrap."""
+        margins = self._parts.contentsMargins()
+        return self._buttons.sizeHint().width() + margins.left() + margins.right()
 
     def set_stacked(self, stacked: bool) -> None:
         """With the buttons under the words, for a narrow place."""

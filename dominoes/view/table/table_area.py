@@ -123,7 +123,8 @@ class TableArea(QWidget):
         if banner.isHidden():
             return
         letter, room = self.fontMetrics().averageCharWidth(), self.table.geometry()
-        left, right = self._clear_of_the_seats(room.width(), _NARROWEST_BANNER * letter)
+        least = max(_NARROWEST_BANNER * letter, banner.least_width() + 2 * margin)
+        left, right = self._clear_of_the_seats(room.width(), least)
         width = min(right - left - 2 * margin, _BANNER_LETTERS * letter + 76)
         banner.set_stacked(width < _STACKED_BANNER * letter)
         height = min(room.height() - 2 * margin, banner.heightForWidth(width))
