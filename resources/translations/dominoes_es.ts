@@ -57,9 +57,9 @@
         <translation>nada</translation>
     </message>
     <message>
-        <source>more than a whole win, in all</source>
+        <source>enough to turn a match around</source>
         <comment>what something cost</comment>
-        <translation>más de una victoria entera, en total</translation>
+        <translation>lo bastante para cambiar el resultado de una partida</translation>
     </message>
 </context>
 <context>
@@ -505,8 +505,8 @@
         <translation>el {tile} por el pivote (suma {count})</translation>
     </message>
     <message>
-        <source>{tile} on the end {number} (count {count})</source>
-        <translation>el {tile} por el {number} del extremo (suma {count})</translation>
+        <source>{tile} on the {number} (count {count})</source>
+        <translation>el {tile} por el {number} (suma {count})</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
@@ -820,12 +820,12 @@
         <translation>Jugaras como jugaras, daba lo mismo.</translation>
     </message>
     <message>
-        <source>Counting every hand, the deal gained you {amount}.</source>
-        <translation>Contando todas las manos, el reparto te dio un {amount}.</translation>
+        <source>With all hands face up, the deal gained you {amount}.</source>
+        <translation>Con todas las manos a la vista, el reparto te dio un {amount}.</translation>
     </message>
     <message>
-        <source>Counting every hand, the deal cost you {amount}.</source>
-        <translation>Contando todas las manos, el reparto te costó un {amount}.</translation>
+        <source>With all hands face up, the deal cost you {amount}.</source>
+        <translation>Con todas las manos a la vista, el reparto te costó un {amount}.</translation>
     </message>
     <message>
         <source>The luck of this draw gained you {amount}.</source>
@@ -1059,13 +1059,16 @@
         <translation>Con {rival}, el promedio es {other}.</translation>
     </message>
     <message>
-        <source>A free draw gives you more choice for the rest of the round.</source>
-        <translation>Un robo libre te da más opciones para el resto de la ronda.</translation>
+        <source>You are then almost never stuck.</source>
+        <translation>Así casi nunca te quedas sin jugada.</translation>
     </message>
     <message>
-        <source>It pays later in the round.</source>
-        <comment>a move</comment>
-        <translation>Compensa más adelante en la ronda.</translation>
+        <source>Your partner is then almost never stuck.</source>
+        <translation>Así tu pareja casi nunca se queda sin jugada.</translation>
+    </message>
+    <message>
+        <source>After {rival} that may well happen.</source>
+        <translation>Con {rival}, es fácil que ocurra.</translation>
     </message>
     <message>
         <source>Heads for a block that your side wins: about {own} in 10 rounds end so.</source>
@@ -1092,8 +1095,8 @@
         <translation>Así tu pareja solo pasa {own} veces, en promedio.</translation>
     </message>
     <message>
-        <source>You then have to draw only {own} tiles, on average.</source>
-        <translation>Así solo tienes que robar {own} fichas, en promedio.</translation>
+        <source>You are then forced to draw only {own} tiles, on average.</source>
+        <translation>Así solo te obligan a robar {own} fichas, en promedio.</translation>
     </message>
     <message>
         <source>You then have to pass only {own} times, on average.</source>
@@ -1110,6 +1113,23 @@
     <message>
         <source>Your opponents then have to pass {own} times, on average.</source>
         <translation>Así tus rivales tienen que pasar {own} veces, en promedio.</translation>
+    </message>
+    <message>
+        <source>It pays later in the round.</source>
+        <comment>a move</comment>
+        <translation>Compensa más adelante en la ronda.</translation>
+    </message>
+    <message>
+        <source>A free draw now makes you less likely to be stuck later.</source>
+        <translation>Con un robo libre ahora, es menos probable que luego te quedes sin jugada.</translation>
+    </message>
+    <message>
+        <source>A free draw gives you more tiles to score with.</source>
+        <translation>Un robo libre te da más fichas con las que anotar.</translation>
+    </message>
+    <message>
+        <source>A free draw gives you more ways to hold your opponent back.</source>
+        <translation>Un robo libre te da más formas de frenar a tu rival.</translation>
     </message>
 </context>
 <context>
@@ -1407,8 +1427,8 @@
         <translation>Juega cualquier ficha que encaje.</translation>
     </message>
     <message>
-        <source>Takes points, and plays heavy tiles first.</source>
-        <translation>Anota si puede y suelta primero las fichas altas.</translation>
+        <source>Plays heavy tiles first, and takes any points on offer.</source>
+        <translation>Suelta primero las fichas altas, y anota siempre que puede.</translation>
     </message>
     <message>
         <source>Counts the tiles that are still out.</source>
@@ -1685,8 +1705,8 @@
         <translation>En Cincos puedes robar aunque te encaje una ficha, y no pierdes el turno. Una ficha nueva puede anotar cuando las tuyas no lo hacen. Pero sus puntos cuentan en tu contra si tu rival se queda sin fichas.</translation>
     </message>
     <message>
-        <source>Your partner sits opposite, and you win or lose together. A partner leads a number by opening with it or turning it up, and usually holds more of it, so keep it open. Cover the numbers that your partner has passed on.</source>
-        <translation>Tu pareja se sienta enfrente, y lo que gana o pierde es también tuyo. Cuando abre un número, al salir con él o al dejarlo en un extremo, suele tener más fichas de ese número, así que mantenlo abierto. Tapa los números ante los que haya pasado.</translation>
+        <source>Your partner sits opposite, and you win or lose together. To lead a number is to put it at an end. A partner who leads one usually holds more of it, so keep it open or bring it back. Cover the numbers that your partner has passed on.</source>
+        <translation>Tu pareja se sienta enfrente, y lo que gana o pierde es también tuyo. Abrir un número es dejarlo en un extremo. Si tu pareja abre uno, suele tener más fichas de ese número, así que mantenlo abierto o repítelo. Tapa los números ante los que haya pasado.</translation>
     </message>
 </context>
 <context>
@@ -1736,6 +1756,10 @@
     <message>
         <source>Saved as {file}</source>
         <translation>Guardada como {file}</translation>
+    </message>
+    <message>
+        <source>Jack plays {level} once he has a seat again: see Choose a Game.</source>
+        <translation>Jack jugará al nivel {level} cuando vuelva a tener un puesto: mira Elegir juego.</translation>
     </message>
     <message>
         <source>Jack plays {level} from the next match.</source>
@@ -2465,11 +2489,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tranca la ronda, así que gana quien tenga menos puntos.</translation>
     </message>
     <message>
-        <source>Keeps the round going. {rival} blocks it, so whoever has fewer dots wins.</source>
+        <source>Keeps the round going. Playing {rival} blocks it, so whoever has fewer dots wins.</source>
         <translation>Mantiene viva la ronda. Con {rival} se tranca, y gana quien tenga menos puntos.</translation>
     </message>
     <message>
-        <source>Plays on for more. {rival} ends the round at once, by counting dots.</source>
+        <source>Plays on for more. Playing {rival} ends the round at once, by counting dots.</source>
         <translation>Sigue jugando para sacar más. Con {rival}, la ronda termina ya y se cuentan los puntos.</translation>
     </message>
     <message numerus="yes">
@@ -2557,7 +2581,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>{rival} leaves you with no answer to a {number}.</source>
+        <source>Playing {rival} leaves you with no answer to a {number}.</source>
         <translation>Con {rival} te quedas sin respuesta a un {number}.</translation>
     </message>
     <message>
@@ -2565,7 +2589,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Suelta el doble {tile}.</translation>
     </message>
     <message>
-        <source>{rival} keeps it in your hand, and it can only ever go on a {number}.</source>
+        <source>Playing {rival} keeps it in your hand, and it can only ever go on a {number}.</source>
         <translation>Con {rival} se te queda en la mano, y solo podrá ir en un {number}.</translation>
     </message>
     <message>
@@ -2584,12 +2608,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>{rival} sheds only {other}.</source>
+        <source>Playing {rival} sheds only {other}.</source>
         <comment>how many dots</comment>
         <translation>Con {rival} solo sueltas {other}.</translation>
     </message>
     <message>
-        <source>{rival} sheds none.</source>
+        <source>Playing {rival} sheds none.</source>
         <comment>no dots</comment>
         <translation>Con {rival} no sueltas ninguno.</translation>
     </message>
@@ -2598,7 +2622,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Mantiene abierto el {number} que abrió tu pareja.</translation>
     </message>
     <message>
-        <source>{rival} covers it.</source>
+        <source>Playing {rival} covers it.</source>
         <comment>an open number</comment>
         <translation>Con {rival} lo tapas.</translation>
     </message>
@@ -2607,7 +2631,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Repite el {number} que abrió tu pareja.</translation>
     </message>
     <message>
-        <source>{rival} leaves no {number} open.</source>
+        <source>Playing {rival} leaves no {number} open.</source>
         <translation>Con {rival} no queda ningún {number} abierto.</translation>
     </message>
     <message>
@@ -2619,11 +2643,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>No deja abierto ningún número ante el que haya pasado tu pareja.</translation>
     </message>
     <message>
-        <source>{rival} leaves nothing open but {passed}, which your partner passed on.</source>
+        <source>Playing {rival} leaves nothing open but {passed}, which your partner passed on.</source>
         <translation>Con {rival} solo dejas {passed}, donde tu pareja ya pasó.</translation>
     </message>
     <message>
-        <source>{rival} leaves {passed}, which your partner passed on.</source>
+        <source>Playing {rival} leaves {passed}, which your partner passed on.</source>
         <translation>Con {rival} dejas {passed}, donde tu pareja ya pasó.</translation>
     </message>
     <message>
@@ -2631,7 +2655,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tapa el {number} que abrió el equipo rival.</translation>
     </message>
     <message>
-        <source>{rival} leaves it open.</source>
+        <source>Playing {rival} leaves it open.</source>
         <comment>a number</comment>
         <translation>Con {rival} lo dejas abierto.</translation>
     </message>
@@ -2640,7 +2664,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Evita el {number} que abrió el equipo rival.</translation>
     </message>
     <message>
-        <source>{rival} opens it again.</source>
+        <source>Playing {rival} opens it again.</source>
         <comment>a number</comment>
         <translation>Con {rival} lo vuelves a abrir.</translation>
     </message>
@@ -2649,11 +2673,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Hace que los extremos sumen {own}, y los anota.</translation>
     </message>
     <message>
-        <source>{rival} scores only {other}.</source>
+        <source>Playing {rival} scores only {other}.</source>
         <translation>Con {rival} solo anotas {other}.</translation>
     </message>
     <message>
-        <source>{rival} scores nothing.</source>
+        <source>Playing {rival} scores nothing.</source>
         <translation>Con {rival} no anotas nada.</translation>
     </message>
     <message numerus="yes">
@@ -2664,7 +2688,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>{rival} leaves {count}.</source>
+        <source>Playing {rival} leaves {count}.</source>
         <comment>how many tiles</comment>
         <translation>Con {rival} dejas {count}.</translation>
     </message>
@@ -2693,7 +2717,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Te prepara para anotar tras {own} de las {replies} respuestas posibles.</translation>
     </message>
     <message>
-        <source>{rival} does so after only {other} of {others}.</source>
+        <source>Playing {rival} does so after only {other} of {others}.</source>
         <comment>replies</comment>
         <translation>Con {rival}, solo tras {other} de {others}.</translation>
     </message>
@@ -2703,7 +2727,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Con {rival}, no es seguro que anotes.</translation>
     </message>
     <message>
-        <source>{rival} offers {instead} instead.</source>
+        <source>Playing {rival} offers {instead} instead.</source>
         <comment>open numbers</comment>
         <translation>Con {rival}, en cambio, ofreces {instead}.</translation>
     </message>
@@ -2720,7 +2744,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Deja abierto un {number} donde solo tú puedes jugar: tienes todos los que quedan.</translation>
     </message>
     <message>
-        <source>{rival} leaves you no end of your own.</source>
+        <source>Playing {rival} leaves you no end of your own.</source>
         <translation>Con {rival} no te queda ningún extremo solo para ti.</translation>
     </message>
     <message>
@@ -2728,7 +2752,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Guarda tu {number}: cuando salga el {tile}, solo tú tendrás ese número.</translation>
     </message>
     <message>
-        <source>{rival} uses up your last {number}.</source>
+        <source>Playing {rival} uses up your last {number}.</source>
         <translation>Con {rival} gastas tu último {number}.</translation>
     </message>
     <message numerus="yes">
@@ -2800,7 +2824,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Llévate el pozo: tendrás más formas de anotar y sabrás la mano de tu rival.</translation>
     </message>
     <message numerus="yes">
-        <source>{rival} leaves %n tile(s) for your opponent to take.</source>
+        <source>Playing {rival} leaves %n tile(s) for your opponent to take.</source>
         <translation>
             <numerusform>Con {rival} dejas %n ficha que tu rival puede llevarse.</numerusform>
             <numerusform>Con {rival} dejas %n fichas que tu rival puede llevarse.</numerusform>
@@ -3192,8 +3216,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message numerus="yes">
         <source>%n dot(s) left</source>
         <translation>
-            <numerusform>%n pto. en mano</numerusform>
-            <numerusform>%n pts. en mano</numerusform>
+            <numerusform>Mano: %n pto.</numerusform>
+            <numerusform>Mano: %n pts.</numerusform>
         </translation>
     </message>
     <message>

@@ -177,9 +177,9 @@ class Commentary(QObject):
         if abs(luck) < _NOTICEABLE_LUCK:
             return ""
         if stop.kind is StopKind.DEAL and luck > 0:
-            text = self.tr("Counting every hand, the deal gained you {amount}.")
+            text = self.tr("With all hands face up, the deal gained you {amount}.")
         elif stop.kind is StopKind.DEAL:
-            text = self.tr("Counting every hand, the deal cost you {amount}.")
+            text = self.tr("With all hands face up, the deal cost you {amount}.")
         elif stop.step.move is not Action.DRAW:
             return ""
         elif luck > 0:
