@@ -11,6 +11,7 @@ from math import ceil
 from string import ascii_letters
 from xml.etree import ElementTree
 
+from dominoes.model.phrases import PLURAL_ENDING
 from tools import update_translations as tool
 
 CODE = "ru"
@@ -21,7 +22,7 @@ _KEPT = re.compile(r"(\{\w+\}|%n|\(\*[.\w]*\))")  # Blanks, and a file dialog's 
 
 
 def pseudo(source):
-    parts = _KEPT.split(source)
+    parts = _KEPT.split(PLURAL_ENDING.sub(r"\1", source))
     words = re.findall("[A-Za-z]+", " ".join(parts[::2]))
     parts[::2] = (part.translate(_ACCENTS) for part in parts[::2])
     extra = ceil(_GROWTH * len("".join(parts[::2]))) if words else 0

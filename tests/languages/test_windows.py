@@ -1,0 +1,101 @@
+"""Every window, in every language and in a made-up one that is 40% longer than English."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPushButton, QWidget
+
+from dominoes.app import language
+from dominoes.controller import lobby
+from dominoes.controller.coach import analyst
+from dominoes.controller.day_clock import DayClock
+from dominoes.model.storage.settings import Settings
+from tests.languages import pseudo_locale
+from tests.languages.proofreader import Proofreader
+from tests.languages.tour import SEED, TOURS, each_tab
+from tools.update_translations import translated_languages
+
+SIZES = QSize(1000, 700), QSize(640, 360), QSize(360, 560)
+# Names, keys, a language's name for itself, and a command to type.
+SAME_IN_EVERY_LANGUAGE = re.compile(
+    r"\b(Jack|Rosa|Leo|Ana|Ctrl|Alt|Shift|Home|End|OK|English|Dominoes$)\b"
+    r"|dominoes deal .*"
+)
+
+
+@pytest.fixture
+def proofreader(monkeypatch):
+    assess = analyst.assess
+    monkeypatch.setattr(
+        analyst, "assess", lambda *given, **rest: assess(*given, samples=40, **rest)
+    )
+    return Proofreader(monkeypatch)
+
+
+@pytest.fixture
+def seated(start, monkeypatch):
+    """The same deals and dates every time, so that the texts are the same."""
+    monkeypatch.setattr(lobby, "fresh_seed", lambda: SEED)
+    clock = DayClock(lambda: datetime(2026, 9, 23, 12, tzinfo=UTC))
+    size = SIZES[-1].toTuple()
+    return lambda code: start(settings=Settings(language=code), size=size, clock=clock)
+
+
+def proofread(proofreader, stops, sizes):
+    for name, window in stops:
+        proofreader.place = name
+        for size in sizes:
+            proofreader.place = f"{name}, {size.width()} by {size.height()}"
+            window.resize(size)
+            settle()
+            for _ in each_tab(window):
+                settle()
+                if not isinstance(window, QMessageBox):  # Qt sizes those for the screen.
+                    proofreader.measure(window, size)
+        for _ in each_tab(window):
+            proofreader.read(window)
+
+
+def settle():
+    for _ in range(3):  # A layout that changed asks its parent's to follow.
+        QApplication.processEvents()
+
+
+def in_english(texts):
+    plain = {text: SAME_IN_EVERY_LANGUAGE.sub("", text.replace("\u200b", "")) for text in texts}
+    return {text: texts[text] for text, rest in plain.items() if re.search("[A-Za-z]{2}", rest)}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_text_bypasses_translation_or_is_clipped_when_longer(
+    seated, proofreader, pseudo_resources, monkeypatch, tour
+):
+    monkeypatch.setattr(language, "resource_path", pseudo_resources.joinpath)
+    proofread(proofreader, tour(seated(pseudo_locale.CODE)), SIZES)
+    assert len(proofreader.texts) > 50
+    assert (in_english(proofreader.texts), proofreader.clipped) == ({}, {})
+    assert proofreader.clashes == {}  # Its mnemonics are the English ones, with accents.
+
+
+@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("code", translated_languages())
+def test_no_translation_is_clipped_and_no_mnemonics_clash(seated, proofreader, code, tour):
+    proofread(proofreader, tour(seated(code)), SIZES[1:])
+    assert (proofreader.clashes, proofreader.clipped) == ({}, {})
+
+
+def test_the_proofreader_finds_planted_faults(qtbot, proofreader):
+    window = QWidget()
+    qtbot.addWidget(window)
+    QLabel("Forgotten", window).setFixedWidth(20)
+    QPushButton("&Éñé", window).setAccessibleName("Unspoken")
+    QPushButton("&éþ", window)
+    window.show()
+    proofread(proofreader, [("here", window)], SIZES[:1])
+    assert set(in_english(proofreader.texts)) == {"Forgotten", "Unspoken"}
+    assert (set(proofreader.clipped), set(proofreader.clashes)) == (
+        {"QLabel Forgotten"},
+        {"&Éñé / &éþ"},
+    )

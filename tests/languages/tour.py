@@ -1,0 +1,181 @@
+"""A walk through the whole program. Each stop yields its name and the window to look at."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from PySide6.QtWidgets import QApplication, QTabBar, QTabWidget
+
+from dominoes.model.coach.scorecard import Scorecard
+from dominoes.model.coach.topics import Topic
+from dominoes.model.levels import Level
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.game import Game, daily_game
+from dominoes.model.play.match import Match
+from dominoes.model.play.players import Person, against
+from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from dominoes.viewdata.snapshot import Offer
+from tests.app.test_coach import reviewing, thought, wait_until
+from tests.support import random_match
+
+PARTNERS = RULE_SETS["partners"]
+PEOPLE = Person("Ana"), Person("")
+SEED = "7"
+_LIKE_HARD = Scorecard(20, 0.3, dict(zip(Level, (1, 0.6, 0.3, 0), strict=True)), {Topic.DOUBLES: 1})
+
+
+def first_start(player):
+    yield "first start", player.window
+    player.table.offer_taken.emit(Offer.ACCEPT)
+    for turn in range(40):
+        player.wait_for_jack()
+        if turn % 4 == 0 or player.round.public.is_over:
+            yield f"guided round {turn}", player.window
+        if player.round.public.is_over:
+            return
+        player.flow.play(player.table.snapshot.hint or player.round.legal_moves[0])
+
+
+def matches(player):
+    fives = FIVES.with_house({"free_draws": 3})
+    yield from _match(player, "fives", Match.start(fives, 45, Dealer(SEED)), against(Level.MEDIUM))
+    partners = Match.start(PARTNERS, 20, Dealer(SEED))
+    yield from _match(player, "partners", partners, against(Level.MEDIUM, PARTNERS.seats))
+    player.commands.copy_result.trigger()
+    player.commands.panel.trigger()
+    yield "notes", player.window
+    player.commands.panel.trigger()
+    player.window.banner.withdraw("information")
+    yield from _match(player, "people", Match.start(DRAW, 10, Dealer(SEED)), PEOPLE)
+
+
+def _match(player, name, match, players):
+    window, seen = player.window, set()
+    player.flow.open(Game(match, players))
+    while True:
+        player.wait_for_jack()
+        snapshot = player.table.snapshot
+        for reading in (window.reader.ends, window.reader.hand, window.reader.score):
+            window.reader.say(reading())
+        passed = any(seat.passed_on for seat in snapshot.seats)
+        kind = "curtain" if snapshot.curtain else "passes" if passed else "play"
+        kind = "end" if player.game.is_finished else "summary" if snapshot.summary else kind
+        if kind not in seen:
+            seen.add(kind)
+            yield f"{name} {kind}", window
+        if player.game.is_finished:
+            break
+        if snapshot.curtain:
+            player.flow.lift_curtain()
+        elif snapshot.summary:
+            player.flow.next_round()
+        else:
+            player.flow.play(player.round.legal_moves[0])
+
+
+def dialogs(player):
+    commands = player.commands
+    commands.choose.trigger()
+    chooser = QApplication.activeModalWidget()
+    for name, card in chooser.cards.items():
+        card.click()
+        if name in (FIVES.name, PARTNERS.name, DRAW.name):
+            yield f"chooser {name}", chooser
+    chooser.seats[1].box.setCurrentIndex(1)
+    chooser.seats[1].box.activated.emit(1)
+    yield "chooser people", chooser
+    chooser.reject()
+    for name in ("settings", "enter_seed", "about"):
+        getattr(commands, name).trigger()
+        dialog = QApplication.activeModalWidget()
+        yield name, dialog
+        dialog.reject()
+    commands.keys.trigger()
+    yield "help", player.window._help
+    player.window._help.close()
+    player.app.lobby.open_file("0")
+    wait_until(lambda: player.notice)
+    yield "a missing file", player.window
+
+
+def history(player):
+    store, pages, now = player.app.store, player.app.history, player.app.clock.now()
+    match, before = random_match(DRAW, SEED, 10), now - timedelta(days=1)
+    store.save(replace(daily_game(before.date(), before), match=match, finished=before))
+    store.save(Game(match, against(Level.HARD), finished=now, scorecard=_LIKE_HARD))
+    store.save(Game(match, PEOPLE, finished=now))
+    four = against(Level.EXPERT, PARTNERS.seats)
+    store.save(Game(random_match(PARTNERS, SEED, 20), four, finished=now, helped=True))
+    store.save(Game(Match.start(FIVES, 200, Dealer(SEED)), against(Level.EASY)))
+    resume = player.commands.resume_menu
+    resume.aboutToShow.emit()  # It is read in the background, and ready by the end.
+    for name in ("calendar", "statistics"):
+        getattr(player.commands, name).trigger()
+        wait_until(lambda: not pages.reader.busy)
+        yield name, pages.page
+        pages.close()
+    resume.aboutToShow.emit()
+    yield "resume", player.window
+
+
+def coach(player):
+    review = reviewing(player, random_match(PARTNERS, 3, 10))
+    yield "review of four, with a question", review
+    review.close()
+    review = reviewing(player, random_match(DRAW, 3, 30))
+    review.summary.fault_button.click()
+    review.detail.answer_button.click()
+    yield "answer", review
+    review.detail.replay_button.click()
+    assert player.commands.hint.isEnabled()
+    yield "retry", player.window
+    player.commands.hint.trigger()
+    wait_until(lambda: player.table.snapshot.hint)
+    yield "hint", player.window
+    review.close()
+    player.flow.open(Game(random_match(DRAW, 3, 10), against(Level.HARD)))
+    player.commands.explain.trigger()
+    thinking = thought(player)
+    yield "thinking", thinking
+    thinking.close()
+    yield from _learning(player)  # With the drills that those reviews left.
+
+
+def _learning(player):
+    player.commands.learn.trigger()
+    window = player.app.learn.window
+    yield "learn", window
+    window.drills.start_button.click()
+    yield from _exercise("drill", window)
+    player.app.learn.show_lesson(Topic.PARTNER)
+    yield from _exercise("lesson", window)
+    window.close()
+
+
+def _exercise(name, window):
+    assert window.exercise.isVisible()
+    yield name, window
+    table = window.exercise.table
+    table.move_chosen.emit(next(iter(table.snapshot.choices)))
+    yield f"{name} answered", window
+
+
+def each_tab(window):
+    """Which tabs a window has depends on its size."""
+    bar = next((bar for bar in window.findChildren(QTabBar) if _has_pages(bar, window)), None)
+    if bar is None:
+        yield
+        return
+    before = bar.currentIndex()
+    for index in range(bar.count()):
+        bar.setCurrentIndex(index)
+        yield
+    bar.setCurrentIndex(before)
+
+
+def _has_pages(bar, window):
+    """A QTabWidget's bar may be hidden in favour of a drop-down list."""
+    holder = bar.parent() if isinstance(bar.parent(), QTabWidget) else bar
+    return holder.isVisible() and bar.window() is window
+
+
+TOURS = first_start, matches, dialogs, history, coach
