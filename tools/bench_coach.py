@@ -77,10 +77,10 @@ class Reviewed:
         return cls(level, assessments, verdict, time.process_time() - started, first)
 
 
-def measure_reviews(rules: RuleSet, size: int, seed: str) -> None:
+def measure_reviews(rules: RuleSet, size: int, seed: str, levels: Sequence[Level]) -> None:
     """Each level plays so many matches, against Medium and Hard in turn."""
     pool = []
-    for level in Level:
+    for level in levels:
         for number in range(size):
             others = [(Level.MEDIUM, Level.HARD)[number % 2]] * (rules.seats - 1)
             match = play(rules, f"{seed}-{level}-{number}", [level, *others], CAREFUL_EXPERT)
@@ -113,7 +113,7 @@ def report_reasons(pool: Sequence[Reviewed]) -> None:
 
 def report_levels(pool: Sequence[Reviewed]) -> None:
     dice = random.Random(0)
-    for level in Level:
+    for level in dict.fromkeys(each.level for each in pool):
         cards = [each.verdict.scorecard for each in pool if each.level is level]
         sets = (Scorecard.total(dice.choices(cards, k=TOGETHER)) for _ in range(RESAMPLES))
         right = fmean(card.level is level for card in sets)
@@ -175,12 +175,13 @@ def main() -> None:
     parser.add_argument("rules", choices=RULE_SETS)
     parser.add_argument("size", type=int, help="how many matches: for reviews, of each level")
     parser.add_argument("--house", action="append", default=[], metavar="RULE=VALUE")
+    parser.add_argument("--level", type=Level, action="append", help="review only this level")
     parser.add_argument("--seed", default="coach")
     parser.add_argument("--every", type=int, default=40, help="rate one position in this many")
     arguments = parser.parse_args()
     rules = RULE_SETS[arguments.rules].with_house(parse_house_rules(arguments.house))
     if arguments.measure == "reviews":
-        measure_reviews(rules, arguments.size, arguments.seed)
+        measure_reviews(rules, arguments.size, arguments.seed, arguments.level or list(Level))
     else:
         measure_calibration(rules, arguments.size, arguments.seed, arguments.every)
     print(f"({time.process_time():.0f} processor seconds)")

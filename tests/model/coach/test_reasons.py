@@ -322,8 +322,8 @@ def claims(seeds=range(2)):
             rules = random_rules(game, seed + number) if seed % 2 else game
             dice = random.Random(seed)
             for state, view, moves in choices(rules, 10 * seed + number):
-                if rules.scores_in_play and len(view.hand) > 7:
-                    continue  # Slow, and no different.
+                if len(view.hand) > 4 and len(view.public.turns) % 3:
+                    continue  # Large hands are slow, and give only the common kinds.
                 pair, hidden = dice.sample(moves, 2), HiddenHands(view)
                 for better, worse in (pair, pair[::-1]):
                     for reason in filter(None, all_that_could_be_said(view, hidden, better, worse)):

@@ -136,7 +136,7 @@ def test_the_costliest_are_your_worst_faults_in_order():
 
 def test_leaving_the_boneyard_counts_once_a_round():
     steps = steps_of(case("../faults/review-totals-past-100"), first_round=2)
-    assessments = list(assess(steps, 0, samples=FEW))
+    assessments = list(assess(steps, 0, samples=20))
     own = [a for a in assessments if a.step.decider == 0]
     assert [a.step.round_number for a in own if a.decision.is_missed_draw] == [2, 3, 4]
     later = [a.decision for a in own if a.decision.draw_set_aside]
@@ -145,7 +145,7 @@ def test_leaving_the_boneyard_counts_once_a_round():
     leaps = [b for a, b in pairwise(assessments) if b.step.index and b.chance - a.chance > 0.5]
     assert len(leaps) <= 3
     assert Verdict.of(assessments).scorecard.habit is Topic.FREE_DRAWS
-    assert [j.decision for j in judge_seat(steps, 0, samples=FEW)] == [a.decision for a in own]
+    assert [j.decision for j in judge_seat(steps, 0, samples=20)] == [a.decision for a in own]
 
 
 def made_up(loss, error, worst=0.2):
