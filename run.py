@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 SCRIPTS = ROOT / ".uv" / ("Scripts" if os.name == "nt" else "bin")
 TASKS = {
-    "test": ["--directory", str(ROOT), "pytest"],
+    "test": ["--directory", str(ROOT), "pytest", "-n", "auto", "--maxprocesses", "4"],
     "installer": [
         *("--group", "installer", "--reinstall-package", "jack-dominoes"),
         *("python", str(ROOT / "packaging" / "make_installer.py")),

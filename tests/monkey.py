@@ -66,7 +66,7 @@ class Monkey:
             self.player.app.lobby.new_match()
             for _ in range(actions // BURST):
                 for habit in self.chance.choices(list(self.habits), self.habits.values(), k=BURST):
-                    self.done["on Jack's turn"] += self.player.flow.opponent.busy
+                    self.done["on Jack's turn"] += self.player.flow.auto_player.busy
                     self.done["in mid-animation"] += self.player.scene.animating
                     self.done["actions"] += 1
                     habit()
@@ -77,7 +77,7 @@ class Monkey:
         player = self.player
         self.close_dialogs()
         player.press(Key.Key_Escape)
-        while player.flow.opponent.busy:
+        while player.flow.auto_player.busy:
             player.flow.hurry()
             QTest.qWait(1)
         player.check_scene()

@@ -61,7 +61,7 @@ class Player:
 
     def wait_for_jack(self):
         for _ in range(30_000):
-            if not self.flow.opponent.busy:
+            if not self.flow.auto_player.busy:
                 return
             QTest.qWait(1)
         raise AssertionError("Jack never moved")

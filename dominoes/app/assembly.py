@@ -178,7 +178,7 @@ class Assembly(QObject):
         self.preferences.save()
 
     def _apply(self, settings: Settings) -> None:
-        self.flow.opponent.pace = Pace.at(settings.speed)
+        self.flow.auto_player.pace = Pace.at(settings.speed)
         self.window.show_settings(settings)
         if settings.language != self._language:
             self._language = settings.language
@@ -250,6 +250,6 @@ class Assembly(QObject):
         return not self.autosave.has_unsaved
 
     def _close(self) -> None:
-        self.flow.opponent.close()
+        self.flow.auto_player.close()
         self.lobby.close()
         self.preferences.change("window_geometry", self.window.place())

@@ -31,7 +31,7 @@ def self_test() -> int:
         os.environ["DOMINOES_DATA_DIR"] = folder
         install_error_log(Path(folder), faults.append)
         assembly = Assembly()
-        assembly.flow.opponent.failed.connect(faults.append)
+        assembly.flow.auto_player.failed.connect(faults.append)
         results = []
         for rules in _TARGETS:
             if not faults:

@@ -32,8 +32,8 @@ class MatchFlow(QObject):
         self._now = now
         self._undone: list[Game] = []
         self._viewer, self._ready = 0, False
-        self.opponent = AutoPlayer(self)
-        self.opponent.moved.connect(self._apply)
+        self.auto_player = AutoPlayer(self)
+        self.auto_player.moved.connect(self._apply)
 
     @property
     def game(self) -> Game:
@@ -68,7 +68,7 @@ class MatchFlow(QObject):
 
     def lift_curtain(self) -> None:
         state = self._game.match.round
-        if self.curtained and state.to_move in self._game.people and not self.opponent.busy:
+        if self.curtained and state.to_move in self._game.people and not self.auto_player.busy:
             self._viewer, self._ready = state.public.mover, True
             self._reconsider()
             self.curtain_lifted.emit()
@@ -107,15 +107,15 @@ class MatchFlow(QObject):
         self._enter(replace(game, match=game.match.next_round(), hand_order=()))
 
     def make_forced_moves(self, wanted: bool) -> None:
-        if wanted != self.opponent.makes_forced_moves:
-            self.opponent.makes_forced_moves = wanted
+        if wanted != self.auto_player.makes_forced_moves:
+            self.auto_player.makes_forced_moves = wanted
             self._reconsider()
 
     def hurry(self) -> None:
         """Skip the computer's pauses, or ask it again after a failure."""
-        if not self.opponent.busy:
+        if not self.auto_player.busy:
             self._reconsider()
-        self.opponent.hurry()
+        self.auto_player.hurry()
 
     def undo(self) -> None:
         game = self._game
@@ -149,7 +149,7 @@ class MatchFlow(QObject):
         self.changed.emit(game)
 
     def _reconsider(self) -> None:
-        self.opponent.consider(self._game, None if self.curtained else self._viewer)
+        self.auto_player.consider(self._game, None if self.curtained else self._viewer)
 
     def _amend(self, game: Game) -> None:
         """Change the game without disturbing the computer's thought."""

@@ -20,8 +20,8 @@ class Mishaps(QObject):
         self.log_path: Path | None = None
         self._flow = flow
         self.raised.connect(self._tell)
-        flow.opponent.failed.connect(self._tell_of_failed_move)
-        flow.opponent.moved.connect(self._withdraw)
+        flow.auto_player.failed.connect(self._tell_of_failed_move)
+        flow.auto_player.moved.connect(self._withdraw)
 
     def _tell(self, error: str) -> None:
         text = self.tr("Something went wrong ({error}).").format(error=error)

@@ -66,9 +66,9 @@ def test_a_style_sets_its_rules_and_target_and_the_partner_has_her_own_level(pla
     assert player.game.setup == (style.rules, style.target, (Person(), easy, medium, easy))
 
 
-def test_the_keyboard_alone_seats_a_friend(player):
+def test_the_keyboard_alone_seats_a_friend(player, qtbot):
     dialog = open_chooser(player)
-    QTest.qWaitForWindowActive(dialog)
+    qtbot.waitUntil(dialog.cards["draw"].hasFocus)
 
     def press(*keys):
         for key in keys:
