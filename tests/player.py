@@ -56,7 +56,7 @@ class Player:
         return banner.notice.text if banner.isVisible() else ""
 
     def sit_at(self, match, level=Level.MEDIUM):
-        self.flow.open(Game(match, against(level)))
+        self.flow.open(Game(match, against(level, match.rules.seats)))
         QApplication.processEvents()
 
     def wait_for_jack(self):

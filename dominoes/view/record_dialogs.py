@@ -48,7 +48,7 @@ class RecordDialogs(QObject):
 
     def _dialog(self, title: str, answer: Answer) -> QFileDialog:
         usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = self.folder if self.folder and Path(self.folder).is_dir() else usual
+        folder = next((each for each in (self.folder, usual) if each and Path(each).is_dir()), "")
         kinds = self.tr("Match records (*.json);;All files (*)")
         dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.fileSelected.connect(lambda path: self.folder_used.emit(str(Path(path).parent)))
