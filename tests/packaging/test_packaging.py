@@ -32,7 +32,7 @@ def test_the_packaging_folder_does_not_hide_the_library_of_that_name():
         ([], ["dominoes"]),
         (["my match.json"], ["dominoes", "my match.json"]),
         (["deal", "--seed", "test"], ["dominoes", "deal", "--seed", "test"]),
-        (["test", "-k", "rules"], ["pytest", "-k", "rules"]),
+        (["test", "-k", "rules"], ["pytest", "-n", "auto", "--maxprocesses", "4", "-k", "rules"]),
         (["installer"], ["python", str(ROOT / "packaging" / "make_installer.py")]),
     ],
 )
