@@ -35,7 +35,7 @@ class SummingUp(QObject):
         """What an earlier review stored covers the whole match, but says nothing of luck."""
         skill = luck = habit = self._unknown()
         if stored:
-            verdict = Verdict(stored, 0.5, (), has_faults=True)
+            verdict = Verdict(stored, 0.5, has_faults=True)
         elif verdict:
             luck = translated(verdict.luck)
         if verdict:

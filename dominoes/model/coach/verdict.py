@@ -22,16 +22,13 @@ from dominoes.model.rules import ANY
 class Verdict:
     scorecard: Scorecard
     luck_rank: float  # From 0, the worst tiles, to 1.
-    habit_places: tuple[int, ...]  # Of the faults that the habit would have saved.
     has_faults: bool
 
     @classmethod
     def of(cls, assessments: Sequence[Assessment]) -> Self:
         card = scorecard_of(assessments, assessments[0].subject if assessments else 0)
-        reasons = {place: assessments[place].reason for place in faults(assessments)}
-        places = (p for p, why in reasons.items() if why and why.topic and why.topic is card.habit)
         luck = Luck.sum(assessment.luck for assessment in assessments)
-        return cls(card, luck.rank, tuple(places), bool(reasons))
+        return cls(card, luck.rank, bool(faults(assessments)))
 
     @property
     def skill(self) -> Phrase:

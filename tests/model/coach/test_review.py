@@ -198,7 +198,7 @@ def test_a_level_loses_what_the_scorecard_says_that_it_would(rules, level):
 )
 def test_skill_is_the_level_that_loses_about_as_much(decisions, loss, said):
     card = Scorecard(decisions, loss, dict(zip(Level, (0.6, 0.5, 0.2, 0), strict=True)))
-    assert str(Verdict(card, 0.5, (), has_faults=False).skill) == said
+    assert str(Verdict(card, 0.5, has_faults=False).skill) == said
 
 
 @pytest.mark.parametrize(
@@ -211,7 +211,7 @@ def test_skill_is_the_level_that_loses_about_as_much(decisions, loss, said):
 )
 def test_luck_is_a_rank_among_matches(total, said):
     rank = Luck(total, 0, 0.2**2).rank
-    assert str(Verdict(Scorecard(), rank, (), has_faults=False).luck) == said
+    assert str(Verdict(Scorecard(), rank, has_faults=False).luck) == said
 
 
 def test_losing_more_than_medium_is_not_playing_like_hard_even_where_hard_lost_as_much():
