@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.flow import MatchFlow
-from dominoes.controller.seating import in_order
 from dominoes.controller.snapshots import Aids, Snapshots
 from dominoes.model.history.results import true_seed
 from dominoes.model.play.game import Game
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, in_order
 from dominoes.viewdata.snapshot import Abilities, Offer, Question, Snapshot
 
 Guide = Callable[[Game, Snapshot], Snapshot]

@@ -8,7 +8,7 @@ from dominoes.controller.names import Names
 from dominoes.controller.wording import listed, translated
 from dominoes.model.play.game import Game
 from dominoes.model.play.moves import Action
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, in_order
 from dominoes.viewdata.snapshot import Compass, SeatCard, SideCard
 
 _PLACES = {2: (Compass.SOUTH, Compass.NORTH), 4: tuple(Compass)}
@@ -92,7 +92,3 @@ class Seating(QObject):
         if names.is_you(seat):
             return self.tr("Your turn")
         return self.tr("To play", "beside the name of the seat whose turn it is")
-
-
-def in_order(tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    return tuple(sorted(tiles, reverse=True))

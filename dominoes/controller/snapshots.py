@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from dominoes.controller.names import Names
 from dominoes.controller.narrator import Narrator
 from dominoes.controller.scorekeeper import Scorekeeper
-from dominoes.controller.seating import Seating, in_order
+from dominoes.controller.seating import Seating
 from dominoes.controller.wording import game_name, house_name
 from dominoes.model.errors import excerpt
 from dominoes.model.history.results import true_seed
@@ -16,7 +16,7 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.public import Pair, PublicRound
 from dominoes.model.play.table import Table
-from dominoes.model.play.tiles import NUMBERS, Tile
+from dominoes.model.play.tiles import NUMBERS, Tile, in_order
 from dominoes.viewdata.snapshot import CountPreview, Notes, Offer, Question, Snapshot
 
 _LONGEST_SEED = 40  # To show; Copy Seed gives all of it.
@@ -48,7 +48,6 @@ class Snapshots(QObject):
         *,
         face_up: bool = False,
         curtained: bool = False,
-        sort_hand: bool = False,
     ) -> Snapshot:
         """Hidden tiles stay out of it unless `face_up`; the hands show once the round is over."""
         match, state, names = game.match, game.match.round, Names(game, viewer)
@@ -56,7 +55,7 @@ class Snapshots(QObject):
         shown = None if curtained else viewer
         open_hands = names.seats if face_up or public.is_over else (shown,)
         seats = self._seating.seats(game, names, open_hands, show_passes=self.aids.show_passes)
-        hand = self._hand(game, viewer, sort_hand) if viewer in open_hands else ()
+        hand = self._hand(game, viewer) if viewer in open_hands else ()
         choices = () if curtained else self._choices(state.view(viewer))
         turns = [turn._replace(seat=names.seats.index(turn.seat)) for turn in public.turns]
         plays = [(turn.seat, turn.move.tile) for turn in turns if isinstance(turn.move, Play)]
@@ -95,9 +94,9 @@ class Snapshots(QObject):
             curtain=self._curtain(game, names) if curtained else None,
         )
 
-    def _hand(self, game: Game, seat: int, sort: bool) -> tuple[Tile, ...]:
+    def _hand(self, game: Game, seat: int) -> tuple[Tile, ...]:
         hand = game.match.round.hands[seat]
-        if sort or self.aids.sort_hand:
+        if self.aids.sort_hand:
             return in_order(hand)
         return tuple(tile for tile in dict.fromkeys((*game.hand_order, *hand)) if tile in hand)
 

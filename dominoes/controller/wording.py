@@ -16,10 +16,13 @@ def translated(phrase: Phrase) -> str:
     )
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(phrase: Phrase) -> str:
     """A clause of the model's as a sentence of its own."""
-    text = translated(phrase)
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(translated(phrase))}."
 
 
 def listed(numbers: Iterable[int]) -> str:
@@ -49,8 +52,9 @@ def game_name(rules: RuleSet, target: int, daily: date | None = None, *, house: 
     if daily:
         text = QCoreApplication.translate("Wording", "Daily game, {day}")
         return text.format(day=day_name(daily))
-    if house and house_phrases(rules):
+    named = house_name(rules) if house else ""
+    if named:
         text = QCoreApplication.translate("Wording", "{rules} to {target} ({house})")
     else:
         text = QCoreApplication.translate("Wording", "{rules} to {target}")
-    return text.format(rules=translated(rules.label), target=target, house=house_name(rules))
+    return text.format(rules=translated(rules.label), target=target, house=named)

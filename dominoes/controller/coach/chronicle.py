@@ -17,10 +17,6 @@ def named(public: PublicRound, move: Move) -> str:
     return translated(move_name(public, move))
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def paragraph(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.coach.analyst import Analysis, Analyst
 from dominoes.controller.coach.lookups import Lookups
 from dominoes.controller.coach.stops import Stop, StopKind, Stops
-from dominoes.controller.snapshots import Snapshots
+from dominoes.controller.snapshots import Aids, Snapshots
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import Step
 from dominoes.model.play.game import Game
@@ -41,6 +41,7 @@ class Walkthrough(QObject):
         self._lit: Move | None = None
         self._listed: tuple[object, ...] = ()
         self._snapshots = Snapshots(self)
+        self._snapshots.aids = Aids(sort_hand=True)
 
     @property
     def analysis(self) -> Analysis:
@@ -147,5 +148,5 @@ class Walkthrough(QObject):
         position = replace(match, rounds=(*match.rounds[: step.round_number - 1], step.state))
         game = replace(self.game, match=position)
         viewer = self.analysis.subject
-        snapshot = self._snapshots.of(game, viewer, face_up=self.face_up, sort_hand=True)
+        snapshot = self._snapshots.of(game, viewer, face_up=self.face_up)
         return replace(snapshot, choices=(), prompt="", goal="")

@@ -1,8 +1,8 @@
 """Jack. Every level is handed a `SeatView` and nothing else, so none can see a hidden tile."""
 
+from dominoes.model.jack import simple
 from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_cancelled
-from dominoes.model.jack.partners import partners_move
-from dominoes.model.jack.simple import easy_move, hard_move, medium_move
+from dominoes.model.jack.partners import simple as simple_for_four
 from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
@@ -28,14 +28,13 @@ def choose_move(
         return legal[0]
     if level in (Level.HARD, Level.EXPERT) and (play := winning_play(view)):
         return play
-    if view.public.rules.seats == 4:
-        return partners_move(level, view, seed, effort, cancel)
+    for_four = view.public.rules.seats == 4
     if level == Level.EASY:
-        return easy_move(view, seed)
+        return simple.easy_move(view, seed)
     if level == Level.MEDIUM:
-        return medium_move(view)
+        return simple_for_four.medium_move(view) if for_four else simple.medium_move(view)
     if level == Level.HARD:
-        return hard_move(view)
+        return simple_for_four.hard_move(view) if for_four else simple.hard_move(view)
     from dominoes.model.jack.expert import expert_move  # The kernel loads only when needed.
 
     return expert_move(view, seed, effort, cancel)

@@ -11,10 +11,6 @@ from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import ANY
 
 
-def _plays(view: SeatView) -> list[Play]:
-    return [move for move in view.legal_moves if isinstance(move, Play)]
-
-
 def _opponent(view: SeatView) -> int:
     return view.public.rules.seat_after(view.seat)
 
@@ -23,7 +19,7 @@ def easy_move(view: SeatView, seed: int) -> Move:
     """Any tile that fits. The view goes into the seed, so that one seed serves a whole match."""
     seen = " ".join(map(str, (seed, *view.hand, *view.public.moves)))
     chance = random.Random(seen)
-    plays = _plays(view)
+    plays = view.plays
     tiles = sorted({play.tile for play in plays})
     tile = tiles[int(chance.random() * len(tiles))]  # Only random() is the same in every Python.
     plays = [play for play in plays if play.tile == tile]
@@ -42,7 +38,7 @@ def medium_move(view: SeatView) -> Move:
         lacked = [number in lacking for number in table.open_ends.values()]
         return table.points, play.tile.dots + 3 * sum(lacked) + 6 * all(lacked)
 
-    return max(_plays(view), key=merit)
+    return max(view.plays, key=merit)
 
 
 def hard_move(view: SeatView) -> Move:
@@ -57,11 +53,11 @@ def hard_move(view: SeatView) -> Move:
         return Action.DRAW
     lacking = public.lacking(_opponent(view))
     still_out = [tile for tile in view.unseen if lacking.isdisjoint(tile)]
-    return max(_plays(view), key=lambda play: _hard_merit(view, play, still_out))
+    return max(view.plays, key=lambda play: _hard_merit(view, play, still_out))
 
 
 def _hard_draws(view: SeatView) -> bool:
-    public, plays = view.public, _plays(view)
+    public, plays = view.public, view.plays
     best = max((public.table.with_play(play).points for play in plays), default=0)
     if public.rules.free_draws == ANY:
         return best < public.target - public.scores[view.side]

@@ -39,6 +39,11 @@ class SeatView:
             return (*plays, Action.DRAW)
         return plays or (Action.PASS,)
 
+    @property
+    def plays(self) -> list[Play]:
+        """The legal moves that lay a tile."""
+        return [move for move in self.legal_moves if isinstance(move, Play)]
+
     @cached_property
     def distinct_moves(self) -> dict[Move, Move]:
         """Maps each legal move to the first that comes to the same thing."""

@@ -51,6 +51,11 @@ def dots_in(tiles: Iterable[Tile]) -> int:
     return sum(tile.dots for tile in tiles)
 
 
+def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    """As a sorted hand lies, highest first."""
+    return tuple(sorted(tiles, reverse=True))
+
+
 def parse_tile(text: str) -> Tile:
     if found := re.fullmatch(TILE_PATTERN, text):
         return Tile.of(int(found[1]), int(found[2]))

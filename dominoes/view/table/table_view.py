@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from dominoes.model.play.moves import Action, End
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, in_order
 from dominoes.view.table import gestures
 from dominoes.view.table.canvas import TableCanvas
 from dominoes.view.table.selection import TableSelection, Target
@@ -76,7 +76,7 @@ class TableView(TableCanvas):
         self.activate(Action.PASS)
 
     def sort_hand(self) -> None:
-        self.hand_arranged.emit(tuple(sorted(self.snapshot.hand, reverse=True)))
+        self.hand_arranged.emit(in_order(self.snapshot.hand))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, selection = event.key(), self.selection

@@ -13,10 +13,6 @@ _BALANCING_ROUNDS = 4
 _SAFE_MARGIN = 12  # Dots by which a count must favour a block to be sure of it.
 
 
-def _plays(view: SeatView) -> list[Play]:
-    return [move for move in view.legal_moves if isinstance(move, Play)]
-
-
 def medium_move(view: SeatView) -> Play:
     """Heavy tiles first, aiming for ends that the next seat has passed on."""
     public = view.public
@@ -26,7 +22,7 @@ def medium_move(view: SeatView) -> Play:
         ends = public.table.with_play(play).open_ends.values()
         return play.tile.dots + 3 * sum(number in lacking for number in ends)
 
-    return max(_plays(view), key=merit)
+    return max(view.plays, key=merit)
 
 
 class Maxims(NamedTuple):
@@ -55,7 +51,7 @@ def hard_move(view: SeatView) -> Play:
     def merit(play: Play) -> float:
         return sum(a * b for a, b in zip(_WORTH, reading.maxims(play), strict=True))
 
-    return max(_plays(view), key=merit)
+    return max(view.plays, key=merit)
 
 
 class TableReading:
