@@ -4,24 +4,22 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from dominoes.model.errors import DominoesError, NotationError
+from dominoes.model.errors import DominoesError
 from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
 from dominoes.model.play.deals import Deal, Dealer, seed_from_deal
 from dominoes.model.play.match import MAX_ROUNDS, Match
 from dominoes.model.play.moves import parse_move
 from dominoes.model.play.players import Computer, Person, Player, Players, seats_of_people_here
-from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.tiles import TILE_PATTERN, Tiles, parse_tile
 from dominoes.model.rules import RuleSet, parse_rules
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import MAX_BYTES, read_json, write_atomically
-from dominoes.model.storage.quick_replay import played_through
 from dominoes.model.storage.schema import SHAPES, VERSION, DealSchema, RecordSchema, checked_record
 
 __all__ = ["RecordError", "StorageError", "read_record", "write_record"]
@@ -169,21 +167,17 @@ def _replayed(path: Path | str, record: RecordSchema, checkpoint: Checkpoint | N
             checkpoint()
         with _place(path, number):
             match = match.next_round() if number > 1 else match
-        match = Match((*match.rounds[:-1], _played(path, match, listed.moves)), dealer)
+        match = _played(path, match, listed.moves)
     return match
 
 
-def _played(path: Path | str, dealt: Match, moves: list[str]) -> Round:
-    with suppress(NotationError):
-        if state := played_through(dealt.round, map(parse_move, moves)):
-            return state
-    match = dealt
+def _played(path: Path | str, match: Match, moves: list[str]) -> Match:
     for move_number, move in enumerate(moves, 1):
         try:
             match = match.play(parse_move(move))
         except DominoesError as error:
             raise RecordError(path, error.reason, len(match.rounds), move_number) from None
-    return match.round
+    return match
 
 
 def _deal(listed: DealSchema) -> Deal:
