@@ -38,6 +38,7 @@ class MatchFlow(TableSource):
         self._undone: list[SeatedMatch] = []
         self._viewer, self._ready = seated.owner, False
         self._away: frozenset[int] = frozenset()
+        self._paused = False
         self.auto_player = AutoPlayer(self)
         self.auto_player.moved.connect(self.enter_move)
 
@@ -146,6 +147,13 @@ class MatchFlow(TableSource):
             self.auto_player.makes_forced_moves = wanted
             self._reconsider()
 
+    def set_paused(self, paused: bool) -> None:
+        """Hold the computer's moves and forced moves, unless friends are waiting for them."""
+        if paused != self._paused:
+            self._paused = paused
+            if not self._seated.has_friends:
+                self._reconsider()
+
     def hurry(self) -> None:
         """Skip the computer's pauses, or ask it again after a failure."""
         if not self.auto_player.busy:
@@ -187,7 +195,10 @@ class MatchFlow(TableSource):
         self._amend(seated)
 
     def _reconsider(self) -> None:
-        self.auto_player.consider(self._seated, None if self.curtained else self._viewer)
+        if self._paused and not self._seated.has_friends:
+            self.auto_player.stop()
+        else:
+            self.auto_player.consider(self._seated, None if self.curtained else self._viewer)
 
     def _amend(self, seated: SeatedMatch) -> None:
         """Change the match without disturbing the computer's thought."""
