@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from dominoes.view.commands import Commands
 from dominoes.view.held_keys import HeldKeys
 from dominoes.view.latin_keys import LatinShortcuts
+from dominoes.view.pages import PageStack
 from dominoes.view.record_dialogs import RecordDialogs
 from dominoes.view.table.accessibility.proxies import AccessibleProxies
 from dominoes.view.table.accessibility.reader import Reader
@@ -24,7 +25,8 @@ def furnish(window: MainWindow, snapshot: Snapshot) -> None:
     window.reader = Reader(window.table)
     window.accessible_proxies = AccessibleProxies(window.table, window.reader)
     window.sounds = SoundCues(window.table)
-    window.setCentralWidget(window.area)
+    window.pages = PageStack(window.area)
+    window.setCentralWidget(window.pages)
     window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
     window.setAcceptDrops(True)
     _connect(window)

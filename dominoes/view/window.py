@@ -21,6 +21,7 @@ from dominoes.view.widgets.forms import resize_within_screen
 if TYPE_CHECKING:
     from dominoes.model.storage.settings import Settings
     from dominoes.view.commands import Commands
+    from dominoes.view.pages import PageStack
     from dominoes.view.record_dialogs import RecordDialogs
     from dominoes.view.table.accessibility.proxies import AccessibleProxies
     from dominoes.view.table.accessibility.reader import Reader
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
     # From `furnish`.
     files: "RecordDialogs"
     area: "TableArea"
+    pages: "PageStack"
     table: "TableView"
     banner: "Banner"
     commands: "Commands"
@@ -97,7 +99,10 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape, wherever the keyboard has wandered, brings it back to the table."""
         if self.is_furnished and event.key() == Qt.Key.Key_Escape:
-            self.area.show_table()
+            if self.pages.page:
+                self.pages.show_match()
+            else:
+                self.area.show_table()
         super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
