@@ -4,6 +4,7 @@ import argparse
 
 from dominoes.cli.meeting import Meeting, name_of, now, print_record, started
 from dominoes.cli.players import Player
+from dominoes.model.play.match import check_round_limit
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.remote.address import parse_code
 from dominoes.model.remote.guest import Guest
@@ -22,6 +23,8 @@ class Joining(Meeting):
     def play(self) -> SeatedMatch:
         guest = self.guest
         while self._record is None:
+            if guest.view and guest.view.public.is_over:
+                check_round_limit(guest.view.public.number + 1)
             view = guest.view and guest.view.seat_view
             is_due = view and view.legal_moves and not view.public.awaits_forced_opening
             if view and is_due and guest.ticket and not guest.ticket.move:

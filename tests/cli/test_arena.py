@@ -118,3 +118,11 @@ def test_the_interval_covers_the_true_share(odds):
     chance, share = random.Random(1), (odds[1] / 2 + odds[2]) / sum(odds)
     intervals = [interval(chance.choices(range(3), odds, k=100)) for _ in range(600)]
     assert 0.93 < sum(low <= share <= high for low, high in intervals) / 600 < 0.995
+
+
+def test_a_match_that_never_ends_stops_the_arena(capfd):
+    endless = ["--house", "award=one", "--house", "love=true", "--target", "50"]
+    words = ["arena", "--rules", "partners", *endless, "--matches", "2", "medium", "medium"]
+    assert main(words) == 2
+    line = "arena: a match stops at 1,000 rounds, and nobody has won this one\n"
+    assert capfd.readouterr() == ("", line)

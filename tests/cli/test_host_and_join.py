@@ -66,3 +66,24 @@ def test_bad_words_get_one_line(capfd, words, cause):
     assert main(words) == 2
     out, err = capfd.readouterr()
     assert (out, err.count("\n")) == ("", 1) and cause in err
+
+
+def test_a_match_that_nobody_wins_stops_at_the_round_limit(mailbox_server, monkeypatch):
+    monkeypatch.setenv("DOMINOES_RELAY", mailbox_server.address)
+    program = (
+        "import sys; from dominoes.model.play import match; match.MAX_ROUNDS = 3;"
+        "from dominoes.cli.main import main; sys.exit(main(sys.argv[1:]))"
+    )
+    command, pipe = [sys.executable, "-c", program], subprocess.PIPE
+    options = {"stdout": pipe, "stderr": pipe, "text": True}
+    words = ["host", "--rules", "draw", "--target", "1000", "easy", "guest"]
+    with (
+        subprocess.Popen([*command, *words], **options) as host,
+        subprocess.Popen([*command, "join", host.stdout.readline(), "easy"], **options) as guest,
+    ):
+        try:
+            endings = [(*each.communicate(timeout=60), each.returncode) for each in (host, guest)]
+        finally:
+            host.kill()
+            guest.kill()
+    assert endings == [("", "a match stops at 1,000 rounds, and nobody has won this one\n", 2)] * 2

@@ -14,6 +14,13 @@ from dominoes.model.rules import RuleSet
 MAX_ROUNDS = 1000  # All that a record holds.
 
 
+def check_round_limit(number: int) -> None:
+    """Raise if no match may have a round of that number. Under `love`, a match may never end."""
+    if number > MAX_ROUNDS:
+        reason = translate("Moves", "a match stops at 1,000 rounds, and nobody has won this one")
+        raise IllegalMoveError(reason)
+
+
 @dataclass(frozen=True)
 class Match:
     rounds: tuple[Round, ...]
@@ -59,6 +66,7 @@ class Match:
         if self.round.outcome is None:
             raise IllegalMoveError(translate("Moves", "the round before this one is not over"))
         number, opener = len(self.rounds) + 1, self.round.next_opener
+        check_round_limit(number)
         deal = self.dealer.deal(number, self.rules)
         dealt = Round.start(self.rules, self.target, self.scores, deal, opener, number)
         return replace(self, rounds=(*self.rounds, dealt))
