@@ -8,7 +8,8 @@ from typing import NamedTuple
 from dominoes.model.errors import NotationError, excerpt
 from dominoes.model.phrases import translate
 
-TILE_PATTERN = r"\s*(1[0-2]|[0-9])\s*[-|]\s*(1[0-2]|[0-9])\s*"
+# A word processor turns the hyphen into one of its dashes, or a minus sign.
+TILE_PATTERN = r"\s*(1[0-2]|[0-9])\s*[-|\u2010-\u2015\u2212]\s*(1[0-2]|[0-9])\s*"
 
 
 class Tile(NamedTuple):

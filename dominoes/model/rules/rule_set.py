@@ -89,7 +89,8 @@ class RuleSet:
 
     def with_house(self, house: Mapping[str, object]) -> "RuleSet":
         """Raises, naming the rule, for one that is unknown, out of place or ruled out."""
-        given = self.house | {rule.strip().lower(): value for rule, value in house.items()}
+        named = {rule.strip().lower(): value for rule, value in house.items() if value is not None}
+        given = self.house | named
         if unknown := [rule for rule in given if rule not in HOUSE_RULES]:
             reason = translate("Rules", "'{rule}' is not a house rule: {game} has {rules}")
             known = ", ".join(name for name, rule in HOUSE_RULES.items() if self.name in rule.games)

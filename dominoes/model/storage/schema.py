@@ -51,6 +51,10 @@ def _as_text(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
+def _empty_if_null(value: object) -> object:
+    return [] if value is None else value
+
+
 def _or_absent(value: object, check: ValidatorFunctionWrapHandler) -> object:
     try:
         return check(value)
@@ -98,7 +102,7 @@ class DealSchema(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     hands: _List[_List[str]]
-    boneyard: _List[str]
+    boneyard: Annotated[_List[str], BeforeValidator(_empty_if_null)] = []
 
 
 class RoundSchema(DealSchema):
@@ -218,7 +222,7 @@ def _refusal(path: Path | str, error: ValidationError) -> RecordError:
     if len(place) > 1 and place[0] == "moves":
         move_number = int(place[1]) + 1
     if not place or place[0] not in SHAPES:
-        cause = translate("Records", "a round must have 'hands', 'boneyard' and 'moves'")
+        cause = translate("Records", "a round must have 'hands' and 'moves'")
     elif first["type"] == "missing" and len(place) == 1:
         cause = _MISSING.fill(field=place[0])
     else:
