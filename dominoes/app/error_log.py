@@ -13,6 +13,7 @@ from pathlib import Path
 from types import TracebackType
 
 from dominoes import __version__
+from dominoes.model.storage.folders import make_private_folder
 
 LOG_NAME = "dominoes.log"
 MAX_BYTES = 500_000
@@ -92,7 +93,7 @@ def install_error_log(folder: Path, on_error: Callable[[str], None]) -> Path:
 def _writable_log(folder: Path) -> Path:
     path = folder / LOG_NAME
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_private_folder(folder)
         path.open("a").close()
     except OSError:
         # A folder of our own making: a fixed name in a shared place could be anyone's file.

@@ -10,14 +10,13 @@ import logging
 import os
 import sys
 import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, Signal
 
-from dominoes.model.storage.folders import data_folder
+from dominoes.model.storage.folders import close_to_others, data_folder
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
@@ -43,8 +42,7 @@ class SingleInstance(QObject):
     def claim(self, file: str | None) -> bool:
         """False if another window has the folder: it was given the file, and this one must exit."""
         deadline = QDeadlineTimer(_PATIENCE_MS)
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
+        close_to_others(self._folder)
         while not all(map(_take, self._locks)):
             if self._hand_over(file):
                 break

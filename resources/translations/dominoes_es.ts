@@ -2751,6 +2751,10 @@
         <translation>en esta mano hay que salir con el {fitting}</translation>
     </message>
     <message>
+        <source>a match stops at 1,000 rounds, and nobody has won this one</source>
+        <translation>una partida se detiene a las 1000 manos, y esta no la ha ganado nadie</translation>
+    </message>
+    <message>
         <source>the round before this one is not over</source>
         <translation>la mano anterior no ha terminado</translation>
     </message>
@@ -4038,8 +4042,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>es de una versión más reciente de Dominoes (formato {version}): actualiza el programa para abrirla</translation>
     </message>
     <message>
-        <source>a round must have &apos;hands&apos;, &apos;boneyard&apos; and &apos;moves&apos;</source>
-        <translation>una mano debe tener &apos;hands&apos;, &apos;boneyard&apos; y &apos;moves&apos;</translation>
+        <source>a round must have &apos;hands&apos; and &apos;moves&apos;</source>
+        <translation>una mano debe tener &apos;hands&apos; y &apos;moves&apos;</translation>
     </message>
     <message>
         <source>the field &apos;rescued&apos; is damaged</source>

@@ -75,3 +75,15 @@ def test_each_folder_has_its_own_window(instance, tmp_path):
 def test_a_folder_that_cannot_be_written_does_not_stop_play(instance, data_dir):
     data_dir.touch()
     assert instance.claim(None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX modes")
+@pytest.mark.parametrize(
+    ("before", "after"), [(None, 0o700), (0o755, 0o700), (0o555, 0o500), (0o1777, 0o1777)]
+)
+def test_a_start_closes_the_data_folder_to_other_users(instance, data_dir, before, after):
+    if before:
+        data_dir.mkdir()
+        data_dir.chmod(before)
+    assert instance.claim(None)
+    assert data_dir.stat().st_mode & 0o7777 == after

@@ -6,13 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 
-from dominoes.model.phrases import translate
 from dominoes.model.remote.events import Keys
 from dominoes.model.remote.messages import MoveMade, RoundNews, TableNews
-from dominoes.model.storage.errors import RecordError, StorageError
+from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import read_bytes, write_atomically
-
-_OWNER_ONLY = 0o700
+from dominoes.model.storage.folders import close_to_others
 
 
 class _Ticket(BaseModel):
@@ -71,13 +69,9 @@ class Tickets:
         return found
 
     def save(self, ticket: Ticket) -> None:
-        try:
-            self._folder.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
-            self._folder.chmod(_OWNER_ONLY)
-        except OSError as error:
-            cause = error.strerror or translate("Files", "permission is denied")
-            raise StorageError(self._folder, cause) from error
-        write_atomically(self._path(ticket), ticket.model_dump_json(exclude_none=True).encode())
+        close_to_others(self._folder)
+        data = ticket.model_dump_json(exclude_none=True).encode()
+        write_atomically(self._path(ticket), data, make_folder=True)
 
     def remove(self, ticket: Ticket) -> None:
         with suppress(OSError):

@@ -12,6 +12,7 @@ from pathlib import Path
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.storage.errors import CutShortError, RecordError, StorageError, UnreadableError
+from dominoes.model.storage.folders import make_private_folder
 
 if sys.platform == "darwin":
     import fcntl
@@ -59,7 +60,7 @@ def write_atomically(path: Path | str, data: bytes, *, make_folder: bool = False
     try:
         target = Path(os.path.realpath(path))  # Write through a link, not over it.
         if make_folder:
-            target.parent.mkdir(parents=True, exist_ok=True)
+            make_private_folder(target.parent)
         mode = target.stat().st_mode if target.exists() else None
         if mode is not None and not stat.S_ISREG(mode):
             raise StorageError(path, _NOT_A_FILE)
@@ -72,7 +73,7 @@ def write_atomically(path: Path | str, data: bytes, *, make_folder: bool = False
 
 def move(path: Path, target: Path) -> None:
     try:
-        target.parent.mkdir(exist_ok=True)
+        make_private_folder(target.parent)
         path.replace(target)
     except OSError as error:
         raise StorageError(target, _system_cause(error)) from error

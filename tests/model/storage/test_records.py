@@ -17,6 +17,7 @@ from dominoes.model.play.players import LONGEST_NAME, Computer, Person, against
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import DRAW, RULE_SETS, STYLES
+from dominoes.model.storage.files import write_atomically
 from dominoes.model.storage.records import RecordError, StorageError, read_record, write_record
 from tests.support import (
     CASES,
@@ -339,3 +340,35 @@ def test_any_value_is_refused_or_round_trips(file, field, value):
     else:
         write_record(file, seated)
         assert replace(read_record(file), slot=seated.slot) == seated
+
+
+@pytest.mark.parametrize("dash", "‐‑‒–—−")
+def test_a_tile_typed_with_any_dash_reads_as_with_a_hyphen(file, dash):
+    clean = (CASES / "train" / "whole-match.json").read_text(encoding="utf-8")
+    typed = re.sub(r"(?<=\d)-(?=\d)", dash, clean)
+    assert read(file, typed.encode()).match == case("train/whole-match")
+
+
+def test_a_house_rule_of_null_is_absent(file):
+    record = json.loads((CASES / "train" / "whole-match.json").read_bytes())
+    record["house"] = {"chain": None, "capicua": None} | record.get("house", {})
+    assert read(file, record).match == case("train/whole-match")
+
+
+def test_an_empty_boneyard_may_be_left_out(file):
+    record = json.loads((CASES / "house" / "partners-out.json").read_bytes())
+    for played in record["rounds"]:
+        played["boneyard"] = None
+    assert read(file, record).match == case("house/partners-out")
+    for played in record["rounds"]:
+        del played["boneyard"]
+    assert read(file, record).match == case("house/partners-out")
+    assert refusal(file, with_round(boneyard=None)) == (
+        "round 1: the boneyard must hold 14 tiles, not 0"
+    )
+
+
+@pytest.mark.skipif(os.name == "nt", reason="POSIX modes")
+def test_folders_made_for_a_save_are_closed_to_other_users(data_dir):
+    write_atomically(data_dir / "matches" / "a.json", b"{}", make_folder=True)
+    assert {each.stat().st_mode & 0o777 for each in (data_dir, data_dir / "matches")} == {0o700}
