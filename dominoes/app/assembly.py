@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 from dominoes.app.coach import Coaching
+from dominoes.app.core import Core
 from dominoes.app.friends import Friends
 from dominoes.app.history import HistoryPages
 from dominoes.app.language import use_language
@@ -66,6 +67,16 @@ class Assembly(QObject):
         furnish(self.window, self.presenter.snapshot())
         self.notices.posted.connect(self.window.banner.post)
         self.notices.withdrawn.connect(self.window.banner.withdraw)
+        self.core = Core(
+            window=self.window,
+            flow=self.flow,
+            presenter=self.presenter,
+            switcher=self.switcher,
+            autosave=self.autosave,
+            store=self.store,
+            preferences=self.preferences,
+            clock=self.clock,
+        )
         self.error_notices = ErrorNotices(self.flow, self)
         self.history = HistoryPages(self.store, self.clock, self.window)
         self.learn = Learn(
