@@ -62,10 +62,10 @@ def measure_usual(app: Assembly, seated: SeatedMatch) -> dict[str, float]:
     began, interface_began = time.process_time(), time.thread_time()
     app.coaching.parts.coach.review(seated)
     assert app.coaching.parts.coach.reviewer is not None
-    analysis = app.coaching.parts.coach.reviewer.analysis
-    longest_block_until(lambda: analysis.conclusion)
+    review = app.coaching.parts.coach.reviewer.review
+    longest_block_until(lambda: review.result)
     first = time.process_time() - began
-    longest_block_until(lambda: analysis.complete)
+    longest_block_until(lambda: review.complete)
     whole, interface = time.process_time() - began, time.thread_time() - interface_began
     app.coaching.parts.coach.close_review()
     again = blocked_by(lambda: app.coaching.parts.coach.review(seated))

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.coach.browser import MatchBrowser
 from dominoes.controller.coach.coach import Coach
-from dominoes.controller.coach.reviewer import Reviewer
-from dominoes.controller.coach.thinking import Thinking
-from dominoes.controller.coach.walkthrough import Walkthrough
+from dominoes.controller.coach.review_browser import ReviewBrowser
+from dominoes.controller.coach.thinking_browser import ThinkingBrowser
 from dominoes.view.coach.review_window import ReviewWindow
 from dominoes.view.coach.window import ThinkingWindow, WalkthroughWindow
 from dominoes.view.window import come_forward
@@ -31,10 +31,10 @@ class CoachParts(QObject):
         self._main.retranslated.connect(coach.retranslate)
         self._main.closing.connect(coach.close)
 
-    def _open_review(self, reviewer: Reviewer) -> None:
+    def _open_review(self, reviewer: ReviewBrowser) -> None:
         window = self.review = ReviewWindow(reviewer.title, reviewer.snapshot())
         summary, detail = window.summary, window.detail
-        summary.offer_seats(reviewer.people, reviewer.analysis.subject)
+        summary.offer_seats(reviewer.people, reviewer.review.subject)
         reviewer.summed_up.connect(summary.show_summary)
         reviewer.charted.connect(window.chart.show_points)
         reviewer.expert_played.connect(summary.show_experts_result)
@@ -50,14 +50,14 @@ class CoachParts(QObject):
         detail.thinking_button.clicked.connect(reviewer.show_thinking)
         self._open(window, reviewer)
 
-    def _open_thinking(self, thinking: Thinking) -> None:
+    def _open_thinking(self, thinking: ThinkingBrowser) -> None:
         window = ThinkingWindow(thinking.title, thinking.snapshot(), thinking.deal())
         self.thinking = window
         thinking.closed.connect(lambda: setattr(self, "thinking", None))
         window.closing.connect(self.coach.close_thinking)
         self._open(window, thinking)
 
-    def _open(self, window: WalkthroughWindow, shown: Walkthrough) -> None:
+    def _open(self, window: WalkthroughWindow, shown: MatchBrowser) -> None:
         shown.listed.connect(window.moves.show_round)
         shown.moved.connect(window.show_moment)
         shown.progressed.connect(window.progress.show_progress)
@@ -70,7 +70,7 @@ class CoachParts(QObject):
         window.stepper.stepped.connect(shown.step)
         window.stepper.jumped.connect(shown.jump)
         window.stepper.skipped.connect(shown.skip)
-        window.progress.toggled.connect(shown.analyst.toggle)
+        window.progress.toggled.connect(shown.worker.toggle)
         window.help_wanted.connect(lambda: self._main.show_help("coach"))
         window.quit_wanted.connect(self._main.close)
         self._preferences.changed.connect(window.show_settings)

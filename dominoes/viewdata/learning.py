@@ -23,7 +23,7 @@ class Syllabus:
 
 
 @dataclass(frozen=True)
-class DrillStock:
+class DrillStatus:
     headline: str
     text: str
     start: str  # The label of the button that starts them. Empty if there are none.
@@ -31,7 +31,7 @@ class DrillStock:
 
 
 @dataclass(frozen=True)
-class Posing:
+class ExerciseText:
     """The words beside an exercise: its question, the verdict on an answer, or how it all went."""
 
     title: str

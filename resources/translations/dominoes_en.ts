@@ -18,12 +18,64 @@
     </message>
 </context>
 <context>
-    <name>DrillCourse</name>
+    <name>DrillSeries</name>
     <message numerus="yes">
         <source>In the match you chose {move}. This returns in %n day(s).</source>
         <translation>
             <numerusform>In the match you chose {move}. This returns in %n day.</numerusform>
             <numerusform>In the match you chose {move}. This returns in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseWords</name>
+    <message numerus="yes">
+        <source>A draw would leave you with %n tile(s) to get rid of.</source>
+        <translation>
+            <numerusform>A draw would leave you with %n tile to get rid of.</numerusform>
+            <numerusform>A draw would leave you with %n tiles to get rid of.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n tile(s) in vain.</source>
+        <translation>
+            <numerusform>You drew %n tile in vain.</numerusform>
+            <numerusform>You drew %n tiles in vain.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n tile(s) and played {tiles}.</source>
+        <translation>
+            <numerusform>{name} drew %n tile and played {tiles}.</numerusform>
+            <numerusform>{name} drew %n tiles and played {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n tile(s) in vain.</source>
+        <translation>
+            <numerusform>{name} drew %n tile in vain.</numerusform>
+            <numerusform>{name} drew %n tiles in vain.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That scored %n point(s).</source>
+        <translation>
+            <numerusform>That scored %n point.</numerusform>
+            <numerusform>That scored %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won it, and scored %n point(s).</source>
+        <translation>
+            <numerusform>You won it, and scored %n point.</numerusform>
+            <numerusform>You won it, and scored %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost it, and gave away %n point(s).</source>
+        <translation>
+            <numerusform>You lost it, and gave away %n point.</numerusform>
+            <numerusform>You lost it, and gave away %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -481,7 +533,7 @@
     </message>
 </context>
 <context>
-    <name>SummingUp</name>
+    <name>SummaryWords</name>
     <message numerus="yes">
         <source>So far, after %n round(s):</source>
         <translation>
@@ -617,58 +669,6 @@
         <translation>
             <numerusform>Worse tiles than %n match in 10.</numerusform>
             <numerusform>Worse tiles than %n matches in 10.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Verdicts</name>
-    <message numerus="yes">
-        <source>A draw would leave you with %n tile(s) to get rid of.</source>
-        <translation>
-            <numerusform>A draw would leave you with %n tile to get rid of.</numerusform>
-            <numerusform>A draw would leave you with %n tiles to get rid of.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You drew %n tile(s) in vain.</source>
-        <translation>
-            <numerusform>You drew %n tile in vain.</numerusform>
-            <numerusform>You drew %n tiles in vain.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n tile(s) and played {tiles}.</source>
-        <translation>
-            <numerusform>{name} drew %n tile and played {tiles}.</numerusform>
-            <numerusform>{name} drew %n tiles and played {tiles}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n tile(s) in vain.</source>
-        <translation>
-            <numerusform>{name} drew %n tile in vain.</numerusform>
-            <numerusform>{name} drew %n tiles in vain.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That scored %n point(s).</source>
-        <translation>
-            <numerusform>That scored %n point.</numerusform>
-            <numerusform>That scored %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won it, and scored %n point(s).</source>
-        <translation>
-            <numerusform>You won it, and scored %n point.</numerusform>
-            <numerusform>You won it, and scored %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lost it, and gave away %n point(s).</source>
-        <translation>
-            <numerusform>You lost it, and gave away %n point.</numerusform>
-            <numerusform>You lost it, and gave away %n points.</numerusform>
         </translation>
     </message>
 </context>

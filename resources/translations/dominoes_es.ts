@@ -207,21 +207,6 @@
     </message>
 </context>
 <context>
-    <name>ChoiceNames</name>
-    <message>
-        <source>{tile} on the {number}</source>
-        <translation>el {tile} por {number}</translation>
-    </message>
-    <message>
-        <source>{tile} on the spinner (count {count})</source>
-        <translation>el {tile} por el pivote (suma {count})</translation>
-    </message>
-    <message>
-        <source>{tile} on the {number} (count {count})</source>
-        <translation>el {tile} por {number} (suma {count})</translation>
-    </message>
-</context>
-<context>
     <name>ChooserDialog</name>
     <message>
         <source>Choose a Game</source>
@@ -248,73 +233,6 @@
         <source>&amp;Play</source>
         <comment>a button</comment>
         <translation>&amp;Jugar</translation>
-    </message>
-</context>
-<context>
-    <name>Chronicle</name>
-    <message>
-        <source>Round {number} is dealt</source>
-        <translation>Se reparte la mano {number}</translation>
-    </message>
-    <message>
-        <source>You played {move}</source>
-        <translation>Jugaste {move}</translation>
-    </message>
-    <message>
-        <source>You passed</source>
-        <translation>Pasaste</translation>
-    </message>
-    <message>
-        <source>You drew {tile} by choice</source>
-        <translation>Elegiste robar y sacaste el {tile}</translation>
-    </message>
-    <message>
-        <source>You drew {tile}</source>
-        <translation>Robaste el {tile}</translation>
-    </message>
-    <message>
-        <source>Lesson: {topic}</source>
-        <translation>Lección: {topic}</translation>
-    </message>
-    <message>
-        <source>You ended your chain</source>
-        <translation>Terminaste tu serie</translation>
-    </message>
-    <message>
-        <source>{name} played {move}</source>
-        <translation>{name} jugó {move}</translation>
-    </message>
-    <message>
-        <source>{name} passed</source>
-        <translation>{name} pasó</translation>
-    </message>
-    <message>
-        <source>{name} ended the chain</source>
-        <translation>{name} terminó su serie</translation>
-    </message>
-    <message>
-        <source>{name} took a free draw</source>
-        <translation>{name} hizo un robo libre</translation>
-    </message>
-    <message>
-        <source>{name} had to draw</source>
-        <translation>{name} tuvo que robar</translation>
-    </message>
-    <message>
-        <source>{name} drew {tile} by choice</source>
-        <translation>{name} eligió robar y sacó el {tile}</translation>
-    </message>
-    <message>
-        <source>{name} had to draw, and got {tile}</source>
-        <translation>{name} tuvo que robar y sacó el {tile}</translation>
-    </message>
-    <message>
-        <source>The round ends: {scores}</source>
-        <translation>Termina la mano: {scores}</translation>
-    </message>
-    <message>
-        <source>The match ends: {scores}</source>
-        <translation>Termina la partida: {scores}</translation>
     </message>
 </context>
 <context>
@@ -781,122 +699,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Find a better move.</source>
-        <translation>Busca una jugada mejor.</translation>
-    </message>
-    <message>
-        <source>Shown: your move ({grade})</source>
-        <translation>En la mesa: tu jugada ({grade})</translation>
-    </message>
-    <message>
-        <source>Shown: {move} ({grade})</source>
-        <translation>En la mesa: {move} ({grade})</translation>
-    </message>
-    <message>
-        <source>That was the best move.</source>
-        <translation>Era la mejor jugada.</translation>
-    </message>
-    <message>
-        <source>A good move: {best_move} is better by less than 1%.</source>
-        <translation>Buena jugada: {best_move} es mejor por menos del 1&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Too close to call: {best_move} may be better, but the coach cannot be sure. This is not counted against you.</source>
-        <translation>Difícil de decir: quizá sea mejor {best_move}, pero el entrenador no puede asegurarlo. No cuenta en tu contra.</translation>
-    </message>
-    <message>
-        <source>Better was {best_move}.</source>
-        <translation>Era mejor {best_move}.</translation>
-    </message>
-    <message>
-        <source>Better than {move} is {best_move}.</source>
-        <translation>Mejor que {move} es {best_move}.</translation>
-    </message>
-    <message>
-        <source>{grade}: {chance} to win</source>
-        <translation>{grade}: {chance} de ganar</translation>
-    </message>
-    <message>
-        <source>Can you find a better move? Choose one, or play it on the table.</source>
-        <translation>¿Ves una jugada mejor? Elígela, o hazla en la mesa.</translation>
-    </message>
-    <message>
-        <source>Not {move} either. Try another.</source>
-        <translation>Tampoco es {move}. Prueba otra.</translation>
-    </message>
-    <message>
-        <source>Each percentage is your chance of winning the match, by what you saw.</source>
-        <translation>Cada porcentaje es tu probabilidad de ganar la partida, según lo que veías.</translation>
-    </message>
-    <message>
-        <source>Not drawing is counted once a round, so here only the tiles are compared.</source>
-        <translation>No robar cuenta una sola vez por mano, así que aquí solo se comparan las fichas.</translation>
-    </message>
-    <message>
-        <source>{grade}: it cut your chance of winning from {best} to {chance}.</source>
-        <translation>{grade}: bajó tu probabilidad de ganar del {best} al {chance}.</translation>
-    </message>
-    <message>
-        <source>{grade}. You had a hint here, so it does not count for your level.</source>
-        <translation>{grade}. Aquí tuviste una pista, así que no cuenta para tu nivel.</translation>
-    </message>
-    <message>
-        <source>Well found! It was the best move, and {level} would have missed it.</source>
-        <translation>¡Bien visto! Era la mejor jugada, y al nivel {level} se le habría escapado.</translation>
-    </message>
-    <message>
-        <source>Right: {move} is best.</source>
-        <translation>Correcto: lo mejor es {move}.</translation>
-    </message>
-    <message>
-        <source>Right: {move} is about as good. Best is {best_move}.</source>
-        <translation>Correcto: {move} vale casi lo mismo. Lo mejor es {best_move}.</translation>
-    </message>
-    <message>
-        <source>{move} – played</source>
-        <comment>one of a list of moves</comment>
-        <translation>{move} – jugada hecha</translation>
-    </message>
-    <message>
-        <source>You had no other move.</source>
-        <translation>No tenías otra jugada.</translation>
-    </message>
-    <message>
-        <source>Not analysed yet.</source>
-        <translation>Aún sin analizar.</translation>
-    </message>
-    <message>
-        <source>Whichever way you played, it came to the same.</source>
-        <translation>Jugaras como jugaras, daba lo mismo.</translation>
-    </message>
-    <message>
-        <source>With all hands face up, the deal gained you {amount}.</source>
-        <translation>Con todas las fichas a la vista, el reparto te dio un {amount}.</translation>
-    </message>
-    <message>
-        <source>With all hands face up, the deal cost you {amount}.</source>
-        <translation>Con todas las fichas a la vista, el reparto te costó un {amount}.</translation>
-    </message>
-    <message>
-        <source>The luck of this draw gained you {amount}.</source>
-        <translation>La suerte de este robo te dio un {amount}.</translation>
-    </message>
-    <message>
-        <source>The luck of this draw cost you {amount}.</source>
-        <translation>La suerte de este robo te costó un {amount}.</translation>
-    </message>
-    <message>
-        <source>Your chance of winning the match was {seen} by what you could see, and {known} with every hand known.</source>
-        <translation>Tu probabilidad de ganar la partida era del {seen} según lo que veías, y del {known} viendo todas las fichas.</translation>
-    </message>
-    <message>
-        <source>By what you could see, your chance of winning the match was {seen}.</source>
-        <translation>Según lo que veías, tu probabilidad de ganar la partida era del {seen}.</translation>
-    </message>
-</context>
-<context>
     <name>CopyButton</name>
     <message>
         <source>Copied</source>
@@ -1020,7 +822,7 @@
     </message>
 </context>
 <context>
-    <name>DrillCourse</name>
+    <name>DrillSeries</name>
     <message>
         <source>Drill {number} of {total}</source>
         <translation>Ejercicio {number} de {total}</translation>
@@ -1093,6 +895,120 @@
     <message>
         <source>Moves and unseen tiles</source>
         <translation>Jugadas y fichas por salir</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseWords</name>
+    <message>
+        <source>Your partner, {name}, has led {led}.</source>
+        <comment>put numbers out</comment>
+        <translation>Tu pareja, {name}, abrió juego {led}.</translation>
+    </message>
+    <message>
+        <source>{name} has led {led}.</source>
+        <comment>put numbers out</comment>
+        <translation>{name} abrió juego {led}.</translation>
+    </message>
+    <message>
+        <source>{name} was stuck at {lacking}.</source>
+        <translation>{name} no pudo jugar {lacking}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw would leave you with %n tile(s) to get rid of.</source>
+        <translation>
+            <numerusform>Robar te dejaría con %n ficha por soltar.</numerusform>
+            <numerusform>Robar te dejaría con %n fichas por soltar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite: {best} is better.</source>
+        <translation>No del todo: es mejor {best}.</translation>
+    </message>
+    <message>
+        <source>Right: {move} is about as good as the best move, {best}.</source>
+        <translation>Correcto: {move} vale casi lo mismo que la mejor jugada, {best}.</translation>
+    </message>
+    <message>
+        <source>Right: {move} is best.</source>
+        <translation>Correcto: lo mejor es {move}.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the match: {high} after {better}, {low} after {worse}.</source>
+        <translation>Tu probabilidad de ganar la partida: {high} con {better}, {low} con {worse}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n tile(s) in vain.</source>
+        <translation>
+            <numerusform>Robaste %n ficha en vano.</numerusform>
+            <numerusform>Robaste %n fichas en vano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>Jugaste {move}.</translation>
+    </message>
+    <message>
+        <source>You ended your turn.</source>
+        <translation>Terminaste tu turno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n tile(s) and played {tiles}.</source>
+        <translation>
+            <numerusform>{name} robó %n ficha y jugó el {tiles}.</numerusform>
+            <numerusform>{name} robó %n fichas y jugó el {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n tile(s) in vain.</source>
+        <translation>
+            <numerusform>{name} robó %n ficha en vano.</numerusform>
+            <numerusform>{name} robó %n fichas en vano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} played {tiles}.</source>
+        <translation>{name} jugó el {tiles}.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} pasó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That scored %n point(s).</source>
+        <translation>
+            <numerusform>Eso anotó %n punto.</numerusform>
+            <numerusform>Eso anotó %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then nothing in your hand fitted.</source>
+        <translation>Después no te encajaba ninguna ficha.</translation>
+    </message>
+    <message>
+        <source>That ended the match.</source>
+        <translation>Así terminó la partida.</translation>
+    </message>
+    <message>
+        <source>The round was blocked.</source>
+        <translation>La mano se trancó.</translation>
+    </message>
+    <message>
+        <source>That ended the round.</source>
+        <translation>Así terminó la mano.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won it, and scored %n point(s).</source>
+        <translation>
+            <numerusform>La ganaste, y anotaste %n punto.</numerusform>
+            <numerusform>La ganaste, y anotaste %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost it, and gave away %n point(s).</source>
+        <translation>
+            <numerusform>La perdiste, y regalaste %n punto.</numerusform>
+            <numerusform>La perdiste, y regalaste %n puntos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2185,7 +2101,7 @@
     </message>
 </context>
 <context>
-    <name>LessonCourse</name>
+    <name>LessonSeries</name>
     <message>
         <source>{lesson}: {number} of {total}</source>
         <translation>{lesson}: {number} de {total}</translation>
@@ -2722,6 +2638,85 @@
     <message>
         <source>Round {number}</source>
         <translation>Mano {number}</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>{tile} on the {number}</source>
+        <translation>el {tile} por {number}</translation>
+    </message>
+    <message>
+        <source>{tile} on the spinner (count {count})</source>
+        <translation>el {tile} por el pivote (suma {count})</translation>
+    </message>
+    <message>
+        <source>{tile} on the {number} (count {count})</source>
+        <translation>el {tile} por {number} (suma {count})</translation>
+    </message>
+    <message>
+        <source>Lesson: {topic}</source>
+        <translation>Lección: {topic}</translation>
+    </message>
+    <message>
+        <source>Round {number} is dealt</source>
+        <translation>Se reparte la mano {number}</translation>
+    </message>
+    <message>
+        <source>You played {move}</source>
+        <translation>Jugaste {move}</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Pasaste</translation>
+    </message>
+    <message>
+        <source>You ended your chain</source>
+        <translation>Terminaste tu serie</translation>
+    </message>
+    <message>
+        <source>You drew {tile} by choice</source>
+        <translation>Elegiste robar y sacaste el {tile}</translation>
+    </message>
+    <message>
+        <source>You drew {tile}</source>
+        <translation>Robaste el {tile}</translation>
+    </message>
+    <message>
+        <source>{name} played {move}</source>
+        <translation>{name} jugó {move}</translation>
+    </message>
+    <message>
+        <source>{name} passed</source>
+        <translation>{name} pasó</translation>
+    </message>
+    <message>
+        <source>{name} ended the chain</source>
+        <translation>{name} terminó su serie</translation>
+    </message>
+    <message>
+        <source>{name} took a free draw</source>
+        <translation>{name} hizo un robo libre</translation>
+    </message>
+    <message>
+        <source>{name} had to draw</source>
+        <translation>{name} tuvo que robar</translation>
+    </message>
+    <message>
+        <source>{name} drew {tile} by choice</source>
+        <translation>{name} eligió robar y sacó el {tile}</translation>
+    </message>
+    <message>
+        <source>{name} had to draw, and got {tile}</source>
+        <translation>{name} tuvo que robar y sacó el {tile}</translation>
+    </message>
+    <message>
+        <source>The round ends: {scores}</source>
+        <translation>Termina la mano: {scores}</translation>
+    </message>
+    <message>
+        <source>The match ends: {scores}</source>
+        <translation>Termina la partida: {scores}</translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4126,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>ReviewBrowser</name>
+    <message>
+        <source>{grade}: it gave away {cost}</source>
+        <translation>{grade}: costó un {cost}</translation>
+    </message>
+</context>
+<context>
     <name>ReviewWindow</name>
     <message>
         <source>Next fault</source>
@@ -4138,10 +4140,119 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Reviewer</name>
+    <name>ReviewWords</name>
     <message>
-        <source>{grade}: it gave away {cost}</source>
-        <translation>{grade}: costó un {cost}</translation>
+        <source>Can you find a better move? Choose one, or play it on the table.</source>
+        <translation>¿Ves una jugada mejor? Elígela, o hazla en la mesa.</translation>
+    </message>
+    <message>
+        <source>Not {move} either. Try another.</source>
+        <translation>Tampoco es {move}. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <translation>Busca una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Shown: your move ({grade})</source>
+        <translation>En la mesa: tu jugada ({grade})</translation>
+    </message>
+    <message>
+        <source>Shown: {move} ({grade})</source>
+        <translation>En la mesa: {move} ({grade})</translation>
+    </message>
+    <message>
+        <source>Each percentage is your chance of winning the match, by what you saw.</source>
+        <translation>Cada porcentaje es tu probabilidad de ganar la partida, según lo que veías.</translation>
+    </message>
+    <message>
+        <source>Not drawing is counted once a round, so here only the tiles are compared.</source>
+        <translation>No robar cuenta una sola vez por mano, así que aquí solo se comparan las fichas.</translation>
+    </message>
+    <message>
+        <source>{grade}: it cut your chance of winning from {best} to {chance}.</source>
+        <translation>{grade}: bajó tu probabilidad de ganar del {best} al {chance}.</translation>
+    </message>
+    <message>
+        <source>{grade}. You had a hint here, so it does not count for your level.</source>
+        <translation>{grade}. Aquí tuviste una pista, así que no cuenta para tu nivel.</translation>
+    </message>
+    <message>
+        <source>Well found! It was the best move, and {level} would have missed it.</source>
+        <translation>¡Bien visto! Era la mejor jugada, y al nivel {level} se le habría escapado.</translation>
+    </message>
+    <message>
+        <source>That was the best move.</source>
+        <translation>Era la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>A good move: {best_move} is better by less than 1%.</source>
+        <translation>Buena jugada: {best_move} es mejor por menos del 1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Too close to call: {best_move} may be better, but the coach cannot be sure. This is not counted against you.</source>
+        <translation>Difícil de decir: quizá sea mejor {best_move}, pero el entrenador no puede asegurarlo. No cuenta en tu contra.</translation>
+    </message>
+    <message>
+        <source>Right: {move} is best.</source>
+        <translation>Correcto: lo mejor es {move}.</translation>
+    </message>
+    <message>
+        <source>Right: {move} is about as good. Best is {best_move}.</source>
+        <translation>Correcto: {move} vale casi lo mismo. Lo mejor es {best_move}.</translation>
+    </message>
+    <message>
+        <source>Better was {best_move}.</source>
+        <translation>Era mejor {best_move}.</translation>
+    </message>
+    <message>
+        <source>Better than {move} is {best_move}.</source>
+        <translation>Mejor que {move} es {best_move}.</translation>
+    </message>
+    <message>
+        <source>{move} – played</source>
+        <comment>one of a list of moves</comment>
+        <translation>{move} – jugada hecha</translation>
+    </message>
+    <message>
+        <source>{grade}: {chance} to win</source>
+        <translation>{grade}: {chance} de ganar</translation>
+    </message>
+    <message>
+        <source>You had no other move.</source>
+        <translation>No tenías otra jugada.</translation>
+    </message>
+    <message>
+        <source>Not analysed yet.</source>
+        <translation>Aún sin analizar.</translation>
+    </message>
+    <message>
+        <source>Whichever way you played, it came to the same.</source>
+        <translation>Jugaras como jugaras, daba lo mismo.</translation>
+    </message>
+    <message>
+        <source>With all hands face up, the deal gained you {amount}.</source>
+        <translation>Con todas las fichas a la vista, el reparto te dio un {amount}.</translation>
+    </message>
+    <message>
+        <source>With all hands face up, the deal cost you {amount}.</source>
+        <translation>Con todas las fichas a la vista, el reparto te costó un {amount}.</translation>
+    </message>
+    <message>
+        <source>The luck of this draw gained you {amount}.</source>
+        <translation>La suerte de este robo te dio un {amount}.</translation>
+    </message>
+    <message>
+        <source>The luck of this draw cost you {amount}.</source>
+        <translation>La suerte de este robo te costó un {amount}.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the match was {seen} by what you could see, and {known} with every hand known.</source>
+        <translation>Tu probabilidad de ganar la partida era del {seen} según lo que veías, y del {known} viendo todas las fichas.</translation>
+    </message>
+    <message>
+        <source>By what you could see, your chance of winning the match was {seen}.</source>
+        <translation>Según lo que veías, tu probabilidad de ganar la partida era del {seen}.</translation>
     </message>
 </context>
 <context>
@@ -5126,7 +5237,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>SummingUp</name>
+    <name>SummaryWords</name>
     <message>
         <source>Going through your moves…</source>
         <translation>Repasando tus jugadas…</translation>
@@ -5142,6 +5253,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>What would gain you most</source>
         <translation>Lo que más te ayudaría</translation>
+    </message>
+    <message numerus="yes">
+        <source>So far, after %n round(s):</source>
+        <translation>
+            <numerusform>Por ahora, tras %n mano:</numerusform>
+            <numerusform>Por ahora, tras %n manos:</numerusform>
+        </translation>
     </message>
     <message>
         <source>Unfinished: {scores}</source>
@@ -5168,19 +5286,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Perdiste {scores} contra {rivals}</translation>
     </message>
     <message>
-        <source>Round {number}: {move} was your best find</source>
-        <translation>Mano {number}: tu mayor acierto fue {move}</translation>
-    </message>
-    <message numerus="yes">
-        <source>So far, after %n round(s):</source>
-        <translation>
-            <numerusform>Por ahora, tras %n mano:</numerusform>
-            <numerusform>Por ahora, tras %n manos:</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Round {number}: {move} gave away {cost}</source>
         <translation>Mano {number}: {move} costó un {cost}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {move} was your best find</source>
+        <translation>Mano {number}: tu mayor acierto fue {move}</translation>
     </message>
 </context>
 <context>
@@ -5338,7 +5449,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Thinking</name>
+    <name>ThinkingBrowser</name>
     <message>
         <source>The computer had no choice in this round.</source>
         <translation>La máquina no tuvo nada que elegir en esta mano.</translation>
@@ -6214,120 +6325,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>No habit to mend: the coach found no clear fault.</source>
         <translation>Nada que corregir: el entrenador no encontró ningún fallo claro.</translation>
-    </message>
-</context>
-<context>
-    <name>Verdicts</name>
-    <message>
-        <source>Your partner, {name}, has led {led}.</source>
-        <comment>put numbers out</comment>
-        <translation>Tu pareja, {name}, abrió juego {led}.</translation>
-    </message>
-    <message>
-        <source>{name} has led {led}.</source>
-        <comment>put numbers out</comment>
-        <translation>{name} abrió juego {led}.</translation>
-    </message>
-    <message>
-        <source>{name} was stuck at {lacking}.</source>
-        <translation>{name} no pudo jugar {lacking}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A draw would leave you with %n tile(s) to get rid of.</source>
-        <translation>
-            <numerusform>Robar te dejaría con %n ficha por soltar.</numerusform>
-            <numerusform>Robar te dejaría con %n fichas por soltar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite: {best} is better.</source>
-        <translation>No del todo: es mejor {best}.</translation>
-    </message>
-    <message>
-        <source>Right: {move} is about as good as the best move, {best}.</source>
-        <translation>Correcto: {move} vale casi lo mismo que la mejor jugada, {best}.</translation>
-    </message>
-    <message>
-        <source>Right: {move} is best.</source>
-        <translation>Correcto: lo mejor es {move}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You drew %n tile(s) in vain.</source>
-        <translation>
-            <numerusform>Robaste %n ficha en vano.</numerusform>
-            <numerusform>Robaste %n fichas en vano.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played {move}.</source>
-        <translation>Jugaste {move}.</translation>
-    </message>
-    <message>
-        <source>You ended your turn.</source>
-        <translation>Terminaste tu turno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n tile(s) and played {tiles}.</source>
-        <translation>
-            <numerusform>{name} robó %n ficha y jugó el {tiles}.</numerusform>
-            <numerusform>{name} robó %n fichas y jugó el {tiles}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n tile(s) in vain.</source>
-        <translation>
-            <numerusform>{name} robó %n ficha en vano.</numerusform>
-            <numerusform>{name} robó %n fichas en vano.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} played {tiles}.</source>
-        <translation>{name} jugó el {tiles}.</translation>
-    </message>
-    <message>
-        <source>{name} passed.</source>
-        <translation>{name} pasó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That scored %n point(s).</source>
-        <translation>
-            <numerusform>Eso anotó %n punto.</numerusform>
-            <numerusform>Eso anotó %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then nothing in your hand fitted.</source>
-        <translation>Después no te encajaba ninguna ficha.</translation>
-    </message>
-    <message>
-        <source>That ended the match.</source>
-        <translation>Así terminó la partida.</translation>
-    </message>
-    <message>
-        <source>The round was blocked.</source>
-        <translation>La mano se trancó.</translation>
-    </message>
-    <message>
-        <source>That ended the round.</source>
-        <translation>Así terminó la mano.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won it, and scored %n point(s).</source>
-        <translation>
-            <numerusform>La ganaste, y anotaste %n punto.</numerusform>
-            <numerusform>La ganaste, y anotaste %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lost it, and gave away %n point(s).</source>
-        <translation>
-            <numerusform>La perdiste, y regalaste %n punto.</numerusform>
-            <numerusform>La perdiste, y regalaste %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance of winning the match: {high} after {better}, {low} after {worse}.</source>
-        <translation>Tu probabilidad de ganar la partida: {high} con {better}, {low} con {worse}.</translation>
     </message>
 </context>
 <context>

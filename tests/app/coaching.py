@@ -42,8 +42,8 @@ def wait_until(condition):
 
 def analysed(player):
     coach = coach_of(player)
-    wait_until(lambda: coach.reviewer and not coach.reviewer.analyst.running)
-    assert coach.reviewer.analysis.complete
+    wait_until(lambda: coach.reviewer and not coach.reviewer.worker.running)
+    assert coach.reviewer.review.complete
     window = windows_of(player).review
     QTest.qWaitForWindowActive(window)
     return window
@@ -51,8 +51,8 @@ def analysed(player):
 
 def thought(player):
     thinking = coach_of(player).thinking
-    wait_until(lambda: not thinking.analyst.running and not thinking.lookups.busy)
-    assert thinking.analysis.complete
+    wait_until(lambda: not thinking.worker.running and not thinking.lookups.busy)
+    assert thinking.review.complete
     window = windows_of(player).thinking
     QTest.qWaitForWindowActive(window)
     return window
@@ -87,5 +87,5 @@ def button_for(window, move):
 
 
 def faults_of(player):
-    assessments = coach_of(player).reviewer.analysis.assessments
+    assessments = coach_of(player).reviewer.review.assessments
     return [each for each in assessments if each.decision and each.decision.grade.is_fault]

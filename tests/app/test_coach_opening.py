@@ -1,4 +1,4 @@
-"""Which matches can be reviewed, for whom, and how the analysis runs."""
+"""Which matches can be reviewed, for whom, and how the review runs."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dominoes.controller.coach import analyst, moments
+from dominoes.controller.coach import moments, review_worker
 from dominoes.model.coach import review_cache
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
@@ -36,9 +36,9 @@ def test_the_analysis_stops_goes_on_and_is_there_at_once_the_next_time(player):
     player.commands.review.trigger()
     coach, windows = coach_of(player), windows_of(player)
     windows.review.progress.button.click()
-    done = len(coach.reviewer.analysis.assessments)
+    done = len(coach.reviewer.review.assessments)
     QTest.qWait(150)
-    assert len(coach.reviewer.analysis.assessments) == done
+    assert len(coach.reviewer.review.assessments) == done
     assert player.app.store.load(player.seated.slot).scorecard is None
     windows.review.progress.button.click()
     window = analysed(player)
@@ -47,12 +47,12 @@ def test_the_analysis_stops_goes_on_and_is_there_at_once_the_next_time(player):
     press(window, Key.Key_Escape)
     assert windows.review is None and coach.reviewer is None
     player.commands.review.trigger()
-    assert windows.review.summary.summary == summary and not coach.reviewer.analyst.running
+    assert windows.review.summary.summary == summary and not coach.reviewer.worker.running
 
 
 def test_the_interface_plays_through_only_the_round_that_it_shows(player, monkeypatch):
     walked, steps_in_round = [], moments.steps_in_round
-    monkeypatch.setattr(analyst.Analyst, "start", lambda self: self.advanced.emit())
+    monkeypatch.setattr(review_worker.ReviewWorker, "start", lambda self: self.advanced.emit())
     monkeypatch.setattr(
         moments, "steps_in_round", lambda m, n: walked.append(n) or steps_in_round(m, n)
     )
@@ -153,7 +153,7 @@ def test_a_match_with_a_friend_elsewhere_gets_no_help_until_it_is_over(player):
     coach.review(seated)
     assert coach.thinking is None and coach.reviewer is None and "once it is over" in player.notice
     coach.review(replace(seated, match=positions[-1]))
-    assert coach.reviewer.analysis.subject == 2 and list(coach.reviewer.people) == [2]
+    assert coach.reviewer.review.subject == 2 and list(coach.reviewer.people) == [2]
 
 
 def test_an_unplayed_record_has_nothing_to_grade(player):

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from dominoes.controller.coach import analyst, moments
-from dominoes.controller.coach.analysis import Analyses
+from dominoes.controller.coach import moments, review_worker
 from dominoes.controller.coach.moments import place_of
+from dominoes.controller.coach.review import RecentReviews
 from dominoes.controller.table.snapshots import Snapshots
 from dominoes.model.coach import review_cache
 from dominoes.model.coach.expert_replay import expert_in_your_seat
@@ -60,14 +60,14 @@ def open_fault(player):
 
 
 @pytest.fixture(scope="module")
-def analyses(tmp_path_factory):
-    return Analyses(ReviewCache(tmp_path_factory.mktemp("reviews")))
+def reviews(tmp_path_factory):
+    return RecentReviews(ReviewCache(tmp_path_factory.mktemp("reviews")))
 
 
 @pytest.fixture
-def with_faults(player, analyses):
+def with_faults(player, reviews):
     """A lost match. It is analysed once for all the tests that only read it."""
-    coach_of(player)._analyses = analyses
+    coach_of(player)._reviews = reviews
     window = reviewing(player, first_match(winner=1))
     reviewer = coach_of(player).reviewer
     reviewer.ask_at(place_of(open_fault(player).step))
@@ -104,14 +104,14 @@ def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start, monke
     player.app.coaching.reviewed.connect(lambda *given: reviewed.append(given))
     player.app.coaching.lesson_wanted.connect(lessons.append)
     window = reviewing(player, random_match(FIVES, 3, 50))
-    analysis = coach_of(player).reviewer.analysis
-    verdict = analysis.conclusion.verdict
+    review = coach_of(player).reviewer.review
+    verdict = review.result.verdict
     assert window.summary.isVisible()
     answers = [finding.answer for finding in window.summary.summary.findings]
     assert answers == list(map(str, (verdict.skill, verdict.luck, verdict.habit)))
     window.summary.findings.shown[2].lesson_button.click()
     assert lessons == [verdict.scorecard.habit] != [None]
-    assert reviewed == [(player.seated, 0, tuple(analysis.assessments))]
+    assert reviewed == [(player.seated, 0, tuple(review.assessments))]
     stored = player.app.store.load(player.seated.slot).scorecard
     assert stored.decisions == verdict.scorecard.decisions
     summary, player = window.summary.summary, start()
@@ -135,7 +135,7 @@ def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best(player
     button_for(window, decision.played).click()
     assert table.snapshot.hint_is_fault
 
-    faults = coach_of(player).reviewer.analysis.conclusion.faults
+    faults = coach_of(player).reviewer.review.result.faults
     press(window, Key.Key_Home)
     for place in (*faults, faults[0]):
         press(window, Key.Key_N)
@@ -226,8 +226,8 @@ def test_any_other_fault_among_the_options_is_compared_with_the_best(player, wit
     reviewer = coach_of(player).reviewer
     others = (
         (place, option)
-        for place in reviewer.analysis.conclusion.faults
-        for decision in [reviewer.analysis.at(place.round_number, place.moment - 1).decision]
+        for place in reviewer.review.result.faults
+        for decision in [reviewer.review.at(place.round_number, place.moment - 1).decision]
         for option in decision.options
         if option.move != decision.played and not decision.is_right(option.move)
     )
@@ -277,7 +277,7 @@ def test_no_figure_passes_100_or_has_a_sign_and_a_close_call_has_none(player, na
 
 
 def test_the_line_lies_as_it_did_in_play(player, monkeypatch):
-    monkeypatch.setattr(analyst.Analyst, "start", lambda self: self.advanced.emit())
+    monkeypatch.setattr(review_worker.ReviewWorker, "start", lambda self: self.advanced.emit())
     match = first_round(DRAW, Level.HARD)
     seated, moves = SeatedMatch(match, against(Level.HARD)), len(match.round.public.turns) - 1
     for made in range(moves + 1):

@@ -24,7 +24,7 @@ REST_MS = 10_000  # Between old matches, so that a long history does not keep a 
 
 
 @dataclass(eq=False)
-class Review:
+class ReviewJob:
     """Of one seat. Only the worker touches `done`, so an interruption loses one position."""
 
     seated: SeatedMatch
@@ -47,7 +47,7 @@ class BackgroundReview(QObject):
     Every change on the table interrupts it, and it never runs while the computer is to move.
     """
 
-    concluded = Signal(Review, Verdict)
+    concluded = Signal(ReviewJob, Verdict)
     reviewed = Signal(SeatedMatch, int, tuple)  # With a seat's Assessments, to make drills of.
 
     def __init__(self, flow: MatchFlow, store: MatchStore, parent: QObject) -> None:
@@ -55,7 +55,7 @@ class BackgroundReview(QObject):
         self._flow, self._store, self._cache = flow, store, ReviewCache(store.folder)
         self._on_table: SeatedMatch | None = None
         self._graded: list[Assessment] = []  # Of the match on the table.
-        self._queue: deque[Review] = deque()
+        self._queue: deque[ReviewJob] = deque()
         self._unreviewed: deque[tuple[str, bool]] | None = None
         self._then: Callable[[object], None] | None = None
         self._worker = SearchWorker(self)
@@ -90,9 +90,9 @@ class BackgroundReview(QObject):
             self._graded = []
         self._queue = deque(each for each in self._queue if each.seated.is_finished)
         if seated.kept and len(seated.people_here) > 1 and seated.is_finished:
-            self._queue.extendleft(Review(seated, seat) for seat in reversed(seated.people_here))
+            self._queue.extendleft(ReviewJob(seated, seat) for seat in reversed(seated.people_here))
         elif seated.kept and (seated.is_finished or not seated.is_shared):
-            self._queue.appendleft(Review(seated, seated.owner, self._graded))
+            self._queue.appendleft(ReviewJob(seated, seated.owner, self._graded))
         self._settle.start(0 if seated.is_finished else SETTLE_MS)
 
     def _work(self) -> None:
@@ -138,7 +138,7 @@ class BackgroundReview(QObject):
         if isinstance(seated, SeatedMatch) and not (
             seated.scorecard and seated.scorecard.is_current
         ):
-            self._queue.append(Review(seated, seated.owner, is_recent=is_recent))
+            self._queue.append(ReviewJob(seated, seated.owner, is_recent=is_recent))
 
 
 def _unreviewed(store: MatchStore, cancel: CancelToken) -> deque[tuple[str, bool]]:

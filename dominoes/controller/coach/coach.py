@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.analysis import Analyses
 from dominoes.controller.coach.both_seats import comparison
+from dominoes.controller.coach.browser import MatchBrowser
 from dominoes.controller.coach.expert_result import ExpertResult
 from dominoes.controller.coach.hinter import Hinter
 from dominoes.controller.coach.permission import reviewable, withholds_help
 from dominoes.controller.coach.retry import Retry
-from dominoes.controller.coach.reviewer import Reviewer
-from dominoes.controller.coach.thinking import ExpertReplay, Thinking
-from dominoes.controller.coach.walkthrough import Walkthrough
+from dominoes.controller.coach.review import RecentReviews
+from dominoes.controller.coach.review_browser import ReviewBrowser
+from dominoes.controller.coach.thinking_browser import ExpertMatchBrowser, ThinkingBrowser
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.notices import post, withdraw
@@ -33,8 +33,8 @@ _STATUS, _AFTER_MATCH = "coach", "after-match"
 class Coach(QObject):
     """One review is open at a time, and beside it one look at the computer's thinking."""
 
-    review_opened = Signal(Reviewer)  # Before it has said anything.
-    thinking_opened = Signal(Thinking)
+    review_opened = Signal(ReviewBrowser)  # Before it has said anything.
+    thinking_opened = Signal(ThinkingBrowser)
     review_wanted = Signal()  # These two ask for a window to come forward.
     table_wanted = Signal()
     reviewed = Signal(SeatedMatch, int, tuple)  # With a person's seat and its Assessments.
@@ -49,11 +49,11 @@ class Coach(QObject):
     ) -> None:
         super().__init__(parent)
         self._flow, self._store, self._preferences = flow, store, preferences
-        self.reviewer: Reviewer | None = None
-        self.thinking: Thinking | None = None
+        self.reviewer: ReviewBrowser | None = None
+        self.thinking: ThinkingBrowser | None = None
         self._think_again: Callable[[], None] | None = None
         self._compared: tuple[str, bool] | None = None
-        self._analyses = Analyses(ReviewCache(store.folder))
+        self._reviews = RecentReviews(ReviewCache(store.folder))
         self._loader = MatchLoader(store, self)
         self._loader.waiting.connect(self._say_reading)
         self._loader.failed.connect(self._complain)
@@ -96,7 +96,7 @@ class Coach(QObject):
     def retranslate(self) -> None:
         """Open the windows afresh, at the same moments."""
         if reviewer := self.reviewer:
-            self._open_review(reviewer.seated, reviewer.analysis.subject).go_to(reviewer.place)
+            self._open_review(reviewer.seated, reviewer.review.subject).go_to(reviewer.place)
         if self.thinking and self._think_again:
             place = self.thinking.place
             self._think_again()
@@ -116,25 +116,25 @@ class Coach(QObject):
         self.close_thinking()
         self.close_review()
 
-    def _open_review(self, seated: SeatedMatch, seat: int) -> Reviewer:
+    def _open_review(self, seated: SeatedMatch, seat: int) -> ReviewBrowser:
         self.close_review()
         withdraw(self, _STATUS)
         name = game_name(seated.match.rules, seated.match.target, seated.daily)
         title = self.tr("Review: {game}").format(game=name)
-        reviewer = self.reviewer = Reviewer(title, seated, seat, self._analyses, self)
+        reviewer = self.reviewer = ReviewBrowser(title, seated, seat, self._reviews, self)
         reviewer.replay_wanted.connect(self._play_on)
         reviewer.thinking_wanted.connect(self._show_reviewed_thinking)
         reviewer.concluded.connect(partial(self._keep_result, reviewer))
         self._watch_for_failure(reviewer)
         self.review_opened.emit(reviewer)
         self._note_seen(reviewer)
-        reviewer.analyst.start()
+        reviewer.worker.start()
         if seated.daily and seated.is_finished:
             reviewer.expert_played.emit("")
             self._expert_result.ask(seated, partial(self._offer_replay, reviewer))
         return reviewer
 
-    def _note_seen(self, reviewer: Reviewer) -> None:
+    def _note_seen(self, reviewer: ReviewBrowser) -> None:
         """People see only their finished rounds, which is no help in the rest of their match."""
         seated, seen = reviewer.seated, self._store.seen
         (seen.note_play if seated.is_shared and not seated.is_finished else seen.note_review)(
@@ -155,26 +155,26 @@ class Coach(QObject):
         else:
             title = self.tr("The Computer’s Thinking in Round {number}")
         title = title.format(name=Names(seated, viewer).of(computers[0]), number=number)
-        analysis = self._analyses.study(seated, viewer, computers, range(number, number + 1))
+        review = self._reviews.study(seated, viewer, computers, range(number, number + 1))
         self._think_again = partial(self._show_thinking, seated, viewer, number)
-        self._open_thinking(Thinking(title, seated, analysis, self))
+        self._open_thinking(ThinkingBrowser(title, seated, review, self))
 
     def _watch_expert(self, own: SeatedMatch, experts: SeatedMatch) -> None:
         seat, numbers = experts.owner, range(1, len(experts.match.rounds) + 1)
-        analysis = self._analyses.study(experts, seat, (seat,), numbers)
+        review = self._reviews.study(experts, seat, (seat,), numbers)
         self._think_again = partial(self._watch_expert, own, experts)
-        self._open_thinking(ExpertReplay(experts, own.match, analysis, self))
+        self._open_thinking(ExpertMatchBrowser(experts, own.match, review, self))
 
-    def _open_thinking(self, thinking: Thinking) -> None:
+    def _open_thinking(self, thinking: ThinkingBrowser) -> None:
         self.close_thinking()
         self.thinking = thinking
         self._watch_for_failure(thinking)
         self.thinking_opened.emit(thinking)
-        thinking.analyst.start()
+        thinking.worker.start()
 
     def _show_reviewed_thinking(self, number: int) -> None:
         assert self.reviewer is not None
-        self._show_thinking(self.reviewer.seated, self.reviewer.analysis.subject, number)
+        self._show_thinking(self.reviewer.seated, self.reviewer.review.subject, number)
 
     def _play_on(self, number: int, decision: Decision) -> None:
         assert self.reviewer is not None
@@ -187,14 +187,14 @@ class Coach(QObject):
         else:
             self.review(seated, seat)
 
-    def _keep_result(self, reviewer: Reviewer) -> None:
-        analysis, seated = reviewer.analysis, reviewer.seated
-        if analysis.reported_for == seated.slot:
+    def _keep_result(self, reviewer: ReviewBrowser) -> None:
+        review, seated = reviewer.review, reviewer.seated
+        if review.reported_for == seated.slot:
             return
-        analysis.reported_for = seated.slot
-        if analysis.conclusion and analysis.subject == seated.owner:
-            self._store.note_review(seated, analysis.conclusion.verdict.scorecard)
-        self.reviewed.emit(seated, analysis.subject, tuple(analysis.assessments))
+        review.reported_for = seated.slot
+        if review.result and review.subject == seated.owner:
+            self._store.note_review(seated, review.result.verdict.scorecard)
+        self.reviewed.emit(seated, review.subject, tuple(review.assessments))
 
     def _compare_seats(self, seated: SeatedMatch) -> None:
         before, self._compared = self._compared, (seated.slot, seated.is_finished)
@@ -204,13 +204,13 @@ class Coach(QObject):
         if seated.is_finished and seated.mirrors and (text := comparison(seated, seated.mirrors)):
             post(self, Notice(_AFTER_MATCH, text, lasting=True))
 
-    def _offer_replay(self, reviewer: Reviewer, experts: SeatedMatch, text: str) -> None:
+    def _offer_replay(self, reviewer: ReviewBrowser, experts: SeatedMatch, text: str) -> None:
         if reviewer is self.reviewer:
             reviewer.expert_wanted.connect(partial(self._watch_expert, reviewer.seated, experts))
             reviewer.expert_played.emit(text)
 
-    def _watch_for_failure(self, shown: Walkthrough) -> None:
-        shown.analyst.failed.connect(lambda error: post(shown, self._failure(error)))
+    def _watch_for_failure(self, shown: MatchBrowser) -> None:
+        shown.worker.failed.connect(lambda error: post(shown, self._failure(error)))
 
     def _failure(self, error: str) -> Notice:
         text = self.tr("The coach could not finish ({error}).").format(error=error)

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.background_review import Review
-from dominoes.controller.coach.chronicle import lesson_link, paragraph
+from dominoes.controller.coach.background_review import ReviewJob
+from dominoes.controller.coach.move_words import lesson_link, paragraph
 from dominoes.controller.learn.progress_keeper import ProgressKeeper
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import checkpoint
@@ -43,11 +43,11 @@ class NextStep(QObject):
     ) -> None:
         super().__init__(parent)
         self._flow, self._presenter, self._store, self._keeper = flow, presenter, store, keeper
-        self._told: tuple[Review, Verdict] | None = None
+        self._told: tuple[ReviewJob, Verdict] | None = None
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._offer)
 
-    def tell(self, review: Review, verdict: Verdict) -> None:
+    def tell(self, review: ReviewJob, verdict: Verdict) -> None:
         """The verdict does not wait for the history, which the step needs."""
         if self._is_on_table(review.seated) and len(review.seated.people_here) == 1:
             self._told, store = (review, verdict), self._store

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.chronicle import chance_text, named
+from dominoes.controller.coach.move_words import chance_text, named
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.words.names import Names

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.choice_names import choice_names
-from dominoes.controller.coach.chronicle import chance_text, paragraph
+from dominoes.controller.coach.move_words import chance_text, choice_names, paragraph
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import listed, percent, tile_name, translated
 from dominoes.model.coach.grading import Decision

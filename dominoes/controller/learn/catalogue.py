@@ -4,20 +4,20 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.learn.courses import DrillCourse, LessonCourse
 from dominoes.controller.learn.progress_keeper import ProgressKeeper
+from dominoes.controller.learn.series import DrillSeries, LessonSeries
 from dominoes.controller.learn.tutor import Tutor
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import translated
 from dominoes.model.learn.lessons import LESSONS, Lesson
 from dominoes.model.learn.progress import Progress
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN
-from dominoes.viewdata.learning import DrillStock, LessonLine, Syllabus
+from dominoes.viewdata.learning import DrillStatus, LessonLine, Syllabus
 
 
 class LessonCatalogue(QObject):
     lessons_changed = Signal(Syllabus)
-    drills_changed = Signal(DrillStock)
+    drills_changed = Signal(DrillStatus)
 
     def __init__(self, keeper: ProgressKeeper, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,10 +27,10 @@ class LessonCatalogue(QObject):
         preferences.changed.connect(self.publish)
 
     def teach(self, name: str) -> None:
-        self.tutor.begin(LessonCourse(LESSONS[name], self._keeper))
+        self.tutor.begin(LessonSeries(LESSONS[name], self._keeper))
 
     def drill(self) -> None:
-        self.tutor.begin(DrillCourse(self._keeper))
+        self.tutor.begin(DrillSeries(self._keeper))
 
     def publish(self) -> None:
         progress = self._keeper.progress
@@ -75,7 +75,7 @@ class LessonCatalogue(QObject):
         title, text = translated(lesson.title), translated(lesson.maxim)
         return LessonLine(lesson.name, title, text, solved, all(solved), status)
 
-    def _drills(self, progress: Progress, today: date) -> DrillStock:
+    def _drills(self, progress: Progress, today: date) -> DrillStatus:
         due, mastered = len(progress.due(today)), len(progress.mastered)
         tally = self.tr("You have put %n mistake(s) right.", "", mastered) if mastered else ""
         if due:
@@ -84,12 +84,12 @@ class LessonCatalogue(QObject):
                 "A drill is a position where you made a mistake. Find a good move and it is done. "
                 "Miss, and it returns another day."
             )
-            return DrillStock(headline, text, self.tr("&Start"), tally)
+            return DrillStatus(headline, text, self.tr("&Start"), tally)
         if progress.drills:
             days = min(drill.days_to_wait(today) for drill in progress.drills.values())
             text = self.tr("The next drill returns in %n day(s).", "", days)
-            return DrillStock(self.tr("Done for today"), text, self.tr("Practise &Anyway"), tally)
+            return DrillStatus(self.tr("Done for today"), text, self.tr("Practise &Anyway"), tally)
         text = self.tr(
             "Finish a match, and every mistake that the coach finds in it becomes a drill here."
         )
-        return DrillStock(self.tr("No drills are waiting"), text, "", tally)
+        return DrillStatus(self.tr("No drills are waiting"), text, "", tally)

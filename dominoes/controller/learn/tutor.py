@@ -1,11 +1,11 @@
-"""Pose a course's exercises one by one, and judge each answer."""
+"""Pose a series's exercises one by one, and judge each answer."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.learn.courses import Course
-from dominoes.controller.learn.verdicts import Verdicts
+from dominoes.controller.learn.exercise_words import ExerciseWords
+from dominoes.controller.learn.series import Series
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.words.names import Names
@@ -21,7 +21,7 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.players import against
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.viewdata.learning import Posing
+from dominoes.viewdata.learning import ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
 
 _COUNTED = (Topic.COUNTING, Topic.BLOCKING)  # Their reasons light tiles that give no move away.
@@ -30,19 +30,19 @@ _COUNTED = (Topic.COUNTING, Topic.BLOCKING)  # Their reasons light tiles that gi
 class Tutor(QObject):
     """Only the first answer counts. A wrong one is played out, and a second shows the way."""
 
-    posed = Signal(Snapshot, Posing)
+    posed = Signal(Snapshot, ExerciseText)
     table_changed = Signal(Snapshot)
     refused = Signal(str)
     lesson_wanted = Signal(str)
     finished = Signal()
 
-    _course: Course
+    _series: Series
     _exercise: Exercise
     _table: Snapshot  # What a play-out returns to.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._snapshots, self._verdicts = Snapshots(self), Verdicts(self)
+        self._snapshots, self._words = Snapshots(self), ExerciseWords(self)
         self._snapshots.aids = Aids(sort_hand=True, preview_count=False)  # Counting is the task.
         self.play_out = PlayOut(self)
         self.play_out.stepped.connect(self._show_table)
@@ -56,14 +56,14 @@ class Tutor(QObject):
         """Something for a table to hold before its first exercise."""
         return self._snapshots.of(SeatedView.of(SeatedMatch(guided_match(), against(Level.EXPERT))))
 
-    def begin(self, course: Course) -> None:
-        self._course, self._results = course, {}
-        self._pose_from(course.first)
+    def begin(self, series: Series) -> None:
+        self._series, self._results = series, {}
+        self._pose_from(series.first)
 
     def go_on(self) -> None:
         if not self._concluded:
             self._pose_from(self._place + 1)
-        elif following := self._course.following():
+        elif following := self._series.following():
             self.lesson_wanted.emit(following)
         else:
             self.finished.emit()
@@ -83,16 +83,16 @@ class Tutor(QObject):
             right = self._solved = self._exercise.decision.is_right(move)
             if self._place not in self._results:
                 self._results[self._place] = right
-                self._consequence = self._course.record(self._place, self._exercise, right)
+                self._consequence = self._series.record(self._place, self._exercise, right)
             (self._praise if right else self._fault)(move)
 
     @property
     def _background(self) -> str:
-        return self._course.background(self._place)
+        return self._series.background(self._place)
 
     @property
     def _clues(self) -> str:
-        return self._verdicts.clues(self._exercise.decision.view, self._names)
+        return self._words.clues(self._exercise.decision.view, self._names)
 
     @property
     def _names(self) -> Names:
@@ -119,7 +119,7 @@ class Tutor(QObject):
                 prompt = self.tr("Count the lit tiles and your own, and try again.")
                 counted = reason.tiles.difference(table.hand)
                 table = replace(table, lit=counted, news="", prompt=prompt)
-            sequel = self._verdicts.sequel(exercise.state.public, turns, after, self._names)
+            sequel = self._words.sequel(exercise.state.public, turns, after, self._names)
             words = sequel, self._background, self._clues, self._consequence
             posing = self._posing(self.tr("Not quite. Try again."), *words)
             self._pose(table, replace(posing, grade=exercise.decision.grade_of(move)))
@@ -128,9 +128,9 @@ class Tutor(QObject):
 
     def _explain(self, exercise: Exercise, move: Move, table: Snapshot) -> None:
         reason = exercise.reason(move)
-        headline, *why = self._verdicts.on(exercise, move, reason, self._names)
-        remark = self._course.remark(self._place)
-        topic = reason.topic if reason and self._course.points_to_lessons else None
+        headline, *why = self._words.on(exercise, move, reason, self._names)
+        remark = self._series.remark(self._place)
+        topic = reason.topic if reason and self._series.points_to_lessons else None
         posing = replace(
             self._posing(headline, remark, *why, self._consequence),
             grade=exercise.decision.grade_of(move),
@@ -139,7 +139,7 @@ class Tutor(QObject):
         )
         self._pose(replace(table, lit=reason.tiles) if reason else table, posing)
 
-    def _pose(self, table: Snapshot, posing: Posing) -> None:
+    def _pose(self, table: Snapshot, posing: ExerciseText) -> None:
         self.play_out.stop()
         self._table = table
         self.posed.emit(table, posing)
@@ -148,14 +148,14 @@ class Tutor(QObject):
         self.table_changed.emit(self.play_out.shown or self._table)
 
     def _pose_from(self, first: int) -> None:
-        for place in range(first, len(self._course.keys)):
-            if exercise := self._course.exercise(place):
+        for place in range(first, len(self._series.keys)):
+            if exercise := self._series.exercise(place):
                 self._place, self._exercise, self._mistakes = place, exercise, []
                 self.ask_again()
                 return
         if self._results:
             self._concluded = True
-            posing = self._course.conclusion(sum(self._results.values()), len(self._results))
+            posing = self._series.conclusion(sum(self._results.values()), len(self._results))
             table = replace(_at_rest(self._table), hint=None, lit=frozenset(), prompt="")
             self._pose(table, posing)
         else:
@@ -171,10 +171,10 @@ class Tutor(QObject):
         rated = move in self._exercise.decision.moves
         return "" if rated else self.tr("Here the question is which tile to play.")
 
-    def _posing(self, headline: str, *paragraphs: str) -> Posing:
+    def _posing(self, headline: str, *paragraphs: str) -> ExerciseText:
         onward = self.tr("&Next") if self._place in self._results else self.tr("&Skip")
-        title = self._course.title(self._place)
-        return Posing(title, headline, tuple(filter(None, paragraphs)), onward)
+        title = self._series.title(self._place)
+        return ExerciseText(title, headline, tuple(filter(None, paragraphs)), onward)
 
     def _steps(self, moves: list[Move]) -> list[Snapshot]:
         """Draws are one step with what follows them."""
@@ -193,7 +193,7 @@ class Tutor(QObject):
 
     def _view(self, state: Round) -> SeatedView:
         players = against(Level.EXPERT, state.public.rules.seats)
-        key = self._course.keys[self._place]
+        key = self._series.keys[self._place]
         return SeatedView.of(
             SeatedMatch(Match((state,), Dealer(key)), players, slot=key, kept=False)
         )

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout
 
 from dominoes.view.history.cards import Card, Text
 from dominoes.view.widgets.scrolling import ScrollingColumn
-from dominoes.viewdata.learning import DrillStock
+from dominoes.viewdata.learning import DrillStatus
 
 
 class DrillPage(ScrollingColumn):
@@ -24,7 +24,7 @@ class DrillPage(ScrollingColumn):
         self.column.addWidget(card)
         self.column.addStretch()
 
-    def show_stock(self, stock: DrillStock) -> None:
+    def show_stock(self, stock: DrillStatus) -> None:
         self.headline.setText(stock.headline)
         self.text.setText(stock.text)
         self.tally.setText(stock.tally)

@@ -21,7 +21,7 @@ from dominoes.view.table.accessibility.reader import Reader, speakable
 from dominoes.view.table.table_area import TableArea
 from dominoes.view.widgets.icons import icon
 from dominoes.view.widgets.scrolling import ScrollingColumn
-from dominoes.viewdata.learning import Posing
+from dominoes.viewdata.learning import ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
 
 _WORDS_CHARACTERS = 46
@@ -36,7 +36,7 @@ class ExercisePage(QWidget):
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__()
-        self.posing = Posing("", "", (), "")
+        self.posing = ExerciseText("", "", (), "")
         self._pictures: dict[QToolButton, str] = {}
         self.area = TableArea(snapshot)
         self.table = self.area.table
@@ -56,7 +56,7 @@ class ExercisePage(QWidget):
         self._arrange()
         self._connect()
 
-    def pose(self, snapshot: Snapshot, posing: Posing) -> None:
+    def pose(self, snapshot: Snapshot, posing: ExerciseText) -> None:
         self.posing = posing
         self.area.show_snapshot(snapshot)
         self.title.setText(posing.title)

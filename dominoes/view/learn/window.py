@@ -12,7 +12,7 @@ from dominoes.view.learn.exercise_page import ExercisePage
 from dominoes.view.learn.lesson_list import LessonList
 from dominoes.view.theme import Look
 from dominoes.view.widgets.banner import Banner
-from dominoes.viewdata.learning import Posing
+from dominoes.viewdata.learning import ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
 
 
@@ -71,7 +71,7 @@ class LearnWindow(QWidget):
         else:
             self.lessons.focus_on(self._lesson)
 
-    def pose(self, snapshot: Snapshot, posing: Posing) -> None:
+    def pose(self, snapshot: Snapshot, posing: ExerciseText) -> None:
         self._pages.setCurrentWidget(self.exercise)
         self.exercise.pose(snapshot, posing)
 

@@ -5,7 +5,7 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dominoes.controller.coach.analysis import Analysis, Conclusion
+from dominoes.controller.coach.review import Review, ReviewResult
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.coach.review import Assessment
 from dominoes.model.jack import CancelToken
@@ -15,14 +15,14 @@ _LONG_MATCH = 50  # Rounds.
 _FREEZE_EVERY = 2000  # Assessments.
 
 
-class Analyst(QObject):
+class ReviewWorker(QObject):
     advanced = Signal()  # Also when it starts or stops.
     failed = Signal(str)
 
-    def __init__(self, analysis: Analysis, parent: QObject) -> None:
+    def __init__(self, review: Review, parent: QObject) -> None:
         super().__init__(parent)
-        self.analysis = analysis
-        self._arrivals: SimpleQueue[Assessment | Conclusion] = SimpleQueue()
+        self.review = review
+        self._arrivals: SimpleQueue[Assessment | ReviewResult] = SimpleQueue()
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._finish)
         self._worker.failed.connect(self.stop)
@@ -36,14 +36,14 @@ class Analyst(QObject):
 
     def start(self) -> None:
         """Go on from where it stopped."""
-        analysis = self.analysis
-        if not self.running and not analysis.complete:
-            done = analysis.assessments.copy()
+        review = self.review
+        if not self.running and not review.complete:
+            done = review.assessments.copy()
             # A queue of its own, because a cancelled run may still add to the old one.
             arrivals = self._arrivals = SimpleQueue()
 
             def work(cancel: CancelToken) -> None:
-                for result in analysis.remainder(done, cancel):
+                for result in review.remainder(done, cancel):
                     arrivals.put(result)
 
             self._worker.ask(work)
@@ -65,7 +65,7 @@ class Analyst(QObject):
         (self.stop if self.running else self.start)()
 
     def _finish(self) -> None:
-        self.analysis.complete = True
+        self.review.complete = True
         self.stop()
 
     def _deliver(self) -> None:
@@ -73,15 +73,15 @@ class Analyst(QObject):
             return
         while not self._arrivals.empty():
             result = self._arrivals.get()
-            if isinstance(result, Conclusion):
-                self.analysis.conclusion = result
+            if isinstance(result, ReviewResult):
+                self.review.result = result
             else:
-                self.analysis.add(result)
+                self.review.add(result)
                 self._spare_the_collector()
         self.advanced.emit()
 
     def _spare_the_collector(self) -> None:
         """Or every full collection would walk a long match and its ratings, on this thread."""
-        analysis = self.analysis
-        if len(analysis.numbers) > _LONG_MATCH and len(analysis.assessments) % _FREEZE_EVERY == 1:
+        review = self.review
+        if len(review.numbers) > _LONG_MATCH and len(review.assessments) % _FREEZE_EVERY == 1:
             gc.freeze()

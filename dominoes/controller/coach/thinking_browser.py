@@ -7,11 +7,11 @@ from itertools import islice, pairwise
 
 from PySide6.QtCore import QCoreApplication, QObject
 
-from dominoes.controller.coach.analysis import Analysis
-from dominoes.controller.coach.chronicle import Chronicle, named, paragraph
+from dominoes.controller.coach.browser import MatchBrowser
 from dominoes.controller.coach.moments import Moment, MomentKind
+from dominoes.controller.coach.move_words import MoveWords, named, paragraph
+from dominoes.controller.coach.review import Review
 from dominoes.controller.coach.thinking_words import ThinkingWords
-from dominoes.controller.coach.walkthrough import Walkthrough
 from dominoes.model.coach.review import Step, steps_in_round
 from dominoes.model.coach.thinking import mind_of
 from dominoes.model.play.match import Match
@@ -23,19 +23,17 @@ from dominoes.viewdata.snapshot import Snapshot
 translate = QCoreApplication.translate  # `tr` would take a subclass's name as its context.
 
 
-class Thinking(Walkthrough):
-    """The table faces the analysis's subject."""
+class ThinkingBrowser(MatchBrowser):
+    """The table faces the review's subject."""
 
-    def __init__(
-        self, title: str, seated: SeatedMatch, analysis: Analysis, parent: QObject
-    ) -> None:
-        super().__init__(title, seated, analysis, parent)
+    def __init__(self, title: str, seated: SeatedMatch, review: Review, parent: QObject) -> None:
+        super().__init__(title, seated, review, parent)
         self.face_up = True
         self._words = ThinkingWords(self._names, self)
-        self._chronicle = Chronicle(self._names, self._words.reader, self)
+        self._move_words = MoveWords(self._names, self._words.reader, self)
         self._choices = [
             moment.place
-            for number in analysis.numbers
+            for number in review.numbers
             for moment in self.moments.of_round(number)
             if moment.decider is not None and self._studies(moment.decider)
             if len(set(moment.step.state.view(moment.decider).distinct_moves.values())) > 1
@@ -46,27 +44,27 @@ class Thinking(Walkthrough):
         return self._words.deal(self.place.round_number)
 
     def _studies(self, seat: int | None) -> bool:
-        return seat in self.analysis.studied
+        return seat in self.review.studied
 
     def _landmarks(self) -> Sequence[Place]:
         return self._choices
 
     def _row(self, moment: Moment) -> MoveRow:
-        headline, decision = self._chronicle.headline(moment, face_up=True), self._decision(moment)
+        headline, decision = self._move_words.headline(moment, face_up=True), self._decision(moment)
         return MoveRow(
             headline, moment.kind is MomentKind.MOVE, decision.grade if decision else None
         )
 
     def _detail(self) -> MoveDetail:
         moment = self.moment
-        headline, decision = self._chronicle.headline(moment, face_up=True), self._decision(moment)
+        headline, decision = self._move_words.headline(moment, face_up=True), self._decision(moment)
         if decision is None:
             return MoveDetail(headline, self._no_choice(moment))
         view, level = decision.view, self.seated.level_at(decision.view.seat)
         assert level is not None
         mind = self.lookups.get(moment.place, partial(mind_of, level, decision, self._words.reader))
         detail = self._words.choice(headline, moment.step.state, decision, level, mind)
-        line = detail.line if view.seat == self.analysis.subject else ()  # It would turn the table.
+        line = detail.line if view.seat == self.review.subject else ()  # It would turn the table.
         return replace(detail, lit=self._lit or decision.played, line=line)
 
     def _no_choice(self, moment: Moment) -> str:
@@ -74,11 +72,11 @@ class Thinking(Walkthrough):
             return (
                 ""
                 if self._choices
-                else translate("Thinking", "The computer had no choice in this round.")
+                else translate("ThinkingBrowser", "The computer had no choice in this round.")
             )
-        if moment.place in self._choices and self.analysis.of(moment.step) is None:
-            return translate("Thinking", "Not analysed yet.")
-        return translate("Thinking", "There was nothing to choose.")
+        if moment.place in self._choices and self.review.of(moment.step) is None:
+            return translate("ThinkingBrowser", "Not analysed yet.")
+        return translate("ThinkingBrowser", "There was nothing to choose.")
 
     def _with_choice(self, snapshot: Snapshot, detail: MoveDetail) -> Snapshot:
         public, lit = self.moment.step.state.public, detail.lit or self.moment.step.move
@@ -87,7 +85,7 @@ class Thinking(Walkthrough):
         return replace(
             snapshot,
             news=f"{detail.headline}.",
-            prompt=translate("Thinking", "Shown: {move}").format(
+            prompt=translate("ThinkingBrowser", "Shown: {move}").format(
                 move=named(public, lit, self._names, self._words.reader)
             ),
             hint=lit,
@@ -98,13 +96,13 @@ class Thinking(Walkthrough):
         )
 
 
-class ExpertReplay(Thinking):
+class ExpertMatchBrowser(ThinkingBrowser):
     """Expert's match on the player's deals. It opens where he first went another way."""
 
-    def __init__(
-        self, experts: SeatedMatch, own: Match, analysis: Analysis, parent: QObject
-    ) -> None:
-        super().__init__(translate("Thinking", "Expert with Your Tiles"), experts, analysis, parent)
+    def __init__(self, experts: SeatedMatch, own: Match, review: Review, parent: QObject) -> None:
+        super().__init__(
+            translate("ThinkingBrowser", "Expert with Your Tiles"), experts, review, parent
+        )
         moves = zip(self.moments.of_round(1)[1:], pairwise(steps_in_round(own, 1)), strict=False)
         partings = (
             (his.place, yours)
@@ -125,7 +123,7 @@ class ExpertReplay(Thinking):
             return detail
         yours = self._parting[1]
         assert yours.move is not None
-        text = translate("Thinking", "Here you chose {move}.")
+        text = translate("ThinkingBrowser", "Here you chose {move}.")
         text = text.format(move=named(yours.state.public, yours.move, self._names))
         return replace(detail, text=paragraph(text, detail.text))
 

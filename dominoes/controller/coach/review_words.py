@@ -6,11 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.analysis import Analysis
-from dominoes.controller.coach.choice_names import choice_names
-from dominoes.controller.coach.chronicle import chance_text, lesson_link, named, paragraph
 from dominoes.controller.coach.lookups import Lookups
 from dominoes.controller.coach.moments import Moment, MomentKind
+from dominoes.controller.coach.move_words import (
+    chance_text,
+    choice_names,
+    lesson_link,
+    named,
+    paragraph,
+)
+from dominoes.controller.coach.review import Review
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
 from dominoes.model.coach.grades import Grade
@@ -25,12 +30,12 @@ from dominoes.viewdata.review import MoveDetail, OptionLine
 _NOTICEABLE_LUCK = 0.005
 
 
-class Commentary(QObject):
+class ReviewWords(QObject):
     """Only what comes below a decision's options depends on the one picked, so they stay put."""
 
-    def __init__(self, analysis: Analysis, names: Names, lookups: Lookups, parent: QObject) -> None:
+    def __init__(self, review: Review, names: Names, lookups: Lookups, parent: QObject) -> None:
         super().__init__(parent)
-        self._analysis, self._names, self._lookups = analysis, names, lookups
+        self._review, self._names, self._lookups = review, names, lookups
 
     def question(
         self, headline: str, moment: Moment, decision: Decision, tries: list[Move]
@@ -123,7 +128,7 @@ class Commentary(QObject):
         step = moment.step
         if decision.grade.is_fault:
             text = self.tr("{grade}: it cut your chance of winning from {best} to {chance}.")
-        elif (step.round_number, step.index) in self._analysis.hinted:
+        elif (step.round_number, step.index) in self._review.hinted:
             text = self.tr("{grade}. You had a hint here, so it does not count for your level.")
         elif self._is_best_find(decision):
             text = self.tr("Well found! It was the best move, and {level} would have missed it.")
@@ -140,10 +145,8 @@ class Commentary(QObject):
         return text.format(**self._facts(decision, decision.played))
 
     def _is_best_find(self, decision: Decision) -> bool:
-        conclusion = self._analysis.conclusion
-        return bool(
-            conclusion and conclusion.best_find and conclusion.best_find.decision is decision
-        )
+        result = self._review.result
+        return bool(result and result.best_find and result.best_find.decision is decision)
 
     def _found(self, decision: Decision, move: Move) -> str:
         if decision.grade_of(move) is Grade.BEST:
@@ -184,16 +187,16 @@ class Commentary(QObject):
         return OptionLine(move, name, grade=grade, figure=facts["chance"], spoken=spoken)
 
     def _no_choice(self, moment: Moment) -> str:
-        if moment.mover != self._analysis.subject:
+        if moment.mover != self._review.subject:
             return ""
         if moment.decider is None:
             return self.tr("You had no other move.")
-        if self._analysis.of(moment.step) is None:
+        if self._review.of(moment.step) is None:
             return self.tr("Not analysed yet.")
         return self.tr("Whichever way you played, it came to the same.")
 
     def _luck(self, moment: Moment) -> str:
-        after = self._analysis.of(moment.after)
+        after = self._review.of(moment.after)
         luck = after.luck.gain if after else 0
         if abs(luck) < _NOTICEABLE_LUCK:
             return ""
@@ -211,7 +214,7 @@ class Commentary(QObject):
 
     def _chance(self, moment: Moment, face_up: bool) -> str:
         """Without open values, a chance is known only at your own decisions."""
-        after = self._analysis.of(moment.after)
+        after = self._review.of(moment.after)
         if after is None or after.open_chance is None or after.step.winner is not None:
             return ""
         seen, known = chance_text(after.chance), chance_text(after.open_chance)

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.analysis import Analyses, Conclusion
-from dominoes.controller.coach.chronicle import Chronicle
-from dominoes.controller.coach.commentary import Commentary
+from dominoes.controller.coach.browser import MatchBrowser
 from dominoes.controller.coach.moments import Moment, MomentKind, place_of
-from dominoes.controller.coach.summing_up import SummingUp, key_moves
-from dominoes.controller.coach.walkthrough import Walkthrough
+from dominoes.controller.coach.move_words import MoveWords
+from dominoes.controller.coach.review import RecentReviews, ReviewResult
+from dominoes.controller.coach.review_words import ReviewWords
+from dominoes.controller.coach.summary_words import SummaryWords, key_moves
 from dominoes.controller.words.wording import percent, translated
 from dominoes.model.coach.grading import Decision
 from dominoes.model.play.moves import Move, Play
@@ -21,7 +21,7 @@ from dominoes.viewdata.snapshot import Snapshot
 _CHARTED_ROUNDS = 20  # More would be a blur, so a longer match is charted in parts.
 
 
-class Reviewer(Walkthrough):
+class ReviewBrowser(MatchBrowser):
     summed_up = Signal(ReviewSummary)
     charted = Signal(tuple, Place)  # The ChartPoints, and where the review is.
     expert_played = Signal(str)  # How he did with the same tiles. Empty while he is at it.
@@ -31,10 +31,10 @@ class Reviewer(Walkthrough):
     thinking_wanted = Signal(int)  # The round's number.
 
     def __init__(
-        self, title: str, seated: SeatedMatch, subject: int, analyses: Analyses, parent: QObject
+        self, title: str, seated: SeatedMatch, subject: int, reviews: RecentReviews, parent: QObject
     ) -> None:
-        super().__init__(title, seated, analyses.review(seated, subject), parent)
-        self._analyses = analyses
+        super().__init__(title, seated, reviews.review(seated, subject), parent)
+        self._reviews = reviews
         self._tries: list[Move] | None = None  # None unless the answer is being kept back.
         self._found = self._chart_is_stale = False
         self._address(subject)
@@ -45,10 +45,10 @@ class Reviewer(Walkthrough):
 
     def sit_at(self, seat: int) -> None:
         """Review the same match for another of its people."""
-        self.analyst.stop()
-        self.analyst.analysis = self._analyses.review(self.seated, seat)
+        self.worker.stop()
+        self.worker.review = self._reviews.review(self.seated, seat)
         self._address(seat)
-        self.analyst.start()
+        self.worker.start()
 
     def go_to(self, place: Place) -> None:
         self._steered, self._tries, self._found = True, None, False
@@ -85,29 +85,29 @@ class Reviewer(Walkthrough):
         self.thinking_wanted.emit(self.place.round_number)
 
     def _address(self, subject: int) -> None:
-        self._chronicle = Chronicle(self._names, subject, self)
-        self._commentary = Commentary(self.analysis, self._names, self.lookups, self)
-        self._summing_up = SummingUp(self.analysis, self._names, self)
-        self._summed_up: tuple[Conclusion | None, bool] | None = None
+        self._move_words = MoveWords(self._names, subject, self)
+        self._review_words = ReviewWords(self.review, self._names, self.lookups, self)
+        self._summary_words = SummaryWords(self.review, self._names, self)
+        self._summed_up: tuple[ReviewResult | None, bool] | None = None
         self.place, self._lit, self._tries, self._steered = self.moments.first, None, None, False
 
     def _studies(self, seat: int | None) -> bool:
-        return seat == self.analysis.subject
+        return seat == self.review.subject
 
     def _landmarks(self) -> Sequence[Place]:
-        conclusion = self.analysis.conclusion
-        return conclusion.faults if conclusion else ()
+        result = self.review.result
+        return result.faults if result else ()
 
     def _skip_to(self, place: Place) -> None:
         self.ask_at(place)
 
     def _take_results(self) -> None:
-        analysis, before = self.analysis, self._summed_up
-        self._summed_up = analysis.conclusion, analysis.complete
-        if before is None or before[0] is not analysis.conclusion or before[1] != analysis.complete:
+        review, before = self.review, self._summed_up
+        self._summed_up = review.result, review.complete
+        if before is None or before[0] is not review.result or before[1] != review.complete:
             self._chart_is_stale = True  # The chart grows a round at a time.
-            self.summed_up.emit(self._summing_up.summary())
-            if analysis.complete:
+            self.summed_up.emit(self._summary_words.summary())
+            if review.complete:
                 self.concluded.emit()
                 if not self._steered:
                     self._open()
@@ -117,11 +117,11 @@ class Reviewer(Walkthrough):
 
     def _open(self) -> None:
         """A win opens on its best find, or else on its result: never on a fault."""
-        analysis = self.analysis
-        first = next(iter(key_moves(analysis)), None)
-        if first and not (analysis.is_won and first.decision and first.decision.grade.is_fault):
+        review = self.review
+        first = next(iter(key_moves(review)), None)
+        if first and not (review.is_won and first.decision and first.decision.grade.is_fault):
             self.ask_at(place_of(first.step))
-        elif analysis.match.winner is not None:
+        elif review.match.winner is not None:
             self.jump(1)
 
     def _present(self) -> None:
@@ -133,13 +133,13 @@ class Reviewer(Walkthrough):
         self.charted.emit(tuple(self._chart_points()), self.place)
 
     def _chart_points(self) -> Iterator[ChartPoint]:
-        analysis, match = self.analysis, self.seated.match
+        review, match = self.review, self.seated.match
         start = (self.place.round_number - 1) // _CHARTED_ROUNDS * _CHARTED_ROUNDS
         for number in self.moments.numbers[start : start + _CHARTED_ROUNDS]:
             moves = len(match.rounds[number - 1].public.turns)
             for moment in range(self.moments.count(number)):
-                after = analysis.at(number, min(moment, moves))
-                faced = analysis.at(number, moment - 1) if moment else None
+                after = review.at(number, min(moment, moves))
+                faced = review.at(number, moment - 1) if moment else None
                 own = faced.decision if faced else None
                 yield ChartPoint(
                     Place(number, moment),
@@ -149,7 +149,7 @@ class Reviewer(Walkthrough):
                 )
 
     def _row(self, moment: Moment) -> MoveRow:
-        headline = self._chronicle.headline(moment, face_up=self.face_up)
+        headline = self._move_words.headline(moment, face_up=self.face_up)
         decision = self._decision(moment)
         if decision is None:
             return MoveRow(headline, moment.kind is MomentKind.MOVE)
@@ -160,17 +160,17 @@ class Reviewer(Walkthrough):
         return MoveRow(f"{headline}\n{verdict}", True, decision.grade)
 
     def _detail(self) -> MoveDetail:
-        moment, commentary = self.moment, self._commentary
-        headline = self._chronicle.headline(moment, face_up=self.face_up)
+        moment, words = self.moment, self._review_words
+        headline = self._move_words.headline(moment, face_up=self.face_up)
         decision = self._decision(moment)
         if decision is None:
             by_computer = moment.mover is not None and moment.mover not in self.seated.people
             over = self.seated.match.rounds[moment.place.round_number - 1].public.is_over
-            remark = commentary.remark(moment, face_up=self.face_up)
+            remark = words.remark(moment, face_up=self.face_up)
             return MoveDetail(headline, remark, can_show_thinking=by_computer and over)
         if self._tries is not None:
-            return commentary.question(headline, moment, decision, self._tries)
-        return commentary.answer(headline, moment, decision, self._lit, found=self._found)
+            return words.question(headline, moment, decision, self._tries)
+        return words.answer(headline, moment, decision, self._lit, found=self._found)
 
     def _with_choice(self, snapshot: Snapshot, detail: MoveDetail) -> Snapshot:
         moment, played = self.moment, self.moment.step.move
@@ -181,7 +181,7 @@ class Reviewer(Walkthrough):
             return replace(snapshot, choices=choices)
         return replace(
             snapshot,
-            prompt=self._commentary.about_lit(decision, detail),
+            prompt=self._review_words.about_lit(decision, detail),
             choices=tuple(filter(self._option_for, decision.view.legal_moves)),
             hint=lit,
             hint_is_fault=decision.grade_of(lit).is_fault,

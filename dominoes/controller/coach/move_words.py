@@ -1,25 +1,60 @@
 """Say what happened at a moment of a review, with the words that all the coach's texts share."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QObject
 
 from dominoes.controller.coach.moments import Moment, MomentKind
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.scoring import called_out
-from dominoes.controller.words.wording import percent, tile_name, translated
+from dominoes.controller.words.wording import capitalised, percent, suit_name, tile_name, translated
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.review import Step
 from dominoes.model.coach.topics import Topic
-from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.moves import LINE_ENDS, Action, Move, Play
 from dominoes.model.play.points import Points, ScoredFor, Scores
 from dominoes.model.play.public import PublicRound, Turn
 from dominoes.viewdata.review import LessonLink
 
+translate = QCoreApplication.translate
 _TENTH = 0.001
 
 
 def named(public: PublicRound, move: Move, names: Names, reader: int | None = None) -> str:
     """The `reader` is the seat that is called "you": by default, the mover."""
     return translated(move_name(public, move, reader).naming(names.of))
+
+
+def choice_names(
+    public: PublicRound, moves: Iterable[Move], names: Names, reader: int | None = None
+) -> dict[Move, str]:
+    """Every play on the line says where it goes and, where that scores, the count that it makes."""
+    found = {move: _choice_name(public, move, names, reader) for move in moves}
+    repeated = Counter(found.values())
+    for move, name in found.items():
+        if repeated[name] > 1 and isinstance(move, Play) and move.end:
+            found[move] = _choice_name(public, move, names, reader, exactly=True)
+    return found
+
+
+def _choice_name(
+    public: PublicRound, move: Move, names: Names, reader: int | None, *, exactly: bool = False
+) -> str:
+    if not isinstance(move, Play) or move.end is None or move.end not in LINE_ENDS:
+        return capitalised(named(public, move, names, reader))
+    table = public.table
+    if not public.rules.scores_in_play:
+        text = translate("MoveWords", "{tile} on the {number}")
+    elif exactly and table.tips[move.end][0] == table.spinner:
+        text = translate("MoveWords", "{tile} on the spinner (count {count})")
+    else:
+        text = translate("MoveWords", "{tile} on the {number} (count {count})")
+    return text.format(
+        tile=tile_name(move.tile),
+        number=suit_name(table.open_ends[move.end]),
+        count=table.with_play(move).count,
+    )
 
 
 def standings(scores: Scores, names: Names) -> str:
@@ -39,11 +74,11 @@ def chance_text(chance: float) -> str:
 
 
 def lesson_link(topic: Topic | None) -> LessonLink | None:
-    text = QCoreApplication.translate("Chronicle", "Lesson: {topic}")
+    text = translate("MoveWords", "Lesson: {topic}")
     return LessonLink(topic, text.format(topic=translated(topic.label))) if topic else None
 
 
-class Chronicle(QObject):
+class MoveWords(QObject):
     """`you` is the seat that is addressed, or `NOBODY`."""
 
     def __init__(self, names: Names, you: int, parent: QObject) -> None:

@@ -12,12 +12,12 @@ from dominoes.model.learn.exercise import Exercise
 from dominoes.model.learn.lessons import FIRST_EXCEPTION, LESSONS, Lesson
 from dominoes.model.levels import Level
 from dominoes.model.play.players import against
-from dominoes.viewdata.learning import Posing
+from dominoes.viewdata.learning import ExerciseText
 
 SITTING = 10  # Drills. A few matches can leave dozens.
 
 
-class Course(Protocol):
+class Series(Protocol):
     keys: list[str]
     first: int
     points_to_lessons: bool
@@ -34,13 +34,13 @@ class Course(Protocol):
     def remark(self, place: int) -> str:
         """To go before the reason."""
 
-    def conclusion(self, right: int, tried: int) -> Posing: ...
+    def conclusion(self, right: int, tried: int) -> ExerciseText: ...
 
     def following(self) -> str:
         """The name of the lesson to offer next, if any."""
 
 
-class LessonCourse(QObject):
+class LessonSeries(QObject):
     points_to_lessons = False
 
     def __init__(self, lesson: Lesson, keeper: ProgressKeeper) -> None:
@@ -72,7 +72,7 @@ class LessonCourse(QObject):
         remark = self.tr("This time the usual move is wrong.")
         return remark if self._positions[place].is_exception else ""
 
-    def conclusion(self, right: int, tried: int) -> Posing:
+    def conclusion(self, right: int, tried: int) -> ExerciseText:
         headline = self.tr("{right} of {tried} right at the first try.")
         paragraphs, onward = [translated(self._lesson.maxim)], self.tr("&Finish")
         if following := LESSONS.get(self.following()):
@@ -80,7 +80,7 @@ class LessonCourse(QObject):
             paragraphs.append(text.format(lesson=translated(following.title)))
             onward = self.tr("&Next Lesson")
         title, headline = translated(self._lesson.title), headline.format(right=right, tried=tried)
-        return Posing(title, headline, tuple(paragraphs), onward, solved=True)
+        return ExerciseText(title, headline, tuple(paragraphs), onward, solved=True)
 
     def following(self) -> str:
         names, solved = list(LESSONS), set(self._keeper.progress.solved)
@@ -90,7 +90,7 @@ class LessonCourse(QObject):
         return next((each.name for each in unsolved), "")
 
 
-class DrillCourse(QObject):
+class DrillSeries(QObject):
     """The drills that are due. With none due, the others, whose schedule then stays as it is."""
 
     points_to_lessons = True
@@ -131,10 +131,10 @@ class DrillCourse(QObject):
     def remark(self, place: int) -> str:
         return ""
 
-    def conclusion(self, right: int, tried: int) -> Posing:
+    def conclusion(self, right: int, tried: int) -> ExerciseText:
         headline = self.tr("{right} of {tried} right at the first try.")
         headline = headline.format(right=right, tried=tried)
-        return Posing(self.tr("Drills"), headline, (), self.tr("&Finish"), solved=True)
+        return ExerciseText(self.tr("Drills"), headline, (), self.tr("&Finish"), solved=True)
 
     def following(self) -> str:
         return ""

@@ -17,7 +17,7 @@ _GROWTH = 1.5  # Summing up reads every assessment, so a long match is summed up
 
 
 @dataclass(frozen=True)
-class Conclusion:
+class ReviewResult:
     """What the rounds analysed so far come to."""
 
     rounds: int
@@ -27,7 +27,7 @@ class Conclusion:
     faults: tuple[Place, ...]  # In order.
 
     @classmethod
-    def of(cls, assessments: list[Assessment], hinted: Hinted) -> "Conclusion":
+    def of(cls, assessments: list[Assessment], hinted: Hinted) -> "ReviewResult":
         return cls(
             assessments[-1].step.round_number,
             Verdict.of(assessments, hinted),
@@ -38,7 +38,7 @@ class Conclusion:
 
 
 @dataclass(eq=False)
-class Analysis:
+class Review:
     """Of some rounds of a match. It outlives its window."""
 
     cache: ReviewCache
@@ -48,7 +48,7 @@ class Analysis:
     subject: int
     studied: tuple[int, ...]  # Seats graded in place of the subject. Nothing is then summed up.
     assessments: list[Assessment] = field(default_factory=list)
-    conclusion: Conclusion | None = None
+    result: ReviewResult | None = None
     complete: bool = False
     reported_for: str = ""  # The slot of the match that its result was last passed on for.
     _starts: dict[int, int] = field(default_factory=dict)  # Of each round, in `assessments`.
@@ -82,8 +82,8 @@ class Analysis:
 
     def remainder(
         self, done: list[Assessment], cancel: CancelToken
-    ) -> Iterator[Assessment | Conclusion]:
-        """For the worker: it adds to `done`, and to nothing of this analysis."""
+    ) -> Iterator[Assessment | ReviewResult]:
+        """For the worker: it adds to `done`, and to nothing of this review."""
         if self.studied:
             last = done[-1] if done else None
             yield from assess(
@@ -101,27 +101,27 @@ class Analysis:
             yield assessment
             if not assessment.step.move and len(done) > _GROWTH * summed_up:
                 summed_up = len(done)
-                yield Conclusion.of(done, self.hinted)
+                yield ReviewResult.of(done, self.hinted)
         if summed_up < len(done):
-            yield Conclusion.of(done, self.hinted)
+            yield ReviewResult.of(done, self.hinted)
 
 
-class Analyses:
+class RecentReviews:
     """The latest few, so that a window opens again at once."""
 
     _KEPT = 8
 
     def __init__(self, cache: ReviewCache) -> None:
         self._cache = cache
-        self._kept: list[Analysis] = []
+        self._kept: list[Review] = []
 
-    def review(self, seated: SeatedMatch, subject: int) -> Analysis:
+    def review(self, seated: SeatedMatch, subject: int) -> Review:
         return self.study(seated, subject, (), range(1, len(seated.match.rounds) + 1))
 
     def study(
         self, seated: SeatedMatch, viewer: int, seats: tuple[int, ...], numbers: range
-    ) -> Analysis:
-        new = Analysis(self._cache, seated.match, seated.hinted, numbers, viewer, seats)
-        analysis = next((each for each in self._kept if each.question == new.question), new)
-        self._kept = [analysis, *(a for a in self._kept if a is not analysis)][: self._KEPT]
-        return analysis
+    ) -> Review:
+        new = Review(self._cache, seated.match, seated.hinted, numbers, viewer, seats)
+        review = next((each for each in self._kept if each.question == new.question), new)
+        self._kept = [review, *(a for a in self._kept if a is not review)][: self._KEPT]
+        return review

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.analysis import Analysis, Conclusion
-from dominoes.controller.coach.chronicle import lesson_link, named, standings
 from dominoes.controller.coach.moments import place_of
+from dominoes.controller.coach.move_words import lesson_link, named, standings
+from dominoes.controller.coach.review import Review, ReviewResult
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
 from dominoes.model.coach.review import Judged
@@ -14,29 +14,29 @@ from dominoes.model.coach.verdict import Verdict
 from dominoes.viewdata.review import Finding, KeyMove, ReviewSummary
 
 
-def key_moves(analysis: Analysis) -> list[Judged]:
+def key_moves(review: Review) -> list[Judged]:
     """After a win the best find comes before the faults, and otherwise after them."""
-    conclusion = analysis.conclusion
-    if conclusion is None:
+    result = review.result
+    if result is None:
         return []
-    praised, faults = [*filter(None, [conclusion.best_find])], [*conclusion.costliest]
-    return praised + faults if analysis.is_won else faults + praised
+    praised, faults = [*filter(None, [result.best_find])], [*result.costliest]
+    return praised + faults if review.is_won else faults + praised
 
 
-class SummingUp(QObject):
-    def __init__(self, analysis: Analysis, names: Names, parent: QObject) -> None:
+class SummaryWords(QObject):
+    def __init__(self, review: Review, names: Names, parent: QObject) -> None:
         super().__init__(parent)
-        self._analysis, self._names = analysis, names
+        self._review, self._names = review, names
 
     def summary(self) -> ReviewSummary:
-        analysis, conclusion = self._analysis, self._analysis.conclusion
-        if conclusion is None:
+        review, result = self._review, self._review.result
+        if result is None:
             return ReviewSummary(self._headline(), extent=self.tr("Going through your moves…"))
         return ReviewSummary(
             self._headline(),
-            tuple(self._findings(conclusion.verdict)),
-            "" if analysis.complete else self._extent(conclusion),
-            tuple(map(self._key_move, key_moves(analysis))),
+            tuple(self._findings(result.verdict)),
+            "" if review.complete else self._extent(result),
+            tuple(map(self._key_move, key_moves(review))),
         )
 
     def _findings(self, verdict: Verdict) -> Iterator[Finding]:
@@ -47,11 +47,11 @@ class SummingUp(QObject):
             lesson = lesson_link(verdict.scorecard.habit)
             yield Finding(self.tr("What would gain you most"), translated(habit), lesson)
 
-    def _extent(self, conclusion: Conclusion) -> str:
-        return self.tr("So far, after %n round(s):", "", conclusion.rounds)
+    def _extent(self, result: ReviewResult) -> str:
+        return self.tr("So far, after %n round(s):", "", result.rounds)
 
     def _headline(self) -> str:
-        match, names = self._analysis.match, self._names
+        match, names = self._review.match, self._names
         own, other, *more = names.sides
         if match.winner is None and more:
             text = self.tr("Unfinished: {scores}")

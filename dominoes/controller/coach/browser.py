@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.analysis import Analysis
-from dominoes.controller.coach.analyst import Analyst
 from dominoes.controller.coach.lookups import Lookups
 from dominoes.controller.coach.moments import Moment, MomentKind, Moments
+from dominoes.controller.coach.review import Review
+from dominoes.controller.coach.review_worker import ReviewWorker
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
@@ -23,38 +23,36 @@ from dominoes.viewdata.review import MoveDetail, MoveRow, Place, RoundRows
 from dominoes.viewdata.snapshot import Snapshot
 
 
-class Walkthrough(QObject):
+class MatchBrowser(QObject):
     listed = Signal(RoundRows)
     moved = Signal(Place, Snapshot, MoveDetail)
     progressed = Signal(int, int, bool)  # Done, in all, and whether it is running.
     skippable = Signal(bool)
     closed = Signal()
 
-    def __init__(
-        self, title: str, seated: SeatedMatch, analysis: Analysis, parent: QObject
-    ) -> None:
+    def __init__(self, title: str, seated: SeatedMatch, review: Review, parent: QObject) -> None:
         super().__init__(parent)
         self.notices = NoticeBoard(self)
         self.title, self.seated = title, seated
-        self.moments = Moments(seated.match, analysis.numbers)
+        self.moments = Moments(seated.match, review.numbers)
         self.place = self.moments.first
         self.face_up = False
-        self.analyst = Analyst(analysis, self)
-        self.analyst.advanced.connect(self._take_results)
+        self.worker = ReviewWorker(review, self)
+        self.worker.advanced.connect(self._take_results)
         self.lookups = Lookups(self)
         self.lookups.found.connect(self._present)
-        self.lookups.failed.connect(self.analyst.failed)
+        self.lookups.failed.connect(self.worker.failed)
         self._play_out = PlayOut(self)
         self._play_out.stepped.connect(self._present)
-        self._size = analysis.size
+        self._size = review.size
         self._lit: Move | None = None
         self._listed: tuple[object, ...] = ()
         self._snapshots = Snapshots(self)
         self._snapshots.aids = Aids(sort_hand=True)
 
     @property
-    def analysis(self) -> Analysis:
-        return self.analyst.analysis
+    def review(self) -> Review:
+        return self.worker.review
 
     @property
     def moment(self) -> Moment:
@@ -62,10 +60,10 @@ class Walkthrough(QObject):
 
     @property
     def _names(self) -> Names:
-        return Names(self.seated, self.analysis.subject)
+        return Names(self.seated, self.review.subject)
 
     def close(self) -> None:
-        self.analyst.abandon()
+        self.worker.abandon()
         self.lookups.abandon()
         self._play_out.stop()
         self.closed.emit()
@@ -124,7 +122,7 @@ class Walkthrough(QObject):
 
     def _decision(self, moment: Moment) -> Decision | None:
         """Once it is rated, if it is under study and its options differ."""
-        assessment = self.analysis.of(moment.step) if self._studies(moment.decider) else None
+        assessment = self.review.of(moment.step) if self._studies(moment.decider) else None
         decision = assessment.decision if assessment else None
         return decision if decision and len(decision.options) > 1 else None
 
@@ -138,7 +136,7 @@ class Walkthrough(QObject):
         return None
 
     def _take_results(self) -> None:
-        self.progressed.emit(len(self.analysis.assessments), self._size, self.analyst.running)
+        self.progressed.emit(len(self.review.assessments), self._size, self.worker.running)
         self.skippable.emit(bool(self._landmarks()))
         if self._listed != self._listing():
             self._present()
@@ -146,7 +144,7 @@ class Walkthrough(QObject):
     def _listing(self) -> tuple[object, ...]:
         """All that the list of moves depends on."""
         number = self.place.round_number
-        return self.analysis, number, self.analysis.done_in(number), self.face_up
+        return self.review, number, self.review.done_in(number), self.face_up
 
     def _present(self) -> None:
         number, detail = self.place.round_number, self._detail()
@@ -174,4 +172,4 @@ class Walkthrough(QObject):
         match = self.seated.match
         position = replace(match, rounds=(*match.rounds[: step.round_number - 1], step.state))
         seated = replace(self.seated, match=position, kept=False)
-        return SeatedView.of(seated, self.analysis.subject, face_up=face_up)
+        return SeatedView.of(seated, self.review.subject, face_up=face_up)

@@ -20,7 +20,7 @@ from dominoes.model.rules import Family
 _WHOLE_PER_CENTS_FROM = 0.02
 
 
-class Verdicts(QObject):
+class ExerciseWords(QObject):
     def clues(self, view: SeatView, names: Names) -> str:
         """What someone who had sat through the round would remember. Trains show it all."""
         hidden, lines = HiddenHands(view), []
