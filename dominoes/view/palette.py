@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from dominoes.model.preferences import ThemeName
 from dominoes.view.theme import THEMES
+from dominoes.view.widgets.style import style_controls
 
 _Role = QPalette.ColorRole
 
@@ -18,11 +19,7 @@ def use_theme(name: ThemeName) -> None:
         scheme = Qt.ColorScheme.Dark if is_dark(palette) else Qt.ColorScheme.Light
         QApplication.styleHints().setColorScheme(scheme)  # For title bars and native menus.
         QApplication.setPalette(palette)
-        outlined = QPalette(palette)  # Fusion's outlines are a darker shade of the window.
-        outlined.setColor(_Role.Window, mixed(palette.window().color(), QColor("white"), 0.5))
-        outlined = outlined if is_dark(palette) else palette
-        for kind in ("QCheckBox", "QRadioButton", "QLineEdit"):
-            QApplication.setPalette(outlined, kind)  # type: ignore[arg-type]
+        style_controls(name)
 
 
 @cache

@@ -1,16 +1,22 @@
 """A column that wraps to its width and scrolls when it is too tall."""
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 _SETTLING_MS = 30
 
 
 class ScrollingColumn(QScrollArea):
-    """One with a name takes the keyboard, so that its text can be scrolled."""
+    """Widgets in a `column`, through which the felt shows.
 
-    def __init__(self, *widgets: QWidget, margin: int = 0, name: str = "") -> None:
+    It is centred, and at most `widest` lines of text wide if that is given. One with a name takes
+    the keyboard, so that its text can be scrolled.
+    """
+
+    def __init__(self, *widgets: QWidget, margin: int = 0, widest: int = 0, name: str = "") -> None:
         super().__init__(widgetResizable=True)
+        self._margin, self._widest = margin, widest
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(name)
         if widgets and not name:
@@ -21,6 +27,15 @@ class ScrollingColumn(QScrollArea):
         for widget in widgets:
             self.column.addWidget(widget)
         self.setWidget(sheet)
+        sheet.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._widest:
+            spare = self.viewport().width() - self._widest * self.fontMetrics().height()
+            side = max(spare // 2, self._margin)
+            self.column.setContentsMargins(side, self._margin, side, self._margin)
+        super().resizeEvent(event)
 
     def fill(self, *widgets: QWidget) -> None:
         """From the top, leaving any spare room below."""

@@ -1,0 +1,54 @@
+"""Headings and body text. All of it wraps, and none of it is read as markup."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from dominoes.view.widgets.style import scaled_font
+
+
+class Text(QLabel):
+    """Body text, `scale` times the system's size. Quiet text is for captions and asides."""
+
+    def __init__(
+        self,
+        text: str = "",
+        *,
+        scale: float = 1,
+        bold: bool = False,
+        quiet: bool = False,
+        centred: bool = False,
+        wrap: bool = True,
+    ) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self._scale, self._bold = scale, bold
+        self.setFont(scaled_font(scale, bold=bold))
+        if quiet:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ApplicationFontChange:
+            self.setFont(scaled_font(self._scale, bold=self._bold))
+        return super().event(event)
+
+
+class Title(Text):
+    """The name of a page."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, scale=1.7, bold=True)
+
+
+class Heading(Text):
+    """The name of a card or a section."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, scale=1.2, bold=True)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say the text."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
