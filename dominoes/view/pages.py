@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
+from dominoes.view.widgets.surfaces import Felt
+
 
 class Section(Enum):
     """The toolbar button that is lit while a page is shown."""
@@ -16,7 +18,7 @@ class Section(Enum):
     STATISTICS = auto()
 
 
-class Page(QWidget):
+class Page(Felt):
     """Something that the main window shows in place of the match.
 
     The toolbar shows its `windowTitle`. Its owner keeps it, or deletes it on `closed`.

@@ -64,10 +64,10 @@ class _Segment(PaintedRadioButton):
     def __init__(self, label: str) -> None:
         super().__init__()
         self.label = label
+        self.setFont(scaled_font(bold=True))
         self.setText(label.replace("&", "&&"))
 
     def sizeHint(self) -> QSize:
-        self.setFont(scaled_font(bold=True))
         return self.fontMetrics().size(0, self.label) + QSize(20, 12)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -3,7 +3,7 @@
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor, QFont, QFontInfo
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dominoes.assets import resource_path
@@ -67,10 +67,9 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
 
 def scaled_font(scale: float = 1, *, bold: bool = False) -> QFont:
     """The system's font, `scale` times as large."""
-    font = QApplication.font()
-    if font.pointSizeF() > 0:
-        font.setPointSizeF(font.pointSizeF() * scale)
-    else:
-        font.setPixelSize(round(font.pixelSize() * scale))
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font = QFont()  # What is not set on it goes on following the system's.
+    if scale != 1:
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * scale)
+    if bold:
+        font.setWeight(QFont.Weight.DemiBold)
     return font

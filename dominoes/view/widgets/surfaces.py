@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from dominoes.view.table.paint.felt import paint_felt
 from dominoes.view.table.paint.plates import paint_slab
 from dominoes.view.widgets.style import GAP, RADIUS, current_look, current_theme
+from dominoes.view.widgets.text import Text
 
 
 class Felt(QWidget):
@@ -30,6 +31,9 @@ class Felt(QWidget):
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
             self._cloth = QPixmap()
+        elif event.type() == QEvent.Type.FontChange:
+            for text in self.findChildren(Text):
+                text.follow_system_font()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._cloth = QPixmap()

@@ -1,6 +1,6 @@
 """Headings and body text. All of it wraps, and none of it is read as markup."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -22,16 +22,14 @@ class Text(QLabel):
     ) -> None:
         super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self._scale, self._bold = scale, bold
-        self.setFont(scaled_font(scale, bold=bold))
+        self.follow_system_font()
         if quiet:
             self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         if centred:
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ApplicationFontChange:
-            self.setFont(scaled_font(self._scale, bold=self._bold))
-        return super().event(event)
+    def follow_system_font(self) -> None:
+        self.setFont(scaled_font(self._scale, bold=self._bold))
 
 
 class Title(Text):
