@@ -38,6 +38,7 @@ DIRECTIVES = {
 # Fused multiplication would round differently from one processor to the next.
 FLAGS = ["-O3", "-g0", "-ffp-contract=off"]
 ZIG = "ziglang>=0.17,<0.18"  # Its options change from one release to the next.
+OLDEST_MACOS = "14.4"  # Left to itself, Zig would mark the library as needing a later one.
 COMPILERS = {
     "win32": "Microsoft's C++ Build Tools",
     "darwin": "Apple's command line tools (xcode-select --install)",
@@ -151,7 +152,7 @@ def zig_options() -> list[str]:
         library = Path(sys.base_prefix, "libs", "python3.lib")
         return ["-target", f"{processor}-windows-gnu", "-DMS_WIN64", str(library)]
     if sys.platform == "darwin":
-        return ["-target", f"{processor}-macos", "-undefined", "dynamic_lookup"]
+        return ["-target", f"{processor}-macos.{OLDEST_MACOS}", "-undefined", "dynamic_lookup"]
     # Debian keeps a part of Python's headers among the system's.
     return ["-target", f"{processor}-linux-gnu", "-idirafter", "/usr/include"]
 

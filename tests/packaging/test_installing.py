@@ -4,10 +4,12 @@ import re
 import subprocess
 import sys
 import tomllib
+from itertools import chain
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from packaging.markers import Marker
 from packaging.tags import compatible_tags, cpython_tags, mac_platforms
 from packaging.utils import parse_wheel_filename
 from setuptools import Distribution, Extension
@@ -24,41 +26,64 @@ def manylinux(machine):
 
 
 OLDEST_SYSTEMS = {
-    "Windows": ["win_amd64"],
-    "Intel Mac": list(mac_platforms((14, 4), "x86_64")),
-    "Arm Mac": list(mac_platforms((14, 4), "arm64")),
-    "Linux": manylinux("x86_64"),
-    "Arm Linux": manylinux("aarch64"),
+    ("win32", "Windows", "AMD64"): ["win_amd64"],
+    ("win32", "Windows", "ARM64"): ["win_arm64"],
+    ("darwin", "Darwin", "x86_64"): list(mac_platforms((14, 4), "x86_64")),
+    ("darwin", "Darwin", "arm64"): list(mac_platforms((14, 4), "arm64")),
+    ("linux", "Linux", "x86_64"): manylinux("x86_64"),
+    ("linux", "Linux", "aarch64"): manylinux("aarch64"),
 }
 
 
 @pytest.fixture(scope="module")
-def locked_wheels():
-    """The tags of the wheels of each library in the lock."""
-    tags = {}
-    for package in tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]:
-        for wheel in package.get("wheels", ()):
-            name = wheel["url"].rpartition("/")[2]
-            tags.setdefault(package["name"], set()).update(parse_wheel_filename(name)[-1])
-    return tags
+def locked():
+    return tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
 
 
-@pytest.mark.parametrize("python", [(3, 11), (3, 14)])
-@pytest.mark.parametrize("system", OLDEST_SYSTEMS)
-def test_no_locked_library_needs_a_compiler(locked_wheels, system, python):
+def wheel_tags(package):
+    names = (wheel["url"].rpartition("/")[2] for wheel in package.get("wheels", ()))
+    return {tag for name in names for tag in parse_wheel_filename(name)[-1]}
+
+
+def libraries_needed(locked, system):
+    """The releases that the lock installs on that system, with every group."""
+    [project] = (package for package in locked if package["name"] == "jack-dominoes")
+    waiting = list(chain(project["dependencies"], *project["dev-dependencies"].values()))
+    found = {}
+    while waiting:
+        need = waiting.pop()
+        if "marker" in need and not Marker(need["marker"]).evaluate(system):
+            continue
+        named = (package for package in locked if package["name"] == need["name"])
+        [package] = (one for one in named if need.get("version") in (None, one["version"]))
+        for extra in need.get("extra", ()):
+            waiting += package["optional-dependencies"][extra]
+        if package["name"] not in found:
+            found[package["name"]] = package
+            waiting += package.get("dependencies", ())
+    return found
+
+
+@pytest.mark.parametrize("python", [(3, 11), (3, 12), (3, 13), (3, 14)], ids=str)
+@pytest.mark.parametrize("system", OLDEST_SYSTEMS, ids="-".join)
+def test_no_locked_library_needs_a_compiler(locked, system, python):
     platforms, abi = OLDEST_SYSTEMS[system], "cp{}{}".format(*python)
     fitting = {*cpython_tags(python, [abi], platforms), *compatible_tags(python, abi, platforms)}
-    lacking = {name for name, tags in locked_wheels.items() if not tags & fitting}
-    assert lacking == (set() if system == "Windows" else {"pywin32"})
+    facts = dict(zip(("sys_platform", "platform_system", "platform_machine"), system, strict=True))
+    needed = libraries_needed(locked, facts | {"python_full_version": "{}.{}.0".format(*python)})
+    assert {"pyside6-essentials", "cryptography"} < set(needed)
+    assert [name for name, package in needed.items() if not wheel_tags(package) & fitting] == []
 
 
-def test_the_stated_oldest_systems_are_those_of_the_locked_qt(locked_wheels):
-    platforms = {tag.platform for tag in locked_wheels["pyside6-essentials"]}
+def test_the_stated_oldest_systems_are_those_of_the_locked_qt(locked):
+    [qt] = (package for package in locked if package["name"] == "pyside6-essentials")
+    platforms = {tag.platform for tag in wheel_tags(qt)}
     assert {manylinux(machine)[-1] for machine in run.OLDEST_GLIBC} < platforms
     macos = re.search(r'OLDEST_MACOS = "(.*?)"', (ROOT / "packaging/for_macos.py").read_text())[1]
     major, minor = run.numbers(macos)
     assert f"macosx_{major}_0_universal2" in platforms
     assert (major + 9, minor) == run.OLDEST_DARWIN
+    assert macos == setup.OLDEST_MACOS
     assert f"macOS {macos}" in (ROOT / "docs/installing.md").read_text(encoding="utf-8")
 
 
@@ -157,7 +182,7 @@ def test_a_compiler_that_fails_counts_as_none(monkeypatch):
     [
         ("win32", "ARM64", "win-amd64", "x86_64-windows-gnu"),
         ("win32", "ARM64", "win-arm64", "aarch64-windows-gnu"),
-        ("darwin", "arm64", "macosx-10.9-universal2", "aarch64-macos"),
+        ("darwin", "arm64", "macosx-10.9-universal2", "aarch64-macos.14.4"),
         ("linux", "x86_64", "linux-x86_64", "x86_64-linux-gnu"),
     ],
 )
