@@ -33,7 +33,7 @@ TRAIN_EXPERT = Effort(samples=1000)
 
 def play(rules: RuleSet, seed: str, levels: Sequence[Level], effort: Effort) -> Match:
     match = Match.start(
-        rules, TRAIN_ROUNDS if rules.lowest_wins else rules.usual_target, Dealer(seed)
+        rules, TRAIN_ROUNDS if rules.target_in_rounds else rules.usual_target, Dealer(seed)
     )
     while match.winner is None:
         mover = match.round.to_move

@@ -84,7 +84,7 @@ def rules_from(arguments: argparse.Namespace) -> RuleSet:
 
 def goal(rules: RuleSet, target: int) -> str:
     """To follow the game's name."""
-    if rules.lowest_wins:
+    if rules.target_in_rounds:
         return f", lowest after {target} round{'s' * (target > 1)}"
     return f" to {target}"
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.jack import check_possible
-from dominoes.model.play.families import ROUNDS
+from dominoes.model.play.families import round_type
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.match import MAX_ROUNDS
 from dominoes.model.play.moves import parse_move
@@ -80,15 +80,15 @@ def _replay(request: Request) -> PublicRound:
             raise RequestError(f"{field}: the seats in {rules.name} are 0 to {rules.seats - 1}")
     if len(request.scores) != len(rules.sides):
         raise RequestError(f"scores: there must be one for each of {len(rules.sides)} sides")
-    if request.round is None and (rules.early_rounds or rules.lowest_wins):
+    if request.round is None and rules.round_number_matters:
         raise RequestError("round: these rules depend on it, so it must be given")
     round_number, scores = request.round or 1, tuple(request.scores)
-    if round_number > request.target if rules.lowest_wins else max(scores) >= request.target:
+    if round_number > request.target if rules.target_in_rounds else max(scores) >= request.target:
         raise RequestError(
-            f"{'round' if rules.lowest_wins else 'scores'}: the match is already over"
+            f"{'round' if rules.target_in_rounds else 'scores'}: the match is already over"
         )
-    kind, opening = ROUNDS[rules.family], (request.opener, request.forced_opening)
-    if rules.lowest_wins and opening != (due := kind.first_to_move(rules, round_number, ())):
+    kind, opening = round_type(rules), (request.opener, request.forced_opening)
+    if rules.has_engine and opening != (due := kind.first_to_move(rules, round_number, ())):
         raise RequestError(f"opener: seat {due[0]} begins this round, and no tile is forced")
     if rules.lead is Lead.FORCED and not request.forced_opening:
         raise RequestError("forced_opening: every opening is forced under these rules")

@@ -111,7 +111,7 @@ def _result(seated: SeatedMatch) -> str:
     own = rules.side_of(seated.owner)
     scores = "-".join(map(str, match.scores[own:] + match.scores[:own]))
     length = f"over {match.target} round{'s' * (match.target > 1)}"
-    goal = f"{length}, lowest wins" if rules.lowest_wins else f"to {match.target}"
+    goal = f"{length}, lowest wins" if rules.target_in_rounds else f"to {match.target}"
     ending = {None: "it stands at", own: "you won"}.get(match.winner, "you lost")
     return f"{rules.label}{house_in_brackets(rules)} {goal}, {ending} {scores}"
 

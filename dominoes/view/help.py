@@ -18,38 +18,21 @@ from PySide6.QtWidgets import (
 
 from dominoes.view.help_page import HelpPage, page_path
 from dominoes.view.widgets.forms import resize_within_screen
+from dominoes.viewdata.help import HELP_PAGES
 
 NARROW_BELOW = 620
 
 
-class HelpDialog(QDialog):
-    """A rule set's page has that rule set's name."""
+def _title_of(page: str) -> str:
+    text = page_path(page, QLocale()).read_text(encoding="utf-8")
+    return text.partition("\n")[0].removeprefix("# ")
 
+
+class HelpDialog(QDialog):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Dominoes Help"))
-        titles = {
-            "basics": self.tr("How to play"),
-            "draw": self.tr("Draw", "the name of a game"),
-            "fives": self.tr("Fives"),
-            "fives-club": self.tr("All Fives (club rules)"),
-            "block": self.tr("Block", "the name of a game"),
-            "partners": self.tr("Partners"),
-            "train": self.tr("Mexican Train"),
-            "tables": self.tr("Three or four players"),
-            "house": self.tr("House rules"),
-            "people": self.tr("People at one computer"),
-            "friends": self.tr("Friends on other computers"),
-            "levels": self.tr("Jack’s levels"),
-            "tips": self.tr("Strategy tips"),
-            "coach": self.tr("The coach"),
-            "learn": self.tr("Lessons and drills"),
-            "keys": self.tr("Keys"),
-            "questions": self.tr("Common questions"),
-            "history": self.tr("A little history"),
-        }
-        english = QLocale("en")
-        self.titles = {name: titles[name] for name in titles if page_path(name, english).is_file()}
+        self.titles = {name: _title_of(name) for name in HELP_PAGES}
         self._page = HelpPage()
         self._list = self._topic_list()
         self._chooser = QComboBox()

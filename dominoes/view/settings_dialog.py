@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Placed, Tile
 from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.model.storage.settings import RELAY_PATTERN, Settings
 from dominoes.view.theme import Look
@@ -20,7 +20,7 @@ from dominoes.view.widgets.forms import (
     resize_within_screen,
     wrapping_form,
 )
-from dominoes.view.widgets.pictures import Placed, felt_picture
+from dominoes.view.widgets.pictures import felt_picture
 from dominoes.view.widgets.scrolling import ScrollingColumn
 
 _PREVIEW, _HALF = QSize(290, 108), 36

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dominoes.model.play.tiles import Placed
+
 
 class GameCard(NamedTuple):
     name: str
     title: str
-    how_won: str
+    blurb: str
+    picture: tuple[Placed, ...]
 
 
 class Option(NamedTuple):

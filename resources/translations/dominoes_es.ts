@@ -1233,30 +1233,6 @@
 <context>
     <name>FormBuilder</name>
     <message>
-        <source>Go out first, and score the dots left. Draw when nothing fits.</source>
-        <translation>Suelta tus fichas primero y anota los tantos que queden. Si nada encaja, roba.</translation>
-    </message>
-    <message>
-        <source>Score whenever the open ends add up to 5, 10, 15…</source>
-        <translation>Anota cada vez que las puntas sumen 5, 10, 15…</translation>
-    </message>
-    <message>
-        <source>Score with fives, but draw only when nothing fits.</source>
-        <translation>Anota con los cincos, pero roba solo si nada encaja.</translation>
-    </message>
-    <message>
-        <source>Go out first with no drawing, or block with the lighter hand.</source>
-        <translation>Suelta tus fichas primero, sin robar, o tranca con menos tantos.</translation>
-    </message>
-    <message>
-        <source>Two against two. Go out first, or help your partner to.</source>
-        <translation>Dos contra dos. Suelta tus fichas primero o ayuda a tu pareja a hacerlo.</translation>
-    </message>
-    <message>
-        <source>Build your own train and empty your hand. The lowest score wins.</source>
-        <translation>Forma tu propio tren y suelta tus fichas. Gana quien suma menos.</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <comment>a game in no special style</comment>
         <translation>Normal</translation>
@@ -1290,20 +1266,12 @@
         <translation>Suelta primero las fichas altas.</translation>
     </message>
     <message>
-        <source>Counts the tiles that are still out.</source>
-        <translation>Cuenta las fichas que faltan por salir.</translation>
-    </message>
-    <message>
         <source>Imagines the hidden hands and looks far ahead.</source>
         <translation>Imagina las fichas ocultas y calcula muchas jugadas.</translation>
     </message>
     <message>
         <source>Plays heavy tiles first, and takes any points on offer.</source>
         <translation>Suelta primero las fichas altas, y anota siempre que puede.</translation>
-    </message>
-    <message>
-        <source>Plans the best train from its hand.</source>
-        <translation>Planea el mejor tren con sus fichas.</translation>
     </message>
     <message>
         <source>Rounds to play</source>
@@ -1500,80 +1468,6 @@
     <message>
         <source>Dominoes Help</source>
         <translation>Ayuda de Dominoes</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo se juega</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>the name of a game</comment>
-        <translation>Con robo</translation>
-    </message>
-    <message>
-        <source>Fives</source>
-        <translation>Cincos</translation>
-    </message>
-    <message>
-        <source>All Fives (club rules)</source>
-        <translation>Todo cincos (de club)</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <comment>the name of a game</comment>
-        <translation>Sin robo</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Mexican Train</source>
-        <translation>Tren mexicano</translation>
-    </message>
-    <message>
-        <source>Three or four players</source>
-        <translation>Entre tres o cuatro</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Reglas de la casa</translation>
-    </message>
-    <message>
-        <source>People at one computer</source>
-        <translation>Varias personas en un dispositivo</translation>
-    </message>
-    <message>
-        <source>Friends on other computers</source>
-        <translation>Jugar a distancia</translation>
-    </message>
-    <message>
-        <source>Jack’s levels</source>
-        <translation>Los niveles de Jack</translation>
-    </message>
-    <message>
-        <source>Strategy tips</source>
-        <translation>Consejos de estrategia</translation>
-    </message>
-    <message>
-        <source>The coach</source>
-        <translation>El entrenador</translation>
-    </message>
-    <message>
-        <source>Lessons and drills</source>
-        <translation>Lecciones y ejercicios</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Common questions</source>
-        <translation>Preguntas frecuentes</translation>
-    </message>
-    <message>
-        <source>A little history</source>
-        <translation>Un poco de historia</translation>
     </message>
     <message>
         <source>Topics</source>
@@ -2252,6 +2146,14 @@
     <message>
         <source>Expert</source>
         <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Counts the tiles that are still out.</source>
+        <translation>Cuenta las fichas que faltan por salir.</translation>
+    </message>
+    <message>
+        <source>Plans the best train from its hand.</source>
+        <translation>Planea el mejor tren con sus fichas.</translation>
     </message>
 </context>
 <context>
@@ -4485,9 +4387,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Con robo</translation>
     </message>
     <message>
+        <source>Go out first, and score the dots left. Draw when nothing fits.</source>
+        <translation>Suelta tus fichas primero y anota los tantos que queden. Si nada encaja, roba.</translation>
+    </message>
+    <message>
         <source>Fives</source>
         <comment>the name of a game</comment>
         <translation>Cincos</translation>
+    </message>
+    <message>
+        <source>Score whenever the open ends add up to 5, 10, 15…</source>
+        <translation>Anota cada vez que las puntas sumen 5, 10, 15…</translation>
     </message>
     <message>
         <source>All Fives (club rules)</source>
@@ -4495,9 +4405,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Todo cincos (de club)</translation>
     </message>
     <message>
+        <source>Score with fives, but draw only when nothing fits.</source>
+        <translation>Anota con los cincos, pero roba solo si nada encaja.</translation>
+    </message>
+    <message>
         <source>Block</source>
         <comment>the name of a game</comment>
         <translation>Sin robo</translation>
+    </message>
+    <message>
+        <source>Go out first with no drawing, or block with the lighter hand.</source>
+        <translation>Suelta tus fichas primero, sin robar, o tranca con menos tantos.</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -4505,9 +4423,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Parejas</translation>
     </message>
     <message>
+        <source>Two against two. Go out first, or help your partner to.</source>
+        <translation>Dos contra dos. Suelta tus fichas primero o ayuda a tu pareja a hacerlo.</translation>
+    </message>
+    <message>
         <source>Mexican Train</source>
         <comment>the name of a game</comment>
         <translation>Tren mexicano</translation>
+    </message>
+    <message>
+        <source>Build your own train and empty your hand. The lowest score wins.</source>
+        <translation>Forma tu propio tren y suelta tus fichas. Gana quien suma menos.</translation>
     </message>
     <message>
         <source>Latin American</source>

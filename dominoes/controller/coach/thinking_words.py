@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from PySide6.QtCore import QObject
 
 from dominoes.controller.coach.move_words import chance_text, choice_names, paragraph
+from dominoes.controller.families import controller_family
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import listed, percent, tile_name, translated
 from dominoes.model.coach.grading import Decision
@@ -109,7 +110,7 @@ class ThinkingWords(QObject):
             return self.tr(
                 "Expert imagines the hidden tiles many times, and plays the move that wins most."
             )
-        if rules.lowest_wins:
+        if not controller_family(rules).tells_rules_of_thumb:
             return ""  # The reason below says more than a rule of thumb would.
         if level is Level.MEDIUM and rules.scores_in_play:
             return self.tr(
@@ -144,7 +145,7 @@ class ThinkingWords(QObject):
             text = self.tr("With the boneyard empty, {name} could work out the other hand.")
             return text.format(name=name)
         seen = self.tr("{name} could not see anyone else’s tiles.").format(name=name)
-        if public.rules.lowest_wins:
+        if public.rules.has_markers:
             return seen  # The markers on the trains show what each seat lacks.
         return paragraph(seen, *(self._lacking(other, public.lacking(other)) for other in others))
 

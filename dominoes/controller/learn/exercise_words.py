@@ -15,7 +15,6 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.public import PublicRound, Turn
 from dominoes.model.play.round import Round
-from dominoes.model.rules import Family
 
 _WHOLE_PER_CENTS_FROM = 0.02
 
@@ -24,7 +23,7 @@ class ExerciseWords(QObject):
     def clues(self, view: SeatView, names: Names) -> str:
         """What someone who had sat through the round would remember. Trains show it all."""
         hidden, lines = HiddenHands(view), []
-        for seat in hidden.others if view.public.rules.family is Family.LINE else ():
+        for seat in () if view.public.rules.has_markers else hidden.others:
             led, lacking, told = hidden.led(seat), view.public.lacking(seat), []
             if led and seat == hidden.partner:
                 told.append(self.tr("Your partner, {name}, has led {led}.", "put numbers out"))

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from dominoes.controller.families import controller_family
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model import jack
 from dominoes.model.levels import Level
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.rules import Family
 from dominoes.viewdata.pace import Pace
 
 
@@ -82,9 +82,7 @@ class AutoPlayer(QObject):
         last = public.turns[-1]
         if last.seat == public.mover or isinstance(last.move, Action):
             return self.pace.after_no_play
-        if public.rules.family is Family.TRAIN:
-            return self.pace.between_trains
-        return self.pace.between_seats if public.rules.seats > 2 else self.pace.before_jack_plays
+        return controller_family(public.rules).pause_before_play(self.pace, public.rules.seats)
 
     def stop(self) -> None:
         self._worker.cancel()

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.families import controller_family
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import joined, translated
 from dominoes.model.levels import Level
@@ -14,7 +15,6 @@ from dominoes.model.rules import (
     HOUSE_RULES,
     RULE_SETS,
     Award,
-    Family,
     RuleSet,
     Style,
     recommended_target,
@@ -65,16 +65,8 @@ class FormBuilder(QObject):
         )
 
     def _games(self) -> tuple[GameCard, ...]:
-        how_won = {
-            "draw": self.tr("Go out first, and score the dots left. Draw when nothing fits."),
-            "fives": self.tr("Score whenever the open ends add up to 5, 10, 15…"),
-            "fives-club": self.tr("Score with fives, but draw only when nothing fits."),
-            "block": self.tr("Go out first with no drawing, or block with the lighter hand."),
-            "partners": self.tr("Two against two. Go out first, or help your partner to."),
-            "train": self.tr("Build your own train and empty your hand. The lowest score wins."),
-        }
         return tuple(
-            GameCard(name, translated(rules.label), how_won[name])
+            GameCard(name, translated(rules.label), translated(rules.blurb), rules.picture)
             for name, rules in RULE_SETS.items()
         )
 
@@ -110,17 +102,15 @@ class FormBuilder(QObject):
         notes = {
             Level.EASY: self.tr("Plays any tile that fits."),
             Level.MEDIUM: self.tr("Plays heavy tiles first."),
-            Level.HARD: self.tr("Counts the tiles that are still out."),
+            Level.HARD: translated(controller_family(rules).hard_note),
             Level.EXPERT: self.tr("Imagines the hidden hands and looks far ahead."),
         }
         if rules.scores_in_play:
             notes[Level.MEDIUM] = self.tr("Plays heavy tiles first, and takes any points on offer.")
-        if rules.family is Family.TRAIN:
-            notes[Level.HARD] = self.tr("Plans the best train from its hand.")
         return notes
 
     def _target(self, setup: MatchSetup) -> Number:
-        if setup.rules.lowest_wins:
+        if setup.rules.target_in_rounds:
             label = self.tr("Rounds to play")
         elif setup.rules.award is Award.ONE:
             label = self.tr("Rounds to win")
@@ -135,7 +125,7 @@ class FormBuilder(QObject):
             for rule, value in rules.house.items()
             if rule not in _IN_SIGHT
         ]
-        if rules.lowest_wins:
+        if rules.target_in_rounds:
             length = self.tr("%n round(s)", "", target)
         else:
             length = self.tr("First to {target}").format(target=target)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from dominoes.controller.family import ControllerFamily
 from dominoes.controller.table.family_snapshots import Aids, FamilySnapshots
+from dominoes.model.phrases import translate
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import End, Play
 from dominoes.model.play.table import LONG_SIDES, Table
+from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.snapshot import CountPreview, Layout, Snapshot
 
 
@@ -45,3 +48,15 @@ def _uncounted(table: Table) -> frozenset[End]:
 
 def _sum(table: Table) -> str:
     return f"{' + '.join(map(str, table.count_terms))} = {table.count}" if table.laid else "0"
+
+
+def _pause_before_play(pace: Pace, seats: int) -> int:
+    return pace.between_seats if seats > 2 else pace.before_jack_plays
+
+
+FAMILY = ControllerFamily(
+    snapshots=LineSnapshots,
+    pause_before_play=_pause_before_play,
+    hard_note=translate("Levels", "Counts the tiles that are still out."),
+    tells_rules_of_thumb=True,
+)

@@ -14,7 +14,7 @@ from dominoes.viewdata.snapshot import SeatCard, SideCard
 class Seating(QObject):
     def side(self, view: MatchView, names: Names, side: int) -> SideCard:
         name, score, rules = names.of_side(side), view.scores[side], view.rules
-        if rules.lowest_wins:
+        if rules.target_in_rounds:
             text = self.tr("Score for {name}: {score}")
         elif names.is_yours(side) and not rules.teams:
             text = self.tr("Your score: {score} of {target}")
@@ -38,7 +38,7 @@ class Seating(QObject):
             spoken.append(self.tr("This is your partner."))
         if seat in seated.away:
             spoken.append(self.tr("This player is away."))
-        if opened and rules.seats > 2 and not rules.lowest_wins:
+        if opened and rules.seats > 2 and not rules.has_engine:
             spoken.append(self.tr("This seat opened the round."))
         if passed_on:
             spoken.append(self.tr("Passed on {numbers}.").format(numbers=listed(passed_on)))

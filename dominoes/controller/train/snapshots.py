@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from dominoes.controller.family import ControllerFamily
 from dominoes.controller.table.family_snapshots import Aids, FamilySnapshots
 from dominoes.controller.train.narrator import TrainNarrator, latest_turns, owner_of
 from dominoes.controller.train.round_summary import TrainSummary
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import suit_name
+from dominoes.model.phrases import translate
 from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import OWN_TRAINS, End, Move, Play
 from dominoes.model.play.points import Scores
@@ -122,3 +124,11 @@ def _in_lane_order(choices: tuple[Move, ...], ends: list[End], planned: Tiles) -
         return (ends.index(move.end) + 1 + is_spare) % len(ends)
 
     return tuple(sorted(choices, key=place))
+
+
+FAMILY = ControllerFamily(
+    snapshots=TrainSnapshots,
+    pause_before_play=lambda pace, seats: pace.between_trains,
+    hard_note=translate("Levels", "Plans the best train from its hand."),
+    tells_rules_of_thumb=False,
+)

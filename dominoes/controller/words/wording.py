@@ -92,7 +92,7 @@ def game_name(rules: RuleSet, target: int, daily: date | None = None, *, house: 
         text = QCoreApplication.translate("Wording", "Daily game, {day}")
         return text.format(day=day_name(daily))
     named = house_name(rules) if house else ""
-    if rules.lowest_wins:
+    if rules.target_in_rounds:
         text = QCoreApplication.translate("Wording", "{rules}, %n round(s)", "", target)
     else:
         text = QCoreApplication.translate("Wording", "{rules} to {target}")

@@ -8,10 +8,10 @@ from functools import cached_property
 from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import Rating, rate_moves
+from dominoes.model.jack.families import jack_family
 from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
-from dominoes.model.rules import Family
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
 SAMPLES = 360
@@ -20,7 +20,7 @@ NOISE = 2.6
 _FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.
 _EARLY = 80  # The same, for stopping a search before it has used its samples.
 _ENDGAME_FACTOR = 8  # Most endgames are solved at once, which leaves time for the hard ones.
-_TRAIN_FACTOR = 4  # Its deals are quick to play out, and differ more.
+
 _UNSOLVED_ERROR = 0.03  # The last depths of an unfinished search may agree, and yet be wrong.
 
 
@@ -130,8 +130,7 @@ def seed_of(view: SeatView) -> int:
 
 
 def effort_for(view: SeatView, samples: int) -> int:
-    if view.public.rules.family is Family.TRAIN:
-        return samples * _TRAIN_FACTOR
+    samples *= jack_family(view.public.rules).samples_factor
     return samples * _ENDGAME_FACTOR if hands_are_known(view) else samples
 
 

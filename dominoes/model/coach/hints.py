@@ -8,7 +8,8 @@ from dominoes.model.coach.facts.scoring import scores
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.naming import instruction, joined, move_name
-from dominoes.model.coach.reasons import Kind, Reason, reason_for, with_points
+from dominoes.model.coach.reason import Kind, Reason, with_points
+from dominoes.model.coach.reasons import reason_for
 from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView

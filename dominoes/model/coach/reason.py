@@ -7,7 +7,7 @@ from typing import Self
 
 from dominoes.model.coach.naming import joined
 from dominoes.model.coach.topics import Topic
-from dominoes.model.phrases import Phrase
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.public import Turn
 from dominoes.model.play.tiles import Tile
 
@@ -97,3 +97,12 @@ def contrasted(
     """A sentence on the better move and one on the worse, which share their values."""
     said = contrast and contrast.fill(**values)
     return Reason(kind, topic, cause.fill(**values), said, tiles=frozenset(lit))
+
+
+def with_points(reason: Reason, points: int) -> Reason:
+    """What the move scores comes first."""
+    said = translate("Reasons", "It scores {points}.").fill(points=points)
+    if not points or reason.says_points or reason.kind in (Kind.SCORES, Kind.WINS_MATCH):
+        return reason
+    cause = said if reason.kind is Kind.LIKELY_LINE else joined(said, reason.cause)
+    return replace(reason, cause=cause, says_points=True)

@@ -10,11 +10,12 @@ from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import seen_chance, true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
+from dominoes.model.jack.families import jack_family
 from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.round import Round
-from dominoes.model.rules import ANY, Family, RuleSet
+from dominoes.model.rules import ANY, RuleSet
 
 _GLANCE = 15  # A position without a decision gets one in so many of the samples.
 
@@ -70,7 +71,7 @@ class Assessment(Judged):
 
 def has_open_values(rules: RuleSet) -> bool:
     """Whether positions can be valued with all hands face up. Without that there is no luck."""
-    return rules.family is Family.LINE
+    return jack_family(rules).values_open_hands
 
 
 def steps_in_round(match: Match, number: int) -> list[Step]:

@@ -4,7 +4,7 @@ import random
 
 from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.expert import expert_move
-from dominoes.model.jack.families import players_of
+from dominoes.model.jack.families import jack_family
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -29,17 +29,17 @@ def choose_move(
         return legal[0]
     if level == Level.EASY:
         return _easy_move(view, seed)
-    players = players_of(view.public.rules)
+    family = jack_family(view.public.rules)
     if level == Level.MEDIUM:
-        return players.medium_move(view)
+        return family.medium_move(view)
     if level == Level.HARD:
-        return players.hard_move(view)
+        return family.hard_move(view)
     return expert_move(view, seed, effort, cancel)
 
 
 def check_possible(view: SeatView) -> None:
     """Raises ImpossibleError if no deal could have led to the view."""
-    players_of(view.public.rules).check_possible(view)
+    jack_family(view.public.rules).check_possible(view)
 
 
 def _easy_move(view: SeatView, seed: int) -> Move:

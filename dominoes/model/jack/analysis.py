@@ -10,19 +10,19 @@ from typing import NamedTuple
 
 from dominoes.model.jack.codes import NO_SEAT, move_code, needs_of, tiles_in
 from dominoes.model.jack.effort import Budget, CancelToken, Effort, stop_if_cancelled
-from dominoes.model.jack.families import Rollouts, players_of
+from dominoes.model.jack.families import jack_family
+from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import OpenRound
 from dominoes.model.jack.line import chances_from, imagined_rounds
 from dominoes.model.jack.networks import evaluator_for
 from dominoes.model.jack.ratings import Enough, Rating
 from dominoes.model.jack.search import hands_are_known, search_endgame
-from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.points import Scores
 from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import Tile, Tiles
-from dominoes.model.rules import Family, Lead, RuleSet
+from dominoes.model.rules import Lead, RuleSet
 
 __all__ = [
     "Rating",
@@ -63,8 +63,8 @@ def rate_moves(
         return []
     budget = Budget(Effort(samples=samples), cancel)
     budget.is_spent()
-    is_line = view.public.rules.family is Family.LINE
-    winner = winning_play(view) if is_line else None
+    family = jack_family(view.public.rules)
+    winner = family.winning_play(view)
 
     def ranked(rated: dict[Move, tuple[float, float, bool]]) -> list[Rating]:
         if winner:
@@ -74,7 +74,7 @@ def rate_moves(
 
     if hands_are_known(view):
         return ranked(_rate_endgame(view, moves, budget))
-    search = players_of(view.public.rules).Search(view, moves, seed)
+    search = family.search(view, moves, seed)
     hands = _FIRST_HANDS if enough else budget.hands
     while True:
         search.extend(range(len(moves)), min(hands, budget.hands), budget)
@@ -146,7 +146,7 @@ def seen_chances(
 ) -> list[float]:
     """By side, as far as the seat can tell, whoever is to move. No search."""
     stop_if_cancelled(cancel)
-    return players_of(view.public.rules).seen_chances(view, samples, seed)
+    return jack_family(view.public.rules).seen_chances(view, samples, seed)
 
 
 def seen_chance(

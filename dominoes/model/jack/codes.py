@@ -10,7 +10,6 @@ from dominoes.model.rules import (
     SCORING_STEP,
     Award,
     Block,
-    Family,
     Lead,
     Rounding,
     RuleSet,
@@ -29,8 +28,8 @@ _ACTIONS = {Action.DRAW: DRAW_CODE, Action.PASS: PASS_CODE}
 
 
 def is_duel(rules: RuleSet) -> bool:
-    """Two seats that play for dots. Such games have inputs, tables and an endgame of their own."""
-    return rules.family is Family.LINE and rules.seats == 2 and rules.award is not Award.ONE
+    """Whether two seats race to a target in dots. Such games have their own inputs and endgame."""
+    return rules.seats == 2 and rules.award is not Award.ONE and not rules.target_in_rounds
 
 
 def limits_free_draws(rules: RuleSet) -> bool:
@@ -47,7 +46,7 @@ def rules_code(rules: RuleSet, target: int, round_number: int = 1) -> dict[str, 
         "numbers": len(rules.numbers),
         "tiles": (1 << len(rules.tiles)) - 1,
         "hand": rules.hand,
-        "spinner": rules.scores_in_play,
+        "spinner": rules.has_spinner,
         "late_short_sides": rules.spinner is Spinner.OPEN_AFTER_LONG_SIDES,
         "draws": rules.draws,
         "draw_one": rules.draw_one,

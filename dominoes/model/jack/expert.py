@@ -1,10 +1,10 @@
 """Expert's choice of move."""
 
 from dominoes.model.jack.effort import APP_EFFORT, Budget, CancelToken, Effort
-from dominoes.model.jack.families import Search, players_of
+from dominoes.model.jack.families import jack_family
+from dominoes.model.jack.family import Search
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
-from dominoes.model.rules import Family
 
 FIRST_HANDS = 24
 CLEARLY_WORSE = 3.5  # Standard errors behind the leader at which a move is dropped.
@@ -13,16 +13,14 @@ CLEARLY_WORSE = 3.5  # Standard errors behind the leader at which a move is drop
 def expert_move(
     view: SeatView, seed: int, effort: Effort | None, cancel: CancelToken | None
 ) -> Move:
-    players = players_of(view.public.rules)
+    family = jack_family(view.public.rules)
     moves = list(dict.fromkeys(view.distinct_moves.values()))
     if len(moves) == 1:
         return moves[0]
     budget = Budget(effort or APP_EFFORT, cancel)
-    if view.public.rules.family is Family.LINE and (
-        move := players.certain_move(view, moves, budget)
-    ):
+    if move := family.certain_move(view, moves, budget):
         return move
-    return moves[_best_over_hands(players.Search(view, moves, seed), budget)]
+    return moves[_best_over_hands(family.search(view, moves, seed), budget)]
 
 
 def _best_over_hands(search: Search, budget: Budget) -> int:

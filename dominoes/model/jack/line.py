@@ -1,17 +1,15 @@
-"""The players of the line games, as `families.Players` wants them."""
+"""The computer players of the line games."""
 
 from collections.abc import Iterator, Sequence
 
 from dominoes.model.jack.belief import check_possible
 from dominoes.model.jack.effort import CancelToken, stop_if_cancelled
+from dominoes.model.jack.family import JackFamily
 from dominoes.model.jack.kernel import OpenRound
 from dominoes.model.jack.search import HandSearch, certain_move, hands_are_known
 from dominoes.model.jack.simple import hard_move, medium_move
+from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
-
-__all__ = ["Search", "certain_move", "check_possible", "hard_move", "medium_move", "seen_chances"]
-
-Search = HandSearch
 
 
 def imagined_rounds(
@@ -34,3 +32,15 @@ def chances_from(estimates: Sequence[float]) -> list[float]:
     """The value network's estimates may stray below 0, and need not add up to 1."""
     estimates = [max(estimate, 0.0) for estimate in estimates]
     return [estimate / sum(estimates) for estimate in estimates]
+
+
+FAMILY = JackFamily(
+    medium_move=medium_move,
+    hard_move=hard_move,
+    search=HandSearch,
+    seen_chances=seen_chances,
+    check_possible=check_possible,
+    winning_play=winning_play,
+    certain_move=certain_move,
+    values_open_hands=True,
+)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dominoes.model.jack.codes import is_duel, limits_free_draws
-from dominoes.model.rules import FIVES, Family, RuleSet
+from dominoes.model.rules import FIVES, LINE_GAMES, RuleSet
 
 
 class Tuning(NamedTuple):
@@ -38,7 +38,7 @@ TUNINGS = {
 
 def weights_name(rules: RuleSet) -> str:
     """House rules share their game's weights, but for those that make another game of it."""
-    if rules.family is not Family.LINE:
+    if rules.name not in LINE_GAMES:
         raise ValueError(f"{rules.name} is not a line game")
     if is_duel(rules):
         return f"{rules.name}-limited" if limits_free_draws(rules) else rules.name

@@ -61,7 +61,7 @@ class StoredExercise(BaseModel):
                 for each in decision.ratings
             },
             samples=decision.samples,
-            round=public.number if rules.early_rounds or rules.lowest_wins else 1,
+            round=public.number if rules.round_number_matters else 1,
         )
 
     @property

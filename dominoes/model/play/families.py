@@ -1,8 +1,15 @@
-"""The kind of round that each family of games plays."""
+"""The registry of the families' rounds."""
 
 from dominoes.model.play.line_round import LineRound
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.train_round import TrainRound
-from dominoes.model.rules import Family
+from dominoes.model.rules import RuleSet
+from dominoes.model.rules.families import Family
 
-ROUNDS: dict[Family, type[PublicRound]] = {Family.LINE: LineRound, Family.TRAIN: TrainRound}
+
+def round_type(rules: RuleSet) -> type[PublicRound]:
+    match rules.family:
+        case Family.LINE:
+            return LineRound
+        case Family.TRAIN:
+            return TrainRound

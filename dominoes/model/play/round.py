@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dominoes.model.play.deals import Deal
-from dominoes.model.play.families import ROUNDS
+from dominoes.model.play.families import round_type
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.points import Outcome, Scores, plus
@@ -32,7 +32,7 @@ class Round:
     ) -> "Round":
         """Without an opener the rules find one, as by the highest double."""
         deal.check(rules, number)
-        kind, forced = ROUNDS[rules.family], False
+        kind, forced = round_type(rules), False
         if opener is None:
             opener, forced = kind.first_to_move(rules, number, deal.hands)
         return cls(deal, kind.start(rules, target, scores, opener, forced, number), deal.hands)

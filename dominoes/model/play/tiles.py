@@ -46,6 +46,9 @@ class Tile(NamedTuple):
 
 
 Tiles = tuple[Tile, ...]
+# A tile in a picture (None lies face down), its angle, and its corner's offset from the centre, in
+# halves of a tile.
+Placed = tuple[Tile | None, int, float, float]
 
 
 @cache

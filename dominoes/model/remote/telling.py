@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from dominoes.model.errors import ImpossibleError
 from dominoes.model.phrases import translate
 from dominoes.model.play.deals import Deal, Dealer, seed_from_deal
-from dominoes.model.play.families import ROUNDS
+from dominoes.model.play.families import round_type
 from dominoes.model.play.match import Match
 from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import Action, parse_move
@@ -99,7 +99,7 @@ class Hearing:
         if opener >= rules.seats:
             raise ImpossibleError(_UNSOUND.fill(number=news.round))
         scores = earlier[-1].scores if earlier else (0,) * len(rules.sides)
-        start = ROUNDS[rules.family].start
+        start = round_type(rules).start
         public = start(rules, self.target, scores, opener, bool(news.forced), news.round)
         return MatchView(self.seat, earlier, public, ())
 

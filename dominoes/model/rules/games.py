@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from dominoes.model.errors import NotationError, excerpt
 from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.tiles import Tile
+from dominoes.model.rules.families import Family
 from dominoes.model.rules.rule_set import RuleSet
-from dominoes.model.rules.values import Award, Block, Family, Lead, Rounding, Spinner
+from dominoes.model.rules.values import Award, Block, Lead, Rounding, Spinner
 
-_TRAIN_ROUNDS_IN_THE_WINDOW = 4
+_RECOMMENDED_ROUNDS = 4
 
 
 def _line_hand(seats: int, _highest: int) -> int:
@@ -23,34 +25,63 @@ def _train_hand(seats: int, highest: int) -> int:
     return few if seats <= 4 else many
 
 
-DRAW = RuleSet("draw", translate("Rules", "Draw", "the name of a game"), 100, _line_hand)
+DRAW = RuleSet(
+    name="draw",
+    label=translate("Rules", "Draw", "the name of a game"),
+    blurb=translate("Rules", "Go out first, and score the dots left. Draw when nothing fits."),
+    picture=(
+        *((Tile(6, 3), 0, -3, -1.7), (Tile(3, 1), 0, -1, -1.7), (Tile(1, 1), 90, 1, -2.2)),
+        *((None, 90, left, 0.3) for left in (-0.4, 0.7, 1.8)),
+    ),
+    points_target=100,
+    usual_hand=_line_hand,
+)
 FIVES = RuleSet(
-    "fives",
-    translate("Rules", "Fives", "the name of a game"),
-    200,
-    _line_hand,
+    name="fives",
+    label=translate("Rules", "Fives", "the name of a game"),
+    blurb=translate("Rules", "Score whenever the open ends add up to 5, 10, 15…"),
+    picture=(
+        *((Tile(5, 5), 90, -0.5, -0.2), (Tile(6, 5), 0, -2.5, 0.3), (Tile(5, 4), 0, 0.5, 0.3)),
+        (Tile(5, 0), 270, -0.5, -2.2),
+    ),
+    points_target=200,
+    usual_hand=_line_hand,
     spinner=Spinner.OPEN_AT_ONCE,
     rounding=Rounding.DOWN,
     free_draws="any",
     lead=Lead.FORCED,
 )
 FIVES_CLUB = RuleSet(
-    "fives-club",
-    translate("Rules", "All Fives (club rules)", "the name of a game"),
-    250,
-    _line_hand,
+    name="fives-club",
+    label=translate("Rules", "All Fives (club rules)", "the name of a game"),
+    blurb=translate("Rules", "Score with fives, but draw only when nothing fits."),
+    picture=((Tile(6, 4), 0, -2.5, -0.5), (Tile(4, 4), 90, -0.5, -1), (Tile(4, 2), 0, 0.5, -0.5)),
+    points_target=250,
+    usual_hand=_line_hand,
     spinner=Spinner.OPEN_AFTER_LONG_SIDES,
     rounding=Rounding.NEAREST,
     award=Award.OPPONENTS,
 )
 BLOCK = RuleSet(
-    "block", translate("Rules", "Block", "the name of a game"), 100, _line_hand, draws=False
+    name="block",
+    label=translate("Rules", "Block", "the name of a game"),
+    blurb=translate("Rules", "Go out first with no drawing, or block with the lighter hand."),
+    picture=((Tile(6, 2), 0, -3, -0.5), (Tile(2, 0), 0, -1, -0.5), (Tile(6, 0), 180, 1, -0.5)),
+    points_target=100,
+    usual_hand=_line_hand,
+    draws=False,
 )
 PARTNERS = RuleSet(
-    "partners",
-    translate("Rules", "Partners", "the name of a game"),
-    100,
-    _partners_hand,
+    name="partners",
+    label=translate("Rules", "Partners", "the name of a game"),
+    blurb=translate("Rules", "Two against two. Go out first, or help your partner to."),
+    picture=(
+        (Tile(6, 6), 90, -0.5, -1),
+        *((None, 0, left, top) for left in (-2.05, 0.05) for top in (-2.4, 1.4)),
+        *((None, 90, left, -1) for left in (-3.3, 2.3)),
+    ),
+    points_target=100,
+    usual_hand=_partners_hand,
     seats=4,
     teams=True,
     draws=False,
@@ -58,11 +89,17 @@ PARTNERS = RuleSet(
     award=Award.OPPONENTS,
 )
 TRAIN = RuleSet(
-    "train",
-    translate("Rules", "Mexican Train", "the name of a game"),
-    0,
-    _train_hand,
-    Family.TRAIN,
+    name="train",
+    label=translate("Rules", "Mexican Train", "the name of a game"),
+    blurb=translate("Rules", "Build your own train and empty your hand. The lowest score wins."),
+    picture=(
+        *((Tile(6, 6), 90, -3.4, -1), (Tile(6, 1), 0, -2.2, -2), (Tile(6, 4), 0, -2.2, -0.5)),
+        *((Tile(6, 2), 0, -2.2, 1), (Tile(5, 1), 180, -0.2, -2), (Tile(4, 3), 0, -0.2, -0.5)),
+        (Tile(3, 0), 0, 1.8, -0.5),
+    ),
+    points_target=0,
+    usual_hand=_train_hand,
+    family=Family.TRAIN,
     seats=4,
     highest=12,
     hand=15,
@@ -119,7 +156,7 @@ def recommended(game: RuleSet) -> RuleSet:
 
 def recommended_target(rules: RuleSet) -> int:
     """All thirteen rounds of Mexican Train take an evening."""
-    return _TRAIN_ROUNDS_IN_THE_WINDOW if rules.lowest_wins else rules.usual_target
+    return _RECOMMENDED_ROUNDS if rules.target_in_rounds else rules.usual_target
 
 
 def styles_in(game: RuleSet) -> tuple[Style, ...]:

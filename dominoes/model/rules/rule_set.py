@@ -8,14 +8,15 @@ from typing import Any, Literal
 
 from dominoes.model.errors import ImpossibleError, NotationError, excerpt
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.play.tiles import Tile, Tiles, full_set
+from dominoes.model.play.tiles import Placed, Tile, Tiles, full_set
 from dominoes.model.rules.descriptor import HouseOption
+from dominoes.model.rules.families import Family
 from dominoes.model.rules.house import HOUSE_RULES
-from dominoes.model.rules.values import Award, Block, Family, HouseValue, Lead, Rounding, Spinner
+from dominoes.model.rules.values import Award, Block, HouseValue, Lead, Rounding, Spinner
 
 SCORING_STEP = 5
-_TARGETS, _TARGETS_IN_ROUNDS = range(10, 1001), range(1, 51)
-_USUAL_TARGET_IN_ROUNDS = 6
+_TARGETS, _TARGETS_IN_WINS = range(10, 1001), range(1, 51)
+_USUAL_TARGET_IN_WINS = 6
 _EARLY_BONUSES = {1: 100, 2: 75, 3: 50, 4: 25}  # By round.
 
 
@@ -29,8 +30,11 @@ class RuleSet:
     (3, {'players': 3, 'free_draws': 3})
     """
 
-    name: str
+    # The game's own fields.
+    name: str  # In records and on the command line. Its Help page has this name too.
     label: Phrase = field(compare=False, repr=False)
+    blurb: Phrase = field(compare=False, repr=False)  # How it is won, in a line.
+    picture: tuple[Placed, ...] = field(compare=False, repr=False)
     points_target: int
     usual_hand: Callable[[int, int], int] = field(compare=False, repr=False)  # By seats and set.
     family: Family = Family.LINE
@@ -38,6 +42,7 @@ class RuleSet:
     spinner: Spinner = Spinner.NONE
     rounding: Rounding = Rounding.NONE
 
+    # The fields that house rules set.
     seats: int = 2
     teams: bool = False
     highest: int = 6
@@ -130,7 +135,7 @@ class RuleSet:
 
     def tiles_dealt(self, round_number: int) -> Tiles:
         """To the hands and the boneyard."""
-        if self.family is not Family.TRAIN:
+        if not self.has_engine:
             return self.tiles
         engine = self.engine(round_number)
         return tuple(tile for tile in self.tiles if tile != engine)
@@ -142,7 +147,11 @@ class RuleSet:
 
     @property
     def scores_in_play(self) -> bool:
-        """By the count."""
+        """Whether a play scores the count, which it does in every game with a spinner."""
+        return self.has_spinner
+
+    @property
+    def has_spinner(self) -> bool:
         return self.spinner is not Spinner.NONE
 
     @property
@@ -151,20 +160,36 @@ class RuleSet:
 
     @property
     def lowest_wins(self) -> bool:
-        """Then the target is the number of rounds to play."""
-        return self.family is Family.TRAIN
+        return self.family.value.lowest_wins
+
+    @property
+    def target_in_rounds(self) -> bool:
+        return self.family.value.target_in_rounds
+
+    @property
+    def has_engine(self) -> bool:
+        return self.family.value.has_engine
+
+    @property
+    def has_markers(self) -> bool:
+        return self.family.value.has_markers
+
+    @property
+    def round_number_matters(self) -> bool:
+        """Whether a position is incomplete without the number of its round."""
+        return self.early_rounds or self.has_engine or self.target_in_rounds
 
     @property
     def usual_target(self) -> int:
-        if self.lowest_wins:
+        if self.target_in_rounds:
             return len(self.numbers)
-        return _USUAL_TARGET_IN_ROUNDS if self.award is Award.ONE else self.points_target
+        return _USUAL_TARGET_IN_WINS if self.award is Award.ONE else self.points_target
 
     @property
     def targets(self) -> range:
-        if self.lowest_wins:
+        if self.target_in_rounds:
             return range(1, len(self.numbers) + 1)
-        return _TARGETS_IN_ROUNDS if self.award is Award.ONE else _TARGETS
+        return _TARGETS_IN_WINS if self.award is Award.ONE else _TARGETS
 
     def check_target(self, target: int) -> None:
         if target not in self.targets:

@@ -6,13 +6,6 @@ HouseValue = bool | int | str  # As JSON has it.
 ANY = "any"
 
 
-class Family(Enum):
-    """Games that share a kind of table, its players and its layout."""
-
-    LINE = auto()
-    TRAIN = auto()
-
-
 class Spinner(Enum):
     """When the first double's short sides take tiles."""
 

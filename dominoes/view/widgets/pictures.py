@@ -5,13 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Placed
 from dominoes.view.table.paint.felt import paint_felt
 from dominoes.view.table.paint.tile_art import tile_pixmap
 from dominoes.view.theme import Look
-
-# A tile (None lies face down), its angle, and its corner from the centre, in halves of a tile.
-Placed = tuple[Tile | None, int, float, float]
 
 
 def felt_picture(size: QSize, half: int, tiles: Iterable[Placed], look: Look) -> QPixmap:

@@ -47,7 +47,7 @@ def decisions_of(judged, seat):
 
 @cache
 def reviewed(rules):
-    match = random_match(rules, 3, 1 if rules.lowest_wins else 60)
+    match = random_match(rules, 3, 1 if rules.target_in_rounds else 60)
     return match, list(assess(steps_of(match), GAMES[rules], samples=FEW))
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from dominoes.model.coach.train.reasons import reason_for
+from dominoes.model.coach.reasons import reason_for
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import End, parse_move
 from tests.support import case, tiles

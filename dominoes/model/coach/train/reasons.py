@@ -20,9 +20,10 @@ _NEARLY_OUT = 3  # Tiles.
 _FEW_UNSEEN = 3
 
 
-def reason_for(
-    view: SeatView, better: Move, worse: Move, cancel: CancelToken | None, reader: int
+def train_reason(
+    hidden: HiddenHands, better: Move, worse: Move, cancel: CancelToken | None
 ) -> Reason | None:
+    view, reader = hidden.view, hidden.reader
     if not (isinstance(better, Play) and better.end):
         return _stopping(view, worse)
     own = Choice(view, better.tile, better.end)
@@ -35,7 +36,7 @@ def reason_for(
     other = Choice(view, worse.tile, worse.end)
     facts = (_doubles, _marker, _weight_at_the_end, _plan, _next_turn, _others, _weight)
     found = next((found for fact in facts for found in fact(own, other, reader)), None)
-    return found or likely_line(HiddenHands(view, reader), line_after(view, better, seed_of(view)))
+    return found or likely_line(hidden, line_after(view, better, seed_of(view)))
 
 
 def _fact(

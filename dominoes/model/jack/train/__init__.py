@@ -1,15 +1,15 @@
 """The computer players of Mexican Train."""
 
+from dominoes.model.jack.family import JackFamily
 from dominoes.model.jack.train.belief import check_possible
 from dominoes.model.jack.train.levels import hard_move, medium_move
-from dominoes.model.jack.train.search import TrainSearch as Search
-from dominoes.model.jack.train.search import chances_between_rounds, seen_chances
+from dominoes.model.jack.train.search import TrainSearch, seen_chances
 
-__all__ = [
-    "Search",
-    "chances_between_rounds",
-    "check_possible",
-    "hard_move",
-    "medium_move",
-    "seen_chances",
-]
+FAMILY = JackFamily(
+    medium_move=medium_move,
+    hard_move=hard_move,
+    search=TrainSearch,
+    seen_chances=seen_chances,
+    check_possible=check_possible,
+    samples_factor=4,  # Its deals are quick to play out, and differ more.
+)

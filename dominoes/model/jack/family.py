@@ -1,0 +1,46 @@
+"""What a family of games must give the levels and the coach."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from dominoes.model.jack.effort import Budget
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Move
+
+
+class Rollouts(Protocol):
+    """Results over the hands imagined so far. A move is an index into those searched."""
+
+    hands: int
+
+    def chance(self, move: int) -> float: ...
+    def error(self, one: int, other: int) -> float: ...
+    def policy_scores(self) -> list[float]: ...
+
+
+class Search(Protocol):
+    """Rates moves over imagined hands."""
+
+    rollouts: Rollouts
+    chance_per_point: float  # Of the policy's scores.
+    instinct_hands: int  # The policy's own opinion counts for as much as this many hands.
+
+    def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
+        """Rates the moves at these indexes up to so many hands. False if the time ran out."""
+
+
+@dataclass(frozen=True)
+class JackFamily:
+    medium_move: Callable[[SeatView], Move]
+    hard_move: Callable[[SeatView], Move]
+    search: Callable[[SeatView, Sequence[Move], int], Search]  # Over those moves, with a seed.
+    # Each side's chance of the match as that seat sees it, from so many samples, with a seed.
+    seen_chances: Callable[[SeatView, int, int], list[float]]
+    check_possible: Callable[[SeatView], None]  # Raises if no deal could have led to the view.
+    # A play that wins the match whatever the hidden hands are.
+    winning_play: Callable[[SeatView], Move | None] = lambda view: None
+    # The best move, where no hands need be imagined to find it.
+    certain_move: Callable[[SeatView, Sequence[Move], Budget], Move | None] = lambda *_: None
+    values_open_hands: bool = False  # Whether it can value a position with every hand face up.
+    samples_factor: int = 1  # The coach imagines this many times its usual number of hands.
