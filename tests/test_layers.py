@@ -33,6 +33,14 @@ RULES = tuple(
     for name in (*_STATE, "rules", "play.knowledge", "jack", "storage.store")
 )
 HIDDEN = tuple(f"dominoes.model.{name}" for name in (*_STATE, "storage"))
+DECLARE_A_FAMILY = {
+    "model/rules/games.py",
+    "model/rules/rule_set.py",
+    "controller/table/line_snapshots.py",
+    "controller/train/snapshots.py",
+    "view/table/board.py",
+    "view/table/items/seat_display.py",
+}
 
 
 def nodes(folder):
@@ -51,6 +59,17 @@ def offending_imports(folder, forbidden):
     return [pair for pair in found if pair[1].startswith(tuple(f"{name}." for name in forbidden))]
 
 
+def names_a_family(node):
+    match node:
+        case ast.alias(name="Family") | ast.Attribute(attr="family", value=ast.Name(id="rules")):
+            return True
+        case ast.Attribute(attr="family", value=ast.Attribute(attr="rules" | "usual")):
+            return True
+        case ast.Attribute(value=ast.Name(id="Layout")):
+            return True
+    return False
+
+
 @pytest.mark.parametrize("layer", FORBIDDEN)
 def test_imports_go_one_way(layer):
     assert offending_imports(layer, FORBIDDEN[layer]) == []
@@ -64,6 +83,16 @@ def test_jack_cannot_name_the_hidden_tiles():
     """analysis.py is the coach's, which measures luck from the true state. No strategy uses it."""
     found = offending_imports("model/jack", (*HIDDEN, "dominoes.model.jack.analysis"))
     assert {file for file, _ in found} <= {"analysis.py"}
+
+
+def test_only_a_registry_asks_which_family_a_game_has():
+    """Other code asks for the fact that it needs, such as `target_in_rounds`."""
+    asking = {
+        path.relative_to(PACKAGE).as_posix()
+        for path, node in nodes("")
+        if path.name != "families.py" and names_a_family(node)
+    }
+    assert asking - DECLARE_A_FAMILY == set()
 
 
 def test_the_first_paint_waits_for_nothing_heavy():

@@ -6147,12 +6147,20 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>Between equals, the lower last round decides.</source>
-        <translation>Si hay empate, gana quien sumó menos en la última mano.</translation>
-    </message>
-    <message>
         <source>The double blank costs {points}.</source>
         <translation>El doble blanco cuesta {points}.</translation>
+    </message>
+    <message>
+        <source>Between equal scores, fewer tiles left decides.</source>
+        <translation>Con los mismos tantos, gana quien se quedó con menos fichas.</translation>
+    </message>
+    <message>
+        <source>With equal scores and as many tiles left, the order of play in round 1 decides.</source>
+        <translation>Con los mismos tantos y las mismas fichas, gana quien jugó antes en la primera mano.</translation>
+    </message>
+    <message>
+        <source>Between equal totals, the lower score in round {number} decides.</source>
+        <translation>Con el mismo total, gana quien sumó menos en la mano {number}.</translation>
     </message>
     <message>
         <source>Nobody can play</source>

@@ -122,3 +122,13 @@ def test_the_guide_has_a_legal_move_wherever_a_beginner_strays():
             text, move = script.step(match.round)
             assert text and (move in legal if match.round.to_move == 0 else move is None)
             match = match.play(legal[choice])
+
+
+def test_the_card_says_when_fewer_tiles_left_broke_a_tie():
+    card = snapshot_of(case("train/tie-goes-to-fewer-tiles")).summary
+    assert card.headline == "Rosa wins the match"
+    assert card.detail == "The lowest total wins. Between equal scores, fewer tiles left decides."
+
+
+def test_the_card_names_no_tie_break_when_the_totals_decide():
+    assert "equal" not in snapshot_of(case("train/whole-match")).summary.detail

@@ -1,5 +1,6 @@
 import hashlib
 import json
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -12,6 +13,7 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, End, Play, parse_move
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, full_set
+from dominoes.model.play.train_round import TieBreak
 from dominoes.model.rules import (
     BLOCK,
     DRAW,
@@ -162,10 +164,22 @@ def test_random_play_keeps_the_invariants_of_mexican_train(seed):
     assert len(match.rounds) == 2 and match.scores[match.winner] == min(match.scores)
 
 
-def test_equal_totals_in_mexican_train_go_to_the_lower_last_round_and_then_the_lower_seat():
+@pytest.mark.parametrize(
+    ("latest_first", "tiles_left", "winner", "step"),
+    [
+        ([(9, 5, 5), (1, 25, 20), (20, 0, 4)], (0, 1, 1), 2, None),
+        ([(9, 5, 6), (1, 25, 19), (20, 0, 5)], (0, 1, 1), 1, 3),
+        ([(9, 5, 5), (1, 25, 20), (20, 0, 5)], (0, 1, 2), 2, 2),
+        ([(0, 9, 0), (5, 5, 5), (7, 7, 7)], (1, 2, 0), 2, TieBreak.FEWER_TILES),
+        ([(30, 10, 10)], (1, 2, 2), 1, TieBreak.LOWER_SEAT),
+    ],
+)
+def test_mexican_train_breaks_a_tie_step_by_step(latest_first, tiles_left, winner, step):
+    rounds, scores = len(latest_first), tuple(map(sum, zip(*latest_first, strict=True)))
     public = case("train/whole-match").round.public
-    assert public.match_winner((30, 30, 30), [(9, 5, 5), (1, 25, 20), (20, 0, 5)]) == 2
-    assert public.match_winner((30, 10, 10), [(30, 10, 10)]) == 1
+    public = replace(public, number=rounds, target=rounds, hand_sizes=tiles_left)
+    assert public.match_winner(scores, latest_first) == winner
+    assert public.tie_break(scores, latest_first) == step
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from dominoes.controller.words.names import Names
 from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.points import Outcome, Scores
 from dominoes.model.play.tiles import Tile
+from dominoes.model.play.train_round import TieBreak, as_train
 
 _MOST_ROUNDS = 6  # On the card. The notes have them all.
 _DOUBLE_BLANK = Tile(0, 0)
@@ -37,14 +38,29 @@ class TrainSummary(RoundSummary):
         if view.winner is None:
             left = view.public.target - view.public.number
             told.append(self.tr("%n round(s) to go.", "", left))
-        elif view.scores.count(min(view.scores)) > 1:
-            told.append(self.tr("Between equals, the lower last round decides."))
+        elif tie_break := self._tie_break(view):
+            told.append(tie_break)
         else:
             told.insert(0, f"{self._ending(outcome, names)}.")
         cost = view.rules.cost_of(_DOUBLE_BLANK)
         if cost and view.revealed and any(_DOUBLE_BLANK in hand for hand in view.revealed.hands):
             told.append(self.tr("The double blank costs {points}.").format(points=cost))
         return " ".join(told)
+
+    def _tie_break(self, view: MatchView) -> str:
+        """Names the step that decided between equal totals. Empty if the totals differ."""
+        latest_first = (points for points, _ in reversed(view.sheet))
+        step = as_train(view.public).tie_break(view.scores, latest_first)
+        if step is None:
+            return ""
+        if step is TieBreak.FEWER_TILES:
+            return self.tr("Between equal scores, fewer tiles left decides.")
+        if step is TieBreak.LOWER_SEAT:
+            return self.tr(
+                "With equal scores and as many tiles left, the order of play in round 1 decides."
+            )
+        text = self.tr("Between equal totals, the lower score in round {number} decides.")
+        return text.format(number=step)
 
     def _ending(self, outcome: Outcome, names: Names) -> str:
         if outcome.seat is None:

@@ -73,6 +73,7 @@ class ReviewCache:
         """Named by all that the figures depend on, so that an outdated file is never found."""
         rules = match.rules
         words = [__version__, METHOD, self.samples, subject, rules.name, rules.house, match.target]
+        words.append(match.winner)
         for played in match.rounds:
             words += [*played.deal.tiles, *played.public.moves]
         digest = hashlib.sha256(" ".join(map(str, words)).encode()).hexdigest()

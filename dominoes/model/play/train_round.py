@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Self
 
 from dominoes.model.phrases import Phrase, Seat, translate
@@ -12,6 +13,13 @@ from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.rules import RuleSet
 from dominoes.model.table_words import suit
+
+
+class TieBreak(Enum):
+    """What decides a match between seats that scored the same in every round."""
+
+    FEWER_TILES = auto()  # Left in the last round.
+    LOWER_SEAT = auto()
 
 
 @dataclass(frozen=True)
@@ -92,10 +100,22 @@ class TrainRound(PublicRound):
         return None
 
     def match_winner(self, scores: Scores, latest_first: Iterable[Scores]) -> int | None:
-        if self.number < self.target:
-            return None
-        standings = list(zip(scores, *latest_first, strict=True))
-        return standings.index(min(standings))
+        return None if self.number < self.target else min(self._standings(scores, latest_first))[-1]
+
+    def tie_break(self, scores: Scores, latest_first: Iterable[Scores]) -> TieBreak | int | None:
+        """What put the match's winner ahead of the runner-up, or None if their totals did.
+
+        A number is the round in which the winner scored less.
+        """
+        winner, runner_up, *_ = sorted(self._standings(scores, latest_first))
+        steps = (None, *range(self.number, 0, -1), TieBreak.FEWER_TILES, TieBreak.LOWER_SEAT)
+        compared = zip(steps, winner, runner_up, strict=True)
+        return next(step for step, own, other in compared if own != other)
+
+    def _standings(self, scores: Scores, latest_first: Iterable[Scores]) -> list[tuple[int, ...]]:
+        """Each seat's total, its rounds from the last back, its tiles left, and its number."""
+        seats = range(self.rules.seats)
+        return list(zip(scores, *latest_first, self.hand_sizes, seats, strict=True))
 
     def _covers(self, tile: Tile, end: End | None) -> bool:
         return end is not None and end is self.uncovered and self.table.open_ends[end] in tile
