@@ -37,7 +37,9 @@ class Dialogs(QObject):
         prompts.present(dialog)
 
     def show_settings(self) -> SettingsDialog:
-        dialog = SettingsDialog(self._preferences.settings, languages(), self._window)
+        dialog = SettingsDialog(
+            self._preferences.chosen, self._preferences.settings, languages(), self._window
+        )
         dialog.chosen.connect(self._preferences.change)
         self._preferences.changed.connect(dialog.show_settings)
         prompts.present(dialog)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from dominoes.app.application import Application, start_qt
 from dominoes.controller.single_instance import SingleInstance
+from dominoes.controller.system_hints import theme_in_use
 from dominoes.model.storage.first_look import first_look
 from dominoes.model.storage.folders import settings_folder
 from dominoes.view.palette import use_theme
@@ -33,6 +34,7 @@ def launch(file: str | None) -> int:
 
 def _painted_window() -> MainWindow:
     theme, place = first_look(settings_folder())
+    theme = theme_in_use(theme)
     use_theme(theme)
     window, waiting = MainWindow(), QEventLoop()
     window.setCentralWidget(ShuffledTable(theme))

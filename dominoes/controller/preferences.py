@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.keeper import FileKeeper, warn_of
+from dominoes.controller.system_hints import hints, speed_in_use, theme_in_use
 from dominoes.model.storage.settings import Settings
 from dominoes.model.storage.settings_file import SettingsFile
 from dominoes.viewdata.snapshot import Notice
@@ -18,10 +19,20 @@ class Preferences(FileKeeper):
     def __init__(self, file: SettingsFile, parent: QObject | None = None) -> None:
         super().__init__(file, parent)
         file.load()
+        hints().contrastPreferenceChanged.connect(self._announce)
+        hints().motionPreferenceChanged.connect(self._announce)
+
+    @property
+    def chosen(self) -> Settings:
+        """The settings as stored, where the theme and the speed may be left to the system."""
+        return self.file.value
 
     @property
     def settings(self) -> Settings:
-        return self.file.value
+        """The settings in use, which always name a real theme and speed."""
+        chosen = self.chosen
+        in_use = {"theme": theme_in_use(chosen.theme), "speed": speed_in_use(chosen.speed)}
+        return chosen.model_copy(update=in_use)
 
     @property
     def name(self) -> str:
@@ -32,12 +43,17 @@ class Preferences(FileKeeper):
         warn_of(self, self.file.take_notices())
 
     def change(self, name: str, value: object) -> None:
-        self.adopt(self.settings.model_copy(update={name: value}))
+        if value != getattr(self.chosen, name):
+            self._write({name: value})
 
     def adopt(self, settings: Settings) -> None:
-        """Only what differs from the present settings is written over the file's."""
-        if changes := {k: v for k, v in settings if v != getattr(self.settings, k)}:
-            self._keep(partial(self.file.change, lambda now: now.model_copy(update=changes)))
+        """Only what differs from the settings in use is written over the file's."""
+        present = self.settings
+        if changes := {k: v for k, v in settings if v != getattr(present, k)}:
+            self._write(changes)
+
+    def _write(self, changes: dict[str, object]) -> None:
+        self._keep(partial(self.file.change, lambda now: now.model_copy(update=changes)))
 
     def _announce(self) -> None:
         self.changed.emit(self.settings)

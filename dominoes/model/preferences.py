@@ -8,6 +8,7 @@ class ThemeName(StrEnum):
     MIDNIGHT = "midnight"
     LINEN = "linen"
     HIGH_CONTRAST = "high-contrast"
+    SYSTEM = "system"  # High contrast if the system asks for it, and otherwise green.
 
 
 class Faces(StrEnum):
@@ -21,3 +22,4 @@ class Speed(StrEnum):
     NORMAL = "normal"
     FAST = "fast"
     NONE = "none"
+    SYSTEM = "system"  # None if the system asks for reduced motion, and otherwise normal.

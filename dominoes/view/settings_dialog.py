@@ -37,7 +37,10 @@ Value = TypeVar("Value")
 class SettingsDialog(QDialog):
     chosen = Signal(str, object)  # A setting's name and its new value.
 
-    def __init__(self, settings: Settings, languages: Mapping[str, str], parent: QWidget) -> None:
+    def __init__(
+        self, settings: Settings, in_use: Settings, languages: Mapping[str, str], parent: QWidget
+    ) -> None:
+        """The boxes show `settings`, and the preview shows `in_use`."""
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
         self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
@@ -54,7 +57,7 @@ class SettingsDialog(QDialog):
         self._add_choices(settings, languages)
         self._add_switches(settings)
         self._add_relay(settings)
-        self.show_settings(settings)
+        self.show_settings(in_use)
         self._column.addStretch()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
@@ -84,6 +87,7 @@ class SettingsDialog(QDialog):
             ThemeName.MIDNIGHT: self.tr("Midnight"),
             ThemeName.LINEN: self.tr("Linen and ebony"),
             ThemeName.HIGH_CONTRAST: self.tr("High contrast"),
+            ThemeName.SYSTEM: self.tr("As the system"),
         }
         faces = {
             Faces.PIPS: self.tr("Plain pips"),
@@ -95,13 +99,14 @@ class SettingsDialog(QDialog):
             Speed.NORMAL: self.tr("Normal", "speed of animation"),
             Speed.FAST: self.tr("Fast", "speed of animation"),
             Speed.NONE: self.tr("None", "speed of animation"),
+            Speed.SYSTEM: self.tr("As the system"),
         }
-        tongues = {"": self.tr("As the system"), **languages}
-        language = settings.language if settings.language in tongues else ""
+        names = {"": self.tr("As the system"), **languages}
+        language = settings.language if settings.language in names else ""
         self._add_choice(self.tr("&Table:"), "theme", themes, settings.theme)
         self._add_choice(self.tr("T&iles:"), "faces", faces, settings.faces)
         self._add_choice(self.tr("&Animation:"), "speed", speeds, settings.speed)
-        self._add_choice(self.tr("&Language:"), "language", tongues, language)
+        self._add_choice(self.tr("&Language:"), "language", names, language)
 
     def _add_switches(self, settings: Settings) -> None:
         switches = {

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from dominoes.model.preferences import Faces, ThemeName
 
-# For the numbers 0 to 12. The first seven follow Okabe and Ito's palette for colour-blind readers.
+# For the numbers 0 to 12. Numbers that look alike differ under each kind of colour blindness too.
 _ON_LIGHT = (
-    *("#22222a", "#0072b2", "#c85300", "#00805e", "#b8508f", "#9a6a00", "#22222a"),
-    *("#6a35c2", "#4d7c0a", "#cf1030", "#00869c", "#74381c", "#26348f"),
+    *("#22222a", "#0482c4", "#c95400", "#09633e", "#b94f8d", "#976a00", "#22222a"),
+    *("#6734c0", "#618001", "#df3857", "#00859b", "#73371c", "#25328d"),
 )
 _ON_DARK = (
-    *("#f6f2e8", "#56b4e9", "#ff8a3d", "#2fd0a2", "#eea0cc", "#f0e442", "#f6f2e8"),
-    *("#bb96ff", "#a6dd4a", "#ff6b78", "#6ff0f5", "#d9ac80", "#8f9fff"),
+    *("#f6f2e8", "#7cabd7", "#fd893d", "#15d19a", "#eda1d1", "#ecd935", "#f6f2e8"),
+    *("#b38bfd", "#a2da47", "#f16072", "#71f0f4", "#fbc595", "#86a0fb"),
 )
 # For the third side and those after it.
 _SIDES_ON_DARK = ("#ffb0d4", "#c4ee86", "#d3bcff", "#ffb78f")

@@ -117,7 +117,7 @@ def test_a_settings_warning_hides_none_about_moves_and_goes_with_its_cause(
 @pytest.mark.parametrize("fields", [[], {}, {"theme": ["linen"], "window_geometry": 1}])
 def test_the_first_look_at_odd_settings_is_the_default(tmp_path, fields):
     (tmp_path / "settings.json").write_text(json.dumps(fields))
-    assert first_look(tmp_path) == (ThemeName.GREEN, "")
+    assert first_look(tmp_path) == (ThemeName.SYSTEM, "")
 
 
 def test_the_resume_menu_makes_nothing_new_when_it_opens_again(player):

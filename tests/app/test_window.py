@@ -24,7 +24,7 @@ def contrast(*colours):
     return max(map(luminance, colours)) / min(map(luminance, colours))
 
 
-@pytest.mark.parametrize("theme", ThemeName)
+@pytest.mark.parametrize("theme", THEMES)
 def test_every_ink_can_be_read_on_its_ground(qapp, theme):
     colour = palette_of(theme).color
     inks = Role.Text, Role.PlaceholderText, Role.Link

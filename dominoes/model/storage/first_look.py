@@ -16,4 +16,4 @@ def first_look(folder: Path) -> tuple[ThemeName, str]:
         fields = read_json(folder / FILE_NAME)
         if isinstance(fields, dict):
             return ThemeName(fields["theme"]), ascii(fields["window_geometry"]).strip("'")
-    return ThemeName.GREEN, ""
+    return ThemeName.SYSTEM, ""

@@ -95,9 +95,9 @@ class Settings(BaseModel):
     targets: Annotated[dict[_RulesName, WholeNumber], AfterValidator(_possible_targets)] = {}
     house: Annotated[dict[_RulesName, dict[str, Any]], AfterValidator(_possible_house)] = {}
     people: _People = {}
-    theme: Annotated[ThemeName, _AnyCase] = ThemeName.GREEN
+    theme: Annotated[ThemeName, _AnyCase] = ThemeName.SYSTEM
     faces: Annotated[Faces, _AnyCase] = Faces.PIPS
-    speed: Annotated[Speed, _AnyCase] = Speed.NORMAL
+    speed: Annotated[Speed, _AnyCase] = Speed.SYSTEM
     language: Annotated[str, _AnyCase, Field(pattern=r"^[a-z_]*$")] = ""  # Empty: the system's.
     muted: bool = False
     panel_shown: bool = False
