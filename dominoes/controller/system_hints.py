@@ -7,7 +7,6 @@ from PySide6.QtGui import QAccessibilityHints, QGuiApplication
 
 from dominoes.model.preferences import Speed, ThemeName
 
-
 # PySide invalidates the accessibility hints when the wrapper that they came from is freed.
 _style_hints = cache(QGuiApplication.styleHints)
 

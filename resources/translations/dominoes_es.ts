@@ -36,6 +36,10 @@
         <source>Choose a lit end. Esc cancels.</source>
         <translation>Elige una punta iluminada. Esc cancela.</translation>
     </message>
+    <message>
+        <source>{scores}, playing to {target}.</source>
+        <translation>{scores}, en una partida a {target}.</translation>
+    </message>
 </context>
 <context>
     <name>BothSeats</name>
@@ -3177,14 +3181,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>You can play {tiles}.</source>
         <translation>Puedes jugar {tiles}.</translation>
     </message>
-    <message>
-        <source>{scores}, playing to {target}.</source>
-        <translation>{scores}, en una partida a {target}.</translation>
-    </message>
-    <message>
-        <source>{scores}. The lowest wins.</source>
-        <translation>{scores}. Gana quien suma menos.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n free draw(s) left.</source>
         <translation>
@@ -5656,6 +5652,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>The engine is {tile}.</source>
         <translation>La estación es el {tile}.</translation>
+    </message>
+    <message>
+        <source>{scores}. The lowest wins.</source>
+        <translation>{scores}. Gana quien suma menos.</translation>
     </message>
     <message>
         <source>Clear your plan</source>

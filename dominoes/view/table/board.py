@@ -1,6 +1,6 @@
-"""What a family of games adds to the table. Each table makes a board when it first needs it."""
+"""What a family of games adds to the table: its plan, its items, its input and its words."""
 
-from pkgutil import resolve_name
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QSizeF
@@ -16,16 +16,18 @@ from dominoes.view.table.items.open_ends import OpenEnds
 from dominoes.view.table.layout.plan import Plan
 from dominoes.view.theme import Look
 from dominoes.viewdata.pace import Pace
-from dominoes.viewdata.snapshot import Layout, Snapshot
+from dominoes.viewdata.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from dominoes.view.table.table_view import TableView
 
-# By name, so that a family costs nothing until it is played.
-_BOARDS = {
-    Layout.LINE: "dominoes.view.table.line_board:LineBoard",
-    Layout.TRAINS: "dominoes.view.train.board:TrainBoard",
-}
+
+class BoardCommand(Enum):
+    """A menu command that only some boards have."""
+
+    OPEN_NEXT_TRAIN = auto()
+    PLAN_TRAIN = auto()
+    CLEAR_PLAN = auto()
 
 
 class Board(QObject):
@@ -43,20 +45,24 @@ class Board(QObject):
         previous: Plan | None,
         played_on: QSizeF | None,
     ) -> Plan:
-        """`previous` may be another family's."""
+        """Place everything in the snapshot. `previous` may come from another board."""
         raise NotImplementedError
 
     def show(self, plan: Plan, look: Look, pace: Pace) -> None:
-        """As the tiles set off."""
-
-    def tell(self, plan: Plan, look: Look, pace: Pace) -> None:
-        """Once the tile that was played has landed."""
+        """Draw what lies between the tiles, as they set off."""
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis, look: Look) -> None:
         self.ends.show(plan, emphasis, look)
 
     def clear(self) -> None:
         self.ends.erase()
+
+    def commands(self, plan: Plan) -> dict[BoardCommand, bool]:
+        """The commands that this board has, and whether each can be used now."""
+        return {}
+
+    def run(self, command: BoardCommand, table: "TableView") -> None:
+        raise NotImplementedError
 
     def press(self, event: QKeyEvent, table: "TableView") -> bool:
         return False
@@ -84,13 +90,11 @@ class Board(QObject):
         """The played tiles, for a screen reader."""
         raise NotImplementedError
 
+    def describe_scores(self, scores: str, target: int) -> str:
+        return self.tr("{scores}, playing to {target}.").format(scores=scores, target=target)
+
     def end_name(self, plan: Plan, end: End) -> str:
         raise NotImplementedError
 
     def control_name(self, plan: Plan, control: Control) -> str:
         raise NotImplementedError
-
-
-def new_board(layout: Layout, scene: QGraphicsScene) -> Board:
-    board: Board = resolve_name(_BOARDS[layout])(scene)
-    return board

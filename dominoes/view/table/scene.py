@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.tiles import Tile
-from dominoes.view.table.board import Board, new_board
+from dominoes.view.table.board import Board
+from dominoes.view.table.families import board_type
 from dominoes.view.table.frame_gaps import FrameGaps
 from dominoes.view.table.input.emphasis import Emphasis, hint_colour
 from dominoes.view.table.items.calls import Calls
@@ -58,7 +59,7 @@ class TableScene(QGraphicsScene):
 
     def board_of(self, snapshot: Snapshot) -> Board:
         if snapshot.layout not in self._boards:
-            self._boards[snapshot.layout] = new_board(snapshot.layout, self)
+            self._boards[snapshot.layout] = board_type(snapshot.layout)(self)
         return self._boards[snapshot.layout]
 
     def finish_animations(self) -> None:
@@ -149,7 +150,6 @@ class TableScene(QGraphicsScene):
         self._show_seats(plan, self.pace.tally if snapshot.follows(before) and not turned else 0)
         self._show_last_turn(plan, before, turned)
         self.text_items.show_plan(plan, look)
-        self.board_of(snapshot).tell(plan, look, self.pace)
         self.show_emphasis(*untold)
         self.caught_up.emit()
 

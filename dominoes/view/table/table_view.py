@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from dominoes.model.play.moves import Action, End
 from dominoes.model.play.tiles import Tile, in_order
+from dominoes.view.table.board import BoardCommand
 from dominoes.view.table.canvas import TableCanvas
 from dominoes.view.table.input import gestures
 from dominoes.view.table.input.selection import TableSelection, Target
@@ -80,6 +81,14 @@ class TableView(TableCanvas):
         elif isinstance(target, End):
             self.remark(self.tr("Choose a tile first."))
 
+    def board_commands(self) -> dict[BoardCommand, bool]:
+        """The commands that this game has, and whether each can be used now."""
+        return self.board.commands(self.plan)
+
+    def run(self, command: BoardCommand) -> None:
+        if self.board_commands().get(command):
+            self.board.run(command, self)
+
     def draw_tile(self) -> None:
         self.activate(Action.DRAW)
 
@@ -103,7 +112,7 @@ class TableView(TableCanvas):
         if key == Qt.Key.Key_Escape or key in _STEPS:
             self.emphasis.remark, self.emphasis.inspected = "", None
         if key == Qt.Key.Key_Escape:
-            self._escape()
+            event.setAccepted(self._escape())
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._press = self.emphasis.drag = None
             if selection.current is None:
@@ -182,15 +191,21 @@ class TableView(TableCanvas):
     def _arrange(self, order: tuple[Tile, ...]) -> None:
         self.hand_arranged.emit(self.snapshot.arrangement._replace(order=order))
 
-    def _escape(self) -> None:
-        idle = not (self.selection.lifted or self.emphasis.drag)
+    def _escape(self) -> bool:
+        """Undo the nearest thing. False if there was none, so that the window may take the key."""
+        holding = bool(self.selection.lifted or self.emphasis.drag)
         self.selection.cancel()
         if self.snapshot.imagined:
             self.hurried.emit()
-        elif idle and len(self.selection.answers) > 1:  # A lone button is not a way to say no.
+        elif holding:
+            pass
+        elif len(self.selection.answers) > 1:  # A lone button is not a way to say no.
             self.activate(Offer.DECLINE)
-        elif idle and self.snapshot.can_hide:
+        elif self.snapshot.can_hide:
             self.offer_taken.emit(Offer.HIDE)
+        else:
+            return False
+        return True
 
     def _inspect_next(self, step: int) -> None:
         """In the order played, from the latest."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.play.moves import End, Play
 from dominoes.model.play.tiles import Tile
-from dominoes.view.table.board import Board
+from dominoes.view.table.board import Board, BoardCommand
 from dominoes.view.table.input.emphasis import Drag, Emphasis
 from dominoes.view.table.input.selection import Control, TableSelection, Target
 from dominoes.view.table.layout.plan import Plan
@@ -20,6 +20,11 @@ from dominoes.viewdata.snapshot import Arrangement, Offer, Snapshot
 from dominoes.viewdata.train import Lane, TrainSnapshot
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_KEYS: dict[int, BoardCommand] = {
+    Qt.Key.Key_F: BoardCommand.OPEN_NEXT_TRAIN,
+    Qt.Key.Key_A: BoardCommand.PLAN_TRAIN,
+    Qt.Key.Key_C: BoardCommand.CLEAR_PLAN,
+}
 
 
 def _trains(plan: Plan) -> TrainPlan:
@@ -56,6 +61,20 @@ class TrainBoard(Board):
     def clear(self) -> None:
         self.items.erase()
 
+    def commands(self, plan: Plan) -> dict[BoardCommand, bool]:
+        plan = _trains(plan)
+        return {
+            BoardCommand.OPEN_NEXT_TRAIN: True,
+            BoardCommand.PLAN_TRAIN: plan.is_planning and plan.snapshot.may_plan,
+            BoardCommand.CLEAR_PLAN: plan.is_planning,
+        }
+
+    def run(self, command: BoardCommand, table: TableView) -> None:
+        if command is BoardCommand.OPEN_NEXT_TRAIN:
+            self._open_next(table)
+        else:
+            table.activate(Offer.PLAN_TRAIN if command is BoardCommand.PLAN_TRAIN else ClearPlan())
+
     def press(self, event: QKeyEvent, table: TableView) -> bool:
         plan, key, modifiers = _trains(table.plan), event.key(), event.modifiers()
         if modifiers & Qt.KeyboardModifier.ShiftModifier and key in _ARROWS and plan.is_planning:
@@ -65,14 +84,10 @@ class TrainBoard(Board):
                 table.remark(self.tr("Choose a tile first, with Ctrl and an arrow key."))
         elif modifiers:
             return False
-        elif key == Qt.Key.Key_F:
-            self._open_next(table)
+        elif key in _KEYS:
+            table.run(_KEYS[key])
         elif key == Qt.Key.Key_Escape and self._opened and not table.emphasis.choosing:
             self._open(None, table)
-        elif key == Qt.Key.Key_A and plan.is_planning and plan.snapshot.may_plan:
-            table.activate(Offer.PLAN_TRAIN)
-        elif key == Qt.Key.Key_C and plan.is_planning:
-            table.activate(ClearPlan())
         else:
             return False
         return True
@@ -124,6 +139,9 @@ class TrainBoard(Board):
         engine = self.tr("The engine is {tile}.").format(tile=snapshot.laid[0].tile)
         trains = (self._tiles_of(lane) for lane in snapshot.lanes if lane.laid)
         return " ".join([engine, *trains, *([self._plan_of(snapshot)] if snapshot.chain else [])])
+
+    def describe_scores(self, scores: str, target: int) -> str:
+        return self.tr("{scores}. The lowest wins.").format(scores=scores)
 
     def end_name(self, plan: Plan, end: End) -> str:
         return _trains(plan).snapshot.lane(end).spoken

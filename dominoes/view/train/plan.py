@@ -134,6 +134,10 @@ class TrainPlan(Plan):
         return self.areas.station | first.plate if self.zones.roomy else self.zones.message
 
     @property
+    def names_seats(self) -> bool:
+        return True
+
+    @property
     def curtain(self) -> QRectF:
         return super().curtain & self.areas.hand.adjusted(0, 0, -self.areas.beside_tray, 0)
 

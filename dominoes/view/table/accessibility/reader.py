@@ -68,14 +68,12 @@ class Reader(QObject):
         """With what is known of the other seats, and the viewer's own free draws."""
         snapshot = self._table.snapshot
         scores = ", ".join(f"{side.name} {side.score}" for side in snapshot.sides)
-        text = self.tr("{scores}, playing to {target}.")
-        if snapshot.lowest_wins:
-            text = self.tr("{scores}. The lowest wins.")
+        standing = self._table.board.describe_scores(scores, snapshot.target)
         seats = (seat.spoken for seat in snapshot.seats[1:])
         boneyard = f"{self.boneyard()}." if self.boneyard() else ""
         left = snapshot.seats[0].free_draws
         free = "" if left is None else self.tr("You have %n free draw(s) left.", "", left)
-        return _joined(text.format(scores=scores, target=snapshot.target), *seats, boneyard, free)
+        return _joined(standing, *seats, boneyard, free)
 
     def game(self) -> str:
         snapshot = self._table.snapshot

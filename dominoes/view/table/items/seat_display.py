@@ -10,7 +10,6 @@ from dominoes.view.table.paint.lettering import text_width
 from dominoes.view.table.paint.seat_plates import Nameplate, paint_seat_tag, paint_tile_count
 from dominoes.view.theme import Look
 from dominoes.viewdata.pace import Pace
-from dominoes.viewdata.snapshot import Layout
 
 
 class SeatDisplay(QObject):
@@ -26,7 +25,7 @@ class SeatDisplay(QObject):
             self.tag.erase()
             return
         card, rect = seats[self.seat], plan.area_of(self.seat).tag
-        if len(seats) == 2 and plan.snapshot.layout is Layout.LINE:
+        if not plan.names_seats:
             self.tag.draw(rect, look, paint_tile_count, len(card.tiles))
             return
         marks = (

@@ -58,6 +58,11 @@ class Plan(ABC):
         return ()
 
     @property
+    def names_seats(self) -> bool:
+        """Whether each seat's tag shows its name, and not only its number of tiles."""
+        return len(self.snapshot.seats) > 2
+
+    @property
     def top(self) -> float:
         """The highest that a tile lies, or may land."""
         return self.zones.line.top()
