@@ -99,15 +99,15 @@ def measure_play(app: Assembly, seed: str, gaps: dict[bool, list[float]]) -> flo
     frames.timeout.connect(tick)
     frames.start()
     flow.open(SeatedMatch(Match.start(DRAW, DRAW.usual_target, Dealer(seed)), against(Level.HARD)))
-    while not flow.seated.is_finished:
+    while (seated := flow.seated) and not seated.is_finished:
         if flow.auto_player.busy:
             wait(1)
             continue
         wait(THOUGHT_MS)
-        if flow.seated.match.round.outcome:
+        if seated.match.round.outcome:
             flow.next_round()
         else:
-            flow.play(choose_move(Level.MEDIUM, flow.seated.match.round.view(flow.viewer)))
+            flow.play(choose_move(Level.MEDIUM, seated.match.round.view(flow.viewer)))
     ended = time.perf_counter()
     while not ((card := app.window.table.snapshot.summary) and card.verdict):
         wait(1)

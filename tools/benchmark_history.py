@@ -142,14 +142,16 @@ def measure(folder: Path) -> Times:
         switcher.open_file(str(folder / LONG))
         wait_while(lambda: switcher.loader.busy)
     long = app.flow.seated
+    assert long is not None
     moved = replace(long, match=long.match.play(long.match.round.legal_moves[0]))
     with timing("Saving a move in round 1,000"):
         app.autosave.save(moved)
-    app.flow.open(replace(long, match=long.match.rewound(1, 1)))
+    early = replace(long, match=long.match.rewound(1, 1))
+    app.flow.open(early)
     write_record(store.unfinished.path(long.slot), long)
     with timing("Taking up 1,000 rounds that arrive on disk"):
         app.autosave.retry()
-        wait_while(lambda: len(app.flow.seated.match.rounds) < MAX_ROUNDS)
+        wait_while(lambda: app.flow.seated is early)
     app.window.close()
     with timing("Building the window again, on 1,000 rounds"):
         app = start()

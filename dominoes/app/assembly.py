@@ -18,7 +18,7 @@ from dominoes.controller.history.daily_watch import DailyWatch
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
-from dominoes.controller.match.switcher import MatchSwitcher, opening_match
+from dominoes.controller.match.switcher import MatchSwitcher
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.search_worker import end_searches
@@ -55,11 +55,9 @@ class Assembly(QObject):
         self.preferences.adopt(settings or self.preferences.settings)
         self._language = self.preferences.settings.language
         use_language(self._language)
-        seated, is_first_start = opening_match(
-            self.store, self.preferences.settings, self.clock.now()
-        )
+        is_first_start = self.store.current_slot() is None
         self.autosave = Autosave(self.store, self)
-        self.flow = MatchFlow(seated, self.clock.now, self, save=self.autosave.save)
+        self.flow = MatchFlow(self.clock.now, self, save=self.autosave.save)
         self.presenter = Presenter(self.flow, self)
         self.switcher = MatchSwitcher(self.flow, self.store, self.preferences, self.clock, self)
         use_theme(self.preferences.settings.theme)
@@ -108,7 +106,9 @@ class Assembly(QObject):
             clock=self.clock,
             parent=self,
         )
-        connect_matches(self.window, self.flow, self.switcher, self.autosave, self.preferences)
+        connect_matches(
+            self.window, self.flow, self.presenter, self.switcher, self.autosave, self.preferences
+        )
         self._connect_commands()
         self._connect_history()
         self._apply(self.preferences.settings)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.app.learn import Learn
-from dominoes.controller.coach.permission import reviewable
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.switcher import MatchSwitcher
 from dominoes.controller.preferences import Preferences
@@ -67,10 +66,7 @@ class Coaching(QObject):
         if os.environ.get("DOMINOES_BACKGROUND_REVIEWS") != "off":
             self._timer.start(_AFTER_THE_DEAL_MS)
         window.closing.connect(self._timer.stop)
-        presenter.abilities_changed.connect(self._offer_review)
         flow.changed.connect(self._load_for_result)
-        self._offer_review()
-        self._load_for_result(flow.seated)
 
     @cached_property
     def parts(self) -> "CoachParts":
@@ -87,17 +83,13 @@ class Coaching(QObject):
     def review_stored(self, slot: str) -> None:
         self.parts.coach.review_stored(slot)
 
-    def _offer_review(self) -> None:
-        seated = self.flow.seated
-        is_due = seated.is_finished or (seated.is_shared and reviewable(seated) is not None)
-        on_table = self.presenter.source is self.flow and seated.kept
-        self.window.commands.review.setEnabled(on_table and is_due)
-
     def _load_search(self) -> None:
         self._loader.ask(lambda _cancel: list(map(import_module, _SLOW_TO_LOAD)))
 
-    def _load_for_result(self, seated: SeatedMatch) -> None:
-        if seated.is_finished and self._timer.isActive():
+    def _load_for_result(self, seated: SeatedMatch | None) -> None:
+        if seated is None or not seated.is_finished:
+            return
+        if self._timer.isActive():
             self._timer.start(0)
-        if seated.is_finished and seated.mirrors:
+        if seated.mirrors:
             QTimer.singleShot(0, self, lambda: self.parts)  # It compares the two results.

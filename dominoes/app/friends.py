@@ -78,8 +78,9 @@ class Friends(QObject):
     def _tickets(self) -> list[Path]:
         return list(self.folder.glob("*.json"))
 
-    def _follow(self, seated: SeatedMatch) -> None:
-        if self._is_loaded or (seated.has_friends and (self._tickets or not seated.is_finished)):
+    def _follow(self, seated: SeatedMatch | None) -> None:
+        is_hosted = seated and seated.has_friends and (self._tickets or not seated.is_finished)
+        if self._is_loaded or is_hosted:
             self.tables.follow(seated)
 
 

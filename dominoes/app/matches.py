@@ -9,8 +9,8 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.quit_rescue import QuitRescue
 from dominoes.controller.match.switcher import MatchSwitcher
 from dominoes.controller.preferences import Preferences
+from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.words.wording import game_name
-from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.view.widgets import prompts
 from dominoes.view.window import MainWindow
 
@@ -20,6 +20,7 @@ _LONGEST_SEED = 64
 def connect_matches(
     window: MainWindow,
     flow: MatchFlow,
+    presenter: Presenter,
     switcher: MatchSwitcher,
     autosave: Autosave,
     preferences: Preferences,
@@ -47,18 +48,19 @@ def connect_matches(
     def list_matches() -> None:
         resume.show_choices(switcher.resumable(), switcher.restorable())
 
-    def offer_discard(seated: SeatedMatch) -> None:
-        commands.discard.setEnabled((seated.kept or seated.has_friends) and not seated.is_finished)
+    def slot() -> str:
+        view = presenter.source.view
+        return view.slot if view else ""
 
     reactions = {
         commands.new: switcher.new_match,
         commands.today: switcher.play_today,
-        commands.discard: lambda: switcher.discard(flow.seated.slot),
+        commands.discard: lambda: switcher.discard(slot()),
         commands.enter_seed: ask_seed,
         commands.open: lambda: window.files.ask_to_open(switcher.open_file),
         commands.save_as: lambda: window.files.ask_to_save(switcher.save_as),
-        commands.same_deals: lambda: switcher.replay(flow.seated.slot),
-        commands.other_seat: lambda: switcher.replay(flow.seated.slot, other_seat=True),
+        commands.same_deals: lambda: switcher.replay(slot()),
+        commands.other_seat: lambda: switcher.replay(slot(), other_seat=True),
     }
     for action, react in reactions.items():
         action.triggered.connect(lambda _checked=False, react=react: react())
@@ -67,7 +69,6 @@ def connect_matches(
     resume.aboutToShow.connect(list_matches)
     resume.discard.chosen.connect(switcher.discard)
     resume.bring_back.chosen.connect(switcher.resume)
-    flow.changed.connect(offer_discard)
     switcher.resumable_changed.connect(resume.refresh)
     autosave.superseded.connect(flow.open)
     window.file_dropped.connect(switcher.open_file)

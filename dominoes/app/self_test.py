@@ -36,8 +36,10 @@ def self_test() -> int:
         for rules in _TARGETS:
             if not faults:
                 _play(app, assembly, rules, faults)
-                faults += _faults_of(assembly.flow.seated, Path(folder))
-                results.append("{} {}-{}".format(rules, *assembly.flow.seated.match.scores))
+                seated = assembly.flow.seated
+                assert seated is not None
+                faults += _faults_of(seated, Path(folder))
+                results.append("{} {}-{}".format(rules, *seated.match.scores))
         assembly.window.close_anyway()
     for fault in faults:
         print(f"Self-test failed: {fault}", file=sys.stderr)
@@ -66,7 +68,7 @@ def _play(app: QApplication, assembly: Assembly, rules: str, faults: list[str]) 
     deadline = QDeadlineTimer(_PATIENCE_MS)
 
     def press_enter() -> None:
-        if faults or assembly.flow.seated.is_finished or deadline.hasExpired():
+        if faults or assembly.flow.abilities.finished or deadline.hasExpired():
             app.exit()
             return
         enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)

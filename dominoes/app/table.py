@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pkgutil import resolve_name
 
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.preferences import Preferences
@@ -10,10 +9,7 @@ from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.table.snapshots import Aids
 from dominoes.model.storage.settings import Settings
 from dominoes.view.window import MainWindow
-from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.snapshot import Offer
-
-_PLAN_TRAIN = "dominoes.controller.train.planner:plan_train"  # By name, to keep the start quick.
 
 
 def connect_table(
@@ -25,12 +21,17 @@ def connect_table(
 ) -> None:
     table, commands = window.table, window.commands
 
+    def plan_train() -> None:
+        from dominoes.controller.train import planner  # Late, to keep the start quick.
+
+        planner.plan_train(flow)
+
     def take(offer: Offer) -> None:
         {
             Offer.NEXT_ROUND: presenter.source.next_round,
             Offer.READY: flow.lift_curtain,
             Offer.HIDE: flow.draw_curtain,
-            Offer.PLAN_TRAIN: lambda: resolve_name(_PLAN_TRAIN)(flow),
+            Offer.PLAN_TRAIN: plan_train,
             Offer.ACCEPT: lambda: presenter.answer(True),
             Offer.DECLINE: lambda: presenter.answer(False),
             Offer.PLAY_AGAIN: play_again,
@@ -41,8 +42,7 @@ def connect_table(
         }[offer]()
 
     def apply(settings: Settings) -> None:
-        flow.auto_player.pace = Pace.at(settings.speed)
-        flow.make_forced_moves(settings.make_forced_moves)
+        flow.apply_settings(settings)
         presenter.use_aids(
             Aids(
                 settings.keep_hand_sorted,

@@ -88,7 +88,13 @@ class Commands(QObject):
 
     def show_abilities(self, can: Abilities) -> None:
         after_a_match = self.same_deals, self.other_seat, self.copy_result
-        self._able = dict.fromkeys(after_a_match, can.finished) | {
+        readings = self.read_ends, self.read_hand, self.read_score, self.read_news
+        self._able = {
+            **dict.fromkeys(after_a_match, can.finished),
+            **dict.fromkeys(readings, can.read),
+            self.sort: can.arrange,
+            self.discard: can.discard,
+            self.review: can.review,
             self.undo: can.undo,
             self.redo: can.redo,
             self.hide_tiles: can.hide,

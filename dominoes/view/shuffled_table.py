@@ -1,4 +1,4 @@
-"""The table with its tiles shuffled, which a start shows while the match is being read."""
+"""The table with its tiles shuffled, which shows while there is no match to show."""
 
 import random
 
@@ -21,16 +21,19 @@ class ShuffledTable(QWidget):
         self._theme = theme
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, scatter = QRectF(self.rect()), random.Random(0)
-        look = Look(self._theme, pixel_ratio=self.devicePixelRatioF())
-        half = round(min(area.width() * 1.4, area.height() * 1.2) / _HALVES_ACROSS)
-        back = tile_pixmap(None, 0, half, look)
-        with QPainter(self) as painter:
-            paint_felt(painter, area, look)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for _ in range(_TILES):
-                offset = QPointF(scatter.uniform(-5, 5), scatter.uniform(-2, 2)) * half
-                painter.resetTransform()
-                painter.translate(area.center() + offset)
-                painter.rotate(scatter.uniform(0, 360))
-                painter.drawPixmap(QPointF(-half, -half / 2), back)
+        paint_shuffled_table(self, Look(self._theme, pixel_ratio=self.devicePixelRatioF()))
+
+
+def paint_shuffled_table(widget: QWidget, look: Look) -> None:
+    area, scatter = QRectF(widget.rect()), random.Random(0)
+    half = round(min(area.width() * 1.4, area.height() * 1.2) / _HALVES_ACROSS)
+    back = tile_pixmap(None, 0, half, look)
+    with QPainter(widget) as painter:
+        paint_felt(painter, area, look)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for _ in range(_TILES):
+            offset = QPointF(scatter.uniform(-5, 5), scatter.uniform(-2, 2)) * half
+            painter.resetTransform()
+            painter.translate(area.center() + offset)
+            painter.rotate(scatter.uniform(0, 360))
+            painter.drawPixmap(QPointF(-half, -half / 2), back)

@@ -198,6 +198,10 @@ class Snapshot:
     curtain: Question | None = None  # Every hand is face down until the next person is ready.
 
     @property
+    def is_empty(self) -> bool:
+        return self is EMPTY_TABLE
+
+    @property
     def scores(self) -> Scores:
         return tuple(side.score for side in self.sides)
 
@@ -224,20 +228,62 @@ class Snapshot:
         return before is not None and before.position == (self.round_key, self.moves_made - 1)
 
 
+# The table with no match on it. Its two blank seats are never painted, but a layout needs some.
+EMPTY_TABLE = Snapshot(
+    layout=Layout.LINE,
+    highest=0,
+    round_key=("", 0),
+    moves_made=0,
+    viewer=0,
+    title="",
+    subtitle="",
+    house="",
+    goal="",
+    seats=(SeatCard(0, "", "", (), "", "", False, False, (), None, ""),) * 2,
+    sides=(SideCard("", 0, ""),) * 2,
+    target=0,
+    lowest_wins=False,
+    to_move=None,
+    winner=None,
+    laid=(),
+    played_by={},
+    spinner=None,
+    open_ends={},
+    count="",
+    last_turn=None,
+    calls=(),
+    marked=None,
+    recent=(),
+    hand=(),
+    boneyard=(),
+    undrawable=0,
+    drawn=None,
+    choices=(),
+    news="",
+    prompt="",
+    summary=None,
+    notes=Notes((), "", (), (), ""),
+)
+
+
 @dataclass(frozen=True)
 class Abilities:
-    """Which commands make sense now."""
+    """Which commands make sense now. On an empty table, none does."""
 
-    undo: bool
-    redo: bool
-    hint: bool
-    draw: bool
-    pass_turn: bool
-    save: bool
-    explain: bool
-    finished: bool
-    copy_seed: bool
+    read: bool = False  # The ends, the hand, the score and the last move, aloud.
+    arrange: bool = False
+    undo: bool = False
+    redo: bool = False
+    hint: bool = False
+    draw: bool = False
+    pass_turn: bool = False
     hide: bool = False
+    save: bool = False
+    discard: bool = False
+    explain: bool = False
+    review: bool = False
+    finished: bool = False  # The result may be copied, and the deals played again.
+    copy_seed: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AccessibleProxies</name>
+    <message>
+        <source>No match is on the table.</source>
+        <translation>No hay ninguna partida en la mesa.</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisBar</name>
     <message>
         <source>Analysis</source>
@@ -1426,13 +1433,6 @@
     </message>
 </context>
 <context>
-    <name>GuestTable</name>
-    <message>
-        <source>It is {name}’s turn.</source>
-        <translation>Le toca a {name}.</translation>
-    </message>
-</context>
-<context>
     <name>Guide</name>
     <message>
         <source>Show me how</source>
@@ -2353,17 +2353,6 @@
     <message>
         <source>Your friend’s c&amp;ode</source>
         <translation>El có&amp;digo que recibiste</translation>
-    </message>
-</context>
-<context>
-    <name>MatchFlow</name>
-    <message>
-        <source>It is {name}’s turn.</source>
-        <translation>Le toca a {name}.</translation>
-    </message>
-    <message>
-        <source>A match holds at most 1,000 rounds. Start a new one.</source>
-        <translation>Una partida tiene como máximo 1000 manos. Empieza otra.</translation>
     </message>
 </context>
 <context>
@@ -5236,6 +5225,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Table</source>
         <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>TableSource</name>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Le toca a {name}.</translation>
     </message>
 </context>
 <context>

@@ -164,9 +164,9 @@ def test_a_guests_table_needs_only_a_view(player):
 
     player.flow.auto_player.stop()
     own = player.seated
-    player.app.presenter.sit_at(Guest(player.app))
+    player.app.presenter.set_source(Guest(player.app))
     while not sent:
         player.press(Qt.Key.Key_Return)
     assert sent[0] in hosted.match.round.legal_moves and player.seated is own
-    player.app.presenter.sit_at(player.flow)
+    player.app.presenter.set_source(player.flow)
     assert len(player.table.snapshot.seats) == 2

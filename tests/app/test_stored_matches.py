@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes.controller.learn.progress_keeper import ProgressKeeper
-from dominoes.controller.match import loader, resume_list, switcher
+from dominoes.controller.match import loader, resume_list
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.model.learn.progress_file import ProgressFile
@@ -54,7 +54,7 @@ def test_the_table_takes_up_a_later_state_and_says_so(player, qtbot):
 
 def test_a_move_is_on_the_disk_before_anyone_hears_of_it(qapp, data_dir):
     store, heard = MatchStore(data_dir), []
-    flow = MatchFlow(FILED, datetime.now, save=Autosave(store).save)
+    flow = MatchFlow(datetime.now, save=Autosave(store).save)
     flow.changed.connect(lambda seated: heard.append(MatchStore(data_dir).current() == seated))
     flow.open(FILED)
     flow.play(EARLY.round.legal_moves[0])
@@ -109,7 +109,7 @@ def test_settings_that_change_on_disk_reach_the_window_unchanged(player, qtbot):
 @pytest.fixture
 def all_records_are_long(monkeypatch):
     """And none may be played through on the interface thread."""
-    for module in (loader, record_folder, switcher):
+    for module in (loader, record_folder):
         monkeypatch.setattr(module, "SHORT_RECORD", 0)
     read = record_folder.read_record
 

@@ -11,7 +11,7 @@ from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.preferences import Speed
 from dominoes.model.rules import DRAW, RULE_SETS
-from dominoes.viewdata.pace import Pace
+from dominoes.model.storage.settings import Settings
 from tests.support import random_positions
 
 JACK = Computer(Level.EASY)
@@ -23,9 +23,8 @@ def position(rules, wanted):
 
 
 def paused_flow(seated):
-    flow = MatchFlow(seated, lambda: datetime.now(UTC))
-    flow.auto_player.pace = Pace.at(Speed.NONE)
-    flow.make_forced_moves(True)
+    flow = MatchFlow(lambda: datetime.now(UTC))
+    flow.apply_settings(Settings(speed=Speed.NONE, make_forced_moves=True))
     flow.set_paused(True)
     flow.open(seated)
     return flow

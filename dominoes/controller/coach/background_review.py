@@ -81,8 +81,11 @@ class BackgroundReview(QObject):
         self._rest.stop()
         self._worker.cancel()
 
-    def _follow(self, seated: SeatedMatch) -> None:
+    def _follow(self, seated: SeatedMatch | None) -> None:
         before, self._on_table = self._on_table, seated
+        if seated is None:
+            self._settle.start(SETTLE_MS)
+            return
         if before and before.slot == seated.slot and before.match is seated.match:
             return
         self._worker.cancel()

@@ -67,15 +67,16 @@ class Coach(QObject):
         self._compare_seats(flow.seated)
 
     def hint(self) -> None:
-        if not withholds_help(self._flow.seated):
+        if self._flow.abilities.hint:
             self._hinter.ask()
 
     def explain(self) -> None:
-        seated = self._flow.seated
-        self._show_thinking(seated, self._flow.viewer, len(seated.match.rounds))
+        if seated := self._flow.seated:
+            self._show_thinking(seated, self._flow.viewer, len(seated.match.rounds))
 
     def review_current(self) -> None:
-        self.review(self._flow.seated)
+        if seated := self._flow.seated:
+            self.review(seated)
 
     def review_stored(self, slot: str) -> None:
         self._loader.stored(slot, self.review)
@@ -140,7 +141,8 @@ class Coach(QObject):
         (seen.note_play if seated.is_shared and not seated.is_finished else seen.note_review)(
             seated
         )
-        if not self._flow.seated.helped and seen.gives_away(self._flow.seated):
+        on_table = self._flow.seated
+        if on_table and not on_table.helped and seen.gives_away(on_table):
             self._flow.mark_helped()
             text = self.tr("Your unfinished match on these deals is now marked as helped.")
             post(reviewer, Notice("helped", text))
@@ -196,12 +198,14 @@ class Coach(QObject):
             self._store.note_review(seated, review.result.verdict.scorecard)
         self.reviewed.emit(seated, review.subject, tuple(review.assessments))
 
-    def _compare_seats(self, seated: SeatedMatch) -> None:
-        before, self._compared = self._compared, (seated.slot, seated.is_finished)
+    def _compare_seats(self, seated: SeatedMatch | None) -> None:
+        before = self._compared
+        self._compared = (seated.slot, seated.is_finished) if seated else None
         if before == self._compared:
             return
         withdraw(self, _AFTER_MATCH)
-        if seated.is_finished and seated.mirrors and (text := comparison(seated, seated.mirrors)):
+        mirrors = seated.mirrors if seated and seated.is_finished else None
+        if seated and mirrors and (text := comparison(seated, mirrors)):
             post(self, Notice(_AFTER_MATCH, text, lasting=True))
 
     def _offer_replay(self, reviewer: ReviewBrowser, experts: SeatedMatch, text: str) -> None:

@@ -26,7 +26,8 @@ class Hinter(QObject):
         flow.changed.connect(self._follow)
 
     def ask(self) -> None:
-        seated = self._flow.seated
+        if (seated := self._flow.seated) is None:
+            return
         match = seated.match
         view = match.round.view(self._flow.viewer)
         if not view.legal_moves or self._flow.curtained or self._worker.busy:
@@ -46,12 +47,13 @@ class Hinter(QObject):
         self._asked_in = match
         self._worker.ask(lambda cancel: hint(view, cancel=cancel))
 
-    def _follow(self, seated: SeatedMatch) -> None:
-        if seated.match is not self._asked_in or self._flow.curtained:
+    def _follow(self, seated: SeatedMatch | None) -> None:
+        if seated is None or seated.match is not self._asked_in or self._flow.curtained:
             self._worker.cancel()
 
     def _show(self, found: Hint) -> None:
         flow, reason = self._flow, found.reason
+        assert flow.seated is not None
         if offers_choice(flow.seated.match.round.view(flow.viewer)):
             flow.mark_hinted()
         name = Names(flow.seated, flow.viewer).of

@@ -59,8 +59,7 @@ class NextStep(QObject):
             self.tell(*self._told)
 
     def _is_on_table(self, seated: SeatedMatch) -> bool:
-        flow = self._flow
-        return self._presenter.source is flow and flow.seated.slot == seated.slot
+        return self._flow.seated is not None and self._flow.seated.slot == seated.slot
 
     def _words(self, verdict: Verdict) -> str:
         topic = verdict.scorecard.habit

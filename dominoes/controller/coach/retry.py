@@ -45,6 +45,7 @@ class Retry(QObject):
         self._fault = None
         self._flow.practise(fault.reviewed, fault.position)
         self._flow.mark_hinted()  # The review has given this answer.
+        assert self._flow.seated is not None
         self._fault, self._slot = fault, self._flow.seated.slot
         self._set_task(fault)
 
@@ -55,11 +56,11 @@ class Retry(QObject):
         move = named(view.public, played, Names(fault.reviewed, view.seat))
         self._say(fault, text.format(move=move))
 
-    def _follow(self, seated: SeatedMatch) -> None:
+    def _follow(self, seated: SeatedMatch | None) -> None:
         fault = self._fault
         if fault is None:
             return
-        if seated.slot != self._slot:
+        if seated is None or seated.slot != self._slot:
             self._fault = None
             withdraw(self, _TOPIC)
         elif seated.match == fault.position:

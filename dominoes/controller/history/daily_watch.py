@@ -36,7 +36,7 @@ class DailyWatch(QObject):
     def is_done(self) -> bool:
         return self._store.is_finished(daily_name(self._clock.today()))
 
-    def follow(self, seated: SeatedMatch) -> None:
+    def follow(self, seated: SeatedMatch | None) -> None:
         """After the match has been saved."""
         if self._reader:
             self._reader.cancel()
@@ -45,7 +45,8 @@ class DailyWatch(QObject):
         self._tick.stop()
         today = self._clock.today()
         # Midnight may have passed in mid-game.
-        if seated.is_finished and seated.daily and today in (seated.daily, _end_of(seated)):
+        is_over = seated is not None and seated.is_finished
+        if seated and is_over and seated.daily and today in (seated.daily, _end_of(seated)):
             self._seated, self._reader = seated, CalendarReader(self._store, self)
             self._reader.ready.connect(self._take_streak)
             self._reader.read_up_to(today)

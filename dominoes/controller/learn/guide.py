@@ -65,12 +65,13 @@ class Guide(QObject):
         super().__init__(parent)
         self._flow, self._presenter = flow, presenter
         self._store, self._preferences = store, preferences
-        self._waiting, self._slot = flow.seated, ""
+        self._waiting: SeatedMatch | None = None
+        self._slot = ""
         flow.changed.connect(self._follow)
 
     def offer(self, script: Script) -> None:
         """It goes by itself when the player just plays."""
-        slot = self._flow.seated.slot
+        slot = self._flow.seated.slot if self._flow.seated else ""
         self._presenter.ask(
             script.invitation(),
             translate("Guide", "Show me how"),
@@ -81,11 +82,12 @@ class Guide(QObject):
 
     def greet(self) -> None:
         """At the first start. Whoever has played before is never offered the rules of Draw."""
-        if self._flow.seated.match.rules.name == DRAW.name:
+        if self._flow.seated and self._flow.seated.match.rules.name == DRAW.name:
             self.offer(script_for(DRAW.name))
 
     def begin(self, script: Script) -> None:
-        if self._flow.seated.has_friends and not self._flow.seated.is_finished:
+        shown = self._presenter.source.view
+        if shown and shown.is_remote and not shown.is_finished:
             post(self, Notice("information", self.tr("Finish the match with your friends first.")))
             return
         if not self._is_guided(self._flow.seated):
@@ -96,10 +98,12 @@ class Guide(QObject):
         self._flow.open(guided)
         self._presenter.ask("", "", "", self._leave, self._is_guided)
 
-    def _is_guided(self, seated: SeatedMatch) -> bool:
-        return seated.slot == self._slot
+    def _is_guided(self, seated: SeatedMatch | None) -> bool:
+        return seated is not None and seated.slot == self._slot
 
-    def _follow(self, seated: SeatedMatch) -> None:
+    def _follow(self, seated: SeatedMatch | None) -> None:
+        if seated is None:
+            return
         game, guides = seated.match.rules.name, self._preferences.settings.guides
         if self._is_guided(seated):
             finished = guides.get(game) or seated.match.round.outcome is not None
@@ -110,7 +114,7 @@ class Guide(QObject):
 
     def _leave(self, to_play: bool) -> None:
         self._presenter.guide = None
-        self._flow.open(self._store.seen.marked(self._waiting))
+        self._flow.open(self._waiting and self._store.seen.marked(self._waiting))
         if not to_play:
             self.lessons_wanted.emit()
 
@@ -119,15 +123,17 @@ class Guide(QObject):
             return snapshot
         snapshot = replace(snapshot, subtitle=self.tr("Guided round"))
         if snapshot.summary:
-            return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
+            return replace(
+                snapshot, summary=self._conclusion(seated, snapshot.summary), question=None
+            )
         text, move = self._script.step(seated.match.round)
         leave = (Offer.ACCEPT, self.tr("Leave the guide"))
         return replace(snapshot, hint=move, prompt="", question=Question(text, (leave,)))
 
-    def _conclusion(self, summary: SummaryCard) -> SummaryCard:
+    def _conclusion(self, guided: SeatedMatch, summary: SummaryCard) -> SummaryCard:
         detail, waiting = self._script.conclusion(), self._waiting
-        same_game = waiting.match.rules.name == self._flow.seated.match.rules.name
-        is_new = same_game and not waiting.is_begun
+        game = guided.match.rules.name
+        is_new = waiting and waiting.match.rules.name == game and not waiting.is_begun
         play = self.tr("Play a match") if is_new else self.tr("Back to my match")
         offers = (Offer.ACCEPT, play), (Offer.DECLINE, self.tr("Lessons"))
         return replace(summary, detail=detail, offers=offers, spoken=f"{summary.spoken} {detail}")

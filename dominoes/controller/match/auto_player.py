@@ -9,9 +9,9 @@ from dominoes.controller.families import controller_family
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model import jack
 from dominoes.model.levels import Level
+from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import PublicRound
-from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.pace import Pace
 
 
@@ -22,9 +22,7 @@ class AutoPlayer(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.pace = Pace()
-        self.makes_forced_moves = False  # A person's draws and passes.
-        self.stands_in_for: frozenset[int] = frozenset()  # The seats of friends who are away.
-        self.schedule: Callable[[Callable[[], None]], None] = lambda job: job()  # Each move.
+        self.schedule: Callable[[Callable[[], None]], None] = lambda job: job()  # Runs a move.
         self._hurried = False
         self._seat = 0
         self._ready: Move | None = None
@@ -38,41 +36,40 @@ class AutoPlayer(QObject):
     def busy(self) -> bool:
         return self._ready is not None or self._worker.busy
 
-    def consider(self, seated: SeatedMatch, watching: int | None) -> None:
-        """Forget the last position, and move in this one if that is not up to a person.
+    def make_move(self, move: Move, public: PublicRound) -> None:
+        """Make that move for the seat to move, after a pause."""
+        self._start_pause(public)
+        self._ready = move
 
-        `watching` is the person at the table. Nobody's move is made for them behind the curtain.
-        """
-        interrupted = self.busy
-        self.stop()
-        state = seated.match.round
-        public, legal = state.public, state.legal_moves
-        self._seat = public.mover
-        forced = len(legal) == 1 and isinstance(legal[0], Action) and public.mover == watching
-        if public.awaits_forced_opening or public.is_closed or (forced and self.makes_forced_moves):
-            self._ready = legal[0]
-        elif legal and (level := self._level_at(seated, public.mover)):
-            # Its chance comes from here, never from the match's seed, which would show the deal.
-            view, seed = state.view(public.mover), secrets.randbits(32)
+    def choose_move(self, level: Level, view: SeatView) -> None:
+        """Have the computer choose that seat's move during the pause, and then make it."""
+        seed = secrets.randbits(32)  # Never the match's seed, which would give the deal away.
 
-            def search(cancel: jack.CancelToken) -> Move:
-                move = jack.choose_move(level, view, seed=seed, cancel=cancel)
-                view.check(move)
-                return move
+        def search(cancel: jack.CancelToken) -> Move:
+            move = jack.choose_move(level, view, seed=seed, cancel=cancel)
+            view.check(move)
+            return move
 
-            self._worker.ask(search)
-        self._hurried &= self.busy and not interrupted
-        if self.busy:
-            self._pause.start(0 if self._hurried else self._pause_before(public))
+        self._start_pause(view.public)
+        self._worker.ask(search)
 
     def hurry(self) -> None:
-        """No more pauses until a person has something to decide."""
+        """Skip the pauses until a person has something to decide."""
         self._hurried = self.busy
         self._pause.stop()
         self._move_if_due()
 
-    def _level_at(self, seated: SeatedMatch, seat: int) -> Level | None:
-        return (seated.level or Level.HARD) if seat in self.stands_in_for else seated.level_at(seat)
+    def stop(self) -> None:
+        self._worker.cancel()
+        self._pause.stop()
+        self._ready, self._hurried = None, False
+
+    def _start_pause(self, public: PublicRound) -> None:
+        """Drop any move still to be made. That ends a hurry, since the position was changed."""
+        hurried = self._hurried and not self.busy
+        self.stop()
+        self._seat, self._hurried = public.mover, hurried
+        self._pause.start(0 if hurried else self._pause_before(public))
 
     def _pause_before(self, public: PublicRound) -> int:
         if not public.turns:
@@ -83,11 +80,6 @@ class AutoPlayer(QObject):
         if last.seat == public.mover or isinstance(last.move, Action):
             return self.pace.after_no_play
         return controller_family(public.rules).pause_before_play(self.pace, public.rules.seats)
-
-    def stop(self) -> None:
-        self._worker.cancel()
-        self._pause.stop()
-        self._ready = None
 
     def _decided(self, move: Move) -> None:
         self._ready = move

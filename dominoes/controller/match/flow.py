@@ -1,4 +1,4 @@
-"""The match on the table: every change to it passes through here."""
+"""The match that this computer holds: every change to it passes through here."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,50 +6,71 @@ from datetime import datetime
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.match.auto_player import AutoPlayer
 from dominoes.controller.table.source import TableSource
-from dominoes.controller.words.names import Names
+from dominoes.controller.words.wording import sentence
 from dominoes.model.errors import IllegalMoveError
-from dominoes.model.play.match import MAX_ROUNDS, Match
+from dominoes.model.levels import Level
+from dominoes.model.play.match import Match
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
-from dominoes.viewdata.snapshot import Arrangement
+from dominoes.viewdata.snapshot import Abilities, Arrangement
 
 
 class MatchFlow(TableSource):
-    """Where people share the computer, each turn starts behind the curtain."""
+    """Plays, saves and undoes one match, or holds none.
 
-    changed = Signal(SeatedMatch)  # After it is saved, and before it is shown.
-    draw_limit_met = Signal()
+    It holds none while a long record is being read at the start, and while the table shows a
+    friend's match. Where people share the computer, each turn starts behind the curtain.
+    """
+
+    changed = Signal(object)  # The SeatedMatch or None, after it is saved and before it is shown.
 
     def __init__(
         self,
-        seated: SeatedMatch,
         now: Callable[[], datetime],
         parent: QObject | None = None,
         *,
         save: Callable[[SeatedMatch], None] = lambda _seated: None,
     ) -> None:
         super().__init__(parent)
-        self._seated = seated
         self._now, self._save = now, save
+        self._seated: SeatedMatch | None = None
         self._undone: list[SeatedMatch] = []
-        self._viewer, self._ready = seated.owner, False
+        self._viewer, self._curtain_lifted = 0, False
         self._away: frozenset[int] = frozenset()
+        self._stood_in_for: frozenset[int] = frozenset()
         self._paused = False
-        self.auto_player = AutoPlayer(self)
         self.auto_player.moved.connect(self.enter_move)
 
     @property
-    def seated(self) -> SeatedMatch:
+    def seated(self) -> SeatedMatch | None:
         return self._seated
 
     @property
-    def view(self) -> SeatedView:
+    def view(self) -> SeatedView | None:
+        if self._seated is None:
+            return None
         view = SeatedView.of(self._seated, self._viewer, curtained=self.curtained)
         return replace(view, away=self._away)
+
+    @property
+    def abilities(self) -> Abilities:
+        if (seated := self._seated) is None:
+            return Abilities()
+        is_finished, has_computer = seated.is_finished, len(seated.people) < len(seated.players)
+        is_open = seated.kept and (is_finished or not seated.has_friends)  # Hides nobody's tiles.
+        has_whole_round = seated.match.rounds[0].outcome is not None
+        return replace(
+            super().abilities,
+            undo=self.can_undo,
+            redo=bool(self._undone),
+            save=seated.kept,
+            explain=is_open and has_computer and seated.match.round.outcome is not None,
+            review=is_open and (is_finished or (seated.is_shared and has_whole_round)),
+            finished=seated.kept and is_finished,
+        )
 
     @property
     def viewer(self) -> int:
@@ -59,20 +80,20 @@ class MatchFlow(TableSource):
     @property
     def curtained(self) -> bool:
         seated = self._seated
-        return len(seated.people_here) > 1 and not self._ready and not seated.match.round.outcome
+        if seated is None or self._curtain_lifted:
+            return False
+        return len(seated.people_here) > 1 and not seated.match.round.outcome
 
     @property
     def can_undo(self) -> bool:
-        return not self._seated.has_friends and self._seated.match.has_decided(*self._seated.people)
+        seated = self._seated
+        return bool(seated and not seated.has_friends and seated.match.has_decided(*seated.people))
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def open(self, seated: SeatedMatch) -> None:
+    def open(self, seated: SeatedMatch | None) -> None:
+        """Put that match on the table in place of the last, which is already saved."""
         self._undone.clear()
-        self._viewer, self._ready = seated.owner, False
-        self._away = self.auto_player.stands_in_for = frozenset()
+        self._viewer, self._curtain_lifted = seated.owner if seated else 0, False
+        self._away = self._stood_in_for = frozenset()
         self._enter(seated)
 
     def practise(self, seated: SeatedMatch, position: Match) -> None:
@@ -81,37 +102,22 @@ class MatchFlow(TableSource):
         self.lift_curtain()
 
     def lift_curtain(self) -> None:
-        mover = self._seated.match.round.public.mover
-        if self.curtained and mover in self._seated.people_here and not self.auto_player.busy:
-            self._viewer, self._ready = mover, True
-            self._reconsider()
-            self.view_changed.emit()
+        if self._seated and self.curtained and not self.auto_player.busy:
+            mover = self._seated.match.round.public.mover
+            if mover in self._seated.people_here:
+                self._viewer, self._curtain_lifted = mover, True
+                self._plan_automatic_move()
+                self.view_changed.emit()
 
     def draw_curtain(self) -> None:
-        if self._ready:
-            self._ready = False
-            self._reconsider()
+        if self._curtain_lifted:
+            self._curtain_lifted = False
+            self._plan_automatic_move()
             self.view_changed.emit()
 
-    def play(self, move: Move) -> None:
-        state, names = self._seated.match.round, Names(self._seated, self._viewer)
-        if state.to_move is not None and (state.to_move != self._viewer or self.curtained):
-            self.refused.emit(self.tr("It is {name}’s turn.").format(name=names.of(state.to_move)))
-            return
-        try:
-            state.view(self._viewer).check(move)
-        except IllegalMoveError as error:
-            limited = move is Action.DRAW and state.public.only_the_limit_bars_a_draw
-            if limited and not self._seated.has_friends:
-                self.draw_limit_met.emit()
-            else:
-                self.refused.emit(names.sentence(error.reason))
-            return
-        self._undone.clear()
-        self.enter_move(move, self._viewer)
-
     def enter_move(self, move: Move, seat: int) -> None:
-        """Anyone's. An illegal one raises, and changes nothing."""
+        """Make any seat's move. An illegal one raises, and changes nothing."""
+        assert self._seated is not None
         match = self._seated.match.play(move, seat)
         while match.round.public.is_closed:
             match = match.play(match.round.legal_moves[0])
@@ -119,90 +125,104 @@ class MatchFlow(TableSource):
         self._enter(replace(self._seated, match=match, finished=finished))
 
     def mark_away(self, seats: frozenset[int], stood_in_for: frozenset[int] = frozenset()) -> None:
-        """The computer plays for those `stood_in_for`, whose seats are still theirs."""
-        self._away = seats | stood_in_for
-        if stood_in_for != self.auto_player.stands_in_for:
-            self.auto_player.stands_in_for = stood_in_for
-            self._reconsider()
-        self.view_changed.emit()
+        """Show which friends are not connected. The computer plays for those `stood_in_for`."""
+        away = seats | stood_in_for
+        if stood_in_for != self._stood_in_for:
+            self._stood_in_for = stood_in_for
+            self._plan_automatic_move()
+        if away != self._away:
+            self._away = away
+            self.view_changed.emit()
 
     def lift_draw_limit(self) -> None:
-        """For every seat and the rest of the match. The draw that was asked for follows."""
-        unlimited = self._seated.match.with_unlimited_draws()
-        self._amend(replace(self._seated, match=unlimited, helped=True))
-        self.play(Action.DRAW)
+        """Allow every seat to draw freely for the rest of the match, and draw for the viewer."""
+        if seated := self._seated:
+            self._publish(replace(seated, match=seated.match.with_unlimited_draws(), helped=True))
+            self.play(Action.DRAW)
 
     def next_round(self) -> None:
         seated = self._seated
-        if seated.is_finished or not seated.match.round.outcome:
+        if seated is None or seated.is_finished or not seated.match.round.outcome:
             return
-        if len(seated.match.rounds) == MAX_ROUNDS:
-            self.refused.emit(self.tr("A match holds at most 1,000 rounds. Start a new one."))
+        try:
+            match = seated.match.next_round()
+        except IllegalMoveError as error:  # The match has as many rounds as a record holds.
+            self.refused.emit(sentence(error.reason))
             return
         self._undone.clear()
-        self._enter(replace(seated, match=seated.match.next_round(), hand_order=(), chains=()))
-
-    def make_forced_moves(self, wanted: bool) -> None:
-        if wanted != self.auto_player.makes_forced_moves:
-            self.auto_player.makes_forced_moves = wanted
-            self._reconsider()
+        self._enter(replace(seated, match=match, hand_order=(), chains=()))
 
     def set_paused(self, paused: bool) -> None:
         """Hold the computer's moves and forced moves, unless friends are waiting for them."""
         if paused != self._paused:
             self._paused = paused
-            if not self._seated.has_friends:
-                self._reconsider()
-
-    def hurry(self) -> None:
-        """Skip the computer's pauses, or ask it again after a failure."""
-        if not self.auto_player.busy:
-            self._reconsider()
-        self.auto_player.hurry()
+            if self._seated and not self._seated.has_friends:
+                self._plan_automatic_move()
 
     def undo(self) -> None:
         seated = self._seated
-        if self.can_undo and (earlier := seated.match.before_last_decision(*seated.people)):
+        if seated and self.can_undo:
+            earlier = seated.match.before_last_decision(*seated.people)
+            assert earlier is not None
             self._undone.append(seated)
             self._enter(seated.continued(earlier, self._now()))
 
     def redo(self) -> None:
-        if self._undone:
+        if self._seated and self._undone:
             later = self._undone.pop()
             self._enter(later if later.is_finished else replace(self._seated, match=later.match))
 
     def arrange_hand(self, arrangement: Arrangement) -> None:
-        seated, order = self._seated, arrangement.order
+        """Save the viewer's arrangement, and keep those of the others at this computer."""
+        if (seated := self._seated) is None:
+            return
+        order = arrangement.order
         theirs = [tile for tile in seated.hand_order if seated.is_shared and tile not in order]
         links = [one for one in seated.chains if seated.is_shared and Tile.of(*one) not in order]
         chains = (*arrangement.chain, *links)
-        self._amend(replace(seated, hand_order=(*order, *theirs), chains=chains))
+        self._publish(replace(seated, hand_order=(*order, *theirs), chains=chains))
 
     def mark_hinted(self) -> None:
-        """The move about to be made earns no credit."""
-        seated = self._seated
-        place = len(seated.match.rounds), len(seated.match.round.public.turns)
-        self._amend(replace(seated, helped=True, hinted=seated.hinted | {place}))
+        """Note that the move about to be made was shown, so that it earns no credit."""
+        if seated := self._seated:
+            place = len(seated.match.rounds), len(seated.match.round.public.turns)
+            self._publish(replace(seated, helped=True, hinted=seated.hinted | {place}))
 
     def mark_helped(self) -> None:
-        if not self._seated.is_finished and not self._seated.helped:
-            self._amend(replace(self._seated, helped=True))
+        if (seated := self._seated) and not seated.is_finished and not seated.helped:
+            self._publish(replace(seated, helped=True))
 
-    def _enter(self, seated: SeatedMatch) -> None:
-        self._seated = seated
-        self._ready &= seated.match.round.to_move == self._viewer
-        self._reconsider()
-        self._amend(seated)
+    def _make_move(self, move: Move) -> None:
+        self._undone.clear()
+        self.enter_move(move, self._viewer)
 
-    def _reconsider(self) -> None:
-        if self._paused and not self._seated.has_friends:
+    def _plan_automatic_move(self) -> None:
+        seated = self._seated
+        if seated is None or (self._paused and not seated.has_friends):
             self.auto_player.stop()
+            return
+        state = seated.match.round
+        public, level = state.public, seated.level_at(state.public.mover)
+        if public.mover in self._stood_in_for:
+            level = seated.level or Level.HARD
+        if public.awaits_forced_opening or public.is_closed:
+            self.auto_player.make_move(state.legal_moves[0], public)
+        elif level and state.legal_moves:
+            self.auto_player.choose_move(level, state.view(public.mover))
         else:
-            self.auto_player.consider(self._seated, None if self.curtained else self._viewer)
+            super()._plan_automatic_move()
 
-    def _amend(self, seated: SeatedMatch) -> None:
-        """Change the match without disturbing the computer's thought."""
+    def _enter(self, seated: SeatedMatch | None) -> None:
+        """Go to a new position."""
         self._seated = seated
-        self._save(seated)
+        self._curtain_lifted &= seated is not None and seated.match.round.to_move == self._viewer
+        self._plan_automatic_move()
+        self._publish(seated)
+
+    def _publish(self, seated: SeatedMatch | None) -> None:
+        """Save and signal a change, without interrupting the computer's search."""
+        self._seated = seated
+        if seated:
+            self._save(seated)
         self.changed.emit(seated)
         self.view_changed.emit()

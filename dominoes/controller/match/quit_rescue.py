@@ -35,8 +35,9 @@ class QuitRescue(QObject):
     def save(self, path: str) -> bool:
         """Whether the file was written."""
         files = {each.file.path.stem: each.file.fields for each in self._failing(True)}
+        on_table = [self._flow.seated] if self._flow.seated else []
         try:
-            write_rescue(path, Rescue(self._autosave.unsaved or [self._flow.seated], files))
+            write_rescue(path, Rescue(self._autosave.unsaved or on_table, files))
         except StorageError as error:
             post(self, Notice("file", translated(error.reason), serious=True, rank=1))
             return False

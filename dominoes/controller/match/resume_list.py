@@ -25,6 +25,7 @@ class ResumeRow(NamedTuple):
     text: str
     played: datetime
     is_discarded: bool = False
+    is_on_table: bool = False
 
 
 class ResumeSource(Protocol):
@@ -67,7 +68,7 @@ class ResumeList(QObject):
 
     def _others(self, *, discarded: bool) -> list[ResumeRow]:
         rows = (row for source in self.sources for row in source.rows())
-        return [row for row in rows if row.is_discarded == discarded]
+        return [row for row in rows if row.is_discarded == discarded and not row.is_on_table]
 
     def _listed(
         self, index: RecordIndex, summaries: list[MatchSummary], others: Iterable[ResumeRow]

@@ -21,10 +21,8 @@ from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, daily_name, new_id
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.storage.errors import StorageError
-from dominoes.model.storage.record_folder import SHORT_RECORD
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.rescue import Rescue, bring_back, is_rescue
-from dominoes.model.storage.settings import Settings
 from dominoes.model.storage.store import MatchStore, is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
@@ -36,16 +34,6 @@ def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
     match = Match.start(setup.rules, setup.target, Dealer(seed or fresh_seed()))
     origin = Origin.REPLAYED if seed else Origin.DEALT
     return SeatedMatch(match, setup.players, origin=origin, started=now, owner=setup.owner)
-
-
-def opening_match(store: MatchStore, settings: Settings, now: datetime) -> tuple[SeatedMatch, bool]:
-    """The match that the window is built on, and whether this is a first start.
-
-    A fresh deal stands in for a long record, which `MatchSwitcher.begin` has read on a worker.
-    """
-    slot = store.current_slot()
-    stored = store.current() if slot and store.size(slot) <= SHORT_RECORD else None
-    return stored or dealt(settings.setup(), now), slot is None
 
 
 def _against(level: Level, setup: MatchSetup) -> Players:
@@ -84,14 +72,22 @@ class MatchSwitcher(QObject):
         clock.day_changed.connect(self._offer_new_day)
 
     def begin(self, file: str | None) -> None:
-        """Once everything listens: play on in the current match, or open the file."""
-        slot, on_table = self._store.current_slot(), self._flow.seated
-        if slot and not file and slot != on_table.slot and self._store.size(slot) > SHORT_RECORD:
-            self.loader.stored(slot, self._flow.open, on_table)
+        """Open the match that was last played, or else a new one, and then the file if any.
+
+        The table stays empty while a long record is read.
+        """
+
+        def open_first(seated: SeatedMatch) -> None:
+            withdraw(self, _FILE)
+            self._flow.open(seated)
+            if file:
+                self.open_file(file)
+
+        fresh = dealt(self._preferences.settings.setup(), self._clock.now())
+        if slot := self._store.current_slot():
+            self.loader.stored(slot, open_first, otherwise=fresh)
         else:
-            self._flow.open(on_table)
-        if file:
-            self.open_file(file)
+            open_first(fresh)
 
     def new_match(self, seed: str = "") -> None:
         self.start(self._preferences.settings.setup(), seed)
@@ -102,7 +98,8 @@ class MatchSwitcher(QObject):
 
     def play_again(self) -> None:
         """Fresh deals for the rules, the target and the players on the table."""
-        seated = self._flow.seated
+        if (seated := self._flow.seated) is None:
+            return
         if seated.has_friends:
             self.again_with_friends.emit(seated)
         elif self._promised:
@@ -132,7 +129,7 @@ class MatchSwitcher(QObject):
     def discard(self, key: str) -> None:
         """An unfinished match. If it is on the table, a new one takes its place."""
         source, on_table = self._resume_list.source_of(key), self._flow.seated
-        if key == on_table.slot:
+        if on_table and key == on_table.slot:
             self.new_match()
             if not is_worth_keeping(on_table):
                 return
@@ -158,7 +155,7 @@ class MatchSwitcher(QObject):
             self._store.seen.note_play(seated)
             self.open(replace(again, mirrors=match.scores if other_seat else None))
 
-        if slot == self._flow.seated.slot:
+        if self._flow.seated and slot == self._flow.seated.slot:
             deal_again(self._flow.seated)
         else:
             self.loader.stored(slot, deal_again)
@@ -170,19 +167,21 @@ class MatchSwitcher(QObject):
             self.loader.file(path, self._preferences.settings.level, self._open_copy)
 
     def save_as(self, path: str) -> None:
-        if self._is_secret(self._flow.seated):
+        seated = self._flow.seated
+        if seated is None or self._is_secret(seated):
             return
         try:
-            write_record(path, self._flow.seated)
+            write_record(path, seated)
         except StorageError as error:
             self._complain(translated(error.reason))
             return
-        self._store.seen.note_play(self._flow.seated)
+        self._store.seen.note_play(seated)
         post(self, Notice(_FILE, self.tr("Saved as {file}").format(file=isolated(path))))
 
     def resumable(self) -> list[tuple[str, str]]:
         """The key and description of each other unfinished match."""
-        return self._resume_list.entries(without=self._flow.seated.slot)
+        seated = self._flow.seated
+        return self._resume_list.entries(without=seated.slot if seated else "")
 
     def restorable(self) -> list[tuple[str, str]]:
         return self._resume_list.discarded()
@@ -193,11 +192,12 @@ class MatchSwitcher(QObject):
         seated, name = self._flow.seated, translated(level.label)
         following = self._preferences.settings.setup()
         opponents = (following.players[seat] for seat in following.rules.opponents(following.owner))
-        if seated.level is None and not any(isinstance(each, Computer) for each in opponents):
+        faces_computer = seated is not None and seated.level is not None
+        if not faces_computer and not any(isinstance(each, Computer) for each in opponents):
             text = self.tr("Jack plays {level} once he has a seat again: see Choose a Game.")
             post(self, Notice(_NEXT_MATCH, text.format(level=name)))
             return
-        if seated.level is None or not self._is_untouched(seated):
+        if not (seated and faces_computer and self._is_untouched(seated)):
             self._promised = level
             self._promise(self.tr("Jack plays {level} from the next match.").format(level=name))
             return
@@ -205,10 +205,13 @@ class MatchSwitcher(QObject):
         text = self.tr("Jack plays {level} from now on, in this match too.")
         post(self, Notice(_NEXT_MATCH, text.format(level=name)))
 
+    def clear(self) -> None:
+        """Take the match off the table, to make way for one that a friend's computer holds."""
+        self._drop_pending()
+        self._flow.open(None)
+
     def open(self, seated: SeatedMatch) -> None:
-        self.loader.cancel()
-        withdraw(self, _FILE)
-        self._promised = None
+        self._drop_pending()
         seen = self._store.seen
         is_given_away = seen.gives_away(seated)
         if seated.origin is not Origin.DEALT or seated.daily:  # Nobody else has a fresh seed.
@@ -217,6 +220,11 @@ class MatchSwitcher(QObject):
         if is_given_away and seated.origin is Origin.DEALT:
             text = self.tr("You have seen these deals elsewhere, so this match counts as helped.")
             post(self, Notice(_FILE, text))
+
+    def _drop_pending(self) -> None:
+        self.loader.cancel()
+        withdraw(self, _FILE)
+        self._promised = None
 
     def _restore(self, slot: str) -> bool:
         """If it was discarded. False if that has failed."""
@@ -233,7 +241,8 @@ class MatchSwitcher(QObject):
         except StorageError as error:
             self._complain(translated(error.reason))
             return
-        self.open(rescue.matches[0])
+        if rescue.matches:
+            self.open(rescue.matches[0])
         post(self, Notice(_FILE, self.tr("All that this file rescued is back in its place.")))
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
@@ -245,7 +254,7 @@ class MatchSwitcher(QObject):
 
     def _open_copy(self, from_file: SeatedMatch) -> None:
         on_table = self._flow.seated
-        if on_table.kept and _position(on_table) == _position(from_file):
+        if on_table and on_table.kept and _position(on_table) == _position(from_file):
             post(self, Notice(_FILE, self.tr("That match is already on the table.")))
         else:
             self.loader.stored(from_file.slot, partial(self._carry_on, from_file), from_file)

@@ -1,21 +1,14 @@
-"""A seat at a match that a friend's computer holds.
-
-The flow meanwhile holds a placeholder in the match's slot, which is neither shown nor stored, and
-at the end the record.
-"""
+"""A seat at a match that a friend's computer holds. The flow gets its record at the end."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.match.switcher import dealt
 from dominoes.controller.remote.services import Services
 from dominoes.controller.remote.waiting import Company
 from dominoes.controller.table.source import TableSource
-from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import sentence
-from dominoes.model.errors import IllegalMoveError
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import Action, Move, parse_move
@@ -45,24 +38,23 @@ class GuestTable(TableSource):
         self._reading: MatchView | None = None  # A finished round stays until the guest goes on.
         self._left_round = 0  # The last that the guest has gone on from.
         self._queued: Move | None = None  # Made before the host had answered the one before.
-        self._forced = QTimer(self, singleShot=True)
-        self._forced.timeout.connect(self._make_forced_move)
-        services.preferences.changed.connect(self._consider)
+        self.auto_player.moved.connect(lambda move, _seat: self.play(move))
+        services.preferences.changed.connect(self.apply_settings)
+        self.apply_settings(services.preferences.settings)
 
     @property
-    def view(self) -> SeatedView:
-        assert self._view is not None
+    def view(self) -> SeatedView | None:
         return self._view
 
     @property
     def company(self) -> Company:
         guest, ticket, told = self.guest, self._ticket, self.guest.view
         return Company(
-            self.view.players,
+            setup_of(ticket.table).players,
             guest.sitters,
             (ticket.table.seat,),
             told.to_move if told else None,
-            self.view.is_finished,
+            self._is_over,
             ticket.is_ready,
             awaits_deal=bool(told and told.public.number == self._left_round),
             is_behind=self._reading is not None,
@@ -84,38 +76,19 @@ class GuestTable(TableSource):
         self.guest.resume(ticket)
         self.changed()
 
-    def follow(self, seated: SeatedMatch) -> None:
-        if not seated.kept:
-            self._services.flow.auto_player.stop()
-
-    def play(self, move: Move) -> None:
-        view, names = self.view.match, Names(self.view, self.view.viewer)
-        if view.to_move not in (None, view.seat):
-            name = names.of(view.public.mover)
-            self.refused.emit(self.tr("It is {name}’s turn.").format(name=name))
-            return
-        try:
-            assert view.seat_view is not None
-            view.seat_view.check(move)
-            if not self._ticket.move:
-                self.guest.play(move)
-            elif view != self.guest.view:
-                self._queued = move
-        except IllegalMoveError as error:
-            self.refused.emit(names.sentence(error.reason))
-
     def next_round(self) -> None:
         if self._reading:
             self._left_round, self._reading = self._reading.public.number, None
             self.changed()
 
     def arrange_hand(self, arrangement: Arrangement) -> None:
-        order, number = (
-            [(high, low) for high, low in arrangement.order],
-            self.view.match.public.number,
-        )
-        self._ticket.hand = ArrangedHand(round=number, order=order, chain=list(arrangement.chain))
-        self.changed()
+        if self._view:
+            self._ticket.hand = ArrangedHand(
+                round=self._view.match.public.number,
+                order=[(high, low) for high, low in arrangement.order],
+                chain=list(arrangement.chain),
+            )
+            self.changed()
 
     def play_again(self) -> None:
         self.guest.ask_for_another()
@@ -124,13 +97,13 @@ class GuestTable(TableSource):
         """A match under way waits in Resume, or for the next start."""
         services, ticket = self._services, self.guest.ticket
         self.guest.close()
-        self._forced.stop()
+        self.auto_player.stop()
         if ticket and (self._is_over or not (ticket.table.match or quitting)):
             services.tickets.remove(ticket)
         elif ticket:
             services.tickets.save(ticket.model_copy(update={"on_table": quitting}))
         if services.presenter.source is self and not quitting:
-            services.presenter.sit_at(services.flow)
+            services.presenter.set_source(services.flow)
         if not quitting:
             self.deleteLater()
 
@@ -167,45 +140,31 @@ class GuestTable(TableSource):
         self._view = self._seated_view(ticket, self._reading or _with_own_move(told, ticket))
         if is_new:
             self.taking_table.emit()
-            services.presenter.sit_at(self)
-            placeholder = dealt(setup_of(ticket.table), services.now())
-            services.switcher.open(replace(placeholder, slot=self.slot, kept=False))
+            services.presenter.set_source(self)
+            services.switcher.clear()
         if record := self._record:
             self._record = None
             services.switcher.open(record)
-            services.presenter.sit_at(services.flow)
+            services.presenter.set_source(services.flow)
         if self._is_over:
             services.flow.mark_away(self._view.away)
         else:
             self.view_changed.emit()
-        self._consider()
+        self._plan_automatic_move()
 
     def _seated_view(self, ticket: GuestTicket, view: MatchView) -> SeatedView:
         hand = ticket.hand if ticket.hand.round == view.public.number else ArrangedHand()
         sitters = enumerate(self.guest.sitters)
         away = {seat for seat, who in sitters if who.presence is not Presence.HERE}
-        return SeatedView(
-            view,
-            setup_of(ticket.table).players,
-            ticket.table.seat,
-            self.slot,
-            hand_order=tuple(Tile.of(*tile) for tile in hand.order),
-            chain=tuple(link for link in hand.chain if Tile.of(*link) in view.hand),
-            away=frozenset(away - {ticket.table.seat}),
-        )
+        players, seat = setup_of(ticket.table).players, ticket.table.seat
+        seated = SeatedView(view, players, seat, self.slot, away=frozenset(away - {seat}))
+        return seated.arranged([Tile.of(*tile) for tile in hand.order], hand.chain)
 
-    def _consider(self) -> None:
-        """A draw or a pass that holds no decision, if the settings ask for that."""
-        services = self._services
-        self._forced.stop()
-        if self._view and services.preferences.settings.make_forced_moves:
-            view, pace = self._view.match, services.flow.auto_player.pace
-            if len(view.legal_moves) == 1 and isinstance(view.legal_moves[0], Action):
-                drew = view.public.just_drew
-                self._forced.start(pace.between_draws if drew else pace.before_jack_plays)
-
-    def _make_forced_move(self) -> None:
-        self.play(self.view.match.legal_moves[0])
+    def _make_move(self, move: Move) -> None:
+        if not self._ticket.move:
+            self.guest.play(move)
+        elif self._view and self._view.match != self.guest.view:
+            self._queued = move
 
 
 def _with_own_move(view: MatchView, ticket: GuestTicket) -> MatchView:

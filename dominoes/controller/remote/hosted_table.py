@@ -31,6 +31,7 @@ class HostedTable(QObject):
     @property
     def company(self) -> Company:
         host, seated = self.host, self._flow.seated
+        assert seated is not None
         return Company(
             host.players,
             host.sitters,
@@ -77,17 +78,12 @@ class HostedTable(QObject):
             tickets = self._services.tickets
             keep = tickets.remove if self.host.all_have_record else tickets.save
             keep(self.host.ticket(self.slot))
-            self._mark_away()
+            absences = map(self.host.seats_that_are, (Presence.AWAY, Presence.STOOD_IN_FOR))
+            self._flow.mark_away(*absences)
         self.updated.emit()
 
     def failed(self, reason: Phrase) -> None:
         self.faulted.emit(sentence(reason))
-
-    def _mark_away(self) -> None:
-        flow, host = self._flow, self.host
-        away, stood_in = map(host.seats_that_are, (Presence.AWAY, Presence.STOOD_IN_FOR))
-        if (away | stood_in, stood_in) != (flow.view.away, flow.auto_player.stands_in_for):
-            flow.mark_away(away, stood_in)
 
     def _stand_in(self) -> None:
         for seat in self.host.seats_that_are(Presence.AWAY):

@@ -48,15 +48,19 @@ class Tables(QObject):
             lobby.wait_at(table)
         self.lobby_opened.emit(lobby)
 
-    def follow(self, seated: SeatedMatch) -> None:
-        is_new, self._slot = seated.slot != self._slot, seated.slot
-        if self.table and self.table.slot != seated.slot:
-            self._leave()
+    def follow(self, seated: SeatedMatch | None) -> None:
+        """Connect the flow's match if friends play it, and leave any other."""
+        slot = seated.slot if seated else ""
+        is_new, self._slot = slot != self._slot, slot
         if is_new:
             withdraw(self, _FAULT)
-        if is_new and not self.table and seated.has_friends:
+        if seated is None and isinstance(self.table, GuestTable):
+            return
+        if self.table and self.table.slot != slot:
+            self._leave()
+        if is_new and not self.table and seated and seated.has_friends:
             self._host_again(seated)
-        if self.table:
+        if seated and isinstance(self.table, HostedTable):
             self.table.follow(seated)
 
     def play_again(self) -> None:
@@ -82,21 +86,27 @@ class Tables(QObject):
     def rows(self) -> Iterable[ResumeRow]:
         hosted = self.table.host.id if isinstance(self.table, HostedTable) else ""
         others = [ticket for ticket in self._services.tickets.all() if ticket.id != hosted]
-        return rows_of(others, self._services.store)
+        rows = rows_of(others, self._services.store)
+        return [row._replace(is_on_table=self._is_on_table(row.key)) for row in rows]
 
     def resume(self, key: str) -> None:
         match self._ticket(key):
-            case GuestTicket() as ticket if key != self._slot:
+            case GuestTicket() as ticket if not self._is_on_table(key):
                 self._rejoin(ticket)
             case HostTicket(slot=slot):
                 self._services.switcher.resume(slot)
 
     def discard(self, key: str) -> None:
+        if self._is_on_table(key):
+            self._services.switcher.new_match()
         match self._ticket(key):
             case GuestTicket() as ticket:
                 self._services.tickets.save(ticket.model_copy(update={"is_discarded": True}))
             case HostTicket() as ticket:
                 self._services.tickets.remove(ticket)
+
+    def _is_on_table(self, key: str) -> bool:
+        return self.table is not None and self.table.slot == key
 
     def _ticket(self, key: str) -> Ticket | None:
         return next((each for each in self._services.tickets.all() if key_of(each) == key), None)
@@ -145,7 +155,8 @@ class Tables(QObject):
             self.tell()
 
     def _invite_again(self) -> None:
-        self.open_lobby(self._services.flow.seated.setup)
+        if seated := self._services.flow.seated:
+            self.open_lobby(seated.setup)
 
     def _complain(self, text: str) -> None:
         post(self, Notice(_FAULT, text, serious=True))

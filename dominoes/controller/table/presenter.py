@@ -13,13 +13,14 @@ from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.table.source import TableSource
 from dominoes.controller.words.wording import translated
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.play.match_view import MatchView, SeatedView
+from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.public import Turn
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile, in_order
 from dominoes.viewdata.history import DailyCard
 from dominoes.viewdata.snapshot import (
+    EMPTY_TABLE,
     Abilities,
     Arrangement,
     DailyResult,
@@ -64,7 +65,10 @@ class _Afterword:
 
 
 class Presenter(QObject):
-    """Hints, questions and the guide belong to the flow's match, and never to a friend's."""
+    """Shows its `source`, with the hint, the question and the verdict that others have added.
+
+    Those belong to the flow's match, and are never shown on a friend's.
+    """
 
     snapshot_ready = Signal(Snapshot)
     abilities_changed = Signal(Abilities)
@@ -87,8 +91,8 @@ class Presenter(QObject):
         flow.refused.connect(self.refused)
         flow.draw_limit_met.connect(self._offer_unlimited_draws)
 
-    def sit_at(self, source: TableSource) -> None:
-        """A match that a friend hosts, or the flow's again."""
+    def set_source(self, source: TableSource) -> None:
+        """Show a match that a friend hosts, or the flow's again."""
         self.source.view_changed.disconnect(self._follow)
         self.source.refused.disconnect(self.refused)
         self.source = source
@@ -99,23 +103,24 @@ class Presenter(QObject):
     def show_hint(
         self, move: Move, reason: Words, lit: Iterable[Tile] = (), line: Iterable[Turn] = ()
     ) -> None:
-        """For as long as the position lasts. The line is played out once, and taken back."""
-        view = self.source.view
+        """Light a move while the position lasts. The line is played out once, and taken back."""
+        if (view := self._flow.view) is None:
+            return
         self._hint = _Hint((view.slot, view.match), move, reason, frozenset(lit))
         self.play_out.start(self._snapshots.imagined(view, (turn.move for turn in line)))
         self.present()
 
     def show_verdict(self, text: Words, step: NextStep | None = None) -> None:
-        """On the card of the finished match now on the table."""
-        afterword = self._afterword_of(self.source.view)
+        """Add the coach's verdict to the card of the finished match."""
+        afterword = self._current_afterword()
         afterword.verdict, afterword.step = text, step
         self.present()
 
     def show_daily(self, card: DailyCard) -> None:
-        """On the card of the daily game now on the table."""
+        """Add the streak and the next game's time to the card of the finished daily game."""
         label = self.tr("Day streak", "under the number of days in a row")
         daily = DailyResult(card.streak, label, card.text, card.next_game)
-        self._afterword_of(self.source.view).daily = daily
+        self._current_afterword().daily = daily
         self.present()
 
     def ask(
@@ -141,8 +146,8 @@ class Presenter(QObject):
             self.source.play(move)
 
     def hurry(self) -> None:
-        if not self._take_back() and self.source is self._flow:
-            self._flow.hurry()
+        if not self._take_back():
+            self.source.hurry()
 
     def take_next_step(self) -> None:
         if step := self._afterword.step:
@@ -162,12 +167,13 @@ class Presenter(QObject):
             self.source.arrange_hand(arrangement)
 
     def copy_seed(self) -> None:
-        seed = self.source.view.seed
-        self.copied.emit(seed, self.tr("Copied the seed {seed}.").format(seed=seed))
+        if (view := self.source.view) and (seed := view.seed):
+            self.copied.emit(seed, self.tr("Copied the seed {seed}.").format(seed=seed))
 
     def copy_result(self) -> None:
-        text = share_text(self._flow.seated)
-        self.copied.emit(text, self.tr("Copied your result. It gives away no tiles."))
+        if seated := self._flow.seated:
+            confirmation = self.tr("Copied your result. It gives away no tiles.")
+            self.copied.emit(share_text(seated), confirmation)
 
     def use_aids(self, aids: Aids) -> None:
         if aids != self._snapshots.aids:
@@ -175,16 +181,17 @@ class Presenter(QObject):
             self.present()
 
     def snapshot(self) -> Snapshot:
-        view = self.source.view
-        snapshot = self.play_out.shown or self._snapshots.of(view)
-        if snapshot.summary and view.is_finished:
-            snapshot = replace(snapshot, summary=self._with_afterword(snapshot.summary, view))
-        if self.source is not self._flow:
+        if (view := self.source.view) is None:
+            return EMPTY_TABLE
+        snapshot, seated = self.play_out.shown or self._snapshots.of(view), self._flow.seated
+        if seated is None or self.source is not self._flow:
             return snapshot
+        if snapshot.summary and view.is_finished:
+            snapshot = replace(snapshot, summary=self._with_afterword(snapshot.summary))
         if self._asked:
             snapshot = replace(snapshot, question=self._asked.question)
         if self.guide:
-            snapshot = self.guide(self._flow.seated, snapshot)
+            snapshot = self.guide(seated, snapshot)
         hint, seat_view = self._hint, view.match.seat_view
         position = view.slot, view.match
         if not (hint and seat_view and snapshot.choices and hint.position == position):
@@ -193,27 +200,18 @@ class Presenter(QObject):
         return replace(snapshot, hint=move, lit=hint.lit, news=_worded(hint.reason), prompt="")
 
     def present(self) -> None:
-        if self._asked and not self._asked.stands(self._flow.seated):
+        seated = self._flow.seated
+        if self._asked and not (seated and self._asked.stands(seated)):
             self._asked = None
-        snapshot = self.snapshot()
+        snapshot, allowed = self.snapshot(), self.source.abilities
         self.snapshot_ready.emit(snapshot)
-        self.abilities_changed.emit(self._abilities(self.source.view, snapshot))
-
-    def _abilities(self, view: SeatedView, snapshot: Snapshot) -> Abilities:
-        here = self.source is self._flow
-        stored, may_look = view.kept and here, view.is_finished or not view.is_remote
-        has_computer = len(view.people) < len(view.players)
-        return Abilities(
-            undo=here and self._flow.can_undo,
-            redo=here and self._flow.can_redo,
-            hint=bool(snapshot.choices) and not view.is_remote,
-            draw=view.match.rules.draws,
-            save=stored,
-            pass_turn=snapshot.yielding is not None,
-            explain=snapshot.summary is not None and stored and has_computer and may_look,
-            finished=view.is_finished and stored,
-            copy_seed=view.seed is not None,
-            hide=snapshot.can_hide,
+        self.abilities_changed.emit(
+            replace(
+                allowed,
+                hint=allowed.hint and bool(snapshot.choices),
+                pass_turn=snapshot.yielding is not None,
+                hide=snapshot.can_hide,
+            )
         )
 
     def _follow(self) -> None:
@@ -221,24 +219,26 @@ class Presenter(QObject):
         self.present()
 
     def _take_back(self) -> bool:
-        """Whether imagined tiles were on the table."""
+        """Take any imagined tiles off the table, and return whether there were some."""
         shown = self.play_out.shown is not None
         if shown:
             self._follow()
         return shown
 
-    def _afterword_of(self, view: SeatedView) -> _Afterword:
-        if self._afterword.slot != view.slot:
-            self._afterword = _Afterword(view.slot)
+    def _current_afterword(self) -> _Afterword:
+        slot = self._flow.seated.slot if self._flow.seated else ""
+        if self._afterword.slot != slot:
+            self._afterword = _Afterword(slot)
         return self._afterword
 
-    def _with_afterword(self, card: SummaryCard, view: SeatedView) -> SummaryCard:
-        after = self._afterword_of(view)
+    def _with_afterword(self, card: SummaryCard) -> SummaryCard:
+        after = self._current_afterword()
         step = _worded(after.step[0]) if after.step else ""
         card = replace(card, verdict=_worded(after.verdict), next_step=step, daily=after.daily)
         return replace(card, rows=card.rows[-1:]) if after.daily else card
 
     def _offer_unlimited_draws(self) -> None:
+        assert self._flow.seated is not None
         match = self._flow.seated.match
         self.ask(
             translate(

@@ -10,6 +10,7 @@ from dominoes.viewdata.snapshot import Arrangement
 
 def plan_train(flow: MatchFlow) -> None:
     """The spare tiles follow, the costliest first."""
+    assert flow.seated is not None
     view = flow.seated.match.round.view(flow.viewer)
     planned, start = plan_of(view), view.public.table.open_ends[OWN_TRAINS[view.seat]]
     numbers = accumulate(planned, lambda number, tile: tile.other_half(number), initial=start)

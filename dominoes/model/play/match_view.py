@@ -140,10 +140,16 @@ class SeatedView:
             seated.daily,
             seated.helped,
             seated.kept,
-            hand_order=tuple(tile for tile in seated.hand_order if tile in match.received),
-            chain=tuple(link for link in seated.chains if Tile.of(*link) in match.hand),
             seed=true_seed(seated.match) if seated.is_finished else None,
             face_up=face_up,
+        ).arranged(seated.hand_order, seated.chains)
+
+    def arranged(self, order: Iterable[Tile], chain: Iterable[tuple[int, int]]) -> "SeatedView":
+        """With a stored arrangement, leaving out other seats' tiles and links already played."""
+        return replace(
+            self,
+            hand_order=tuple(tile for tile in order if tile in self.match.received),
+            chain=tuple(link for link in chain if Tile.of(*link) in self.match.hand),
         )
 
     @property

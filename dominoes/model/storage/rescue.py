@@ -25,7 +25,7 @@ from dominoes.model.storage.stored_file import Fields
 
 
 class Rescue(NamedTuple):
-    matches: Sequence[SeatedMatch]  # At least one. The first is the file's own record.
+    matches: Sequence[SeatedMatch]  # The first, if there is any, is the file's own record.
     files: Mapping[str, Fields]
 
 
@@ -48,8 +48,8 @@ def write_rescue(path: str, rescue: Rescue) -> None:
         seated.slot: record_of(path, seated).model_dump(mode="json", exclude_none=True)
         for seated in rescue.matches
     }
-    slot = rescue.matches[0].slot
-    first = records.pop(slot)
+    slot = next(iter(records), "")
+    first = records.pop(slot, {})
     rescued = {"slot": slot, "matches": records, "files": rescue.files}
     text = json.dumps(first | {"rescued": rescued}, separators=(",", ":"), default=str)
     write_atomically(path, within_limit(path, text))
@@ -72,7 +72,8 @@ def read_rescue(path: str, checkpoint: Checkpoint | None = None) -> Rescue:
     except ValidationError:
         raise RecordError(path, translate("Records", "the field 'rescued' is damaged")) from None
     others = (match_in(slot, record) for slot, record in rescued.matches.items())
-    return Rescue([match_in(rescued.slot, fields), *others], rescued.files)
+    own = [match_in(rescued.slot, fields)] if rescued.slot else []
+    return Rescue([*own, *others], rescued.files)
 
 
 def bring_back(rescue: Rescue, store: MatchStore) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from dominoes.model.preferences import Faces, Speed, ThemeName
+from dominoes.view.shuffled_table import paint_shuffled_table
 from dominoes.view.table.board import Board
 from dominoes.view.table.input.emphasis import Emphasis
 from dominoes.view.table.input.selection import TableSelection
@@ -81,7 +82,10 @@ class TableCanvas(QGraphicsView):
         paint_felt(painter, self.sceneRect(), self.table_scene.look)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        if self.snapshot.is_empty:
+            paint_shuffled_table(self.viewport(), self.table_scene.look)
+        else:
+            super().paintEvent(event)
         self.table_scene.gaps.frame_painted()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -115,6 +119,8 @@ class TableCanvas(QGraphicsView):
         )
         size = scene.sceneRect().size() if self._laid_out else QSizeF(self.sizeHint())
         self.plan = self.board.plan(self.snapshot, size, scene.look, self.plan, self._played_on)
-        if self._laid_out:
+        if self.snapshot.is_empty:
+            self.viewport().update()
+        elif self._laid_out:
             scene.show_plan(self.plan, self.emphasis)
         self.redrawn.emit()

@@ -14,7 +14,7 @@ _VIEWERS_SIDE = 0
 def cues(before: Snapshot, now: Snapshot) -> list[Sound]:
     turn = now.last_turn
     if before.round_key != now.round_key:
-        return [Sound.SHUFFLE]
+        return [] if before.is_empty or now.is_empty else [Sound.SHUFFLE]
     if turn is None or turn.move is Action.STOP or not now.follows(before):
         return []
     sounds: dict[Move, Sound] = {Action.DRAW: Sound.DRAW, Action.PASS: Sound.PASS}

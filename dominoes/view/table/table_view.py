@@ -259,6 +259,6 @@ class TableView(TableCanvas):
         self.refresh()
 
     def refresh(self) -> None:
-        if self._laid_out:
+        if self._laid_out and not self.snapshot.is_empty:
             self.table_scene.show_emphasis(self.plan, self.emphasis)
         self.redrawn.emit()

@@ -44,6 +44,8 @@ class AccessibleProxies(QObject):
     def _captions(self) -> list[tuple[str, QRectF]]:
         reader, plan = self._reader, self._table.plan
         snapshot, zones = plan.snapshot, plan.zones
+        if snapshot.is_empty:
+            return [(self.tr("No match is on the table."), QRectF(self._table.rect()))]
         areas = (area.tiles | area.tag for area in map(plan.area_of, range(len(snapshot.seats))))
         plates = zones.plates or [zones.summary] * len(snapshot.sides)
         captions = [
