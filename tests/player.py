@@ -53,8 +53,14 @@ class Player:
 
     @property
     def notice(self):
-        banner = self.window.banner
-        return banner.notice.text if banner.isVisible() else ""
+        """The words of the first notice."""
+        return next((row.text for row in self.window.notices.rows), "")
+
+    def take_remedy(self):
+        next(row for row in self.window.notices.rows if row.notice.remedy).remedy_button.click()
+
+    def dismiss_notice(self):
+        self.window.notices.rows[0].close_button.click()
 
     def sit_at(self, match, level=Level.MEDIUM):
         self.flow.open(SeatedMatch(match, against(level, match.rules.seats)))

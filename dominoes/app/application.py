@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 from dominoes import __version__
 from dominoes.controller.collector import collect_only_on_the_interface_thread
 from dominoes.view.mac_repeats import MacRepeats
-from dominoes.view.window import MainWindow
 
 _PIXMAP_CACHE_KB = 2048  # Two sizes of every tile. A size once left is seldom wanted again.
 
@@ -21,7 +20,7 @@ class Application(QApplication):
         self._open_file: Callable[[str], None] = self._early_files.append
         # The systems' own styles ignore the theme's colours. setStyle would slow the start.
         super().__init__([*arguments, "-style", "fusion"])
-        self.repeats = MacRepeats(MainWindow)
+        self.repeats = MacRepeats()
 
     def suit_the_system(self) -> None:
         # Or macOS, unless its keyboard navigation is on, would let Tab reach only some controls.

@@ -28,7 +28,6 @@ from dominoes.model.storage.folders import data_folder, settings_folder
 from dominoes.model.storage.settings import Settings
 from dominoes.model.storage.settings_file import SettingsFile
 from dominoes.model.storage.store import MatchStore
-from dominoes.view.furnishing import furnish
 from dominoes.view.palette import use_theme
 from dominoes.view.widgets import prompts
 from dominoes.view.window import MainWindow, come_forward
@@ -62,9 +61,10 @@ class Assembly(QObject):
         self.switcher = MatchSwitcher(self.flow, self.store, self.preferences, self.clock, self)
         use_theme(self.preferences.settings.theme)
         self.window = window or MainWindow()
-        furnish(self.window, self.presenter.snapshot())
-        self.notices.posted.connect(self.window.banner.post)
-        self.notices.withdrawn.connect(self.window.banner.withdraw)
+        self.window.fill(self.presenter.snapshot())
+        for board in (self.notices, NoticeBoard(self.window)):  # A page may own a controller.
+            board.posted.connect(self.window.notices.post)
+            board.withdrawn.connect(self.window.notices.withdraw)
         self.core = Core(
             window=self.window,
             flow=self.flow,
@@ -75,6 +75,7 @@ class Assembly(QObject):
             preferences=self.preferences,
             clock=self.clock,
         )
+        self.window.pages.changed.connect(self._pause_behind_pages)
         self.error_notices = ErrorNotices(self.flow, self)
         self.history = HistoryPages(self.store, self.clock, self.window)
         self.learn = Learn(
@@ -160,8 +161,8 @@ class Assembly(QObject):
         daily = self.daily = DailyWatch(self.store, self.clock, self)
         self.flow.changed.connect(daily.follow)
         daily.card_changed.connect(self.presenter.show_daily)
-        daily.done_changed.connect(self.window.commands.show_today)
-        self.window.commands.show_today(daily.is_done)
+        daily.done_changed.connect(self.window.toolbar.show_today)
+        self.window.toolbar.show_today(daily.is_done)
         self.history.play_day.connect(self.switcher.play_day)
         self.history.review_match.connect(self.coaching.review_stored)
         self.coaching.reviewed.connect(self.learn.take_review)
@@ -170,6 +171,9 @@ class Assembly(QObject):
         self.history.lesson_wanted.connect(self.learn.show_lesson)
         self.history.open_match.connect(self.switcher.resume)
         self.history.other_seat.connect(lambda slot: self.switcher.replay(slot, other_seat=True))
+
+    def _pause_behind_pages(self) -> None:
+        self.flow.set_paused(self.window.shows_page)
 
     def _apply(self, settings: Settings) -> None:
         self.window.show_settings(settings)

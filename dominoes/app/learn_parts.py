@@ -24,7 +24,7 @@ class LearnParts(QObject):
         self.window: LearnWindow | None = None
         self._notices = NoticeBoard(self)
         self._notices.posted.connect(self._post)
-        self._notices.withdrawn.connect(self._main.banner.withdraw)
+        self._notices.withdrawn.connect(self._main.notices.withdraw)
         self.keeper = ProgressKeeper(learn.store.folder, learn.clock, self)
         self._main.closing.connect(self.keeper.refresh)  # One more try, if saving has been failing.
         self._main.retranslated.connect(self._rebuild)
@@ -85,7 +85,9 @@ class LearnParts(QObject):
             old.deleteLater()
 
     def _post(self, notice: Notice) -> None:
-        (self.window if self.window and self.window.isVisible() else self._main).banner.post(notice)
+        (
+            self.window.banner if self.window and self.window.isVisible() else self._main.notices
+        ).post(notice)
 
 
 def _connect(window: LearnWindow, catalogue: LessonCatalogue) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
@@ -38,12 +38,12 @@ def connect_matches(
         if rescue.save(path):
             window.close_anyway()
 
-    def may_close() -> bool:
+    def ask_before_closing(event: QCloseEvent) -> None:
         rescuable, lost = rescue.unsaved()
-        if rescuable:  # The banner has already said that the settings will not last.
+        if rescuable:  # A notice has already said that the settings will not last.
             save_as = partial(window.files.ask_to_save, save_and_quit)
             prompts.ask_about_unsaved(window, rescuable, lost, save_as, window.close_anyway)
-        return not rescuable
+            event.ignore()
 
     def list_matches() -> None:
         resume.show_choices(switcher.resumable(), switcher.restorable())
@@ -66,6 +66,8 @@ def connect_matches(
         action.triggered.connect(lambda _checked=False, react=react: react())
     commands.level_chosen.connect(switcher.choose_level)
     resume.chosen.connect(switcher.resume)
+    resume.chosen.connect(window.pages.show_match)
+    switcher.opened.connect(window.pages.show_match)
     resume.aboutToShow.connect(list_matches)
     resume.discard.chosen.connect(switcher.discard)
     resume.bring_back.chosen.connect(switcher.resume)
@@ -73,7 +75,7 @@ def connect_matches(
     autosave.superseded.connect(flow.open)
     window.file_dropped.connect(switcher.open_file)
     window.files.folder_used.connect(lambda folder: preferences.change("record_folder", folder))
-    window.may_close = may_close
+    window.close_requested.connect(ask_before_closing)
     application = QGuiApplication.instance()
     assert isinstance(application, QGuiApplication)
     application.applicationStateChanged.connect(preferences.retry)

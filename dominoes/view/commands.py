@@ -1,191 +1,155 @@
-"""Every command of the main window, and their places in the menus and the toolbar."""
+"""Every command of the main window, with its keys and its place in the menus."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+from PySide6.QtWidgets import QMenuBar
 
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.view.resume_menu import ResumeMenu
-from dominoes.view.widgets.icons import ICON_SIZE, icon
 from dominoes.view.widgets.menu import Menu
 from dominoes.viewdata.snapshot import Abilities
 
 Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
 
 
 class Commands(QObject):
+    """The commands that act on the match are disabled while a page hides it."""
+
     level_chosen = Signal(Level)
 
-    def __init__(self, window: QMainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        self._able: dict[QAction, bool] = {}
-        self._icons: dict[QAction, str] = {}
-        self._words: list[tuple[Callable[[str], None], Phrase]] = []
-        self._today_is_done = False
-        self._in_front = QActionGroup(self)
-        self._in_front.setExclusive(False)
-        add = self._add
-        self.new = add(translate("Commands", "&New Match"), Key.New, icon="new")
-        self.choose = add(translate("Commands", "Choose a &Game…"), "Ctrl+G", icon="games")
-        self.today = add(translate("Commands", "&Today’s Game"), "Ctrl+T", icon="today")
+    def __init__(self, bar: QMenuBar) -> None:
+        super().__init__(bar)
+        self._bar = bar
+        self._texts: list[tuple[Callable[[str], None], Phrase]] = []
+        self._anywhere, self._at_match, self._on_page = (QActionGroup(self) for _ in range(3))
+        for group in (self._anywhere, self._at_match, self._on_page):
+            group.setExclusive(False)
+        self._levels = QActionGroup(self)
+        self._add_general_commands()
+        self._add_match_commands()
+        self.back = self._add(translate("Commands", "&Back"), "Alt+Left", Key.Close, "Ctrl+W")
+        self.to_match = self._add(translate("Commands", "Back to the Ma&tch"))
+        for action in (self.back, self.to_match):
+            self._on_page.addAction(action)
+        self.levels = {level: self._add_level(level) for level in Level}
+        self.resume_menu = ResumeMenu(bar)
+        self._texts.append((self.resume_menu.setTitle, translate("Commands", "&Resume")))
+        self._fill_menus()
+        self.retranslate()
+
+    def show_abilities(self, can: Abilities) -> None:
+        for action in (self.same_deals, self.other_seat, self.copy_result):
+            action.setEnabled(can.finished)
+        for action in (self.read_ends, self.read_hand, self.read_score, self.read_news):
+            action.setEnabled(can.read)
+        self.sort.setEnabled(can.arrange)
+        self.discard.setEnabled(can.discard)
+        self.review.setEnabled(can.review)
+        self.undo.setEnabled(can.undo)
+        self.redo.setEnabled(can.redo)
+        self.hide_tiles.setEnabled(can.hide)
+        self.hint.setEnabled(can.hint)
+        self.pass_turn.setEnabled(can.pass_turn)
+        self.draw.setEnabled(can.draw)
+        self.save_as.setEnabled(can.save)
+        self.explain.setEnabled(can.explain)
+        self.copy_seed.setEnabled(can.copy_seed)
+
+    def enable(self, *, in_front: bool, on_page: bool) -> None:
+        """Enable the commands that suit what the player sees."""
+        self._anywhere.setEnabled(in_front)
+        self.resume_menu.setEnabled(in_front)
+        self._at_match.setEnabled(in_front and not on_page)
+        self._levels.setEnabled(in_front and not on_page)
+        self._on_page.setEnabled(in_front and on_page)
+
+    def retranslate(self) -> None:
+        for write, phrase in self._texts:
+            write(phrase.render(QCoreApplication.translate))
+
+    def _add_general_commands(self) -> None:
+        def add(text: Phrase, *keys: Key | str) -> QAction:
+            return self._anywhere.addAction(self._add(text, *keys))
+
+        self.new = add(translate("Commands", "&New Match"), Key.New)
+        self.choose = add(translate("Commands", "Choose a &Game…"), "Ctrl+G")
+        self.today = add(translate("Commands", "&Today’s Game"), "Ctrl+T")
         self.join = add(translate("Commands", "&Join a Friend’s Match…"))
-        self.discard = add(translate("Commands", "Dis&card This Match"))
         self.enter_seed = add(translate("Commands", "Play a See&d…"))
         self.open = add(translate("Commands", "&Open…"), Key.Open)
+        self.calendar = add(translate("Commands", "Ca&lendar"), "Ctrl+L")
+        self.statistics = add(translate("Commands", "&History and Statistics"), "Ctrl+I")
+        self.review = add(translate("Commands", "Re&view This Match"), "Ctrl+R")
+        self.review_file = add(translate("Commands", "Review a &File…"))
+        self.learn = add(translate("Commands", "&Learn to Play"), "Ctrl+E")
+        self.practise = add(translate("Commands", "&Practise Your Mistakes"))
+        self.mute = add(translate("Commands", "&Mute"), "M")
+        self.mute.setCheckable(True)
+        self.full_screen = add(translate("Commands", "&Full Screen"), Key.FullScreen, "F11")
+        self.help = add(translate("Commands", "&Rules and Tips"), Key.HelpContents)
+        self.keys = add(translate("Commands", "&Keys"))
+        # macOS moves these to the application's menu, where they are always enabled.
+        self.quit = self._add(translate("Commands", "&Quit"), Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(Role.QuitRole)
+        self.settings = self._add(translate("Commands", "&Settings…"), Key.Preferences, "Ctrl+,")
+        self.settings.setMenuRole(Role.PreferencesRole)
+        self.about = self._add(translate("Commands", "&About Dominoes"))
+        self.about.setMenuRole(Role.AboutRole)
+        self.about_qt = self._add(translate("Commands", "About &Qt"))
+        self.about_qt.setMenuRole(Role.AboutQtRole)
+
+    def _add_match_commands(self) -> None:
+        def add(text: Phrase, *keys: Key | str) -> QAction:
+            return self._at_match.addAction(self._add(text, *keys))
+
+        self.discard = add(translate("Commands", "Dis&card This Match"))
         self.save_as = add(translate("Commands", "Save &As…"), Key.SaveAs, "Ctrl+Shift+S", Key.Save)
         self.same_deals = add(translate("Commands", "&Same Deals Again"))
         self.other_seat = add(translate("Commands", "Same Deals, &Other Seat"))
         self.copy_seed = add(translate("Commands", "&Copy Seed"))
         self.copy_result = add(translate("Commands", "&Copy Result"))
-        self.calendar = add(translate("Commands", "Ca&lendar"), "Ctrl+L", icon="calendar")
-        self.statistics = add(
-            translate("Commands", "&History and Statistics"), "Ctrl+I", icon="statistics"
-        )
-        self.quit = add(
-            translate("Commands", "&Quit"), Key.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole
-        )
-        self.undo = add(translate("Commands", "&Undo"), Key.Undo, icon="undo")
-        self.redo = add(translate("Commands", "&Redo"), Key.Redo, icon="redo")
+        self.undo = add(translate("Commands", "&Undo"), Key.Undo)
+        self.redo = add(translate("Commands", "&Redo"), Key.Redo)
         self.draw = add(translate("Commands", "&Draw", "take a tile"), "D")
         self.pass_turn = add(translate("Commands", "&Pass", "give up the turn"), "P")
-        self.sort = add(translate("Commands", "Put Hand in &Order"), "O", icon="sort")
+        self.sort = add(translate("Commands", "Put Hand in &Order"), "O")
         self.hide_tiles = add(translate("Commands", "Hide &My Tiles"))
-        self.hint = add(translate("Commands", "&Hint"), "T", "?", icon="hint")
+        self.hint = add(translate("Commands", "&Hint"), "T", "?")
         self.explain = add(translate("Commands", "&Why Was That Played?"), "W")
-        self.review = add(translate("Commands", "Re&view This Match"), "Ctrl+R", icon="review")
-        self.review_file = add(translate("Commands", "Review a &File…"))
-        self.learn = add(translate("Commands", "&Learn to Play"), "Ctrl+E", icon="learn")
-        self.practise = add(translate("Commands", "&Practise Your Mistakes"))
         self.read_ends = add(translate("Commands", "Read the &Ends"), "E")
         self.read_hand = add(translate("Commands", "Read Your &Hand"), "H")
         self.read_score = add(translate("Commands", "Read the &Score"), "S")
         self.read_news = add(translate("Commands", "Read the &Last Move"), "L")
-        self.panel = add(translate("Commands", "&Notes Panel"), "F9", icon="panel", checkable=True)
-        self.mute = add(translate("Commands", "&Mute"), "M", checkable=True)
-        self.full_screen = add(translate("Commands", "&Full Screen"), Key.FullScreen, "F11")
-        self.settings = add(
-            translate("Commands", "&Settings…"),
-            Key.Preferences,
-            "Ctrl+,",
-            role=QAction.MenuRole.PreferencesRole,
-        )
-        self.help = add(translate("Commands", "&Rules and Tips"), Key.HelpContents)
-        self.keys = add(translate("Commands", "&Keys"))
-        self.about = add(translate("Commands", "&About Dominoes"), role=QAction.MenuRole.AboutRole)
-        self.about_qt = add(translate("Commands", "About &Qt"), role=QAction.MenuRole.AboutQtRole)
-        self._difficulty = QActionGroup(self)
-        self.levels = {level: self._add_level(level) for level in Level}
-        self.resume_menu = ResumeMenu("", window)
-        self._words.append((self.resume_menu.setTitle, translate("Commands", "&Resume")))
-        self._fill_menus()
-        self.toolbar = self._make_toolbar()
-        self.retranslate()
-        self.recolour()
+        self.panel = add(translate("Commands", "&Notes Panel"), "F9")
+        self.panel.setCheckable(True)
 
-    def show_abilities(self, can: Abilities) -> None:
-        after_a_match = self.same_deals, self.other_seat, self.copy_result
-        readings = self.read_ends, self.read_hand, self.read_score, self.read_news
-        self._able = {
-            **dict.fromkeys(after_a_match, can.finished),
-            **dict.fromkeys(readings, can.read),
-            self.sort: can.arrange,
-            self.discard: can.discard,
-            self.review: can.review,
-            self.undo: can.undo,
-            self.redo: can.redo,
-            self.hide_tiles: can.hide,
-            self.hint: can.hint,
-            self.pass_turn: can.pass_turn,
-            self.draw: can.draw,
-            self.save_as: can.save,
-            self.explain: can.explain,
-            self.copy_seed: can.copy_seed,
-        }
-        self.set_in_front(self._in_front.isEnabled())
-
-    def show_today(self, done: bool) -> None:
-        """Today's game has a tick on the toolbar once it is finished."""
-        if done == self._today_is_done:
-            return
-        self._today_is_done = done
-        self._icons[self.today] = "today-done" if done else "today"
-        self.today.setIcon(icon(self._icons[self.today], self._window.palette()))
-        self._write_tips()
-
-    def retranslate(self) -> None:
-        for write, phrase in self._words:
-            write(phrase.render(QCoreApplication.translate))
-        self._write_tips()
-        self.fit_toolbar()
-
-    def set_in_front(self, in_front: bool) -> None:
-        """A menu bar that the system shares between windows would keep every shortcut live."""
-        self._in_front.setEnabled(in_front)
-        self._difficulty.setEnabled(in_front)
-        self.resume_menu.setEnabled(in_front)
-        for action, able in self._able.items():  # Their own setting outranks their group's.
-            action.setEnabled(able and in_front)
-
-    def fit_toolbar(self) -> None:
-        """The main buttons have words beside them where there is room."""
-        style = Qt.ToolButtonStyle
-        for wanted in (style.ToolButtonTextBesideIcon, style.ToolButtonIconOnly):
-            for action in (self.new, self.choose, self.today, self.learn):
-                button = self.toolbar.widgetForAction(action)
-                assert isinstance(button, QToolButton)
-                button.setToolButtonStyle(wanted)
-            if self.toolbar.sizeHint().width() <= self._window.width():
-                return
-
-    def recolour(self) -> None:
-        for action, name in self._icons.items():
-            action.setIcon(icon(name, self._window.palette()))
-
-    def _write_tips(self) -> None:
-        for action in self._icons:
-            done = action is self.today and self._today_is_done
-            name = self.tr("Today’s game is done") if done else action.iconText()
-            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{name} ({keys})")
-            if button := self.toolbar.widgetForAction(action):
-                button.setAccessibleName(name)
-
-    def _add(
-        self,
-        text: Phrase,
-        *keys: Key | str,
-        icon: str = "",
-        role: QAction.MenuRole = QAction.MenuRole.NoRole,
-        checkable: bool = False,
-    ) -> QAction:
-        action = QAction(self, checkable=checkable, menuRole=role, autoRepeat=False)
-        self._words.append((action.setText, text))
+    def _add(self, text: Phrase, *keys: Key | str) -> QAction:
+        action = QAction(self, menuRole=Role.NoRole, autoRepeat=False)
+        self._texts.append((action.setText, text))
         shortcuts: list[QKeySequence] = []
         for key in keys:
             found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             shortcuts += [shortcut for shortcut in found if shortcut not in shortcuts]
         action.setShortcuts(shortcuts)
-        if role is QAction.MenuRole.NoRole:
-            self._in_front.addAction(action)
-        if icon:
-            self._icons[action] = icon
-            action.setIconVisibleInMenu(False)
         return action
 
     def _add_level(self, level: Level) -> QAction:
-        action = QAction(self, checkable=True, menuRole=QAction.MenuRole.NoRole)
-        self._words.append((action.setText, level.label))
+        action = self._add(level.label)
+        action.setCheckable(True)
         action.triggered.connect(lambda: self.level_chosen.emit(level))
-        return self._difficulty.addAction(action)
+        return self._levels.addAction(action)
 
     def _menu(self, title: Phrase, *groups: list[QAction]) -> QAction:
-        menu = Menu(self._window)
-        self._words.append((menu.setTitle, title))
-        _fill(menu, *groups)
+        menu = Menu(self._bar)
+        self._texts.append((menu.setTitle, title))
+        for index, group in enumerate(groups):
+            if index:
+                menu.addSeparator()
+            menu.addActions(group)
         return menu.menuAction()
 
     def _fill_menus(self) -> None:
@@ -200,20 +164,26 @@ class Commands(QObject):
             [self.resume_menu.menuAction(), self.discard],
             [self.open, self.save_as, deals],
             [self.calendar, self.statistics],
-            [self.settings, self.quit],  # macOS moves both to the application's menu.
+            [self.settings, self.quit],
         )
+        reviews = self._menu(translate("Commands", "Re&view"), [self.review, self.review_file])
         play = self._menu(
             translate("Commands", "&Play", "a menu of moves"),
             [self.undo, self.redo],
             [self.draw, self.pass_turn, self.sort, self.hide_tiles],
             [self.hint, self.explain],
-            [self.review, self.review_file, self.copy_result],
+            [reviews, self.copy_result],
         )
         difficulty = self._menu(translate("Commands", "&Difficulty"), [*self.levels.values()])
+        readings = self._menu(
+            translate("Commands", "&Read the Table"),
+            [self.read_ends, self.read_hand, self.read_score, self.read_news],
+        )
         view = self._menu(
             translate("Commands", "&View"),
+            [self.back, self.to_match],
             [self.panel, self.mute, self.full_screen],
-            [self.read_ends, self.read_hand, self.read_score, self.read_news],
+            [readings],
         )
         help_menu = self._menu(
             translate("Commands", "&Help"),
@@ -221,32 +191,4 @@ class Commands(QObject):
             [self.help, self.keys],
             [self.about, self.about_qt],
         )
-        self._window.menuBar().addActions([game, play, difficulty, view, help_menu])
-
-    def _make_toolbar(self) -> QToolBar:
-        bar = self._window.addToolBar("")
-        bar.setMovable(False)
-        bar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
-        bar.toggleViewAction().setVisible(False)
-        self._words += [
-            (bar.setWindowTitle, translate("Commands", "Toolbar")),
-            (self.new.setIconText, translate("Commands", "New", "a new match, on the toolbar")),
-            (self.choose.setIconText, translate("Commands", "Games", "on the toolbar")),
-            (self.learn.setIconText, translate("Commands", "Learn", "on the toolbar")),
-        ]
-        _fill(
-            bar,
-            [self.new, self.choose, self.today, self.learn],
-            [self.undo, self.redo, self.hint],
-            [self.sort, self.panel, self.calendar, self.statistics],
-        )
-        for button in bar.findChildren(QToolButton):
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return bar
-
-
-def _fill(holder: QMenu | QToolBar, *groups: list[QAction]) -> None:
-    for index, group in enumerate(groups):
-        if index:
-            holder.addSeparator()
-        holder.addActions(group)
+        self._bar.addActions([game, play, difficulty, view, help_menu])

@@ -3,7 +3,9 @@
 import ctypes
 
 from PySide6.QtCore import QAbstractNativeEventFilter, QByteArray
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
+
+from dominoes.view.window import MainWindow
 
 _KEY_DOWN = 10  # NSEventTypeKeyDown
 
@@ -20,14 +22,11 @@ def is_repeated_key(ns_event: int) -> bool:
 
 
 class MacRepeats(QAbstractNativeEventFilter):
-    """Drops repeats before the menus see them, while a window that uses none is active."""
-
-    def __init__(self, kind_of_window: type[QWidget]) -> None:
-        super().__init__()
-        self._kind_of_window = kind_of_window
+    """Drops repeats before the menus see them, while the match's table has the keyboard."""
 
     def nativeEventFilter(
         self, kind: QByteArray | bytes | bytearray | memoryview, message: int
     ) -> tuple[bool, int]:
-        is_ours = isinstance(QApplication.activeWindow(), self._kind_of_window)
-        return is_ours and kind == b"mac_generic_NSEvent" and is_repeated_key(int(message)), 0
+        window = QApplication.activeWindow()
+        at_match = isinstance(window, MainWindow) and not window.shows_page
+        return at_match and kind == b"mac_generic_NSEvent" and is_repeated_key(int(message)), 0

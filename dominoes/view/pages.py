@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from dominoes.view.widgets.surfaces import Felt
@@ -87,9 +87,10 @@ class PageStack(QStackedWidget):
     def show_match(self) -> None:
         self._set_trail([])
 
-    def minimumSizeHint(self) -> QSize:
-        """Pages fit themselves to the window, and never resize it."""
-        return QSize(0, 0)
+    def restore_focus(self) -> None:
+        """Give the keyboard back to the page in front, or to the match."""
+        front = self.page or self._match
+        _focus(front, front.focusWidget())
 
     def _set_trail(self, trail: list[Page]) -> None:
         before, self.trail = self.trail, trail
@@ -104,10 +105,10 @@ class PageStack(QStackedWidget):
         if front is not self.currentWidget():
             focused = front.focusWidget()
             self.setCurrentWidget(front)
-            if focused and focused.isVisible():
-                focused.setFocus()
-            elif front.focusProxy():
-                front.setFocus()
+            _focus(front, focused)
+            if front is self.page:
+                announcement = QAccessibleAnnouncementEvent(front, front.windowTitle())
+                QAccessible.updateAccessibility(announcement)
         closed = [page for page in reversed(before) if page not in trail]
         for page in closed:
             page.back_wanted.disconnect(self._remove_sender)
@@ -121,3 +122,10 @@ class PageStack(QStackedWidget):
         page = self.sender()
         assert isinstance(page, Page)
         self.remove(page)
+
+
+def _focus(front: QWidget, last_focused: QWidget | None) -> None:
+    if last_focused and last_focused.isVisible():
+        last_focused.setFocus()
+    else:
+        front.setFocus()

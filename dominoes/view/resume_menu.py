@@ -55,9 +55,8 @@ class MatchMenu(Menu):
 
 
 class ResumeMenu(MatchMenu):
-    def __init__(self, title: str, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setTitle(title)
         self.discard, self.bring_back = MatchMenu(self), MatchMenu(self)
         self.discard.aboutToShow.connect(lambda: self.discard.show_matches(self.matches))
         self.addSeparator()

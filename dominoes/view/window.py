@@ -1,18 +1,9 @@
-"""The main window. It opens bare, to be quick, and is then given its table and its commands."""
+"""The main window. It opens empty, so that it appears at once, and is then filled."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QPaintEvent,
-    QResizeEvent,
-    QWindow,
-)
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from dominoes.view.palette import use_theme
@@ -20,15 +11,6 @@ from dominoes.view.widgets.forms import resize_within_screen
 
 if TYPE_CHECKING:
     from dominoes.model.storage.settings import Settings
-    from dominoes.view.commands import Commands
-    from dominoes.view.pages import PageStack
-    from dominoes.view.record_dialogs import RecordDialogs
-    from dominoes.view.table.accessibility.proxies import AccessibleProxies
-    from dominoes.view.table.accessibility.reader import Reader
-    from dominoes.view.table.sound_cues import SoundCues
-    from dominoes.view.table.table_area import TableArea
-    from dominoes.view.table.table_view import TableView
-    from dominoes.view.widgets.banner import Banner
     from dominoes.viewdata.snapshot import Snapshot
 
 SMALLEST = QSize(360, 360)
@@ -36,32 +18,58 @@ _USUAL = QSize(1180, 780)
 
 
 class MainWindow(QMainWindow):
+    close_requested = Signal(QCloseEvent)  # Ignoring the event keeps the window open.
     closing = Signal()
     first_painted = Signal()
     file_dropped = Signal(str)
-    help_wanted = Signal(str)  # A page's name.
+    help_wanted = Signal(str)  # The name of a page of Help.
     retranslated = Signal()  # Whoever keeps a text must word it again.
-
-    # From `furnish`.
-    files: "RecordDialogs"
-    area: "TableArea"
-    pages: "PageStack"
-    table: "TableView"
-    banner: "Banner"
-    commands: "Commands"
-    reader: "Reader"
-    accessible_proxies: "AccessibleProxies"
-    sounds: "SoundCues"
 
     def __init__(self) -> None:
         super().__init__()
-        self.may_close: Callable[[], bool] = lambda: True
-        self._painted = self.is_furnished = self._closed = False
+        self.shows_page = False
+        self._painted = self._closed = self._closes_unasked = False
         self.setMinimumSize(SMALLEST)
 
+    def fill(self, snapshot: "Snapshot") -> None:
+        """Build the table, the menus and all else. The first paint does not wait for them."""
+        from dominoes.view.commands import Commands
+        from dominoes.view.held_keys import HeldKeys
+        from dominoes.view.latin_keys import LatinShortcuts
+        from dominoes.view.notice_strip import NoticeStrip
+        from dominoes.view.pages import PageStack
+        from dominoes.view.record_dialogs import RecordDialogs
+        from dominoes.view.table.accessibility.proxies import AccessibleProxies
+        from dominoes.view.table.accessibility.reader import Reader
+        from dominoes.view.table.sound_cues import SoundCues
+        from dominoes.view.table.table_area import TableArea
+        from dominoes.view.toolbar import Toolbar
+        from dominoes.view.window_body import WindowBody
+
+        self.files = RecordDialogs(self)
+        self.area = TableArea(snapshot)
+        self.table = self.area.table
+        self.reader = Reader(self.table)
+        self.accessible_proxies = AccessibleProxies(self.table, self.reader)
+        self.sounds = SoundCues(self.table)
+        self.commands = Commands(self.menuBar())
+        self.toolbar = Toolbar(self.commands)
+        self.notices = NoticeStrip()
+        self.pages = PageStack(self.area)
+        self._body = WindowBody(self.toolbar, self.notices, self.pages)
+        self.setCentralWidget(self._body)
+        self.setAcceptDrops(True)
+        self.winId()  # Makes the QWindow, if it has not been shown yet.
+        shortcuts = LatinShortcuts(self.commands.findChildren(QAction), self)
+        for key_filter in (shortcuts, HeldKeys(self)):  # The last is asked first.
+            self.windowHandle().installEventFilter(key_filter)
+        self._connect()
+        self._enable_commands()
+        self.table.setFocus()
+
     def show_snapshot(self, snapshot: "Snapshot") -> None:
-        self.setWindowTitle(snapshot.title)
         self.area.show_snapshot(snapshot)
+        self._show_title()
 
     def show_settings(self, settings: "Settings") -> None:
         commands = self.commands
@@ -73,7 +81,8 @@ class MainWindow(QMainWindow):
         commands.mute.setChecked(settings.muted)
         commands.levels[settings.level].setChecked(True)
         self.files.folder = settings.record_folder
-        self.table.setFocus()
+        if not self.shows_page:
+            self.table.setFocus()
 
     def place(self) -> str:
         return bytes(self.saveGeometry().toBase64().data()).decode()
@@ -84,42 +93,22 @@ class MainWindow(QMainWindow):
 
     def copy(self, text: str, confirmation: str) -> None:
         QApplication.clipboard().setText(text)
-        self.banner.inform(confirmation)
+        self.notices.inform(confirmation)
 
     def show_help(self, page: str) -> None:
         self.help_wanted.emit(page)
 
     def close_anyway(self) -> None:
-        self.may_close = lambda: True
+        self._closes_unasked = True
         self.close()
 
     def shares_its_menus(self) -> bool:
         return self.menuBar().isNativeMenuBar()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape, wherever the keyboard has wandered, brings it back to the table."""
-        if self.is_furnished and event.key() == Qt.Key.Key_Escape:
-            if self.pages.page:
-                self.pages.show_match()
-            else:
-                self.area.show_table()
-        super().keyPressEvent(event)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if self.is_furnished and event.type() == QEvent.Type.PaletteChange:
-            self.commands.recolour()
-            self.banner.refresh()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if self.is_furnished:
-            self.commands.fit_toolbar()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         _accept_file(event)
@@ -129,25 +118,63 @@ class MainWindow(QMainWindow):
             self.file_dropped.emit(file)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._closed or not self.is_furnished:
-            return
-        if not self.may_close():
-            event.ignore()
-            return
-        self._closed = True
-        self.closing.emit()
-        self.sounds.player.close()
+        if not (self._closed or self._closes_unasked):
+            self.close_requested.emit(event)
+        if event.isAccepted() and not self._closed:
+            self._closed = True
+            self.closing.emit()
 
-    def follow_focus(self, focused: QWindow | None) -> None:
-        if self.shares_its_menus():
-            self.commands.set_in_front(focused in (self.windowHandle(), None))
+    def _connect(self) -> None:
+        """Connect the commands that never leave the view."""
+        commands, table, reader, pages = self.commands, self.table, self.reader, self.pages
+        commands.draw.triggered.connect(table.draw_tile)
+        commands.pass_turn.triggered.connect(table.pass_turn)
+        commands.sort.triggered.connect(table.sort_hand)
+        commands.read_ends.triggered.connect(lambda: table.remark(reader.ends()))
+        commands.read_hand.triggered.connect(lambda: table.remark(reader.hand()))
+        commands.read_score.triggered.connect(lambda: table.remark(reader.score()))
+        commands.read_news.triggered.connect(lambda: reader.say(reader.news()))
+        commands.back.triggered.connect(pages.back)
+        commands.to_match.triggered.connect(pages.show_match)
+        commands.full_screen.triggered.connect(self._toggle_full_screen)
+        commands.help.triggered.connect(
+            lambda: self.show_help(pages.page.help_page if pages.page else "basics")
+        )
+        commands.keys.triggered.connect(lambda: self.show_help("keys"))
+        commands.about_qt.triggered.connect(QApplication.aboutQt)
+        commands.quit.triggered.connect(self.close)
+        pages.changed.connect(self._follow_pages)
+        self.retranslated.connect(commands.retranslate)
+        self.retranslated.connect(self._follow_pages)
+        self.closing.connect(pages.show_match)  # So that each page stops its work.
+        self.closing.connect(self.sounds.player.close)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusWindowChanged.connect(self._enable_commands)
 
-    def toggle_full_screen(self) -> None:
+    def _follow_pages(self) -> None:
+        self.shows_page = self.pages.page is not None
+        self.toolbar.show_trail(self.pages.trail)
+        self._body.arrange()
+        self._enable_commands()
+        self._show_title()
+
+    def _show_title(self) -> None:
+        page = self.pages.page
+        self.setWindowTitle(page.windowTitle() if page else self.table.snapshot.title)
+
+    def _enable_commands(self) -> None:
+        """A menu bar that the system shares between windows would keep its keys live in them."""
+        has_focus = QApplication.focusWindow() in (self.windowHandle(), None)
+        in_front = has_focus or not self.shares_its_menus()
+        self.commands.enable(in_front=in_front, on_page=self.shows_page)
+
+    def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
 def _accept_file(event: QDropEvent) -> str:
-    """As a copy: a file manager deletes what it believes was moved."""
+    """Accept a dragged file as a copy, since a file manager deletes what it believes was moved."""
     file = next((url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()), "")
     if file:
         event.setDropAction(Qt.DropAction.CopyAction)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, End, Move, Play
 from dominoes.model.play.points import Scores
 from dominoes.model.play.public import Turn
@@ -288,14 +289,17 @@ class Abilities:
 
 @dataclass(frozen=True)
 class Notice:
-    """A line for the banner above the table. It replaces an earlier one on the same topic."""
+    """A message for the window's strip. It replaces an earlier one on the same topic.
+
+    One that stays is given as a Phrase, so that it follows a change of language.
+    """
 
     topic: str
-    text: str
+    text: Phrase | str
     serious: bool = False
-    remedy: tuple[str, Callable[[], None]] | None = None  # A button's label, and what it does.
+    remedy: tuple[Phrase | str, Callable[[], None]] | None = None  # A button's label and action.
     lasting: bool = False
-    rank: int = 0  # Among serious notices, a higher one is never covered by a lower.
+    rank: int = 0  # Among serious notices, a higher one comes first.
 
     @property
     def stays(self) -> bool:

@@ -559,16 +559,20 @@
         <translation>A&amp;justes…</translation>
     </message>
     <message>
-        <source>Today’s game is done</source>
-        <translation>Ya jugaste la partida del día</translation>
-    </message>
-    <message>
         <source>&amp;Deals and Seeds</source>
         <translation>Re&amp;partos y semillas</translation>
     </message>
     <message>
         <source>&amp;History and Statistics</source>
         <translation>&amp;Historial y estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>Back to the Ma&amp;tch</source>
+        <translation>&amp;Volver a la partida</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -673,6 +677,10 @@
         <translation>&amp;Partida</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <comment>a menu of moves</comment>
         <translation>&amp;Jugar</translation>
@@ -682,31 +690,16 @@
         <translation>&amp;Dificultad</translation>
     </message>
     <message>
+        <source>&amp;Read the Table</source>
+        <translation>&amp;Leer la mesa</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>Barra de herramientas</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <comment>a new match, on the toolbar</comment>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <comment>on the toolbar</comment>
-        <translation>Juegos</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <comment>on the toolbar</comment>
-        <translation>Aprender</translation>
     </message>
 </context>
 <context>
@@ -3020,6 +3013,20 @@
     <message>
         <source>Score</source>
         <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeRow</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar el aviso</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeStrip</name>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
     </message>
 </context>
 <context>
@@ -5547,6 +5554,36 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>You can play on, but if you quit, this match cannot be resumed. {reason}</source>
         <translation>Puedes seguir jugando, pero si sales, esta partida no se podrá reanudar. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a new match, on the toolbar</comment>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>on the toolbar</comment>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <comment>on the toolbar</comment>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Today’s game is done</source>
+        <translation>Ya jugaste la partida del día</translation>
+    </message>
+    <message>
+        <source>Back to {page}</source>
+        <translation>Volver a {page}</translation>
     </message>
 </context>
 <context>

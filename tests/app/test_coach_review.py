@@ -250,7 +250,7 @@ def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player
     assert (worst.step.round_number, worst.step.index) in player.seated.hinted
     player.flow.play(worst.decision.played)
     assert "same as before" in player.notice
-    player.window.banner.remedy_button.click()
+    player.take_remedy()
     assert player.round == worst.step.state
     player.flow.play(worst.decision.best)
     assert "the best move" in player.notice
@@ -258,7 +258,7 @@ def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player
     player.commands.undo.trigger()
     assert "a better move" in player.notice
     window.close()
-    player.window.banner.remedy_button.click()
+    player.take_remedy()
     assert coach_of(player).reviewer.seated.match == match
 
 

@@ -48,7 +48,7 @@ def test_a_small_window_holds_the_table_whatever_else_is_shown(player, size):
     player.sit_at(case("house/twenty-three-in-hand"))
     player.window.resize(*size)
     player.commands.panel.trigger()
-    player.window.banner.inform("A long notice. " * 9)
+    player.window.notices.inform("A long notice. " * 9)
     player.press(Qt.Key.Key_Escape)
     QApplication.processEvents()
     assert player.window.size().toTuple() == size
@@ -121,7 +121,7 @@ def test_the_first_look_at_odd_settings_is_the_default(tmp_path, fields):
 
 
 def test_the_resume_menu_makes_nothing_new_when_it_opens_again(player):
-    menu, chosen = ResumeMenu("Resume", player.window), []
+    menu, chosen = ResumeMenu(player.window), []
     menu.chosen.connect(chosen.append)
     counts = []
     for _ in range(3):

@@ -132,7 +132,7 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     bo.table.offer_taken.emit(Offer.PLAY_AGAIN)
     assert bo.notice == "Waiting for Ana to choose Play again."
     both.until(lambda: ana.notice == "Ready for another match: <b>Bo</b>.")
-    ana.window.banner.remedy_button.click()
+    ana.take_remedy()
     both.until(lambda: not shown(bo).is_finished and agree(ana, bo))
     assert ana.seated.id != first and not ana.notice and not bo.notice
 
@@ -158,9 +158,9 @@ def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     bo.commands.discard.trigger()
     assert not shown(bo).is_remote and not bo.app.switcher.resumable()
     both.until(lambda: "to come back" in ana.notice)
-    ana.window.banner.dismiss()
+    ana.dismiss_notice()
     ana.table.hurried.emit()
-    ana.window.banner.remedy_button.click()
+    ana.take_remedy()
     both.play(lambda: len(ana.seated.match.rounds) > 1, ana)
     bo = both.start("bo")
     ((key, words),) = bo.app.switcher.restorable()
@@ -186,7 +186,7 @@ def test_a_guest_who_missed_the_end_gets_it_later(both):
     both.until(lambda: shown(bo).is_remote)
     both.quit("bo")
     both.until(lambda: "to come back" in ana.notice)
-    ana.window.banner.remedy_button.click()
+    ana.take_remedy()
     both.play(lambda: ana.seated.is_finished, ana)
     ana.commands.new.trigger()
     ((key, words),) = ana.app.switcher.resumable()

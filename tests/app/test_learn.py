@@ -126,7 +126,7 @@ def test_no_guided_round_takes_the_place_of_a_match_with_friends(player):
     players = Person("Ana"), Person("Ben", elsewhere=True)
     seated = SeatedMatch(Match.start(FIVES, 200, Dealer("1")), players, kept=False)
     player.flow.open(seated)
-    player.window.banner.dismiss()  # That the match has no ticket.
+    player.dismiss_notice()  # That the match has no ticket.
     opened(player, player.commands.learn).lessons.cards[DRAW.name].click()
     assert player.seated.slot == seated.slot and "friends first" in player.notice
     assert player.app.preferences.settings.guides == {}

@@ -96,7 +96,7 @@ def test_a_discarded_match_can_be_brought_back_at_once_or_after_a_restart(start)
     seated = play_a_little(player)
     player.commands.discard.trigger()
     assert player.seated.slot != seated.slot and not resume_entries(player)
-    player.window.banner.remedy_button.click()
+    player.take_remedy()
     assert player.seated.match == seated.match
     player.commands.new.trigger()
     player.commands.resume_menu.discard.chosen.emit(seated.slot)
@@ -111,7 +111,7 @@ def test_another_source_adds_its_rows_to_resume(player):
     player.app.switcher.add_source(source)
     resume_entries(player)["guest:1"].trigger()
     player.commands.resume_menu.discard.chosen.emit("guest:1")
-    player.window.banner.remedy_button.click()
+    player.take_remedy()
     assert source.mock_calls == [(name, ("guest:1",)) for name in ("resume", "discard", "resume")]
 
 
@@ -156,7 +156,7 @@ def test_a_bad_file_is_named_in_plain_text_and_changes_nothing(player, tmp_path)
     path.write_text((CASES / "no-double-dealt.json").read_text().replace('"6-3"]}', '"<b>x"]}'))
     player.app.receive(str(path))
     assert "bad.json: round 1, move 1: '<b>x' is not a move" in player.notice
-    assert player.window.banner.label.textFormat() == Qt.TextFormat.PlainText
+    assert player.window.notices.rows[0].label.textFormat() == Qt.TextFormat.PlainText
     assert player.seated is seated
 
 
@@ -189,7 +189,7 @@ def test_a_change_of_level_says_when_it_takes_effect(player):
     player.commands.levels[Level.EASY].trigger()
     assert player.notice == "Jack plays Easy from the next match."
     assert player.seated is seated
-    player.window.banner.remedy_button.click()
+    player.take_remedy()
     assert player.seated.id != seated.id and player.seated.level is Level.EASY
 
 

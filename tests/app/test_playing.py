@@ -164,11 +164,13 @@ def test_tab_visits_the_banner_and_the_panel_and_comes_back(player):
     for _ in range(6):
         player.press(Key.Key_Tab)
         visited.append(window.focusWidget())
-    assert {window.area.notes.moves, window.area.notes.unseen, window.banner.remedy_button} <= set(
-        visited
-    )
+    assert {
+        window.area.notes.moves,
+        window.area.notes.unseen,
+        window.notices.rows[0].remedy_button,
+    } <= set(visited)
     assert player.table.isAncestorOf(visited[-1])
-    window.banner.remedy_button.setFocus()
+    window.notices.rows[0].remedy_button.setFocus()
     player.press(Key.Key_Return)
     assert player.seated.level is Level.HARD and player.table.isAncestorOf(window.focusWidget())
 

@@ -106,7 +106,7 @@ def test_with_nothing_preselected_enter_plays_nothing(player):
 
 
 @pytest.mark.parametrize("size", [(360, 560), (640, 360), (1366, 768)])
-def test_the_end_card_takes_a_verdict_and_a_streak_and_no_notice_covers_it(start, size):
+def test_the_end_card_takes_a_verdict_and_a_streak(start, size):
     player, taken = start(size=size), []
     player.sit_at(case("target-in-mid-round"))
     presenter, table = player.app.presenter, player.table
@@ -115,9 +115,6 @@ def test_the_end_card_takes_a_verdict_and_a_streak_and_no_notice_covers_it(start
     presenter.show_verdict("You played like Hard.", ("Play Hard", lambda: taken.append(1)))
     assert table.plan.buttons[Offer.PLAY_AGAIN] == again
     assert table.snapshot.summary.daily.streak == 3
-    player.commands.copy_result.trigger()
-    zones, banner = table.plan.zones, player.window.banner.geometry()
-    assert player.notice and not any(r.intersects(banner) for r in (zones.summary, *zones.plates))
     player.click(Offer.NEXT_STEP)
     assert taken == [1]
 

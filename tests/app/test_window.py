@@ -65,5 +65,5 @@ def test_a_relay_is_kept_only_if_it_is_a_websocket_address(player):
 def test_the_toolbar_says_when_todays_game_is_done(player):
     today = player.commands.today
     before = today.icon().pixmap(20).toImage()
-    player.commands.show_today(True)
+    player.window.toolbar.show_today(True)
     assert "done" in today.toolTip() and today.icon().pixmap(20).toImage() != before

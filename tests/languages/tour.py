@@ -67,7 +67,7 @@ def matches(player):
     player.commands.panel.trigger()
     yield "notes", player.window
     player.commands.panel.trigger()
-    player.window.banner.withdraw("information")
+    player.window.notices.withdraw("information")
     yield from _match(player, "people", Match.start(DRAW, 10, Dealer(SEED)), PEOPLE)
 
 

@@ -50,6 +50,7 @@ def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
 
 
 class MatchSwitcher(QObject):
+    opened = Signal()  # The match that was asked for is on the table.
     resumable_changed = Signal()
     again_with_friends = Signal(SeatedMatch)
 
@@ -217,6 +218,7 @@ class MatchSwitcher(QObject):
         if seated.origin is not Origin.DEALT or seated.daily:  # Nobody else has a fresh seed.
             seen.note_play(seated)
         self._flow.open(replace(seated, helped=True) if is_given_away else seated)
+        self.opened.emit()
         if is_given_away and seated.origin is Origin.DEALT:
             text = self.tr("You have seen these deals elsewhere, so this match counts as helped.")
             post(self, Notice(_FILE, text))
@@ -255,6 +257,7 @@ class MatchSwitcher(QObject):
     def _open_copy(self, from_file: SeatedMatch) -> None:
         on_table = self._flow.seated
         if on_table and on_table.kept and _position(on_table) == _position(from_file):
+            self.opened.emit()
             post(self, Notice(_FILE, self.tr("That match is already on the table.")))
         else:
             self.loader.stored(from_file.slot, partial(self._carry_on, from_file), from_file)

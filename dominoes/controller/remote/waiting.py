@@ -71,7 +71,7 @@ class WaitingNotices(QObject):
         company, notice = self._company, None
         if company:
             notice = self._after(company) if company.is_finished else self._during(company)
-        said, self._said = self._said, notice.text if notice else ""
+        said, self._said = self._said, str(notice.text) if notice else ""
         if notice and (said != self._said or (again and notice.remedy)):
             post(self, notice)
         elif said and not notice:

@@ -1,23 +1,17 @@
-"""The table, with the banner floating over its corner and the notes beside it."""
+"""The table, with the notes beside it."""
 
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRect, QSize, QSizeF
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QRect, QSize, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from dominoes.view.table.layout.window_shapes import fits_well
 from dominoes.view.table.table_view import TableView
-from dominoes.view.widgets.banner import Banner
 from dominoes.viewdata.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from dominoes.view.table.notes.panel import NotesPanel
-
-_NOTES_PANEL = "dominoes.view.table.notes.panel:NotesPanel"  # By name, to keep the start quick.
-_BANNER_MARGIN = 4
-_NARROWEST_BANNER, _STACKED_BANNER, _BANNER_LETTERS = 20, 40, 46  # Widths, in letters.
 
 
 class TableArea(QWidget):
@@ -27,13 +21,10 @@ class TableArea(QWidget):
         super().__init__(parent)
         self.table = TableView(snapshot, self)
         self.table.setAcceptDrops(False)  # Or it would keep every drag from the window.
-        self.banner = Banner(self)
         self.notes: NotesPanel | None = None
         self.tabs: QTabBar | None = None
         self._notes_wanted = False
-        self.banner.changed.connect(self._place_banner)
         self.table.table_scene.caught_up.connect(self._tell_notes)
-        self.table.restyled.connect(self._place_banner)
         self.setFocusProxy(self.table)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -41,7 +32,6 @@ class TableArea(QWidget):
         self.table.show_snapshot(snapshot)
         if not snapshot.hand:
             self._tell_notes()
-        self._place_banner()
 
     def show_notes(self, shown: bool) -> None:
         """Asked for in a window with tabs they come to the front, but a start shows the table."""
@@ -68,6 +58,13 @@ class TableArea(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape in the notes returns to the table."""
+        if event.key() == Qt.Key.Key_Escape and not self.table.hasFocus():
+            self.show_table()
+        else:
+            super().keyPressEvent(event)
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
@@ -80,8 +77,9 @@ class TableArea(QWidget):
             self._arrange()
 
     def _build_notes(self) -> None:
-        panel: type[NotesPanel] = resolve_name(_NOTES_PANEL)
-        self.notes, self.tabs = panel(self), QTabBar(self)
+        from dominoes.view.table.notes.panel import NotesPanel  # Late, to keep the start quick.
+
+        self.notes, self.tabs = NotesPanel(self), QTabBar(self)
         self.tabs.setAccessibleName(self.tr("Pages"))
         self.tabs.setUsesScrollButtons(False)
         self.tabs.addTab(self.tr("Table"))
@@ -117,7 +115,6 @@ class TableArea(QWidget):
             notes.setVisible(covered if tabbed else self._notes_wanted)
         self.table.setGeometry(room)
         self.table.setVisible(not covered)
-        self._place_banner()
 
     def _place_tabs(self, tabs: QTabBar) -> QRect:
         """Along the edge that the table can best spare. Returns the room left."""
@@ -127,38 +124,3 @@ class TableArea(QWidget):
         room = self.rect().adjusted(0, 0, -across, -down)
         tabs.setGeometry(self.rect().adjusted(room.width() * low, room.height() * (not low), 0, 0))
         return room
-
-    def _place_banner(self) -> None:
-        margin, banner = _BANNER_MARGIN, self.banner
-        if banner.isHidden():
-            return
-        letter, room = self.fontMetrics().averageCharWidth(), self.table.geometry()
-        least = max(_NARROWEST_BANNER * letter, banner.least_width() + 2 * margin)
-        place = self._banner_place(least)
-        width = min(place.width() - 2 * margin, _BANNER_LETTERS * letter + 76)
-        side_by_side = banner.least_width() + _NARROWEST_BANNER * letter
-        banner.set_stacked(width < max(_STACKED_BANNER * letter, side_by_side))
-        height = min(room.height() - 2 * margin, banner.heightForWidth(width))
-        top = max(margin, min(place.top() + margin, room.height() - margin - height))
-        banner.setGeometry(place.left() + place.width() - margin - width, top, width, height)
-        banner.raise_()
-
-    def _banner_place(self, least: int) -> QRect:
-        """Over the title at the right, or else the scores at the left; beside a card, the line."""
-        zones, whole = self.table.plan.zones, self.table.rect()
-        if not self.table.isVisible():
-            return whole
-        if not zones.summary.isEmpty():
-            over_the_line = zones.line.toRect()
-            if not zones.roomy:
-                over_the_line.setTop(0)
-            return over_the_line
-        if not self.table.plan.banner_room.isEmpty():
-            return self.table.plan.banner_room.toRect()
-        areas = [area.tag | area.tiles for area in zones.seats[1:]]
-        level = [area for area in areas if area.top() < zones.title.bottom()]
-        if zones.roomy:
-            whole.setLeft(int(max((area.right() for area in level), default=0)) + 1)
-        elif level and zones.line.left() > zones.title.right():
-            whole.setRight(int(zones.line.left()))
-        return whole if whole.width() >= least else self.table.rect()

@@ -127,9 +127,11 @@ class Banner(QWidget):
         if notice is None:
             return
         # A long path has no spaces to wrap at.
-        self.label.setText(re.sub(r"([/\\]|\S{32})", rf"\1{_ZERO_WIDTH_SPACE}", notice.text))
+        self.label.setText(re.sub(r"([/\\]|\S{32})", rf"\1{_ZERO_WIDTH_SPACE}", str(notice.text)))
         self.remedy_button.setVisible(notice.remedy is not None)
-        self.remedy_button.setText(notice.remedy[0].replace("&", "&&") if notice.remedy else "")
+        self.remedy_button.setText(
+            str(notice.remedy[0]).replace("&", "&&") if notice.remedy else ""
+        )
         warning = QPalette(QColor(_WARNING[is_dark(self.window().palette())]))
         self.setPalette(warning if notice.serious else QPalette())
         self.close_button.setToolTip(self.tr("Dismiss"))

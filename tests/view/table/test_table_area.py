@@ -3,11 +3,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QSize
 
-from dominoes.viewdata.snapshot import Notice
 from tests.support import case
 from tests.view.table.snapshots import snapshot_of, spoken_parts
-
-UNSAVED = Notice("moves", "Your moves are not being saved.", serious=True, rank=1)
 
 
 @pytest.fixture
@@ -39,37 +36,6 @@ def test_the_notes_name_the_unseen_tiles_only_while_they_show(show, snapshot, qt
     assert len(unseen) == 20 and unseen <= set(spoken_parts(area.notes))
     area.show_notes(False)
     assert not unseen & set(spoken_parts(area.notes))
-
-
-def test_a_banner_moves_nothing_and_shows_all_its_words(show, snapshot):
-    area = show(snapshot, (360, 500))
-    plan, place = area.table.plan, area.table.geometry()
-    area.banner.post(replace(UNSAVED, text=UNSAVED.text * 5, remedy=("Save As…", print)))
-    area.banner.layout().activate()
-    label = area.banner.label
-    assert (area.table.plan, area.table.geometry()) == (plan, place)
-    assert place.contains(area.banner.geometry())
-    assert label.height() >= label.heightForWidth(label.width()) > 3 * label.fontMetrics().height()
-
-
-def test_no_lesser_notice_covers_the_warning_about_moves(show, snapshot):
-    banner = show(snapshot).banner
-    settings = Notice("settings", "Your settings are not being saved.", serious=True)
-    banner.post(UNSAVED)
-    banner.post(settings)
-    banner.inform("Copied.")
-    assert banner.label.text() == UNSAVED.text
-    banner.withdraw(UNSAVED.topic)
-    assert banner.label.text() == settings.text
-
-
-@pytest.mark.parametrize("size", [(360, 500), (640, 300), (900, 560), (1280, 740)])
-@pytest.mark.parametrize("name", ["no-double-dealt", "house/partners-out"])
-def test_a_banner_leaves_every_seat_in_sight(show, name, size):
-    area = show(snapshot_of(case(name).rewound(1, 1)), size)
-    area.banner.post(replace(UNSAVED, remedy=("Save As…", print)))
-    seats = area.table.plan.zones.seats
-    assert not any((seat.tag | seat.tiles).intersects(area.banner.geometry()) for seat in seats)
 
 
 def test_a_long_name_leaves_room_for_the_moves(show, snapshot, qtbot):

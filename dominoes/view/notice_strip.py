@@ -1,0 +1,210 @@
+"""The strip that shows the window's notices, each on a row of its own."""
+
+import re
+
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QScrollArea, QToolButton, QWidget
+
+from dominoes.model.phrases import Phrase
+from dominoes.view.palette import is_dark
+from dominoes.view.table.accessibility.reader import speakable
+from dominoes.view.widgets.icons import icon
+from dominoes.viewdata.pace import READING_TIME
+from dominoes.viewdata.snapshot import Notice
+
+_WARNING = "#ffe2a8", "#5c4410"  # Light, then dark.
+_ZERO_WIDTH_SPACE = "\u200b"
+_GAP, _INDENT = 2, 10
+_SHORTEST_LINE = 40  # In letters. With less room beside them, the buttons go under the words.
+
+
+class NoticeRow(QWidget):
+    """A notice's words, the button of its remedy, and one to dismiss it."""
+
+    dismissed = Signal()
+
+    def __init__(self, notice: Notice, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.notice = notice
+        self.label = QLabel(self, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.remedy_button = QToolButton(self)
+        self.remedy_button.setVisible(notice.remedy is not None)
+        self.close_button = QToolButton(self, autoRaise=True)
+        self.close_button.clicked.connect(self.dismissed)
+        for button in (self.remedy_button, self.close_button):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.expiry = QTimer(self, interval=READING_TIME)
+        self.expiry.timeout.connect(self._expire)
+        if not notice.stays:
+            self.expiry.start()
+        self.refresh()
+
+    @property
+    def text(self) -> str:
+        return _worded(self.notice.text)
+
+    def refresh(self) -> None:
+        """Take up the window's language and theme."""
+        # A long path has no spaces to wrap at.
+        self.label.setText(re.sub(r"([/\\]|\S{24})", rf"\1{_ZERO_WIDTH_SPACE}", self.text))
+        if self.notice.remedy:
+            self.remedy_button.setText(_worded(self.notice.remedy[0]).replace("&", "&&"))
+        if self.notice.serious:
+            self.setPalette(QPalette(QColor(_WARNING[is_dark(QApplication.palette())])))
+        self.close_button.setToolTip(self.tr("Dismiss"))
+        self.close_button.setAccessibleName(self.tr("Dismiss"))
+        self.close_button.setIcon(icon("close", self.palette()))
+        for button in (self.remedy_button, self.close_button):
+            button.setAccessibleDescription(speakable(self.text))
+
+    def fit(self, width: int) -> None:
+        """Arrange the parts for that width, and take the height that they need."""
+        close, remedy = self.close_button.sizeHint(), self.remedy_button.sizeHint()
+        right = width - close.width() - _GAP
+        remedy_left = right - _GAP - (remedy.width() if self.notice.remedy else 0)
+        beside, metrics = remedy_left - _INDENT - _GAP, self.fontMetrics()
+        needed = min(
+            _SHORTEST_LINE * metrics.averageCharWidth(), metrics.size(0, self.text).width()
+        )
+        stacked = self.notice.remedy is not None and beside < needed
+        text_width = right - _INDENT if stacked else beside
+        height = max(self.label.heightForWidth(text_width) + 2 * _GAP, close.height())
+        self.label.setGeometry(_INDENT, 0, text_width, height)
+        self.close_button.setGeometry(right, 0, close.width(), close.height())
+        if stacked:
+            self.remedy_button.setGeometry(_INDENT, height, remedy.width(), remedy.height())
+            height += remedy.height() + 2 * _GAP
+        else:
+            self.remedy_button.setGeometry(remedy_left, 1, remedy.width(), close.height() - 2)
+        self.resize(width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette = self.palette()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(palette.mid().color())
+            painter.setBrush(palette.window() if self.notice.serious else palette.base())
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        button = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(button, QToolButton):
+            button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def has_keyboard(self) -> bool:
+        return self.remedy_button.hasFocus() or self.close_button.hasFocus()
+
+    def _expire(self) -> None:
+        """Wait while it is being read, and while the mouse may be carrying a tile."""
+        if not (self.underMouse() or self.has_keyboard() or QApplication.mouseButtons()):
+            self.dismissed.emit()
+
+
+class NoticeStrip(QScrollArea):
+    """Holds a row for each topic, the gravest first. It scrolls only if denied their height."""
+
+    changed = Signal()
+    remedy_taken = Signal()  # Just before the remedy runs.
+    keyboard_released = Signal()  # The row that had the keyboard is going.
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.rows: list[NoticeRow] = []
+        self._column = QWidget()
+        self.setViewport(QWidget())  # Or PySide sets up every widget class to find its type.
+        self.setWidget(self._column)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(self.tr("Notices"))
+        self.hide()
+
+    def post(self, notice: Notice) -> None:
+        """Show a notice in place of any earlier one on its topic, and speak it."""
+        if notice.stays and any(row.notice == notice for row in self.rows):
+            return
+        self._remove(notice.topic)
+        row = NoticeRow(notice, self._column)
+        row.dismissed.connect(lambda: self.withdraw(notice.topic))
+        row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
+        row.show()
+        self.rows = sorted([row, *self.rows], key=_gravity, reverse=True)
+        self.changed.emit()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, speakable(row.text)))
+
+    def inform(self, text: str) -> None:
+        self.post(Notice("information", text))
+
+    def withdraw(self, topic: str) -> None:
+        if self._remove(topic):
+            self.changed.emit()
+
+    def fit(self, width: int, most_height: int) -> bool:
+        """Take that width and the height that the rows need. False if they have to scroll."""
+        fits = self._stack_rows(width) <= most_height
+        if not fits:
+            self._stack_rows(width - self.verticalScrollBar().sizeHint().width())
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if fits else Qt.FocusPolicy.TabFocus)
+        self.resize(width, min(self._column.height(), most_height))
+        return fits
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.LanguageChange:
+            self.setAccessibleName(self.tr("Notices"))
+            for row in self.rows[:]:
+                if not row.notice.stays:  # Its words were translated when it was posted.
+                    self._remove(row.notice.topic)
+        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange):
+            for row in self.rows:
+                row.refresh()
+            self.changed.emit()
+
+    def _stack_rows(self, width: int) -> int:
+        top = 0
+        for row in self.rows:
+            row.fit(width - 2 * _GAP)
+            row.move(_GAP, top)
+            top += row.height() + _GAP
+        self._column.resize(width, top)
+        return top
+
+    def _remove(self, topic: str) -> bool:
+        row = next((row for row in self.rows if row.notice.topic == topic), None)
+        if row:
+            if row.has_keyboard():
+                self.keyboard_released.emit()
+            self.rows.remove(row)
+            row.expiry.stop()
+            row.hide()
+            row.deleteLater()
+        return row is not None
+
+    def _take_remedy(self, notice: Notice) -> None:
+        assert notice.remedy
+        self.withdraw(notice.topic)
+        self.remedy_taken.emit()
+        notice.remedy[1]()
+
+
+def _gravity(row: NoticeRow) -> tuple[bool, int]:
+    return row.notice.serious, row.notice.rank
+
+
+def _worded(words: Phrase | str) -> str:
+    return words if isinstance(words, str) else words.render(QCoreApplication.translate)

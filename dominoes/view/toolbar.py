@@ -1,0 +1,163 @@
+"""The toolbar: the places to go, and then the match's tools or the way back from a page."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton
+
+from dominoes.view.commands import Commands
+from dominoes.view.pages import Page, Section
+from dominoes.view.widgets.icons import ICON_SIZE, icon
+
+_TITLE_INDENT = 8
+_BACK_LETTERS = 30  # The most of a page's title that the Back button shows.
+
+
+class Toolbar(QToolBar):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self._commands = commands
+        self._trail: Sequence[Page] = ()
+        self._today_is_done = False
+        self._sections = {
+            Section.GAMES: commands.choose,
+            Section.LEARN: commands.learn,
+            Section.CALENDAR: commands.calendar,
+            Section.STATISTICS: commands.statistics,
+        }
+        self._icons = {
+            commands.new: "new",
+            commands.choose: "games",
+            commands.today: "today",
+            commands.learn: "learn",
+            commands.calendar: "calendar",
+            commands.statistics: "statistics",
+            commands.undo: "undo",
+            commands.redo: "redo",
+            commands.hint: "hint",
+            commands.sort: "sort",
+            commands.panel: "panel",
+            commands.to_match: "close",
+            commands.back: "previous",
+        }
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        self.title = QLabel(textFormat=Qt.TextFormat.PlainText, indent=_TITLE_INDENT)
+        bold = self.title.font()
+        bold.setBold(True)
+        self.title.setFont(bold)
+        self.addActions([commands.new, commands.choose, commands.today, commands.learn])
+        self.addActions([commands.calendar, commands.statistics])
+        self.addSeparator()
+        self._title_action = self.addWidget(self.title)
+        self._tools: list[QAction] = []
+        for action in self._icons:
+            action.setIconVisibleInMenu(False)
+        for action in self._sections.values():
+            action.triggered.connect(self._light_section)  # A click would put it out.
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.screenAdded.connect(self._draw_icons)
+        self._draw_icons()
+        self.show_trail(())
+
+    def show_trail(self, trail: Sequence[Page]) -> None:
+        """Show where the player is: at the match, or on the last of those pages."""
+        commands, self._trail = self._commands, trail
+        tools = [commands.undo, commands.redo, commands.hint, commands.sort, commands.panel]
+        if trail:
+            tools = [commands.to_match, commands.back][: len(trail)]
+        if tools != self._tools:
+            for action in self._tools:
+                self.removeAction(action)
+            self.insertActions(self._title_action, tools)
+            self._tools = tools
+        self._title_action.setVisible(bool(trail))
+        self._light_section()
+        self.retranslate()
+
+    def show_today(self, done: bool) -> None:
+        """Today's game has a tick once it is finished."""
+        if done != self._today_is_done:
+            self._today_is_done = done
+            self._icons[self._commands.today] = "today-done" if done else "today"
+            self._draw_icons()
+            self.retranslate()
+
+    def retranslate(self) -> None:
+        commands = self._commands
+        self.setWindowTitle(self.tr("Toolbar"))
+        commands.new.setIconText(self.tr("New", "a new match, on the toolbar"))
+        commands.choose.setIconText(self.tr("Games", "on the toolbar"))
+        commands.learn.setIconText(self.tr("Learn", "on the toolbar"))
+        names = {commands.today: self.tr("Today’s game is done")} if self._today_is_done else {}
+        if len(self._trail) > 1:
+            before = self._trail[-2].windowTitle()
+            names[commands.back] = self.tr("Back to {page}").format(page=before)
+            room = _BACK_LETTERS * self.fontMetrics().averageCharWidth()
+            commands.back.setIconText(self._elided(before, room))
+        for action, button in self._buttons().items():
+            name = names.get(action, action.iconText())
+            keys = action.shortcut() or QKeySequence(Qt.Key.Key_Escape)  # The way to the match.
+            action.setToolTip(f"{name} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})")
+            button.setAccessibleName(name)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def fit(self, width: int) -> None:
+        """Put words beside as many of the main buttons as that width allows."""
+        commands, style = self._commands, Qt.ToolButtonStyle
+        places = [commands.new, commands.choose, commands.today, commands.learn]
+        title = self._trail[-1].windowTitle() if self._trail else ""
+        self.title.setText(title)
+        self.title.setAccessibleName(title)
+        for worded in (
+            [*places, commands.to_match, commands.back],
+            [commands.to_match, commands.back],
+            [commands.to_match],
+            [],
+        ):
+            for action, button in self._buttons().items():
+                button.setToolButtonStyle(
+                    style.ToolButtonTextBesideIcon if action in worded else style.ToolButtonIconOnly
+                )
+            if self.sizeHint().width() <= width:
+                break
+        else:
+            room = self.title.fontMetrics().horizontalAdvance(title)
+            self.title.setText(self._elided(title, room - (self.sizeHint().width() - width)))
+        self.resize(self.sizeHint().boundedTo(QSize(width, self.maximumHeight())))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Underline the lit place, and draw the separator, which Fusion's colours would lose."""
+        with QPainter(self) as painter:
+            for action in self.actions():
+                box = self.actionGeometry(action)
+                if action.isSeparator():
+                    line = QRect(box.center().x(), box.top() + 4, 1, box.height() - 8)
+                    painter.fillRect(line, self.palette().mid())
+                elif action.isChecked() and action in self._sections.values():
+                    line = QRect(box.left(), box.bottom() + 1, box.width(), 2)
+                    painter.fillRect(line, self.palette().highlight())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._draw_icons()
+
+    def _buttons(self) -> dict[QAction, QToolButton]:
+        widgets = {action: self.widgetForAction(action) for action in self._icons}
+        return {action: one for action, one in widgets.items() if isinstance(one, QToolButton)}
+
+    def _elided(self, text: str, width: int) -> str:
+        return self.title.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+    def _light_section(self) -> None:
+        """A page of no section, such as a review, keeps that of the page that led to it."""
+        lit = next((page.section for page in reversed(self._trail) if page.section), None)
+        for section, action in self._sections.items():
+            action.setCheckable(section is lit)
+            action.setChecked(section is lit)
+
+    def _draw_icons(self) -> None:
+        for action, name in self._icons.items():
+            action.setIcon(icon(name, self.palette()))
