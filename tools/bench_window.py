@@ -1,6 +1,6 @@
 """Measure the window on Linux: start-up, memory and idle load.
 
-    dbus-run-session python -m tools.bench_window [start] [idle] [growth]
+    dbus-run-session python -m tools.bench_window [start] [idle] [growth] [train-growth]
 
 Needs Debian's xvfb, xdotool, dbus and kpat, which crashes without a session bus.
 It runs on an X server of its own.
@@ -24,11 +24,15 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
+from dominoes.model.levels import Level
+from dominoes.model.play.players import against
+from dominoes.model.play.setup import MatchSetup
 from dominoes.model.preferences import Speed
+from dominoes.model.rules import RULE_SETS, RuleSet
 from tests.player import Player
 
 DOMINOES = [sys.executable, "-m", "dominoes"]
-STARTS, IDLE_SECONDS, MATCHES = 15, 30, 200
+STARTS, IDLE_SECONDS = 15, 30
 TICKS_A_SECOND = 100  # In /proc, whatever the kernel's own rate.
 
 
@@ -123,23 +127,25 @@ def measure_idle() -> None:
             print(f"idle: {used * 1000:.0f} ms of processor time in {IDLE_SECONDS} s")
 
 
-def measure_growth() -> None:
+def measure_growth(rules: RuleSet, target: int, matches: int) -> None:
+    """Matches against Medium, by the Enter key and without a pause."""
     player = Player(Speed.NONE, (1280, 800))
     sizes = []
-    for number in range(1, MATCHES + 1):
-        player.commands.new.trigger()
+    for number in range(1, matches + 1):
+        player.app.switcher.start(MatchSetup(rules, target, against(Level.MEDIUM, rules.seats)))
         player.play_to_the_end()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if number % 20 == 0:
+        if number % (matches // 10) == 0:
             sizes.append(f"{number}: {megabytes(os.getpid(), 'VmRSS'):.1f}")
     player.leave()
     print("growth: MB resident after match", ", ".join(sizes))
 
 
-MEASURES = {
+MEASURES: dict[str, Callable[[], None]] = {
     "start": measure_start,
     "idle": measure_idle,
-    "growth": measure_growth,
+    "growth": lambda: measure_growth(RULE_SETS["draw"], 100, 200),
+    "train-growth": lambda: measure_growth(RULE_SETS["train"], 4, 30),
 }
 
 

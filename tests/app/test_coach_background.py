@@ -126,6 +126,16 @@ def test_old_matches_get_a_scorecard_but_take_no_room_from_the_latest(start, dat
     assert len([*(data_dir / "reviews").iterdir()]) == 1
 
 
+def test_quick_matches_do_not_pile_up_in_memory_and_are_all_reviewed_later(player):
+    background, now = player.app.coaching.background, player.app.clock.now()
+    settle(player)
+    for seed in range(8):
+        match = random_match(DRAW, seed, 10)
+        player.flow.open(SeatedMatch(match, against(Level.EASY), started=now, finished=now))
+    assert len(background._queue) == background_review.MOST_WAITING + 1
+    wait_until(lambda: sum(bool(one.current_scorecard) for one in player.app.store.results()) == 8)
+
+
 def test_a_scorecard_of_another_method_or_none_is_worked_out_again(start, data_dir):
     store, false = MatchStore(data_dir), Scorecard(40, 0, dict.fromkeys(Level, 0.1))
     cards = (None, false, replace(false, method=999))

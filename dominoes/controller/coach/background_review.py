@@ -21,6 +21,7 @@ from dominoes.model.storage.store import MatchStore
 
 SETTLE_MS = 300  # For the last tile to land.
 REST_MS = 10_000  # Between old matches, so that a long history does not keep a processor busy.
+MOST_WAITING = 2  # Half-reviewed matches in memory. Quick play would pile them up without end.
 
 
 @dataclass(eq=False)
@@ -91,7 +92,10 @@ class BackgroundReview(QObject):
         self._worker.cancel()
         if not before or before.slot != seated.slot:
             self._graded = []
-        self._queue = deque(each for each in self._queue if each.seated.is_finished)
+        finished = [each for each in self._queue if each.seated.is_finished]
+        self._queue = deque(finished[:MOST_WAITING])
+        if finished[MOST_WAITING:]:
+            self._unreviewed = None  # The history is searched again, and these are found there.
         if seated.kept and len(seated.people_here) > 1 and seated.is_finished:
             self._queue.extendleft(ReviewJob(seated, seat) for seat in reversed(seated.people_here))
         elif seated.kept and (seated.is_finished or not seated.is_shared):
