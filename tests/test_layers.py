@@ -38,6 +38,7 @@ DECLARE_A_FAMILY = {
     "model/rules/rule_set.py",
     "controller/table/line_snapshots.py",
     "controller/train/snapshots.py",
+    "viewdata/snapshot.py",
     "view/table/board.py",
     "view/table/items/seat_display.py",
 }

@@ -1,4 +1,4 @@
-"""What a snapshot of Mexican Train adds: the lanes, and the words for the station."""
+"""What a snapshot of Mexican Train adds: a lane for each train."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Lane:
 
 @dataclass(frozen=True, kw_only=True)
 class TrainSnapshot(Snapshot):
-    """Its `recent` tiles are all those laid since the viewer's last turn."""
+    """A snapshot with lanes. Its `recent` tiles are all laid since the viewer's last turn."""
 
     lanes: tuple[Lane, ...]  # The other seats' in the order of play, the Mexican, the viewer's.
     may_plan: bool  # Whether the viewer may have the hand planned, which is a hint.
@@ -35,7 +35,7 @@ class TrainSnapshot(Snapshot):
 
     @property
     def likely_tile(self) -> Tile | None:
-        """The plan's first if it fits the viewer's train, or else a spare one that fits any."""
+        """The plan's first tile if it fits the viewer's train, or else a spare that fits any."""
         plays = [move for move in self.choices if isinstance(move, Play)]
         if self.chain and Play(self.hand[0], self.own_lane.end) in plays:
             return self.hand[0]

@@ -636,7 +636,7 @@
     </message>
 </context>
 <context>
-    <name>TrainSnapshots</name>
+    <name>TrainSnapshotBuilder</name>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>

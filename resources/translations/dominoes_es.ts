@@ -1027,33 +1027,6 @@
     </message>
 </context>
 <context>
-    <name>FamilySnapshots</name>
-    <message>
-        <source>It is {name}’s turn. Everyone else, look away.</source>
-        <translation>Le toca a {name}. Que nadie más mire.</translation>
-    </message>
-    <message>
-        <source>Show my tiles</source>
-        <translation>Ver mis fichas</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Mano {number}</translation>
-    </message>
-    <message>
-        <source>Score sheet: lowest wins</source>
-        <translation>Anotación: gana quien suma menos</translation>
-    </message>
-    <message>
-        <source>Score sheet</source>
-        <translation>Anotación</translation>
-    </message>
-</context>
-<context>
     <name>Figure</name>
     <message>
         <source>{name}: {value}</source>
@@ -2220,7 +2193,7 @@
     </message>
 </context>
 <context>
-    <name>LineSnapshots</name>
+    <name>LineSnapshotBuilder</name>
     <message>
         <source>Makes the count {count}, which scores.</source>
         <translation>Deja la suma en {count}, y anota.</translation>
@@ -4862,6 +4835,33 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>SnapshotBuilder</name>
+    <message>
+        <source>It is {name}’s turn. Everyone else, look away.</source>
+        <translation>Le toca a {name}. Que nadie más mire.</translation>
+    </message>
+    <message>
+        <source>Show my tiles</source>
+        <translation>Ver mis fichas</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Mano {number}</translation>
+    </message>
+    <message>
+        <source>Score sheet: lowest wins</source>
+        <translation>Anotación: gana quien suma menos</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Anotación</translation>
+    </message>
+</context>
+<context>
     <name>Snapshots</name>
     <message>
         <source>This is only what might follow. The tiles will go back.</source>
@@ -5253,94 +5253,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>TableWords</name>
-    <message>
-        <source>0</source>
-        <comment>the blank, named as a suit</comment>
-        <translation>la blanca</translation>
-    </message>
-    <message>
-        <source>0-0</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble blanco</translation>
-    </message>
-    <message>
-        <source>1-1</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble uno</translation>
-    </message>
-    <message>
-        <source>2-2</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble dos</translation>
-    </message>
-    <message>
-        <source>3-3</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble tres</translation>
-    </message>
-    <message>
-        <source>4-4</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble cuatro</translation>
-    </message>
-    <message>
-        <source>5-5</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble cinco</translation>
-    </message>
-    <message>
-        <source>6-6</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble seis</translation>
-    </message>
-    <message>
-        <source>7-7</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble siete</translation>
-    </message>
-    <message>
-        <source>8-8</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble ocho</translation>
-    </message>
-    <message>
-        <source>9-9</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble nueve</translation>
-    </message>
-    <message>
-        <source>10-10</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble diez</translation>
-    </message>
-    <message>
-        <source>11-11</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble once</translation>
-    </message>
-    <message>
-        <source>12-12</source>
-        <comment>a double, named in a sentence</comment>
-        <translation>doble doce</translation>
-    </message>
-    <message>
-        <source>{number}</source>
-        <comment>a suit</comment>
-        <translation>el {number}</translation>
-    </message>
-    <message>
-        <source>0</source>
-        <comment>the blank, as in: passed at 0</comment>
-        <translation>a la blanca</translation>
-    </message>
-    <message>
-        <source>{number}</source>
-        <comment>a suit, as in: passed at 4</comment>
-        <translation>al {number}</translation>
-    </message>
-</context>
-<context>
     <name>Tables</name>
     <message>
         <source>This match cannot go on here: the key to meeting your friends again is not on this computer.</source>
@@ -5554,6 +5466,94 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>You can play on, but if you quit, this match cannot be resumed. {reason}</source>
         <translation>Puedes seguir jugando, pero si sales, esta partida no se podrá reanudar. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>TileWords</name>
+    <message>
+        <source>0-0</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble blanco</translation>
+    </message>
+    <message>
+        <source>1-1</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble uno</translation>
+    </message>
+    <message>
+        <source>2-2</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble dos</translation>
+    </message>
+    <message>
+        <source>3-3</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble tres</translation>
+    </message>
+    <message>
+        <source>4-4</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble cuatro</translation>
+    </message>
+    <message>
+        <source>5-5</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble cinco</translation>
+    </message>
+    <message>
+        <source>6-6</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble seis</translation>
+    </message>
+    <message>
+        <source>7-7</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble siete</translation>
+    </message>
+    <message>
+        <source>8-8</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble ocho</translation>
+    </message>
+    <message>
+        <source>9-9</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble nueve</translation>
+    </message>
+    <message>
+        <source>10-10</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble diez</translation>
+    </message>
+    <message>
+        <source>11-11</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble once</translation>
+    </message>
+    <message>
+        <source>12-12</source>
+        <comment>a double, named in a sentence</comment>
+        <translation>doble doce</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <comment>the blank, named as a suit</comment>
+        <translation>la blanca</translation>
+    </message>
+    <message>
+        <source>{number}</source>
+        <comment>a suit</comment>
+        <translation>el {number}</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <comment>the blank, as in: passed at 0</comment>
+        <translation>a la blanca</translation>
+    </message>
+    <message>
+        <source>{number}</source>
+        <comment>a suit, as in: passed at 4</comment>
+        <translation>al {number}</translation>
     </message>
 </context>
 <context>
@@ -6084,7 +6084,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>TrainSnapshots</name>
+    <name>TrainSnapshotBuilder</name>
     <message>
         <source>Round {number} of {all}</source>
         <translation>Mano {number} de {all}</translation>

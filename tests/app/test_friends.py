@@ -218,7 +218,7 @@ def test_a_guest_who_is_ready_first_is_told_who_deals_and_forced_moves_are_made(
 
 
 def test_each_failure_gets_its_sentence_and_the_dialog_asks_again(both):
-    both.monkeypatch.setattr(link, "_ANSWER", 2.0)
+    both.monkeypatch.setattr(link, "_ANSWER_TIMEOUT", 2.0)
     _, inviting = both.invite(SHORT)
     code = both.code_in(inviting)
     bo, joining = both.join("banjo")

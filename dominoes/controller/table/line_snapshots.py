@@ -1,9 +1,9 @@
-"""What the line games add to a snapshot: the count."""
+"""The line games' part of the controller. Their snapshots add the count."""
 
 from dataclasses import replace
 
 from dominoes.controller.family import ControllerFamily
-from dominoes.controller.table.family_snapshots import Aids, FamilySnapshots
+from dominoes.controller.table.snapshot_builder import Aids, SnapshotBuilder
 from dominoes.model.phrases import translate
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import End, Play
@@ -12,7 +12,7 @@ from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.snapshot import CountPreview, Layout, Snapshot
 
 
-class LineSnapshots(FamilySnapshots):
+class LineSnapshotBuilder(SnapshotBuilder):
     layout = Layout.LINE
 
     def of(self, seated: SeatedView, aids: Aids) -> Snapshot:
@@ -39,7 +39,7 @@ class LineSnapshots(FamilySnapshots):
 
 
 def _uncounted(table: Table) -> frozenset[End]:
-    """A lone tile is counted whole, which at a cross is by its short sides."""
+    """The open ends that add nothing to the count. A lone spinner counts by its short sides."""
     ends = frozenset(table.open_ends)
     if len(table.laid) == 1:
         return frozenset(LONG_SIDES) if ends.difference(LONG_SIDES) else frozenset()
@@ -55,7 +55,7 @@ def _pause_before_play(pace: Pace, seats: int) -> int:
 
 
 FAMILY = ControllerFamily(
-    snapshots=LineSnapshots,
+    snapshots=LineSnapshotBuilder,
     pause_before_play=_pause_before_play,
     hard_note=translate("Levels", "Counts the tiles that are still out."),
     tells_rules_of_thumb=True,

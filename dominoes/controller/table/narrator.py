@@ -117,7 +117,7 @@ class Narrator(QObject):
         return "\n".join(lines)
 
     def _lacks(self, shown: frozenset[int], gone: frozenset[int], name: str) -> str:
-        """No tile of a number that is `gone` is left unseen."""
+        """Say what a seat lacks: the numbers it has `shown`, and those with no tile left unseen."""
         if shown | gone:
             return self.tr("{name} lacks {numbers}.").format(
                 name=name, numbers=listed(shown | gone)
@@ -171,7 +171,7 @@ class Narrator(QObject):
         return self._with_points(told, last, names)
 
     def _others_turn(self, run: list[Turn]) -> str:
-        """A free draw proves nothing about the ends, so its sentence does not name them."""
+        """The template for another seat's turn. A free draw proves nothing, so it names no ends."""
         last, drawn = run[-1], [turn for turn in run if turn.move is Action.DRAW]
         n, free = len(drawn), bool(drawn) and drawn[-1].free
         if last.move is Action.PASS and drawn:

@@ -127,7 +127,7 @@ class RoundSummary(QObject):
         return (paired if view.rules.teams else alone).format(name=name, pair=name, what=what)
 
     def _scored(self, view: MatchView, outcome: Outcome, names: Names) -> str:
-        """What follows "Jack scores"."""
+        """The words that follow "Jack scores"."""
         side, points, reason, unrounded = outcome.scored[0]
         n, own = points if unrounded is None else unrounded, outcome.totals[side]
         losers = [seat for seat in names.seats if view.rules.side_of(seat) != side]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from dominoes.controller.families import controller_family
-from dominoes.controller.table.family_snapshots import Aids, FamilySnapshots
+from dominoes.controller.table.snapshot_builder import Aids, SnapshotBuilder
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Move, Play
 from dominoes.viewdata.snapshot import Snapshot
@@ -18,7 +18,7 @@ class Snapshots(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.aids = Aids()
-        self._builders: dict[type[FamilySnapshots], FamilySnapshots] = {}
+        self._builders: dict[type[SnapshotBuilder], SnapshotBuilder] = {}
 
     def of(self, view: SeatedView) -> Snapshot:
         kind = controller_family(view.match.rules).snapshots

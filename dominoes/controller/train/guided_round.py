@@ -42,7 +42,7 @@ class TrainScript(QObject):
         )
 
     def _steps(self, view: SeatView) -> Iterator[tuple[str, Move | None]]:
-        """The first is the one to take. Some are only for the first time."""
+        """The steps that apply, most urgent first. Some apply only the first time."""
         public, plays = as_train(view.public), view.plays
         if not plays:
             yield self._when_stuck(view), view.legal_moves[0]

@@ -1,9 +1,9 @@
-"""What Mexican Train adds to a snapshot: the lanes, and the viewer's planned chain."""
+"""Mexican Train's part of the controller. Its snapshots add the lanes and the planned chain."""
 
 from dataclasses import replace
 
 from dominoes.controller.family import ControllerFamily
-from dominoes.controller.table.family_snapshots import Aids, FamilySnapshots
+from dominoes.controller.table.snapshot_builder import Aids, SnapshotBuilder
 from dominoes.controller.train.narrator import TrainNarrator, latest_turns, owner_of
 from dominoes.controller.train.round_summary import TrainSummary
 from dominoes.controller.words.names import Names
@@ -19,7 +19,7 @@ from dominoes.viewdata.snapshot import Call, Layout, SeatCard
 from dominoes.viewdata.train import Lane, TrainSnapshot
 
 
-class TrainSnapshots(FamilySnapshots):
+class TrainSnapshotBuilder(SnapshotBuilder):
     layout = Layout.TRAINS
     narrator_type = TrainNarrator
     summary_type = TrainSummary
@@ -59,7 +59,7 @@ class TrainSnapshots(FamilySnapshots):
         return " · ".join([*practice, text])
 
     def _with_score(self, seat: SeatCard, scores: Scores) -> SeatCard:
-        """A plate is the only place for it. A pass needs no word there, having its marker."""
+        """Put the seat's score on its plate, and drop its pass, which the marker shows."""
         points = self.tr("%n point(s)", "", scores[seat.side]) if any(scores) else ""
         if len(seat.tiles) == 1:
             points = " · ".join(filter(None, (self.tr("Last tile!"), points)))
@@ -112,7 +112,7 @@ class TrainSnapshots(FamilySnapshots):
 
 
 def _in_lane_order(choices: tuple[Move, ...], ends: list[End], planned: Tiles) -> tuple[Move, ...]:
-    """So that the arrow keys go down the table, from the train that the tile is likely meant for.
+    """Order the choices so that the arrow keys go down the lanes from the likeliest train.
 
     With a plan, that is the Mexican train for a spare tile. Otherwise it is the viewer's own.
     """
@@ -127,7 +127,7 @@ def _in_lane_order(choices: tuple[Move, ...], ends: list[End], planned: Tiles) -
 
 
 FAMILY = ControllerFamily(
-    snapshots=TrainSnapshots,
+    snapshots=TrainSnapshotBuilder,
     pause_before_play=lambda pace, seats: pace.between_trains,
     hard_note=translate("Levels", "Plans the best train from its hand."),
     tells_rules_of_thumb=False,

@@ -8,7 +8,7 @@ from dominoes.model.history.summary import MatchSummary
 
 
 def match_name(summary: MatchSummary) -> str:
-    """Its rules, and who played."""
+    """The match's rules, and who played."""
     return f"{game_name(summary.rules, summary.target, summary.daily)} · {who_played(summary)}"
 
 
@@ -28,7 +28,7 @@ def who_played(summary: MatchSummary) -> str:
 
 
 def score_line(summary: MatchSummary, first: int | None = None) -> str:
-    """The owner's side comes first, unless another is named."""
+    """The scores joined by dashes. The owner's side comes first, unless another is named."""
     sides = _sides_from(summary, summary.side if first is None else first)
     return "–".join(str(summary.scores[side]) for side in sides)
 

@@ -14,7 +14,7 @@ from dominoes.model.play.seated_match import SeatedMatch
 
 
 def seat_names(players: Players) -> tuple[str, ...]:
-    """By seat, ready to go into text. The first computer is Jack, and no two are alike."""
+    """Each seat's name, ready to go into text. The first computer is Jack, and no two are alike."""
     computers = iter(COMPUTER_NAMES)
     unnamed = QCoreApplication.translate("Names", "Player {number}")
     names = [
@@ -43,7 +43,7 @@ class Names:
         return any(map(self.is_you, self.seated.match.rules.seats_of(side)))
 
     def of(self, seat: int) -> str:
-        """For a plate or a heading. In a sentence, "you" needs a sentence of its own."""
+        """The name for a plate or a heading. In a sentence, "you" needs a wording of its own."""
         if self.is_you(seat):
             return QCoreApplication.translate("Names", "You")
         return self._names[seat]
@@ -58,12 +58,12 @@ class Names:
 
     @cached_property
     def seats(self) -> tuple[int, ...]:
-        """In the order of play, from the viewer."""
+        """The seats in the order of play, from the viewer."""
         return self.viewer, *self.seated.match.rules.others(self.viewer)
 
     @cached_property
     def sides(self) -> tuple[int, ...]:
-        """In the same order."""
+        """The sides in the order of play, from the viewer's."""
         return tuple(dict.fromkeys(map(self.seated.match.rules.side_of, self.seats)))
 
     @cached_property
@@ -73,7 +73,7 @@ class Names:
 
     @cached_property
     def _names(self) -> tuple[str, ...]:
-        """Where the computer plays in the viewer's place, it goes by its level."""
+        """Each seat's name. A computer that plays in the viewer's place goes by its level."""
         players = self.seated.players
         if isinstance(own := players[self.viewer], Computer) and not self.seated.people:
             players = with_item(players, self.viewer, Person(translated(own.level.label)))

@@ -15,6 +15,6 @@ WIPE = translate("Scoring", "Six-love wipe", "every score returns to 0")
 
 
 def called_out(scored: Points) -> str:
-    """As "+10", or "Capicúa +25"."""
+    """The points as the table calls them out: "+10", or "Capicúa +25"."""
     bonus = BONUSES.get(scored.reason)
     return f"{translated(bonus)} +{scored.points}" if bonus else f"+{scored.points}"

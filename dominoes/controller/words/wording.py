@@ -10,15 +10,15 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import RuleSet
-from dominoes.model.rules.words import house_phrases
-from dominoes.model.table_words import called, suit, suit_faced
+from dominoes.model.rules.games import house_phrases
+from dominoes.model.tile_words import called, suit, suit_faced
 
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}  # Unicode's bidirectional classes.
 _CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def translated(phrase: Phrase) -> str:
-    """Each tile among its values is named as `tile_name` does."""
+    """The phrase in the player's language, with each tile named as `tile_name` does."""
     values = {name: _worded(value) for name, value in phrase.values.items()}
     return phrase.fill(**values).render(
         QCoreApplication.translate, lambda value: QLocale().toString(value, "f", 1)
@@ -56,7 +56,7 @@ def sentence(phrase: Phrase) -> str:
 
 
 def joined(words: Iterable[str]) -> str:
-    """Not QLocale's list: its "and" would be in the system's language, not the text's."""
+    """Join words as "a, b and c". QLocale would use the system's language, not the text's."""
     *most, last = [*words] or [""]
     if not most:
         return last
@@ -69,7 +69,7 @@ def joined(words: Iterable[str]) -> str:
 
 
 def listed(numbers: Iterable[int]) -> str:
-    """As suits that a seat plays or passes at."""
+    """List the numbers that a seat played or passed at."""
     return joined(translated(suit_faced(number)) for number in sorted(numbers))
 
 

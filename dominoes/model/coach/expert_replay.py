@@ -12,7 +12,7 @@ from dominoes.model.play.seated_match import SeatedMatch
 def expert_in_your_seat(
     seated: SeatedMatch, samples: int = SAMPLES, cancel: CancelToken | None = None
 ) -> SeatedMatch:
-    """He sees only what that seat sees, and plays the same match whenever he is asked."""
+    """Replay the deals with Expert in the owner's seat. The result is the same every time."""
     match = Match.start(seated.match.rules, seated.match.target, seated.match.dealer)
     effort = Effort(samples=samples)
     while match.winner is None:

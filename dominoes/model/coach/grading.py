@@ -20,7 +20,6 @@ NOISE = 2.6
 _FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.
 _EARLY = 80  # The same, for stopping a search before it has used its samples.
 _ENDGAME_FACTOR = 8  # Most endgames are solved at once, which leaves time for the hard ones.
-
 _UNSOLVED_ERROR = 0.03  # The last depths of an unfinished search may agree, and yet be wrong.
 
 
@@ -122,7 +121,7 @@ class Decision:
 
 
 def seed_of(view: SeatView) -> int:
-    """Made only of what the seat sees, so that no hidden tile can sway a sample."""
+    """A seed made only of what the seat sees, so that no hidden tile can sway a sample."""
     public = view.public
     seen = (public.rules.name, public.target, *public.scores_before, view.seat, public.opener)
     text = " ".join(map(str, (*seen, *view.hand, "/", *public.moves)))
@@ -143,7 +142,7 @@ def _is_settled(loss: float, error: float, hands: int) -> bool:
 def rate(
     view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = None
 ) -> tuple[Rating, ...]:
-    """Best first. It stops early once every grade is settled.
+    """Rate the moves, best first, and stop early once every grade is settled.
 
     Where the match is decided either way, points now break the tie.
     """

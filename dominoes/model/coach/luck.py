@@ -52,7 +52,7 @@ def luck_of_deal(dealt: Round, seat: int, samples: int, cancel: CancelToken | No
 
 
 def luck_of_draw(before: Round, seat: int) -> Luck:
-    """Of the tile on top of the boneyard, which the mover is about to draw."""
+    """The luck of the tile on top of the boneyard, which the mover is about to draw."""
     deal, left = before.deal, before.boneyard
     taken = deal.boneyard[: -len(left)]
     chances = []

@@ -7,7 +7,7 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, End, Move, Play
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.tiles import Tile
-from dominoes.model.table_words import suit
+from dominoes.model.tile_words import suit
 
 LONGEST_LIST = 8  # Of tiles, in a sentence.
 

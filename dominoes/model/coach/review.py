@@ -17,7 +17,7 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.round import Round
 from dominoes.model.rules import ANY, RuleSet
 
-_GLANCE = 15  # A position without a decision gets one in so many of the samples.
+_FEWER_SAMPLES_BY = 15  # A position without a decision gets one in so many of the samples.
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def steps_of(match: Match) -> list[Step]:
 
 
 def steps_after(match: Match, last: Judged | None, numbers: range) -> Iterator[Step]:
-    """What is left of those rounds. Each is played through only when it is reached."""
+    """The steps of those rounds that follow `last`. A round is replayed only when reached."""
     number, index = (last.step.round_number, last.step.index + 1) if last else (numbers[0], 0)
     yield from steps_in_round(match, number)[index:]
     for later in range(number + 1, numbers.stop):
@@ -108,7 +108,7 @@ def judge_seat(
         stop_if_cancelled(cancel)
         left_boneyard = left_boneyard if step.index else frozenset()
         if decision := _decide(step, [subject], left_boneyard, samples, cancel):
-            left_boneyard |= _leaver(decision)
+            left_boneyard |= _seat_that_left_boneyard(decision)
             yield Judged(step, decision, _topic(decision, cancel))
 
 
@@ -121,21 +121,22 @@ def assess(
     cancel: CancelToken | None = None,
     previous: Assessment | None = None,
 ) -> Iterator[Assessment]:
-    """To go on after a cancel, pass the remaining steps and the last assessment.
+    """Assess each step for the subject.
 
-    `studied` are seats whose decisions are graded in place of the subject's.
+    To go on after a cancel, pass the remaining steps and the last assessment. `studied` are seats
+    whose decisions are graded in place of the subject's.
     """
-    glance = -(-samples // _GLANCE)
+    few_samples = -(-samples // _FEWER_SAMPLES_BY)
     for step in steps:
         stop_if_cancelled(cancel)
         left = previous.left_boneyard if previous and step.index else frozenset()
         decision = _decide(step, studied or [subject], left, samples, cancel)
         topic = _topic(decision, cancel) if decision and not studied else None
-        chance = _chance_as_seen(step, subject, decision, previous, glance, cancel)
-        left |= _leaver(decision)
+        chance = _chance_as_seen(step, subject, decision, previous, few_samples, cancel)
+        left |= _seat_that_left_boneyard(decision)
         assessment = Assessment(step, decision, topic, subject, chance, None, Luck(), left)
         if has_open_values(step.state.public.rules):
-            assessment = _with_hands_open(assessment, previous, 2 * glance, cancel)
+            assessment = _with_hands_open(assessment, previous, 2 * few_samples, cancel)
         yield (previous := assessment)
 
 
@@ -158,8 +159,8 @@ def _topic(decision: Decision, cancel: CancelToken | None) -> Topic | None:
     return reason.topic if reason else None
 
 
-def _leaver(decision: Decision | None) -> set[int]:
-    """Without a limit the boneyard is on offer at every turn, so leaving it is one fault."""
+def _seat_that_left_boneyard(decision: Decision | None) -> set[int]:
+    """The seat, if it missed an unlimited draw. That is on offer every turn, but is one fault."""
     if decision and decision.view.public.rules.free_draws == ANY and decision.is_missed_draw:
         return {decision.view.seat}
     return set()
@@ -187,7 +188,7 @@ def _chance_as_seen(
     samples: int,
     cancel: CancelToken | None,
 ) -> float:
-    """Agrees with the subject's ratings of the decisions from and into this position."""
+    """The subject's chance here, consistent with its ratings of the decisions on either side."""
     state, mover, view = step.state, step.state.to_move, step.state.view(subject)
     rules = state.public.rules
     if step.winner is not None:

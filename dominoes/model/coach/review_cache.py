@@ -37,7 +37,7 @@ class _Figures(NamedTuple):
 
 
 class ReviewCache:
-    """Any thread may use it."""
+    """The cached reviews. Any thread may use it."""
 
     samples = SAMPLES
 
@@ -70,7 +70,7 @@ class ReviewCache:
             self._write(path, whole)
 
     def _path(self, match: Match, subject: int) -> Path:
-        """Named by all that the figures depend on, so that an outdated file is never found."""
+        """The file for a review, named by all that it depends on, so no outdated one is found."""
         rules = match.rules
         words = [__version__, METHOD, self.samples, subject, rules.name, rules.house, match.target]
         words.append(match.winner)

@@ -17,7 +17,7 @@ _LEAST_GAP = 0.02  # The positions do not tell apart two levels whose losses are
 
 @dataclass(frozen=True)
 class Scorecard:
-    """Each loss is a sum of chances of winning, so it is at least 0 and may pass 1."""
+    """One seat's losses in a match. Each is a sum of chances of winning, so it may pass 1."""
 
     decisions: int = 0  # Those without a hint, in which a clear fault could be made.
     loss: float = 0.0
@@ -27,7 +27,7 @@ class Scorecard:
 
     @property
     def is_current(self) -> bool:
-        """Any other does not count until it has been worked out again."""
+        """Whether today's method made it. Any other does not count until it is made again."""
         return self.method == METHOD
 
     @classmethod

@@ -33,7 +33,7 @@ def mind_of(level: Level, decision: Decision, reader: int, cancel: CancelToken |
 
 
 def ranks(level: Level, view: SeatView) -> dict[Move, int]:
-    """From 1, for every legal move. Empty for Easy and Expert, who choose in other ways."""
+    """Rank every legal move from 1 as the level would. Easy and Expert rank none."""
     if level not in (Level.MEDIUM, Level.HARD):
         return {}
     alike = view.distinct_moves

@@ -63,7 +63,7 @@ class Verdict:
 
     @property
     def habit(self) -> Phrase | None:
-        """None where the faults have no topic, or there is too little to go by."""
+        """The habit to mend. None if the faults have no topic, or there is too little to go by."""
         if topic := self.scorecard.habit:
             return topic.habit
         if self.has_faults or not self.scorecard.level:
@@ -76,14 +76,14 @@ def unaided(judged: Iterable[Judged], hinted: Hinted) -> Iterator[Judged]:
 
 
 def scorecard_of(judged: Iterable[Judged], hinted: Hinted = ()) -> Scorecard:
-    """Of one seat's decisions. A hinted one counts neither for it nor for the levels."""
+    """Sum up one seat's decisions. A hinted one counts neither for it nor for the levels."""
     decisions, loss = 0, 0.0
     levels: dict[Level, float] = dict.fromkeys(Level, 0.0)
     topics: dict[Topic, float] = defaultdict(float)
     left_boneyard: set[tuple[Level, int]] = set()
     for each in unaided(judged, hinted):
         decision = each.decision
-        if not decision or not _is_a_test(decision):
+        if not decision or not _counts(decision):
             continue
         decisions, loss = decisions + decision.is_telling, loss + decision.cost
         if each.topic:
@@ -99,8 +99,8 @@ def scorecard_of(judged: Iterable[Judged], hinted: Hinted = ()) -> Scorecard:
     return Scorecard(decisions, loss, levels, dict(topics), METHOD)
 
 
-def _is_a_test(decision: Decision) -> bool:
-    """Taking the boneyard is one decision, however many tiles it holds."""
+def _counts(decision: Decision) -> bool:
+    """Whether the decision counts. Taking the whole boneyard is only one decision."""
     public = decision.view.public
     goes_on = public.rules.free_draws == ANY and public.just_drew and decision.played is Action.DRAW
     return len(decision.options) > 1 and not (goes_on and not decision.cost)

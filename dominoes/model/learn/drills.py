@@ -32,7 +32,7 @@ class Drill(BaseModel):
         return (0, *DAYS_AFTER_MISSES)[min(self.misses, len(DAYS_AFTER_MISSES))]
 
     def days_to_wait(self, today: date) -> int:
-        """A miss dated in the future comes of a wrong clock, and holds nothing back."""
+        """The days until it is due. A miss dated in the future, by a wrong clock, is ignored."""
         if self.missed_on is None or self.missed_on > today:
             return 0
         return max(0, self.interval - (today - self.missed_on) // timedelta(days=1))

@@ -15,7 +15,10 @@ LEARNER = 0  # Every exercise is turned so that whoever solves it has this seat.
 
 @dataclass(frozen=True)
 class Exercise:
-    """The decision's `played` is the move to avoid: a drill's mistake, or a lesson's runner-up."""
+    """A position and its ratings.
+
+    The decision's `played` is the move to avoid: a drill's mistake, or a lesson's runner-up.
+    """
 
     state: Round
     decision: Decision
@@ -36,7 +39,7 @@ class Exercise:
         return reason_for(self.decision.view, *self.contrast(answer))
 
     def answered(self, move: Move) -> Round:
-        """After the move and Medium's replies with the hidden tiles. A block runs to its end."""
+        """The round after the move and Medium's replies. A block is played to its end."""
         state = self.state.play(move)
         while state.to_move is not None and (state.to_move != LEARNER or _is_dead(state)):
             state = state.play(choose_move(Level.MEDIUM, state.view(state.to_move)))

@@ -52,7 +52,7 @@ def teaching_at(state: Round) -> tuple[Teaching, Move | None]:
 def first_untaught(
     state: Round, teachings: Callable[[SeatView], Iterator[tuple[_Taught, Move | None]]]
 ) -> tuple[_Taught, Move | None]:
-    """Of those that apply, the first that no earlier turn has taught, or else the last."""
+    """The first teaching that applies and that no earlier turn has given, or else the last."""
     taught: set[_Taught] = set()
     for moves in range(2, len(state.public.moves) + 1):
         if (earlier := state.rewound(moves)).to_move == BEGINNER:

@@ -12,7 +12,7 @@ _MOST_REMEMBERED = 5000
 
 
 class Progress(BaseModel):
-    """Positions go by their `StoredExercise.key`."""
+    """What has been solved and what is to drill, each under its `StoredExercise.key`."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -21,12 +21,12 @@ class Progress(BaseModel):
     mastered: tuple[str, ...] = ()  # So that a second review does not bring them back.
 
     def due(self, today: date) -> list[str]:
-        """Those that are coming back, then the new ones."""
+        """The keys of today's drills: those that are coming back, then the new ones."""
         due = [key for key, drill in self.drills.items() if not drill.days_to_wait(today)]
         return sorted(due, key=lambda key: not self.drills[key].misses)
 
     def merged(self, other: "Progress") -> Self:
-        """All that either has achieved. A drill goes by whichever has missed it more often."""
+        """All that either has achieved. Of two copies of a drill, the one missed more wins."""
         mastered = _remembering(self.mastered, *other.mastered)
         both = sorted([*other.drills.items(), *self.drills.items()], key=lambda d: d[1].misses)
         drills = self.drills | dict(both)
@@ -42,7 +42,7 @@ class Progress(BaseModel):
         return self.model_copy(update={"solved": _remembering(self.solved, key)})
 
     def with_drills(self, found: Iterable[Drill]) -> Self:
-        """A drill that is here already keeps its schedule. Over the limit, the cheapest go."""
+        """Add drills. One already here keeps its schedule; over the limit, the cheapest go."""
         keyed = {drill.exercise.key: drill for drill in found}
         new = {key: drill for key, drill in keyed.items() if key not in self.mastered}
         ranked = sorted((new | self.drills).items(), key=lambda item: -item[1].cost)

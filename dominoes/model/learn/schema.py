@@ -66,14 +66,14 @@ class StoredExercise(BaseModel):
 
     @property
     def key(self) -> str:
-        """The same for the same position, however often and however well it is rated."""
+        """An id of the position, which does not depend on its ratings."""
         position = self.model_dump_json(
             exclude={"avoid", "ratings", "samples"}, exclude_defaults=True
         )
         return hashlib.sha256(position.encode()).hexdigest()[:12]
 
     def replayed(self) -> Exercise:
-        """Raises DominoesError unless the moves lead to a choice that the ratings cover."""
+        """Replay the moves. Raises DominoesError unless they lead to the rated choice."""
         impossible = ImpossibleError(translate("Learning", "a position in it cannot be played"))
         rules = parse_rules(self.rules).with_house(self.house)
         rules.check_target(self.target)
@@ -92,7 +92,7 @@ class StoredExercise(BaseModel):
 
 
 def _as_seen_from(seat: int, rules: RuleSet, move: Move) -> str:
-    """Once the table is turned to make that seat the learner's, the trains have other numbers."""
+    """Write the move with its train renumbered, as if that seat were the learner's."""
     if isinstance(move, Play) and move.end in OWN_TRAINS:
         move = move._replace(end=OWN_TRAINS[rules.seat_after(OWN_TRAINS.index(move.end), -seat)])
     return str(move)

@@ -55,7 +55,7 @@ class Deal:
         raise ImpossibleError(reason.fill(tile=tile, last=rules.tiles[-1]))
 
     def swapped(self, steps: int = 1) -> Self:
-        """Each seat takes the next seat's hand, so the order of play stays the same."""
+        """The deal in which each seat has a later seat's hand. The order of play is unchanged."""
         return replace(self, hands=self.hands[steps:] + self.hands[:steps])
 
 

@@ -14,7 +14,7 @@ from dominoes.model.play.tiles import Tile
 class SeatView:
     public: PublicRound
     seat: int
-    hand: tuple[Tile, ...]  # Sorted, so that it does not tell of the deal's order.
+    hand: tuple[Tile, ...]  # Sorted, so that it hides the deal's order.
 
     @property
     def side(self) -> int:
@@ -41,7 +41,7 @@ class SeatView:
 
     @cached_property
     def distinct_moves(self) -> dict[Move, Move]:
-        """Maps each legal move to the first that comes to the same thing."""
+        """Map each legal move to the first one that has the same effect."""
         table = self.public.table
         ends = table.open_ends
         firsts: dict[object, Move] = {}
@@ -50,7 +50,7 @@ class SeatView:
             key: object = move
             if isinstance(move, Play) and move.end in LINE_ENDS:
                 key = move.tile, ends[move.end]
-                if self.public.rules.scores_in_play and [*ends.values()].count(ends[move.end]) > 1:
+                if self.public.rules.has_spinner and [*ends.values()].count(ends[move.end]) > 1:
                     tip = table.tips[move.end][0]
                     key = key, table.with_play(move).count, tip == table.spinner
             alike[move] = firsts.setdefault(key, move)

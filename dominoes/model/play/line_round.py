@@ -11,7 +11,7 @@ from dominoes.model.play.public import PublicRound, Turn
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, Tiles, dots_in
 from dominoes.model.rules import Award, Lead, RuleSet
-from dominoes.model.table_words import suit
+from dominoes.model.tile_words import suit
 
 _AWARDED_FOR = {
     Award.DIFFERENCE: ScoredFor.DIFFERENCE,

@@ -50,14 +50,14 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """A side."""
+        """The side that has won, if any."""
         public = self.round.public
         if not public.is_over:
             return None
         return public.match_winner(self.scores, (each.points for each in reversed(self.rounds)))
 
     def play(self, move: Move, seat: int | None = None) -> "Match":
-        """Raises for an illegal move, or for one from a seat whose turn it is not."""
+        """The match after that move. Raises if it is illegal, or if the seat is not to move."""
         self._check_not_won()
         return Match((*self.rounds[:-1], self.round.play(move, seat)), self.dealer)
 

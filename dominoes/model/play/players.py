@@ -34,12 +34,12 @@ def seats_of_people_here(players: Sequence[Player | None]) -> tuple[int, ...]:
 
 
 def plain_name(typed: str) -> str:
-    """One line of printable text."""
+    """A typed name as one short line of printable text."""
     printable = "".join(char if char.isprintable() else " " for char in typed)
     return " ".join(printable.split())[:LONGEST_NAME]
 
 
 def against(level: Level, seats: int = 2, partner: Level | None = None) -> Players:
-    """One person at a table of computers. `partner` is for seat 2, where that is a partner's."""
+    """One person in seat 0, and computers in the rest. `partner` is the level for seat 2."""
     others = (partner if partner and seat == 2 else level for seat in range(1, seats))
     return (Person(), *map(Computer, others))

@@ -52,7 +52,8 @@ class Outcome:
 
 
 def plus(scores: Scores, scored: Iterable[Points]) -> Scores:
-    """
+    """The scores with those points added.
+
     >>> plus((10, 0, 5), [Points(2, 25, ScoredFor.CAPICUA)])
     (10, 0, 30)
     """

@@ -34,7 +34,10 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class PublicRound(ABC):
-    """What every game has. A family of games adds where tiles may go and how a round ends."""
+    """The rules of a round that every game shares.
+
+    Each family has a subclass, which says where tiles may go and how a round ends.
+    """
 
     rules: RuleSet
     target: int
@@ -45,10 +48,10 @@ class PublicRound(ABC):
     table: Table
     mover: int  # Whose turn it is, or would be if the round went on.
     hand_sizes: tuple[int, ...]  # By seat.
-    boneyard_size: int  # With the reserve.
+    boneyard_size: int  # Including the reserve.
     points_in_play: Scores
     turns: tuple[Turn, ...] = ()
-    passes: int = 0  # The latest moves, so far as they are passes that changed nothing.
+    passes: int = 0  # How many of the latest moves were passes that changed nothing.
 
     @classmethod
     def start(
@@ -65,7 +68,7 @@ class PublicRound(ABC):
     @staticmethod
     @abstractmethod
     def first_to_move(rules: RuleSet, number: int, hands: Sequence[Tiles]) -> tuple[int, bool]:
-        """The seat that begins a round which nobody has earned, and whether its tile is forced."""
+        """Who begins a round that has no `next_opener`, and whether their tile is forced."""
 
     @abstractmethod
     def moves_with(self, hand: Tiles) -> tuple[Move, ...]:
@@ -77,15 +80,18 @@ class PublicRound(ABC):
 
     @abstractmethod
     def outcome(self, hands: Sequence[Tiles]) -> Outcome:
-        """Of a round that is over, with those tiles left."""
+        """How this finished round came out, with those tiles left in the hands."""
 
     @abstractmethod
     def next_opener(self, outcome: Outcome) -> int | None:
-        """None leaves it to `first_to_move`."""
+        """The seat that opens the next round, or None to leave that to `first_to_move`."""
 
     @abstractmethod
     def match_winner(self, scores: Scores, latest_first: Iterable[Scores]) -> int | None:
-        """Once this round is over and has left those scores. `latest_first` is rounds' points."""
+        """The side that has won the match, if any, once this round is over.
+
+        `scores` include this round. `latest_first` has each round's points, from this one back.
+        """
 
     @abstractmethod
     def _refusal(self, move: Move) -> Phrase | None:
@@ -97,12 +103,12 @@ class PublicRound(ABC):
 
     @property
     def scores(self) -> Scores:
-        """The match score with this round's points in play, but not its settlement."""
+        """The match score with this round's points in play, but not those for its end."""
         return tuple(map(int.__add__, self.scores_before, self.points_in_play))
 
     @property
     def target_reached(self) -> bool:
-        """By points made in play."""
+        """Whether points made in play have reached the target."""
         return any(self.points_in_play) and max(self.scores) >= self.target
 
     @property
@@ -155,7 +161,7 @@ class PublicRound(ABC):
         return self.forced_opening and not self.turns
 
     def free_draws_left(self, seat: int) -> int | None:
-        """None where there is no limit."""
+        """How many free draws the seat has left, or None where there is no limit."""
         limit = self.rules.free_draws
         if limit == ANY:
             return None
@@ -217,7 +223,7 @@ class PublicRound(ABC):
         return translate("Moves", "only one tile may be drawn in a turn")
 
     def _with_turn(self, turn: Turn, **changes: Any) -> Self:
-        """What a turn does in any game, and the family's own changes."""
+        """The round after a turn: the changes common to all games, and the family's own."""
         drew, seat = turn.move is Action.DRAW, turn.seat
         held = self.hand_sizes[seat] + drew - isinstance(turn.move, Play)
         return replace(

@@ -18,7 +18,7 @@ class Round:
     deal: Deal
     public: PublicRound
     hands: tuple[Tiles, ...]  # In the order dealt and drawn.
-    chosen: tuple[int, ...] = ()  # The indices of the moves that had an alternative.
+    choice_indices: tuple[int, ...] = ()  # Of the moves that had an alternative.
 
     @classmethod
     def start(
@@ -30,7 +30,7 @@ class Round:
         opener: int | None,
         number: int = 1,
     ) -> "Round":
-        """Without an opener the rules find one, as by the highest double."""
+        """Deal a round. Without an opener the rules find one, as by the highest double."""
         deal.check(rules, number)
         kind, forced = round_type(rules), False
         if opener is None:
@@ -75,17 +75,23 @@ class Round:
         return SeatView(self.public, seat, tuple(sorted(self.hands[seat])))
 
     def play(self, move: Move, seat: int | None = None) -> "Round":
-        """Without a seat, the move is taken to be the mover's."""
+        """The round after that move, or IllegalMoveError. The seat is by default the mover."""
         seat = self.public.mover if seat is None else seat
         view = self.view(seat)
         view.check(move)
-        chosen = (*self.chosen, len(self.public.turns)) if view.legal_moves[1:] else self.chosen
+        choice_indices = (
+            (*self.choice_indices, len(self.public.turns))
+            if view.legal_moves[1:]
+            else self.choice_indices
+        )
         hand = self.hands[seat]
         if move is Action.DRAW:
             hand += self.boneyard[:1]
         elif isinstance(move, Play):
             hand = tuple(tile for tile in hand if tile != move.tile)
-        return Round(self.deal, self.public.after(move), with_item(self.hands, seat, hand), chosen)
+        return Round(
+            self.deal, self.public.after(move), with_item(self.hands, seat, hand), choice_indices
+        )
 
     def rewound(self, moves: int) -> "Round":
         """This round as it stood after its first `moves` moves."""
@@ -100,17 +106,17 @@ class Round:
 
     def decisions(self, *seats: int) -> list[int]:
         """The indices of those seats' moves that had an alternative."""
-        return [index for index in self.chosen if self.public.turns[index].seat in seats]
+        return [index for index in self.choice_indices if self.public.turns[index].seat in seats]
 
     def with_unlimited_draws(self) -> "Round":
         """The same moves, with the limit on free draws lifted."""
-        public, chosen = self.public, set(self.chosen)
+        public, choice_indices = self.public, set(self.choice_indices)
         drawable = max(public.rules.boneyard_size - public.rules.reserve, 0)
         for index, move in enumerate(public.moves):
             drawable -= move is Action.DRAW
             if index and drawable and not isinstance(move, Action):
-                chosen.add(index)  # A draw is now an alternative to it.
+                choice_indices.add(index)  # A draw is now an alternative to it.
         rules = public.rules.with_house({"free_draws": ANY})
         turns = tuple(turn._replace(free=turn.move is Action.DRAW) for turn in public.turns)
         public = replace(public, rules=rules, turns=turns)
-        return replace(self, public=public, chosen=tuple(sorted(chosen)))
+        return replace(self, public=public, choice_indices=tuple(sorted(choice_indices)))

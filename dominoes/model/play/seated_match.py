@@ -52,8 +52,8 @@ class SeatedMatch:
     hinted: frozenset[tuple[int, int]] = frozenset()  # Each a round, from 1, and a move's index.
     accuracy: float | None = None  # From 0 to 1: the measure that release 1.0's reviews stored.
     scorecard: Scorecard | None = None  # The owner's, once the finished match is reviewed.
-    mirrors: Scores | None = None  # How these deals ended from the other seat, by side.
-    kept: bool = True  # False for a lesson on the table, which is never stored.
+    mirrors: Scores | None = None  # The final scores of these deals from the other seat.
+    kept: bool = True  # Whether it is stored. A guided round is not.
     owner: int = 0  # The seat of the person whose record, result and review this is.
 
     @property
@@ -82,7 +82,7 @@ class SeatedMatch:
 
     @property
     def is_begun(self) -> bool:
-        """Whether a person has moved. A forced opening plays itself."""
+        """Whether a person has moved. A forced opening does not count."""
         first, people = self.match.rounds[0].public, self.people
         turns = first.turns[first.forced_opening :]
         return first.is_over or any(turn.seat in people for turn in turns)
@@ -101,7 +101,7 @@ class SeatedMatch:
         return self.match.winner is not None
 
     def continued(self, earlier: Match, now: datetime) -> "SeatedMatch":
-        """Play on from an earlier position. A result stands, so after one this is practice."""
+        """Play on from an earlier position. A finished match keeps its result: that is practice."""
         if self.is_finished:
             return self.practice(earlier, now, helped=True)
         return replace(self, match=earlier, helped=True)

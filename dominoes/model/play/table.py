@@ -10,7 +10,6 @@ from dominoes.model.rules import SCORING_STEP, Spinner
 
 LONG_SIDES = (End.LEFT, End.RIGHT)
 SHORT_SIDES = (End.UP, End.DOWN)
-_NO_SPINNER, _OPENS_LATE = Spinner.NONE, Spinner.OPEN_AFTER_LONG_SIDES  # Slow to look up.
 
 
 class Laid(NamedTuple):
@@ -32,9 +31,10 @@ class CountedEnd(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """L and R grow from the opening tile; U and D from the spinner, wherever in the line it is.
+    """The tiles on the table.
 
-    Trains grow from an engine, which nobody laid.
+    L and R grow from the opening tile; U and D from the spinner, wherever in the line it is. Trains
+    grow from an engine, which nobody laid.
     """
 
     spinner_rule: Spinner
@@ -57,7 +57,7 @@ class Table:
     def open_ends(self) -> dict[End, int]:
         """The number that each end takes now."""
         tips = self.tips
-        if self.spinner_rule is _OPENS_LATE and self._long_side_is_bare():
+        if self.spinner_rule is Spinner.OPEN_AFTER_LONG_SIDES and self._long_side_is_bare():
             return {end: tips[end][1] for end in LONG_SIDES}
         return {end: number for end, (_, number) in tips.items()}
 
@@ -77,14 +77,14 @@ class Table:
             laid = Laid(tile, end, inner, tile.high + tile.low - inner)
             tips = self.tips | {end: (tile, laid.outer)}
         spinner = self.spinner
-        if spinner is None and self.spinner_rule is not _NO_SPINNER and tile.is_double:
+        if spinner is None and self.spinner_rule is not Spinner.NONE and tile.is_double:
             spinner = tile
             tips |= dict.fromkeys(SHORT_SIDES, (tile, tile.high))
         return Table(self.spinner_rule, (*self.laid, laid), spinner, tips, self.engine)
 
     @property
     def counted_ends(self) -> tuple[CountedEnd, ...]:
-        """From L to R to U to D."""
+        """The tiles that add to the count, in the order L, R, U, D."""
         if len(self.laid) == 1:
             tile = self.laid[0].tile
             return (CountedEnd(tile, End.LEFT, tuple(tile)),)
@@ -102,22 +102,12 @@ class Table:
 
     @property
     def count(self) -> int:
-        """The sum of `count_terms`, without the cost of listing them."""
-        if len(self.laid) == 1:
-            return self.laid[0].tile.dots
-        count, spinner_counts_at = (
-            0,
-            LONG_SIDES if self.spinner_rule is _OPENS_LATE else SHORT_SIDES,
-        )
-        for end, (tile, number) in self.tips.items():
-            if tile != self.spinner or end in spinner_counts_at:
-                count += number * (1 + (tile.is_double and self._is_whole_tip(end)))
-        return count
+        return sum(self.count_terms)
 
     @property
     def points(self) -> int:
         """What the play that made this table scores."""
-        if self.spinner_rule is _NO_SPINNER:
+        if self.spinner_rule is Spinner.NONE:
             return 0
         count = self.count
         return 0 if count % SCORING_STEP else count
@@ -127,7 +117,7 @@ class Table:
         return max((self.with_play(play).points for play in self.plays_for(tile)), default=0)
 
     def _is_whole_tip(self, end: End) -> bool:
-        """False at a bare short side, which is one half of the spinner."""
+        """Whether both halves of a double there count. A bare short side is only one half."""
         return end in LONG_SIDES or self.tips[end][0] != self.spinner
 
     def _long_side_is_bare(self) -> bool:

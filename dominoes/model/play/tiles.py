@@ -53,7 +53,7 @@ Placed = tuple[Tile | None, int, float, float]
 
 @cache
 def full_set(highest: int) -> Tiles:
-    """From 0-0, 1-0, 1-1 to the double of that number."""
+    """Every tile from 0-0, 1-0, 1-1 to the double of that number."""
     return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
 
 
@@ -62,7 +62,7 @@ def dots_in(tiles: Iterable[Tile]) -> int:
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    """As a sorted hand lies, highest first."""
+    """The tiles as a sorted hand shows them, highest first."""
     return tuple(sorted(tiles, reverse=True))
 
 

@@ -12,7 +12,7 @@ from dominoes.model.play.public import PublicRound, Turn
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.rules import RuleSet
-from dominoes.model.table_words import suit
+from dominoes.model.tile_words import suit
 
 
 class TieBreak(Enum):
@@ -152,6 +152,6 @@ class TrainRound(PublicRound):
 
 
 def as_train(public: PublicRound) -> TrainRound:
-    """For code that is reached only in Mexican Train."""
+    """The round with its own type, for code that is reached only in Mexican Train."""
     assert isinstance(public, TrainRound)
     return public

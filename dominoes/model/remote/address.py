@@ -32,7 +32,8 @@ def server_name(address: str) -> str:
 
 
 def parse_code(typed: str) -> str:
-    """
+    """Find the invitation code in typed or pasted text.
+
     >>> parse_code(" “4 Megaton – BANJO.” ")
     '4-megaton-banjo'
     """

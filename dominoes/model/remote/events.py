@@ -9,10 +9,10 @@ from dominoes.model.phrases import Phrase
 
 @dataclass(frozen=True)
 class Keys:
-    """What two computers keep in order to meet again. Both are hexadecimal."""
+    """The two hexadecimal secrets by which two computers reconnect."""
 
     secret: str = field(repr=False)
-    bell: str = field(repr=False)  # New at each meeting.
+    bell: str = field(repr=False)  # Makes the wake-up code. New on each connection.
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Received:
 
 @dataclass(frozen=True)
 class Parted:
-    """The link keeps trying by itself."""
+    """The connection has dropped. The link keeps trying by itself."""
 
     server_is_down: bool
 
@@ -49,7 +49,7 @@ Event = Invited | Met | Received | Parted | Failed
 
 class Link(Protocol):
     def send(self, data: bytes) -> None:
-        """What is sent while the two are parted is dropped."""
+        """Send the data, or drop it while disconnected."""
 
     def meet_again(self) -> None: ...
     def close(self) -> None: ...

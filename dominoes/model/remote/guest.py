@@ -22,11 +22,11 @@ from dominoes.model.remote.messages import (
     RateLimit,
     Ready,
     RoundNews,
+    SetupNews,
     Sitter,
-    TableNews,
     decoded,
 )
-from dominoes.model.remote.telling import Hearing
+from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import GuestTicket
 from dominoes.model.rules import parse_rules
 from dominoes.model.storage.record_writer import slot_from
@@ -34,7 +34,7 @@ from dominoes.model.storage.record_writer import slot_from
 
 class GuestListener(Protocol):
     def changed(self) -> None:
-        """The table, the view or the `ticket` may have changed."""
+        """The setup, the view or the `ticket` may have changed."""
 
     def finished(self, seated: SeatedMatch) -> None:
         """Keep the record. It may be handed over again after a restart."""
@@ -42,17 +42,17 @@ class GuestListener(Protocol):
     def failed(self, reason: Phrase) -> None: ...
 
 
-def setup_of(table: TableNews) -> MatchSetup:
-    """As the guest sees it. Raises DominoesError for a table that this release cannot play at."""
-    rules = parse_rules(table.rules).with_house(table.house)
-    rules.check_target(table.target)
-    if not table.seat < len(table.sitters) == rules.seats or table.sitters[table.seat].level:
+def setup_of(news: SetupNews) -> MatchSetup:
+    """The setup as the guest sees it. Raises DominoesError if this release cannot play it."""
+    rules = parse_rules(news.rules).with_house(news.house)
+    rules.check_target(news.target)
+    if not news.seat < len(news.sitters) == rules.seats or news.sitters[news.seat].level:
         raise ImpossibleError(translate("Friends", "its seats do not suit its rules"))
     players = tuple(
-        Computer(each.level) if each.level else Person(each.name, elsewhere=seat != table.seat)
-        for seat, each in enumerate(table.sitters)
+        Computer(each.level) if each.level else Person(each.name, elsewhere=seat != news.seat)
+        for seat, each in enumerate(news.sitters)
     )
-    return MatchSetup(rules, table.target, players)
+    return MatchSetup(rules, news.target, players)
 
 
 class Guest:
@@ -60,34 +60,34 @@ class Guest:
         self, name: str, links: Links, listener: GuestListener, now: Callable[[], datetime]
     ) -> None:
         self._name, self._links, self._listener, self._now = name, links, listener, now
-        self.ticket: GuestTicket | None = None  # From the first word of the host.
+        self.ticket: GuestTicket | None = None  # Made at the host's first message.
         self.is_connected = self.server_is_down = False
-        self._hearing: Hearing | None = None
+        self._decoder: RoundDecoder | None = None
         self._link: Link | None = None
         self._keys = Keys("", "")
         self._limit = RateLimit()
 
     def join(self, code: str) -> None:
-        self._link = self._links.join(code, self._hear)
+        self._link = self._links.join(code, self._on_event)
 
     def resume(self, ticket: GuestTicket) -> None:
-        """Raises DominoesError for a ticket that does not hold a match."""
+        """Reconnect to the match in the ticket. Raises DominoesError if it holds none."""
         setup = setup_of(ticket.table)
-        hearing = Hearing(setup.rules, setup.target, ticket.table.seat)
+        decoder = RoundDecoder(setup.rules, setup.target, ticket.table.seat)
         for news in ticket.news:
-            hearing = hearing.after(news) if hearing.is_next(news) else hearing
-        self.ticket, self._hearing, self._name = ticket, hearing, ticket.name
-        self._link = self._links.resume(ticket.keys, False, self._hear)
-        self._hand_over()
+            decoder = decoder.after(news) if decoder.is_next(news) else decoder
+        self.ticket, self._decoder, self._name = ticket, decoder, ticket.name
+        self._link = self._links.resume(ticket.keys, False, self._on_event)
+        self._store_if_finished()
 
     @property
     def view(self) -> MatchView | None:
-        """None before the deal."""
-        return self._hearing.view if self._hearing else None
+        """The guest's view of the match, or None before the deal."""
+        return self._decoder.view if self._decoder else None
 
     @property
     def sitters(self) -> list[Sitter]:
-        """As last told, but for the host's people, who are away while the two are parted."""
+        """Each seat's latest status. While disconnected, the host's people count as away."""
         away = {"presence": Presence.AWAY, "is_ready": False}
         return [
             each.model_copy(update=away) if each.is_host and not self.is_connected else each
@@ -95,7 +95,7 @@ class Guest:
         ]
 
     def play(self, move: Move) -> None:
-        """Raises IllegalMoveError. The move reaches the view once the host has made it."""
+        """Send a move, or raise IllegalMoveError. The view shows it once the host has made it."""
         view, ticket = self.view, self.ticket
         if view and view.seat_view and ticket and not ticket.move:
             view.seat_view.check(move)
@@ -122,7 +122,7 @@ class Guest:
         if message and self._link and self.is_connected:
             self._link.send(message.encoded())
 
-    def _hear(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         match event:
             case Received(data):
                 self._receive(data)
@@ -138,17 +138,17 @@ class Guest:
         if self._limit.is_exceeded and self._link:
             self._link.meet_again()
             return
-        message, hearing = decoded(data), self._hearing
-        if isinstance(message, RoundNews) and hearing and hearing.is_next(message):
-            self._take_round(hearing, message)
-        elif isinstance(message, TableNews):
-            self._take_table(message)
-        if self._hearing == hearing:
+        message, decoder = decoded(data), self._decoder
+        if isinstance(message, RoundNews) and decoder and decoder.is_next(message):
+            self._take_round(decoder, message)
+        elif isinstance(message, SetupNews):
+            self._take_setup(message)
+        if self._decoder == decoder:
             self._limit.count()
 
-    def _take_table(self, table: TableNews) -> None:
+    def _take_setup(self, news: SetupNews) -> None:
         try:
-            setup = setup_of(table)
+            setup = setup_of(news)
         except DominoesError as error:
             if self.ticket is None and self._link:
                 self._link.send(Decline().encoded())
@@ -157,47 +157,47 @@ class Guest:
                 )
                 self._listener.failed(reason.fill(cause=error.reason))
             return
-        fresh, now = Hearing(setup.rules, setup.target, table.seat), self._now()
-        ticket, hearing = self.ticket, self._hearing or fresh
-        if ticket and ticket.table.match == table.match:
-            if (hearing.rules, hearing.target, hearing.seat) != (*setup[:2], table.seat):
+        fresh, now = RoundDecoder(setup.rules, setup.target, news.seat), self._now()
+        ticket, decoder = self.ticket, self._decoder or fresh
+        if ticket and ticket.table.match == news.match:
+            if (decoder.rules, decoder.target, decoder.seat) != (*setup[:2], news.seat):
                 return
-            ticket.table, ticket.keys = table, self._keys
-        elif hearing.view and not hearing.finished_match:
+            ticket.table, ticket.keys = news, self._keys
+        elif decoder.view and not decoder.finished_match:
             return  # No other match may take the place of one under way.
         else:
-            hearing = fresh
+            decoder = fresh
             ticket = self.ticket = GuestTicket(
                 id=ticket.id if ticket else new_id(),
                 relay=self._links.relay,
                 keys=self._keys,
                 name=self._name,
-                table=table,
+                table=news,
                 started=now,
                 played=now,
             )
-        self._hearing, was_connected, self.is_connected = hearing, self.is_connected, True
+        self._decoder, was_connected, self.is_connected = decoder, self.is_connected, True
         self._listener.changed()  # The keys are saved before the host counts on this guest.
         if not was_connected:
-            self._greet(ticket, hearing)
+            self._greet(ticket, decoder)
 
-    def _greet(self, ticket: GuestTicket, hearing: Hearing) -> None:
+    def _greet(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
         match = ticket.table.match
-        self._send(Hello(name=self._name, match=match, rounds=len(hearing.whole_rounds)))
+        self._send(Hello(name=self._name, match=match, rounds=len(decoder.finished_rounds)))
         self._send(ticket.move)
-        if hearing.finished_match:
+        if decoder.finished_match:
             self._send(Ready(match=match) if ticket.is_ready else Done(match=match))
 
-    def _take_round(self, hearing: Hearing, news: RoundNews) -> None:
+    def _take_round(self, decoder: RoundDecoder, news: RoundNews) -> None:
         ticket = self.ticket
         assert ticket is not None
         try:
-            self._hearing = hearing = hearing.after(news)
+            self._decoder = decoder = decoder.after(news)
         except DominoesError as error:
             reason = translate("Friends", "the host sent something that cannot be true: {cause}")
             self._listener.failed(reason.fill(cause=error.reason))
             return
-        view = hearing.view
+        view = decoder.view
         assert view is not None
         public = view.public
         whole = RoundNews(
@@ -213,27 +213,27 @@ class Guest:
         ticket.scores, ticket.played, place = view.scores, self._now(), len(public.turns)
         if ticket.move and (ticket.move.round, ticket.move.index) != (news.round, place):
             ticket.move = None
-        self._hand_over()
+        self._store_if_finished()
         self._listener.changed()
 
-    def _hand_over(self) -> None:
-        ticket, match = self.ticket, self._hearing and self._hearing.finished_match
+    def _store_if_finished(self) -> None:
+        ticket, match = self.ticket, self._decoder and self._decoder.finished_match
         if ticket and match:
-            table = ticket.table
+            news = ticket.table
             self._listener.finished(
                 SeatedMatch(
                     match,
-                    setup_of(table).players,
-                    id=table.match,
+                    setup_of(news).players,
+                    id=news.match,
                     slot=slot_for(ticket),
                     started=ticket.started,
                     finished=ticket.played,
-                    owner=table.seat,
+                    owner=news.seat,
                 )
             )
-            self._send(Done(match=table.match))
+            self._send(Done(match=news.match))
 
 
 def slot_for(ticket: GuestTicket) -> str:
-    """Of this computer's own making, so that no host can name another match's."""
+    """The slot for the finished match. It includes our own id, so no host can choose it."""
     return slot_from(f"{ticket.id}/{ticket.table.match}")

@@ -1,4 +1,4 @@
-"""The computer that holds a match: it judges its guests' moves, and tells each what it may know."""
+"""The computer that holds a match. It checks each move, and sends each guest what it may know."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -29,17 +29,17 @@ from dominoes.model.remote.messages import (
     Presence,
     RateLimit,
     Ready,
+    SetupNews,
     Sitter,
-    TableNews,
     decoded,
 )
-from dominoes.model.remote.telling import Teller
+from dominoes.model.remote.round_codec import RoundEncoder
 from dominoes.model.remote.tickets import HostTicket
 
 
 class HostListener(Protocol):
     def moved(self, seat: int, move: Move) -> None:
-        """A legal move. Make it, save the match, and then `publish` it."""
+        """A guest has sent a legal move. Make it, save the match, and then `publish` it."""
 
     def changed(self) -> None:
         """A code, a presence, a wish to play again or the `ticket` may have changed."""
@@ -51,12 +51,12 @@ class HostListener(Protocol):
 class GuestSeat:
     link: Link
     keys: Keys | None = None
-    code: str = ""  # While it is unused.
+    code: str = ""  # The invitation, until it is used.
     name: str = ""
     presence: Presence = Presence.INVITED
-    teller: Teller | None = None  # Once the guest has said how much it knows.
-    table: TableNews | None = None  # As last told at this meeting.
-    is_met: bool = False
+    encoder: RoundEncoder | None = None  # Once the guest has said how much it knows.
+    setup_sent: SetupNews | None = None  # The latest on this connection.
+    is_connected: bool = False
     is_ready: bool = False
     has_record: bool = False
     limit: RateLimit = field(default_factory=RateLimit)
@@ -76,17 +76,17 @@ class Host:
                 self.invite_to(seat)
 
     def invite_to(self, seat: int) -> None:
-        """Before the deal. Whoever had the seat loses it."""
+        """Make a new invitation to the seat, before the deal. Whoever had the seat loses it."""
         if seat in self.guests:
             self.guests[seat].link.close()
-        self.guests[seat] = GuestSeat(self._links.invite(partial(self._hear, seat)))
+        self.guests[seat] = GuestSeat(self._links.invite(partial(self._on_event, seat)))
 
     def resume(self, seated: SeatedMatch, ticket: HostTicket) -> None:
         self.id, self.seated = ticket.id, seated
         for seat, keys in ticket.keys.items():
             player, stood_in = seated.players[seat], seat in ticket.stood_in_for
             self.guests[seat] = GuestSeat(
-                self._links.resume(keys, True, partial(self._hear, seat)),
+                self._links.resume(keys, True, partial(self._on_event, seat)),
                 keys,
                 name=player.name if isinstance(player, Person) else "",
                 presence=Presence.STOOD_IN_FOR if stood_in else Presence.AWAY,
@@ -95,7 +95,7 @@ class Host:
 
     @property
     def players(self) -> Players:
-        """With the names that the guests gave."""
+        """The players, with the names that the guests gave."""
         return tuple(
             Person(self.guests[seat].name, elsewhere=True) if seat in self.guests else player
             for seat, player in enumerate(self.setup.players)
@@ -118,7 +118,7 @@ class Host:
 
     @property
     def all_are_ready(self) -> bool:
-        """For another match."""
+        """Whether everyone has asked for another match."""
         return self.is_ready and all(guest.is_ready for guest in self.guests.values())
 
     def ticket(self, slot: str) -> HostTicket:
@@ -132,17 +132,17 @@ class Host:
         )
 
     def publish(self, seated: SeatedMatch) -> None:
-        """Once it is saved, so that no guest ever knows more than a restarted host."""
+        """Send the match to the guests. Save it first, so that a restarted host knows as much."""
         before, self.seated = self.seated, seated
         if before is None or before.id != seated.id:
             self.is_ready = False
             for guest in self.guests.values():
                 guest.is_ready = guest.has_record = False
-                guest.teller = guest.teller and Teller(0)
-        self._tell_all()
+                guest.encoder = guest.encoder and RoundEncoder(0)
+        self._send_news()
 
     def stand_in_for(self, seat: int) -> None:
-        """The seat is its owner's again as soon as they are back."""
+        """Let the computer play the seat of a guest who is away, until they are back."""
         if self.guests[seat].presence is Presence.AWAY:
             self.guests[seat].presence = Presence.STOOD_IN_FOR
             self._announce()
@@ -155,7 +155,7 @@ class Host:
         for guest in self.guests.values():
             guest.link.close()
 
-    def _hear(self, seat: int, event: Event) -> None:
+    def _on_event(self, seat: int, event: Event) -> None:
         guest = self.guests[seat]
         match event:
             case Received(data):
@@ -163,10 +163,20 @@ class Host:
             case Invited(code):
                 guest.code = code
             case Met(keys):
-                guest.keys, guest.code, guest.is_met, self.server_is_down = keys, "", True, False
+                guest.keys, guest.code, guest.is_connected, self.server_is_down = (
+                    keys,
+                    "",
+                    True,
+                    False,
+                )
             case Parted(server_is_down):
                 self.server_is_down = server_is_down
-                guest.is_met, guest.is_ready, guest.teller, guest.table = False, False, None, None
+                guest.is_connected, guest.is_ready, guest.encoder, guest.setup_sent = (
+                    False,
+                    False,
+                    None,
+                    None,
+                )
                 if guest.presence is Presence.HERE:
                     guest.presence = Presence.AWAY
             case Failed(reason):
@@ -187,10 +197,10 @@ class Host:
 
     def _take_note(self, guest: GuestSeat, message: object) -> None:
         seated = self.seated
-        if isinstance(message, Hello) and guest.teller is None:
+        if isinstance(message, Hello) and guest.encoder is None:
             whole = sum(each.public.is_over for each in seated.match.rounds) if seated else 0
             knows = seated is not None and message.match == seated.id
-            guest.teller = Teller(min(message.rounds, whole) if knows else 0)
+            guest.encoder = RoundEncoder(min(message.rounds, whole) if knows else 0)
             guest.name, guest.presence = guest.name if seated else message.name, Presence.HERE
             self._announce()
         elif isinstance(message, Done | Ready) and seated and seated.is_finished:
@@ -204,7 +214,7 @@ class Host:
             )
 
     def _legal(self, seat: int, made: MoveMade) -> Move | None:
-        if self.seated is None or self.guests[seat].teller is None:
+        if self.seated is None or self.guests[seat].encoder is None:
             return None
         state = self.seated.match.round
         now = self.seated.id, state.public.number, len(state.public.turns)
@@ -217,15 +227,15 @@ class Host:
 
     def _announce(self) -> None:
         self._listener.changed()
-        self._tell_all()
+        self._send_news()
 
-    def _tell_all(self) -> None:
+    def _send_news(self) -> None:
         for seat, guest in self.guests.items():
-            if guest.is_met and (table := self._table(seat)) != guest.table:
-                guest.table = table
-                guest.link.send(table.encoded())
-            if self.seated and guest.teller:
-                for news in guest.teller.news(self.seated.match, seat):
+            if guest.is_connected and (setup := self._setup_news(seat)) != guest.setup_sent:
+                guest.setup_sent = setup
+                guest.link.send(setup.encoded())
+            if self.seated and guest.encoder:
+                for news in guest.encoder.news(self.seated.match, seat):
                     guest.link.send(news.encoded())
 
     def _sitter(self, seat: int, player: Person | Computer) -> Sitter:
@@ -235,8 +245,8 @@ class Host:
             return Sitter(name=player.name, presence=guest.presence, is_ready=guest.is_ready)
         return Sitter(name=player.name, is_host=True, is_ready=self.is_ready)
 
-    def _table(self, seat: int) -> TableNews:
-        return TableNews(
+    def _setup_news(self, seat: int) -> SetupNews:
+        return SetupNews(
             match=self.seated.id if self.seated else "",
             rules=self.setup.rules.name,
             house=self.setup.rules.house,

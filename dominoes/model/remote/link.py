@@ -1,7 +1,7 @@
-"""A line to one other computer that outlives wormholes, the server and either program.
+"""A connection to one other computer that survives a restart of the server or either program.
 
-A wormhole joins two parties once. So the first one yields a long secret, and whenever the two are
-parted, both wait under a code made from it. docs/friends.md tells the whole of it.
+A wormhole joins two parties only once. So the first one yields a long secret, and whenever the two
+are disconnected, both wait under a code made from it. docs/friends.md has the details.
 """
 
 import hashlib
@@ -27,19 +27,22 @@ from dominoes.model.remote.mailbox import PROTOCOL, Heard, Mailbox, on_mailbox_t
 log = logging.getLogger(__name__)
 Report = Callable[[Event], None]
 # In seconds.
-_ANSWER = 6.0  # For the server, or for a host to answer a code.
-_PROOF = 2.5  # For someone who has used a code to prove that they are still there.
+_ANSWER_TIMEOUT = 6.0  # For the server, or for a host to answer a code.
+_PROOF_TIMEOUT = 2.5  # For someone who has used a code to prove that they are still there.
 _FIRST_WAIT, _LONGEST_WAIT = 4.0, 120.0  # Under one code, before starting from the first again.
 _FIRST_RETRY, _LONGEST_RETRY = 0.5, 60.0  # While the server is down.
-_FIRST_SILENCE, _LONGEST_SILENCE, _ECHO = 20.0, 120.0, 10.0
-_FIRST_PAUSE = 0.01  # Between one spoilt code and the next.
+_FIRST_SILENCE, _LONGEST_SILENCE, _PONG_TIMEOUT = 20.0, 120.0, 10.0
+_FIRST_PAUSE = 0.01  # Between one stale nameplate and the next.
 _FOR_EVER = 1e7
 _GUESSES = 5  # Wrong ones, after which a code is replaced.
 _PING, _PONG, _BYE = b"?", b"!", b"."
 
 
 class WormholeLinks:
-    """`deliver` runs a call on the thread that uses the links. It must be safe on any thread."""
+    """Opens links over Magic Wormhole.
+
+    `deliver` runs a call on the thread that uses the links. It must be safe on any thread.
+    """
 
     def __init__(self, relay: str, deliver: Callable[[Callable[[], None]], None]) -> None:
         self.relay, self._deliver = relay, deliver
@@ -56,7 +59,7 @@ class WormholeLinks:
     def resume(self, keys: Keys, is_host: bool, report: Report) -> "_Link":
         link = self._new(is_host, report)
         link.keys = keys
-        return link.start(link.seek)
+        return link.start(link.reconnect)
 
     def finish(self, seconds: float = 1.0) -> None:
         """Before the program ends: close every link, and let the goodbyes leave."""
@@ -77,7 +80,7 @@ class WormholeLinks:
 
 
 class _Link:
-    """But for `start`, `send`, `meet_again` and `close`, all of it runs on the mailbox thread."""
+    """One link. Only `start`, `send`, `meet_again` and `close` run outside the mailbox thread."""
 
     def __init__(
         self,
@@ -115,11 +118,11 @@ class _Link:
         code, guesses = None, 0
         while True:
             box = self._open(code)
-            heard, value = await box.hear(_ANSWER)
+            heard, value = await box.hear(_ANSWER_TIMEOUT)
             if heard is not Heard.CODE:
                 raise self._server_fault(value)
             code = value
-            self._tell(Invited(value))
+            self._emit(Invited(value))
             while heard in (Heard.CODE, Heard.DISCONNECTED):  # The wormhole reconnects by itself.
                 heard, value = await self._peer_in(box, _FOR_EVER)
             if heard is Heard.PEER:
@@ -132,12 +135,16 @@ class _Link:
 
     async def join(self, code: str) -> Mailbox:
         box = self._open(code)
-        heard, value = await self._peer_in(box, _ANSWER)
+        heard, value = await self._peer_in(box, _ANSWER_TIMEOUT)
         if heard is Heard.PEER:
             return box
         if isinstance(value, WrongPasswordError):
             raise DominoesError(translate("Friends", "that code is wrong: check its two words"))
-        if not box.is_welcome or heard is Heard.DISCONNECTED or isinstance(value, WelcomeError):
+        if (
+            not box.server_answered
+            or heard is Heard.DISCONNECTED
+            or isinstance(value, WelcomeError)
+        ):
             raise self._server_fault(value)
         raise DominoesError(
             translate(
@@ -145,26 +152,30 @@ class _Link:
             )
         )
 
-    async def seek(self) -> Mailbox:
-        """A program that was killed leaves its code spoilt, so both take the first that is not."""
+    async def reconnect(self) -> Mailbox:
+        """Wait for the peer under the codes made from the secret, and wake it with its own code.
+
+        A program that was killed leaves a stale nameplate on the server, so both ends try the codes
+        in order and take the first that is free.
+        """
         patience, retry = _FIRST_WAIT, _FIRST_RETRY
         while True:
-            rung = self._open(self._code(self.keys.bell, self._peer))
+            wake_up = self._open(self._code(self.keys.bell, self._peer))
             pause = _FIRST_PAUSE
             for place in count():
                 box = self._open(self._code(self.keys.secret, place))
                 heard, value = await self._peer_in(box, patience)
                 if heard is Heard.PEER:
-                    rung.close()
+                    wake_up.close()
                     return box
-                is_down = not box.is_welcome or heard is Heard.DISCONNECTED
+                is_down = not box.server_answered or heard is Heard.DISCONNECTED
                 if is_down or heard is Heard.NOTHING or isinstance(value, WelcomeError):
                     break
                 box.close()
-                # Hardly felt over a few spoilt codes, but a server may refuse every one.
+                # Hardly felt over a few stale nameplates, but a server may refuse every one.
                 await deferLater(reactor, pause := min(1.25 * pause, _LONGEST_RETRY))
-            rung.close()
-            self._tell(Parted(server_is_down=is_down))
+            wake_up.close()
+            self._emit(Parted(server_is_down=is_down))
             await self._close(box)
             if heard is Heard.NOTHING and not is_down:
                 patience, retry = min(2 * patience, _LONGEST_WAIT), _FIRST_RETRY
@@ -177,30 +188,30 @@ class _Link:
             box = await first()
             while True:
                 began = reactor.seconds()
-                self._tell(Parted(server_is_down=await self._talk(box)))
+                self._emit(Parted(server_is_down=await self._talk(box)))
                 await deferLater(reactor, max(began + _FIRST_RETRY - reactor.seconds(), 0))
-                box = await self.seek()
+                box = await self.reconnect()
         except CancelledError:
             pass
         except DominoesError as error:
-            self._tell(Failed(error.reason))
+            self._emit(Failed(error.reason))
         except Exception as error:
             log.error("A link failed with %s", type(error).__name__)  # Its text may hold a code.
-            self._tell(Failed(self._server_fault(None).reason))
+            self._emit(Failed(self._server_fault(None).reason))
         for box in self.boxes.copy():
             box.close()
 
     async def _talk(self, box: Mailbox) -> bool:
-        """Until the two are parted. Returns whether that is the server's doing."""
+        """Pass messages on until the connection drops. Returns whether the server dropped it."""
         self.keys = Keys(self.keys.secret or box.derive("secret"), box.derive("bell"))
-        bell = self._open(self._code(self.keys.bell, self._role))
-        listening = Deferred.fromCoroutine(self._answer(bell, box))
+        wake_up = self._open(self._code(self.keys.bell, self._role))
+        listening = Deferred.fromCoroutine(self._await_wake_up(wake_up, box))
         self._live = box
-        self._tell(Met(self.keys))
-        silence, has_asked = _PROOF, False
+        self._emit(Met(self.keys))
+        silence, has_asked = _PROOF_TIMEOUT, False
         try:
             while True:
-                heard, data = await box.hear(_ECHO if has_asked else silence)
+                heard, data = await box.hear(_PONG_TIMEOUT if has_asked else silence)
                 if heard is Heard.NOTHING and not has_asked:
                     box.send(_PING)
                     has_asked = True
@@ -212,30 +223,30 @@ class _Link:
                 if data == _PING:
                     box.send(_PONG)
                 if data != _PONG:
-                    self._tell(Received(b"" if idle else data))  # Pings count against the rate.
+                    self._emit(Received(b"" if idle else data))  # Pings count against the rate.
         finally:
             self._live = None
             listening.cancel()
             box.send(_BYE)
             box.close()
-            bell.close()
+            wake_up.close()
 
     @staticmethod
-    async def _answer(bell: Mailbox, box: Mailbox) -> None:
-        """The peer rings once it finds itself parted, which this end may not have noticed."""
+    async def _await_wake_up(wake_up: Mailbox, box: Mailbox) -> None:
+        """Drop this connection when the peer uses the wake-up code, which says it has lost it."""
         with suppress(CancelledError):
-            while (await bell.hear(_FOR_EVER))[0] is not Heard.SOMEONE:
+            while (await wake_up.hear(_FOR_EVER))[0] is not Heard.SOMEONE:
                 pass
             box.interrupt()
 
     async def _peer_in(self, box: Mailbox, seconds: float) -> tuple[Heard, Any]:
-        """SOMEONE stands for anyone who is not the peer."""
+        """Wait for the peer to prove itself. Anyone else who used the code gives SOMEONE."""
         heard, value = await box.hear(seconds)
         while heard is Heard.CODE:
             heard, value = await box.hear(seconds)
         if heard is not Heard.SOMEONE:
             return heard, value
-        heard, value = await box.hear(_PROOF)
+        heard, value = await box.hear(_PROOF_TIMEOUT)
         if heard is Heard.NOTHING or (heard is Heard.PEER and not self._is_peer(value)):
             return Heard.SOMEONE, None
         return heard, value
@@ -259,14 +270,14 @@ class _Link:
 
     @staticmethod
     async def _close(box: Mailbox) -> None:
-        """So that its code is free again."""
+        """Close the mailbox and wait until its code is free again."""
         box.close()
-        while not box.closed.called and (await box.hear(_PROOF))[0] is not Heard.NOTHING:
+        while not box.closed.called and (await box.hear(_PROOF_TIMEOUT))[0] is not Heard.NOTHING:
             pass
 
     @staticmethod
     def _code(secret: str, purpose: object) -> str:
-        """The server sees the number, from which nothing of the secret can be learnt."""
+        """A code made from the secret. The server sees only its number, which is a hash."""
         number = int.from_bytes(hashlib.sha256(f"{secret}/{purpose}".encode()).digest()[:12])
         return f"{number}-{secret}"
 
@@ -279,6 +290,6 @@ class _Link:
             reason.fill(server=server_name(self._relay), words=excerpt(error, 120))
         )
 
-    def _tell(self, event: Event) -> None:
+    def _emit(self, event: Event) -> None:
         if not self._is_closed:  # It may also be closed by the time that the event arrives.
             self._deliver(lambda: None if self._is_closed else self._report(event))

@@ -41,12 +41,12 @@ class Heard(Enum):
 
 
 class Mailbox:
-    """Without a code, it asks the server for one."""
+    """One wormhole. Without a code, it asks the server for one."""
 
     def __init__(self, relay: str, role: str, code: str | None) -> None:
         self._queue: DeferredQueue[tuple[Heard, Any]] = DeferredQueue()
         self._was_connected = self._is_closing = False
-        self.is_welcome = False  # The server has answered.
+        self.server_answered = False  # The server has answered.
         self.closed: Deferred[None] = Deferred()
         self._wormhole = wormhole.create(
             APP_ID,
@@ -90,7 +90,7 @@ class Mailbox:
         self._was_connected = connected
 
     def wormhole_got_welcome(self, _welcome: object) -> None:
-        self.is_welcome = True
+        self.server_answered = True
 
     def wormhole_got_code(self, code: str) -> None:
         self._put_soon(Heard.CODE, code)
@@ -114,5 +114,5 @@ class Mailbox:
             self.closed.callback(None)
 
     def _put_soon(self, heard: Heard, value: object) -> None:
-        """Once the wormhole's state machines are at rest, since whoever hears it may call them."""
+        """Queue the event once the wormhole's state machines are idle: its reader may call them."""
         reactor.callLater(0, self._queue.put, (heard, value))

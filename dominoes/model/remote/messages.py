@@ -25,7 +25,7 @@ TileNames = Annotated[list[Word], Field(max_length=91)]
 
 
 class Message(BaseModel):
-    """Fields that a later release adds are ignored."""
+    """A message as JSON. Fields that a later release adds are ignored."""
 
     model_config = ConfigDict(frozen=True, strict=True)
 
@@ -41,7 +41,7 @@ class Presence(StrEnum):
 
 
 class Sitter(Message):
-    """A person has a name and the computer a level."""
+    """One seat's player and whether they are there. A person has a name, the computer a level."""
 
     name: Name = ""
     level: Level | None = None
@@ -50,8 +50,8 @@ class Sitter(Message):
     is_ready: bool = False  # For another match.
 
 
-class TableNews(Message):
-    """The rules and who sits where: at each meeting, and whenever that changes."""
+class SetupNews(Message):
+    """The rules and who sits where. It is sent on each connection, and whenever it changes."""
 
     type: Literal["table"] = "table"
     match: MatchId
@@ -76,7 +76,7 @@ class RoundNews(Message):
 
 
 class Hello(Message):
-    """The guest can play by the rules, and holds so many whole rounds of that match."""
+    """The guest can play these rules, and already has so many finished rounds of that match."""
 
     type: Literal["hello"] = "hello"
     name: Name
@@ -99,7 +99,7 @@ class MoveMade(Message):
 
 
 class Ready(Message):
-    """For another match after that one."""
+    """The guest wants another match after that one."""
 
     type: Literal["ready"] = "ready"
     match: MatchId
@@ -112,7 +112,7 @@ class Done(Message):
     match: MatchId
 
 
-FromHost = TableNews | RoundNews
+FromHost = SetupNews | RoundNews
 FromGuest = Hello | Decline | MoveMade | Ready | Done
 _ANY: TypeAdapter[FromHost | FromGuest] = TypeAdapter(
     Annotated[FromHost | FromGuest, Field(discriminator="type")]
@@ -120,7 +120,7 @@ _ANY: TypeAdapter[FromHost | FromGuest] = TypeAdapter(
 
 
 def decoded(data: bytes) -> FromHost | FromGuest | None:
-    """None for anything else."""
+    """The message in the data, or None if it holds no valid one."""
     try:
         return _ANY.validate_json(data) if len(data) <= LONGEST_MESSAGE else None
     except ValidationError:
@@ -128,7 +128,7 @@ def decoded(data: bytes) -> FromHost | FromGuest | None:
 
 
 class RateLimit:
-    """Moves need none, since each waits for its turn."""
+    """Limits the messages that do not move the match on. A move has to wait for its turn."""
 
     def __init__(self) -> None:
         self._times: deque[float] = deque(maxlen=MOST_IDLE_MESSAGES)

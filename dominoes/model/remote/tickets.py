@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 
 from dominoes.model.remote.events import Keys
-from dominoes.model.remote.messages import MoveMade, RoundNews, TableNews
+from dominoes.model.remote.messages import MoveMade, RoundNews, SetupNews
 from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import read_bytes, write_atomically
 from dominoes.model.storage.folders import close_to_others
@@ -38,7 +38,7 @@ class GuestTicket(_Ticket):
     role: Literal["guest"] = "guest"
     keys: Keys
     name: str
-    table: TableNews
+    table: SetupNews  # The latest.
     news: list[RoundNews] = []  # One for each round.
     scores: tuple[int, ...] = ()
     move: MoveMade | None = None  # Sent, and not yet seen on the table.
@@ -55,13 +55,13 @@ _ANY: TypeAdapter[Ticket] = TypeAdapter(Annotated[Ticket, Field(discriminator="r
 
 
 class Tickets:
-    """A folder that other users of the computer cannot enter."""
+    """The stored tickets, in a folder that other users of the computer cannot enter."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def all(self) -> list[Ticket]:
-        """One that cannot be read, as from a later release, is left where it is."""
+        """Every readable ticket. Any other, as from a later release, is left where it is."""
         found = []
         for path in sorted(self._folder.glob("*.json")):
             with suppress(RecordError, ValidationError):

@@ -1,4 +1,4 @@
-"""What is said about a house rule: its values, where each applies, and its words."""
+"""The description of a house rule: its values, where each applies, and its words."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Need(NamedTuple):
-    """What the other rules must be. `refusal` has a place for the `rule`."""
+    """A condition on the other rules, and the message when it fails, with a `{rule}` in it."""
 
     is_met: Callable[["RuleSet"], bool]
     refusal: Phrase
@@ -46,7 +46,7 @@ class HouseRule:
         return tuple(each for each in options if each.games is None or game in each.games)
 
     def option(self, given: object, game: "RuleSet") -> HouseOption:
-        """Raises, naming the rule, for a value that it cannot have in that game."""
+        """The option with that value. Raises, naming the rule, if the game has no such option."""
         options = self.options_in(game.name)
         value = given.strip().lower() if isinstance(given, str) else given
         for option in options:
@@ -69,7 +69,7 @@ class HouseRule:
 
 
 def parse_house_rules(texts: Iterable[str]) -> dict[str, object]:
-    """The command line's `RULE=VALUE` words, for `RuleSet.with_house` to judge."""
+    """Read the command line's `RULE=VALUE` words. `RuleSet.with_house` checks the values."""
     house: dict[str, object] = {}
     known: dict[str, object] = {written(value): value for value in (*range(1000), False, True)}
     for text in texts:

@@ -1,11 +1,13 @@
 """The games, by name, and their styles."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from dominoes.model.errors import NotationError, excerpt
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules.families import Family
+from dominoes.model.rules.house import HOUSE_RULES
 from dominoes.model.rules.rule_set import RuleSet
 from dominoes.model.rules.values import Award, Block, Lead, Rounding, Spinner
 
@@ -150,12 +152,12 @@ STYLES = (
 
 
 def recommended(game: RuleSet) -> RuleSet:
-    """What a new match in the window starts with. Unlimited free draws make Fives a shut-out."""
+    """The rules that the window offers first. Unlimited free draws make Fives a shut-out."""
     return game.with_house({"free_draws": 3}) if game.draws_by_choice else game
 
 
 def recommended_target(rules: RuleSet) -> int:
-    """All thirteen rounds of Mexican Train take an evening."""
+    """The target that the window offers first. All thirteen rounds of a train take an evening."""
     return _RECOMMENDED_ROUNDS if rules.target_in_rounds else rules.usual_target
 
 
@@ -164,9 +166,22 @@ def styles_in(game: RuleSet) -> tuple[Style, ...]:
 
 
 def style_of(rules: RuleSet) -> Style | None:
-    """Six-love is a tick beside a style, not another style."""
+    """The style that these rules are, if any. Adding six-love does not make another style."""
     alike = (rules, rules.changed("love", False))
     return next((style for style in STYLES if style.rules in alike), None)
+
+
+@lru_cache(maxsize=64)  # Every snapshot and every row of the history asks.
+def house_phrases(rules: RuleSet) -> tuple[Phrase, ...]:
+    """The style and house rules in a few words each. Fives always says how it draws."""
+    style = style_of(rules)
+    drawing = {"free_draws": rules.free_draws} if rules.usual.draws_by_choice else {}
+    apart = (
+        HOUSE_RULES[rule].option(value, rules).briefly
+        for rule, value in (rules.house | drawing).items()
+        if not (style and rule in style.rules.house)
+    )
+    return (style.label, *apart) if style else tuple(apart)
 
 
 def parse_rules(name: str) -> RuleSet:

@@ -32,7 +32,7 @@ def _figure(number: int) -> Phrase:
 
 
 def _off(value: HouseValue = False) -> HouseOption:
-    """No game has such a rule on as usual, so no title ever names it as off."""
+    """The option that turns a rule off. No title shows it, since off is always the usual."""
     return HouseOption(value, _OFF, _OFF)
 
 

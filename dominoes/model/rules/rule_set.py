@@ -22,7 +22,7 @@ _EARLY_BONUSES = {1: 100, 2: 75, 3: 50, 4: 25}  # By round.
 
 @dataclass(frozen=True)
 class RuleSet:
-    """A game with its house rules. `with_house` makes one from another, and judges it.
+    """A game with its house rules. `with_house` makes one from another, and checks it.
 
     >>> from dominoes.model.rules import FIVES
     >>> rules = FIVES.with_house({"free_draws": 3, "players": 3, "hand": 5})
@@ -81,7 +81,7 @@ class RuleSet:
 
     @property
     def house_choices(self) -> dict[str, tuple[HouseOption, ...]]:
-        """The house rules that leave a choice beside the earlier ones, each with its options."""
+        """The house rules that still offer a choice, given the others, with their options."""
         choices = {
             name: tuple(o for o in rule.options_in(self.name) if not o.need or o.need.is_met(self))
             for name, rule in HOUSE_RULES.items()
@@ -93,7 +93,7 @@ class RuleSet:
         return value
 
     def with_house(self, house: Mapping[str, object]) -> "RuleSet":
-        """Raises, naming the rule, for one that is unknown, out of place or ruled out."""
+        """These rules with more house rules. Raises, naming one that is unknown or ruled out."""
         named = {rule.strip().lower(): value for rule, value in house.items() if value is not None}
         given = self.house | named
         if unknown := [rule for rule in given if rule not in HOUSE_RULES]:
@@ -111,7 +111,7 @@ class RuleSet:
         return rules
 
     def changed(self, rule: str, value: object) -> "RuleSet":
-        """With that house rule, and without those that it rules out."""
+        """These rules with one house rule changed, dropping any that it rules out."""
         rules, wanted = self.usual, self.house | {rule: value}
         for name in filter(wanted.__contains__, HOUSE_RULES):
             with suppress(NotationError):
@@ -134,7 +134,7 @@ class RuleSet:
         return Tile(self.numbers[-round_number], self.numbers[-round_number])
 
     def tiles_dealt(self, round_number: int) -> Tiles:
-        """To the hands and the boneyard."""
+        """The tiles that go to the hands and the boneyard: the set, less any engine."""
         if not self.has_engine:
             return self.tiles
         engine = self.engine(round_number)
@@ -142,7 +142,7 @@ class RuleSet:
 
     @property
     def boneyard_size(self) -> int:
-        """As dealt, with the reserve."""
+        """How many tiles the boneyard is dealt, with the reserve."""
         return len(self.tiles_dealt(1)) - self.seats * self.hand
 
     @property
@@ -224,7 +224,7 @@ class RuleSet:
         return sum(dots[seat] for seat in self.seats_of(side))
 
     def cost_of(self, tile: Tile) -> int:
-        """In a hand at a round's end."""
+        """What a tile left in a hand counts at the round's end."""
         return tile.dots or self.blank
 
     def block_winner(self, dots: Sequence[int], blocker: int, opener: int) -> int | None:

@@ -2,7 +2,7 @@
 
 from enum import Enum, StrEnum, auto
 
-HouseValue = bool | int | str  # As JSON has it.
+HouseValue = bool | int | str  # A value as JSON stores it.
 ANY = "any"
 
 

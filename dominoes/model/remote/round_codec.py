@@ -1,4 +1,4 @@
-"""A match as a host tells it to one seat, and as that seat pieces it together and checks it."""
+"""Encode the rounds of a match as news for one seat, and decode and check that news."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,24 +15,24 @@ from dominoes.model.play.tiles import parse_tile
 from dominoes.model.remote.messages import RoundNews
 from dominoes.model.rules import RuleSet
 
-_UNSOUND = translate("Friends", "the host’s account of round {number} does not add up")
+_INCONSISTENT = translate("Friends", "the host’s account of round {number} does not add up")
 
 
 @dataclass
-class Teller:
-    """Remembers how far one seat has been told. It sees no more than that seat may."""
+class RoundEncoder:
+    """Remembers how much one seat has been sent, and sends only what that seat may know."""
 
-    rounds: int  # Whole ones.
-    moves: int | None = None  # Of the next; None before its deal.
+    rounds: int  # How many finished rounds have been sent.
+    moves: int | None = None  # Sent of the round after them; None before its deal.
     tiles: int = 0
 
     def news(self, match: Match, seat: int) -> Iterator[RoundNews]:
         for number in range(self.rounds + 1, len(match.rounds) + 1):
             view = MatchView.of(replace(match, rounds=match.rounds[:number]), seat)
             if self.moves != len(view.public.turns):
-                yield self._tell(view)
+                yield self._encode(view)
 
-    def _tell(self, view: MatchView) -> RoundNews:
+    def _encode(self, view: MatchView) -> RoundNews:
         public, is_dealt, since = view.public, self.moves is None, self.moves or 0
         news = RoundNews(
             round=public.number,
@@ -50,8 +50,8 @@ class Teller:
 
 
 @dataclass(frozen=True)
-class Hearing:
-    """What one seat has been told."""
+class RoundDecoder:
+    """Rebuilds one seat's view of the match from the news that it receives."""
 
     rules: RuleSet
     target: int
@@ -59,7 +59,7 @@ class Hearing:
     view: MatchView | None = None
 
     @property
-    def whole_rounds(self) -> tuple[Round, ...]:
+    def finished_rounds(self) -> tuple[Round, ...]:
         if self.view is None:
             return ()
         return (*self.view.earlier, *filter(None, [self.view.revealed]))
@@ -68,20 +68,20 @@ class Hearing:
     def finished_match(self) -> Match | None:
         if self.view is None or self.view.winner is None:
             return None
-        deals = tuple(each.deal for each in self.whole_rounds)
-        return Match(self.whole_rounds, Dealer(seed_from_deal(deals[0]), deals))
+        deals = tuple(each.deal for each in self.finished_rounds)
+        return Match(self.finished_rounds, Dealer(seed_from_deal(deals[0]), deals))
 
     def is_next(self, news: RoundNews) -> bool:
-        """A round under way may be told again from its deal, as after a parting."""
+        """Whether the news follows on. After a reconnection, a round may restart from its deal."""
         view = self.view
-        if news.round != len(self.whole_rounds) + 1 or self.finished_match:
+        if news.round != len(self.finished_rounds) + 1 or self.finished_match:
             return False
         if news.opener is not None:
             return news.since == 0
         return view is not None and not view.revealed and news.since == len(view.public.turns)
 
-    def after(self, news: RoundNews) -> "Hearing":
-        """Raises DominoesError for news that no honest host could send."""
+    def after(self, news: RoundNews) -> "RoundDecoder":
+        """The decoder with that news added. Raises DominoesError if no honest host sends it."""
         view = self._dealt(news) if news.opener is not None else self.view
         assert view is not None
         view = replace(view, received=(*view.received, *map(parse_tile, news.tiles or ())))
@@ -90,20 +90,24 @@ class Hearing:
             public.check(move)
             public = public.after(move)
         view = replace(view, public=public)
-        if not (self._is_sound(view) and self._goes_on(view) and public.is_over == bool(news.deal)):
-            raise ImpossibleError(_UNSOUND.fill(number=news.round))
+        if not (
+            self._is_consistent(view)
+            and self._continues(view)
+            and public.is_over == bool(news.deal)
+        ):
+            raise ImpossibleError(_INCONSISTENT.fill(number=news.round))
         return replace(self, view=self._checked(view, news.deal) if news.deal else view)
 
     def _dealt(self, news: RoundNews) -> MatchView:
-        rules, earlier, opener = self.rules, self.whole_rounds, news.opener or 0
+        rules, earlier, opener = self.rules, self.finished_rounds, news.opener or 0
         if opener >= rules.seats:
-            raise ImpossibleError(_UNSOUND.fill(number=news.round))
+            raise ImpossibleError(_INCONSISTENT.fill(number=news.round))
         scores = earlier[-1].scores if earlier else (0,) * len(rules.sides)
         start = round_type(rules).start
         public = start(rules, self.target, scores, opener, bool(news.forced), news.round)
         return MatchView(self.seat, earlier, public, ())
 
-    def _is_sound(self, view: MatchView) -> bool:
+    def _is_consistent(self, view: MatchView) -> bool:
         public, received = view.public, view.received
         own = [turn.move for turn in public.turns if turn.seat == self.seat]
         return (
@@ -113,8 +117,8 @@ class Hearing:
             and all(move.tile in received for move in own if not isinstance(move, Action))
         )
 
-    def _goes_on(self, view: MatchView) -> bool:
-        """Whether it takes back nothing that was told before."""
+    def _continues(self, view: MatchView) -> bool:
+        """Whether the view takes back nothing that was received before."""
         before = self.view
         if before is None or before.revealed:
             return True
@@ -124,7 +128,7 @@ class Hearing:
         )
 
     def _checked(self, view: MatchView, names: list[str]) -> MatchView:
-        """The round played through from its deal must be the one that was told."""
+        """Replay a finished round from its deal, and raise unless it matches the news."""
         public, deal = view.public, Deal.of(tuple(map(parse_tile, names)), self.rules)
         opener = view.earlier[-1].next_opener if view.earlier else None
         state = Round.start(
@@ -134,5 +138,5 @@ class Hearing:
             state = state.play(move)
         checked = MatchView.of(Match((*view.earlier, state), Dealer("")), self.seat)
         if (checked.public, checked.received) != (public, view.received):
-            raise ImpossibleError(_UNSOUND.fill(number=public.number))
+            raise ImpossibleError(_INCONSISTENT.fill(number=public.number))
         return checked

@@ -1,4 +1,4 @@
-"""The part of a snapshot that every family of games has."""
+"""Build the part of a snapshot that every family of games has."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -32,7 +32,9 @@ class Aids:
     merge_alike_ends: bool = False
 
 
-class FamilySnapshots(QObject):
+class SnapshotBuilder(QObject):
+    """Each family has a subclass, which names its layout and adds its own part."""
+
     layout: Layout
     narrator_type = Narrator
     summary_type = RoundSummary
@@ -114,7 +116,7 @@ class FamilySnapshots(QObject):
             yield Call(names.sides.index(outcome.winner), translated(WIPE))
 
     def _curtain(self, seated: SeatedView, names: Names) -> Question | None:
-        """There is nobody here to wait for while another seat, or a forced opening, is to move."""
+        """The card that asks the next person here to take over, if one of them is to choose."""
         public = seated.match.public
         waited_for = seated.match.to_move in seated.people_here and not public.awaits_forced_opening
         if not (seated.curtained and waited_for):
@@ -130,7 +132,7 @@ class FamilySnapshots(QObject):
         return " · ".join(parts)
 
     def _notes(self, view: MatchView, names: Names, tell_lacks: bool) -> Notes:
-        def turned(scores: Scores) -> Scores:
+        def from_viewer(scores: Scores) -> Scores:
             return tuple(scores[side] for side in names.sides)
 
         rules, seat_view = view.rules, view.seat_view
@@ -139,7 +141,9 @@ class FamilySnapshots(QObject):
         return Notes(
             moves=tuple(self._narrator.log(view, names)),
             sheet_title=self.tr("Score sheet: lowest wins") if lowest else self.tr("Score sheet"),
-            sheet=tuple((turned(points), turned(scores)) for points, scores in view.sheet),
+            sheet=tuple(
+                (from_viewer(points), from_viewer(scores)) for points, scores in view.sheet
+            ),
             unseen=tuple(tuple(tile for tile in unseen if n in tile) for n in rules.numbers),
             lacks=self._narrator.lacks(view, names) if tell_lacks else "",
         )
