@@ -160,7 +160,7 @@ class Snapshot:
     seats: tuple[SeatCard, ...]
     sides: tuple[SideCard, ...]
     target: int
-    lowest_wins: bool  # Then the target is a number of rounds.
+    lowest_wins: bool
     to_move: int | None
     winner: int | None  # A side.
 

@@ -64,7 +64,7 @@ class Computers:
         bo, _ = self.join(f" {self.code_in(inviting).upper().replace('-', ' ')}.")
         self.until(inviting.go_button.isEnabled)
         inviting.go_button.click()
-        self.until(lambda: shown(bo).is_remote)
+        self.until(lambda: shown(bo).has_friends)
         return ana, bo
 
     def play(self, is_done, *players):
@@ -156,7 +156,7 @@ def test_either_may_quit_and_the_match_goes_on_as_it_was(both):
 def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     ana, bo = both.seat(LONG)
     bo.commands.discard.trigger()
-    assert not shown(bo).is_remote and not bo.app.switcher.resumable()
+    assert not shown(bo).has_friends and not bo.app.switcher.resumable()
     both.until(lambda: "to come back" in ana.notice)
     ana.dismiss_notice()
     ana.table.hurried.emit()
@@ -164,7 +164,9 @@ def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     both.play(lambda: len(ana.seated.match.rounds) > 1, ana)
     bo = both.start("bo")
     ((key, words),) = bo.app.switcher.restorable()
-    assert not shown(bo).is_remote and words.startswith("Block to 500 · <b>Bo</b> against Ana · 0")
+    assert not shown(bo).has_friends and words.startswith(
+        "Block to 500 · <b>Bo</b> against Ana · 0"
+    )
     bo.app.switcher.resume(key)
     both.until(lambda: not shown(ana).away and bo.table.snapshot.summary)
     assert shown(bo).match.public.number == 1
@@ -183,7 +185,7 @@ def test_a_guest_who_missed_the_end_gets_it_later(both):
     bo = both.start("bo")  # The invitation outlasts the guest's restart.
     both.until(lambda: inviting.form.may_deal)
     inviting.go_button.click()
-    both.until(lambda: shown(bo).is_remote)
+    both.until(lambda: shown(bo).has_friends)
     both.quit("bo")
     both.until(lambda: "to come back" in ana.notice)
     ana.take_remedy()

@@ -133,7 +133,8 @@ def test_the_news_and_the_plates_follow_each_move(snapshots, rules):
                     lacks = snapshot.notes.lacks.splitlines()[step - 1]
                     assert lacks.startswith(names[seat])
                     held = {number for tile in state.hands[seat] for number in tile}
-                    assert public.lacking(seat) | public.used_up <= set(numbers(lacks))
+                    gone = set(filter(public.is_played_out, public.rules.numbers))
+                    assert public.lacking(seat) | gone <= set(numbers(lacks))
                     assert held.isdisjoint(numbers(lacks))
                 assert bool(card.turn) == (state.to_move == seat)
                 assert any(card.tiles) == (bool(card.tiles) and (not step or public.is_over))

@@ -161,7 +161,7 @@ def friends(host):
         wait_until(lambda: inviting.form.may_deal and joining.form.seats)
         yield "joined", joining
         inviting.go_button.click()
-        wait_until(lambda: guest.app.presenter.source.view.is_remote)
+        wait_until(lambda: guest.app.presenter.source.view.has_friends)
     finally:
         guest.leave()
     wait_until(lambda: host.notice)

@@ -87,7 +87,7 @@ class Guide(QObject):
 
     def begin(self, script: Script) -> None:
         shown = self._presenter.source.view
-        if shown and shown.is_remote and not shown.is_finished:
+        if shown and shown.has_friends and not shown.is_finished:
             post(self, Notice("information", self.tr("Finish the match with your friends first.")))
             return
         if not self._is_guided(self._flow.seated):

@@ -51,7 +51,7 @@ class GuestTable(TableSource):
         guest, ticket, told = self.guest, self._ticket, self.guest.view
         return Company(
             setup_of(ticket.table).players,
-            guest.sitters,
+            guest.seats,
             (ticket.table.seat,),
             told.to_move if told else None,
             self._is_over,
@@ -154,7 +154,7 @@ class GuestTable(TableSource):
 
     def _seated_view(self, ticket: GuestTicket, view: MatchView) -> SeatedView:
         hand = ticket.hand if ticket.hand.round == view.public.number else ArrangedHand()
-        sitters = enumerate(self.guest.sitters)
+        sitters = enumerate(self.guest.seats)
         away = {seat for seat, who in sitters if who.presence is not Presence.HERE}
         players, seat = setup_of(ticket.table).players, ticket.table.seat
         seated = SeatedView(view, players, seat, self.slot, away=frozenset(away - {seat}))

@@ -34,7 +34,7 @@ class HostedTable(QObject):
         assert seated is not None
         return Company(
             host.players,
-            host.sitters,
+            host.seats,
             seated.people_here,
             seated.match.round.to_move,
             seated.is_finished,

@@ -15,7 +15,7 @@ from dominoes.model.play.public import with_item
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.address import parse_code, relay_address, server_name
 from dominoes.model.remote.guest import setup_of
-from dominoes.model.remote.messages import Presence, Sitter
+from dominoes.model.remote.messages import Presence, SeatStatus
 from dominoes.viewdata.friends import LobbyForm, LobbySeat
 
 Table = HostedTable | GuestTable
@@ -150,7 +150,7 @@ class Lobby(QObject):
             is_host=True,
             is_asking=False,
             rules=game_name(setup.rules, setup.target),
-            seats=tuple(self._seats(setup, host.sitters, codes)),
+            seats=tuple(self._seats(setup, host.seats, codes)),
             status=status,
             may_deal=host.all_are_here,
         )
@@ -164,12 +164,12 @@ class Lobby(QObject):
             is_host=False,
             is_asking=False,
             rules=game_name(setup.rules, setup.target),
-            seats=tuple(self._seats(setup, guest.sitters, {})),
+            seats=tuple(self._seats(setup, guest.seats, {})),
             status=waiting if guest.is_connected else self.tr("Waiting for the host to come back."),
         )
 
     def _seats(
-        self, setup: MatchSetup, sitters: list[Sitter], codes: dict[int, str]
+        self, setup: MatchSetup, sitters: list[SeatStatus], codes: dict[int, str]
     ) -> Iterator[LobbySeat]:
         states = {
             Presence.INVITED: self.tr("Not here yet"),

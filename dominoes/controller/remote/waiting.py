@@ -9,7 +9,7 @@ from dominoes.controller.notices import post, withdraw
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import joined
 from dominoes.model.play.players import Players
-from dominoes.model.remote.messages import Presence, Sitter
+from dominoes.model.remote.messages import Presence, SeatStatus
 from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "friends"
@@ -21,7 +21,7 @@ class Company:
     """Who is at a table, as one computer knows it."""
 
     players: Players
-    sitters: list[Sitter]
+    sitters: list[SeatStatus]
     here: tuple[int, ...]  # The seats of this computer's people.
     to_move: int | None = None
     is_finished: bool = False
@@ -31,7 +31,7 @@ class Company:
     down: str = ""  # The server, while it cannot be reached.
     stand_in: Callable[[], None] | None = None  # Only the host can.
 
-    def named(self, is_meant: Callable[[Sitter], bool]) -> str:
+    def named(self, is_meant: Callable[[SeatStatus], bool]) -> str:
         """Of the people at other computers. Empty for nobody."""
         names, seats = seat_names(self.players), enumerate(self.sitters)
         return joined(
@@ -112,7 +112,7 @@ class WaitingNotices(QObject):
         return None
 
 
-def _is_away(sitter: Sitter) -> bool:
+def _is_away(sitter: SeatStatus) -> bool:
     return sitter.presence is Presence.AWAY
 
 

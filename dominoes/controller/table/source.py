@@ -39,7 +39,7 @@ class TableSource(QObject):
         return Abilities(
             read=True,
             arrange=True,
-            hint=not view.is_remote,
+            hint=not view.has_friends,
             draw=view.match.rules.draws,
             discard=view.kept and not view.is_finished,
             copy_seed=view.seed is not None,
@@ -64,8 +64,8 @@ class TableSource(QObject):
         try:
             match.seat_view.check(move)
         except IllegalMoveError as error:
-            limited = move is Action.DRAW and match.public.only_the_limit_bars_a_draw
-            if limited and not view.is_remote:
+            limited = move is Action.DRAW and match.public.free_draw_limit_reached
+            if limited and not view.has_friends:
                 self.draw_limit_met.emit()
             else:
                 self.refused.emit(names.sentence(error.reason))

@@ -41,10 +41,8 @@ class Exercise:
     def answered(self, move: Move) -> Round:
         """The round after the move and Medium's replies. A block is played to its end."""
         state = self.state.play(move)
-        while state.to_move is not None and (state.to_move != LEARNER or _is_dead(state)):
+        while state.to_move is not None and (
+            state.to_move != LEARNER or state.public.ends_are_dead
+        ):
             state = state.play(choose_move(Level.MEDIUM, state.view(state.to_move)))
         return state
-
-
-def _is_dead(state: Round) -> bool:
-    return state.public.used_up.issuperset(state.public.table.open_ends.values())

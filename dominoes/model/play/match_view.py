@@ -1,4 +1,4 @@
-"""All that one seat may know of a match. The table is drawn and told from this alone."""
+"""All that one seat may know of a match. Snapshots and narration use nothing else."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from dominoes.model.rules import RuleSet
 
 @dataclass(frozen=True)
 class MatchView:
-    """It holds no seed, and a deal only once its round is over."""
+    """One seat's view of a match. It holds no seed, and a deal only once its round is over."""
 
     seat: int | None  # None for a bystander, as behind the curtain.
     earlier: tuple[Round, ...]
@@ -44,7 +44,7 @@ class MatchView:
 
     @property
     def hand(self) -> Tiles:
-        """In the order dealt and drawn."""
+        """The seat's tiles, in the order dealt and drawn."""
         laid = self.public.table.tiles
         return tuple(tile for tile in self.received if tile not in laid)
 
@@ -66,12 +66,11 @@ class MatchView:
     @property
     def was_closed(self) -> bool:
         """Whether the round ended with every tile of its open numbers on the table."""
-        public = self.public
-        return public.is_blocked and public.used_up.issuperset(public.table.open_ends.values())
+        return self.public.is_blocked and self.public.ends_are_dead
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        """Without the passes after a close, which nobody waits for."""
+        """The round's turns, without the passes after a close, which nobody waits for."""
         return self.public.turns[: -self.public.passes] if self.was_closed else self.public.turns
 
     @property
@@ -94,7 +93,7 @@ class MatchView:
 
     @property
     def winner(self) -> int | None:
-        """A side."""
+        """The side that has won the match, if any."""
         if self.outcome is None:
             return None
         latest_first: Iterable[Scores] = (points for points, _ in reversed(self.sheet))
@@ -103,7 +102,7 @@ class MatchView:
 
 @dataclass(frozen=True)
 class SeatedView:
-    """With who plays the match. A guest on another computer has nothing else."""
+    """A `MatchView` and who plays the match. A guest on another computer has nothing else."""
 
     match: MatchView
     players: Players  # `Person.elsewhere` is as this computer sees it.
@@ -116,7 +115,7 @@ class SeatedView:
     hand_order: Tiles = ()
     chain: tuple[tuple[int, int], ...] = ()  # The train that the viewer is planning.
     seed: str | None = None  # Only of a finished match.
-    face_up: bool = False  # Under study, with the boneyard turned up too.
+    face_up: bool = False  # In a review: every hand and the boneyard are shown.
     away: frozenset[int] = frozenset()  # The seats of people elsewhere who are not connected.
 
     @classmethod
@@ -128,7 +127,7 @@ class SeatedView:
         face_up: bool = False,
         curtained: bool = False,
     ) -> "SeatedView":
-        """For the owner, unless another viewer is named."""
+        """The view for that viewer, who is by default the owner."""
         viewer = seated.owner if viewer is None else viewer
         match = MatchView.of(seated.match, None if curtained else viewer, face_up=face_up)
         return cls(
@@ -161,8 +160,8 @@ class SeatedView:
         return seats_of_people_here(self.players)
 
     @property
-    def is_remote(self) -> bool:
-        """Whether anyone plays from another computer, which rules out hints and undo."""
+    def has_friends(self) -> bool:
+        """Whether anyone plays it from another computer, which rules out hints and undo."""
         return self.people != self.people_here
 
     @property
@@ -174,7 +173,7 @@ class SeatedView:
         return self.match.seat is None
 
     def imagined(self, moves: Iterable[Move]) -> Iterator["SeatedView"]:
-        """After each of those moves, up to a draw by the viewer, whose tile nobody can know."""
+        """The view after each move. It stops at the viewer's own draw, whose tile is unknown."""
         public = self.match.public
         for move in moves:
             if public.is_over or (move is Action.DRAW and public.mover == self.viewer):

@@ -119,17 +119,20 @@ class PublicRound(ABC):
     def is_over(self) -> bool:
         return 0 in self.hand_sizes or self.is_blocked or self.target_reached
 
+    def is_played_out(self, number: int) -> bool:
+        """Whether every tile with that number is on the table."""
+        return sum(number in tile for tile in self.table.tiles) == len(self.rules.numbers)
+
     @property
-    def used_up(self) -> frozenset[int]:
-        """The numbers whose every tile is on the table."""
-        laid, numbers = self.table.tiles, self.rules.numbers
-        return frozenset(n for n in numbers if sum(n in tile for tile in laid) == len(numbers))
+    def ends_are_dead(self) -> bool:
+        """Whether no tile that is off the table fits any end."""
+        ends = self.table.open_ends.values()
+        return bool(ends) and all(map(self.is_played_out, ends))
 
     @property
     def is_closed(self) -> bool:
         """Whether anyone can see that nothing but passes can follow."""
-        ends = set(self.table.open_ends.values())
-        return bool(ends) and not self.is_over and not self.drawable and ends <= self.used_up
+        return not self.is_over and not self.drawable and self.ends_are_dead
 
     @property
     def drawable(self) -> int:
@@ -151,7 +154,7 @@ class PublicRound(ABC):
         return self.free_draws_left(self.mover) != 0 and bool(self.turns) and self.can_draw
 
     @property
-    def only_the_limit_bars_a_draw(self) -> bool:
+    def free_draw_limit_reached(self) -> bool:
         """Whether the mover could draw by choice, were it not for a house rule."""
         usually = self.rules.usual.draws_by_choice and bool(self.turns) and not self.is_over
         return usually and self.can_draw and not self.can_draw_freely

@@ -22,8 +22,8 @@ from dominoes.model.remote.messages import (
     RateLimit,
     Ready,
     RoundNews,
+    SeatStatus,
     SetupNews,
-    Sitter,
     decoded,
 )
 from dominoes.model.remote.round_codec import RoundDecoder
@@ -86,7 +86,7 @@ class Guest:
         return self._decoder.view if self._decoder else None
 
     @property
-    def sitters(self) -> list[Sitter]:
+    def seats(self) -> list[SeatStatus]:
         """Each seat's latest status. While disconnected, the host's people count as away."""
         away = {"presence": Presence.AWAY, "is_ready": False}
         return [

@@ -29,8 +29,8 @@ from dominoes.model.remote.messages import (
     Presence,
     RateLimit,
     Ready,
+    SeatStatus,
     SetupNews,
-    Sitter,
     decoded,
 )
 from dominoes.model.remote.round_codec import RoundEncoder
@@ -102,8 +102,8 @@ class Host:
         )
 
     @property
-    def sitters(self) -> list[Sitter]:
-        return [self._sitter(*each) for each in enumerate(self.players)]
+    def seats(self) -> list[SeatStatus]:
+        return [self._status(*each) for each in enumerate(self.players)]
 
     def seats_that_are(self, *presences: Presence) -> frozenset[int]:
         return frozenset(s for s, guest in self.guests.items() if guest.presence in presences)
@@ -238,12 +238,12 @@ class Host:
                 for news in guest.encoder.news(self.seated.match, seat):
                     guest.link.send(news.encoded())
 
-    def _sitter(self, seat: int, player: Person | Computer) -> Sitter:
+    def _status(self, seat: int, player: Person | Computer) -> SeatStatus:
         if isinstance(player, Computer):
-            return Sitter(level=player.level)
+            return SeatStatus(level=player.level)
         if guest := self.guests.get(seat):
-            return Sitter(name=player.name, presence=guest.presence, is_ready=guest.is_ready)
-        return Sitter(name=player.name, is_host=True, is_ready=self.is_ready)
+            return SeatStatus(name=player.name, presence=guest.presence, is_ready=guest.is_ready)
+        return SeatStatus(name=player.name, is_host=True, is_ready=self.is_ready)
 
     def _setup_news(self, seat: int) -> SetupNews:
         return SetupNews(
@@ -252,5 +252,5 @@ class Host:
             house=self.setup.rules.house,
             target=self.setup.target,
             seat=seat,
-            sitters=self.sitters,
+            sitters=self.seats,
         )

@@ -40,7 +40,7 @@ class Presence(StrEnum):
     STOOD_IN_FOR = "stood-in-for"  # Away, and the computer plays the seat.
 
 
-class Sitter(Message):
+class SeatStatus(Message):
     """One seat's player and whether they are there. A person has a name, the computer a level."""
 
     name: Name = ""
@@ -59,7 +59,7 @@ class SetupNews(Message):
     house: Annotated[dict[Word, bool | int | Word], Field(max_length=40)]
     target: Annotated[int, Field(ge=1, le=1000)]
     seat: SeatNumber
-    sitters: Annotated[list[Sitter], Field(max_length=MOST_SEATS)]
+    sitters: Annotated[list[SeatStatus], Field(max_length=MOST_SEATS)]  # By seat.
 
 
 class RoundNews(Message):
