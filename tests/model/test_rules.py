@@ -11,6 +11,7 @@ from dominoes.model.errors import IllegalMoveError, ImpossibleError, NotationErr
 from dominoes.model.play.deals import Dealer, seeded_deal
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, End, Play, parse_move
+from dominoes.model.play.points import ScoredFor
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, full_set
 from dominoes.model.play.train_round import TieBreak
@@ -309,3 +310,32 @@ def test_a_pass_shows_what_a_hand_lacks():
     assert passes
     for public in passes:
         assert public.lacking(public.turns[-1].seat) >= set(public.table.open_ends.values())
+
+
+def partners_rounds(house, seeds):
+    rules = PARTNERS.with_house(house)
+    return [each for seed in seeds for each in random_match(rules, seed, 500).rounds]
+
+
+def test_a_capicua_needs_two_different_numbers_on_the_ends_and_the_tile():
+    on_equal_ends = paid = 0
+    for played in partners_rounds({"capicua": 25}, range(12)):
+        last = played.public.turns[-1]
+        went_out = isinstance(last.move, Play)
+        fits_both = went_out and last.facing == set(last.move.tile)
+        due = fits_both and len(last.facing) == 2
+        reasons = [points.reason for points in played.outcome.scored]
+        assert (ScoredFor.CAPICUA in reasons) == due
+        on_equal_ends, paid = on_equal_ends + (fits_both and not due), paid + due
+    assert on_equal_ends and paid
+
+
+def test_the_second_tile_earns_a_bonus_after_one_pass_or_three_but_not_two():
+    rules, found = PARTNERS.with_house({"pass_bonus": 25}), {}
+    start = Match.start(rules, 200, Dealer("passes")).round.public
+    for passes in range(4):
+        public = start
+        for move in ["6-6", *["pass"] * passes, "6-1 L"]:
+            public = public.after(parse_move(move))
+        found[passes] = [points.reason for points in public.turns[-1].scored]
+    assert found == {0: [], 1: [ScoredFor.OPENING_PASS], 2: [], 3: [ScoredFor.PASS_ALL_ROUND]}

@@ -300,3 +300,15 @@ def test_the_variable_overrules_every_other_address(monkeypatch):
     monkeypatch.setenv("DOMINOES_RELAY", "127.0.0.1:4000")
     with pytest.raises(NotationError, match="is not a server’s address"):
         relay_address()
+
+
+def test_a_rematch_waits_for_the_guest_to_have_its_own_record():
+    pair = Pair()
+    pair.until(lambda: pair.match.winner is not None)
+    assert pair.host.all_have_record
+    again = Match.start(DRAW, pair.match.target, Dealer("again"))
+    pair.host.publish(SeatedMatch(again, pair.host.players, id="1" * 32))
+    pair.deliver()
+    assert not pair.host.all_have_record and not pair.host.ticket("slot").have_record
+    pair.until(lambda: pair.match.winner is not None)
+    assert pair.host.all_have_record
