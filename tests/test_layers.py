@@ -39,8 +39,6 @@ DECLARE_A_FAMILY = {
     "controller/table/line_snapshots.py",
     "controller/train/snapshots.py",
     "viewdata/snapshot.py",
-    "view/table/board.py",
-    "view/table/items/seat_display.py",
 }
 
 
@@ -99,6 +97,19 @@ def test_only_a_registry_asks_which_family_a_game_has():
 def test_the_first_paint_waits_for_nothing_heavy():
     heavy = ("pydantic", "PySide6.QtNetwork", "dominoes.app.assembly", "dominoes.model.jack")
     program = f"import sys, dominoes.app.launch; sys.exit([*{{*{heavy}}} & {{*sys.modules}}] or 0)"
+    done = subprocess.run([sys.executable, "-c", program], cwd=PACKAGE.parent, capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_family_is_loaded_only_when_it_is_played():
+    late = (
+        "dominoes.model.jack.kernel",
+        "dominoes.model.jack.train",
+        "dominoes.model.coach.reasons",
+        "dominoes.controller.train.snapshots",
+        "dominoes.view.train",
+    )
+    program = f"import sys, dominoes.app.assembly; sys.exit([*{{*{late}}} & {{*sys.modules}}] or 0)"
     done = subprocess.run([sys.executable, "-c", program], cwd=PACKAGE.parent, capture_output=True)
     assert done.returncode == 0, done.stderr
 
