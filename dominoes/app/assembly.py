@@ -7,7 +7,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 from dominoes.app.coach import Coaching
 from dominoes.app.core import Core
-from dominoes.app.friends import Friends
 from dominoes.app.history import HistoryPages
 from dominoes.app.language import use_language
 from dominoes.app.learn import Learn
@@ -21,6 +20,7 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.switcher import MatchSwitcher
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.preferences import Preferences
+from dominoes.controller.remote.ticket_watch import TicketWatch
 from dominoes.controller.search_worker import end_searches
 from dominoes.controller.table.presenter import Presenter
 from dominoes.model.play.setup import MatchSetup
@@ -34,6 +34,7 @@ from dominoes.view.window import MainWindow, come_forward
 
 if TYPE_CHECKING:
     from dominoes.app.dialogs import Dialogs
+    from dominoes.app.friends import Friends
 
 
 class Assembly(QObject):
@@ -97,16 +98,8 @@ class Assembly(QObject):
             learn=self.learn,
             parent=self,
         )
-        self.friends = Friends(
-            window=self.window,
-            flow=self.flow,
-            presenter=self.presenter,
-            switcher=self.switcher,
-            store=self.store,
-            preferences=self.preferences,
-            clock=self.clock,
-            parent=self,
-        )
+        self.ticket_watch = TicketWatch(self.flow, self.store.folder, self)
+        self._connect_friends()
         connect_matches(
             self.window, self.flow, self.presenter, self.switcher, self.autosave, self.preferences
         )
@@ -120,7 +113,7 @@ class Assembly(QObject):
             self.window.return_to(self.preferences.settings.window_geometry)
         self.preferences.report()
         self.switcher.begin(file)
-        self.friends.begin(resume=not file)
+        self.ticket_watch.begin(rejoin=not file)
         if is_first_start and not file:
             self.learn.guide.greet()
 
@@ -131,6 +124,14 @@ class Assembly(QObject):
         dialogs = Dialogs(self.window, self.preferences, self)
         dialogs.match_chosen.connect(self._begin)
         return dialogs
+
+    @cached_property
+    def friends(self) -> "Friends":
+        from dominoes.app.friends import Friends
+
+        friends = Friends(self.core, self.ticket_watch.folder)
+        self.ticket_watch.pass_on_to(friends.sessions)
+        return friends
 
     def receive(self, file: str) -> None:
         """A second launch has handed over its file, or just asks for the window."""
@@ -156,6 +157,12 @@ class Assembly(QObject):
         self.window.help_wanted.connect(lambda page: self.dialogs.show_help(page))
         self.preferences.changed.connect(self._apply)
         self.window.closing.connect(self._close)
+
+    def _connect_friends(self) -> None:
+        self.ticket_watch.sessions_needed.connect(lambda: self.friends)
+        self.switcher.add_source(self.ticket_watch)
+        self.switcher.again_with_friends.connect(lambda: self.friends.sessions.play_again())
+        self.window.commands.join.triggered.connect(lambda: self.friends.join())
 
     def _connect_history(self) -> None:
         daily = self.daily = DailyWatch(self.store, self.clock, self)

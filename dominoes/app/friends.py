@@ -1,93 +1,60 @@
-"""Friends on other computers as the rest of the program sees them. Nothing loads until needed."""
+"""Matches with friends on other computers: connects their sessions and the lobby to the window."""
 
-from collections.abc import Iterable
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
 
-from dominoes.controller.history.day_clock import DayClock
-from dominoes.controller.match.flow import MatchFlow
-from dominoes.controller.match.resume_list import ResumeRow
-from dominoes.controller.match.switcher import MatchSwitcher
-from dominoes.controller.preferences import Preferences
-from dominoes.controller.table.presenter import Presenter
-from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.app.core import Core
+from dominoes.controller.remote.connections import Connections
+from dominoes.controller.remote.lobby import Lobby
+from dominoes.controller.remote.services import Services
+from dominoes.controller.remote.sessions import Sessions
+from dominoes.controller.remote.ticket_keeper import TicketKeeper
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.storage.errors import RecordError
-from dominoes.model.storage.files import read_json
-from dominoes.model.storage.store import MatchStore
-from dominoes.view.window import MainWindow
-
-if TYPE_CHECKING:
-    from dominoes.controller.remote.tables import Tables
+from dominoes.view.remote.lobby_dialog import LobbyDialog
+from dominoes.view.widgets import prompts
 
 
 class Friends(QObject):
-    def __init__(
-        self,
-        *,
-        window: MainWindow,
-        flow: MatchFlow,
-        presenter: Presenter,
-        switcher: MatchSwitcher,
-        store: MatchStore,
-        preferences: Preferences,
-        clock: DayClock,
-        parent: QObject,
-    ) -> None:
-        super().__init__(parent)
-        self.window, self.flow, self.presenter, self.switcher = window, flow, presenter, switcher
-        self.store, self.preferences, self.clock = store, preferences, clock
-        self.folder = store.folder / "friends"
-        window.commands.join.triggered.connect(lambda: self.tables.open_lobby(None))
-        switcher.again_with_friends.connect(lambda: self.tables.play_again())
-        switcher.add_source(self)
-
-    @cached_property
-    def tables(self) -> "Tables":
-        from dominoes.app.friends_parts import connect_tables
-
-        return connect_tables(self)
-
-    def begin(self, resume: bool) -> None:
-        """Once the start's match is on the table, which a friend's may then displace."""
-        self.flow.changed.connect(self._follow)
-        if any(map(_was_on_table, self._tickets)):
-            self.tables.begin(resume)
-        self._follow(self.flow.seated)
+    def __init__(self, core: Core, ticket_folder: Path) -> None:
+        super().__init__(core)
+        window = self._window = core.window
+        services = Services(
+            core.flow,
+            core.presenter,
+            core.switcher,
+            core.store,
+            core.preferences,
+            core.clock.now,
+            TicketKeeper(ticket_folder, self),
+            Connections(self),
+        )
+        sessions = self.sessions = Sessions(services, self)
+        sessions.lobby_opened.connect(self._show_lobby)
+        sessions.match_starting.connect(self._show_table)
+        sessions.attention_wanted.connect(lambda: QApplication.alert(window))
+        window.table.hurried.connect(sessions.notices.repeat)
+        window.retranslated.connect(sessions.show_status)
+        window.closing.connect(sessions.close)
 
     def invite(self, setup: MatchSetup) -> None:
-        self.tables.open_lobby(setup)
+        self.sessions.open_lobby(setup)
 
-    def rows(self) -> Iterable[ResumeRow]:
-        return self.tables.rows() if self._is_loaded or self._tickets else ()
+    def join(self) -> None:
+        self.sessions.open_lobby(None)
 
-    def resume(self, key: str) -> None:
-        self.tables.resume(key)
+    def _show_lobby(self, lobby: Lobby) -> None:
+        dialog = LobbyDialog(lobby.form(), self._window)
+        lobby.changed.connect(dialog.show_form)
+        lobby.dealt.connect(dialog.accept)
+        dialog.connection_wanted.connect(lobby.connect_as)
+        dialog.code_wanted.connect(lobby.invite_again)
+        dialog.deal_wanted.connect(lobby.deal)
+        dialog.rejected.connect(lobby.close)
+        dialog.finished.connect(lobby.deleteLater)
+        prompts.present(dialog)
 
-    def discard(self, key: str) -> None:
-        self.tables.discard(key)
-
-    @property
-    def _is_loaded(self) -> bool:
-        return "tables" in vars(self)
-
-    @property
-    def _tickets(self) -> list[Path]:
-        return list(self.folder.glob("*.json"))
-
-    def _follow(self, seated: SeatedMatch | None) -> None:
-        is_hosted = seated and seated.has_friends and (self._tickets or not seated.is_finished)
-        if self._is_loaded or is_hosted:
-            self.tables.follow(seated)
-
-
-def _was_on_table(ticket: Path) -> bool:
-    """Read without its schema, so that a match that only waits in Resume costs a start nothing."""
-    try:
-        fields = read_json(ticket)
-    except RecordError:
-        return False
-    return isinstance(fields, dict) and fields.get("on_table") is True
+    def _show_table(self) -> None:
+        self._window.pages.show_match()
+        self._window.area.show_table()

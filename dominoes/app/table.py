@@ -64,6 +64,7 @@ def connect_table(
     presenter.copied.connect(window.copy)
     presenter.snapshot_ready.connect(window.show_snapshot)
     presenter.abilities_changed.connect(commands.show_abilities)
+    commands.show_abilities(presenter.source.abilities)
     commands.undo.triggered.connect(flow.undo)
     commands.redo.triggered.connect(flow.redo)
     commands.hide_tiles.triggered.connect(flow.draw_curtain)

@@ -3958,6 +3958,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>ResumeRows</name>
+    <message>
+        <source>a friend has not seen the end</source>
+        <translation>alguien no ha visto el final</translation>
+    </message>
+</context>
+<context>
     <name>Retry</name>
     <message>
         <source>Practice: play on with a better move than {move}.</source>
@@ -4666,6 +4673,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Sessions</name>
+    <message>
+        <source>the key to meeting them again is not on this computer</source>
+        <translation>la clave para reencontrarse no está en este dispositivo</translation>
+    </message>
+    <message>
+        <source>The match with your friends cannot go on: {reason}.</source>
+        <translation>La partida a distancia no puede seguir: {reason}.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -5084,6 +5102,57 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>StatusNotices</name>
+    <message>
+        <source>Waiting for {names} to come back.</source>
+        <translation>Esperando el regreso de {names}.</translation>
+    </message>
+    <message>
+        <source>The server {server} cannot be reached. Dominoes keeps trying.</source>
+        <translation>No se puede conectar con el servidor {server}. Dominoes sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>Let the computer play</source>
+        <translation>Que juegue la máquina</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>quien invita</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to deal.</source>
+        <translation>Esperando a que reparta {names}.</translation>
+    </message>
+    <message>
+        <source>The next round has begun, and it is your turn.</source>
+        <translation>Ya empezó la siguiente mano, y te toca.</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names} until they come back.</source>
+        <translation>La máquina juega por {names} hasta su regreso.</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to come back for another match.</source>
+        <translation>Esperando el regreso de {names} para jugar otra.</translation>
+    </message>
+    <message>
+        <source>Invite with a new code</source>
+        <translation>Invitar con otro código</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to choose Play again.</source>
+        <translation>Esperando la respuesta de {names} para jugar otra.</translation>
+    </message>
+    <message>
+        <source>Ready for another match: {names}.</source>
+        <translation>Con ganas de jugar otra: {names}.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>First move</source>
@@ -5250,13 +5319,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Wait a second, then press Enter.</source>
         <translation>Espera un segundo y pulsa Intro.</translation>
-    </message>
-</context>
-<context>
-    <name>Tables</name>
-    <message>
-        <source>This match cannot go on here: the key to meeting your friends again is not on this computer.</source>
-        <translation>Esta partida no puede seguir aquí: la clave para reencontrarse no está en este dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -6292,64 +6354,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>No habit to mend: the coach found no clear fault.</source>
         <translation>Nada que corregir: el entrenador no encontró ningún fallo claro.</translation>
-    </message>
-</context>
-<context>
-    <name>WaitingMatches</name>
-    <message>
-        <source>a friend has not seen the end</source>
-        <translation>alguien no ha visto el final</translation>
-    </message>
-</context>
-<context>
-    <name>WaitingNotices</name>
-    <message>
-        <source>Waiting for {names} to come back.</source>
-        <translation>Esperando el regreso de {names}.</translation>
-    </message>
-    <message>
-        <source>The server {server} cannot be reached. Dominoes keeps trying.</source>
-        <translation>No se puede conectar con el servidor {server}. Dominoes sigue intentándolo.</translation>
-    </message>
-    <message>
-        <source>Let the computer play</source>
-        <translation>Que juegue la máquina</translation>
-    </message>
-    <message>
-        <source>the host</source>
-        <translation>quien invita</translation>
-    </message>
-    <message>
-        <source>Waiting for {names} to deal.</source>
-        <translation>Esperando a que reparta {names}.</translation>
-    </message>
-    <message>
-        <source>The next round has begun, and it is your turn.</source>
-        <translation>Ya empezó la siguiente mano, y te toca.</translation>
-    </message>
-    <message>
-        <source>The computer plays for {names} until they come back.</source>
-        <translation>La máquina juega por {names} hasta su regreso.</translation>
-    </message>
-    <message>
-        <source>Waiting for {names} to come back for another match.</source>
-        <translation>Esperando el regreso de {names} para jugar otra.</translation>
-    </message>
-    <message>
-        <source>Invite with a new code</source>
-        <translation>Invitar con otro código</translation>
-    </message>
-    <message>
-        <source>Waiting for {names} to choose Play again.</source>
-        <translation>Esperando la respuesta de {names} para jugar otra.</translation>
-    </message>
-    <message>
-        <source>Ready for another match: {names}.</source>
-        <translation>Con ganas de jugar otra: {names}.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dominoes.controller.history.share import share_text
-from dominoes.controller.remote import waiting
+from dominoes.controller.remote import status
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
@@ -102,7 +102,7 @@ def agree(ana, bo):
 @pytest.fixture
 def both(qtbot, monkeypatch, tmp_path, mailbox_server):
     monkeypatch.setenv("DOMINOES_RELAY", mailbox_server.address)
-    monkeypatch.setattr(waiting, "_GRACE_MS", 50)
+    monkeypatch.setattr(status, "_GRACE_MS", 50)
     computers = Computers(qtbot, monkeypatch, tmp_path)
     yield computers
     for name in list(computers.running):
@@ -113,8 +113,9 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     alerts = []
     both.monkeypatch.setattr(QApplication, "alert", alerts.append)
     ana, bo = both.seat(SHORT)
-    secret = bo.app.friends.tables.table.guest.ticket.keys.secret
+    secret = bo.app.friends.sessions.current.guest.ticket.keys.secret
     assert [seat.name for seat in ana.table.snapshot.seats] == ["You", "<b>Bo</b>"]
+    assert bo.seated is None and bo.commands.discard.isEnabled()
     assert set(bo.table.snapshot.hand) <= set(ana.round.deal.hands[1])
     for player in (ana, bo):
         commands = player.commands
@@ -145,7 +146,7 @@ def test_either_may_quit_and_the_match_goes_on_as_it_was(both):
     bo.table.hand_arranged.emit(Arrangement(order, ()))
     both.quit("ana")
     bo = both.start("bo")
-    assert bo.table.snapshot.hand == order
+    assert bo.table.snapshot.hand == order and not bo.app.switcher.resumable()
     both.until(lambda: bo.notice.startswith("Waiting for Ana to come back"))
     ana = both.start("ana")
     made = len(ana.moves)
@@ -236,9 +237,9 @@ def test_each_failure_gets_its_sentence_and_the_dialog_asks_again(both):
     joining = answer(bo, "Bo", code)
     both.until(lambda: "mistyped or has been used" in joining.form.fault)
 
-    told = Host._table
+    told = Host._setup_news
     unknown = {"house": {"jokers": 2}}
-    both.monkeypatch.setattr(Host, "_table", lambda *at: told(*at).model_copy(update=unknown))
+    both.monkeypatch.setattr(Host, "_setup_news", lambda *at: told(*at).model_copy(update=unknown))
     inviting.rows[1].invite_button.click()
     answer(bo, "Bo", both.code_in(inviting))
     both.until(lambda: "cannot play these rules" in inviting.form.fault)
@@ -252,7 +253,7 @@ def test_each_failure_gets_its_sentence_and_the_dialog_asks_again(both):
 
 def test_a_match_without_its_ticket_says_why_it_cannot_go_on(player):
     player.flow.open(replace(player.seated, players=SHORT.players, slot="copied"))
-    assert "cannot go on here" in player.notice
+    assert "cannot go on: the key" in player.notice
 
 
 def test_nothing_is_loaded_until_it_is_wanted(data_dir):
@@ -264,7 +265,7 @@ from dominoes.app.application import start_qt
 from dominoes.app.assembly import Assembly
 def loaded(*names): return [each for each in sys.modules if each.startswith(names)]
 qt, app = start_qt(), Assembly()
-assert not loaded("dominoes.model.remote", "dominoes.controller.remote", "twisted", "wormhole")
+assert not loaded("dominoes.model.remote", "dominoes.app.friends", "twisted", "wormhole")
 app.switcher.resumable()
 app.window.commands.join.trigger()
 assert loaded("dominoes.view.remote") and not loaded("twisted", "wormhole")

@@ -160,13 +160,12 @@ def test_a_guests_table_needs_only_a_view(player):
 
     class Guest(TableSource):
         view = replace(SeatedView.of(hosted, seat), players=players)
-        play = staticmethod(sent.append)
+        _make_move = staticmethod(sent.append)
 
-    player.flow.auto_player.stop()
-    own = player.seated
     player.app.presenter.set_source(Guest(player.app))
+    player.app.switcher.clear()
     while not sent:
         player.press(Qt.Key.Key_Return)
-    assert sent[0] in hosted.match.round.legal_moves and player.seated is own
-    player.app.presenter.set_source(player.flow)
+    assert sent[0] in hosted.match.round.legal_moves and player.seated is None
+    player.commands.new.trigger()
     assert len(player.table.snapshot.seats) == 2

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPushButton, QW
 from dominoes.app import language
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.match import auto_player, switcher
-from dominoes.controller.remote import waiting
+from dominoes.controller.remote import status
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.storage.settings import Settings
 from dominoes.viewdata.snapshot import Offer
@@ -38,7 +38,7 @@ def proofreader(monkeypatch):
 def seated(start, monkeypatch, mailbox_server):
     """The same deals, replies and dates every time, so that the texts are the same."""
     monkeypatch.setenv("DOMINOES_RELAY", mailbox_server.address)
-    monkeypatch.setattr(waiting, "_GRACE_MS", 50)
+    monkeypatch.setattr(status, "_GRACE_MS", 50)
     monkeypatch.setattr(switcher, "fresh_seed", lambda: SEED)
     monkeypatch.setattr(auto_player, "secrets", SimpleNamespace(randbits=lambda _: 0))
     clock = DayClock(lambda: datetime(2026, 9, 23, 12, tzinfo=UTC))

@@ -6,7 +6,6 @@ asked of the links waits its turn there.
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from pkgutil import resolve_name
 from types import FunctionType
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,7 +17,6 @@ from dominoes.model.remote.events import Event, Keys, Link, Links
 if TYPE_CHECKING:
     from dominoes.model.remote.link import WormholeLinks
 
-_LINKS = "dominoes.model.remote.link:WormholeLinks"
 _Result = TypeVar("_Result")
 Report = Callable[[Event], None]
 
@@ -29,18 +27,18 @@ class Connections(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(1, "links")
-        self._by_relay: dict[str, _LateLinks] = {}
+        self._by_relay: dict[str, _QueuedLinks] = {}
         self.arrived.connect(self._run, Qt.ConnectionType.QueuedConnection)
 
     def through(self, chosen: str) -> Links:
-        """Raises NotationError for what is not a server's address."""
+        """The links through that server. Raises NotationError if it is not an address."""
         relay = relay_address(chosen)
         if relay not in self._by_relay:
-            self._by_relay[relay] = _LateLinks(relay, self)
+            self._by_relay[relay] = _QueuedLinks(relay, self)
         return self._by_relay[relay]
 
-    def in_turn(self, job: Callable[[], _Result]) -> Future[_Result]:
-        """A failure is raised on the interface thread, where it is logged and shown."""
+    def submit(self, job: Callable[[], _Result]) -> Future[_Result]:
+        """Queue a job on the links' thread. Its failure is raised on the interface thread."""
         future = self._thread.submit(job)
         future.add_done_callback(lambda _: self.arrived.emit(lambda: future.result()))
         return future
@@ -55,40 +53,44 @@ class Connections(QObject):
         call()
 
 
-class _LateLinks:
+class _QueuedLinks:
     def __init__(self, relay: str, connections: Connections) -> None:
-        self.relay, self.in_turn = relay, connections.in_turn
-        self.loaded: Future[WormholeLinks] = self.in_turn(
-            lambda: resolve_name(_LINKS)(relay, connections.arrived.emit)
-        )
+        self.relay, self.submit = relay, connections.submit
+
+        def load() -> "WormholeLinks":
+            from dominoes.model.remote.link import WormholeLinks
+
+            return WormholeLinks(relay, connections.arrived.emit)
+
+        self.loaded = self.submit(load)
 
     def invite(self, report: Report) -> Link:
-        return _LateLink(self, report, lambda links, hear: links.invite(hear))
+        return _QueuedLink(self, report, lambda links, tell: links.invite(tell))
 
     def join(self, code: str, report: Report) -> Link:
-        return _LateLink(self, report, lambda links, hear: links.join(code, hear))
+        return _QueuedLink(self, report, lambda links, tell: links.join(code, tell))
 
     def resume(self, keys: Keys, is_host: bool, report: Report) -> Link:
-        return _LateLink(self, report, lambda links, hear: links.resume(keys, is_host, hear))
+        return _QueuedLink(self, report, lambda links, tell: links.resume(keys, is_host, tell))
 
 
-class _LateLink:
+class _QueuedLink:
     def __init__(
-        self, links: _LateLinks, report: Report, start: Callable[[Links, Report], Link]
+        self, links: _QueuedLinks, report: Report, start: Callable[[Links, Report], Link]
     ) -> None:
-        self._in_turn, self._report, self._is_closed = links.in_turn, report, False
-        self._link = self._in_turn(lambda: start(links.loaded.result(), self._hear))
+        self._submit, self._report, self._is_closed = links.submit, report, False
+        self._link = self._submit(lambda: start(links.loaded.result(), self._on_event))
 
     def send(self, data: bytes) -> None:
-        self._in_turn(lambda: self._link.result().send(data))
+        self._submit(lambda: self._link.result().send(data))
 
     def meet_again(self) -> None:
-        self._in_turn(lambda: self._link.result().meet_again())
+        self._submit(lambda: self._link.result().meet_again())
 
     def close(self) -> None:
         self._is_closed = True
-        self._in_turn(lambda: self._link.result().close())
+        self._submit(lambda: self._link.result().close())
 
-    def _hear(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         if not self._is_closed:
             self._report(event)

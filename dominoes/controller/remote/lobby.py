@@ -1,15 +1,16 @@
-"""From the first question to the deal, for whoever invites and whoever joins."""
+"""Runs the lobby, from asking for a name to the deal, for whoever invites and whoever joins."""
 
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.remote.guest_table import GuestTable
-from dominoes.controller.remote.hosted_table import HostedTable
+from dominoes.controller.remote.guest_session import GuestSession
+from dominoes.controller.remote.host_session import HostSession
 from dominoes.controller.remote.services import Services
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, sentence, translated
 from dominoes.model.errors import DominoesError
+from dominoes.model.phrases import Phrase
 from dominoes.model.play.players import Person, plain_name
 from dominoes.model.play.public import with_item
 from dominoes.model.play.setup import MatchSetup
@@ -18,34 +19,34 @@ from dominoes.model.remote.guest import setup_of
 from dominoes.model.remote.messages import Presence, SeatStatus
 from dominoes.viewdata.friends import LobbyForm, LobbySeat
 
-Table = HostedTable | GuestTable
+Session = HostSession | GuestSession
 
 
 class Lobby(QObject):
-    """With a setup it invites, and without one it joins."""
+    """Invites friends to a match of that setup, or without a setup joins a friend's."""
 
     changed = Signal(LobbyForm)
     all_arrived = Signal()
-    dealt = Signal(QObject)  # The table, which is no longer the lobby's.
+    dealt = Signal(QObject)  # The session, which is no longer the lobby's.
 
     def __init__(self, setup: MatchSetup | None, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self._setup, self._services = setup, services
-        self.table: Table | None = None
+        self.session: Session | None = None
         self._fault, self._was_full = "", False
 
     def form(self) -> LobbyForm:
-        match self.table:
-            case HostedTable() as hosted:
-                return self._hosting(hosted)
-            case GuestTable() as joined:
-                return self._joining(joined)
-        return self._asking()
+        match self.session:
+            case HostSession() as hosted:
+                return self._hosting_form(hosted)
+            case GuestSession() as joined:
+                return self._joining_form(joined)
+        return self._asking_form()
 
     def connect_as(self, typed_name: str, code: str) -> None:
         services, setup, name = self._services, self._setup, plain_name(typed_name)
         relay = services.preferences.settings.relay
-        if self.table:
+        if self.session:
             return
         try:
             code = "" if setup else parse_code(code)
@@ -55,60 +56,63 @@ class Lobby(QObject):
             services.preferences.change("name_for_friends", name)
             if setup:
                 setup = setup._replace(players=with_item(setup.players, setup.owner, Person(name)))
-                hosted = HostedTable(setup, relay, services, self)
+                hosted = HostSession(setup, relay, services, self)
                 hosted.host.invite()
-                self.wait_at(hosted)
+                self.wait_in(hosted)
             else:
-                joined = GuestTable(name, relay, services, self)
+                joined = GuestSession(name, relay, services, self)
                 joined.guest.join(code)
-                self.wait_at(joined)
+                self.wait_in(joined)
         except DominoesError as error:
-            self._fail(sentence(error.reason))
+            self._report(error.reason)
 
-    def wait_at(self, table: Table) -> None:
-        self.table, self._fault = table, ""
-        table.updated.connect(self._announce)
-        table.faulted.connect(self._fail)
-        table.taking_table.connect(self._hand_over)
-        self._announce()
+    def wait_in(self, session: Session) -> None:
+        self.session, self._fault = session, ""
+        session.updated.connect(self._show_form)
+        session.faulted.connect(self._report)
+        session.match_starting.connect(self._hand_over_session)
+        self._show_form()
 
     def invite_again(self, seat: int) -> None:
-        if isinstance(self.table, HostedTable):
-            self.table.host.invite_to(seat)
-            self._announce()
+        if isinstance(self.session, HostSession):
+            self.session.host.invite_to(seat)
+            self._show_form()
 
     def deal(self) -> None:
-        if isinstance(self.table, HostedTable) and self.table.host.all_are_here:
-            self.table.deal()
+        if isinstance(self.session, HostSession) and self.session.host.all_are_here:
+            self.session.deal()
 
     def close(self, *, quitting: bool = False) -> None:
-        if table := self._release():
-            table.close(quitting=quitting)
+        if session := self._release():
+            session.close(quitting=quitting)
 
-    def _release(self) -> Table | None:
-        table, self.table = self.table, None
-        if table:
-            table.updated.disconnect(self._announce)
-            table.faulted.disconnect(self._fail)
-            table.taking_table.disconnect(self._hand_over)
-        return table
+    def _release(self) -> Session | None:
+        session, self.session = self.session, None
+        if session:
+            session.updated.disconnect(self._show_form)
+            session.faulted.disconnect(self._report)
+            session.match_starting.disconnect(self._hand_over_session)
+        return session
 
-    def _hand_over(self) -> None:
+    def _hand_over_session(self) -> None:
         self.dealt.emit(self._release())
+
+    def _report(self, reason: Phrase) -> None:
+        self._fail(sentence(reason))
 
     def _fail(self, text: str) -> None:
         self.close()
         self._fault = text
-        self._announce()
+        self._show_form()
 
-    def _announce(self) -> None:
+    def _show_form(self) -> None:
         form = self.form()
         self.changed.emit(form)
         if form.may_deal and not self._was_full:
             self.all_arrived.emit()
         self._was_full = form.may_deal
 
-    def _asking(self) -> LobbyForm:
+    def _asking_form(self) -> LobbyForm:
         setup, settings = self._setup, self._services.preferences.settings
         owner = setup.players[setup.owner] if setup else None
         try:
@@ -132,8 +136,8 @@ class Lobby(QObject):
             fault=self._fault,
         )
 
-    def _hosting(self, table: HostedTable) -> LobbyForm:
-        host = table.host
+    def _hosting_form(self, session: HostSession) -> LobbyForm:
+        host = session.host
         setup = host.setup._replace(players=host.players)
         codes = {seat: guest.code for seat, guest in host.guests.items()}
         if host.all_are_here:
@@ -155,8 +159,8 @@ class Lobby(QObject):
             may_deal=host.all_are_here,
         )
 
-    def _joining(self, table: GuestTable) -> LobbyForm:
-        guest = table.guest
+    def _joining_form(self, session: GuestSession) -> LobbyForm:
+        guest = session.guest
         if guest.ticket is None:
             return LobbyForm(is_host=False, is_asking=False, status=self.tr("Connecting…"))
         setup, waiting = setup_of(guest.ticket.table), self.tr("Waiting for the host to deal.")
@@ -169,13 +173,13 @@ class Lobby(QObject):
         )
 
     def _seats(
-        self, setup: MatchSetup, sitters: list[SeatStatus], codes: dict[int, str]
+        self, setup: MatchSetup, statuses: list[SeatStatus], codes: dict[int, str]
     ) -> Iterator[LobbySeat]:
         states = {
             Presence.INVITED: self.tr("Not here yet"),
             Presence.HERE: self.tr("Has joined"),
         }
-        for seat, (name, who) in enumerate(zip(seat_names(setup.players), sitters, strict=True)):
+        for seat, (name, who) in enumerate(zip(seat_names(setup.players), statuses, strict=True)):
             state = states.get(who.presence, self.tr("Away", "a friend who is not connected"))
             if who.level:
                 state = self.tr("The computer, {level}").format(level=translated(who.level.label))

@@ -1,4 +1,4 @@
-"""The parts of the program that a table with friends works with."""
+"""The parts of the program that the lobby and the sessions work with."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -88,11 +88,12 @@ class Presenter(QObject):
         self._asked: _Asked | None = None
         self.play_out.stepped.connect(self.present)
         flow.view_changed.connect(self._follow)
+        flow.view_changed.connect(self._return_to_flow)
         flow.refused.connect(self.refused)
         flow.draw_limit_met.connect(self._offer_unlimited_draws)
 
     def set_source(self, source: TableSource) -> None:
-        """Show a match that a friend hosts, or the flow's again."""
+        """Show a match that a friend hosts, until the flow next holds one."""
         self.source.view_changed.disconnect(self._follow)
         self.source.refused.disconnect(self.refused)
         self.source = source
@@ -213,6 +214,10 @@ class Presenter(QObject):
                 hide=snapshot.can_hide,
             )
         )
+
+    def _return_to_flow(self) -> None:
+        if self._flow.seated and self.source is not self._flow:
+            self.set_source(self._flow)
 
     def _follow(self) -> None:
         self.play_out.stop()

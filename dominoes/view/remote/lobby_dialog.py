@@ -1,15 +1,14 @@
-"""Asks for a name and a code, and then shows who has come."""
+"""The dialog that asks for a name and a code, and then shows who has joined."""
 
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
-    QLabel,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
@@ -17,31 +16,19 @@ from PySide6.QtWidgets import (
 )
 
 from dominoes.model.play.players import LONGEST_NAME
-from dominoes.view.widgets.forms import (
-    plain_label,
-    quiet_label,
-    resize_within_screen,
-    wrapping_form,
-)
+from dominoes.view.widgets.forms import resize_within_screen, wrapping_form
 from dominoes.view.widgets.scrolling import ScrollingColumn
+from dominoes.view.widgets.text import Heading, Text, announce
 from dominoes.viewdata.friends import LobbyForm, LobbySeat
 
 _USUAL_SIZE = QSize(33, 17)  # In lines of text.
 
 
-def _emphasised(label: QLabel, scale: float = 1.0) -> QLabel:
-    font = label.font()
-    font.setBold(True)
-    font.setPointSizeF(font.pointSizeF() * scale)
-    label.setFont(font)
-    return label
-
-
 class SeatRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.name, self.state = _emphasised(plain_label()), quiet_label()
-        self.code = _emphasised(plain_label(), 1.5)
+        self.name, self.state = Text(bold=True), Text(quiet=True)
+        self.code = Text(scale=1.5, bold=True)
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.copy_button = QPushButton(self.tr("Copy"), autoDefault=False)
         self.copy_button.clicked.connect(self._copy)
@@ -86,8 +73,8 @@ class LobbyDialog(QDialog):
         self.rows: list[SeatRow] = []
         self.name = QLineEdit(form.name, maxLength=LONGEST_NAME)
         self.code = QLineEdit(placeholderText=self.tr("A number and two words"))
-        self._rules, self._privacy = _emphasised(plain_label(), 1.15), quiet_label()
-        self._status, self._fault = plain_label(), _emphasised(plain_label())
+        self._rules, self._privacy = Heading(), Text(quiet=True)
+        self._status, self._fault = Text(), Text(bold=True)
         self._fault.setForegroundRole(QPalette.ColorRole.Accent)
         self._questions, self._seats = QWidget(), QVBoxLayout()
         self.go_button = QPushButton()
@@ -120,7 +107,7 @@ class LobbyDialog(QDialog):
         self.go_button.setEnabled(form.is_asking or form.may_deal)
         self._move_focus(before)
         if (news := form.fault or form.status) != (before.fault or before.status):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, news))
+            announce(self, news)
 
     def _show_seats(self, seats: tuple[LobbySeat, ...]) -> None:
         is_longer = len(seats) > len(self.rows)
@@ -130,14 +117,14 @@ class LobbyDialog(QDialog):
             self._seats.addWidget(row)
         for seat, row in enumerate(self.rows):
             row.setVisible(seat < len(seats))
-        for row, sitter in zip(self.rows, seats, strict=False):
-            row.show_seat(sitter)
+        for row, shown in zip(self.rows, seats, strict=False):
+            row.show_seat(shown)
         if is_longer:
             lines = _USUAL_SIZE + QSize(0, 2 * (len(seats) - 2))
             resize_within_screen(self, self.size().expandedTo(lines * self.fontMetrics().height()))
 
     def _move_focus(self, before: LobbyForm) -> None:
-        """Never to Cancel, where a second Enter would end the invitation."""
+        """Put the focus on the next step. Never on Cancel, where Enter would end it all."""
         form = self.form
         if form.fault:
             (self.code if self.name.text() and not form.is_host else self.name).setFocus()

@@ -4,8 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.switcher import dealt
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.waiting import Company
-from dominoes.controller.words.wording import sentence
+from dominoes.controller.remote.status import RemoteStatus
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
@@ -16,10 +15,12 @@ from dominoes.model.remote.messages import Presence
 from dominoes.model.remote.tickets import HostTicket
 
 
-class HostedTable(QObject):
+class HostSession(QObject):
+    """Passes the guests' moves to the flow, and the flow's changes to the guests."""
+
     updated = Signal()
-    taking_table = Signal()  # Just before its match is opened.
-    faulted = Signal(str)
+    match_starting = Signal()  # Just before its match is opened.
+    faulted = Signal(Phrase)
 
     def __init__(self, setup: MatchSetup, relay: str, services: Services, parent: QObject) -> None:
         links = services.connections.through(relay)
@@ -29,17 +30,19 @@ class HostedTable(QObject):
         self._services, self._flow = services, services.flow
 
     @property
-    def company(self) -> Company:
+    def status(self) -> RemoteStatus:
         host, seated = self.host, self._flow.seated
         assert seated is not None
-        return Company(
+        return RemoteStatus(
             host.players,
             host.seats,
             seated.people_here,
             seated.match.round.to_move,
             seated.is_finished,
             host.is_ready,
-            down=self._server if host.server_is_down and not host.all_are_here else "",
+            unreachable_server=self._server
+            if host.server_is_down and not host.all_are_here
+            else "",
             stand_in=self._stand_in if host.seats_that_are(Presence.AWAY) else None,
         )
 
@@ -48,16 +51,16 @@ class HostedTable(QObject):
         self.host.resume(seated, ticket)
 
     def deal(self) -> None:
-        """The ticket is saved first, so that no match is ever without one."""
+        """Start a match. Its ticket is saved first, so that no stored match is without one."""
         services, host = self._services, self.host
         seated = dealt(host.setup._replace(players=host.players), services.now())
         self.slot = seated.slot
         services.tickets.save(host.ticket(self.slot).model_copy(update={"have_record": set()}))
-        self.taking_table.emit()
+        self.match_starting.emit()
         services.switcher.open(seated)
 
-    def follow(self, seated: SeatedMatch) -> None:
-        """Its match has changed, and has been saved."""
+    def publish(self, seated: SeatedMatch) -> None:
+        """Send the guests a change to the match, which the flow has already saved."""
         self.host.publish(seated)
         self.changed()
 
@@ -75,15 +78,17 @@ class HostedTable(QObject):
         if self.host.all_are_ready:
             self.deal()
         elif self.slot:
-            tickets = self._services.tickets
-            keep = tickets.remove if self.host.all_have_record else tickets.save
-            keep(self.host.ticket(self.slot))
+            tickets, ticket = self._services.tickets, self.host.ticket(self.slot)
+            if self.host.all_have_record:
+                tickets.remove(ticket)
+            else:
+                tickets.save(ticket)
             absences = map(self.host.seats_that_are, (Presence.AWAY, Presence.STOOD_IN_FOR))
             self._flow.mark_away(*absences)
         self.updated.emit()
 
     def failed(self, reason: Phrase) -> None:
-        self.faulted.emit(sentence(reason))
+        self.faulted.emit(reason)
 
     def _stand_in(self) -> None:
         for seat in self.host.seats_that_are(Presence.AWAY):

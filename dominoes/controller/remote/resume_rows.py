@@ -16,12 +16,12 @@ from dominoes.model.storage.store import MatchStore
 
 
 def key_of(ticket: Ticket) -> str:
-    """A guest's is its match's slot, so that the list leaves out the one on the table."""
+    """The row's key. A guest's is its match's slot, which is how Discard names that match."""
     return slot_for(ticket) if isinstance(ticket, GuestTicket) else ticket.id
 
 
 def rows_of(tickets: list[Ticket], store: MatchStore) -> Iterator[ResumeRow]:
-    """A host's unfinished match is in the store, and is listed from there."""
+    """The rows for those tickets. A host's unfinished match is listed from the store instead."""
     for ticket in tickets:
         if isinstance(ticket, GuestTicket):
             with suppress(DominoesError):  # Rules from a later release.
@@ -40,6 +40,6 @@ def _joined(ticket: GuestTicket) -> ResumeRow:
 
 def _undelivered(ticket: HostTicket, store: MatchStore) -> Iterator[ResumeRow]:
     if (seated := store.load(ticket.slot)) and seated.finished:
-        state = QCoreApplication.translate("WaitingMatches", "a friend has not seen the end")
+        state = QCoreApplication.translate("ResumeRows", "a friend has not seen the end")
         name = match_name(summary_of(seated, seated.finished))
         yield ResumeRow(key_of(ticket), f"{name} · {state}", seated.finished)

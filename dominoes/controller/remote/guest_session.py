@@ -6,9 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.waiting import Company
+from dominoes.controller.remote.status import RemoteStatus
 from dominoes.controller.table.source import TableSource
-from dominoes.controller.words.wording import sentence
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import Action, Move, parse_move
@@ -22,10 +21,12 @@ from dominoes.model.storage.errors import StorageError
 from dominoes.viewdata.snapshot import Arrangement
 
 
-class GuestTable(TableSource):
+class GuestSession(TableSource):
+    """Feeds the table from the host's messages, and keeps the ticket that resumes the match."""
+
     updated = Signal()
-    taking_table = Signal()  # Just before its match is shown.
-    faulted = Signal(str)
+    match_starting = Signal()  # Just before its match is shown.
+    faulted = Signal(Phrase)
 
     def __init__(self, name: str, relay: str, services: Services, parent: QObject) -> None:
         links = services.connections.through(relay)
@@ -34,9 +35,9 @@ class GuestTable(TableSource):
         self.slot = ""  # Until the deal.
         self._services, self._server = services, server_name(links.relay)
         self._view: SeatedView | None = None
-        self._record: SeatedMatch | None = None  # Until it is on the table.
-        self._reading: MatchView | None = None  # A finished round stays until the guest goes on.
-        self._left_round = 0  # The last that the guest has gone on from.
+        self._record: SeatedMatch | None = None  # The finished match, until the flow has it.
+        self._held_round: MatchView | None = None  # Finished, and shown until Next round.
+        self._dismissed_round = 0  # The number of the last round so dismissed.
         self._queued: Move | None = None  # Made before the host had answered the one before.
         self.auto_player.moved.connect(lambda move, _seat: self.play(move))
         services.preferences.changed.connect(self.apply_settings)
@@ -47,18 +48,18 @@ class GuestTable(TableSource):
         return self._view
 
     @property
-    def company(self) -> Company:
-        guest, ticket, told = self.guest, self._ticket, self.guest.view
-        return Company(
+    def status(self) -> RemoteStatus:
+        guest, ticket, latest = self.guest, self._ticket, self.guest.view
+        return RemoteStatus(
             setup_of(ticket.table).players,
             guest.seats,
             (ticket.table.seat,),
-            told.to_move if told else None,
+            latest.to_move if latest else None,
             self._is_over,
             ticket.is_ready,
-            awaits_deal=bool(told and told.public.number == self._left_round),
-            is_behind=self._reading is not None,
-            down=self._server if guest.server_is_down else "",
+            awaits_deal=bool(latest and latest.public.number == self._dismissed_round),
+            is_behind=self._held_round is not None,
+            unreachable_server=self._server if guest.server_is_down else "",
         )
 
     @property
@@ -71,14 +72,14 @@ class GuestTable(TableSource):
         return self.guest.view is not None and self.guest.view.winner is not None
 
     def resume(self, ticket: GuestTicket) -> None:
-        """Raises DominoesError for a ticket that does not hold a match."""
+        """Show the ticket's match and reconnect. Raises DominoesError if it holds none."""
         ticket.on_table, ticket.is_discarded = True, False
         self.guest.resume(ticket)
         self.changed()
 
     def next_round(self) -> None:
-        if self._reading:
-            self._left_round, self._reading = self._reading.public.number, None
+        if self._held_round:
+            self._dismissed_round, self._held_round = self._held_round.public.number, None
             self.changed()
 
     def arrange_hand(self, arrangement: Arrangement) -> None:
@@ -94,7 +95,7 @@ class GuestTable(TableSource):
         self.guest.ask_for_another()
 
     def close(self, *, quitting: bool = False) -> None:
-        """A match under way waits in Resume, or for the next start."""
+        """Disconnect. A match under way waits in Resume, or after Quit for the next start."""
         services, ticket = self._services, self.guest.ticket
         self.guest.close()
         self.auto_player.stop()
@@ -102,18 +103,17 @@ class GuestTable(TableSource):
             services.tickets.remove(ticket)
         elif ticket:
             services.tickets.save(ticket.model_copy(update={"on_table": quitting}))
-        if services.presenter.source is self and not quitting:
-            services.presenter.set_source(services.flow)
         if not quitting:
             self.deleteLater()
 
     def changed(self) -> None:
-        ticket, told, tickets = self.guest.ticket, self.guest.view, self._services.tickets
-        if ticket and not (self._is_over and not ticket.is_ready):
+        ticket, latest, tickets = self.guest.ticket, self.guest.view, self._services.tickets
+        is_spent = ticket is not None and self._is_over and not ticket.is_ready
+        if ticket and not is_spent:
             tickets.save(ticket)
-        if ticket and told:
-            self._show(ticket, told)
-            if self._is_over and not ticket.is_ready and not self._services.store.unsaved():
+        if ticket and latest:
+            self._show(ticket, latest)
+            if is_spent and not self._services.store.unsaved():
                 tickets.remove(ticket)
         self.updated.emit()
         if ticket and not ticket.move and (move := self._queued):
@@ -127,25 +127,24 @@ class GuestTable(TableSource):
             store.keep(self._record)
 
     def failed(self, reason: Phrase) -> None:
-        self.faulted.emit(sentence(reason))
+        self.faulted.emit(reason)
 
-    def _show(self, ticket: GuestTicket, told: MatchView) -> None:
+    def _show(self, ticket: GuestTicket, latest: MatchView) -> None:
         services, is_new = self._services, slot_for(ticket) != self.slot
         if is_new:
-            self.slot, self._left_round = slot_for(ticket), 0
+            self.slot, self._dismissed_round = slot_for(ticket), 0
         if self._is_over or is_new:
-            self._reading = None
-        if told.revealed and not self._is_over and told.public.number > self._left_round:
-            self._reading = self._reading or told
-        self._view = self._seated_view(ticket, self._reading or _with_own_move(told, ticket))
+            self._held_round = None
+        if latest.revealed and not self._is_over and latest.public.number > self._dismissed_round:
+            self._held_round = self._held_round or latest
+        self._view = self._seated_view(ticket, self._held_round or _with_own_move(latest, ticket))
         if is_new:
-            self.taking_table.emit()
+            self.match_starting.emit()
             services.presenter.set_source(self)
             services.switcher.clear()
         if record := self._record:
             self._record = None
-            services.switcher.open(record)
-            services.presenter.set_source(services.flow)
+            services.flow.open(record)
         if self._is_over:
             services.flow.mark_away(self._view.away)
         else:
@@ -168,7 +167,7 @@ class GuestTable(TableSource):
 
 
 def _with_own_move(view: MatchView, ticket: GuestTicket) -> MatchView:
-    """A tile is laid at once, unless only the host can tell what comes of it."""
+    """Lay the tile of a move that is still on its way, unless that would end the round."""
     move = parse_move(ticket.move.move) if ticket.move else None
     if move is None or isinstance(move, Action):
         return view

@@ -1,0 +1,169 @@
+"""Keeps a match with friends connected while it is on the table, and only then."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.match.resume_list import ResumeRow
+from dominoes.controller.notices import post, withdraw
+from dominoes.controller.remote.guest_session import GuestSession
+from dominoes.controller.remote.host_session import HostSession
+from dominoes.controller.remote.lobby import Lobby, Session
+from dominoes.controller.remote.resume_rows import key_of, rows_of
+from dominoes.controller.remote.services import Services
+from dominoes.controller.remote.status import StatusNotices
+from dominoes.model.errors import DominoesError
+from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.play.setup import MatchSetup
+from dominoes.model.remote.tickets import GuestTicket, HostTicket, Ticket
+from dominoes.viewdata.snapshot import Notice
+
+_FAULT = "friends-fault"
+
+
+class Sessions(QObject):
+    """Holds at most one session, as a host or as a guest, and lists the others in Resume."""
+
+    lobby_opened = Signal(Lobby)
+    match_starting = Signal()
+    attention_wanted = Signal()
+
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self.current: Session | None = None
+        self.notices = StatusNotices(self.play_again, self._invite_again, self)
+        self._services = services
+        self._followed_slot, self._was_our_turn = "", False
+
+    def rejoin_last(self, *, wanted: bool) -> None:
+        """Go back to the friend's match that was on the table at Quit, or leave it in Resume."""
+        for ticket in self._services.tickets.all():
+            if isinstance(ticket, GuestTicket) and ticket.on_table:
+                self._services.tickets.save(ticket.model_copy(update={"on_table": False}))
+                if wanted and not isinstance(self.current, GuestSession):
+                    self._rejoin(ticket)
+
+    def open_lobby(self, setup: MatchSetup | None, session: Session | None = None) -> None:
+        lobby = Lobby(setup, self._services, self)
+        lobby.dealt.connect(self._make_current)
+        lobby.all_arrived.connect(self.attention_wanted)
+        if session:
+            lobby.wait_in(session)
+        self.lobby_opened.emit(lobby)
+
+    def follow(self, seated: SeatedMatch | None) -> None:
+        """Host the flow's match if friends play it, and close the session of any other."""
+        slot = seated.slot if seated else ""
+        is_new, self._followed_slot = slot != self._followed_slot, slot
+        if is_new:
+            withdraw(self, _FAULT)
+        if seated is None and isinstance(self.current, GuestSession):
+            return
+        if not self._is_on_table(slot):
+            self._close_current()
+        if is_new and not self.current and seated and seated.has_friends:
+            self._host_again(seated)
+        if seated and isinstance(self.current, HostSession):
+            self.current.publish(seated)
+
+    def play_again(self) -> None:
+        if self.current:
+            self.current.play_again()
+        else:
+            self._invite_again()
+
+    def show_status(self) -> None:
+        """Say whom the match is waiting for, and ask for attention when the turn comes here."""
+        status = self.current.status if self.current else None
+        self.notices.follow(status)
+        is_our_turn = status is not None and status.to_move in status.here
+        if is_our_turn and not self._was_our_turn:
+            self.attention_wanted.emit()
+        self._was_our_turn = is_our_turn
+
+    def close(self) -> None:
+        for lobby in self.findChildren(Lobby):
+            lobby.close(quitting=True)
+        self._close_current(quitting=True)
+        self._services.connections.finish()
+
+    def rows(self) -> Iterable[ResumeRow]:
+        hosted = self.current.host.id if isinstance(self.current, HostSession) else ""
+        others = [ticket for ticket in self._services.tickets.all() if ticket.id != hosted]
+        rows = rows_of(others, self._services.store)
+        return [row._replace(is_on_table=self._is_on_table(row.key)) for row in rows]
+
+    def resume(self, key: str) -> None:
+        match self._ticket(key):
+            case GuestTicket() as ticket if not self._is_on_table(key):
+                self._rejoin(ticket)
+            case HostTicket(slot=slot):
+                self._services.switcher.resume(slot)
+
+    def discard(self, key: str) -> None:
+        if self._is_on_table(key):
+            self._services.switcher.new_match()
+        match self._ticket(key):
+            case GuestTicket() as ticket:
+                self._services.tickets.save(ticket.model_copy(update={"is_discarded": True}))
+            case HostTicket() as ticket:
+                self._services.tickets.remove(ticket)
+
+    def _is_on_table(self, slot: str) -> bool:
+        return self.current is not None and self.current.slot == slot
+
+    def _ticket(self, key: str) -> Ticket | None:
+        return next((each for each in self._services.tickets.all() if key_of(each) == key), None)
+
+    def _host_again(self, seated: SeatedMatch) -> None:
+        hosted = (each for each in self._services.tickets.all() if isinstance(each, HostTicket))
+        if ticket := next((each for each in hosted if each.slot == seated.slot), None):
+            try:
+                session = HostSession(seated.setup, ticket.relay, self._services, self)
+            except DominoesError as error:
+                self._report_failure(error.reason)
+            else:
+                session.resume(seated, ticket)
+                self._make_current(session)
+        elif not seated.is_finished:
+            self._report_failure(
+                translate("Sessions", "the key to meeting them again is not on this computer")
+            )
+
+    def _rejoin(self, ticket: GuestTicket) -> None:
+        is_dealt = bool(ticket.news)
+        try:
+            session = GuestSession(ticket.name, ticket.relay, self._services, self)
+            if is_dealt:
+                session.match_starting.connect(lambda: self._make_current(session))
+            session.resume(ticket)
+        except DominoesError as error:
+            self._report_failure(error.reason)
+            return
+        if not is_dealt:
+            self.open_lobby(None, session)
+
+    def _make_current(self, session: Session) -> None:
+        if session is not self.current:
+            self._close_current()
+            self.current = session
+            session.setParent(self)
+            session.updated.connect(self.show_status)
+            session.faulted.connect(self._report_failure)
+            session.match_starting.connect(self.match_starting)
+            self.match_starting.emit()
+
+    def _close_current(self, *, quitting: bool = False) -> None:
+        session, self.current = self.current, None
+        if session:
+            session.close(quitting=quitting)
+            self.show_status()
+
+    def _invite_again(self) -> None:
+        if seated := self._services.flow.seated:
+            self.open_lobby(seated.setup)
+
+    def _report_failure(self, reason: Phrase) -> None:
+        text = translate("Sessions", "The match with your friends cannot go on: {reason}.")
+        post(self, Notice(_FAULT, text.fill(reason=reason), serious=True))

@@ -1,0 +1,118 @@
+"""Who is connected to a match with friends, and the notice of whom it is waiting for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QTimer
+
+from dominoes.controller.notices import post, withdraw
+from dominoes.controller.words.names import seat_names
+from dominoes.controller.words.wording import joined
+from dominoes.model.play.players import Players
+from dominoes.model.remote.messages import Presence, SeatStatus
+from dominoes.viewdata.snapshot import Notice
+
+_TOPIC = "friends"
+_GRACE_MS = 3000  # Most lost connections are back by then, and need no notice.
+
+
+@dataclass(frozen=True)
+class RemoteStatus:
+    """The state of a session, as this computer knows it."""
+
+    players: Players
+    seats: list[SeatStatus]
+    here: tuple[int, ...]  # The seats of this computer's people.
+    to_move: int | None = None
+    is_finished: bool = False
+    is_ready: bool = False  # For another match.
+    awaits_deal: bool = False  # Of the next round.
+    is_behind: bool = False  # Still looking at a round after which another has been dealt.
+    unreachable_server: str = ""
+    stand_in: Callable[[], None] | None = None  # Lets the computer play for those away.
+
+    def names_of(self, test: Callable[[SeatStatus], bool]) -> str:
+        """The names of the people at other computers who pass the test, or "" for none."""
+        names, seats = seat_names(self.players), enumerate(self.seats)
+        return joined(
+            names[at] for at, who in seats if at not in self.here and not who.level and test(who)
+        )
+
+
+class StatusNotices(QObject):
+    def __init__(
+        self, play_again: Callable[[], None], invite_again: Callable[[], None], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._play_again, self._invite_again = play_again, invite_again
+        self._status: RemoteStatus | None = None
+        self._posted, self._misses_someone = "", False
+        self._grace = QTimer(self, singleShot=True, interval=_GRACE_MS)
+        self._grace.timeout.connect(self._post)
+
+    def follow(self, status: RemoteStatus | None) -> None:
+        self._status = status
+        misses = bool(status and (status.unreachable_server or status.names_of(_is_away)))
+        if not misses:
+            self._grace.stop()
+        elif not self._misses_someone:
+            self._grace.start()
+        self._misses_someone = misses
+        self._post()
+
+    def repeat(self) -> None:
+        """Show the notice again if it has a button, which may be the only way to go on."""
+        self._post(again=True)
+
+    def _post(self, *, again: bool = False) -> None:
+        """Post the notice only when its words change, so that a dismissed one stays away."""
+        status, notice = self._status, None
+        if status:
+            notice = self._after_match(status) if status.is_finished else self._during_match(status)
+        posted, self._posted = self._posted, str(notice.text) if notice else ""
+        if notice and (posted != self._posted or (again and notice.remedy)):
+            post(self, notice)
+        elif posted and not notice:
+            withdraw(self, _TOPIC)
+
+    def _during_match(self, status: RemoteStatus) -> Notice | None:
+        if self._misses_someone and not self._grace.isActive():
+            text = self.tr("Waiting for {names} to come back.")
+            if status.unreachable_server:
+                text = self.tr("The server {server} cannot be reached. Dominoes keeps trying.")
+            text = text.format(names=status.names_of(_is_away), server=status.unreachable_server)
+            if status.stand_in:
+                return _lasting(text, (self.tr("Let the computer play"), status.stand_in))
+            return _lasting(text)
+        if status.awaits_deal:
+            host = status.names_of(lambda who: who.is_host) or self.tr("the host")
+            return _lasting(self.tr("Waiting for {names} to deal.").format(names=host))
+        if status.is_behind and status.to_move in status.here:
+            return _lasting(self.tr("The next round has begun, and it is your turn."))
+        if names := status.names_of(lambda who: who.presence is Presence.STOOD_IN_FOR):
+            text = self.tr("The computer plays for {names} until they come back.")
+            return Notice(_TOPIC, text.format(names=names))
+        return None
+
+    def _after_match(self, status: RemoteStatus) -> Notice | None:
+        gone = status.names_of(lambda who: who.presence is not Presence.HERE)
+        if status.is_ready and gone:
+            text = self.tr("Waiting for {names} to come back for another match.")
+            remedy = self.tr("Invite with a new code"), self._invite_again
+            return _lasting(text.format(names=gone), remedy)
+        if status.is_ready and (names := status.names_of(lambda who: not who.is_ready)):
+            return _lasting(
+                self.tr("Waiting for {names} to choose Play again.").format(names=names)
+            )
+        if not status.is_ready and (names := status.names_of(lambda who: who.is_ready)):
+            text = self.tr("Ready for another match: {names}.").format(names=names)
+            return _lasting(text, (self.tr("Play again"), self._play_again))
+        return None
+
+
+def _is_away(seat: SeatStatus) -> bool:
+    return seat.presence is Presence.AWAY
+
+
+def _lasting(text: str, remedy: tuple[str, Callable[[], None]] | None = None) -> Notice:
+    return Notice(_TOPIC, text, remedy=remedy, lasting=True)
