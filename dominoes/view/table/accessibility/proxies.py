@@ -70,7 +70,7 @@ class AccessibleProxies(QObject):
             _discard(self.labels.pop())
         for label, (name, rect) in zip(self.labels, captions, strict=True):
             _describe(label, name, rect)
-        targets = self._table.plan.targets()
+        targets = {} if self._table.snapshot.is_empty else self._table.plan.targets()
         stale = [button for target, button in self.buttons.items() if target not in targets]
         reordered = list(targets) != list(self.buttons)
         self.buttons = {key: self.buttons.get(key) or self._new_button(key) for key in targets}
