@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenuBar
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.view.resume_menu import ResumeMenu
+from dominoes.view.table.board import BoardCommand
 from dominoes.view.widgets.menu import Menu
 from dominoes.viewdata.snapshot import Abilities
 
@@ -58,6 +59,12 @@ class Commands(QObject):
         self.save_as.setEnabled(can.save)
         self.explain.setEnabled(can.explain)
         self.copy_seed.setEnabled(can.copy_seed)
+
+    def show_board_commands(self, usable: dict[BoardCommand, bool]) -> None:
+        """Their menu shows only in a game that has them."""
+        self.trains_menu.setVisible(bool(usable))
+        for command, action in self.on_board.items():
+            action.setEnabled(usable.get(command, False))
 
     def enable(self, *, in_front: bool, on_page: bool) -> None:
         """Enable the commands that suit what the player sees."""
@@ -124,6 +131,11 @@ class Commands(QObject):
         self.read_hand = add(translate("Commands", "Read Your &Hand"), "H")
         self.read_score = add(translate("Commands", "Read the &Score"), "S")
         self.read_news = add(translate("Commands", "Read the &Last Move"), "L")
+        self.on_board = {
+            BoardCommand.OPEN_NEXT_TRAIN: add(translate("Commands", "Open the &Next Train"), "F"),
+            BoardCommand.PLAN_TRAIN: add(translate("Commands", "&Plan for Me"), "A"),
+            BoardCommand.CLEAR_PLAN: add(translate("Commands", "&Clear the Plan"), "C"),
+        }
         self.panel = add(translate("Commands", "&Notes Panel"), "F9")
         self.panel.setCheckable(True)
 
@@ -167,10 +179,11 @@ class Commands(QObject):
             [self.settings, self.quit],
         )
         reviews = self._menu(translate("Commands", "Re&view"), [self.review, self.review_file])
+        self.trains_menu = self._menu(translate("Commands", "&Trains"), [*self.on_board.values()])
         play = self._menu(
             translate("Commands", "&Play", "a menu of moves"),
             [self.undo, self.redo],
-            [self.draw, self.pass_turn, self.sort, self.hide_tiles],
+            [self.draw, self.pass_turn, self.sort, self.hide_tiles, self.trains_menu],
             [self.hint, self.explain],
             [reviews, self.copy_result],
         )

@@ -134,6 +134,9 @@ class MainWindow(QMainWindow):
         commands.read_hand.triggered.connect(lambda: table.remark(reader.hand()))
         commands.read_score.triggered.connect(lambda: table.remark(reader.score()))
         commands.read_news.triggered.connect(lambda: reader.say(reader.news()))
+        for command, action in commands.on_board.items():
+            action.triggered.connect(lambda _checked=False, command=command: table.run(command))
+        table.redrawn.connect(lambda: commands.show_board_commands(table.board_commands()))
         commands.back.triggered.connect(pages.back)
         commands.to_match.triggered.connect(pages.show_match)
         commands.full_screen.triggered.connect(self._toggle_full_screen)

@@ -641,6 +641,18 @@
         <translation>Leer la última &amp;jugada</translation>
     </message>
     <message>
+        <source>Open the &amp;Next Train</source>
+        <translation>Abrir el &amp;siguiente tren</translation>
+    </message>
+    <message>
+        <source>&amp;Plan for Me</source>
+        <translation>&amp;Planear mi tren</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Plan</source>
+        <translation>&amp;Borrar mi plan</translation>
+    </message>
+    <message>
         <source>&amp;Notes Panel</source>
         <translation>Panel de &amp;notas</translation>
     </message>
@@ -679,6 +691,10 @@
     <message>
         <source>Re&amp;view</source>
         <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Trains</source>
+        <translation>&amp;Trenes</translation>
     </message>
     <message>
         <source>&amp;Play</source>

@@ -1,15 +1,26 @@
-"""A menu whose lines show in every theme."""
+"""A menu whose lines show in every theme, and whose submenus never miss a key."""
 
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu
 
 _INSET = 5
 
 
 class Menu(QMenu):
-    """Fusion draws separators and outlines in black, whatever the palette."""
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Hand the key to an open submenu.
+
+        X11 gives a menu the focus a moment after it opens. If a key has opened a submenu by then,
+        as it can while the program is busy, Qt sends the following keys to this menu instead.
+        """
+        submenu = QMenu.menuInAction(row) if (row := self.activeAction()) else None
+        if submenu and submenu.isVisible():
+            submenu.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Fusion draws separators and outlines in black, whatever the palette."""
         super().paintEvent(event)
         with QPainter(self) as painter:
             painter.setPen(self.palette().mid().color())
