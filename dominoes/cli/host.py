@@ -75,10 +75,10 @@ def run(arguments: argparse.Namespace) -> int:
     if len(names) != rules.seats:
         raise PlayerError(f"these rules need {rules.seats} players, one a seat, not {len(names)}")
     here = {seat: name for seat, name in enumerate(names) if name.lower() != GUEST}
-    sitters = (Person(name_of(name), seat not in here) for seat, name in enumerate(names))
+    people = (Person(name_of(name), seat not in here) for seat, name in enumerate(names))
     with ExitStack() as stack:
         players = {seat: stack.enter_context(started(n, arguments)) for seat, n in here.items()}
-        hosting = stack.enter_context(Hosting(MatchSetup(rules, target, tuple(sitters)), players))
+        hosting = stack.enter_context(Hosting(MatchSetup(rules, target, tuple(people)), players))
         hosting.deal()
         print_record(hosting.play())
     return 0

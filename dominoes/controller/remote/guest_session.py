@@ -153,8 +153,8 @@ class GuestSession(TableSource):
 
     def _seated_view(self, ticket: GuestTicket, view: MatchView) -> SeatedView:
         hand = ticket.hand if ticket.hand.round == view.public.number else ArrangedHand()
-        sitters = enumerate(self.guest.seats)
-        away = {seat for seat, who in sitters if who.presence is not Presence.HERE}
+        statuses = enumerate(self.guest.seats)
+        away = {seat for seat, who in statuses if who.presence is not Presence.HERE}
         players, seat = setup_of(ticket.table).players, ticket.table.seat
         seated = SeatedView(view, players, seat, self.slot, away=frozenset(away - {seat}))
         return seated.arranged([Tile.of(*tile) for tile in hand.order], hand.chain)
