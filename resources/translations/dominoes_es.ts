@@ -646,11 +646,11 @@
     </message>
     <message>
         <source>&amp;Plan for Me</source>
-        <translation>&amp;Planear mi tren</translation>
+        <translation>&amp;Planear por mí</translation>
     </message>
     <message>
         <source>&amp;Clear the Plan</source>
-        <translation>&amp;Borrar mi plan</translation>
+        <translation>&amp;Borrar el plan</translation>
     </message>
     <message>
         <source>&amp;Notes Panel</source>

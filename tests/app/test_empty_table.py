@@ -45,11 +45,15 @@ def test_early_input_leaves_no_stray_match_and_the_notice_goes(start, reading, q
         player.press(key)
     player.click(QPointF(player.table.rect().center()))
     assert player.seated is None
-    reading.set()
-    qtbot.waitUntil(lambda: player.seated == LONG)
+    qtbot.waitUntil(lambda: player.table.looks_empty)
+    with qtbot.waitSignal(player.flow.changed):
+        reading.set()
+    player.press(Key.Key_Return)  # It was waiting in the queue.
+    assert player.seated == LONG
     player.check_scene()
     assert not player.notice and not player.app.switcher.resumable()
     assert [path.stem for path in (data_dir / "matches").glob("*.json")] == [LONG.slot]
+    qtbot.waitUntil(lambda: not player.table.looks_empty)
     player.play_to_the_end()
 
 

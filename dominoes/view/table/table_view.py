@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dominoes.model.play.moves import Action, End
@@ -12,7 +12,7 @@ from dominoes.view.table.board import BoardCommand
 from dominoes.view.table.canvas import TableCanvas
 from dominoes.view.table.input import gestures
 from dominoes.view.table.input.selection import TableSelection, Target
-from dominoes.viewdata.pace import CURTAIN_QUIET
+from dominoes.viewdata.pace import CURTAIN_QUIET, STALE_INPUT
 from dominoes.viewdata.snapshot import Arrangement, Offer, Snapshot
 
 _STEPS: dict[int, int] = {
@@ -38,6 +38,7 @@ class TableView(TableCanvas):
         self._press: gestures.Press | None = None
         self._last_click: gestures.Press | None = None
         self.unsettled = QTimer(self, singleShot=True, interval=CURTAIN_QUIET)
+        self.looks_empty = False  # Until a match has been on the screen for a moment.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
 
@@ -69,6 +70,8 @@ class TableView(TableCanvas):
             self.refresh()
 
     def activate(self, target: Target) -> None:
+        if self.looks_empty:  # A key pressed while a match was opening must not move in it.
+            return
         self.emphasis.remark = ""
         if self.board.activate(target, self):
             return
@@ -97,6 +100,16 @@ class TableView(TableCanvas):
 
     def sort_hand(self) -> None:
         self._arrange(in_order(self.snapshot.hand))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.snapshot.is_empty:
+            self.looks_empty = True
+        elif self.looks_empty:
+            QTimer.singleShot(STALE_INPUT, self, self._note_match_seen)
+
+    def _note_match_seen(self) -> None:
+        self.looks_empty = self.snapshot.is_empty
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, selection = event.key(), self.selection
