@@ -11,4 +11,4 @@ def full_disk():
 
 
 def resumable(store):
-    return store.with_unsaved(RecordIndex(store.unfinished).read_all(), finished=False)
+    return store.with_unsaved(store.unfinished, RecordIndex(store.unfinished).read_all())

@@ -59,7 +59,7 @@ class Assembly(QObject):
         self.autosave = Autosave(self.store, self)
         self.flow = MatchFlow(self.clock.now, self, save=self.autosave.save)
         self.presenter = Presenter(self.flow, self)
-        self.switcher = MatchSwitcher(self.flow, self.store, self.preferences, self.clock, self)
+        self.switcher = MatchSwitcher(self.flow, self.autosave, self.preferences, self.clock, self)
         use_theme(self.preferences.settings.theme)
         self.window = window or MainWindow()
         self.window.fill(self.presenter.snapshot())

@@ -72,7 +72,6 @@ def connect_matches(
     resume.discard.chosen.connect(switcher.discard)
     resume.bring_back.chosen.connect(switcher.resume)
     switcher.resumable_changed.connect(resume.refresh)
-    autosave.superseded.connect(flow.open)
     window.file_dropped.connect(switcher.open_file)
     window.files.folder_used.connect(lambda folder: preferences.change("record_folder", folder))
     window.close_requested.connect(ask_before_closing)

@@ -2351,8 +2351,8 @@
 <context>
     <name>MatchLoader</name>
     <message>
-        <source>That match could not be opened.</source>
-        <translation>No se pudo abrir esa partida.</translation>
+        <source>That match could not be opened. {reason}</source>
+        <translation>No se pudo abrir esa partida. {reason}</translation>
     </message>
 </context>
 <context>
@@ -2397,8 +2397,8 @@
         <translation>Ya viste estos repartos en otra parte, así que esta partida cuenta como jugada con ayuda.</translation>
     </message>
     <message>
-        <source>All that this file rescued is back in its place.</source>
-        <translation>Todo lo que este archivo rescató volvió a su lugar.</translation>
+        <source>All that this file rescued is back.</source>
+        <translation>Se recuperó todo lo que este archivo rescató.</translation>
     </message>
     <message>
         <source>That would show your friends’ tiles. Finish the match first.</source>
@@ -3954,8 +3954,24 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>ResumeList</name>
     <message>
+        <source>between rounds</source>
+        <translation>entre manos</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>te toca</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>le toca a {name}</translation>
+    </message>
+    <message>
         <source>Unfinished match</source>
         <translation>Partida sin terminar</translation>
+    </message>
+    <message>
+        <source>round {round}, move {move}, last tile {tile}</source>
+        <translation>mano {round}, jugada {move}, última ficha {tile}</translation>
     </message>
     <message>
         <source>not begun</source>
@@ -5199,12 +5215,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Esta partida se siguió jugando en otro lugar, así que ahora está donde se dejó allí.</translation>
     </message>
     <message>
-        <source>This match was played differently elsewhere. Both are kept: the other is under Resume or, if it is over, in the history.</source>
-        <translation>Esta partida se jugó de otra forma en otro lugar. Se conservan las dos: la otra está en Reanudar o, si terminó, en el historial.</translation>
-    </message>
-    <message>
-        <source>An unfinished match was played differently and finished elsewhere. Both are kept, under Resume and in the history.</source>
-        <translation>Una partida pendiente se jugó de otra forma y se terminó en otro lugar. Se conservan las dos, en Reanudar y en el historial.</translation>
+        <source>Two copies of a match were played differently. Both are kept: look under Resume or, for one that is over, in the history.</source>
+        <translation>Dos copias de una partida se jugaron de forma distinta. Se conservan las dos: están en Reanudar o, si alguna terminó, en el historial.</translation>
     </message>
     <message>
         <source>the file that is there cannot be read</source>

@@ -115,7 +115,7 @@ def test_the_other_seat_ends_by_comparing_the_two_results(player):
     player.sit_at(random_match(DRAW, 1, 10))
     first = player.seated.match.scores
     player.commands.other_seat.trigger()
-    player.flow.open(replace(player.seated, match=random_match(DRAW, 2, 10)))
+    player.flow.open(replace(player.seated, match=random_match(DRAW, 2, 10), slot="second"))
     wait_until(lambda: "these deals" in player.notice)
     second = player.seated.match.scores
     totals = first[0] + second[0], first[1] + second[1]

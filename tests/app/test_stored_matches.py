@@ -102,7 +102,7 @@ def test_settings_that_change_on_disk_reach_the_window_unchanged(player, qtbot):
     preferences.file.path.write_text(json.dumps({"theme": "linen"}))
     with qtbot.waitSignal(preferences.changed) as changed:
         player.commands.mute.trigger()
-    assert changed.args[0] is preferences.settings
+    assert changed.args[0] == preferences.settings
     assert player.scene.look.theme_name is ThemeName.LINEN
 
 

@@ -67,7 +67,7 @@ class HistoryReader(QObject):
                     break
         finally:
             index.write()
-        results = self._store.with_unsaved(index.summaries, finished=True)
+        results = self._store.with_unsaved(self._store.finished, index.summaries)
         value = digest(results, checkpoint(token))
         return digest, value, self._to_read - len(index.unread), self._to_read
 
@@ -99,7 +99,7 @@ class CalendarReader(HistoryReader):
 
         def digest(results: list[MatchSummary], stop: Checkpoint) -> Calendar:
             unfinished = RecordIndex(store.unfinished, DAILY_PREFIX).read_all(stop)
-            games = [*store.with_unsaved(unfinished, finished=False), *results]
+            games = [*store.with_unsaved(store.unfinished, unfinished), *results]
             days = {game.daily: _daily_game(game) for game in games if game.daily}
             return Calendar(today, days, streaks(games, today))
 

@@ -1,78 +1,86 @@
 """Saves the match on the table after every change."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.keeper import Keeper, warn_of
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.notices import withdraw
+from dominoes.controller.notices import post, withdraw
 from dominoes.controller.search_worker import SearchWorker
+from dominoes.model.phrases import translate
+from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.record_folder import LongRecordError
-from dominoes.model.storage.store import MatchStore, is_worth_keeping
+from dominoes.model.storage.store import MatchStore
+from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
+
+_FURTHER = "played-further"
+_PLAYED_FURTHER = translate(
+    "Store", "This match was played further elsewhere, so it now stands where it was left there."
+)
 
 
 class Autosave(Keeper):
-    superseded = Signal(SeatedMatch)  # The one to go on with, after its record changed on disk.
+    superseded = Signal(SeatedMatch)  # The match to go on with, after its record changed on disk.
 
     def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.store = store
-        self._seated: SeatedMatch | None = None
-        self._kept: SeatedMatch | None = None
-        self._told: list[str] = []
+        self._on_table: SeatedMatch | None = None
         # A save happens within a change of the match, which must reach everyone before the next.
-        self._handover = QTimer(self, singleShot=True)
-        self._handover.timeout.connect(self._hand_over)
+        self._after_save = QTimer(self, singleShot=True)
+        self._after_save.timeout.connect(self._follow_store)
         self._reader = SearchWorker(self)
         self._reader.answered.connect(self.retry)
 
     @property
     def unsaved(self) -> list[SeatedMatch]:
-        """The latest first."""
-        return list(filter(is_worth_keeping, reversed(self.store.unsaved())))
+        """The matches that only memory holds, the one on the table first."""
+        matches = filter(is_worth_keeping, reversed(self.store.unsaved()))
+        return sorted(matches, key=lambda each: each.slot != self.store.current_slot())
 
-    def save(self, seated: SeatedMatch) -> None:
-        if seated.kept:
-            self._attempt(partial(self._store, seated))
+    def save(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
+        """Save what is on the table. `undone` is where it stood, if the player has just undone."""
+        if not (seated and self._on_table and seated.slot == self._on_table.slot):
+            withdraw(self, _FURTHER)
+        self._on_table = seated if seated and seated.kept else None
+        if self._on_table:
+            self._attempt(partial(self._write, partial(self.store.save, self._on_table, undone)))
+            self._after_save.start()
 
     def retry(self) -> None:
-        if self._seated:
-            self._attempt(partial(self._store, self._seated), again=True)
+        self._attempt(partial(self._write, self.store.flush), again=True)
+        self._follow_store()
 
     def last_try(self) -> None:
-        """Before Quit, which can wait for a long record to be read."""
-        if self._seated:
-            self._attempt(partial(self._store, self._seated, patiently=True), again=True)
+        """Retry before Quit, which can wait for a long record to be read."""
+        self._attempt(partial(self._write, self.store.flush, patiently=True), again=True)
 
-    def _store(self, seated: SeatedMatch, *, patiently: bool = False) -> None:
-        if self._kept and seated.slot != self._kept.slot:
-            while self._told:  # They were about the match that has now left the table.
-                withdraw(self, self._told.pop())
-        self._seated = seated
-        self._handover.stop()
+    def _write(self, writing: Callable[[], object], *, patiently: bool = False) -> None:
         try:
-            self._kept = self.store.save(seated)
+            writing()
         except LongRecordError as error:
             prepare = error.prepare
             if patiently:
                 prepare(None)
-                self._store(seated, patiently=True)
+                self._write(self.store.flush, patiently=True)
             elif not self._reader.busy:
                 self._reader.ask(lambda token: prepare(checkpoint(token)))
-        else:
-            if self._kept is not seated:
-                self._handover.start()
         finally:
-            notices = self.store.take_notices()
-            self._told += map(str, notices) if self._kept is not seated else ()
-            warn_of(self, notices)
+            warn_of(self, self.store.take_notices())
 
     def _warning_for(self, reason: str) -> Notice:
         text = self.tr("You can play on, but your moves are not being saved. {reason}")
         return Notice("saving", text.format(reason=reason), serious=True, rank=1)
 
-    def _hand_over(self) -> None:
-        self.superseded.emit(self._kept)
+    def _follow_store(self) -> None:
+        """Put the stored match on the table, if it is no longer the one that is there."""
+        ours, stored = self._on_table, self._on_table and self.store.current()
+        if ours and stored and replace(stored, scorecard=ours.scorecard) != ours:
+            self.superseded.emit(stored)
+            if stored.match != ours.match:
+                post(self, Notice(_FURTHER, _PLAYED_FURTHER, serious=True))

@@ -32,7 +32,7 @@ class MatchFlow(TableSource):
         now: Callable[[], datetime],
         parent: QObject | None = None,
         *,
-        save: Callable[[SeatedMatch], None] = lambda _seated: None,
+        save: Callable[[SeatedMatch | None, Match | None], None] = lambda _seated, _undone: None,
     ) -> None:
         super().__init__(parent)
         self._now, self._save = now, save
@@ -165,7 +165,7 @@ class MatchFlow(TableSource):
             earlier = seated.match.before_last_decision(*seated.people)
             assert earlier is not None
             self._undone.append(seated)
-            self._enter(seated.continued(earlier, self._now()))
+            self._enter(seated.continued(earlier, self._now()), undone=seated.match)
 
     def redo(self) -> None:
         if self._seated and self._undone:
@@ -212,17 +212,16 @@ class MatchFlow(TableSource):
         else:
             super()._plan_automatic_move()
 
-    def _enter(self, seated: SeatedMatch | None) -> None:
+    def _enter(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
         """Go to a new position."""
         self._seated = seated
         self._curtain_lifted &= seated is not None and seated.match.round.to_move == self._viewer
         self._plan_automatic_move()
-        self._publish(seated)
+        self._publish(seated, undone)
 
-    def _publish(self, seated: SeatedMatch | None) -> None:
+    def _publish(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
         """Save and signal a change, without interrupting the computer's search."""
         self._seated = seated
-        if seated:
-            self._save(seated)
+        self._save(seated, undone)
         self.changed.emit(seated)
         self.view_changed.emit()

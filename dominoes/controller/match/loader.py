@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from dominoes.controller.keeper import warn_of
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.controller.words.wording import translated
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.effort import stop_if_cancelled
 from dominoes.model.levels import Level
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.files import size_of
 from dominoes.model.storage.record_folder import SHORT_RECORD
@@ -31,7 +32,7 @@ class MatchLoader(QObject):
     """Only the latest request is answered."""
 
     waiting = Signal()  # The answer will come later.
-    failed = Signal(str)  # Ready for the player to read.
+    failed = Signal(Phrase)
 
     def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -66,7 +67,7 @@ class MatchLoader(QObject):
             try:
                 found = read(checkpoint(token))
             except DominoesError as error:
-                return partial(self.failed.emit, translated(error.reason))
+                return partial(self.failed.emit, error.reason)
             return self._report_absence if found is None else partial(then, found)
 
         if size <= SHORT_RECORD:
@@ -80,7 +81,9 @@ class MatchLoader(QObject):
         rest()
 
     def _report_absence(self) -> None:
-        self._fail(*map(translated, self._store.take_notices()))
+        self._fail()
+        warn_of(self, self._store.take_notices())
 
-    def _fail(self, *reasons: str) -> None:
-        self.failed.emit(" ".join([self.tr("That match could not be opened."), *reasons]))
+    def _fail(self, reason: str = "") -> None:
+        text = translate("MatchLoader", "That match could not be opened. {reason}")
+        self.failed.emit(text.fill(reason=reason))

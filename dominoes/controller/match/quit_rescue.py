@@ -9,7 +9,6 @@ from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.notices import post
 from dominoes.controller.words.match_words import match_name, score_line
-from dominoes.controller.words.wording import translated
 from dominoes.model.history.summary import summary_of
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.rescue import Rescue, write_rescue
@@ -23,7 +22,7 @@ class QuitRescue(QObject):
         self._flow, self._autosave, self._program = flow, autosave, program
 
     def unsaved(self) -> tuple[list[str], list[str]]:
-        """After a last try: the names of what can be rescued, and of what cannot."""
+        """Try once more to save. Return the names of what can be rescued, and of what cannot."""
         self._autosave.last_try()
         for keeper in self._program.findChildren(FileKeeper):
             keeper.retry()
@@ -33,13 +32,13 @@ class QuitRescue(QObject):
         return [*matches, *files], lost
 
     def save(self, path: str) -> bool:
-        """Whether the file was written."""
+        """Write the rescue file, and return whether that worked."""
         files = {each.file.path.stem: each.file.fields for each in self._failing(True)}
         on_table = [self._flow.seated] if self._flow.seated else []
         try:
             write_rescue(path, Rescue(self._autosave.unsaved or on_table, files))
         except StorageError as error:
-            post(self, Notice("file", translated(error.reason), serious=True, rank=1))
+            post(self, Notice("file", error.reason, serious=True, rank=1))
             return False
         return True
 

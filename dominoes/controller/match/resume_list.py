@@ -1,21 +1,24 @@
 """The unfinished matches, listed at once however many and however long they are."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QObject, Signal
 
 from dominoes.controller.keeper import warn_of
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.words.match_words import match_name, score_line
+from dominoes.controller.words.names import seat_names
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import SHORT_RECORD, RecordFolder, local_time
 from dominoes.model.storage.records import Checkpoint
-from dominoes.model.storage.store import MatchStore, is_worth_keeping
+from dominoes.model.storage.store import MatchStore
+from dominoes.model.storage.writer import is_worth_keeping
 
 _READING_SECONDS = 0.04  # Enough for the few matches played since the list was last opened.
 
@@ -34,9 +37,24 @@ class ResumeSource(Protocol):
     def rows(self) -> Iterable[ResumeRow]: ...
 
     def resume(self, key: str) -> None:
-        """Also one that was discarded."""
+        """Go on with that match, even if it was discarded."""
 
     def discard(self, key: str) -> None: ...
+
+
+def describe(summary: MatchSummary) -> str:
+    """An unfinished match's game, players and score, and whose turn it is."""
+    seat, name = summary.to_move, match_name(summary)
+    if not summary.is_begun:
+        return f"{name} · " + QCoreApplication.translate("ResumeList", "not begun")
+    if seat is None:
+        turn = QCoreApplication.translate("ResumeList", "between rounds")
+    elif seat == summary.owner and summary.has_one_player_here:
+        turn = QCoreApplication.translate("ResumeList", "your turn")
+    else:
+        text = QCoreApplication.translate("ResumeList", "{name}’s turn")
+        turn = text.format(name=seat_names(summary.players)[seat])
+    return f"{name} · {score_line(summary)} · {turn}"
 
 
 class ResumeList(QObject):
@@ -55,33 +73,35 @@ class ResumeList(QObject):
     def entries(self, without: str) -> list[tuple[str, str]]:
         self._on_table = {without}
         self._store.tidy()
-        index = self._index(self._store.unfinished)
-        summaries = self._store.with_unsaved(index.summaries, finished=False)
-        return self._listed(index, summaries, self._others(discarded=False))
+        return self._listed(self._store.unfinished)
 
     def discarded(self) -> list[tuple[str, str]]:
-        index = self._index(self._store.discarded)
-        return self._listed(index, index.summaries, self._others(discarded=True))
+        return self._listed(self._store.discarded)
 
     def source_of(self, key: str) -> ResumeSource | None:
         return next((s for s in self.sources if any(row.key == key for row in s.rows())), None)
 
-    def _others(self, *, discarded: bool) -> list[ResumeRow]:
-        rows = (row for source in self.sources for row in source.rows())
-        return [row for row in rows if row.is_discarded == discarded and not row.is_on_table]
-
-    def _listed(
-        self, index: RecordIndex, summaries: list[MatchSummary], others: Iterable[ResumeRow]
-    ) -> list[tuple[str, str]]:
+    def _listed(self, folder: RecordFolder) -> list[tuple[str, str]]:
+        index, is_discarded = self._index(folder), folder is self._store.discarded
+        summaries = self._store.with_unsaved(folder, index.summaries)
+        copies = Counter(summary.id for summary in summaries)
         unread = (
             ResumeRow(slot, self.tr("Unfinished match"), local_time(changed))
             for slot, (changed, _) in index.unread.items()
         )
-        read = map(self._row, filter(is_worth_keeping, summaries))
+        read = (
+            self._row(summary, has_copy=copies[summary.id] > 1)
+            for summary in filter(is_worth_keeping, summaries)
+        )
+        others = (
+            row
+            for source in self.sources
+            for row in source.rows()
+            if row.is_discarded == is_discarded and not row.is_on_table
+        )
         rows = {row.key: row for row in (*unread, *read, *others) if row.key not in self._on_table}
         warn_of(self, self._store.take_notices())
-        in_order = sorted(rows.values(), key=lambda row: row.played, reverse=True)
-        return [(row.key, f"{row.text} · {_moment(row.played)}") for row in in_order]
+        return _numbered(sorted(rows.values(), key=lambda row: row.played, reverse=True))
 
     def _index(self, records: RecordFolder) -> RecordIndex:
         index, deadline = RecordIndex(records), time.thread_time() + _READING_SECONDS
@@ -98,9 +118,23 @@ class ResumeList(QObject):
         if self._on_table >= RecordIndex(records).unread.keys():
             self.changed.emit()
 
-    def _row(self, summary: MatchSummary) -> ResumeRow:
-        standing = score_line(summary) if summary.is_begun else self.tr("not begun")
-        return ResumeRow(summary.slot, f"{match_name(summary)} · {standing}", summary.played)
+    def _row(self, summary: MatchSummary, *, has_copy: bool) -> ResumeRow:
+        """Copies of one match often have the same score, so theirs also say where they stand."""
+        text, (number, moves, tile) = describe(summary), summary.place
+        if has_copy and tile:
+            place = self.tr("round {round}, move {move}, last tile {tile}")
+            text += " · " + place.format(round=number, move=moves, tile=tile)
+        return ResumeRow(summary.slot, text, summary.played)
+
+
+def _numbered(rows: list[ResumeRow]) -> list[tuple[str, str]]:
+    """Each row's key and its text with the time. A text that repeats an earlier gets a number."""
+    entries, seen = [], Counter[str]()
+    for row in rows:
+        text = f"{row.text} · {_moment(row.played)}"
+        seen[text] += 1
+        entries.append((row.key, text if seen[text] == 1 else f"{text} ({seen[text]})"))
+    return entries
 
 
 def _read_through(records: RecordFolder, stop: Checkpoint) -> RecordFolder:

@@ -1,5 +1,6 @@
-"""Choose the game on the table. The one that it displaces is already saved, and stays resumable."""
+"""Chooses the match on the table. The one that it displaces is saved, and stays in Resume."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -7,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.history.day_clock import DayClock
+from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.match.resume_list import ResumeList, ResumeSource
@@ -14,6 +16,7 @@ from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import isolated, translated
 from dominoes.model.levels import Level
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Dealer, fresh_seed
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Computer, Person, Players
@@ -22,15 +25,16 @@ from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, da
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.records import write_record
-from dominoes.model.storage.rescue import Rescue, bring_back, is_rescue
-from dominoes.model.storage.store import MatchStore, is_worth_keeping
+from dominoes.model.storage.rescue import Rescue, is_rescue, restore_files
+from dominoes.model.storage.slots import in_next_slot
+from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
-_NEXT_MATCH, _FILE, _DAILY = "next-match", "file", "daily"
+_NEXT_MATCH, _FILE, _RESCUE, _DAILY = "next-match", "file", "rescue", "daily"
 
 
 def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
-    """A chosen seed may be known, so its match is counted apart."""
+    """Deal a new match. A chosen seed may be known, so its match counts as replayed."""
     match = Match.start(setup.rules, setup.target, Dealer(seed or fresh_seed()))
     origin = Origin.REPLAYED if seed else Origin.DEALT
     return SeatedMatch(match, setup.players, origin=origin, started=now, owner=setup.owner)
@@ -57,19 +61,21 @@ class MatchSwitcher(QObject):
     def __init__(
         self,
         flow: MatchFlow,
-        store: MatchStore,
+        autosave: Autosave,
         preferences: Preferences,
         clock: DayClock,
         parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
-        self._flow, self._store, self._preferences, self._clock = flow, store, preferences, clock
-        self._promised: Level | None = None  # For the next match.
-        self.loader = MatchLoader(store, self)
-        self.loader.waiting.connect(self._ask_for_patience)
+        self._flow, self._autosave, self._store = flow, autosave, autosave.store
+        self._preferences, self._clock = preferences, clock
+        self._next_level: Level | None = None  # Chosen too late for the match on the table.
+        self.loader = MatchLoader(self._store, self)
+        self.loader.waiting.connect(self._say_opening)
         self.loader.failed.connect(self._complain)
-        self._resume_list = ResumeList(store, self)
+        self._resume_list = ResumeList(self._store, self)
         self._resume_list.changed.connect(self.resumable_changed)
+        autosave.superseded.connect(self._take_up)
         clock.day_changed.connect(self._offer_new_day)
 
     def begin(self, file: str | None) -> None:
@@ -85,7 +91,7 @@ class MatchSwitcher(QObject):
                 self.open_file(file)
 
         fresh = dealt(self._preferences.settings.setup(), self._clock.now())
-        if slot := self._store.current_slot():
+        if (slot := self._store.current_slot()) and not self._store.is_discarded(slot):
             self.loader.stored(slot, open_first, otherwise=fresh)
         else:
             open_first(fresh)
@@ -103,8 +109,8 @@ class MatchSwitcher(QObject):
             return
         if seated.has_friends:
             self.again_with_friends.emit(seated)
-        elif self._promised:
-            self.start(seated.setup._replace(players=_against(self._promised, seated.setup)))
+        elif self._next_level:
+            self.start(seated.setup._replace(players=_against(self._next_level, seated.setup)))
         else:
             self.start(seated.setup)
 
@@ -114,36 +120,33 @@ class MatchSwitcher(QObject):
 
     def play_day(self, day: date) -> None:
         """A date has one record, so a discarded one comes back."""
-        if self._restore(slot := daily_name(day)):
-            self.loader.stored(slot, self.open, daily_game(day, self._clock.now()))
+        self._load(daily_name(day), self.open, daily_game(day, self._clock.now()))
 
     def add_source(self, source: ResumeSource) -> None:
         self._resume_list.sources.append(source)
 
     def resume(self, key: str) -> None:
-        """Also for a finished or a discarded match."""
+        """Put a stored match on the table, even a finished or a discarded one."""
         if source := self._resume_list.source_of(key):
             source.resume(key)
-        elif self._restore(key):
-            self.loader.stored(key, self.open)
+        else:
+            self._load(key, self.open)
 
     def discard(self, key: str) -> None:
-        """An unfinished match. If it is on the table, a new one takes its place."""
+        """Move an unfinished match to Bring Back. If it is on the table, a new one is dealt."""
         source, on_table = self._resume_list.source_of(key), self._flow.seated
         if on_table and key == on_table.slot:
             self.new_match()
-            if not is_worth_keeping(on_table):
-                return
-        try:
-            (source or self._store).discard(key)
-        except StorageError as error:
-            self._complain(translated(error.reason))
-            return
-        remedy = self.tr("Bring it back"), partial(self.resume, key)
-        post(self, Notice(_FILE, self.tr("The match was discarded."), remedy=remedy))
+            if is_worth_keeping(on_table):
+                self._discard_stored(on_table)
+        elif source:
+            source.discard(key)
+            self._offer_to_bring_back(key)
+        else:
+            self._load(key, self._discard_stored)
 
     def replay(self, slot: str, *, other_seat: bool = False) -> None:
-        """A finished match's deals again, as practice."""
+        """Deal a finished match's deals again, as practice."""
 
         def deal_again(seated: SeatedMatch) -> None:
             if self._is_secret(seated):
@@ -159,11 +162,11 @@ class MatchSwitcher(QObject):
         if self._flow.seated and slot == self._flow.seated.slot:
             deal_again(self._flow.seated)
         else:
-            self.loader.stored(slot, deal_again)
+            self._load(slot, deal_again)
 
     def open_file(self, path: str) -> None:
         if is_rescue(path):
-            self.loader.rescue(path, self._bring_back)
+            self.loader.rescue(path, self._open_rescue)
         else:
             self.loader.file(path, self._preferences.settings.level, self._open_copy)
 
@@ -174,13 +177,14 @@ class MatchSwitcher(QObject):
         try:
             write_record(path, seated)
         except StorageError as error:
-            self._complain(translated(error.reason))
+            self._complain(error.reason)
             return
         self._store.seen.note_play(seated)
         post(self, Notice(_FILE, self.tr("Saved as {file}").format(file=isolated(path))))
 
     def resumable(self) -> list[tuple[str, str]]:
         """The key and description of each other unfinished match."""
+        self._autosave.retry()
         seated = self._flow.seated
         return self._resume_list.entries(without=seated.slot if seated else "")
 
@@ -188,7 +192,7 @@ class MatchSwitcher(QObject):
         return self._resume_list.discarded()
 
     def choose_level(self, level: Level) -> None:
-        """For the opponents. A partner's level is chosen apart."""
+        """Set the opponents' level. A partner's level is chosen apart."""
         self._preferences.change("level", level)
         seated, name = self._flow.seated, translated(level.label)
         following = self._preferences.settings.setup()
@@ -199,8 +203,10 @@ class MatchSwitcher(QObject):
             post(self, Notice(_NEXT_MATCH, text.format(level=name)))
             return
         if not (seated and faces_computer and self._is_untouched(seated)):
-            self._promised = level
-            self._promise(self.tr("Jack plays {level} from the next match.").format(level=name))
+            self._next_level = level
+            self._offer_new_match(
+                self.tr("Jack plays {level} from the next match.").format(level=name)
+            )
             return
         self._flow.open(replace(seated, players=_against(level, seated.setup)))
         text = self.tr("Jack plays {level} from now on, in this match too.")
@@ -226,29 +232,41 @@ class MatchSwitcher(QObject):
     def _drop_pending(self) -> None:
         self.loader.cancel()
         withdraw(self, _FILE)
-        self._promised = None
+        self._next_level = None
 
-    def _restore(self, slot: str) -> bool:
-        """If it was discarded. False if that has failed."""
-        try:
-            self._store.restore(slot)
-        except StorageError as error:
-            self._complain(translated(error.reason))
-            return False
-        return True
+    def _load(
+        self, slot: str, then: Callable[[SeatedMatch], None], otherwise: SeatedMatch | None = None
+    ) -> None:
+        self._autosave.retry()  # Another program may have put an older copy in the slot.
+        self.loader.stored(slot, then, otherwise)
 
-    def _bring_back(self, rescue: Rescue) -> None:
+    def _take_up(self, stored: SeatedMatch) -> None:
+        self._flow.open(self._store.seen.marked(stored))
+
+    def _discard_stored(self, seated: SeatedMatch) -> None:
+        slot = self._store.discard(seated).slot
+        self._autosave.retry()  # It warns if the disk has refused, and goes on trying.
+        self._offer_to_bring_back(slot)
+
+    def _offer_to_bring_back(self, key: str) -> None:
+        remedy = self.tr("Bring it back"), partial(self.resume, key)
+        post(self, Notice(_FILE, self.tr("The match was discarded."), remedy=remedy))
+
+    def _open_rescue(self, rescue: Rescue) -> None:
+        for seated in rescue.matches[1:]:
+            self._store.keep(seated)
         try:
-            bring_back(rescue, self._store)
+            restore_files(rescue, self._store.folder)
         except StorageError as error:
-            self._complain(translated(error.reason))
-            return
+            outcome = Notice(_RESCUE, error.reason, serious=True)
+        else:
+            outcome = Notice(_RESCUE, self.tr("All that this file rescued is back."))
+        post(self, outcome)
         if rescue.matches:
-            self.open(rescue.matches[0])
-        post(self, Notice(_FILE, self.tr("All that this file rescued is back in its place.")))
+            self._open_latest(rescue.matches[0], self._store.keep(rescue.matches[0]))
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
-        """Says so, if it is."""
+        """Whether friends' tiles are still hidden in it. If so, the player is told."""
         if is_secret := seated.has_friends and not seated.is_finished:
             text = self.tr("That would show your friends’ tiles. Finish the match first.")
             post(self, Notice(_FILE, text))
@@ -260,19 +278,20 @@ class MatchSwitcher(QObject):
             self.opened.emit()
             post(self, Notice(_FILE, self.tr("That match is already on the table.")))
         else:
-            self.loader.stored(from_file.slot, partial(self._carry_on, from_file), from_file)
+            self._load(from_file.slot, partial(self._open_latest, from_file), from_file)
 
-    def _carry_on(self, from_file: SeatedMatch, copy: SeatedMatch) -> None:
+    def _open_latest(self, from_file: SeatedMatch, copy: SeatedMatch) -> None:
+        """Open the stored copy of a file, and offer the file's own position if it is earlier."""
         self.open(copy)
         if _position(copy) != _position(from_file):
             text = self.tr("You had played on from this file. The match is as you left it.")
-            afresh = partial(self.open, replace(from_file, slot=new_id()))
+            afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
             post(self, Notice(_FILE, text, remedy=(self.tr("Start from the file"), afresh)))
 
-    def _ask_for_patience(self) -> None:
-        post(self, Notice(_FILE, self.tr("Opening a long match…"), lasting=True))
+    def _say_opening(self) -> None:
+        post(self, Notice(_FILE, translate("MatchSwitcher", "Opening a long match…"), lasting=True))
 
-    def _complain(self, text: str) -> None:
+    def _complain(self, text: Phrase) -> None:
         post(self, Notice(_FILE, text, serious=True))
 
     def _is_untouched(self, seated: SeatedMatch) -> bool:
@@ -284,7 +303,7 @@ class MatchSwitcher(QObject):
             and not (seated.helped or seated.match.has_decided(*seated.people))
         )
 
-    def _promise(self, text: str) -> None:
+    def _offer_new_match(self, text: str) -> None:
         post(self, Notice(_NEXT_MATCH, text, remedy=(self.tr("Start it"), self.new_match)))
 
     def _offer_new_day(self) -> None:

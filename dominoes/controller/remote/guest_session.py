@@ -1,6 +1,5 @@
 """A seat at a match that a friend's computer holds. The flow gets its record at the end."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -17,7 +16,6 @@ from dominoes.model.remote.address import server_name
 from dominoes.model.remote.guest import Guest, setup_of, slot_for
 from dominoes.model.remote.messages import Presence
 from dominoes.model.remote.tickets import ArrangedHand, GuestTicket
-from dominoes.model.storage.errors import StorageError
 from dominoes.viewdata.snapshot import Arrangement
 
 
@@ -121,10 +119,7 @@ class GuestSession(TableSource):
             self.play(move)
 
     def finished(self, seated: SeatedMatch) -> None:
-        store = self._services.store
-        self._record = store.load(seated.slot) or seated
-        with suppress(StorageError):  # The store holds it, and its next save says so.
-            store.keep(self._record)
+        self._record = self._services.store.keep(seated)
 
     def failed(self, reason: Phrase) -> None:
         self.faulted.emit(reason)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QCoreApplication
 
-from dominoes.controller.match.resume_list import ResumeRow
+from dominoes.controller.match.resume_list import ResumeRow, describe
 from dominoes.controller.match.switcher import dealt
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.model.errors import DominoesError
@@ -34,7 +34,10 @@ def _joined(ticket: GuestTicket) -> ResumeRow:
     summary = summary_of(dealt(setup_of(ticket.table), ticket.played), ticket.played)
     if len(ticket.scores) == len(summary.scores):
         summary = summary._replace(scores=ticket.scores)
-    text = f"{match_name(summary)} · {score_line(summary)}"
+    if ticket.to_move in range(summary.rules.seats):
+        text = describe(summary._replace(to_move=ticket.to_move, is_begun=True))
+    else:
+        text = f"{match_name(summary)} · {score_line(summary)}"
     return ResumeRow(key_of(ticket), text, ticket.played, ticket.is_discarded)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history.results import is_on_time
 from dominoes.model.levels import Level
+from dominoes.model.play.moves import Play
 from dominoes.model.play.players import Computer, Person, Players
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.rules import HouseValue, RuleSet, parse_rules
@@ -47,6 +48,8 @@ class MatchSummary(NamedTuple):
     winner: int | None  # A side.
     is_begun: bool  # A person has moved.
     scorecard: Scorecard | None  # As stored, whichever method made it.
+    to_move: int | None  # A seat, or None between rounds.
+    place: tuple[int, int, str]  # The round, its number of moves, and the last tile played in it.
 
     @property
     def rules(self) -> RuleSet:
@@ -104,7 +107,8 @@ class MatchSummary(NamedTuple):
 
 def summary_of(seated: SeatedMatch, stored: datetime) -> MatchSummary:
     """`stored` is when the record was written."""
-    match = seated.match
+    match, moves = seated.match, seated.match.round.public.moves
+    tiles = [move.tile for move in moves if isinstance(move, Play)]
     return MatchSummary(
         seated.slot,
         seated.id,
@@ -128,6 +132,8 @@ def summary_of(seated: SeatedMatch, stored: datetime) -> MatchSummary:
         match.winner,
         seated.is_begun,
         seated.scorecard,
+        match.round.to_move,
+        (len(match.rounds), len(moves), str(tiles[-1]) if tiles else ""),
     )
 
 

@@ -29,7 +29,7 @@ from dominoes.model.remote.messages import (
 from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import GuestTicket
 from dominoes.model.rules import parse_rules
-from dominoes.model.storage.record_writer import slot_from
+from dominoes.model.storage.slots import slot_from
 
 
 class GuestListener(Protocol):
@@ -211,6 +211,7 @@ class Guest:
         )
         ticket.news[public.number - 1 :] = [whole]
         ticket.scores, ticket.played, place = view.scores, self._now(), len(public.turns)
+        ticket.to_move = view.to_move
         if ticket.move and (ticket.move.round, ticket.move.index) != (news.round, place):
             ticket.move = None
         self._store_if_finished()

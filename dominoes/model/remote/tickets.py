@@ -41,6 +41,7 @@ class GuestTicket(_Ticket):
     table: SetupNews  # The latest.
     news: list[RoundNews] = []  # One for each round.
     scores: tuple[int, ...] = ()
+    to_move: int | None = None
     move: MoveMade | None = None  # Sent, and not yet seen on the table.
     hand: ArrangedHand = ArrangedHand()
     started: AwareDatetime

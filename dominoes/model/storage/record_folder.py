@@ -13,12 +13,19 @@ from pathlib import Path
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.storage.errors import CutShortError, RecordError, StorageError
-from dominoes.model.storage.files import Stamp, is_present, read_bytes, stamp_of
-from dominoes.model.storage.records import Checkpoint, read_fields, read_record
-from dominoes.model.storage.schema import RecordSchema
+from dominoes.model.storage.files import (
+    Stamp,
+    is_present,
+    read_bytes,
+    read_json,
+    stamp_of,
+    write_atomically,
+)
+from dominoes.model.storage.records import Checkpoint, encoded, read_record, record_of
 from dominoes.model.storage.unusable import UnusableFiles
 
 SHORT_RECORD = 16_000  # Bytes: about 35 rounds, which are played through in a frame or two.
+_MOST_KNOWN = 4
 _SUFFIX = ".json"
 _FILE_STEM = re.compile(r'(?!\.)[^\x00-\x1f\ud800-\udfff<>:"/\\|?*]{1,200}')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
@@ -39,7 +46,7 @@ def local_time(nanoseconds: int) -> datetime:
 class LongRecordError(StorageError):
     """A save must wait until a long record has been played through, as `prepare` does."""
 
-    def __init__(self, path: Path, prepare: Callable[[Checkpoint | None], None]) -> None:
+    def __init__(self, path: Path, prepare: Callable[[Checkpoint | None], object]) -> None:
         super().__init__(path, translate("Store", "the file that is there has not been read yet"))
         self.prepare = prepare
 
@@ -51,7 +58,7 @@ class RecordFolder:
         self.folder = folder
         self.skipped: dict[str, Stamp | None] = {}  # Unusable, as they stood then.
         self._unusable = unusable
-        self._prepared: dict[str, tuple[Stamp | None, SeatedMatch | None]] = {}
+        self._known: dict[str, tuple[int, SeatedMatch]] = {}  # With each one's checksum.
 
     def path(self, slot: str) -> Path:
         return self.folder / f"{slot}{_SUFFIX}"
@@ -60,7 +67,7 @@ class RecordFolder:
         return is_slot(slot) and is_present(self.path(slot))
 
     def stamp(self, slot: str) -> Stamp | None:
-        return stamp_of(self.path(slot))
+        return stamp_of(self.path(slot)) if is_slot(slot) else None
 
     def stamps(self) -> dict[str, Stamp]:
         stamps = {}
@@ -83,10 +90,11 @@ class RecordFolder:
             return None
 
     def read(self, slot: str, checkpoint: Checkpoint | None = None) -> SeatedMatch | None:
-        """A copy of a daily's record under another name is not that date's one record."""
+        """The slot's match. A copy of a daily game under another name is not that date's record."""
         if not self.has(slot):
             return None
         stamp = self.stamp(slot)
+        checksum = self.checksum(slot) if stamp and stamp[1] > SHORT_RECORD else None
         try:
             seated = read_record(self.path(slot), checkpoint=checkpoint)
         except RecordError as error:
@@ -95,37 +103,40 @@ class RecordFolder:
                 self._unusable.reject(self.path(slot), error)
             return None
         is_daily = seated.daily is not None and slot == daily_name(seated.daily)
-        return replace(seated, slot=slot, daily=seated.daily if is_daily else None)
-
-    def read_at_once(self, slot: str) -> SeatedMatch | None:
-        """For the thread that saves, which must not be held up. It may raise LongRecordError."""
-        stamp = self.stamp(slot)
-        if stamp is None or stamp[1] <= SHORT_RECORD:
-            return self.read(slot)
-        prepared_at, seated = self._prepared.get(slot, (None, None))
-        if prepared_at != stamp:
-            raise LongRecordError(self.path(slot), partial(self._prepare, slot))
+        seated = replace(seated, slot=slot, daily=seated.daily if is_daily else None)
+        if checksum is not None:
+            self._remember(seated, checksum)
         return seated
 
-    def fields(self, slot: str) -> RecordSchema | None:
-        """The record with its moves unchecked. What is wrong with it is for `read` to say."""
-        try:
-            return read_fields(self.path(slot)) if self.has(slot) else None
-        except RecordError:
+    def read_at_once(self, slot: str) -> SeatedMatch | None:
+        """Read on the thread that saves. Raises StorageError for a file that must be waited for."""
+        if (stamp := self.stamp(slot)) is None:
             return None
+        if (known := self._known.get(slot)) and known[0] == self.checksum(slot):
+            return known[1]
+        is_long = stamp[1] > SHORT_RECORD
+        if is_long and self.skipped.get(slot) != stamp:
+            raise LongRecordError(self.path(slot), partial(self.read, slot))
+        with suppress(RecordError):  # Any other fault is for `read` to report.
+            try:
+                read_json(self.path(slot))
+            except CutShortError as error:
+                self._unusable.clear_away(self.path(slot), error)
+        return None if is_long else self.read(slot)
+
+    def write(self, seated: SeatedMatch) -> None:
+        path = self.path(seated.slot)
+        data = encoded(path, record_of(path, seated))
+        write_atomically(path, data, make_folder=True)
+        self._remember(seated, zlib.crc32(data))
 
     def remove(self, slot: str) -> None:
         with suppress(OSError):
             self.path(slot).unlink()
 
-    def clear_if_cut_short(self, slot: str) -> None:
-        """Raises StorageError while the rest of the file may be on its way."""
-        try:
-            read_fields(self.path(slot))
-        except CutShortError as error:
-            self._unusable.clear_away(self.path(slot), error)
-        except RecordError:
-            return
-
-    def _prepare(self, slot: str, checkpoint: Checkpoint | None) -> None:
-        self._prepared[slot] = self.stamp(slot), self.read(slot, checkpoint)
+    def _remember(self, seated: SeatedMatch, checksum: int) -> None:
+        """Spare the next save from playing the record through again."""
+        self._known.pop(seated.slot, None)
+        self._known[seated.slot] = checksum, seated
+        for slot in list(self._known)[:-_MOST_KNOWN]:
+            self._known.pop(slot, None)

@@ -16,11 +16,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.storage.errors import RecordError, StorageError
+from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import read_json, write_atomically
 from dominoes.model.storage.records import Checkpoint, game_in, record_of, within_limit
 from dominoes.model.storage.schema import checked_record
-from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.stored_file import Fields
 
 
@@ -35,12 +34,6 @@ class _Rescued(BaseModel):
     slot: str
     matches: dict[str, object]
     files: dict[Annotated[str, Field(pattern="^[a-z]{1,20}$")], Fields]
-
-
-class _File(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-    rescued: _Rescued
 
 
 def write_rescue(path: str, rescue: Rescue) -> None:
@@ -68,7 +61,7 @@ def read_rescue(path: str, checkpoint: Checkpoint | None = None) -> Rescue:
 
     fields = read_json(path)
     try:
-        rescued = _File.model_validate(fields).rescued
+        rescued = _Rescued.model_validate(isinstance(fields, dict) and fields.get("rescued"))
     except ValidationError:
         raise RecordError(path, translate("Records", "the field 'rescued' is damaged")) from None
     others = (match_in(slot, record) for slot, record in rescued.matches.items())
@@ -76,12 +69,9 @@ def read_rescue(path: str, checkpoint: Checkpoint | None = None) -> Rescue:
     return Rescue([*own, *others], rescued.files)
 
 
-def bring_back(rescue: Rescue, store: MatchStore) -> None:
-    """The matches return to their slots, and each file is merged as a conflict copy is."""
-    for seated in rescue.matches:
-        with suppress(StorageError):  # The store holds it, and tries again.
-            store.keep(seated)
+def restore_files(rescue: Rescue, folder: Path) -> None:
+    """Write each rescued file as a conflict copy, which is merged when the file is next read."""
     for name, fields in rescue.files.items():
         data = json.dumps(fields).encode()
-        copy = Path(store.folder, f"{name}-rescued-{zlib.crc32(data):08x}.json")
+        copy = folder / f"{name}-rescued-{zlib.crc32(data):08x}.json"
         write_atomically(copy, data, make_folder=True)

@@ -10,28 +10,24 @@ from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history.summary import MatchSummary, summary_of
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase
+from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.storage.errors import RecordError, StorageError
-from dominoes.model.storage.files import move, read_json, size_of, write_atomically
+from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex
-from dominoes.model.storage.record_folder import LongRecordError, RecordFolder
-from dominoes.model.storage.record_writer import RecordWriter, moved, slot_from
-from dominoes.model.storage.records import Checkpoint, encoded, game_in, read_fields
-from dominoes.model.storage.schema import VERSION
+from dominoes.model.storage.record_folder import RecordFolder
+from dominoes.model.storage.records import Checkpoint, game_in, read_fields
 from dominoes.model.storage.seen_deals import SeenDeals
+from dominoes.model.storage.slots import slot_from
 from dominoes.model.storage.unusable import UnusableFiles, is_newer
+from dominoes.model.storage.writer import MatchWriter
 
 _POINTER_FORMAT, _POINTER_VERSION = "dominoes-current", 1
 
 
-def is_worth_keeping(match: SeatedMatch | MatchSummary) -> bool:
-    """A deal that nobody has moved in is not, unless it is a date's or friends wait for it."""
-    return match.is_begun or match.daily is not None or match.has_friends
-
-
 class MatchStore:
-    """One thread writes, and any may read. Writing raises StorageError; reading never raises."""
+    """One thread writes, and any may read. What the disk refuses stays in memory."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = Path(folder)
@@ -40,50 +36,54 @@ class MatchStore:
         self.finished = RecordFolder(self.folder / "history", self._unusable)
         self.discarded = RecordFolder(self.folder / "discarded", self._unusable)
         self.seen = SeenDeals(self.folder / "seen")
-        self._writer = RecordWriter(self.unfinished, self.finished, self._unusable.tell)
-        self._current: SeatedMatch | None = None
-        self._unsaved: dict[str, SeatedMatch] = {}  # What the disk has not taken yet.
-        self._discarded_unsaved: dict[str, SeatedMatch] = {}
+        self._folders = self.finished, self.unfinished, self.discarded
+        self._writer = MatchWriter(self._folders, self.seen, self._unusable)
 
-    def save(self, seated: SeatedMatch) -> SeatedMatch:
-        """Store the game and make it the current one. After a StorageError it is still held.
+    def save(self, seated: SeatedMatch, undone: Match | None = None) -> SeatedMatch:
+        """Store the table's match, which stood at `undone` if the player has just undone a move.
 
-        It returns the game to go on with, which is another if the record has changed on disk.
+        Returns the match to go on with. After a StorageError, `current` has it.
         """
-        seated, left = self._beside_any_finish(seated), self._current
-        if left and left.slot != seated.slot and not is_worth_keeping(left):
-            self._unsaved.pop(left.slot, None)
-            self._writer.remove(left.slot)
-        self._current = seated
-        self._current = seated = self._store(seated)
+        kept = self._writer.save_current(seated, undone)
         self.flush()
-        return seated
+        return kept
 
-    def keep(self, seated: SeatedMatch) -> None:
-        """As `save`, for a match that is not on the table."""
-        self._store(self._beside_any_finish(seated))
+    def keep(self, seated: SeatedMatch) -> SeatedMatch:
+        """Store a match that is not on the table, and return the match that holds its moves."""
+        return self._writer.store(seated)
+
+    def discard(self, seated: SeatedMatch) -> SeatedMatch:
+        """As `keep`, but among the discarded. Saving or keeping it again brings it back."""
+        kept = self.keep(seated)
+        if self._writer.current is kept:
+            self._writer.current = None
+        return self._writer.store(kept, discarded=True)
 
     def flush(self) -> None:
-        """Write whatever is held only in memory."""
-        failure = None
-        for seated in self.unsaved():
-            try:
-                self._store(seated)
-            except StorageError as error:
-                failure = error
+        """Write what is only in memory, and take up what has changed on disk."""
         self.seen.flush()
-        if self._current and self._current.slot not in self._unsaved:
-            self._point_at(self._current.slot)
-        if failure:
-            raise failure
+        try:
+            self._writer.flush()
+        finally:
+            if (current := self._writer.current) and current.slot not in self._writer.unsaved():
+                self._point_at(current.slot)
+
+    def tidy(self) -> None:
+        """Settle each slot that has records in two folders, as after a kill or a sync."""
+        for slot in self.unfinished.stamps() | self.discarded.stamps():
+            folders = [folder for folder in self._folders if folder.has(slot)]
+            with suppress(StorageError):  # A long record is settled when it is next opened.
+                if len(folders) > 1 and (seated := folders[0].read_at_once(slot)):
+                    self._writer.store(seated, discarded=self.is_discarded(slot))
 
     def unsaved(self) -> list[SeatedMatch]:
-        return list(self._unsaved.values())
+        """The latest last."""
+        return list(self._writer.unsaved().values())
 
     def current_slot(self) -> str | None:
         """Without a pointer, that of the newest unfinished match. None on a first start."""
-        if self._current:
-            return self._current.slot
+        if current := self._writer.current:
+            return current.slot
         if isinstance(slot := self._pointer().get("slot"), str):
             return slot
         stamps = self.unfinished.stamps()
@@ -91,32 +91,18 @@ class MatchStore:
 
     def current(self) -> SeatedMatch | None:
         slot = self.current_slot()
-        return None if slot is None else self.load(slot)
+        return self._writer.current or (None if slot is None else self.load(slot))
 
     def is_finished(self, slot: str) -> bool:
-        held = self._unsaved.get(slot)
-        return self.finished.has(slot) or bool(held and held.is_finished)
+        return self._writer.folder_of(slot) is self.finished
 
-    def discard(self, slot: str) -> None:
-        """An unfinished match that is not the current one. `restore` brings it back."""
-        if self.unfinished.has(slot):
-            move(self.unfinished.path(slot), self.discarded.path(slot))
-        if held := self._unsaved.pop(slot, None):
-            self._discarded_unsaved[slot] = held
-
-    def restore(self, slot: str) -> None:
-        if self.discarded.has(slot) and not self.unfinished.has(slot):
-            move(self.discarded.path(slot), self.unfinished.path(slot))
-        if held := self._discarded_unsaved.pop(slot, None):
-            self._unsaved[slot] = held
+    def is_discarded(self, slot: str) -> bool:
+        return self._writer.folder_of(slot) is self.discarded
 
     def load(self, slot: str, checkpoint: Checkpoint | None = None) -> SeatedMatch | None:
-        """Marked as helped if its deals have been seen elsewhere."""
-        seated = (
-            self._unsaved.get(slot)
-            or self.finished.read(slot, checkpoint)
-            or self.unfinished.read(slot, checkpoint)
-        )
+        """The slot's match, even if discarded. It is helped if its deals were seen elsewhere."""
+        on_disk = filter(None, (folder.read(slot, checkpoint) for folder in self._folders))
+        seated = self._writer.unsaved().get(slot) or next(on_disk, None)
         return seated and self.seen.marked(seated)
 
     def size(self, slot: str) -> int:
@@ -126,67 +112,43 @@ class MatchStore:
     def import_file(
         self, path: Path | str, level: Level, checkpoint: Checkpoint | None = None
     ) -> SeatedMatch:
-        """The file's game, in the slot of any copy that is still being played. It saves nothing.
+        """The file's match, in the slot of any copy that is still being played. It saves nothing.
 
         Raises RecordError. Nobody could move for a friend who is elsewhere, so all play on here.
         """
         record = read_fields(path)
         seated = game_in(path, record, level, checkpoint)
         slot = slot_from(record.model_dump_json(exclude={"format"}, exclude_none=True))
-        while self.finished.has(slot) and not seated.is_finished:
-            slot = slot_from(slot)
         if not seated.is_finished:
+            while self.is_finished(slot) or self.is_discarded(slot):
+                slot = slot_from(slot)
             here = (Person(p.name) if isinstance(p, Person) else p for p in seated.players)
             seated = replace(seated, players=tuple(here))
         return replace(seated, slot=slot, origin=Origin.IMPORTED, daily=None)
 
     def note_review(self, seated: SeatedMatch, scorecard: Scorecard) -> None:
         """Keep the coach's figures, if this is a stored finished match."""
-        held = self._unsaved.get(seated.slot)
-        if held and held.is_finished and held.match == seated.match:
-            self._unsaved[seated.slot] = replace(held, scorecard=scorecard)
-        elif (record := self._writer.finish_of(seated)) and record.scorecard != scorecard:
-            path = self.finished.path(seated.slot)
-            record.version, record.scorecard = VERSION, scorecard
-            with suppress(StorageError):  # A review can be made again.
-                write_atomically(path, encoded(path, record))
+        self._writer.note_review(seated, scorecard)
 
     def results(self, checkpoint: Checkpoint | None = None) -> list[MatchSummary]:
         """The finished matches, newest first. It is slow while the index is behind."""
-        return self.with_unsaved(RecordIndex(self.finished).read_all(checkpoint), finished=True)
+        return self.with_unsaved(self.finished, RecordIndex(self.finished).read_all(checkpoint))
 
-    def with_unsaved(self, indexed: list[MatchSummary], *, finished: bool) -> list[MatchSummary]:
-        """One folder's summaries as they will be once all is saved, newest first."""
-        now, held = datetime.now().astimezone(), self.unsaved()
-        summaries = {s.slot: s for s in indexed if finished or not self.finished.has(s.slot)}
-        for seated in held:
-            summaries.pop(seated.slot, None)
-        wanted = [each for each in summaries.values() if each.is_finished or not finished]
-        wanted += [summary_of(seated, now) for seated in held if seated.is_finished == finished]
+    def with_unsaved(self, folder: RecordFolder, indexed: list[MatchSummary]) -> list[MatchSummary]:
+        """The folder's summaries as they will be once all is saved, newest first."""
+        now, unsaved = datetime.now().astimezone(), self._writer.unsaved()
+        if folder is self.finished:
+            saved = (each for each in indexed if each.is_finished)
+        else:
+            saved = (each for each in indexed if not self.finished.has(each.slot))
+        wanted = [each for each in saved if each.slot not in unsaved]
+        for slot, seated in unsaved.items():
+            if self._writer.folder_of(slot) is folder:
+                wanted.append(summary_of(seated, now))
         return sorted(wanted, key=lambda each: each.played.timestamp(), reverse=True)
-
-    def tidy(self) -> None:
-        """Put right what another program has left in the folder of unfinished matches."""
-        for slot in self.unfinished.stamps():
-            with suppress(LongRecordError):  # It is put right when it is next opened.
-                self._writer.clear_leftover(slot)
 
     def take_notices(self) -> list[Phrase]:
         return self._unusable.take_notices()
-
-    def _beside_any_finish(self, seated: SeatedMatch) -> SeatedMatch:
-        """A first finish stands, also before the disk has it."""
-        held = self._unsaved.get(seated.slot)
-        return moved(seated) if held and held.is_finished and held.match != seated.match else seated
-
-    def _store(self, seated: SeatedMatch) -> SeatedMatch:
-        data = self._writer.encode(seated)  # What no record can hold is not held either.
-        self._unsaved[seated.slot] = seated
-        kept = self._writer.write(seated, data)
-        del self._unsaved[seated.slot]
-        if kept.slot != seated.slot:
-            self.seen.note_play(kept)
-        return kept
 
     def _pointer(self) -> dict[str, object]:
         try:

@@ -52,7 +52,6 @@ def test_a_later_state_is_taken_up(store, ours, theirs, folder):
     arrive(getattr(store, folder), at(theirs))
     for _ in range(2):  # The window may save again before it has taken the later state up.
         assert store.save(at(ours)) == at(theirs)
-    assert "played further elsewhere" in notices(store)
     assert on_disk(store) == {theirs} and MatchStore(store.folder).current() == at(theirs)
 
 
@@ -66,7 +65,8 @@ def test_an_earlier_state_gives_way_but_its_help_counts(store):
 def test_an_undo_replaces_our_own_later_state(store):
     store.save(at(LATE))
     undone = at(EARLY, helped=True)
-    assert store.save(undone) is undone and on_disk(store) == {EARLY}
+    assert store.save(undone).match == LATE, "only an Undo goes back"
+    assert store.save(undone, LATE) is undone and on_disk(store) == {EARLY}
 
 
 def test_where_they_part_both_are_kept(store):

@@ -1,0 +1,69 @@
+"""The rule that decides which match has a slot, the name under which a match is stored.
+
+A stored match is replaced only by a continuation of itself, or by the player's own Undo. Anything
+else that wants its slot is kept beside it, in the next slot.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dominoes.model.play.match import Match
+from dominoes.model.play.seated_match import Origin, SeatedMatch
+from dominoes.model.rules import ANY
+
+
+def share_slot(
+    stored: Sequence[SeatedMatch], newcomers: Sequence[SeatedMatch], undone: Sequence[Match]
+) -> tuple[SeatedMatch, list[SeatedMatch]]:
+    """Return the match that gets the slot, and those that must be kept beside it.
+
+    `undone` are the lines of play that the player has taken back. The first finish gets the slot,
+    since that is a date's result. Where there is none, the first stored line keeps it.
+    """
+    valid = [each for each in stored if not any(continues(line, each.match) for line in undone)]
+    holder, *others = *valid, *newcomers
+    beside = []
+    for other in others:
+        if not holder.is_finished and continues(other.match, holder.match):
+            holder = _with_help_of(holder, other)
+        elif continues(holder.match, other.match):
+            holder = holder if holder.is_finished else _with_help_of(other, holder)
+        elif other.is_finished and not holder.is_finished:
+            beside.append(holder)
+            holder = replace(other, helped=other.helped or holder.helped)
+        else:
+            beside.append(other)
+    return holder, beside
+
+
+def continues(later: Match, earlier: Match) -> bool:
+    """Whether `later` begins with all of `earlier`, even if it has lifted the limit on draws."""
+    rules = earlier.rules
+    if later.rules.free_draws == ANY and rules.usual.draws_by_choice:
+        rules = rules.with_house({"free_draws": ANY})
+    if (later.rules, later.target) != (rules, earlier.target):
+        return False
+    for ours, theirs in zip(earlier.rounds, later.rounds, strict=False):
+        if ours is not theirs:  # Nearly all are shared, so a long match is compared quickly.
+            moves = ours.public.moves
+            if (ours.deal, moves) != (theirs.deal, theirs.public.moves[: len(moves)]):
+                return False
+    return len(later.rounds) >= len(earlier.rounds)
+
+
+def in_next_slot(seated: SeatedMatch) -> SeatedMatch:
+    """The match as practice in another slot: always the same, so that a repeat adds no copy."""
+    origin = Origin.REPLAYED if seated.origin is Origin.DEALT else seated.origin
+    return replace(seated, slot=slot_from(seated.slot), origin=origin, daily=None)
+
+
+def slot_from(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
+def _with_help_of(earlier: SeatedMatch, later: SeatedMatch) -> SeatedMatch:
+    helped, hinted = later.helped or earlier.helped, later.hinted | earlier.hinted
+    if (helped, hinted) == (later.helped, later.hinted):
+        return later
+    return replace(later, helped=helped, hinted=hinted)
