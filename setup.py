@@ -103,6 +103,8 @@ def join_modules(modules: Iterable[Path], joined: Path) -> Path:
     if not joined.exists() or joined.read_text(encoding="utf-8") != text:
         joined.parent.mkdir(parents=True, exist_ok=True)
         joined.write_text(text, encoding="utf-8")
+    for part_in_c in KERNEL.glob("layers.*"):  # Cython and the compiler look beside the source.
+        shutil.copy2(part_in_c, joined.parent)
     return joined
 
 

@@ -1,7 +1,11 @@
+import random
+from array import array
+
 import pytest
 
 from dominoes.model.jack.analysis import open_round, true_chance
 from dominoes.model.jack.codes import NO_SEAT, move_code, rules_code, tile_bits
+from dominoes.model.jack.kernel import Network
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.rules import LINE_GAMES, TRAIN
 from setup import join_modules
@@ -77,6 +81,19 @@ def test_the_build_refuses_a_name_that_two_modules_define(tmp_path, second):
         (tmp_path / f"{name}.py").write_text(source, encoding="utf-8")
     with pytest.raises(ValueError, match=r"defines size in both one\.py and two\.py"):
         join_modules(sorted(tmp_path.glob("*.py")), tmp_path / "joined")
+
+
+@pytest.mark.parametrize("width", [64, 128, 192, 256])
+def test_every_width_of_vector_gives_a_network_the_same_output(width):
+    chance = random.Random(width)
+    layers = [
+        array("h", chance.choices(range(-500, 500), k=n)) for n in (99 * width, 32 * width, 65)
+    ]
+    networks = [Network(*layers, vector_bits) for vector_bits in (0, 256, 512)]
+    inputs = [chance.sample(range(99), count) for count in range(0, 99, 7)]
+    plain, *others = ([network.first_output(on) for on in inputs] for network in networks)
+    assert others == [plain, plain]
+    assert len(set(plain)) == len(inputs)
 
 
 @every_table

@@ -70,10 +70,8 @@ def _add_suits(
         double: cython.ulonglong = double_of(number)
         holder: cython.int = (mine & double != 0) + 2 * (others & double != 0)
         on[n] = SUITS + (((is_open * 4 + held) * 5 + against) * 3 + rest) * 3 + holder
-        n += 1
-        if is_open:
-            on[n] = OPEN_SUITS + number * 9 + min(held, 2) * 3 + min(against, 2)
-            n += 1
+        on[n + 1] = OPEN_SUITS + number * 9 + min(held, 2) * 3 + min(against, 2)
+        n += 1 + is_open
     return n
 
 
@@ -93,11 +91,10 @@ def _add_voids(
     number: cython.int
     for number in range(7):
         lack: cython.int = lack_of(voids, number)
-        if lack:
-            held: cython.int = min(in_suit(tally(watcher), number), 2)
-            on[n] = start + number * 2 + lack - 1
-            on[n + 1] = start + 14 + ((lack - 1) * 2 + (numbers >> number & 1)) * 3 + held
-            n += 2
+        held: cython.int = min(in_suit(tally(watcher), number), 2)
+        on[n] = start + number * 2 + lack - 1
+        on[n + 1] = start + 14 + ((lack - 1) * 2 + (numbers >> number & 1)) * 3 + held
+        n += 2 * (lack > 0)
     on[n] = start + 26 + min(voids >> 20, 3)
     return n + 1
 

@@ -49,9 +49,10 @@ def open_numbers(ends: cython.ulonglong) -> cython.int:
 @cython.nogil
 def first_alike(ends: cython.ulonglong, arm: cython.int) -> cython.int:
     """The first arm at which a play comes to the same thing as at this one."""
-    first: cython.int = 0
-    while end_at(ends, first) != end_at(ends, arm):
-        first += 1
+    first: cython.int = arm
+    other: cython.int
+    for other in range(arm - 1, -1, -1):
+        first = other if end_at(ends, other) == end_at(ends, arm) else first
     return first
 
 
@@ -72,7 +73,23 @@ def count_of(ends: cython.ulonglong) -> cython.int:
 @cython.nogil
 def points_of(ends: cython.ulonglong) -> cython.int:
     count: cython.int = count_of(ends)
-    return 0 if count % 5 else count
+    return count * (count % 5 == 0)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def count_beside(ends: cython.ulonglong, arm: cython.int) -> cython.int:
+    """The count after a play at that arm, but for what the new tile adds."""
+    return count_of(_with_end(ends, arm, CLOSED))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def numbers_beside(ends: cython.ulonglong, arm: cython.int) -> cython.int:
+    """The numbers open after a play at that arm, but for the one that the new tile brings."""
+    return open_numbers(ends if end_at(ends, arm) & BARE else _with_end(ends, arm, CLOSED))
 
 
 @cython.cfunc
@@ -110,12 +127,15 @@ def ends_after(
     outer: cython.int = HIGH[tile] + LOW[tile] - (covered & 15)
     if not rules.spinner:
         return _with_end(ends, arm, outer)
-    if HIGH[tile] != LOW[tile]:
+    is_double: cython.int = HIGH[tile] == LOW[tile]
+    if end_at(ends, 2) != CLOSED:  # The spinner is open on all sides.
+        return _with_end(ends, arm, outer | outer << 4 + is_double)
+    if not is_double:
         ends = _with_end(ends, arm, outer | outer << 4)
         if covered & BARE and not ends & _EITHER_BARE:
             return _with_short_sides(ends, covered & 15)
         return ends
-    if end_at(ends, 2) != CLOSED or ends & _EITHER_BARE:  # There is a spinner already.
+    if ends & _EITHER_BARE:  # There is a spinner already.
         return _with_end(ends, arm, outer | 2 * outer << 4)
     if rules.late_short_sides:
         return _with_end(ends, arm, outer | BARE)

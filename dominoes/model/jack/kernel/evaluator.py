@@ -5,6 +5,7 @@ its chance of winning the match, stretched so that a usual round is worth from -
 one network serves every score.
 """
 
+from array import array
 from typing import Any
 
 import cython
@@ -13,7 +14,7 @@ from .duel_features import describe_duel, describe_duel_choice
 from .greedy import greediest
 from .match_table import MatchTable
 from .network import Network
-from .numerics import chance_of, square_root
+from .numerics import chance_of, scramble, square_root
 from .places import place_of
 from .position import (
     DRAW,
@@ -22,6 +23,7 @@ from .position import (
     Position,
     after_move,
     after_turn,
+    all_hands,
     drawable,
     list_moves,
     points_made,
@@ -32,9 +34,26 @@ from .position import (
 from .race import Race
 from .rules import Rules
 from .table_features import describe_table, describe_table_choice
+from .tilesets import size_of
 
 MATCH_WINNING_POINTS = cython.declare(cython.double, 500.0)
 _USUAL_PAYOFF = cython.declare(cython.double, 20.0)
+
+
+@cython.cfunc
+@cython.nogil
+def _view_key(at: Position) -> cython.ulonglong:
+    """A hash of all that the mover's choice depends on, within one round."""
+    key: cython.ulonglong = scramble(at.hands[at.seat]) + (all_hands(at) | at.boneyard)
+    key = scramble(scramble(key) + at.ends) + (at.seat << 8 | at.passes << 1 | at.drew)
+    if at.rules.duel and at.rules.draws and not drawable(at):
+        key += at.boneyard << 16  # The value network chooses, and it sees the reserve.
+    seat: cython.int
+    for seat in range(at.rules.seats):
+        shown: cython.ulonglong = at.needs[seat] << 12 | at.free_draws[seat] << 6
+        shown = (shown | size_of(at.hands[seat])) << 32 | at.voids[seat]
+        key = scramble(key ^ shown) + at.history[seat]
+    return scramble(key)
 
 
 @cython.final
@@ -56,6 +75,9 @@ class Evaluator:
     even = cython.declare(cython.double[4])
     per_payoff = cython.declare(cython.double[4])
     stakes_key: cython.longlong
+    # The policy's choices so far, each a position's key with the move in its lowest byte.
+    choices = cython.declare(cython.ulonglong[::1])
+    choice_mask: cython.ulonglong
 
     def __init__(
         self, rules: Any, value: Network, policy: Network, match: Any, point_worth: float
@@ -65,6 +87,10 @@ class Evaluator:
             self.table = match
         else:
             self.race = match
+
+    def remember_choices(self, slots: int) -> None:
+        """Spares the policy the positions that it has met before. `slots` is a power of two."""
+        self.choices, self.choice_mask = array("Q", [0]) * slots, slots - 1
 
     def between_rounds(self, needs: Any, opener: cython.int) -> list[float]:
         at = cython.declare(Position)
@@ -95,7 +121,7 @@ class Evaluator:
     @cython.cfunc
     @cython.nogil
     def describe(self, at: Position, on: cython.p_short) -> cython.int:
-        """Inputs of the value network; `on` needs room for 176. Returns how many there are."""
+        """Inputs of the value network; `on` needs room for 192. Returns how many there are."""
         if self.rules.duel:
             return describe_duel(at, on)
         return describe_table(at, self.race.usual_win, on)
@@ -175,7 +201,7 @@ class Evaluator:
         if at.winner != IN_PLAY:
             self._settled(at, found)
             return
-        on = cython.declare(cython.short[176])
+        on = cython.declare(cython.short[192])
         outputs = cython.declare(cython.double[4])
         self.work += 1
         self.value.evaluate(on, self.describe(at, on), outputs)
@@ -203,10 +229,18 @@ class Evaluator:
     @cython.nogil
     def policy_score(self, at: Position, move: cython.int) -> cython.double:
         """How good a play or a draw looks to the mover. Only differences matter."""
+        on = cython.declare(cython.short[192])
+        return self.score_with_inputs(at, move, on)
+
+    @cython.cfunc
+    @cython.nogil
+    def score_with_inputs(
+        self, at: Position, move: cython.int, on: cython.p_short
+    ) -> cython.double:
+        """As `policy_score`, and leaves the policy's inputs in `on` for the trainer."""
         points: cython.int = points_made(at, move)
         if points >= at.needs[side_of(at.rules, at.seat)]:
             return MATCH_WINNING_POINTS
-        on = cython.declare(cython.short[176])
         outputs = cython.declare(cython.double[4])
         self.work += 1
         self.policy.evaluate(on, self.describe_move(at, move, on), outputs)
@@ -222,17 +256,26 @@ class Evaluator:
     @cython.nogil
     def policy_move(self, at: Position, moves: cython.p_short, count: cython.int) -> cython.int:
         """The move that the mover would make for its own side, on what it knows."""
+        if count == 1:
+            return moves[0]
+        key: cython.ulonglong = _view_key(at) if self.choice_mask else 0
+        slot: cython.Py_ssize_t = key >> 8 & self.choice_mask
+        if key and self.choices[slot] >> 8 == key >> 8:
+            self.work += count
+            return self.choices[slot] & 255
         best: cython.int = moves[0]
         best_score: cython.double = -1e9
         score: cython.double
         i: cython.int
-        for i in range(count if count > 1 else 0):
+        for i in range(count):
             if self.sees_all(at):
                 score = self.chance(after_turn(at, moves[i]), at.seat)
             else:
                 score = self.policy_score(at, moves[i])
             if score > best_score:
                 best, best_score = moves[i], score
+        if key:
+            self.choices[slot] = key >> 8 << 8 | best
         return best
 
     @cython.cfunc

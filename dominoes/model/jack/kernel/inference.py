@@ -20,7 +20,7 @@ NUMBER_BITS = cython.declare(cython.int, 1023)
 @cython.nogil
 def lack_of(voids: cython.int, number: cython.int) -> cython.int:
     """2 if a seat is known to lack the number, 1 if only its older tiles are, otherwise 0."""
-    return 2 if voids >> number & 1 else voids >> 10 + number & 1
+    return (voids >> number & 1) + ((voids | voids >> 10) >> number & 1)
 
 
 @cython.cfunc
@@ -55,7 +55,7 @@ def history_of(history: cython.ulonglong, voids: cython.int, number: cython.int)
 @cython.cfunc
 @cython.nogil
 def _bringing_out(history: cython.ulonglong, number: cython.int) -> cython.ulonglong:
-    return history if history & only(4 * number + 1) else history + only(4 * number)
+    return history + (~history >> 1 & only(4 * number))
 
 
 @cython.cfunc

@@ -1,12 +1,13 @@
 """A small neural network in whole numbers: on/off inputs, two hidden layers, a few outputs.
 
-The loops work on 16-bit blocks of fixed length, which any compiler turns into the vector
-instructions that every processor has. Whole numbers give the same output everywhere.
+Whole numbers give the same output on every machine. `layers.h` works out the hidden layers.
 """
 
+from array import array
 from typing import Any
 
 import cython
+from cython.cimports.layers import hidden_layers, widest_vectors  # type: ignore[import-untyped]
 
 # A stored weight is the real one times its layer's scale.
 FIRST_SCALE = 512
@@ -14,8 +15,19 @@ SECOND_SCALE = 1024
 THIRD_SCALE = 4096
 SECOND_WIDTH = 32
 POINTS_PER_OUTPUT = 20
+VECTOR_BITS = widest_vectors()  # 512, 256, or 0 for those that every processor has.
 
 _POINTS_PER_SUM = cython.declare(cython.double, POINTS_PER_OUTPUT / (FIRST_SCALE * THIRD_SCALE))
+
+
+def _aligned(numbers: cython.short[::1]) -> Any:
+    """A copy that starts on a cache line, as the vector instructions need."""
+    room = array("h", [0]) * (len(numbers) + 32)
+    start: cython.Py_ssize_t = -room.buffer_info()[0] % 64 // 2
+    copy: cython.short[::1] = room
+    copy = copy[start : start + len(numbers)]
+    copy[:] = numbers
+    return copy
 
 
 @cython.final
@@ -31,78 +43,38 @@ class Network:
     first = cython.declare(cython.short[::1])
     second = cython.declare(cython.short[::1])
     rest = cython.declare(cython.short[::1])
-    width: cython.Py_ssize_t
+    width: cython.int
+    vector_bits: cython.int
 
-    def __init__(self, first: Any, second: Any, rest: Any) -> None:
-        self.first = first
-        self.second = second
-        self.rest = rest
+    def __init__(self, first: Any, second: Any, rest: Any, vector_bits: int = VECTOR_BITS) -> None:
+        self.first, self.second, self.rest = _aligned(first), _aligned(second), rest
         self.width = len(second) // SECOND_WIDTH
+        self.vector_bits = min(vector_bits, VECTOR_BITS)
+
+    def first_output(self, inputs: list[int]) -> float:
+        on: cython.short[::1] = array("h", [*inputs, 0])
+        points = cython.declare(cython.double[4])
+        self.evaluate(cython.address(on[0]), len(inputs), points)
+        return points[0]
 
     @cython.cfunc
     @cython.nogil
     def evaluate(
         self, on: cython.p_short, count: cython.int, points: cython.p_double
     ) -> cython.void:
-        hidden = cython.declare(cython.short[256])
-        on[count] = -1  # Given a counted loop, GCC merges its turns and then cannot vectorize it.
-        start: cython.Py_ssize_t
-        for start in range(0, self.width, 64):
-            _sum_rows(
-                cython.address(self.first[start]),
-                self.width,
-                on,
-                cython.address(hidden[start]),
-            )
-        sums = cython.declare(cython.sint[32])
+        """`on` lists the inputs that are on, and needs room for one more."""
+        sums = cython.declare(cython.int[32])
+        first: cython.p_short = cython.address(self.first[0])
+        on[count] = -1
+        hidden_layers(first, cython.address(self.second[0]), on, sums, self.width, self.vector_bits)
+        rest: cython.p_short = cython.address(self.rest[0])
         unit: cython.Py_ssize_t
-        for unit in range(0, 32, 4):
-            row: cython.p_short = cython.address(self.second[unit * self.width])
-            _four_products(row, self.width, hidden, cython.address(sums[unit]))
+        output: cython.Py_ssize_t
         for unit in range(32):
-            sums[unit] = max((sums[unit] >> 10) + self.rest[unit], 0)
-        for start in range(32, len(self.rest), 33):
-            total: cython.longlong = self.rest[start + 32] * 4096
+            sums[unit] = max((sums[unit] >> 10) + rest[unit], 0)
+        for output in range(len(self.rest) // 33):
+            weights: cython.p_short = rest + 32 + 33 * output
+            total: cython.longlong = weights[32] * 4096
             for unit in range(32):
-                total += cython.cast(cython.longlong, sums[unit]) * self.rest[start + unit]
-            points[start // 33] = total * _POINTS_PER_SUM
-
-
-@cython.cfunc
-@cython.nogil
-def _sum_rows(
-    rows: cython.p_short,
-    width: cython.Py_ssize_t,
-    on: cython.p_short,
-    hidden: cython.p_short,
-) -> cython.void:
-    """Works out 64 units of the first layer: few enough to stay in registers."""
-    sums = cython.declare(cython.short[64])
-    j: cython.Py_ssize_t
-    for j in range(64):
-        sums[j] = 0
-    while on[0] >= 0:
-        row: cython.p_short = rows + on[0] * width
-        on += 1
-        for j in range(64):
-            sums[j] += row[j]
-    for j in range(64):
-        hidden[j] = sums[j] if sums[j] > 0 else 0
-
-
-@cython.cfunc
-@cython.nogil
-def _four_products(
-    rows: cython.p_short, width: cython.Py_ssize_t, hidden: cython.p_short, sums: cython.p_int
-) -> cython.void:
-    a: cython.int = 0
-    b: cython.int = 0
-    c: cython.int = 0
-    d: cython.int = 0
-    j: cython.Py_ssize_t
-    for j in range(width & ~63):
-        a += hidden[j] * rows[j]
-        b += hidden[j] * rows[width + j]
-        c += hidden[j] * rows[2 * width + j]
-        d += hidden[j] * rows[3 * width + j]
-    sums[0], sums[1], sums[2], sums[3] = a, b, c, d
+                total += cython.cast(cython.longlong, sums[unit]) * weights[unit]
+            points[output] = total * _POINTS_PER_SUM

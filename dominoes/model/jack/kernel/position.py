@@ -9,10 +9,10 @@ import cython
 
 from dominoes.model.jack import codes
 
-from .ends import EMPTY_TABLE, ends_after, first_alike, number_at, open_numbers, points_of
+from .ends import CLOSED, EMPTY_TABLE, ends_after, first_alike, number_at, open_numbers, points_of
 from .inference import history_after_play, voids_after_draw, voids_after_play
 from .rules import Rules
-from .tilesets import HIGH, LOW, SUIT, best_opener, dots_of, first_of, only, size_of
+from .tilesets import HIGH, LOW, SUIT, best_opener, dots_of, list_tiles, only, size_of
 
 DRAW = cython.declare(cython.int, codes.DRAW_CODE)
 PASS = cython.declare(cython.int, codes.PASS_CODE)
@@ -99,15 +99,14 @@ def drawable(at: Position) -> cython.int:
 @cython.nogil
 def list_plays(hand: cython.ulonglong, ends: cython.ulonglong, moves: cython.p_short) -> cython.int:
     """Lists a hand's plays, leaving out those that mirror another, and returns how many."""
+    if ends == EMPTY_TABLE:
+        return list_tiles(moves, hand, 0, 4)
     count: cython.int = 0
     arm: cython.int
     for arm in range(4):
-        tiles: cython.ulonglong = hand if ends == EMPTY_TABLE else hand & SUIT[number_at(ends, arm)]
-        if tiles and first_alike(ends, arm) == arm:
-            while tiles:
-                moves[count] = 4 * first_of(tiles) + arm
-                count += 1
-                tiles &= tiles - 1
+        if arm < 2 or number_at(ends, arm) != CLOSED:
+            tiles: cython.ulonglong = hand & SUIT[number_at(ends, arm)]
+            count += list_tiles(moves + count, tiles * (first_alike(ends, arm) == arm), arm, 4)
     return count
 
 

@@ -39,6 +39,8 @@ class Rollouts:
 
     def extend(self, wanted: cython.longlong, hands: cython.int, work: cython.longlong) -> None:
         """Goes on rating the moves whose bits are `wanted`, until either total is reached."""
+        if not self.evaluator.choice_mask:
+            self.evaluator.remember_choices(1 << 15)
         with cython.nogil:
             while self.means.deals < hands and self.evaluator.work < work:
                 self.evaluator.work += 1

@@ -1,8 +1,21 @@
-"""Inputs of the networks that duels and larger tables both use. Each is added to `on` from `n`."""
+"""Inputs of the networks that duels and larger tables both use. Each is added to `on` from `n`.
+
+An input that is on only sometimes is always written, and counted only then. A branch that the
+processor cannot predict costs more than the write.
+"""
 
 import cython
 
-from .ends import BARE, count_of, end_at, ends_after, number_at, open_numbers, points_of
+from .ends import (
+    BARE,
+    CLOSED,
+    EMPTY_TABLE,
+    count_beside,
+    count_of,
+    end_at,
+    number_at,
+    numbers_beside,
+)
 from .input_layout import (
     BOTH_FREE_DRAWS,
     COUNT,
@@ -12,15 +25,33 @@ from .input_layout import (
     MY_FREE_DRAWS_BY_SIZE,
     THEIR_FREE_DRAWS_BY_SIZE,
 )
-from .position import Position, drawable, list_plays, seat_after
-from .tilesets import (
-    HIGH,
-    LOW,
-    SHOWING,
-    first_of,
-    only,
-    size_of,
-)
+from .position import Position, drawable, seat_after
+from .tilesets import HIGH, LOW, SHOWING, SUIT, first_of, list_tiles, only, size_of
+
+_FIVES_IN = cython.declare(cython.uchar[64], [0 if n % 5 else n // 5 for n in range(64)])
+_COUNTS_BESIDE = cython.declare(cython.int, 37)
+# By an end's number and the count beside it, the tiles that would score there at least 5, 10, 15
+# and 20. A number of 7 is a closed end, and with a count of 1 the empty table.
+_SCORERS = cython.declare(cython.uint[1184])
+
+
+@cython.cfunc
+def _note_scorer(row: cython.int, tile: cython.int, count: cython.int) -> cython.void:
+    step: cython.int
+    for step in range(min(_FIVES_IN[count], 4)):
+        _SCORERS[4 * row + step] |= only(tile)
+
+
+def _tabulate_scorers() -> None:
+    for tile in range(28):
+        high, low = HIGH[tile], LOW[tile]
+        _note_scorer(7 * _COUNTS_BESIDE + 1, tile, high + low)
+        for count in range(_COUNTS_BESIDE):
+            _note_scorer(high * _COUNTS_BESIDE + count, tile, count + low * (1 + (high == low)))
+            _note_scorer(low * _COUNTS_BESIDE + count, tile, count + high * (1 + (high == low)))
+
+
+_tabulate_scorers()
 
 
 @cython.cfunc
@@ -29,11 +60,7 @@ from .tilesets import (
 def add_tiles(
     on: cython.p_short, n: cython.int, tiles: cython.ulonglong, start: cython.int
 ) -> cython.int:
-    while tiles:
-        on[n] = start + first_of(tiles)
-        n += 1
-        tiles &= tiles - 1
-    return n
+    return n + list_tiles(on + n, tiles, start, 1)
 
 
 @cython.cfunc
@@ -48,7 +75,7 @@ def add_ends(on: cython.p_short, n: cython.int, at: Position) -> cython.int:
     for arm in range(4):
         end: cython.int = end_at(at.ends, arm)
         counted: cython.int = end >> 4 & 15
-        kind: cython.int = 3 if end & BARE else 0 if counted == 0 else 1 + (counted > end & 15)
+        kind: cython.int = 3 if end & BARE else (counted > 0) + (counted > end & 15)
         on[n + arm] = ENDS + min(end & 15, 7) * 4 + kind
     on[n + 4] = COUNT + min(count_of(at.ends), 39)
     on[n + 5] = COUNT_REMAINDER + count_of(at.ends) % 5
@@ -66,29 +93,32 @@ def add_plays(
     start: cython.int,
 ) -> cython.int:
     """The kinds of play that a hand has: what they score, and who could follow them."""
-    moves = cython.declare(cython.short[32])
-    seen: cython.ulonglong = 0
+    kinds: cython.ulonglong = 0
     best: cython.int = 0
-    i: cython.int
-    for i in range(list_plays(hand, at.ends, moves)):
-        tile: cython.int = moves[i] >> 2
-        ends: cython.ulonglong = ends_after(at.rules, at.ends, moves[i])
-        fitting: cython.ulonglong = SHOWING[open_numbers(ends)] & ~only(tile)
-        gain: cython.int = points_of(ends) // 5
-        best = max(best, gain)
-        if not at.rules.spinner:
-            gain = 4 if HIGH[tile] == LOW[tile] else (HIGH[tile] + LOW[tile]) // 4
-        kind: cython.int = (
-            min(gain, 4) * 9 + _up_to_two(fitting & rival) * 3 + _up_to_two(fitting & hand)
-        )
-        if not seen >> kind & 1:
-            seen |= only(kind)
-            on[n] = start + kind
-            n += 1
-    if best:
-        on[n] = start + 45 + min(best, 7)
-        n += 1
-    return n
+    is_opening: cython.bint = at.ends == EMPTY_TABLE
+    arm: cython.int
+    for arm in range(1 if is_opening else 2 + 2 * (number_at(at.ends, 2) != CLOSED)):
+        number: cython.int = number_at(at.ends, arm)
+        tiles: cython.ulonglong = hand if is_opening else hand & SUIT[number]
+        fitting_elsewhere: cython.ulonglong = SHOWING[numbers_beside(at.ends, arm)]
+        count: cython.int = count_beside(at.ends, arm) - (0 if is_opening else number)
+        while tiles:
+            tile: cython.int = first_of(tiles)
+            tiles &= tiles - 1
+            dots: cython.int = HIGH[tile] + LOW[tile]
+            is_double: cython.int = HIGH[tile] == LOW[tile]
+            fitting: cython.ulonglong = SUIT[HIGH[tile]] | SUIT[LOW[tile]]
+            gain: cython.int = _FIVES_IN[dots]
+            if not is_opening:
+                fitting = fitting_elsewhere | SUIT[dots - number]
+                gain = _FIVES_IN[count + dots + is_double * number]
+            best = max(best, gain)
+            gain = min(gain, 4) if at.rules.spinner else max(4 * is_double, dots >> 2)
+            following: cython.int = _up_to_two(fitting & hand ^ only(tile))
+            kinds |= only(9 * gain + 3 * _up_to_two(fitting & rival) + following)
+    n = add_tiles(on, n, kinds, start)
+    on[n] = start + 45 + min(best, 7)
+    return n + (best > 0 and at.rules.spinner)
 
 
 @cython.cfunc
@@ -110,19 +140,18 @@ def add_free_draws(
     on[n] = BOTH_FREE_DRAWS + mine * 4 + theirs
     on[n + 1] = MY_FREE_DRAWS_BY_SIZE + mine * 8 + min(size_of(at.hands[at.seat]), 7)
     on[n + 2] = THEIR_FREE_DRAWS_BY_SIZE + theirs * 8 + min(size_of(at.hands[following]), 7)
-    moves = cython.declare(cython.short[32])
     scorers = cython.declare(cython.ulonglong[4], [0, 0, 0, 0])
-    i: cython.int
+    arm: cython.int
     step: cython.int
-    for i in range(list_plays(hidden, at.ends, moves)):
-        tile: cython.int = moves[i] >> 2
-        gain: cython.int = points_of(ends_after(at.rules, at.ends, moves[i])) // 5
-        for step in range(min(gain, 4)):
-            scorers[step] |= only(tile)
+    for arm in range(4):
+        row: cython.int = _COUNTS_BESIDE * min(number_at(at.ends, arm), 7)
+        row += count_beside(at.ends, arm) * (number_at(at.ends, arm) != CLOSED)
+        row += at.ends == EMPTY_TABLE
+        for step in range(4):
+            scorers[step] |= hidden & _SCORERS[4 * row + step]
     n += 3
     for step in range(4):
-        if scorers[step]:
-            many: cython.int = min(size_of(scorers[step]), 5) - 1
-            on[n] = HIDDEN_SCORERS + (step * 5 + many) * 2 + (mine > 0)
-            n += 1
+        many: cython.int = min(size_of(scorers[step]), 5) - 1
+        on[n] = HIDDEN_SCORERS + (step * 5 + many) * 2 + (mine > 0)
+        n += many >= 0
     return n

@@ -46,10 +46,15 @@ from .input_layout import (
     STUCK,
     THEIR_PLAYS,
 )
-from .places import add_match, band_of, block_margin, by_place, race_input
+from .places import add_match, block_margin, by_place, race_input
 from .position import Position, all_hands, drawable
 from .shared_features import add_ends, add_free_draws, add_plays, add_tiles
 from .tilesets import SHOWING, SUIT, dots_of, double_of, first_of, in_suit, size_of, tally
+
+# By how often each other seat has brought a number out: 0 if the opponents have done so more than
+# the partner, 1 if as often and 2 if less.
+_LEADS = [(shown >> 2 & 3) % 3 - (shown >> 4) % 3 - (shown & 3) % 3 for shown in range(64)]
+_BACKING = cython.declare(cython.uchar[64], [(lead >= 0) + (lead > 0) for lead in _LEADS])
 
 
 @cython.cfunc
@@ -106,9 +111,8 @@ def describe_table_choice(
     on[n + 4] = SEEN_BLOCK + 17 * (4 * by_hand + live) + block_margin(at.rules, dots)
     on[n + 5] = SEEN_REPLIES + 5 * size + min(size_of(hand & fitting), 4)
     n += 6
-    if points:
-        on[n] = POINTS_MADE + (8 if points < 0 else min(points // 5, 7))
-        n += 1
+    on[n] = POINTS_MADE + (8 if points < 0 else min(points // 5, 7))
+    n += points != 0
     if at.rules.draws:
         on[n] = SEEN_BONEYARD + 8 * min(drawable(at), 13) + min(size_of(unseen & fitting), 7)
         n += 1
@@ -124,51 +128,51 @@ def _add_seen_suits(
     mine: cython.ulonglong = tally(hand)
     others: cython.ulonglong = tally(unseen)
     numbers: cython.int = open_numbers(at.ends)
-    strongest: cython.int = first_of(numbers)
     spread: cython.int = 0
+    counts = cython.declare(cython.int[10])
     number: cython.int
     i: cython.int
-    for number in range(at.rules.numbers):
-        if numbers >> number & 1 and in_suit(mine, number) >= in_suit(mine, strongest):
-            strongest = number
     for number in range(at.rules.numbers):
         held: cython.int = min(in_suit(mine, number), 4)
         out: cython.int = min(in_suit(others, number), 7)
         double: cython.ulonglong = double_of(number)
-        counts: cython.int = (
-            3 * (8 * held + out) + (hand & double != 0) + 2 * (unseen & double != 0)
-        )
+        counts[number] = 3 * (8 * held + out) + (hand & double != 0) + 2 * (unseen & double != 0)
         shown: cython.int = 0
-        void: cython.int = 0
         for i in range(1, 4):
             shown = 4 * shown + (history_of(at.history[i], at.voids[i], number) & 3)
-            void = 2 * void + (at.voids[i] >> number & 1)
         spread += held > 0
-        if numbers >> number & 1:
-            # The mover's strongest end comes first. Ends that are all alike have a third rank.
-            rank: cython.int = 2 if numbers == 1 << number else number != strongest
-            on[n] = SEEN_ENDS + 3 * number + rank
-            on[n + 1] = SEEN_END_COUNTS + 120 * rank + counts
-            on[n + 2] = SEEN_END_VOIDS + 80 * rank + 10 * void + 2 * min(out, 4) + (held > 0)
-            n += 3
-            for i in range(4):
-                on[n] = SEEN_END_HISTORY + 64 * rank + 16 * i
-                on[n] += history_of(at.history[i], at.voids[i], number)
-                n += 1
-                if lack_of(at.voids[i], number) == 1:
-                    on[n] = SEEN_OLDER_VOIDS + 4 * i + min(at.voids[i] >> 20, 3)
-                    n += 1
-        elif held or out:
-            on[n] = SEEN_SUIT_COUNTS + counts
-            on[n + 1] = SEEN_SUIT_HISTORY + 64 * min(held, 2) + shown
-            n += 2
-            bridges: cython.ulonglong = SUIT[number] & SHOWING[numbers]  # They bring it out next.
-            ways: cython.int = 2 * (unseen & bridges != 0) + (hand & bridges != 0)
-            if ways:
-                backing: cython.int = (shown >> 2 & 3) % 3 - (shown >> 4) % 3 - (shown & 3) % 3
-                on[n] = SEEN_BRIDGES + 60 * ways + 15 * min(held, 3) + 3 * min(out, 4)
-                on[n] += band_of(backing, 1, 1)
-                n += 1
+        is_closed: cython.int = ~numbers >> number & 1
+        on[n] = SEEN_SUIT_COUNTS + counts[number]
+        on[n + 1] = SEEN_SUIT_HISTORY + 64 * min(held, 2) + shown
+        n += 2 * (is_closed & (held + out > 0))
+        bridges: cython.ulonglong = SUIT[number] & SHOWING[numbers]  # They bring it out next.
+        ways: cython.int = 2 * (unseen & bridges != 0) + (hand & bridges != 0)
+        on[n] = SEEN_BRIDGES + 60 * ways + 15 * min(held, 3) + 3 * min(out, 4) + _BACKING[shown]
+        n += is_closed & (ways > 0)
+    strongest: cython.int = 0  # The number of the end at which the mover holds most, under that.
+    left: cython.int = numbers
+    while left:
+        strongest = max(strongest, 16 * in_suit(mine, first_of(left)) + first_of(left))
+        left &= left - 1
+    left = numbers
+    while left:
+        number = first_of(left)
+        left &= left - 1
+        # The mover's strongest end comes first. Ends that are all alike have a third rank.
+        rank: cython.int = 2 * (numbers == 1 << number) + (number != strongest & 15)
+        void: cython.int = 0
+        for i in range(1, 4):
+            void = 2 * void + (at.voids[i] >> number & 1)
+        on[n] = SEEN_ENDS + 3 * number + rank
+        on[n + 1] = SEEN_END_COUNTS + 120 * rank + counts[number]
+        on[n + 2] = SEEN_END_VOIDS + 80 * rank + 10 * void + 2 * min(in_suit(others, number), 4)
+        on[n + 2] += in_suit(mine, number) > 0
+        n += 3
+        for i in range(4):
+            on[n] = SEEN_END_HISTORY + 64 * rank + 16 * i
+            on[n] += history_of(at.history[i], at.voids[i], number)
+            on[n + 1] = SEEN_OLDER_VOIDS + 4 * i + min(at.voids[i] >> 20, 3)
+            n += 1 + (lack_of(at.voids[i], number) == 1)
     on[n] = SEEN_REPLIES + 40 + 8 * min(size_of(hand), 7) + min(spread, 7)
     return n + 1
 
@@ -201,7 +205,7 @@ def describe_table(at: Position, usual_win: cython.int, on: cython.p_short) -> c
             counts, coarse_counts = 4 * counts + min(held, 3), 3 * coarse_counts + min(held, 2)
             in_all += held
             spreads[i] += held > 0
-            doubler = i if shown.hands[i] & double_of(number) else doubler
+            doubler -= (4 - i) * (shown.hands[i] & double_of(number) != 0)
         if numbers >> number & 1:
             alike: cython.int = numbers == 1 << number
             on[n] = OPEN_ENDS + 2 * number + alike
@@ -211,14 +215,12 @@ def describe_table(at: Position, usual_win: cython.int, on: cython.p_short) -> c
         elif in_all:
             on[n] = OPEN_SUIT_COUNTS + counts
             n += 1
-            if doubler < 4:
-                backing: cython.int = 4 * (counts >> 6 - 2 * doubler & 3) + min(in_all - 1, 3)
-                on[n] = OPEN_SUIT_DOUBLES + 16 * doubler + backing
-                n += 1
+            backing: cython.int = 4 * (4 * counts >> 8 - 2 * doubler & 3) + min(in_all - 1, 3)
+            on[n] = OPEN_SUIT_DOUBLES + 16 * doubler + backing
+            n += doubler < 4
             for i in range(4):  # Who can bring this number out, and who holds it.
-                if shown.hands[i] & SUIT[number] & fitting:
-                    on[n] = OPEN_BRIDGES + 81 * i + coarse_counts
-                    n += 1
+                on[n] = OPEN_BRIDGES + 81 * i + coarse_counts
+                n += shown.hands[i] & SUIT[number] & fitting != 0
     for i in range(4):
         place_and_size: cython.int = 8 * i + min(sizes[i], 7)
         on[n] = OPEN_SEATS + 4 * place_and_size + min(size_of(shown.hands[i] & fitting), 3)

@@ -92,6 +92,27 @@ def first_of(tiles: cython.ulonglong) -> cython.int:
 
 
 @cython.cfunc
+@cython.inline
+@cython.nogil
+def list_tiles(
+    found: cython.p_short, tiles: cython.ulonglong, start: cython.int, step: cython.int
+) -> cython.int:
+    """Lists `start + step * tile` for each tile, and returns how many. Needs room for one more.
+
+    It writes four at a time, because a loop that ends unpredictably is slower than the waste.
+    """
+    count: cython.int = 0
+    _: cython.int
+    while True:
+        for _ in range(4):
+            found[count] = start + step * first_of(tiles)
+            count += tiles != 0
+            tiles &= tiles - 1
+        if not tiles:
+            return count
+
+
+@cython.cfunc
 @cython.nogil
 def any_of(tiles: cython.ulonglong, rng: Rng) -> cython.int:
     skipped: cython.int = rng.below(size_of(tiles))
