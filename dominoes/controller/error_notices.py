@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.notices import post, withdraw
+from dominoes.model.phrases import Phrase, translate
 from dominoes.viewdata.snapshot import Notice
 
 _COMPUTER_FAILED = "computer"
@@ -23,20 +24,21 @@ class ErrorNotices(QObject):
         flow.auto_player.moved.connect(self._withdraw)
 
     def _tell(self, error: str) -> None:
-        text = self.tr("Something went wrong ({error}).").format(error=error)
-        post(self, Notice("error", self._with_log(text), serious=True))
+        text = translate("ErrorNotices", "Something went wrong ({error}).")
+        post(self, Notice("error", self._with_log(text.fill(error=error)), serious=True))
 
     def _tell_of_failed_move(self, error: str) -> None:
-        text = self.tr("The computer could not move ({error}). The match is safe.")
-        remedy = self.tr("Try again"), self._flow.hurry
-        text = self._with_log(text.format(error=error))
-        post(self, Notice(_COMPUTER_FAILED, text, True, remedy))
+        text = translate(
+            "ErrorNotices", "The computer could not move ({error}). The match is safe."
+        )
+        remedy = translate("ErrorNotices", "Try again"), self._flow.hurry
+        post(self, Notice(_COMPUTER_FAILED, self._with_log(text.fill(error=error)), True, remedy))
 
     def _withdraw(self) -> None:
         withdraw(self, _COMPUTER_FAILED)
 
-    def _with_log(self, text: str) -> str:
+    def _with_log(self, text: Phrase) -> Phrase:
         if self.log_path is None:
             return text
-        details = self.tr("The details are in {file}").format(file=self.log_path)
-        return f"{text} {details}"
+        details = translate("ErrorNotices", "{failure} The details are in {file}")
+        return details.fill(failure=text, file=self.log_path)

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 
 from dominoes.controller.notices import post, withdraw
-from dominoes.controller.words.wording import translated
 from dominoes.model.phrases import Phrase
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.stored_file import StoredFile
@@ -18,7 +17,7 @@ _RETRY_MS = 5000
 def warn_of(controller: QObject, phrases: list[Phrase]) -> None:
     """What was found wrong with stored files."""
     for phrase in phrases:
-        post(controller, Notice(str(phrase), translated(phrase), serious=True))
+        post(controller, Notice(str(phrase), phrase, serious=True))
 
 
 class Keeper(QObject):
@@ -32,7 +31,7 @@ class Keeper(QObject):
         """Also takes up what has changed on disk. A dismissed warning stays away."""
         raise NotImplementedError
 
-    def _warning_for(self, reason: str) -> Notice:
+    def _warning_for(self, reason: Phrase) -> Notice:
         raise NotImplementedError
 
     def _attempt(self, saving: Callable[[], object], *, again: bool = False) -> None:
@@ -40,7 +39,7 @@ class Keeper(QObject):
         try:
             saving()
         except StorageError as error:
-            self._warning = self._warning_for(translated(error.reason))
+            self._warning = self._warning_for(error.reason)
             self._retry.start()
             if not again or self._warning != before:
                 post(self, self._warning)

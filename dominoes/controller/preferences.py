@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.keeper import FileKeeper, warn_of
 from dominoes.controller.system_hints import hints, speed_in_use, theme_in_use
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.storage.settings import Settings
 from dominoes.model.storage.settings_file import SettingsFile
 from dominoes.viewdata.snapshot import Notice
@@ -58,6 +59,6 @@ class Preferences(FileKeeper):
     def _announce(self) -> None:
         self.changed.emit(self.settings)
 
-    def _warning_for(self, reason: str) -> Notice:
-        text = self.tr("Changes to the settings last until you quit. {reason}")
-        return Notice("saving-settings", text.format(reason=reason), lasting=True)
+    def _warning_for(self, reason: Phrase) -> Notice:
+        text = translate("Preferences", "Changes to the settings last until you quit. {reason}")
+        return Notice("saving-settings", text.fill(reason=reason), lasting=True)

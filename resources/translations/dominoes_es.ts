@@ -894,8 +894,8 @@
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>The details are in {file}</source>
-        <translation>Los detalles están en {file}</translation>
+        <source>{failure} The details are in {file}</source>
+        <translation>{failure} Los detalles están en {file}</translation>
     </message>
 </context>
 <context>

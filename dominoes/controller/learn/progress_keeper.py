@@ -14,6 +14,7 @@ from dominoes.model.learn.drills import drills_from
 from dominoes.model.learn.exercise import Exercise
 from dominoes.model.learn.progress import Progress
 from dominoes.model.learn.progress_file import ProgressFile
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.snapshot import Notice
 
@@ -62,6 +63,6 @@ class ProgressKeeper(FileKeeper):
     def _announce(self) -> None:
         self.changed.emit()
 
-    def _warning_for(self, reason: str) -> Notice:
-        text = self.tr("Your lessons and drills are not being saved. {reason}")
-        return Notice("saving-progress", text.format(reason=reason), serious=True)
+    def _warning_for(self, reason: Phrase) -> Notice:
+        text = translate("ProgressKeeper", "Your lessons and drills are not being saved. {reason}")
+        return Notice("saving-progress", text.fill(reason=reason), serious=True)

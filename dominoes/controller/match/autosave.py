@@ -10,7 +10,7 @@ from dominoes.controller.keeper import Keeper, warn_of
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.model.phrases import translate
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.record_folder import LongRecordError
@@ -73,9 +73,11 @@ class Autosave(Keeper):
         finally:
             warn_of(self, self.store.take_notices())
 
-    def _warning_for(self, reason: str) -> Notice:
-        text = self.tr("You can play on, but your moves are not being saved. {reason}")
-        return Notice("saving", text.format(reason=reason), serious=True, rank=1)
+    def _warning_for(self, reason: Phrase) -> Notice:
+        text = translate(
+            "Autosave", "You can play on, but your moves are not being saved. {reason}"
+        )
+        return Notice("saving", text.fill(reason=reason), serious=True, rank=1)
 
     def _follow_store(self) -> None:
         """Put the stored match on the table, if it is no longer the one that is there."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from dominoes.controller.keeper import Keeper
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.remote.tickets import Ticket, Tickets
 from dominoes.viewdata.snapshot import Notice
 
@@ -39,6 +40,9 @@ class TicketKeeper(Keeper):
             self._files.save(self._held[key])
             self._unsaved.remove(key)
 
-    def _warning_for(self, reason: str) -> Notice:
-        text = self.tr("You can play on, but if you quit, this match cannot be resumed. {reason}")
-        return Notice("saving-tickets", text.format(reason=reason), serious=True)
+    def _warning_for(self, reason: Phrase) -> Notice:
+        text = translate(
+            "TicketKeeper",
+            "You can play on, but if you quit, this match cannot be resumed. {reason}",
+        )
+        return Notice("saving-tickets", text.fill(reason=reason), serious=True)

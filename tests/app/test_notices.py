@@ -1,0 +1,163 @@
+"""The strip of notices, in the real window."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+from dominoes.app.language import use_language
+from dominoes.controller.notices import post
+from dominoes.model.phrases import Phrase
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.rules import TRAIN
+from dominoes.view.pages import Page
+from dominoes.viewdata.snapshot import Notice
+
+PATH = "/home/someone/.local/share/dominoes/matches/" + "0123456789abcdef" * 2 + ".json"
+UNSAVED = Notice(
+    "saving",
+    Phrase("Autosave", "You can play on, but your moves are not being saved. {reason}").fill(
+        reason=PATH
+    ),
+    serious=True,
+    rank=1,
+)
+FAILED = Notice(
+    "computer",
+    Phrase("ErrorNotices", "The computer could not move ({error}). The match is safe.").fill(
+        error="MemoryError"
+    ),
+    serious=True,
+    remedy=(Phrase("ErrorNotices", "Try again"), print),
+)
+PLAYED_ON = Notice(
+    "file",
+    Phrase("MatchSwitcher", "You had played on from this file. The match is as you left it."),
+    remedy=(Phrase("MatchSwitcher", "Start from the file"), print),
+)
+DAILY = Notice(
+    "daily",
+    Phrase("MatchSwitcher", "A new daily game is ready."),
+    remedy=(Phrase("MatchSwitcher", "Play it"), print),
+)
+COPIED = Notice("information", "Copied.")
+
+
+@pytest.fixture(autouse=True)
+def back_to_english(qapp):
+    yield
+    use_language("en")
+
+
+def speak(player, language, qtbot):
+    with qtbot.waitSignal(player.window.retranslated):
+        player.app.preferences.change("language", language)
+
+
+def place(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def apart(widgets):
+    return not any(place(one).intersects(place(other)) for one, other in combinations(widgets, 2))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_notices_cover_nothing_and_show_all_their_words_and_buttons(player, language, qtbot):
+    window, strip, page = player.window, player.window.notices, Page()
+    player.sit_at(Match.start(TRAIN, 1, Dealer("7")))
+    speak(player, language, qtbot)
+
+    @settings(max_examples=25, suppress_health_check=list(HealthCheck))
+    @given(
+        st.integers(360, 1600),
+        st.just(360) | st.integers(360, 900),
+        st.permutations([UNSAVED, FAILED, PLAYED_ON, DAILY, COPIED]),
+        st.integers(1, 5),
+        st.booleans(),
+    )
+    def check(width, height, notices, count, on_page):
+        for notice in notices:
+            strip.withdraw(notice.topic)
+        window.pages.open(page) if on_page else window.pages.show_match()
+        window.resize(width, height)
+        for notice in notices[:count]:
+            strip.post(notice)
+        QApplication.processEvents()
+        content = page if on_page else player.table
+        parts = window.menuBar(), window.toolbar, strip, content
+        assert window.size().toTuple() == (width, height)
+        assert apart(parts) and all(window.rect().contains(place(part)) for part in parts)
+        assert content.height() >= player.table.minimumHeight()
+        assert len(strip.rows) == count and apart(strip.rows)
+        assert strip.verticalScrollBar().isVisible() == (strip.verticalScrollBar().maximum() > 0)
+        for row in strip.rows:
+            label, metrics = row.label, row.fontMetrics()
+            buttons = [one for one in (row.remedy_button, row.close_button) if one.isVisible()]
+            assert len(buttons) == 1 + bool(row.notice.remedy) and apart([label, *buttons])
+            assert all(row.rect().contains(part.geometry()) for part in (label, *buttons))
+            assert all(one.width() >= one.sizeHint().width() for one in buttons)
+            assert row.geometry().right() < strip.viewport().width()
+            assert label.height() >= label.heightForWidth(label.width())
+            assert label.width() >= min(metrics.horizontalAdvance(row.text), 220)
+
+    check()
+
+
+def test_three_notices_need_no_scrolling_in_a_low_window(start):
+    strip = start(size=(640, 360)).window.notices
+    for notice in (FAILED, PLAYED_ON, DAILY):
+        strip.post(notice)
+    assert len(strip.rows) == 3 and not strip.verticalScrollBar().isVisible()
+
+
+def test_a_notice_that_fits_beside_the_toolbar_moves_no_tile(start):
+    player = start(size=(1180, 780))
+    plan = player.table.plan
+    player.window.notices.post(DAILY)
+    QApplication.processEvents()
+    assert player.window.notices.isVisible() and player.table.plan is plan
+
+
+def test_the_gravest_comes_first_and_a_topic_has_one_row(player):
+    strip, newer = player.window.notices, replace(DAILY, text="Another day.")
+    for notice in (UNSAVED, DAILY, FAILED, COPIED, newer):
+        strip.post(notice)
+    assert [row.notice for row in strip.rows] == [UNSAVED, FAILED, newer, COPIED]
+    for row in strip.rows[:]:
+        if row.expiry.isActive():
+            row.expiry.timeout.emit()
+    assert [row.notice for row in strip.rows] == [UNSAVED, FAILED]
+
+
+def test_a_notice_is_spoken_once_also_on_a_page(player, monkeypatch):
+    heard, page = [], Page()
+    player.window.pages.open(page)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
+    for _ in range(2):
+        post(page, Notice("warning", "6-4 is lost.", serious=True))
+    assert heard == ["6 4 is lost."] and player.window.notices.isVisible()
+
+
+def test_the_keyboard_takes_a_remedy_and_returns_to_the_table(player):
+    taken = []
+    player.window.pages.open(Page())
+    player.window.notices.post(replace(DAILY, remedy=("Play it", lambda: taken.append(1))))
+    player.press(Qt.Key.Key_Tab)
+    player.press(Qt.Key.Key_Return)
+    assert taken and not player.notice and player.table.isAncestorOf(QApplication.focusWidget())
+
+
+def test_a_warning_follows_a_change_of_language(player, qtbot):
+    player.flow.auto_player.failed.emit("MemoryError")
+    player.window.notices.post(COPIED)
+    speak(player, "es", qtbot)
+    (row,) = player.window.notices.rows
+    assert "MemoryError" in row.label.text() and "could not" not in row.label.text()
+    assert row.remedy_button.text() not in ("", "Try again")

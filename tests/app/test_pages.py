@@ -1,0 +1,154 @@
+"""Pages over the match: the way there and back, and what the commands do meanwhile."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolButton
+
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.players import Person
+from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import DRAW, TRAIN
+from dominoes.view.pages import Page, Section
+from dominoes.view.table.board import BoardCommand
+from tests.support import CASES, case
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+def pushed(player, title="A page", section=None):
+    page = Page(section, help_page="learn")
+    page.setWindowTitle(title)
+    player.window.pages.push(page)
+    return page
+
+
+def button(player, action):
+    return player.window.toolbar.widgetForAction(action)
+
+
+def test_back_goes_one_step_and_escape_all_the_way(player):
+    pages, commands, closed = player.window.pages, player.commands, []
+    first = pushed(player, "Statistics", Section.STATISTICS)
+    for page in (first, pushed(player, "Review"), pushed(player, "Thinking")):
+        page.closed.connect(lambda page=page: closed.append(page.windowTitle()))
+    assert commands.statistics.isChecked() and player.window.toolbar.title.text() == "Thinking"
+    assert button(player, commands.back).accessibleName() == "Back to Review"
+    player.press(Key.Key_Left, Qt.KeyboardModifier.AltModifier)
+    assert closed == ["Thinking"] and player.window.windowTitle() == "Review"
+    player.press(Key.Key_Escape)
+    assert closed == ["Thinking", "Review", "Statistics"] and pages.page is None
+    assert not commands.statistics.isChecked() and button(player, commands.back) is None
+    assert player.window.windowTitle() == player.table.snapshot.title
+
+
+def test_the_match_is_as_it_was_left(player):
+    player.sit_at(case("no-double-dealt"))
+    player.click(Tile(5, 3))
+    player.wait_for_jack()
+    player.commands.undo.trigger()
+    player.press(Key.Key_Right)
+
+    def state():
+        selection, focus = player.table.selection, QApplication.focusWidget()
+        return player.seated, selection.current, focus, player.commands.redo.isEnabled()
+
+    before = state()
+    pushed(player)
+    for key in "DPOTW?EHSLFAC":
+        player.press(Key(ord(key)))
+    for key in (Key.Key_Return, Key.Key_Right, Key.Key_F9):
+        player.press(key)
+    player.press(Key.Key_Z, CTRL)
+    player.press(Key.Key_Z, CTRL | Qt.KeyboardModifier.ShiftModifier)
+    player.press(Key.Key_Escape)
+    assert state() == before and before[-1] and player.window.area.notes is None
+
+
+def test_the_computer_waits_behind_a_page(player):
+    player.sit_at(case("no-double-dealt"))
+    player.flow.play(player.round.legal_moves[0])
+    moves = player.moves
+    pushed(player)
+    player.wait_for_jack()
+    assert player.moves == moves
+    button(player, player.commands.to_match).click()
+    player.wait_for_jack()
+    assert len(player.moves) > len(moves)
+
+
+@pytest.mark.parametrize("lifted", [False, True])
+def test_the_curtain_stays_as_it_was(player, lifted):
+    people = Person("Ana"), Person("Luis")
+    player.flow.open(SeatedMatch(Match.start(DRAW, 100, Dealer("7")), people))
+    player.wait_for_jack()
+    if lifted:
+        player.flow.lift_curtain()
+    pushed(player)
+    player.press(Key.Key_Return)
+    player.press(Key.Key_Escape)
+    assert player.flow.curtained != lifted and bool(player.table.snapshot.hand) == lifted
+
+
+def test_whatever_opens_a_match_returns_to_the_table(player):
+    commands, dropped = player.commands, player.window.file_dropped
+    record, slot = str(CASES / "full-cross.json"), player.seated.slot
+    for opening in (
+        commands.new.trigger,
+        commands.today.trigger,
+        lambda: dropped.emit(record),
+        lambda: dropped.emit(record),  # It is already on the table.
+        lambda: commands.resume_menu.chosen.emit(slot),
+    ):
+        pushed(player)
+        opening()
+        assert player.table.isVisible()
+    page = pushed(player)
+    dropped.emit("missing.json")
+    assert page.isVisible() and "missing.json" in player.notice
+
+
+def test_only_commands_that_leave_the_match_alone_work_on_a_page(player):
+    commands = player.commands
+    pushed(player)
+    player.app.presenter.present()
+    enabled = {
+        name
+        for name, action in vars(commands).items()
+        if isinstance(action, QAction) and action.isEnabled() and action.shortcuts()
+    }
+    places = {"new", "today", "open", "choose", "learn", "calendar", "statistics", "back"}
+    assert enabled == places | {"mute", "full_screen", "help", "settings", "quit"}
+
+
+def test_help_opens_at_the_pages_own_subject(player):
+    pushed(player)
+    player.commands.help.trigger()
+    assert player.app.dialogs.help.page_name == "learn"
+
+
+@pytest.mark.parametrize("width", [360, 480, 640, 1180])
+@pytest.mark.parametrize("depth", [0, 1, 2])
+def test_the_toolbar_keeps_every_button_in_sight(start, width, depth):
+    player = start(size=(width, 400))
+    for _ in range(depth):
+        pushed(player, "A title that is a good deal too long for a narrow window")
+    QTest.qWait(0)
+    toolbar = player.window.toolbar
+    shown = [toolbar.widgetForAction(action) for action in toolbar.actions() if action.isVisible()]
+    assert all(widget.isVisible() for widget in shown) and toolbar.width() <= width
+    assert sum(isinstance(widget, QToolButton) for widget in shown) == (11, 7, 8)[depth]
+
+
+def test_the_trains_menu_shows_only_in_mexican_train(player):
+    commands = player.commands
+    assert not commands.trains_menu.isVisible()
+    player.sit_at(Match.start(TRAIN, 1, Dealer("7")))
+    assert commands.trains_menu.isVisible()
+    commands.on_board[BoardCommand.PLAN_TRAIN].trigger()
+    assert player.table.snapshot.chain
+    commands.on_board[BoardCommand.CLEAR_PLAN].trigger()
+    assert not player.table.snapshot.chain
