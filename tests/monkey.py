@@ -100,6 +100,7 @@ class Monkey:
 
     def close_dialogs(self):
         window = self.player.window
+        window.pages.show_match()
         for other in QApplication.topLevelWidgets():
             if other is not window and other.isVisible():
                 other.close()

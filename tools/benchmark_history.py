@@ -134,8 +134,8 @@ def measure(folder: Path) -> Times:
     for name, show in (("statistics", pages.show_statistics), ("calendar", pages.show_calendar)):
         with timing(f"Opening the {name}"):
             show()
-            wait_while(lambda: pages.reader and pages.reader.busy)
-        pages.close()
+            wait_while(lambda: pages.controller and pages.controller.busy)
+        app.window.pages.show_match()
     with timing("Listing Resume"):
         switcher.resumable()
     with timing("Opening 1,000 rounds"):

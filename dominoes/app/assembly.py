@@ -7,7 +7,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 from dominoes.app.coach import Coaching
 from dominoes.app.core import Core
-from dominoes.app.history import HistoryPages
 from dominoes.app.language import use_language
 from dominoes.app.learn import Learn
 from dominoes.app.matches import connect_matches
@@ -33,8 +32,10 @@ from dominoes.view.widgets import prompts
 from dominoes.view.window import MainWindow, come_forward
 
 if TYPE_CHECKING:
+    from dominoes.app.chooser import Chooser
     from dominoes.app.dialogs import Dialogs
     from dominoes.app.friends import Friends
+    from dominoes.app.history import History
 
 
 class Assembly(QObject):
@@ -78,7 +79,6 @@ class Assembly(QObject):
         )
         self.window.pages.changed.connect(self._pause_behind_pages)
         self.error_notices = ErrorNotices(self.flow, self)
-        self.history = HistoryPages(self.store, self.clock, self.window)
         self.learn = Learn(
             window=self.window,
             flow=self.flow,
@@ -121,9 +121,24 @@ class Assembly(QObject):
     def dialogs(self) -> "Dialogs":
         from dominoes.app.dialogs import Dialogs  # Late, to keep the start quick.
 
-        dialogs = Dialogs(self.window, self.preferences, self)
-        dialogs.match_chosen.connect(self._begin)
-        return dialogs
+        return Dialogs(self.window, self.preferences, self)
+
+    @cached_property
+    def chooser(self) -> "Chooser":
+        from dominoes.app.chooser import Chooser
+
+        chooser = Chooser(self.core)
+        chooser.match_chosen.connect(self._begin)
+        return chooser
+
+    @cached_property
+    def history(self) -> "History":
+        from dominoes.app.history import History
+
+        history = History(self.core)
+        history.review_wanted.connect(self.coaching.review_stored)
+        history.lesson_wanted.connect(self.learn.show_lesson)
+        return history
 
     @cached_property
     def friends(self) -> "Friends":
@@ -142,9 +157,9 @@ class Assembly(QObject):
     def _connect_commands(self) -> None:
         commands, change = self.window.commands, self.preferences.change
         reactions = {
-            commands.choose: lambda: self.dialogs.show_chooser(),
-            commands.calendar: self.history.show_calendar,
-            commands.statistics: self.history.show_statistics,
+            commands.choose: lambda: self.chooser.show(),
+            commands.calendar: lambda: self.history.show_calendar(),
+            commands.statistics: lambda: self.history.show_statistics(),
             commands.learn: self.learn.show_lessons,
             commands.practise: self.learn.show_drills,
             commands.panel: lambda: change("panel_shown", commands.panel.isChecked()),
@@ -170,14 +185,8 @@ class Assembly(QObject):
         daily.card_changed.connect(self.presenter.show_daily)
         daily.done_changed.connect(self.window.toolbar.show_today)
         self.window.toolbar.show_today(daily.is_done)
-        self.history.play_day.connect(self.switcher.play_day)
-        self.history.review_match.connect(self.coaching.review_stored)
         self.coaching.reviewed.connect(self.learn.take_review)
         self.coaching.lesson_wanted.connect(self.learn.show_lesson)
-        self.window.closing.connect(self.history.close)
-        self.history.lesson_wanted.connect(self.learn.show_lesson)
-        self.history.open_match.connect(self.switcher.resume)
-        self.history.other_seat.connect(lambda slot: self.switcher.replay(slot, other_seat=True))
 
     def _pause_behind_pages(self) -> None:
         self.flow.set_paused(self.window.shows_page)

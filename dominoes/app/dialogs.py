@@ -1,40 +1,21 @@
-"""Opens the chooser, the settings and Help. It is loaded when one of them is first asked for."""
+"""Opens the settings and Help."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from dominoes.app.language import languages
-from dominoes.controller.match.chooser import Chooser
 from dominoes.controller.preferences import Preferences
-from dominoes.model.play.setup import MatchSetup
-from dominoes.view.chooser.dialog import ChooserDialog
 from dominoes.view.help import HelpDialog
 from dominoes.view.settings_dialog import SettingsDialog
-from dominoes.view.theme import Look
 from dominoes.view.widgets import prompts
 from dominoes.view.window import MainWindow
 
 
 class Dialogs(QObject):
-    match_chosen = Signal(MatchSetup)
-
     def __init__(self, window: MainWindow, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._window, self._preferences = window, preferences
         self.help: HelpDialog | None = None
         window.retranslated.connect(self._retranslate)
-
-    def show_chooser(self) -> None:
-        settings = self._preferences.settings
-        look = Look(settings.theme, settings.faces, self._window.devicePixelRatioF())
-        chooser = Chooser(self._preferences)
-        dialog = ChooserDialog(chooser.form(), look, self._window)
-        chooser.setParent(dialog)
-        chooser.changed.connect(dialog.show_form)
-        chooser.chosen.connect(self.match_chosen)
-        dialog.picked.connect(chooser.choose)
-        dialog.usual_wanted.connect(chooser.restore_usual)
-        dialog.accepted.connect(chooser.confirm)
-        prompts.present(dialog)
 
     def show_settings(self) -> SettingsDialog:
         dialog = SettingsDialog(

@@ -1,57 +1,68 @@
-"""Opens the calendar and the statistics page. Neither is imported before it is asked for."""
+"""Opens the page with the calendar and the statistics, and connects it to their readers."""
 
-from datetime import date
-from typing import TYPE_CHECKING
+from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.history.day_clock import DayClock
-from dominoes.controller.history.readers import HistoryReader
-from dominoes.controller.notices import NoticeBoard
+from dominoes.app.core import Core
+from dominoes.controller.history.page_controller import HistoryController
 from dominoes.model.coach.topics import Topic
-from dominoes.model.storage.store import MatchStore
-
-if TYPE_CHECKING:
-    from dominoes.view.history.page import Page
+from dominoes.view.history.history_page import HistoryPage, Tab
 
 
-class HistoryPages(QObject):
-    play_day = Signal(date)
+class History(QObject):
     lesson_wanted = Signal(Topic)
-    open_match = Signal(str)  # Each of these three carries a slot.
-    review_match = Signal(str)
-    other_seat = Signal(str)
+    review_wanted = Signal(str)  # A slot.
 
-    def __init__(self, store: MatchStore, clock: DayClock, parent_window: QWidget) -> None:
-        super().__init__(parent_window)
-        self.store, self.clock, self.window = store, clock, parent_window
-        self.page: Page | None = None
-        self.reader: HistoryReader | None = None
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._core, self._pages = core, core.window.pages
+        self.page: HistoryPage | None = None
+        self.controller: HistoryController | None = None
+        core.window.retranslated.connect(self._retranslate)
 
     def show_calendar(self) -> None:
-        self._open("calendar")
+        self._show(Tab.CALENDAR)
 
     def show_statistics(self) -> None:
-        self._open("statistics")
+        self._show(Tab.STATISTICS)
 
-    def close(self) -> None:
-        if self.page:
-            self.page.close()
+    def _show(self, tab: Tab) -> None:
+        page = self.page or self._build_page()
+        page.show_tab(tab)
+        self._pages.open(page)
 
-    def _open(self, name: str) -> None:
-        from dominoes.app.history_pages import PAGES
-
-        self.close()
-        self.page, self.reader = page, reader = PAGES[name](self)
-        reader.progressed.connect(page.show_progress)
-        NoticeBoard(reader).posted.connect(lambda notice: page.show_notice(notice.text))
-        self.clock.day_changed.connect(page.outdated)
-        page.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        page.finished.connect(reader.cancel)
-        page.finished.connect(self._forget_page)
-        page.outdated.emit()
-        page.open()
+    def _build_page(self) -> HistoryPage:
+        core, switcher = self._core, self._core.switcher
+        controller = self.controller = HistoryController(core.store, core.clock, self)
+        page = self.page = HistoryPage(controller.games(), core.clock.today())
+        controller.calendar_read.connect(page.calendar.show_calendar)
+        controller.statistics_read.connect(page.show_statistics)
+        controller.progressed.connect(page.show_progress)
+        controller.copied.connect(core.window.copy)
+        core.clock.day_changed.connect(page.refresh)
+        page.calendar_wanted.connect(controller.read_calendar)
+        page.statistics_wanted.connect(controller.read_statistics)
+        page.calendar.play_day.connect(switcher.play_day)
+        page.calendar.copy_day.connect(controller.copy_result)
+        page.statistics.review_wanted.connect(self.review_wanted)
+        page.statistics.mistakes.lesson_wanted.connect(self.lesson_wanted)
+        page.matches.review_wanted.connect(self.review_wanted)
+        page.matches.open_wanted.connect(switcher.resume)
+        page.matches.other_seat_wanted.connect(partial(switcher.replay, other_seat=True))
+        page.matches.seed_wanted.connect(controller.copy_seed)
+        page.closed.connect(self._forget_page)
+        page.closed.connect(controller.close)
+        core.window.closing.connect(controller.close)
+        page.closed.connect(page.deleteLater)
+        return page
 
     def _forget_page(self) -> None:
-        self.page = self.reader = None
+        if self.sender() is self.page:
+            self.page = self.controller = None
+
+    def _retranslate(self) -> None:
+        if old := self.page:
+            page = self._build_page()
+            page.show_tab(old.tab)
+            self._pages.replace(old, page)

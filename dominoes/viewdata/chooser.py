@@ -11,6 +11,7 @@ class GameCard(NamedTuple):
     title: str
     blurb: str
     picture: tuple[Placed, ...]
+    is_main: bool = False
 
 
 class Option(NamedTuple):
@@ -39,12 +40,6 @@ class Choice(Field):
 
 
 @dataclass(frozen=True)
-class Tick(Field):
-    on: bool
-    note: str
-
-
-@dataclass(frozen=True)
 class Number(Field):
     value: int
     allowed: range
@@ -65,7 +60,8 @@ class Folded(NamedTuple):
 @dataclass(frozen=True)
 class ChooserForm:
     games: tuple[GameCard, ...]
-    game: str
+    game: str  # The chosen card's name.
+    help_page: str
     basics: tuple[Field, ...]  # Always in sight.
     seats: Folded
     house: Folded

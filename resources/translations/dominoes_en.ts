@@ -80,16 +80,6 @@
     </message>
 </context>
 <context>
-    <name>FormBuilder</name>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>LessonCatalogue</name>
     <message numerus="yes">
         <source>You have put %n mistake(s) right.</source>

@@ -92,11 +92,7 @@
     </message>
 </context>
 <context>
-    <name>CalendarDialog</name>
-    <message>
-        <source>Daily Games</source>
-        <translation>Partidas del día</translation>
-    </message>
+    <name>CalendarTab</name>
     <message>
         <source>Current streak</source>
         <translation>Racha actual</translation>
@@ -119,12 +115,8 @@
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>&amp;Copy Result</source>
-        <translation>Copiar &amp;resultado</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>Won</source>
@@ -147,8 +139,9 @@
         <translation>Con ayuda</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
+        <source>Play</source>
+        <comment>a button</comment>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Everyone gets the same deals today. Win or lose, it adds to your streak.</source>
@@ -159,16 +152,16 @@
         <translation>Aún puedes jugar este día, pero no contará para una racha.</translation>
     </message>
     <message>
-        <source>Ca&amp;rry On</source>
-        <translation>&amp;Continuar</translation>
+        <source>Carry On</source>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Begun on its day: finish it, and it counts for your streak.</source>
         <translation>La empezaste en su día: termínala y contará para tu racha.</translation>
     </message>
     <message>
-        <source>&amp;Show Game</source>
-        <translation>&amp;Ver partida</translation>
+        <source>Show Game</source>
+        <translation>Ver partida</translation>
     </message>
     <message>
         <source>Begun on its day, so it counts for a streak.</source>
@@ -218,32 +211,32 @@
     </message>
 </context>
 <context>
-    <name>ChooserDialog</name>
+    <name>ChooserPage</name>
     <message>
         <source>Choose a Game</source>
         <translation>Elegir juego</translation>
     </message>
     <message>
-        <source>&amp;Usual rules</source>
-        <translation>&amp;Reglas habituales</translation>
+        <source>Usual rules</source>
+        <translation>Reglas habituales</translation>
     </message>
     <message>
-        <source>&amp;Who plays</source>
-        <translation>&amp;Quién juega</translation>
+        <source>Who plays</source>
+        <translation>Quién juega</translation>
     </message>
     <message>
-        <source>&amp;House rules</source>
-        <translation>Reglas de la &amp;casa</translation>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
-        <source>&amp;Invite</source>
+        <source>Invite</source>
         <comment>a button</comment>
-        <translation>&amp;Invitar</translation>
+        <translation>Invitar</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
+        <source>Play</source>
         <comment>a button</comment>
-        <translation>&amp;Jugar</translation>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -716,13 +709,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
-    </message>
-</context>
-<context>
-    <name>CopyButton</name>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
     </message>
 </context>
 <context>
@@ -1226,11 +1212,6 @@
 <context>
     <name>FormBuilder</name>
     <message>
-        <source>Standard</source>
-        <comment>a game in no special style</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
         <source>Your own rules</source>
         <translation>Tus propias reglas</translation>
     </message>
@@ -1278,20 +1259,10 @@
         <source>Points to win</source>
         <translation>Puntos para ganar</translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n mano</numerusform>
-            <numerusform>%n manos</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>First to {target}</source>
-        <translation>A {target}</translation>
-    </message>
-    <message>
-        <source>usual rules</source>
-        <translation>reglas habituales</translation>
+        <source>None changed</source>
+        <comment>house rules</comment>
+        <translation>Sin cambios</translation>
     </message>
     <message>
         <source>Seat {number}</source>
@@ -1385,6 +1356,13 @@
     <message>
         <source>the host’s account of round {number} does not add up</source>
         <translation>los datos de la mano {number} que envió quien invita no concuerdan</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>More games</source>
+        <translation>Más juegos</translation>
     </message>
 </context>
 <context>
@@ -1495,6 +1473,60 @@
     <message>
         <source>Week of {date}</source>
         <translation>Semana del {date}</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryController</name>
+    <message>
+        <source>Copied your result. It gives away no tiles.</source>
+        <translation>Resultado copiado. No revela ninguna ficha.</translation>
+    </message>
+    <message>
+        <source>Copied the seed {seed}.</source>
+        <translation>Semilla copiada: {seed}.</translation>
+    </message>
+    <message>
+        <source>This match’s deals do not come from a seed.</source>
+        <translation>Los repartos de esta partida no vienen de una semilla.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message>
+        <source>Daily Games</source>
+        <translation>Partidas del día</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>History and Statistics</source>
+        <translation>Historial y estadísticas</translation>
+    </message>
+    <message>
+        <source>Reading matches</source>
+        <translation>Leyendo las partidas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Opponents’ level</source>
+        <translation>Nivel de tus rivales</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
     </message>
 </context>
 <context>
@@ -2338,17 +2370,6 @@
     </message>
 </context>
 <context>
-    <name>MatchList</name>
-    <message>
-        <source>Finished matches</source>
-        <translation>Partidas terminadas</translation>
-    </message>
-    <message>
-        <source>Finished matches will appear here.</source>
-        <translation>Aquí aparecerán las partidas terminadas.</translation>
-    </message>
-</context>
-<context>
     <name>MatchLoader</name>
     <message>
         <source>That match could not be opened. {reason}</source>
@@ -2461,6 +2482,39 @@
     <message>
         <source>{name} won {score}</source>
         <translation>{name} ganó {score}</translation>
+    </message>
+</context>
+<context>
+    <name>MatchesTab</name>
+    <message>
+        <source>Finished matches will appear here.</source>
+        <translation>Aquí aparecerán las partidas terminadas.</translation>
+    </message>
+    <message>
+        <source>Finished matches</source>
+        <translation>Partidas terminadas</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>a command</comment>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a command</comment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Same Deals, &amp;Other Seat</source>
+        <translation>Mismos repartos, &amp;otro puesto</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Seed</source>
+        <translation>Copiar &amp;semilla</translation>
     </message>
 </context>
 <context>
@@ -3013,17 +3067,6 @@
 </context>
 <context>
     <name>NoticeStrip</name>
-    <message>
-        <source>Notices</source>
-        <translation>Avisos</translation>
-    </message>
-</context>
-<context>
-    <name>Page</name>
-    <message>
-        <source>Reading matches</source>
-        <translation>Leyendo las partidas</translation>
-    </message>
     <message>
         <source>Notices</source>
         <translation>Avisos</translation>
@@ -4400,17 +4443,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Cincos</translation>
     </message>
     <message>
-        <source>Score whenever the open ends add up to 5, 10, 15…</source>
-        <translation>Anota cada vez que las puntas sumen 5, 10, 15…</translation>
-    </message>
-    <message>
         <source>All Fives (club rules)</source>
         <comment>the name of a game</comment>
         <translation>Todo cincos (de club)</translation>
     </message>
     <message>
-        <source>Score with fives, but draw only when nothing fits.</source>
-        <translation>Anota con los cincos, pero roba solo si nada encaja.</translation>
+        <source>Score whenever the open ends add up to 5, 10, 15… The Fives to start with.</source>
+        <translation>Anota cada vez que las puntas sumen 5, 10, 15… Los Cincos para empezar.</translation>
+    </message>
+    <message>
+        <source>Pick this Fives if you know it from a club: you draw only when nothing fits.</source>
+        <translation>Elige estos Cincos si los conoces de un club: solo se roba cuando nada encaja.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -4468,6 +4511,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>Cut-throat</source>
         <comment>a style of Block</comment>
         <translation>Todos contra todos</translation>
+    </message>
+    <message>
+        <source>Block with no partners. The first to win six rounds takes the match.</source>
+        <translation>Sin robo y sin parejas. Se lleva la partida quien gana seis manos.</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; is not a rule set: use one of {known}</source>
@@ -4959,67 +5006,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>History and Statistics</source>
-        <translation>Historial y estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <comment>a command</comment>
-        <translation>A&amp;nalizar</translation>
-    </message>
-    <message>
-        <source>&amp;Open</source>
-        <comment>a command</comment>
-        <translation>&amp;Abrir</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>&amp;Más</translation>
-    </message>
-    <message>
-        <source>Same Deals, &amp;Other Seat</source>
-        <translation>Mismos repartos, &amp;otro puesto</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Seed</source>
-        <translation>Copiar &amp;semilla</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
-    </message>
-    <message>
-        <source>Opponents’ level</source>
-        <translation>Nivel de tus rivales</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Todos los niveles</translation>
-    </message>
-    <message>
-        <source>This match’s deals do not come from a seed.</source>
-        <translation>Los repartos de esta partida no vienen de una semilla.</translation>
-    </message>
-</context>
-<context>
     <name>StatisticsTab</name>
     <message>
         <source>Kind of match</source>
@@ -5047,6 +5033,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Playing level</source>
         <translation>Nivel de juego</translation>
+    </message>
+    <message>
+        <source>Review Last Match</source>
+        <translation>Analizar la última partida</translation>
     </message>
     <message>
         <source>Won, by person</source>

@@ -5,132 +5,174 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication
 
-from dominoes.controller.match.chooser import Chooser
-from dominoes.controller.match.chooser_form import Sitter
+from dominoes.controller.match.chooser import MatchDraft
+from dominoes.controller.match.chooser_form import Occupant
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Computer, Person
-from dominoes.model.rules import DRAW, FIVES, PARTNERS, RULE_SETS, STYLES, TRAIN
+from dominoes.model.rules import BLOCK, DRAW, FIVES, PARTNERS, RULE_SETS, STYLES, TRAIN
 from dominoes.view.chooser.rows import Row
-from dominoes.viewdata.chooser import Choice, Pick, Tick
+from dominoes.view.widgets.buttons import Segmented
+from dominoes.viewdata.chooser import Choice, Pick
 
 EASY, MEDIUM, HARD = map(Computer, (Level.EASY, Level.MEDIUM, Level.HARD))
 
 
 def open_chooser(player, game=None):
     player.commands.choose.trigger()
-    dialog = QApplication.activeModalWidget()
+    page = player.app.chooser.page
     if game:
-        dialog.cards[game].click()
-    return dialog
+        page.cards[game].click()
+    return page
 
 
-def in_sight(dialog):
+def in_sight(page):
     QApplication.processEvents()
-    return {row.field.key: row for row in dialog.findChildren(Row) if row.isVisible()}
+    return {row.field.key: row for row in page.findChildren(Row) if row.isVisible()}
 
 
-def pick(dialog, key, label):
-    box = in_sight(dialog)[key].control
-    box.setCurrentIndex([box.itemText(index) for index in range(box.count())].index(label))
+def pick(page, key, label):
+    row = in_sight(page)[key]
+    index = [option.label for option in row.field.options].index(label)
+    if isinstance(row.control, Segmented):
+        row.control.buttons[index].click()
+    else:
+        row.control.setCurrentIndex(index)
 
 
 def chosen(player, *picks):
-    chooser, setups = Chooser(player.app.preferences), []
-    chooser.chosen.connect(setups.append)
+    draft = MatchDraft(player.app.preferences)
     for each in picks:
-        chooser.choose(Pick(*each))
-    chooser.confirm()
-    return setups[0]
+        draft.choose(Pick(*each))
+    return draft.confirm()
 
 
-def test_only_the_main_choices_are_in_sight_and_they_fit_a_small_screen(player):
-    dialog = open_chooser(player)
-    dialog.resize(640, 360)
+def test_only_the_main_choices_are_in_sight(player):
+    page = open_chooser(player)
     expected = {
-        "draw": {"players", "level"},
-        "fives": {"players", "free_draws", "level"},
-        "block": {"style", "players", "level"},
-        "partners": {"style", "level", "partner_level"},
-        "train": {"players", "level"},
+        "draw": {"players"},
+        "fives": {"players", "free_draws"},
+        "block": {"players"},
+        "cut-throat": {"players", "love"},
+        "partners": {"style", "partner_level"},
+        "train": {"players"},
     }
     for game, keys in expected.items():
-        dialog.cards[game].click()
-        assert set(in_sight(dialog)) == keys
-    assert dialog.size().toTuple() == (640, 360)
-    assert dialog.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
-    assert dialog.house.summary.text() == "4 rounds, usual rules"
+        page.cards[game].click()
+        assert set(in_sight(page)) == {"level", "target", *keys}
+    rounds = in_sight(page)["target"]
+    assert (rounds.label.text(), rounds.control.value()) == ("Rounds to play", 4)
+
+
+def test_three_keys_start_fives_against_jack(player):
+    player.press(Qt.Key.Key_G, Qt.KeyboardModifier.ControlModifier)
+    player.press(Qt.Key.Key_Down)
+    player.press(Qt.Key.Key_Return)
+    assert (player.seated.match.rules.name, player.seated.players) == ("fives", (Person(), MEDIUM))
+    assert player.window.pages.page is None
+
+
+def test_cut_throat_has_a_card_and_passing_over_it_leaves_block_as_it_was(player):
+    nine = chosen(player, ("game", "block"), ("hand", 9), ("target", 150))
+    chosen(player, ("game", "cut-throat"), ("game", "train"))
+    assert chosen(player, ("game", "block")) == nine
+    assert chosen(player, ("game", "cut-throat"))[:2] == (STYLES[-1].rules, 6)
+    page = open_chooser(player)
+    assert page.cards["cut-throat"].isChecked() and not page.usual_button.isEnabled()
+    assert chosen(player, ("game", "block"))[:2] == (BLOCK, 100)
+
+
+def test_a_target_still_being_typed_counts(player):
+    page = open_chooser(player, "train")
+    box = in_sight(page)["target"].control
+    box.selectAll()
+    QTest.keyClicks(box, "13")
+    page.play_button.click()
+    assert player.seated.match.target == 13
+
+
+def test_a_change_of_language_keeps_the_choices(player, qtbot):
+    pick(open_chooser(player, "block"), "players", "3")
+    with qtbot.waitSignal(player.window.retranslated):
+        player.app.preferences.change("language", "es")
+    page = player.window.pages.page
+    assert page.play_button.text() == "Jugar"
+    page.play_button.click()
+    with qtbot.waitSignal(player.window.retranslated):
+        player.app.preferences.change("language", "en")
+    assert player.seated.match.rules == BLOCK.with_house({"players": 3})
 
 
 def test_fives_starts_with_three_free_draws_and_any_number_is_remembered(start):
     player = start()
-    open_chooser(player, "fives").accept()
+    open_chooser(player, "fives").play_button.click()
     assert player.seated.match.rules.house == {"free_draws": 3}
-    dialog = open_chooser(player)
-    assert not dialog.usual_button.isEnabled()
-    pick(dialog, "free_draws", "Any number (the original rule)")
-    dialog.accept()
+    page = open_chooser(player)
+    assert not page.usual_button.isEnabled()
+    pick(page, "free_draws", "Any number (the original rule)")
+    page.play_button.click()
     assert start().app.preferences.settings.setup().rules == FIVES
 
 
 def test_cancelling_changes_nothing(player):
     seated, settings = player.seated, player.app.preferences.settings
-    dialog = open_chooser(player, "block")
-    pick(dialog, "players", "3")
-    dialog.reject()
+    page = open_chooser(player, "block")
+    pick(page, "players", "3")
+    player.press(Qt.Key.Key_Escape)
+    assert player.window.pages.page is None
     assert (player.seated.id, player.app.preferences.settings) == (seated.id, settings)
 
 
 def test_the_house_rules_are_summed_up_and_there_is_a_way_back(player):
-    dialog = open_chooser(player)
-    dialog.house.button.click()
-    pick(dialog, "reserve", "Keeps two tiles")
-    in_sight(dialog)["target"].control.setValue(40)
-    assert dialog.house.summary.text() == "First to 40, 2 tiles in reserve"
-    dialog.usual_button.click()
-    dialog.accept()
+    page = open_chooser(player)
+    page.house.button.click()
+    pick(page, "reserve", "Keeps two tiles")
+    in_sight(page)["target"].control.setValue(40)
+    assert page.house.summary.text() == "2 tiles in reserve"
+    page.usual_button.click()
+    page.play_button.click()
     assert player.seated.setup[:2] == (DRAW, 100)
 
 
 def test_a_style_sets_its_rules_and_target(player):
     for style in STYLES:
-        setup = chosen(player, ("rules", style.rules.name), ("style", style))
+        setup = chosen(player, ("game", style.rules.name), ("style", style))
         assert setup[:2] == (style.rules, style.target)
 
 
 def test_six_love_is_one_tick_from_jamaican_and_the_partner_has_her_own_level(player):
-    dialog = open_chooser(player, "partners")
-    pick(dialog, "style", "Jamaican")
-    in_sight(dialog)["love"].control.click()
-    pick(dialog, "level", "Easy")
-    pick(dialog, "partner_level", "Medium")
-    assert in_sight(dialog)["style"].control.currentText() == "Jamaican"
-    dialog.accept()
+    page = open_chooser(player, "partners")
+    pick(page, "style", "Jamaican")
+    pick(page, "love", "Yes")
+    pick(page, "level", "Easy")
+    pick(page, "partner_level", "Medium")
+    assert in_sight(page)["style"].control.buttons[4].isChecked()
+    page.play_button.click()
     rules, target, players = player.seated.setup
     assert (rules.love, target, players) == (True, 6, (Person(), EASY, MEDIUM, EASY))
 
 
 def test_only_a_partner_gets_the_partners_level_wherever_the_person_sits(player):
     assert chosen(player, ("players", 4)).players == (Person(), MEDIUM, MEDIUM, MEDIUM)
-    moved = ("teams", True), ("seat 1", Sitter.PERSON), ("seat 0", Sitter.COMPUTER)
+    moved = ("teams", True), ("seat 1", Occupant.PERSON), ("seat 0", Occupant.COMPUTER)
     setup = chosen(player, *moved)
     assert (setup.players, setup.owner) == ((MEDIUM, Person(), MEDIUM, HARD), 1)
 
 
 def test_the_last_person_here_cannot_leave(player):
-    first = Chooser(player.app.preferences).form().seats.fields[0]
-    assert [option.value for option in first.options] == [Sitter.PERSON]
+    first = MatchDraft(player.app.preferences).form().seats.fields[0]
+    assert [option.value for option in first.options] == [Occupant.PERSON]
 
 
 def test_an_opponent_in_draw_does_not_take_jacks_seat_in_partners(player):
     assert chosen(player, ("name 1", "Ana")).players == (Person(), Person("Ana"))
-    assert chosen(player, ("rules", "partners")).players == (Person(), MEDIUM, HARD, MEDIUM)
-    assert chosen(player, ("rules", "block")).players == (Person(), Person("Ana"))
+    assert chosen(player, ("game", "partners")).players == (Person(), MEDIUM, HARD, MEDIUM)
+    assert chosen(player, ("game", "block")).players == (Person(), Person("Ana"))
 
 
 def test_a_friend_is_invited_once_and_not_remembered(player):
-    setup = chosen(player, ("rules", "train"), ("players", 6), ("seat 5", Sitter.FRIEND))
+    setup = chosen(player, ("game", "train"), ("players", 6), ("seat 5", Occupant.FRIEND))
     assert setup == (
         TRAIN.with_house({"players": 6}),
         4,
@@ -158,33 +200,32 @@ def test_the_first_releases_people_keep_their_seats(start, data_dir, game, peopl
 
 def test_every_option_of_every_game_can_be_picked_and_stored(player):
     for game in RULE_SETS:
-        chooser = Chooser(player.app.preferences)
-        chooser.choose(Pick("rules", game))
+        chooser = MatchDraft(player.app.preferences)
+        chooser.choose(Pick("game", game))
         form = chooser.form()
         medium = next(field for field in form.basics if field.key == "level").options[1]
         assert ("points" in medium.note) == game.startswith("fives")
         for field in (*form.basics, *form.house.fields):
-            values = [o.value for o in field.options] if isinstance(field, Choice) else []
-            for value in [True] if isinstance(field, Tick) else values:
-                chooser.choose(Pick(field.key, value))
+            for option in field.options if isinstance(field, Choice) else ():
+                chooser.choose(Pick(field.key, option.value))
         chooser.confirm()
         settings = player.app.preferences.settings
         assert type(settings).model_validate(dict(settings)) == settings
 
 
 def test_the_keyboard_alone_seats_a_person(player, qtbot):
-    dialog = open_chooser(player)
-    qtbot.waitUntil(dialog.cards["draw"].hasFocus)
+    page = open_chooser(player)
+    qtbot.waitUntil(page.cards["draw"].hasFocus)
 
     def press(*keys):
         for key in keys:
-            QTest.keyClick(dialog.windowHandle(), key)
+            QTest.keyClick(player.window.windowHandle(), key)
             QApplication.processEvents()
-            assert dialog.focusWidget().accessibleName() or dialog.focusWidget().text()
+            assert page.focusWidget().accessibleName() or page.focusWidget().text()
 
     key = Qt.Key
-    press(key.Key_Right, *[key.Key_Tab] * 4, key.Key_Space, key.Key_Tab, key.Key_Down, key.Key_Tab)
-    QTest.keyClicks(dialog.focusWidget(), " <b>Ana & {0} ")
-    QTest.keyClick(dialog.windowHandle(), key.Key_Return)
+    press(key.Key_Right, *[key.Key_Tab] * 5, key.Key_Space, key.Key_Tab, key.Key_Down, key.Key_Tab)
+    QTest.keyClicks(page.focusWidget(), " <b>Ana & {0} ")
+    QTest.keyClick(player.window.windowHandle(), key.Key_Return)
     assert player.seated.match.rules.name == "fives"
     assert player.seated.players == (Person(), Person("<b>Ana & {0}"))

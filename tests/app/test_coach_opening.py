@@ -104,7 +104,7 @@ def test_a_bad_file_or_a_missing_match_gets_a_message(player, tmp_path):
     (tmp_path / "bad.json").write_text("{")
     coach_of(player).review_file(str(tmp_path / "bad.json"))
     wait_until(lambda: "bad.json" in player.notice.replace("\u200b", ""))
-    player.app.history.review_match.emit("0" * 32)
+    player.app.history.review_wanted.emit("0" * 32)
     wait_until(lambda: "could not be opened" in player.notice)
     assert windows_of(player).review is None
 

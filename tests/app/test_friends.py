@@ -46,7 +46,7 @@ class Computers:
 
     def invite(self, setup):
         ana = self.start("ana")
-        ana.app.dialogs.match_chosen.emit(setup)
+        ana.app.chooser.match_chosen.emit(setup)
         return ana, answer(ana, "Ana")
 
     def join(self, code):

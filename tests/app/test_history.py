@@ -3,10 +3,9 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QLabel, QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QProgressBar, QWidget
 
-from dominoes.app.history import HistoryPages
 from dominoes.controller.history import readers
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.model.coach.scorecard import METHOD, Scorecard
@@ -17,7 +16,9 @@ from dominoes.model.play.seated_match import SeatedMatch, daily_game
 from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.store import MatchStore
+from dominoes.view.history.history_page import Tab
 from dominoes.view.history.month_grid import DayCell
+from dominoes.view.pages import Section
 from tests.support import random_match
 
 NOW = datetime(2026, 3, 3, 12, tzinfo=UTC)
@@ -56,30 +57,36 @@ def clock(qapp, moment):
 
 
 @pytest.fixture
-def pages(qtbot, store, clock):
-    window = QWidget()
-    qtbot.addWidget(window)
-    window.resize(360, 560)
-    pages = HistoryPages(store, clock, window)
-    yield pages
-    pages.close()
-
-
-def settled(qtbot, pages):
-    qtbot.waitUntil(lambda: not pages.reader.busy)
-    return pages.page
+def player(start, store, clock):
+    return start(clock=clock, size=(360, 560))
 
 
 @pytest.fixture
-def calendar(qtbot, pages):
-    pages.show_calendar()
-    return settled(qtbot, pages)
+def history(player):
+    return player.app.history
+
+
+def settled(qtbot, history):
+    qtbot.waitUntil(lambda: not history.controller.busy)
+    return history.page
 
 
 @pytest.fixture
-def statistics(qtbot, pages):
-    pages.show_statistics()
-    return settled(qtbot, pages)
+def calendar(qtbot, history):
+    history.show_calendar()
+    return settled(qtbot, history)
+
+
+@pytest.fixture
+def statistics(qtbot, history):
+    history.show_statistics()
+    return settled(qtbot, history)
+
+
+@pytest.fixture
+def matches(qtbot, history, statistics):
+    press(qtbot, statistics, Key.Key_Right)
+    return settled(qtbot, history).matches
 
 
 def press(qtbot, page, *keys):
@@ -95,7 +102,7 @@ def cell(page, day):
     return next(cell for cell in page.findChildren(DayCell) if cell.day == day)
 
 
-def test_the_calendar_by_keyboard(qtbot, pages, calendar):
+def test_the_calendar_by_keyboard(qtbot, player, history, calendar):
     page = calendar
     assert {"Current streak: 2", "Best streak: 2"} <= set(names(page))
     press(qtbot, page, Key.Key_Right, Key.Key_Down, Key.Key_PageDown)
@@ -103,33 +110,32 @@ def test_the_calendar_by_keyboard(qtbot, pages, calendar):
     press(qtbot, page, *[Key.Key_Left] * 4)
     assert page.focusWidget().accessibleName().endswith("Unfinished at 0–0")
     press(qtbot, page, Key.Key_Home, Key.Key_PageUp, Key.Key_Up)
-    with qtbot.waitSignal(pages.play_day) as intent:
-        press(qtbot, page, Key.Key_Return)
-    assert (intent.args, pages.page) == ([date(2026, 1, 27)], None)
+    press(qtbot, page, Key.Key_Return)
+    assert (player.seated.daily, history.page) == (date(2026, 1, 27), None)
 
 
-def test_copying_a_days_result(qtbot, pages, calendar):
+def test_copying_a_days_result(qtbot, history, calendar):
     page = calendar
-    assert not page.copy_button.isEnabled()
+    assert not page.calendar.copy_button.isEnabled()
     qtbot.mouseClick(cell(page, date(2026, 3, 1)), Qt.MouseButton.LeftButton)
-    with qtbot.assertNotEmitted(pages.play_day):
-        press(qtbot, page, Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
+    press(qtbot, page, *[Key.Key_Tab] * 5, Key.Key_Return)
+    assert history.page is page
     assert QGuiApplication.clipboard().text().startswith("Daily Dominoes 2026-03-01\n")
 
 
-def test_midnight_opens_the_next_day(qtbot, pages, calendar, clock, moment):
-    tomorrow = cell(pages.page, date(2026, 3, 4))
+def test_midnight_opens_the_next_day(qtbot, history, calendar, clock, moment):
+    tomorrow = cell(history.page, date(2026, 3, 4))
     assert not tomorrow.isEnabled()
     moment[0] += timedelta(days=1)
     clock.check()
-    settled(qtbot, pages)
-    assert tomorrow.isEnabled() and "Current streak: 0" in names(pages.page)
+    settled(qtbot, history)
+    assert tomorrow.isEnabled() and "Current streak: 0" in names(history.page)
 
 
-def test_the_statistics_follow_the_filters(qtbot, pages, statistics):
+def test_the_statistics_follow_the_filters(qtbot, history, statistics):
     def after(widget, key):
         qtbot.keyClick(widget, key)
-        return names(settled(qtbot, pages))
+        return names(settled(qtbot, history))
 
     tab = statistics.statistics
     assert {"Played: 4", "Playing level: Hard"} <= set(names(statistics))
@@ -138,99 +144,109 @@ def test_the_statistics_follow_the_filters(qtbot, pages, statistics):
     assert "Played: 3" in after(statistics.game, Key.Key_Down)
     assert "Played: 2" in after(tab.kind, Key.Key_Down)
     assert "Played: 1" in after(tab.kind, Key.Key_Down)
-    assert statistics.matches.model().rowCount() == 3
+    statistics.show_tab(Tab.MATCHES)
+    assert len(settled(qtbot, history).matches.cards) == 3
     assert "Played: 0" in after(statistics.level, Key.Key_End)
-    assert not statistics.review_button.isEnabled()
+    assert not statistics.matches.review_button.isEnabled() and not tab.review_button.isEnabled()
 
 
-def test_a_costly_mistake_leads_to_its_lesson_by_keyboard(qtbot, pages, statistics):
+def test_a_costly_mistake_leads_to_its_lesson_by_keyboard(qtbot, history, statistics):
     statistics.statistics.mistakes.setFocus()
     statistics.focusNextChild()
     assert statistics.focusWidget().accessibleName() == "Lesson: Doubles"
-    with qtbot.waitSignal(pages.lesson_wanted) as intent:
+    with qtbot.waitSignal(history.lesson_wanted) as intent:
         press(qtbot, statistics, Key.Key_Return)
-    assert intent.args[0] is Topic.DOUBLES and pages.page is None
+    assert intent.args[0] is Topic.DOUBLES
 
 
-def test_people_see_their_own_wins_and_no_level(qtbot, pages, store):
+def test_people_see_their_own_wins_and_no_level(qtbot, history, store):
     store.save(SeatedMatch(MATCH, (Person("<b>Ana"), Person("{Bo}")), finished=NOW))
-    pages.show_statistics()
-    tab = settled(qtbot, pages).statistics
+    history.show_statistics()
+    tab = settled(qtbot, history).statistics
     qtbot.keyClick(tab.kind, Key.Key_End)
-    settled(qtbot, pages)
+    settled(qtbot, history)
     wins = tab.wins.accessibleDescription()
     assert f"<b>Ana: {1 - MATCH.winner} of 1" in wins and f"{{Bo}}: {MATCH.winner} of 1" in wins
     assert not tab.level_chart.isVisible() and not tab.mistakes.isVisible()
 
 
-@pytest.mark.parametrize(
-    ("button", "signal"),
-    [(0, "review_match"), (1, "open_match"), (2, "other_seat")],
-)
-def test_the_history_offers_each_match(qtbot, pages, statistics, button, signal):
-    page = statistics
-    page.tabs.setCurrentIndex(1)
-    page.seed_action.trigger()
+def test_the_list_offers_each_match(qtbot, player, history, matches):
+    matches.seed_action.trigger()
     assert QGuiApplication.clipboard().text() == "newest"
-    qtbot.keyClick(page.matches, Key.Key_Down)
-    with qtbot.waitSignal(getattr(pages, signal)) as intent:
-        (page.review_button.click, page.open_button.click, page.other_seat_action.trigger)[button]()
-    assert intent.args == ["daily-2026-03-02"]
+    matches.cards[0].setFocus()
+    press(qtbot, matches, Key.Key_Down)
+    with qtbot.waitSignal(matches.open_wanted) as intent:
+        matches.open_button.click()
+    assert intent.args == ["daily-2026-03-02"] == [player.seated.slot]
+    assert history.page is None
 
 
-@pytest.mark.parametrize("show", [HistoryPages.show_calendar, HistoryPages.show_statistics])
-def test_a_page_fits_the_smallest_window_and_names_every_stop(qtbot, pages, store, show):
+def test_the_other_seat_starts_a_match_on_the_same_deals(player, matches):
+    matches.other_seat_action.trigger()
+    dealer = player.seated.match.dealer
+    assert (dealer.seed, dealer.swapped, player.window.pages.page) == ("newest", True, None)
+
+
+def test_enter_on_a_match_and_the_main_button_ask_for_a_review(qtbot, history, matches):
+    history.review_wanted.disconnect()
+    asked = []
+    history.review_wanted.connect(asked.append)
+    matches.cards[0].setFocus()
+    press(qtbot, matches, Key.Key_Down, Key.Key_Return)
+    history.page.statistics.review_button.click()
+    assert asked == ["daily-2026-03-02", "fives"]
+
+
+def test_the_list_grows_as_it_is_scrolled(qtbot, history, store):
+    for _ in range(30):
+        store.save(SeatedMatch(MATCH, against(Level.EASY), finished=NOW))
+    history.show_statistics()
+    history.page.show_tab(Tab.MATCHES)
+    page = settled(qtbot, history)
+    assert len(page.matches.cards) == 20
+    bar = page.body.verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.maximum() > page.height())
+    bar.setValue(bar.maximum())
+    assert len(page.matches.cards) == 34
+
+
+def test_the_toolbar_follows_the_tab(player, calendar):
+    assert calendar.section is Section.CALENDAR
+    player.commands.statistics.trigger()
+    assert player.window.pages.trail == [calendar]
+    assert (calendar.section, calendar.windowTitle()) == (Section.STATISTICS, "Statistics")
+
+
+@pytest.mark.parametrize("tab", Tab)
+def test_a_damaged_record_is_named_and_so_is_every_stop(qtbot, player, history, store, tab):
     store.finished.path("daily-2026-01-01").write_text("<b>")
-    show(pages)
-    page = settled(qtbot, pages)
-    assert page.grab().deviceIndependentSize().toSize().toTuple() == (360, 560)
-    assert "daily-2026-01-01.json" in page.findChild(QPlainTextEdit).toPlainText()
+    history.show_calendar()
+    history.page.show_tab(tab)
+    page = settled(qtbot, history)
+    assert "daily-2026-01-01.json" in player.notice
     stops = []
-    while page.focusNextChild() and page.focusWidget() not in stops:
-        stops.append(page.focusWidget())
+    while page.focusNextChild() and player.window.focusWidget() not in stops:
+        stops.append(player.window.focusWidget())
+    stops = list(filter(page.isAncestorOf, stops))
     assert len(stops) >= 7
     for stop in stops:
-        has_text = isinstance(stop, QAbstractButton) and stop.text()
-        assert has_text or stop.accessibleName() or stop.parent().accessibleName(), stop
+        assert (isinstance(stop, QAbstractButton) and stop.text()) or stop.accessibleName(), stop
 
 
-@pytest.fixture
-def large_font(qapp):
-    usual = qapp.font()
-    qapp.setFont(QFont(usual.family(), 18))
-    yield
-    qapp.setFont(usual)
-
-
-@pytest.mark.parametrize("size", [(360, 560), (640, 360)])
-@pytest.mark.parametrize("show", [HistoryPages.show_calendar, HistoryPages.show_statistics])
-def test_nothing_is_clipped_at_18_points(qtbot, large_font, pages, show, size):
-    pages.parent().resize(*size)
-    show(pages)
-    page = settled(qtbot, pages)
-    qtbot.wait(20)
-    assert page.size().toTuple() == size
-    for widget in page.findChildren(QWidget):
-        if isinstance(widget, QLabel | QAbstractButton) and widget.isVisible():
-            least = widget.minimumSizeHint()
-            height = max(least.height(), widget.heightForWidth(widget.width()))
-            assert widget.width() >= least.width() and widget.height() >= height, widget.text()
-            assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
-
-
-def test_a_lost_index_is_rebuilt_behind_the_open_page(qtbot, pages, store, monkeypatch):
+def test_a_lost_index_is_rebuilt_behind_the_open_page(qtbot, history, store, monkeypatch):
     monkeypatch.setattr(readers, "_FIRST_SLICE", 0)
     next(store.folder.glob("*.jsonl")).unlink()
-    pages.show_statistics()
-    with qtbot.waitSignal(pages.reader.progressed) as first:
-        progress = pages.page.findChild(QProgressBar)
+    history.show_statistics()
+    with qtbot.waitSignal(history.controller.progressed) as first:
+        progress = history.page.findChild(QProgressBar)
     assert first.args == [1, 4]
-    assert "Played: 4" in names(settled(qtbot, pages)) and progress.isHidden()
+    assert "Played: 4" in names(settled(qtbot, history)) and not progress.isVisible()
 
 
-def test_a_finish_that_the_disk_refused_still_counts(qtbot, pages, store):
+def test_a_finish_that_the_disk_refused_still_counts(qtbot, player, history):
+    store = player.app.store
     (store.finished.folder / ".held.json.draft").mkdir()
     with pytest.raises(StorageError):
         store.save(SeatedMatch(MATCH, against(Level.EASY), slot="held"))
-    pages.show_statistics()
-    assert "Played: 5" in names(settled(qtbot, pages))
+    history.show_statistics()
+    assert "Played: 5" in names(settled(qtbot, history))

@@ -73,7 +73,8 @@ def test_a_closed_window_leaves_nothing_to_the_collector(player, abandoned, comm
     for _ in range(2):
         getattr(player.commands, command).trigger()
         QApplication.processEvents()
-        assert close_others(player.window)
+        assert player.window.pages.page or close_others(player.window)
+        player.window.pages.show_match()
     assert abandoned() == []
 
 

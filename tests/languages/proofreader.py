@@ -163,7 +163,7 @@ def _is_cut(widget):
         return widget.minimumSizeHint().width() > width
     if isinstance(widget, QTabBar):
         return widget.sizeHint().width() > width or widget.sizeHint().height() > height
-    if isinstance(widget, QComboBox):
+    if isinstance(widget, QComboBox) and not widget.hasHeightForWidth():
         return widget.fontMetrics().horizontalAdvance(widget.currentText()) > _room_in(widget)
     if isinstance(widget, QTreeView) and not widget.wordWrap():
         columns = range(widget.header().count())

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from PySide6.QtWidgets import QApplication, QTabBar, QTabWidget
 
-from dominoes.controller.match.chooser_form import Sitter
+from dominoes.controller.match.chooser_form import Occupant
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.lessons import LESSONS
@@ -18,6 +18,7 @@ from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch, daily_game
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, styles_in
+from dominoes.view.history.history_page import Tab
 from dominoes.view.remote.lobby_dialog import LobbyDialog
 from dominoes.view.widgets.fold import Fold
 from dominoes.viewdata.chooser import Pick
@@ -106,26 +107,26 @@ def _match(player, name, match, players):
 def dialogs(player):
     commands = player.commands
     commands.choose.trigger()
-    chooser = QApplication.activeModalWidget()
+    chooser, window = player.app.chooser.page, player.window
     for name, card in chooser.cards.items():
         card.click()
-        yield f"chooser {name}", chooser
+        yield f"chooser {name}", window
     chooser.cards[FIVES.name].click()
     for pick in (
         ("players", 4),
         ("teams", True),
-        ("seat 1", Sitter.PERSON),
-        ("seat 2", Sitter.FRIEND),
+        ("seat 1", Occupant.PERSON),
+        ("seat 2", Occupant.FRIEND),
     ):
         chooser.picked.emit(Pick(*pick))
     chooser.seats.button.click()
     chooser.house.button.click()
-    yield "chooser unfolded", chooser
+    yield "chooser unfolded", window
     chooser.cards[PARTNERS.name].click()
     for style in styles_in(PARTNERS)[1::3]:
         chooser.picked.emit(Pick("style", style))
-        yield f"chooser {style.label}", chooser
-    chooser.reject()
+        yield f"chooser {style.label}", window
+    window.pages.show_match()
     for name in ("settings", "enter_seed", "about"):
         getattr(commands, name).trigger()
         dialog = QApplication.activeModalWidget()
@@ -143,7 +144,7 @@ def dialogs(player):
 
 def friends(host):
     seats = Person(), Person(elsewhere=True), *[Computer(Level.MEDIUM)] * 2
-    host.app.dialogs.match_chosen.emit(MatchSetup(PARTNERS, 100, seats))
+    host.app.chooser.match_chosen.emit(MatchSetup(PARTNERS, 100, seats))
     inviting = _lobby(host)
     inviting.go_button.click()
     yield "inviting without a name", inviting
@@ -189,11 +190,12 @@ def history(player):
     store.save(SeatedMatch(Match.start(FIVES, 200, Dealer(SEED)), against(Level.EASY)))
     resume = player.commands.resume_menu
     resume.aboutToShow.emit()  # It is read in the background, and ready by the end.
-    for name in ("calendar", "statistics"):
-        getattr(player.commands, name).trigger()
-        wait_until(lambda: not pages.reader.busy)
-        yield name, pages.page
-        pages.close()
+    player.commands.calendar.trigger()
+    for tab in Tab:
+        pages.page.show_tab(tab)
+        wait_until(lambda: not pages.controller.busy)
+        yield tab.name, player.window
+    player.window.pages.show_match()
     resume.aboutToShow.emit()
     yield "resume", player.window
 

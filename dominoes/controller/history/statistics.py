@@ -29,10 +29,6 @@ class StatisticsBuilder(QObject):
         super().__init__(parent)
         self._rows: dict[tuple[str, bool], MatchRow] = {}  # Each match is worded once.
 
-    def games(self) -> dict[str, str]:
-        """The name of each game, by its key in a filter."""
-        return {key: translated(rules.label) for key, rules in RULE_SETS.items()}
-
     def statistics(
         self, wanted: MatchFilter, today: date, results: _Results, checkpoint: Checkpoint
     ) -> Statistics:

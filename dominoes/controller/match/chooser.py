@@ -4,7 +4,13 @@ from collections import defaultdict
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.match.chooser_form import FormBuilder, Sitter, usual_beside_basics
+from dominoes.controller.match.chooser_form import (
+    STYLE_CARDS,
+    FormBuilder,
+    Occupant,
+    card_of,
+    usual_rules,
+)
 from dominoes.controller.preferences import Preferences
 from dominoes.model.play.players import Person, plain_name
 from dominoes.model.play.setup import MatchSetup
@@ -14,17 +20,17 @@ from dominoes.viewdata.chooser import ChooserForm, Pick
 _DRAFTED = ("rules", "level", "partner_level", "targets", "house", "people")
 
 
-class Chooser(QObject):
+class MatchDraft(QObject):
     """Friends' seats stay out of the settings, so that no later match invites anyone unasked."""
 
     changed = Signal(ChooserForm)
-    chosen = Signal(MatchSetup)
 
     def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._preferences = preferences
         self._draft = preferences.settings
         self._friends: dict[tuple[int, bool], set[int]] = defaultdict(set)  # By kind of table.
+        self._replaced: tuple[RuleSet, int] | None = None  # By the style whose card is chosen.
         self._builder = FormBuilder(self)
 
     def form(self) -> ChooserForm:
@@ -33,14 +39,16 @@ class Chooser(QObject):
     def choose(self, pick: Pick) -> None:
         rules, target, _ = self._draft.setup()
         match pick.key.split(), pick.value:
+            case ["game"], str(card):
+                self._choose_card(card)
             case ["style"], Style() as style:
                 self._use(style.rules, style.target)
             case ["target"], int(target):
                 self._use(rules, target)
-            case ["seat", seat], Sitter() as sitter:
-                self._seat(int(seat), sitter)
+            case ["seat", seat], Occupant() as occupant:
+                self._seat(int(seat), occupant)
             case ["name", seat], str(name):
-                self._seat(int(seat), Sitter.PERSON, plain_name(name))
+                self._seat(int(seat), Occupant.PERSON, plain_name(name))
             case [rule], value if rule in HOUSE_RULES:
                 changed = rules.changed(rule, value)
                 alike = changed.targets[0] == rules.targets[0]  # Both count points, or both rounds.
@@ -51,14 +59,15 @@ class Chooser(QObject):
         self.changed.emit(self.form())
 
     def restore_usual(self) -> None:
-        usual = usual_beside_basics(self._draft.setup().rules)
+        usual = usual_rules(self._draft.setup().rules)
         self._use(usual, recommended_target(usual))
         self.changed.emit(self.form())
 
-    def confirm(self) -> None:
+    def confirm(self) -> MatchSetup:
+        """Keep the choices in the settings, and return the match to play."""
         drafted = {name: getattr(self._draft, name) for name in _DRAFTED}
         self._preferences.adopt(self._preferences.settings.model_copy(update=drafted))
-        self.chosen.emit(self._setup())
+        return self._setup()
 
     def _setup(self) -> MatchSetup:
         rules, target, players = self._draft.setup()
@@ -66,13 +75,27 @@ class Chooser(QObject):
         seated = (Person(elsewhere=True) if at in friends else p for at, p in enumerate(players))
         return MatchSetup(rules, target, tuple(seated))
 
-    def _seat(self, seat: int, sitter: Sitter, name: str = "") -> None:
+    def _choose_card(self, card: str) -> None:
+        """A style shares its game's settings, so leaving its card puts back what it replaced."""
+        if card == card_of(self._draft.setup().rules):
+            return
+        if self._replaced:
+            self._use(*self._replaced)
+        style = STYLE_CARDS.get(card)
+        self._draft = self._draft.model_copy(update={"rules": style.rules.name if style else card})
+        rules, target, _ = self._draft.setup()
+        self._replaced = (rules, target) if style else None
+        if card_of(rules) != card:
+            wanted = style.rules if style else rules.usual
+            self._use(wanted, style.target if style else recommended_target(wanted))
+
+    def _seat(self, seat: int, occupant: Occupant, name: str = "") -> None:
         rules, _, players = self._draft.setup()
         names = [player.name if isinstance(player, Person) else None for player in players]
-        names[seat] = name if sitter is Sitter.PERSON else None
+        names[seat] = name if occupant is Occupant.PERSON else None
         self._draft = self._draft.with_people(rules, tuple(names))
         friends = self._friends[rules.seats, rules.teams]
-        (friends.add if sitter is Sitter.FRIEND else friends.discard)(seat)
+        (friends.add if occupant is Occupant.FRIEND else friends.discard)(seat)
 
     def _use(self, rules: RuleSet, target: int) -> None:
         house = self._draft.house | {rules.name: rules.house}

@@ -14,9 +14,10 @@ from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import (
     HOUSE_RULES,
     RULE_SETS,
+    STYLES,
     Award,
+    Prominence,
     RuleSet,
-    Style,
     recommended_target,
     style_of,
     styles_in,
@@ -31,55 +32,57 @@ from dominoes.viewdata.chooser import (
     Name,
     Number,
     Option,
-    Tick,
 )
 
-_BASICS = ("players", "teams", "free_draws")  # "Usual rules" leaves these as they are.
-_TICKS = ("teams", "love")
-_IN_SIGHT = {*_BASICS, *_TICKS}
+STYLE_CARDS = {style.card.name: style for style in STYLES if style.card}
 
 
-class Sitter(Enum):
+class Occupant(Enum):
+    """Who plays a seat."""
+
     COMPUTER = auto()
     PERSON = auto()
     FRIEND = auto()
 
 
-def usual_beside_basics(rules: RuleSet) -> RuleSet:
-    return rules.usual.with_house({r: value for r, value in rules.house.items() if r in _BASICS})
+def card_of(rules: RuleSet) -> str:
+    """The name of the card that stands for these rules: their style's, or else their game's."""
+    style = style_of(rules)
+    return style.card.name if style and style.card else rules.name
+
+
+def usual_rules(rules: RuleSet) -> RuleSet:
+    """What "Usual rules" restores. The basic house rules, such as how many play, stay."""
+    if style := STYLE_CARDS.get(card_of(rules)):
+        return style.rules
+    basics = {rule: value for rule, value in rules.house.items() if _is(rule, Prominence.BASIC)}
+    return rules.usual.with_house(basics)
 
 
 class FormBuilder(QObject):
     def form(self, setup: MatchSetup, levels: Settings) -> ChooserForm:
-        rules, usual = setup.rules, usual_beside_basics(setup.rules)
-        in_sight = (_rule(rule, rules) for rule in rules.house_choices if rule in _IN_SIGHT)
-        folded = (_rule(rule, rules) for rule in rules.house_choices if rule not in _IN_SIGHT)
+        rules, usual = setup.rules, usual_rules(setup.rules)
+        choices = [_house_rule(rule, rules) for rule in rules.house_choices]
+        folded = tuple(choice for choice in choices if _is(choice.key, Prominence.FOLDED))
+        in_sight = (choice for choice in choices if choice not in folded)
+        basics = *self._style(rules), *self._levels(setup, levels), *in_sight, self._target(setup)
         return ChooserForm(
-            games=self._games(),
-            game=rules.name,
-            basics=(*self._style(rules), *in_sight, *self._levels(setup, levels)),
+            games=tuple(_game_cards()),
+            game=card_of(rules),
+            help_page=rules.name,
+            basics=basics,
             seats=Folded(self._who_plays(setup), tuple(self._seats(setup))),
-            house=Folded(self._house_summary(setup), (self._target(setup), *folded)),
+            house=Folded(self._house_summary(rules), folded),
             is_usual=(rules, setup.target) == (usual, recommended_target(usual)),
             invites=setup.has_friends,
         )
 
-    def _games(self) -> tuple[GameCard, ...]:
-        return tuple(
-            GameCard(name, translated(rules.label), translated(rules.blurb), rules.picture)
-            for name, rules in RULE_SETS.items()
-        )
-
     def _style(self, rules: RuleSet) -> Iterator[Choice]:
-        if not (styles := styles_in(rules)):
+        styles = [style for style in styles_in(rules) if not style.card]
+        if not styles:
             return
         options = [Option(style, translated(style.label)) for style in styles]
-        current, game = style_of(rules), rules.usual
-        if not style_of(game):
-            plain = Style(game.label, game, game.usual_target)
-            options.insert(0, Option(plain, self.tr("Standard", "a game in no special style")))
-            current = current or plain
-        elif not current:
+        if (current := style_of(rules)) is None:
             options.append(Option(None, self.tr("Your own rules")))
         yield _choice("style", self.tr("Style"), options, current)
 
@@ -118,36 +121,33 @@ class FormBuilder(QObject):
             label = self.tr("Points to win")
         return Number("target", label, setup.target, setup.rules.targets)
 
-    def _house_summary(self, setup: MatchSetup) -> str:
-        rules, target, _ = setup
-        apart = [
+    def _house_summary(self, rules: RuleSet) -> str:
+        unusual = [
             translated(HOUSE_RULES[rule].option(value, rules).briefly)
             for rule, value in rules.house.items()
-            if rule not in _IN_SIGHT
+            if _is(rule, Prominence.FOLDED)
         ]
-        if rules.target_in_rounds:
-            length = self.tr("%n round(s)", "", target)
-        else:
-            length = self.tr("First to {target}").format(target=target)
-        return ", ".join([length, *(apart or [self.tr("usual rules")])])
+        return ", ".join(unusual) or self.tr("None changed", "house rules")
 
     def _seats(self, setup: MatchSetup) -> Iterator[Field]:
-        sitters = [*map(_sitter, setup.players)]
-        is_shared = len(sitters) - sitters.count(Sitter.COMPUTER) > 1
-        for seat, (player, sitter) in enumerate(zip(setup.players, sitters, strict=True)):
+        occupants = [*map(_occupant, setup.players)]
+        is_shared = len(occupants) - occupants.count(Occupant.COMPUTER) > 1
+        for seat, (player, occupant) in enumerate(zip(setup.players, occupants, strict=True)):
             label = self.tr("Seat {number}").format(number=seat + 1)
             if seat == setup.rules.partner_of(setup.owner):
                 label = self.tr("Seat {number} (partner)").format(number=seat + 1)
             options = [
-                Option(Sitter.COMPUTER, self.tr("The computer")),
-                Option(Sitter.PERSON, self.tr("A person here")),
-                Option(Sitter.FRIEND, self.tr("A friend, on their own computer")),
+                Option(Occupant.COMPUTER, self.tr("The computer")),
+                Option(Occupant.PERSON, self.tr("A person here")),
+                Option(Occupant.FRIEND, self.tr("A friend, on their own computer")),
             ]
-            if sitter is Sitter.PERSON and sitters.count(sitter) == 1:  # Someone has to stay.
-                options = [Option(sitter, self.tr("You"))]
-            yield _choice(f"seat {seat}", label, options, sitter)
+            if (
+                occupant is Occupant.PERSON and occupants.count(occupant) == 1
+            ):  # Someone has to stay.
+                options = [Option(occupant, self.tr("You"))]
+            yield _choice(f"seat {seat}", label, options, occupant)
             if is_shared and isinstance(player, Person) and not player.elsewhere:
-                unnamed = seat_names((Person(),) * len(sitters))[seat]
+                unnamed = seat_names((Person(),) * len(occupants))[seat]
                 yield Name(f"name {seat}", self.tr("Name"), player.name, unnamed, LONGEST_NAME)
 
     def _who_plays(self, setup: MatchSetup) -> str:
@@ -164,28 +164,42 @@ class FormBuilder(QObject):
         return text.format(one=joined(own), other=joined(against))
 
     def _name(self, setup: MatchSetup, seat: int) -> str:
-        sitters = [*map(_sitter, setup.players)]
-        if sitters[seat] is Sitter.FRIEND:
+        occupants = [*map(_occupant, setup.players)]
+        if occupants[seat] is Occupant.FRIEND:
             return self.tr("a friend", "in a list of players")
-        if sitters[seat] is Sitter.PERSON and sitters.count(Sitter.PERSON) == 1:
+        if occupants[seat] is Occupant.PERSON and occupants.count(Occupant.PERSON) == 1:
             return self.tr("You")
         return seat_names(setup.players)[seat]
 
 
-def _sitter(player: Player) -> Sitter:
+def _occupant(player: Player) -> Occupant:
     if isinstance(player, Computer):
-        return Sitter.COMPUTER
-    return Sitter.FRIEND if player.elsewhere else Sitter.PERSON
+        return Occupant.COMPUTER
+    return Occupant.FRIEND if player.elsewhere else Occupant.PERSON
 
 
-def _rule(rule: str, rules: RuleSet) -> Field:
+def _game_cards() -> Iterator[GameCard]:
+    """Each game, followed by those of its styles that have a card."""
+    for name, rules in RULE_SETS.items():
+        label, blurb = translated(rules.label), translated(rules.blurb)
+        yield GameCard(name, label, blurb, rules.picture, rules.is_main)
+        for style in styles_in(rules):
+            if card := style.card:
+                yield GameCard(
+                    card.name, translated(style.label), translated(card.blurb), card.picture
+                )
+
+
+def _is(rule: str, prominence: Prominence) -> bool:
+    return HOUSE_RULES[rule].prominence is prominence
+
+
+def _house_rule(rule: str, rules: RuleSet) -> Choice:
     label, value = translated(HOUSE_RULES[rule].label), rules.value_of(rule)
     options = [
         Option(each.value, translated(each.label), translated(each.note) if each.note else "")
         for each in rules.house_choices[rule]
     ]
-    if rule in _TICKS:
-        return Tick(rule, label, bool(value), options[-1].note)
     return _choice(rule, label, options, value)
 
 

@@ -1,6 +1,6 @@
 """A match's rules as one value: the games, their house rules and their scoring."""
 
-from dominoes.model.rules.descriptor import HouseOption, HouseRule, parse_house_rules
+from dominoes.model.rules.descriptor import HouseOption, HouseRule, Prominence, parse_house_rules
 from dominoes.model.rules.games import (
     BLOCK,
     DRAW,
@@ -49,6 +49,7 @@ __all__ = [
     "HouseRule",
     "HouseValue",
     "Lead",
+    "Prominence",
     "Rounding",
     "RuleSet",
     "Spinner",

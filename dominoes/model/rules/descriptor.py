@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from dominoes.model.errors import NotationError, excerpt
@@ -29,6 +30,14 @@ class HouseOption:
     need: Need | None = None
 
 
+class Prominence(Enum):
+    """Where the chooser shows a house rule."""
+
+    FOLDED = auto()  # Under "House rules".
+    IN_SIGHT = auto()
+    BASIC = auto()  # In sight, and "Usual rules" leaves it as it is.
+
+
 @dataclass(frozen=True)
 class HouseRule:
     name: str  # In records and on the command line.
@@ -36,6 +45,7 @@ class HouseRule:
     games: Collection[str]
     options: tuple[HouseOption, ...]
     stored_as: str = ""  # The field of `RuleSet`, where that has another name.
+    prominence: Prominence = Prominence.FOLDED
 
     @property
     def field(self) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dominoes.model.errors import NotationError, excerpt
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Placed, Tile
 from dominoes.model.rules.families import Family
 from dominoes.model.rules.house import HOUSE_RULES
 from dominoes.model.rules.rule_set import RuleSet
@@ -37,17 +37,21 @@ DRAW = RuleSet(
     ),
     points_target=100,
     usual_hand=_line_hand,
+    is_main=True,
 )
 FIVES = RuleSet(
     name="fives",
     label=translate("Rules", "Fives", "the name of a game"),
-    blurb=translate("Rules", "Score whenever the open ends add up to 5, 10, 15…"),
+    blurb=translate(
+        "Rules", "Score whenever the open ends add up to 5, 10, 15… The Fives to start with."
+    ),
     picture=(
         *((Tile(5, 5), 90, -0.5, -0.2), (Tile(6, 5), 0, -2.5, 0.3), (Tile(5, 4), 0, 0.5, 0.3)),
         (Tile(5, 0), 270, -0.5, -2.2),
     ),
     points_target=200,
     usual_hand=_line_hand,
+    is_main=True,
     spinner=Spinner.OPEN_AT_ONCE,
     rounding=Rounding.DOWN,
     free_draws="any",
@@ -56,7 +60,9 @@ FIVES = RuleSet(
 FIVES_CLUB = RuleSet(
     name="fives-club",
     label=translate("Rules", "All Fives (club rules)", "the name of a game"),
-    blurb=translate("Rules", "Score with fives, but draw only when nothing fits."),
+    blurb=translate(
+        "Rules", "Pick this Fives if you know it from a club: you draw only when nothing fits."
+    ),
     picture=((Tile(6, 4), 0, -2.5, -0.5), (Tile(4, 4), 90, -0.5, -1), (Tile(4, 2), 0, 0.5, -0.5)),
     points_target=250,
     usual_hand=_line_hand,
@@ -111,12 +117,21 @@ RULE_SETS = {rules.name: rules for rules in (DRAW, FIVES, FIVES_CLUB, BLOCK, PAR
 LINE_GAMES = {name: rules for name, rules in RULE_SETS.items() if rules.family is Family.LINE}
 
 
+class StyleCard(NamedTuple):
+    """What the chooser needs to list a style among the games."""
+
+    name: str
+    blurb: Phrase
+    picture: tuple[Placed, ...]
+
+
 class Style(NamedTuple):
     """House rules and a target that go by a name."""
 
     label: Phrase
     rules: RuleSet
     target: int
+    card: StyleCard | None = None
 
 
 _ALL_DOTS = PARTNERS.with_house({"award": Award.ALL, "lead": Lead.WINNER})
@@ -147,6 +162,17 @@ STYLES = (
         translate("Rules", "Cut-throat", "a style of Block"),
         BLOCK.with_house({"players": 4, "hand": 7, "award": Award.ONE, "love": True}),
         6,
+        StyleCard(
+            "cut-throat",
+            translate(
+                "Rules", "Block with no partners. The first to win six rounds takes the match."
+            ),
+            (
+                (Tile(6, 6), 0, -1, -0.5),
+                *((None, 0, -1, top) for top in (-2.4, 1.4)),
+                *((None, 90, left, -1) for left in (-3.3, 2.3)),
+            ),
+        ),
     ),
 )
 

@@ -1,7 +1,7 @@
 """Every house rule. Each comes after those that it depends on."""
 
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.rules.descriptor import HouseOption, HouseRule, Need
+from dominoes.model.rules.descriptor import HouseOption, HouseRule, Need, Prominence
 from dominoes.model.rules.values import ANY, Award, Block, HouseValue, Lead
 
 _DRAWING = ("draw", "fives", "fives-club")
@@ -61,6 +61,7 @@ _PLAYERS = HouseRule(
         for seats in range(2, 7)
     ),
     stored_as="seats",
+    prominence=Prominence.BASIC,
 )
 _TEAMS = HouseRule(
     "teams",
@@ -71,6 +72,7 @@ _TEAMS = HouseRule(
         translate("House", "You and the player opposite score together."),
         _FOUR,
     ),
+    prominence=Prominence.BASIC,
 )
 _SET = HouseRule(
     "set",
@@ -123,6 +125,7 @@ _FREE_DRAWS = HouseRule(
             ),
         ),
     ),
+    prominence=Prominence.BASIC,
 )
 _HAND = HouseRule(
     "hand",
@@ -295,6 +298,7 @@ _LOVE = HouseRule(
         translate("House", "Once every side has won a round, all the scores return to 0."),
         _ONE_POINT,
     ),
+    prominence=Prominence.IN_SIGHT,
 )
 _CHAIN = HouseRule(
     "chain",

@@ -38,6 +38,7 @@ class RuleSet:
     points_target: int
     usual_hand: Callable[[int, int], int] = field(compare=False, repr=False)  # By seats and set.
     family: Family = Family.LINE
+    is_main: bool = field(default=False, compare=False, repr=False)  # The chooser leads with it.
     draws: bool = True
     spinner: Spinner = Spinner.NONE
     rounding: Rounding = Rounding.NONE

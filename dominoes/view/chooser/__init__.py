@@ -1,1 +1,1 @@
-"""The dialog that chooses a game, its players and its house rules."""
+"""The page that chooses a game, its players and its house rules."""

@@ -1,63 +1,75 @@
 """The chooser's rows. Each is kept and refilled, so that the keyboard stays where it is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from dominoes.view.widgets.forms import ComboBox, quiet_label, wrapping_form
-from dominoes.viewdata.chooser import Choice, Field, Name, Number, Pick, Tick
+from dominoes.view.widgets.buttons import Segmented
+from dominoes.view.widgets.columns import Split, Stack
+from dominoes.view.widgets.forms import SpinBox, WrappingComboBox
+from dominoes.view.widgets.text import Text
+from dominoes.viewdata.chooser import Choice, Field, Name, Number, Pick
 
 Shown = TypeVar("Shown", bound=Field)
+_LABEL_BESIDE_FROM = 24  # Lines of text.
 
 
-class Row(QWidget, Generic[Shown]):
-    """A control, with a note beneath it on what its value does."""
+class Row(Split, Generic[Shown]):
+    """A label and a control, with a note beneath it on what its value does."""
 
     picked = Signal(Pick)
     field: Shown
 
     def __init__(self, control: QWidget) -> None:
-        super().__init__()
-        self.control, self.note = control, quiet_label()
-        self.caption = QLabel(textFormat=Qt.TextFormat.PlainText)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(control)
-        column.addWidget(self.note)
+        self.control, self.label, self.note = control, Text(), Text(quiet=True)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.label.setContentsMargins(0, 7, 0, 0)  # Level with the control's text.
+        right = Stack(control, self.note, spacing=4)
+        right.column.addStretch(1)
+        super().__init__(self.label, right, 0.28, _LABEL_BESIDE_FROM, spacing=6)
 
     def show_field(self, field: Shown) -> None:
         self.field = field
-        self.caption.setText(field.label)
+        self.label.setText(field.label)
         self.control.setAccessibleName(field.label)
         with QSignalBlocker(self.control):
             note = self._fill(field)
         self.note.setText(note)
         self.note.setVisible(bool(note))
         self.control.setAccessibleDescription(note)
-        self._claim_height()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._claim_height()
-
-    def _claim_height(self) -> None:
-        """A form works out how tall its wrapped rows are together, but shares that out wrongly."""
-        self.setMinimumHeight(max(self.heightForWidth(self.width()), 0))
 
     def _fill(self, field: Shown) -> str:
-        """Returns the note."""
+        """Put the field in the control, and return its note."""
         raise NotImplementedError
 
     def _pick(self, value: object) -> None:
         self.picked.emit(Pick(self.field.key, value))
 
 
-class ChoiceRow(Row[Choice]):
+class SegmentedRow(Row[Choice]):
     def __init__(self) -> None:
-        self._box = ComboBox()
+        self._segments = Segmented()
+        super().__init__(self._segments)
+        self._segments.chosen.connect(self._pick_option)
+
+    def _fill(self, field: Choice) -> str:
+        self._segments.set_labels([option.label for option in field.options])
+        self._segments.set_current(field.current)
+        for button, option in zip(self._segments.buttons, field.options, strict=True):
+            button.setAccessibleName(f"{field.label}: {option.label}")
+            button.setAccessibleDescription(option.note)
+            button.setToolTip(option.note)
+        return field.options[field.current].note
+
+    def _pick_option(self, index: int) -> None:
+        self._pick(self.field.options[index].value)
+
+
+class DropDownRow(Row[Choice]):
+    def __init__(self) -> None:
+        self._box = WrappingComboBox()
         super().__init__(self._box)
         self._box.currentIndexChanged.connect(self._pick_option)
 
@@ -74,23 +86,9 @@ class ChoiceRow(Row[Choice]):
         self._pick(self.field.options[index].value)
 
 
-class TickRow(Row[Tick]):
-    def __init__(self) -> None:
-        self._box = QCheckBox()
-        super().__init__(self._box)
-        self._box.toggled.connect(self._pick)
-
-    def _fill(self, field: Tick) -> str:
-        self.caption.clear()
-        self._box.setText(field.label)
-        self._box.setToolTip(field.note)
-        self._box.setChecked(field.on)
-        return field.note if field.on else ""
-
-
 class NumberRow(Row[Number]):
     def __init__(self) -> None:
-        self._box = QSpinBox()
+        self._box = SpinBox()
         self._box.setKeyboardTracking(False)
         super().__init__(self._box)
         self._box.valueChanged.connect(self._pick)
@@ -107,7 +105,6 @@ class NameRow(Row[Name]):
         self._box = QLineEdit()
         super().__init__(self._box)
         self._box.textEdited.connect(self._pick)
-        self.caption.setForegroundRole(QPalette.ColorRole.PlaceholderText)
 
     def _fill(self, field: Name) -> str:
         self._box.setMaxLength(field.longest)
@@ -118,43 +115,30 @@ class NameRow(Row[Name]):
         return ""
 
 
-_ROWS: dict[type[Field], Callable[[], Row[Any]]] = {
-    Choice: ChoiceRow,
-    Tick: TickRow,
-    Number: NumberRow,
-    Name: NameRow,
-}
-
-
-class Rows(QWidget):
-    """A form of whatever fields it is given."""
+class Rows(Stack):
+    """A form of whatever fields it is given. A choice is shown by a `choice_row`."""
 
     picked = Signal(Pick)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: dict[str, Row[Any]] = {}  # In the order shown.
-        self.form = wrapping_form()
-        self.form.setContentsMargins(0, 0, 0, 0)
-        self.form.setVerticalSpacing(6)
-        self.setLayout(self.form)
+    def __init__(self, choice_row: type[SegmentedRow | DropDownRow]) -> None:
+        super().__init__(spacing=8)
+        self._kinds: dict[type[Field], Any] = {Choice: choice_row, Number: NumberRow, Name: NameRow}
+        self.rows: dict[str, Row[Any]] = {}
 
     def show_fields(self, fields: Sequence[Field]) -> None:
         rows = {field.key: self.rows.get(field.key) or self._new_row(field) for field in fields}
-        if [*rows] != [*self.rows]:
-            for key, row in self.rows.items():
-                self.form.takeRow(row)
-                if key not in rows:
-                    for part in (row.caption, row):
-                        part.hide()
-                        part.deleteLater()
-            for row in rows.values():
-                self.form.addRow(row.caption, row)
+        for key, row in self.rows.items():
+            self.column.removeWidget(row)
+            if key not in rows:
+                row.hide()
+                row.deleteLater()
         self.rows = rows
         for field in fields:
+            self.column.addWidget(rows[field.key])
             rows[field.key].show_field(field)
+            rows[field.key].show()
 
     def _new_row(self, field: Field) -> Row[Any]:
-        row = _ROWS[type(field)]()
+        row: Row[Any] = self._kinds[type(field)]()
         row.picked.connect(self.picked)
         return row

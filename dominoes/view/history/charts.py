@@ -4,37 +4,32 @@ import itertools
 import math
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 
 from dominoes.model.history.periods import Period
 from dominoes.model.history.tallies import Tally
 from dominoes.model.levels import Level
 from dominoes.view.history import words
-from dominoes.view.history.cards import Card, Text, announce
-from dominoes.view.history.look import colours, round_pen, scaled_font, square
-from dominoes.view.palette import mixed
+from dominoes.view.history.marks import square
+from dominoes.view.widgets.style import GAP, current_theme, faded
+from dominoes.view.widgets.surfaces import Card
+from dominoes.view.widgets.text import Heading, Text, announce
 
-_MARGIN = 12
-_PLOT_LINES = 8
+_MARGIN = GAP + 2
+_PLOT_LINES = 9
 
 
 class Chart(Card):
     """Axes and the choice of a period. A subclass says what is plotted."""
 
     def __init__(self) -> None:
-        super().__init__()
+        self._title, self._caption = Heading(), Text(quiet=True)
+        super().__init__(self._title, self._caption)
         self._periods: tuple[Period, ...] = ()
         self._picked: int | None = None
-        self._title = Text(bold=True, wrap=True)
-        self._caption = Text(scale=0.9, quiet=True, wrap=True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(_MARGIN, 10, _MARGIN, 10)
-        column.setSpacing(1)
-        column.addWidget(self._title)
-        column.addWidget(self._caption)
-        column.addSpacing(self.fontMetrics().height() * _PLOT_LINES)
-        column.addStretch(1)
+        self.column.setSpacing(2)
+        self.column.addSpacing(self.fontMetrics().height() * _PLOT_LINES)
+        self.column.addStretch(1)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleDescription(
@@ -73,7 +68,7 @@ class Chart(Card):
         corner = QPointF(self.width() - _MARGIN, self.height() - line.height() - _MARGIN)
         return QRectF(QPointF(left, top), corner)
 
-    def _column(self, area: QRectF, place: int) -> QRectF:
+    def _period_box(self, area: QRectF, place: int) -> QRectF:
         width = area.width() / len(self._periods)
         return QRectF(area.left() + place * width, area.top(), width, area.height())
 
@@ -114,19 +109,16 @@ class Chart(Card):
         super().paintEvent(event)
         if not self._periods:
             return
-        area, tones = self._area(), colours(self)
+        area, theme = self._area(), current_theme()
         with QPainter(self) as painter:
             painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # As time runs here.
-            painter.setFont(scaled_font(self.font(), 0.85))
             if self._picked is not None:
-                painter.fillRect(
-                    self._column(area, self._picked), mixed(tones.card, tones.text, 0.08)
-                )
+                painter.fillRect(self._period_box(area, self._picked), faded(theme.ink, 0.1))
             for value, label in self._ticks().items():
                 y = round(self._y(area, value))
-                painter.setPen(tones.line)
+                painter.setPen(faded(theme.ink, 0.16))
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
-                painter.setPen(tones.quiet)
+                painter.setPen(QColor(theme.soft_ink))
                 beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(QRectF(0, y - 40, area.left() - 6, 80), beside, label)
             self._draw_dates(painter, area)
@@ -136,10 +128,10 @@ class Chart(Card):
     def _draw_dates(self, painter: QPainter, area: QRectF) -> None:
         labels = [words.period_tick(period) for period in self._periods]
         widest = max(map(painter.fontMetrics().horizontalAdvance, labels))
-        every = math.ceil((widest * 1.5 + 8) / self._column(area, 0).width())
+        every = math.ceil((widest * 1.5 + 8) / self._period_box(area, 0).width())
         for place in range(len(labels) - 1, -1, -max(every, 1)):
             left = min(
-                self._column(area, place).center().x() - widest / 2, self.width() - widest - 6
+                self._period_box(area, place).center().x() - widest / 2, self.width() - widest - 6
             )
             if left < 0:
                 break
@@ -170,20 +162,20 @@ class ResultsChart(Chart):
         return {n * step: words.number(n * step) for n in range(max(-(-most // step), 2) + 1)}
 
     def _plot(self, painter: QPainter, area: QRectF) -> None:
-        tones = colours(self)
+        theme = current_theme()
         for place, (_, _, tally) in enumerate(self._periods):
-            column = self._column(area, place)
+            column = self._period_box(area, place)
             width = min(column.width() * 0.66, 34)
             left = column.center().x() - width / 2
             top, middle = self._y(area, tally.played), self._y(area, tally.won)
             if tally.lost:
-                painter.setPen(QPen(tones.lost, 1))
-                painter.setBrush(mixed(tones.card, tones.lost, 0.14))
+                painter.setPen(QColor(theme.soft_ink))
+                painter.setBrush(faded(theme.ink, 0.06))
                 lost = QRectF(left, top, width, middle - top)
                 painter.drawRoundedRect(lost.adjusted(0.5, 0.5, -0.5, -0.5), 2, 2)
             if tally.won:
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(tones.won)
+                painter.setBrush(QColor(theme.accent))
                 painter.drawRoundedRect(QRectF(left, middle, width, area.bottom() - middle), 2, 2)
 
 
@@ -210,9 +202,9 @@ class LevelChart(Chart):
         return {height: words.said(level.label) for height, level in enumerate(Level)}
 
     def _plot(self, painter: QPainter, area: QRectF) -> None:
-        tones = colours(self)
+        theme = current_theme()
         points = [
-            QPointF(self._column(area, place).center().x(), self._y(area, height))
+            QPointF(self._period_box(area, place).center().x(), self._y(area, height))
             for place, height in self._heights().items()
         ]
         if not points:
@@ -220,11 +212,9 @@ class LevelChart(Chart):
         under = QPainterPath(QPointF(points[0].x(), area.bottom()))
         for point in (*points, QPointF(points[-1].x(), area.bottom())):
             under.lineTo(point)
-        painter.setOpacity(0.12)
-        painter.fillPath(under, tones.coach)
-        painter.setOpacity(1)
-        painter.setPen(round_pen(tones.coach, 2))
+        painter.fillPath(under, faded(theme.rival, 0.14))
+        painter.setPen(QPen(QColor(theme.rival), 2))
         painter.drawPolyline(points)
-        painter.setBrush(tones.card)
+        painter.setBrush(QColor(theme.rival))
         for point in points:
             painter.drawEllipse(square(point, 5.5))

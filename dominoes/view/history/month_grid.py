@@ -4,20 +4,14 @@ from calendar import monthrange
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from dominoes.view.history import dates, words
-from dominoes.view.history.cards import Text
-from dominoes.view.history.look import (
-    RADIUS,
-    colours,
-    draw_helped,
-    draw_mark,
-    scaled_font,
-    square,
-)
-from dominoes.view.palette import mixed
+from dominoes.view.history.marks import colour_of, paint_mark, paint_spark, square
+from dominoes.view.widgets.scrolling import scroll_into_view
+from dominoes.view.widgets.style import current_theme, faded, scaled_font
+from dominoes.view.widgets.text import Text
 from dominoes.viewdata.history import Calendar, DailyGame, DayState
 
 FIRST_DAY = date(2000, 1, 1)
@@ -57,47 +51,39 @@ class DayCell(QAbstractButton):
         self.double_clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tones, game = colours(self), self.game
+        theme, game = current_theme(), self.game
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        ground = mixed(tones.card, tones.of(game.state), 0.16) if game else tones.card
-        if self.underMouse() and self.isEnabled():
-            ground = mixed(ground, tones.text, 0.07)
+        strength = (0.17 if game else 0.06) + 0.08 * self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(ground)
-            if self.is_selected:
-                painter.setPen(QPen(tones.text if self.hasFocus() else tones.quiet, 2))
-            else:
-                painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(colour_of(game.state) if game else theme.ink, strength))
+            ring = QPen(QColor(theme.ink if self.hasFocus() else theme.accent), 2)
+            painter.setPen(ring if self.is_selected else Qt.PenStyle.NoPen)
             if self.isEnabled():
-                painter.drawRoundedRect(box, RADIUS, RADIUS)
-            self._draw_face(painter, box)
+                painter.drawRoundedRect(box, 8, 8)
+            self._paint_face(painter, box)
 
-    def _draw_face(self, painter: QPainter, box: QRectF) -> None:
-        tones, game = colours(self), self.game
-        roomy = (
-            box.height() / self.minimumSizeHint().height(),
-            box.width() / self.sizeHint().width(),
-        )
-        scale = min(max(min(roomy) * 0.55, 0.95), 1.25)
-        painter.setFont(scaled_font(self.font(), scale, bold=self.is_today))
-        painter.setPen(tones.text if self.isEnabled() else mixed(tones.card, tones.text, 0.42))
+    def _paint_face(self, painter: QPainter, box: QRectF) -> None:
+        theme, game, least = current_theme(), self.game, self.minimumSizeHint()
+        room = min(box.height() / least.height(), box.width() / least.width())
+        painter.setFont(scaled_font(min(max(room * 0.55, 1), 1.4), bold=self.is_today))
+        ink = theme.accent if self.is_today else theme.ink
+        painter.setPen(faded(ink, 1 if self.isEnabled() else 0.42))
         line = painter.fontMetrics().height()
-        side = min(box.height() * 0.38, 22)
+        side = min(box.height() * 0.38, box.width() * 0.42, 28)
         top = box.center().y() - (line + side) / 2 - 1
         number = QRectF(box.left(), top, box.width(), line)
         aside = side * 0.3 if game and game.helped else 0
         mark = QPointF(box.center().x() - aside, top + line + side / 2)
         painter.drawText(number, Qt.AlignmentFlag.AlignCenter, words.number(self.day.day))
         if game:
-            draw_mark(painter, square(mark, side), game.state, tones, filled=game.on_time)
+            paint_mark(painter, square(mark, side), game.state, filled=game.on_time)
         elif self.is_today:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(tones.text)
+            painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(square(mark, side * 0.4))
         if game and game.helped:
-            beside = mark + QPointF(0.85, 0) * side
-            draw_helped(painter, square(beside, max(side * 0.6, 8)), tones)
+            paint_spark(painter, square(mark + QPointF(0.85, 0) * side, max(side * 0.6, 8)))
 
 
 class MonthGrid(QWidget):
@@ -113,7 +99,7 @@ class MonthGrid(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(2)
-        self._weekdays = [Text(scale=0.85, quiet=True, centred=True) for _ in range(_DAYS)]
+        self._weekdays = [Text(quiet=True, centred=True, wrap=False) for _ in range(_DAYS)]
         for column, weekday in enumerate(self._weekdays):
             weekday.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(weekday, 0, column)
@@ -139,6 +125,7 @@ class MonthGrid(QWidget):
 
     def select(self, day: date) -> None:
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        moved = day != self.day
         self.day = min(max(day, FIRST_DAY), self.last_day)
         first = self.day.replace(day=1)
         lead = (first.isoweekday() - self._first_weekday) % _DAYS
@@ -153,9 +140,12 @@ class MonthGrid(QWidget):
             in_use = week * _DAYS < lead + monthrange(first.year, first.month)[1]
             self._grid.setRowStretch(1 + week, int(in_use))
         self.selected.emit()
+        if had_focus and moved:
+            scroll_into_view(chosen)
 
-    def focus_day(self) -> None:
-        next(cell for cell in self._cells if cell.is_selected).setFocus()
+    @property
+    def chosen_cell(self) -> DayCell:
+        return next(cell for cell in self._cells if cell.is_selected)
 
     def turn(self, months: int) -> None:
         year, month = divmod(self.day.year * 12 + self.day.month - 1 + months, 12)
@@ -205,7 +195,7 @@ class MonthGrid(QWidget):
         cell = self.sender()
         if isinstance(cell, DayCell):
             self.select(cell.day)
-            self.focus_day()
+            self.chosen_cell.setFocus()
 
     def _fill(self, cell: DayCell, day: date) -> None:
         cell.day, cell.game = day, self.calendar.games.get(day)
@@ -213,7 +203,7 @@ class MonthGrid(QWidget):
         name = self.tr("{date}: {result}")
         cell.setAccessibleName(name.format(date=dates.long_date(day), result=self.standing(day)))
         cell.setToolTip(self.standing(day) if cell.game else "")
-        policy = Qt.FocusPolicy.StrongFocus if cell.is_selected else Qt.FocusPolicy.NoFocus
+        policy = Qt.FocusPolicy.StrongFocus if cell.is_selected else Qt.FocusPolicy.ClickFocus
         cell.setFocusPolicy(policy)  # One stop for the Tab key, not thirty-one.
         cell.setEnabled(day <= self.last_day)
         cell.setVisible(day.month == self.day.month)

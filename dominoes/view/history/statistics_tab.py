@@ -1,28 +1,32 @@
-"""The first tab of the statistics page: figures, charts, wins and the costliest mistakes."""
+"""The statistics: figures, charts, wins and the costliest mistakes."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
 
 from dominoes.model.history.summary import MatchKind
 from dominoes.view.history import words
-from dominoes.view.history.cards import Figure, Text
 from dominoes.view.history.charts import LevelChart, ResultsChart
-from dominoes.view.history.share_list import ShareList
-from dominoes.view.widgets.columns import Columns
+from dominoes.view.history.figures import Figure, ShareList
+from dominoes.view.widgets.buttons import MainButton
+from dominoes.view.widgets.columns import Columns, Stack
 from dominoes.view.widgets.forms import ComboBox
+from dominoes.view.widgets.text import Text
 from dominoes.viewdata.history import Statistics
 
 _CARD_CHARACTERS = 34
 _KINDS = (None, *MatchKind)
 
 
-class StatisticsTab(QWidget):
+class StatisticsTab(Stack):
+    """Its page places `kind` among the filters, and `buttons` in the footer."""
+
+    review_wanted = Signal(str)  # A slot.
+
     def __init__(self) -> None:
         super().__init__()
         self.kind = ComboBox()
         self.kind.setAccessibleName(self.tr("Kind of match"))
         self.kind.addItems([self._kind_words(kind)[0] for kind in _KINDS])
-        self._meaning = Text(scale=0.9, quiet=True, wrap=True)
+        self._meaning = Text(quiet=True)
         self._played = Figure(self.tr("Played", "matches"))
         self._won = Figure(self.tr("Won", "the share of matches"))
         self._run = Figure(self.tr("Best run", "of wins in a row"))
@@ -34,15 +38,17 @@ class StatisticsTab(QWidget):
         self._charts = Columns(
             self.results_chart, self.level_chart, least_characters=_CARD_CHARACTERS
         )
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 8, 8, 8)
-        column.setSpacing(8)
-        column.addWidget(Columns(self.kind, self._meaning))
-        column.addWidget(Columns(self._played, self._won, self._run, self._level))
-        column.addWidget(self._charts)
-        column.addWidget(Columns(self.wins, self.mistakes, least_characters=_CARD_CHARACTERS))
-        column.addStretch(1)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.column.addWidget(self._meaning)
+        self.column.addWidget(Columns(self._played, self._won, self._run, self._level))
+        self.column.addWidget(self._charts, 1)
+        self.column.addWidget(Columns(self.wins, self.mistakes, least_characters=_CARD_CHARACTERS))
+        self.column.addStretch()
+
+        self._latest_slot = ""
+        self.review_button = MainButton(self.tr("Review Last Match"))
+        self.review_button.setEnabled(False)
+        self.review_button.clicked.connect(lambda: self.review_wanted.emit(self._latest_slot))
+        self.buttons = Columns(self.review_button)
 
     @property
     def wanted_kind(self) -> MatchKind | None:
@@ -52,6 +58,8 @@ class StatisticsTab(QWidget):
         for place, kind in enumerate(_KINDS):
             count = words.number(statistics.kinds.get(kind, 0))
             self.kind.setItemText(place, f"{self._kind_words(kind)[0]} ({count})")
+        self._latest_slot = statistics.matches[0].slot if statistics.matches else ""
+        self.review_button.setEnabled(bool(statistics.matches))
         self._meaning.setText(self._kind_words(statistics.kind)[1])
         total, is_shared = statistics.total, statistics.kind is MatchKind.SHARED
         self._played.show_value(words.number(total.played))

@@ -3,14 +3,28 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QSizePolicy, QWidget
 
 from dominoes.view.table.paint.plates import paint_slab
-from dominoes.view.widgets.style import current_theme, faded, scaled_font
+from dominoes.view.widgets.menu import Menu
+from dominoes.view.widgets.scrolling import scroll_into_view
+from dominoes.view.widgets.style import RADIUS, current_theme, faded, scaled_font
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _INSET = 3  # From a segmented choice's edge to its segments.
+_PADDING = QSize(16, 12)
+_CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
 class Button(QPushButton):
@@ -49,15 +63,82 @@ class MainButton(Button):
 
 
 class PaintedRadioButton(QRadioButton):
-    """A radio button that paints itself, and takes a click anywhere."""
+    """A radio button that paints itself and takes a click anywhere. Tab stops at the chosen one."""
 
     def __init__(self) -> None:
         super().__init__()
+        self._shows_focus = False  # Only once the keyboard has brought it here.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.toggled.connect(self._take_tab_stop)
+        self._take_tab_stop(False)
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # The arrow keys give the Tab key's reasons too.
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._shows_focus = True
+            scroll_into_view(self)
+        elif event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self._shows_focus = False
+
+    def paint_choice(self, painter: QPainter, radius: float) -> None:
+        """Paint the outline and the glow of being chosen, pointed at or focused."""
+        theme, focused = current_theme(), self.hasFocus() and self._shows_focus
+        if focused:
+            painter.setPen(QPen(QColor(theme.ink), 2.5))
+        elif self.isChecked():
+            painter.setPen(QPen(QColor(theme.accent), 1.5))
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+        pointed_at = self.underMouse() and self.isEnabled()
+        glow = (
+            faded(theme.accent, 0.16) if self.isChecked() else faded(theme.ink, 0.07 * pointed_at)
+        )
+        painter.setBrush(glow)
+        box = QRectF(self.rect()).adjusted(1.25, 1.25, -1.25, -1.25)
+        painter.drawRoundedRect(box, radius, radius)
+
+    def _take_tab_stop(self, chosen: bool) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chosen else Qt.FocusPolicy.ClickFocus)
+
+
+class CardButton(PaintedRadioButton):
+    """A card to choose from among others. It takes its size from the layout that it is given."""
+
+    double_clicked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QWidget.minimumSizeHint(self)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """Choose the card, and offer its actions."""
+        if self.actions():
+            self.click()
+            menu = Menu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addActions(self.actions())
+            menu.popup(event.globalPos())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.isChecked():
+            self.double_clicked.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_slab(painter, QRectF(self.rect()), current_theme(), RADIUS)
+            self.paint_choice(painter, RADIUS - 1)
 
 
 class _Segment(PaintedRadioButton):
@@ -68,21 +149,24 @@ class _Segment(PaintedRadioButton):
         self.setText(label.replace("&", "&&"))
 
     def sizeHint(self) -> QSize:
-        return self.fontMetrics().size(0, self.label) + QSize(20, 12)
+        return self.fontMetrics().size(0, self.label) + _PADDING
+
+    def minimumSizeHint(self) -> QSize:
+        return self.size_within(0)
+
+    def size_within(self, width: int) -> QSize:
+        """With its words wrapped, if they must be."""
+        room = QRect(0, 0, max(width - _PADDING.width(), 1), 0)
+        return self.fontMetrics().boundingRect(room, _CENTRED, self.label).size() + _PADDING
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, chosen = current_theme(), self.isChecked()
-        ink = theme.accent if chosen else theme.ink if self.underMouse() else theme.soft_ink
+        theme = current_theme()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.5)
-            if chosen or self.hasFocus():
-                ring = (theme.ink, 2) if self.hasFocus() else (theme.accent, 1.2)
-                painter.setPen(QPen(QColor(ring[0]), ring[1]))
-                painter.setBrush(faded(theme.accent, 0.14 * chosen))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
-            painter.setPen(QColor(ink))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.label)
+            self.paint_choice(painter, 7)
+            painter.setPen(QColor(theme.ink if self.isChecked() else theme.soft_ink))
+            painter.drawText(self.rect().adjusted(4, 0, -4, 0), _CENTRED, self.label)
 
 
 class Segmented(QWidget):
@@ -133,11 +217,12 @@ class Segmented(QWidget):
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
-        widest = max((button.sizeHint().width() for button in self.buttons), default=0)
+        widest = max((button.minimumSizeHint().width() for button in self.buttons), default=0)
         return QSize(widest + 2 * _INSET, self.sizeHint().height())
 
     def heightForWidth(self, width: int) -> int:
-        return sum(row[0].sizeHint().height() for row in self._rows(width)) + 2 * _INSET
+        heights = (row[0].size_within(width - 2 * _INSET).height() for row in self._rows(width))
+        return sum(heights) + 2 * _INSET
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_buttons()
@@ -159,12 +244,12 @@ class Segmented(QWidget):
 
     def _place_buttons(self) -> None:
         inside = self.rect().adjusted(_INSET, _INSET, -_INSET, -_INSET)
-        rows = self._rows(self.width())
-        for number, row in enumerate(rows):
-            height, left = inside.height() // len(rows), float(inside.left())
+        top = inside.top()
+        for row in self._rows(self.width()):
+            height, left = row[0].size_within(inside.width()).height(), float(inside.left())
             spare = (inside.width() - sum(button.sizeHint().width() for button in row)) / len(row)
             for button in row:
                 width = button.sizeHint().width() + spare
-                top = inside.top() + number * height
                 button.setGeometry(QRect(round(left), top, int(width), height))
                 left += width
+            top += height

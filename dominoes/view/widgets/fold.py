@@ -1,36 +1,25 @@
 """A heading with a line that sums up what is folded away beneath it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QWidget
 
-from dominoes.view.widgets.forms import quiet_label
-from dominoes.view.widgets.icons import ICON_SIZE, icon
+from dominoes.view.widgets.buttons import Button
+from dominoes.view.widgets.columns import Stack
+from dominoes.view.widgets.icons import icon
+from dominoes.view.widgets.text import Text
 
 
-class Fold(QWidget):
+class Fold(Stack):
     def __init__(self, title: str, *contents: QWidget) -> None:
-        super().__init__()
-        self.button = QToolButton(autoRaise=True)
-        self.button.setText(title)
+        self.button, self.summary = Button(title), Text(quiet=True)
+        self._body = Stack(*contents)
+        super().__init__(self.button, self.summary, self._body, spacing=0)
+        self._body.setContentsMargins(0, 10, 0, 2)
+        self.button.setObjectName("fold")  # For the style sheet.
         self.button.setCheckable(True)
-        self.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        font = self.button.font()
-        font.setBold(True)
-        self.button.setFont(font)
-        self.summary, self._body = quiet_label(), QWidget()
-        self.summary.setIndent(ICON_SIZE + 3)
-        self.summary.installEventFilter(self)
-        inside, whole = QVBoxLayout(self._body), QVBoxLayout(self)
-        inside.setContentsMargins(0, 8, 0, 6)
-        for part in contents:
-            inside.addWidget(part)
-        whole.setContentsMargins(0, 0, 0, 0)
-        whole.setSpacing(0)
-        for part in (self.button, self.summary, self._body):
-            whole.addWidget(part)
         self.button.toggled.connect(self._unfold)
+        self.summary.setIndent(self.button.iconSize().width() + 8)
+        self.summary.installEventFilter(self)
         self._unfold(False)
 
     def sum_up(self, text: str) -> None:

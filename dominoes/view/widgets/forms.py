@@ -1,17 +1,23 @@
 """Parts for dialogs that must fit any screen, font and language."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
     QLabel,
+    QSizePolicy,
+    QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
     QWidget,
 )
 
 _SCREEN_SHARE = 0.92
+_COMBO_MARGINS = QMargins(11, 7, 28, 7)
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
 def plain_label(text: str = "") -> QLabel:
@@ -52,6 +58,60 @@ class ComboBox(QComboBox):
             event.ignore()
             return False
         return super().event(event)
+
+
+class WrappingComboBox(ComboBox):
+    """Wraps the chosen item's words where it is too narrow for them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def setCurrentIndex(self, index: int) -> None:
+        super().setCurrentIndex(index)
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        width = self._text_size(0).grownBy(_COMBO_MARGINS).width()
+        return QSize(width, self.fontMetrics().height())
+
+    def heightForWidth(self, width: int) -> int:
+        return self._text_size(width).grownBy(_COMBO_MARGINS).height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(
+                QStyle.ComplexControl.CC_ComboBox, option, painter, self
+            )
+            painter.drawText(
+                self.rect().marginsRemoved(_COMBO_MARGINS), _WRAPPED, self.currentText()
+            )
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0))
+        super().showPopup()
+
+    def _text_size(self, width: int) -> QSize:
+        room = QRect(0, 0, max(width - _COMBO_MARGINS.left() - _COMBO_MARGINS.right(), 1), 0)
+        return self.fontMetrics().boundingRect(room, _WRAPPED, self.currentText()).size()
+
+
+class SpinBox(QSpinBox):
+    """Leaves the wheel to the page that it is on, unless it has the keyboard."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
 
 class _Caption(QLabel):

@@ -4,6 +4,8 @@ from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
+from dominoes.view.widgets.style import GAP
+
 _SETTLING_MS = 30
 
 
@@ -32,9 +34,12 @@ class ScrollingColumn(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._widest:
-            spare = self.viewport().width() - self._widest * self.fontMetrics().height()
-            side = max(spare // 2, self._margin)
-            self.column.setContentsMargins(side, self._margin, side, self._margin)
+            side = max(
+                (self.width() - self._widest * self.fontMetrics().height()) // 2, self._margin
+            )
+            # The scroll bar lies in the margin, so that nothing moves when it appears.
+            right = max(side - (self.width() - self.viewport().width()), 0)
+            self.column.setContentsMargins(side, self._margin, right, self._margin)
         super().resizeEvent(event)
 
     def fill(self, *widgets: QWidget) -> None:
@@ -55,3 +60,12 @@ class ScrollingColumn(QScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 2 * self.fontMetrics().lineSpacing())
+
+
+def scroll_into_view(widget: QWidget) -> None:
+    """Scroll whatever column holds the widget until it shows. Qt does so only for the Tab key."""
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if isinstance(holder, QScrollArea):
+        holder.ensureWidgetVisible(widget, 0, GAP)

@@ -1,0 +1,63 @@
+"""The marks of a match that was won, lost, unfinished or helped. Each has a shape of its own."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from dominoes.view.widgets.style import current_theme
+from dominoes.viewdata.history import DayState
+
+_STROKES = {
+    DayState.WON: (((0.29, 0.52), (0.44, 0.67), (0.71, 0.36)),),
+    DayState.LOST: (((0.34, 0.34), (0.66, 0.66)), ((0.66, 0.34), (0.34, 0.66))),
+    DayState.UNFINISHED: (((0.39, 0.34), (0.39, 0.66)), ((0.61, 0.34), (0.61, 0.66))),
+}
+_SPARK = ((0, -1), (0.3, -0.3), (1, 0), (0.3, 0.3), (0, 1), (-0.3, 0.3), (-1, 0), (-0.3, -0.3))
+
+
+def colour_of(state: DayState) -> QColor:
+    theme = current_theme()
+    return QColor({DayState.WON: theme.hint, DayState.LOST: theme.fault}.get(state, theme.soft_ink))
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def paint_mark(painter: QPainter, box: QRectF, state: DayState, *, filled: bool = True) -> None:
+    """Paint a disc with a tick, a cross or a pause sign."""
+    colour, side = colour_of(state), box.width()
+    painter.setPen(QPen(colour, 1.2))
+    painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(box.adjusted(0.6, 0.6, -0.6, -0.6))
+    pen = QPen(QColor(current_theme().on_accent) if filled else colour, side * 0.11)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    for stroke in _STROKES[state]:
+        painter.drawPolyline([box.topLeft() + QPointF(x, y) * side for x, y in stroke])
+
+
+def paint_spark(painter: QPainter, box: QRectF) -> None:
+    """Paint the mark of a helped match."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(current_theme().rival))
+    painter.drawPolygon([box.center() + QPointF(x, y) * box.width() / 2 for x, y in _SPARK])
+
+
+class Mark(QWidget):
+    """The mark of a state, or the spark for None, `lines` lines of text tall."""
+
+    def __init__(self, state: DayState | None, lines: float = 1.1) -> None:
+        super().__init__()
+        self.state = state
+        side = round(self.fontMetrics().height() * lines)
+        self.setFixedSize(side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.state is None:
+                paint_spark(painter, QRectF(self.rect()))
+            else:
+                paint_mark(painter, QRectF(self.rect()), self.state)
