@@ -1,4 +1,4 @@
-"""The moves that no person makes, at a human pace: the computer's and those with no choice."""
+"""Makes the computer's moves and forced moves, each after a pause in which it can be followed."""
 
 import secrets
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Show some imagined positions one after another, and then let the real one return."""
+"""Shows imagined positions one after another, and then lets the real one return."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dominoes.viewdata.pace import IMAGINED_MOVE
 from dominoes.viewdata.snapshot import Snapshot
 
-_READING = 2  # The words that lead up to it, and its last position, stay so many times as long.
+_LONG_STEP = 2 * IMAGINED_MOVE  # To read the words before the first move, and study the last.
 
 
 class PlayOut(QObject):
@@ -21,19 +21,19 @@ class PlayOut(QObject):
         self._timer.timeout.connect(self.step)
 
     def start(self, snapshots: Iterable[Snapshot]) -> None:
-        """They come from `Snapshots.imagined`."""
+        """Begin to show snapshots made by `Snapshots.imagined`."""
         self.stop()
         self._to_come = list(snapshots)
         if self._to_come:
-            self._timer.start(_READING * IMAGINED_MOVE)
+            self._timer.start(_LONG_STEP)
 
     def stop(self) -> None:
-        """Without a signal."""
+        """Drop the imagined positions, without signalling."""
         self._timer.stop()
         self.shown, self._to_come = None, []
 
     def step(self) -> None:
         self.shown = self._to_come.pop(0) if self._to_come else None
         if self.shown:
-            self._timer.start(IMAGINED_MOVE * (1 if self._to_come else _READING))
+            self._timer.start(IMAGINED_MOVE if self._to_come else _LONG_STEP)
         self.stepped.emit()

@@ -1,4 +1,4 @@
-"""Signal a snapshot whenever what the table should show changes, and pass on what is done there."""
+"""Turns the source's view into snapshots for the table, and passes the player's intents back."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ NextStep = tuple[Words, Callable[[], None]]  # A button's label, and what it doe
 
 
 @dataclass(frozen=True)
-class _Asked:
+class _OpenQuestion:
     words: tuple[Words, Words, Words]
     answered: Callable[[bool], None]
     stands: Callable[[SeatedMatch], bool]
@@ -48,15 +48,15 @@ class _Asked:
 
 
 class _Hint(NamedTuple):
-    position: tuple[str, MatchView]  # With its match's slot.
+    position: tuple[str, MatchView]  # The match's slot, and the position that the hint is for.
     move: Move
     reason: Words
     lit: frozenset[Tile]
 
 
 @dataclass
-class _Afterword:
-    """What others add to the card of one finished match."""
+class _CardExtras:
+    """What the coach and the daily game add to the card of one finished match."""
 
     slot: str = ""
     verdict: Words = ""
@@ -84,22 +84,22 @@ class Presenter(QObject):
         self._flow = flow
         self._snapshots = Snapshots(self)
         self._hint: _Hint | None = None
-        self._afterword = _Afterword()
-        self._asked: _Asked | None = None
+        self._extras = _CardExtras()
+        self._question: _OpenQuestion | None = None
         self.play_out.stepped.connect(self.present)
-        flow.view_changed.connect(self._follow)
+        flow.view_changed.connect(self._show_real_position)
         flow.view_changed.connect(self._return_to_flow)
         flow.refused.connect(self.refused)
         flow.draw_limit_met.connect(self._offer_unlimited_draws)
 
     def set_source(self, source: TableSource) -> None:
         """Show a match that a friend hosts, until the flow next holds one."""
-        self.source.view_changed.disconnect(self._follow)
+        self.source.view_changed.disconnect(self._show_real_position)
         self.source.refused.disconnect(self.refused)
         self.source = source
-        source.view_changed.connect(self._follow)
+        source.view_changed.connect(self._show_real_position)
         source.refused.connect(self.refused)
-        self._follow()
+        self._show_real_position()
 
     def show_hint(
         self, move: Move, reason: Words, lit: Iterable[Tile] = (), line: Iterable[Turn] = ()
@@ -113,15 +113,15 @@ class Presenter(QObject):
 
     def show_verdict(self, text: Words, step: NextStep | None = None) -> None:
         """Add the coach's verdict to the card of the finished match."""
-        afterword = self._current_afterword()
-        afterword.verdict, afterword.step = text, step
+        extras = self._current_extras()
+        extras.verdict, extras.step = text, step
         self.present()
 
     def show_daily(self, card: DailyCard) -> None:
         """Add the streak and the next game's time to the card of the finished daily game."""
         label = self.tr("Day streak", "under the number of days in a row")
         daily = DailyResult(card.streak, label, card.text, card.next_game)
-        self._current_afterword().daily = daily
+        self._current_extras().daily = daily
         self.present()
 
     def ask(
@@ -133,29 +133,29 @@ class Presenter(QObject):
         stands: Callable[[SeatedMatch], bool],
     ) -> None:
         """Put a question on the table, until it is answered or no longer stands."""
-        self._asked = _Asked((text, yes, no), answered, stands)
+        self._question = _OpenQuestion((text, yes, no), answered, stands)
         self.present()
 
     def answer(self, accepted: bool) -> None:
-        asked, self._asked = self._asked, None
+        question, self._question = self._question, None
         self.present()
-        if asked:
-            asked.answered(accepted)
+        if question:
+            question.answered(accepted)
 
     def play(self, move: Move) -> None:
-        if not self._take_back():
+        if not self._end_play_out():
             self.source.play(move)
 
     def hurry(self) -> None:
-        if not self._take_back():
+        if not self._end_play_out():
             self.source.hurry()
 
     def take_next_step(self) -> None:
-        if step := self._afterword.step:
+        if step := self._extras.step:
             step[1]()
 
     def arrange_hand(self, arrangement: Arrangement) -> None:
-        if self._take_back():
+        if self._end_play_out():
             return
         unsorted = arrangement.order != in_order(arrangement.order)
         if (
@@ -188,9 +188,9 @@ class Presenter(QObject):
         if seated is None or self.source is not self._flow:
             return snapshot
         if snapshot.summary and view.is_finished:
-            snapshot = replace(snapshot, summary=self._with_afterword(snapshot.summary))
-        if self._asked:
-            snapshot = replace(snapshot, question=self._asked.question)
+            snapshot = replace(snapshot, summary=self._with_extras(snapshot.summary))
+        if self._question:
+            snapshot = replace(snapshot, question=self._question.question)
         if self.guide:
             snapshot = self.guide(seated, snapshot)
         hint, seat_view = self._hint, view.match.seat_view
@@ -202,8 +202,8 @@ class Presenter(QObject):
 
     def present(self) -> None:
         seated = self._flow.seated
-        if self._asked and not (seated and self._asked.stands(seated)):
-            self._asked = None
+        if self._question and not (seated and self._question.stands(seated)):
+            self._question = None
         snapshot, allowed = self.snapshot(), self.source.abilities
         self.snapshot_ready.emit(snapshot)
         self.abilities_changed.emit(
@@ -219,28 +219,28 @@ class Presenter(QObject):
         if self._flow.seated and self.source is not self._flow:
             self.set_source(self._flow)
 
-    def _follow(self) -> None:
+    def _show_real_position(self) -> None:
         self.play_out.stop()
         self.present()
 
-    def _take_back(self) -> bool:
+    def _end_play_out(self) -> bool:
         """Take any imagined tiles off the table, and return whether there were some."""
         shown = self.play_out.shown is not None
         if shown:
-            self._follow()
+            self._show_real_position()
         return shown
 
-    def _current_afterword(self) -> _Afterword:
+    def _current_extras(self) -> _CardExtras:
         slot = self._flow.seated.slot if self._flow.seated else ""
-        if self._afterword.slot != slot:
-            self._afterword = _Afterword(slot)
-        return self._afterword
+        if self._extras.slot != slot:
+            self._extras = _CardExtras(slot)
+        return self._extras
 
-    def _with_afterword(self, card: SummaryCard) -> SummaryCard:
-        after = self._current_afterword()
-        step = _worded(after.step[0]) if after.step else ""
-        card = replace(card, verdict=_worded(after.verdict), next_step=step, daily=after.daily)
-        return replace(card, rows=card.rows[-1:]) if after.daily else card
+    def _with_extras(self, card: SummaryCard) -> SummaryCard:
+        extras = self._current_extras()
+        step = _worded(extras.step[0]) if extras.step else ""
+        card = replace(card, verdict=_worded(extras.verdict), next_step=step, daily=extras.daily)
+        return replace(card, rows=card.rows[-1:]) if extras.daily else card
 
     def _offer_unlimited_draws(self) -> None:
         assert self._flow.seated is not None
