@@ -41,6 +41,7 @@ class History(QObject):
         controller.progressed.connect(page.show_progress)
         controller.copied.connect(core.window.copy)
         core.clock.day_changed.connect(page.refresh)
+        page.shown.connect(controller.forget)
         page.calendar_wanted.connect(controller.read_calendar)
         page.statistics_wanted.connect(controller.read_statistics)
         page.calendar.play_day.connect(switcher.play_day)

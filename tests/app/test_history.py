@@ -18,7 +18,7 @@ from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.store import MatchStore
 from dominoes.view.history.history_page import Tab
 from dominoes.view.history.month_grid import DayCell
-from dominoes.view.pages import Section
+from dominoes.view.pages import Page, Section
 from tests.support import random_match
 
 NOW = datetime(2026, 3, 3, 12, tzinfo=UTC)
@@ -208,6 +208,13 @@ def test_the_list_grows_as_it_is_scrolled(qtbot, history, store):
     qtbot.waitUntil(lambda: bar.maximum() > page.height())
     bar.setValue(bar.maximum())
     assert len(page.matches.cards) == 34
+
+
+def test_the_figures_are_read_anew_on_coming_back(qtbot, player, history, statistics):
+    player.window.pages.push(Page())
+    player.app.store.save(SeatedMatch(MATCH, against(Level.EASY), finished=NOW))
+    player.window.pages.back()
+    assert "Played: 5" in names(settled(qtbot, history))
 
 
 def test_the_toolbar_follows_the_tab(player, calendar):

@@ -37,7 +37,7 @@ class DailyWatch(QObject):
         return self._store.is_finished(daily_name(self._clock.today()))
 
     def follow(self, seated: SeatedMatch | None) -> None:
-        """After the match has been saved."""
+        """Take note of the match on the table, which must have been saved first."""
         if self._reader:
             self._reader.cancel()
             self._reader.deleteLater()

@@ -10,7 +10,7 @@ _LONGEST_WAIT = timedelta(seconds=20)
 
 
 def system_time() -> datetime:
-    """Asked of Qt, because Python keeps the time zone that it started in."""
+    """The local time. It is asked of Qt, because Python keeps the zone that it started in."""
     now = QDateTime.currentDateTime()
     zone = timezone(timedelta(seconds=now.offsetFromUtc()))
     return datetime.fromtimestamp(now.toMSecsSinceEpoch() / 1000, zone)

@@ -13,6 +13,7 @@ from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.notices import post
 from dominoes.controller.words.wording import translated
 from dominoes.model.history.results import true_seed
+from dominoes.model.phrases import Phrase
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.store import MatchStore
@@ -30,15 +31,10 @@ class HistoryController(QObject):
 
     def __init__(self, store: MatchStore, clock: DayClock, parent: QObject) -> None:
         super().__init__(parent)
-        self._clock, self._builder = clock, StatisticsBuilder(self)
-        self._calendar = CalendarReader(store, self)
-        self._statistics = StatisticsReader(store, self)
+        self._store, self._clock = store, clock
         self._loader = MatchLoader(store, self)
-        self._calendar.ready.connect(self.calendar_read)
-        self._statistics.ready.connect(self.statistics_read)
-        self._calendar.progressed.connect(self.progressed)
-        self._statistics.progressed.connect(self.progressed)
         self._loader.failed.connect(self._tell)
+        self._make_readers()
 
     @property
     def busy(self) -> bool:
@@ -47,6 +43,13 @@ class HistoryController(QObject):
     def games(self) -> dict[str, str]:
         """The name of each game, by its key in a filter."""
         return {key: translated(rules.label) for key, rules in RULE_SETS.items()}
+
+    def forget(self) -> None:
+        """Read every record anew next time: a review may have changed one."""
+        for reader in (self._calendar, self._statistics):
+            reader.cancel()
+            reader.deleteLater()
+        self._make_readers()
 
     def read_calendar(self) -> None:
         self._statistics.cancel()
@@ -67,6 +70,15 @@ class HistoryController(QObject):
             worker.cancel()
         self.deleteLater()
 
+    def _make_readers(self) -> None:
+        self._calendar = CalendarReader(self._store, self)
+        self._statistics = StatisticsReader(self._store, self)
+        self._builder = StatisticsBuilder(self._statistics)
+        self._calendar.ready.connect(self.calendar_read)
+        self._statistics.ready.connect(self.statistics_read)
+        self._calendar.progressed.connect(self.progressed)
+        self._statistics.progressed.connect(self.progressed)
+
     def _copy_result_of(self, seated: SeatedMatch) -> None:
         self.copied.emit(share_text(seated), self.tr("Copied your result. It gives away no tiles."))
 
@@ -76,5 +88,5 @@ class HistoryController(QObject):
         else:
             self._tell(self.tr("This match’s deals do not come from a seed."))
 
-    def _tell(self, text: str) -> None:
+    def _tell(self, text: str | Phrase) -> None:
         post(self, Notice("history", text))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import ClassVar
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.keeper import warn_of
 from dominoes.controller.match.loader import checkpoint
@@ -14,6 +14,7 @@ from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.history.streaks import streaks
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.jack import CancelToken
+from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import DAILY_PREFIX
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.records import Checkpoint
@@ -22,13 +23,13 @@ from dominoes.viewdata.history import Calendar, DailyGame, DayState, Statistics
 from dominoes.viewdata.snapshot import Notice
 
 _FIRST_SLICE, _SLICE = 0.15, 1.0  # Seconds of reading before the first figures, and between them.
-Digest = Callable[[list[MatchSummary], Checkpoint], object]
+Summariser = Callable[[list[MatchSummary], Checkpoint], object]  # Makes figures of the matches.
 
 
 class HistoryReader(QObject):
-    """Lives as long as one page. Until the index is whole, it reports partial figures."""
+    """Reads the records that are there when it is first asked, reporting figures as it goes."""
 
-    ready: ClassVar[Signal]  # With what the latest digest made of the results.
+    ready: ClassVar[Signal]  # With the figures.
     progressed = Signal(int, int)  # Records read, out of those that had to be.
 
     def __init__(self, store: MatchStore, parent: QObject, prefix: str = "") -> None:
@@ -45,17 +46,17 @@ class HistoryReader(QObject):
     def busy(self) -> bool:
         return self._worker.busy
 
-    def read(self, digest: Digest, seconds: float | None = None) -> None:
-        """`digest` runs on the worker."""
+    def read(self, summarise: Summariser, seconds: float | None = None) -> None:
+        """Read for so many seconds and summarise, on the worker, until nothing is unread."""
         seconds = _FIRST_SLICE if seconds is None else seconds
-        self._worker.ask(lambda token: self._read_a_slice(digest, seconds, token))
+        self._worker.ask(lambda token: self._read_a_slice(summarise, seconds, token))
 
     def cancel(self) -> None:
         self._worker.cancel()
 
     def _read_a_slice(
-        self, digest: Digest, seconds: float, token: CancelToken
-    ) -> tuple[Digest, object, int, int]:
+        self, summarise: Summariser, seconds: float, token: CancelToken
+    ) -> tuple[Summariser, object, int, int]:
         if self._index is None:
             self._index = RecordIndex(self._store.finished, self._prefix, checkpoint(token))
             self._to_read = len(self._index.unread)
@@ -68,20 +69,20 @@ class HistoryReader(QObject):
         finally:
             index.write()
         results = self._store.with_unsaved(self._store.finished, index.summaries)
-        value = digest(results, checkpoint(token))
-        return digest, value, self._to_read - len(index.unread), self._to_read
+        value = summarise(results, checkpoint(token))
+        return summarise, value, self._to_read - len(index.unread), self._to_read
 
-    def _report(self, answer: tuple[Digest, object, int, int]) -> None:
-        digest, value, done, total = answer
+    def _report(self, answer: tuple[Summariser, object, int, int]) -> None:
+        summarise, value, done, total = answer
         if done < total:
-            self.read(digest, _SLICE)
+            self.read(summarise, _SLICE)
         self.progressed.emit(done, total)
         self.ready.emit(value)
         warn_of(self, self._store.take_notices())
 
     def _report_failure(self, error: str) -> None:
-        text = QCoreApplication.translate("History", "The history could not be read ({error}).")
-        post(self, Notice("history", text.format(error=error), serious=True))
+        text = translate("History", "The history could not be read ({error}).")
+        post(self, Notice("history", text.fill(error=error), serious=True))
 
 
 class StatisticsReader(HistoryReader):
@@ -97,13 +98,13 @@ class CalendarReader(HistoryReader):
     def read_up_to(self, today: date) -> None:
         store = self._store
 
-        def digest(results: list[MatchSummary], stop: Checkpoint) -> Calendar:
+        def summarise(results: list[MatchSummary], stop: Checkpoint) -> Calendar:
             unfinished = RecordIndex(store.unfinished, DAILY_PREFIX).read_all(stop)
             games = [*store.with_unsaved(store.unfinished, unfinished), *results]
             days = {game.daily: _daily_game(game) for game in games if game.daily}
             return Calendar(today, days, streaks(games, today))
 
-        self.read(digest)
+        self.read(summarise)
 
 
 def _daily_game(game: MatchSummary) -> DailyGame:

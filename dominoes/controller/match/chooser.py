@@ -21,7 +21,10 @@ _DRAFTED = ("rules", "level", "partner_level", "targets", "house", "people")
 
 
 class MatchDraft(QObject):
-    """Friends' seats stay out of the settings, so that no later match invites anyone unasked."""
+    """Applies each pick to a copy of the settings, and signals the form that results.
+
+    Friends' seats stay out of the settings, so that no later match invites anyone unasked.
+    """
 
     changed = Signal(ChooserForm)
 

@@ -27,9 +27,9 @@ class Period(NamedTuple):
 
 
 def periods(results: Sequence[MatchSummary], today: date) -> tuple[Period, ...]:
-    """Up to today, in the shortest span that shows everything in few enough steps.
+    """Group the results up to today, by the shortest span that needs few enough periods.
 
-    A journey west can put a finish on tomorrow. A later one has a wrong date, and no period.
+    Travelling west can date a finish tomorrow. Any later date is wrong, and is left out.
     """
     dated = [result for result in results if (result.played.date() - today).days <= 1]
     days = [today, *(result.played.date() for result in dated)]

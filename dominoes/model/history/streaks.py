@@ -13,7 +13,7 @@ class Streaks(NamedTuple):
 
 
 def streaks(games: Iterable[MatchSummary], today: date) -> Streaks:
-    """`games` are the finished and the unfinished ones."""
+    """The current and the best streak, from the finished and the unfinished daily games."""
     on_time = {g.daily.toordinal(): g.is_finished for g in games if g.daily and g.on_time}
     runs: dict[int, int] = {}  # For each day that counts, the length of the streak up to it.
     for day in sorted(filter(on_time.__getitem__, on_time)):

@@ -1,4 +1,4 @@
-"""A game boiled down to what the Resume list and the history need of it."""
+"""What the Resume list and the history need to know of a match, without its moves."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -64,7 +64,7 @@ class MatchSummary(NamedTuple):
 
     @property
     def side(self) -> int:
-        """The owner's."""
+        """The owner's side."""
         return self.rules.side_of(self.owner)
 
     @property
@@ -82,7 +82,7 @@ class MatchSummary(NamedTuple):
 
     @property
     def has_one_player_here(self) -> bool:
-        """Then the owner is "you". Of several at one computer, anyone may have had that seat."""
+        """Whether just one person played at this computer, who can then be called "you"."""
         return sum(not (level or elsewhere) for _, level, elsewhere in self.seats) == 1
 
     @property
@@ -96,7 +96,7 @@ class MatchSummary(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """By the owner's side."""
+        """Whether the owner's side won."""
         return self.winner == self.side
 
     @property
@@ -106,7 +106,7 @@ class MatchSummary(NamedTuple):
 
 
 def summary_of(seated: SeatedMatch, stored: datetime) -> MatchSummary:
-    """`stored` is when the record was written."""
+    """Summarise a match whose record was written at the time `stored`."""
     match, moves = seated.match, seated.match.round.public.moves
     tiles = [move.tile for move in moves if isinstance(move, Play)]
     return MatchSummary(

@@ -46,7 +46,7 @@ def scorecards(results: Sequence[MatchSummary]) -> list[Scorecard]:
 
 
 def longest_run(results: Sequence[MatchSummary]) -> int:
-    """Of wins."""
+    """The most wins in a row."""
     runs = (len(list(run)) for won, run in groupby(result.won for result in results) if won)
     return max(runs, default=0)
 

@@ -29,6 +29,7 @@ class Tab(IntEnum):
 
 
 class HistoryPage(ColumnPage):
+    shown = Signal()  # Also on coming back from a page that covered it.
     calendar_wanted = Signal()
     statistics_wanted = Signal(MatchFilter)
 
@@ -100,7 +101,7 @@ class HistoryPage(ColumnPage):
         self._reading.setVisible(done < total)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """A review that covered the page may have changed its figures."""
+        self.shown.emit()
         self.refresh()
 
     def _game_filter(self, games: Mapping[str, str]) -> ComboBox:

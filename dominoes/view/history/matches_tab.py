@@ -52,7 +52,8 @@ class MatchesTab(Stack):
     def __init__(self) -> None:
         self._empty = Text(self.tr("Finished matches will appear here."), quiet=True, centred=True)
         super().__init__(self._empty, spacing=6)
-        self.column.addStretch()
+        self._empty.hide()  # Until the matches have been read.
+        self.column.addStretch(1)
         self.setAccessibleName(self.tr("Finished matches"))
         self._rows: tuple[MatchRow, ...] = ()
         self.cards: list[MatchCard] = []
