@@ -104,6 +104,7 @@ class Monkey:
         for other in QApplication.topLevelWidgets():
             if other is not window and other.isVisible():
                 other.close()
+        window.pages.show_match()
         if not window.isActiveWindow():
             window.activateWindow()
             QTest.qWaitForWindowActive(window)

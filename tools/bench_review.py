@@ -60,15 +60,15 @@ def usual_game(seed: str) -> SeatedMatch:
 
 def measure_usual(app: Assembly, seated: SeatedMatch) -> dict[str, float]:
     began, interface_began = time.process_time(), time.thread_time()
-    app.coaching.parts.coach.review(seated)
-    assert app.coaching.parts.coach.reviewer is not None
-    review = app.coaching.parts.coach.reviewer.review
+    app.coaching.coach.review(seated)
+    assert app.coaching.coach.review_browser is not None
+    review = app.coaching.coach.review_browser.review
     longest_block_until(lambda: review.result)
     first = time.process_time() - began
     longest_block_until(lambda: review.complete)
     whole, interface = time.process_time() - began, time.thread_time() - interface_began
-    app.coaching.parts.coach.close_review()
-    again = blocked_by(lambda: app.coaching.parts.coach.review(seated))
+    app.window.pages.show_match()
+    again = blocked_by(lambda: app.coaching.coach.review(seated))
     return {
         "first round summed up": first,
         "whole review": whole,
@@ -119,17 +119,17 @@ def measure_longest(app: Assembly, folder: Path, seconds: float) -> dict[str, fl
     record = json.loads(TIED_ROUND.read_bytes())
     path = folder / "longest.json"
     path.write_text(json.dumps(record | {"rounds": record["rounds"] * MAX_ROUNDS}), "utf-8")
-    app.coaching.parts.coach.close_review()
-    opening = blocked_by(lambda: app.coaching.parts.coach.review_file(str(path)))
-    opening = max(opening, longest_block_until(lambda: app.coaching.parts.coach.reviewer))
-    reviewer, until = app.coaching.parts.coach.reviewer, time.monotonic() + seconds
-    assert reviewer is not None
+    app.window.pages.show_match()
+    opening = blocked_by(lambda: app.coaching.coach.review_file(str(path)))
+    opening = max(opening, longest_block_until(lambda: app.coaching.coach.review_browser))
+    browser, until = app.coaching.coach.review_browser, time.monotonic() + seconds
+    assert browser is not None
     return {
         "opening": opening,
         "analysing": longest_block_until(lambda: time.monotonic() > until),
-        "going to the end": blocked_by(lambda: reviewer.jump(1)),
-        "a step": max(blocked_by(lambda: reviewer.step(-1)) for _ in range(50)),
-        "closing": blocked_by(app.coaching.parts.coach.close_review),
+        "going to the end": blocked_by(lambda: browser.jump(1)),
+        "a step": max(blocked_by(lambda: browser.step(-1)) for _ in range(50)),
+        "closing": blocked_by(app.window.pages.show_match),
     }
 
 

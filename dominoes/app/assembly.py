@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
-from dominoes.app.coach import Coaching
 from dominoes.app.core import Core
 from dominoes.app.language import use_language
-from dominoes.app.learn import Learn
 from dominoes.app.matches import connect_matches
 from dominoes.app.table import connect_table
+from dominoes.controller.coach.preloader import CoachPreloader
 from dominoes.controller.error_notices import ErrorNotices
 from dominoes.controller.history.daily_watch import DailyWatch
 from dominoes.controller.history.day_clock import DayClock
+from dominoes.controller.learn.guide import Guide
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.switcher import MatchSwitcher
@@ -33,9 +33,11 @@ from dominoes.view.window import MainWindow, come_forward
 
 if TYPE_CHECKING:
     from dominoes.app.chooser import Chooser
+    from dominoes.app.coach import Coaching
     from dominoes.app.dialogs import Dialogs
     from dominoes.app.friends import Friends
     from dominoes.app.history import History
+    from dominoes.app.learn import Learning
 
 
 class Assembly(QObject):
@@ -79,25 +81,11 @@ class Assembly(QObject):
         )
         self.window.pages.changed.connect(self._pause_behind_pages)
         self.error_notices = ErrorNotices(self.flow, self)
-        self.learn = Learn(
-            window=self.window,
-            flow=self.flow,
-            presenter=self.presenter,
-            store=self.store,
-            preferences=self.preferences,
-            clock=self.clock,
-            parent=self,
-        )
-        self.coaching = Coaching(
-            window=self.window,
-            flow=self.flow,
-            presenter=self.presenter,
-            store=self.store,
-            preferences=self.preferences,
-            switcher=self.switcher,
-            learn=self.learn,
-            parent=self,
-        )
+        self.guide = Guide(self.flow, self.presenter, self.store, self.preferences, self)
+        self.guide.lessons_wanted.connect(lambda: self.learn.show_lessons())
+        preloader = CoachPreloader(self.flow, self)
+        preloader.loaded.connect(lambda: self.coaching.start_background())
+        self.window.closing.connect(preloader.stop)
         self.ticket_watch = TicketWatch(self.flow, self.store.folder, self)
         self._connect_friends()
         connect_matches(
@@ -115,7 +103,23 @@ class Assembly(QObject):
         self.switcher.begin(file)
         self.ticket_watch.begin(rejoin=not file)
         if is_first_start and not file:
-            self.learn.guide.greet()
+            self.guide.greet()
+
+    @cached_property
+    def coaching(self) -> "Coaching":
+        from dominoes.app.coach import Coaching
+
+        coaching = Coaching(self.core, lambda: self.learn.keeper)
+        coaching.reviewed.connect(lambda *review: self.learn.keeper.take_review(*review))
+        coaching.lesson_wanted.connect(lambda topic: self.learn.show_lesson(topic))
+        coaching.drills_wanted.connect(lambda: self.learn.show_drills())
+        return coaching
+
+    @cached_property
+    def learn(self) -> "Learning":
+        from dominoes.app.learn import Learning
+
+        return Learning(self.core, self.guide)
 
     @cached_property
     def dialogs(self) -> "Dialogs":
@@ -136,8 +140,8 @@ class Assembly(QObject):
         from dominoes.app.history import History
 
         history = History(self.core)
-        history.review_wanted.connect(self.coaching.review_stored)
-        history.lesson_wanted.connect(self.learn.show_lesson)
+        history.review_wanted.connect(lambda slot: self.coaching.coach.review_stored(slot))
+        history.lesson_wanted.connect(lambda topic: self.learn.show_lesson(topic))
         return history
 
     @cached_property
@@ -160,8 +164,14 @@ class Assembly(QObject):
             commands.choose: lambda: self.chooser.show(),
             commands.calendar: lambda: self.history.show_calendar(),
             commands.statistics: lambda: self.history.show_statistics(),
-            commands.learn: self.learn.show_lessons,
-            commands.practise: self.learn.show_drills,
+            commands.learn: lambda: self.learn.show_lessons(),
+            commands.practise: lambda: self.learn.show_drills(),
+            commands.hint: lambda: self.coaching.coach.hint(),
+            commands.explain: lambda: self.coaching.coach.explain(),
+            commands.review: lambda: self.coaching.coach.review_current(),
+            commands.review_file: lambda: self.window.files.ask_to_open(
+                self.coaching.coach.review_file
+            ),
             commands.panel: lambda: change("panel_shown", commands.panel.isChecked()),
             commands.mute: lambda: change("muted", commands.mute.isChecked()),
             commands.settings: lambda: self.dialogs.show_settings(),
@@ -185,8 +195,6 @@ class Assembly(QObject):
         daily.card_changed.connect(self.presenter.show_daily)
         daily.done_changed.connect(self.window.toolbar.show_today)
         self.window.toolbar.show_today(daily.is_done)
-        self.coaching.reviewed.connect(self.learn.take_review)
-        self.coaching.lesson_wanted.connect(self.learn.show_lesson)
 
     def _pause_behind_pages(self) -> None:
         self.flow.set_paused(self.window.shows_page)

@@ -1,95 +1,113 @@
-"""The coach as the rest of the program sees it. Its parts load when they are first needed."""
+"""Connects hints, reviews and the computer's thinking to their pages and to the final card."""
 
-import os
+from collections.abc import Callable
 from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from dominoes.app.learn import Learn
-from dominoes.controller.match.flow import MatchFlow
-from dominoes.controller.match.switcher import MatchSwitcher
-from dominoes.controller.preferences import Preferences
-from dominoes.controller.search_worker import SearchWorker
-from dominoes.controller.table.presenter import Presenter
+from dominoes.app.core import Core
+from dominoes.controller.coach.background_review import BackgroundReview
+from dominoes.controller.coach.browser import MatchBrowser
+from dominoes.controller.coach.coach import Coach
+from dominoes.controller.coach.next_step import NextStep
+from dominoes.controller.coach.preloader import reviews_in_background
+from dominoes.controller.coach.review_browser import ReviewBrowser
+from dominoes.controller.coach.thinking_browser import ThinkingBrowser
+from dominoes.controller.learn.progress_keeper import ProgressKeeper
 from dominoes.model.coach.topics import Topic
+from dominoes.model.levels import Level
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.storage.store import MatchStore
-from dominoes.view.window import MainWindow
-
-if TYPE_CHECKING:
-    from dominoes.app.coach_parts import CoachParts
-    from dominoes.controller.coach.background_review import BackgroundReview
-
-_AFTER_THE_DEAL_MS = 2500
-# Imported on a thread, or the table would stand still meanwhile. They have no Qt in them.
-_SLOW_TO_LOAD = (
-    "dominoes.model.coach.review_cache",
-    "dominoes.model.coach.verdict",
-    "dominoes.model.learn.drills",
-    "dominoes.model.learn.lessons",
-    "dominoes.viewdata.review",
-)
+from dominoes.model.play.setup import MatchSetup
+from dominoes.view.coach.pages import BrowserPage, ReviewPage, ThinkingPage
 
 
 class Coaching(QObject):
     reviewed = Signal(SeatedMatch, int, tuple)  # With a person's seat and its Assessments.
     lesson_wanted = Signal(Topic)
+    drills_wanted = Signal()
 
-    def __init__(
-        self,
-        *,
-        window: MainWindow,
-        flow: MatchFlow,
-        presenter: Presenter,
-        store: MatchStore,
-        preferences: Preferences,
-        switcher: MatchSwitcher,
-        learn: Learn,
-        parent: QObject,
-    ) -> None:
-        super().__init__(parent)
-        self.window, self.flow, self.presenter, self.learn = window, flow, presenter, learn
-        self.store, self.preferences, self.switcher = store, preferences, switcher
-        commands = window.commands
-        commands.hint.triggered.connect(lambda: self.parts.coach.hint())
-        commands.explain.triggered.connect(lambda: self.parts.coach.explain())
-        commands.review.triggered.connect(lambda: self.parts.coach.review_current())
-        commands.review_file.triggered.connect(
-            lambda: window.files.ask_to_open(self.parts.coach.review_file)
-        )
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._load_search)
-        self._loader = SearchWorker(self)
-        self._loader.answered.connect(lambda: self.background)
-        if os.environ.get("DOMINOES_BACKGROUND_REVIEWS") != "off":
-            self._timer.start(_AFTER_THE_DEAL_MS)
-        window.closing.connect(self._timer.stop)
-        flow.changed.connect(self._load_for_result)
+    def __init__(self, core: Core, keeper: Callable[[], ProgressKeeper]) -> None:
+        super().__init__(core)
+        self._core, self._keeper, self._pages = core, keeper, core.window.pages
+        self._shown: dict[MatchBrowser, BrowserPage] = {}
+        coach = self.coach = Coach(core.flow, core.presenter, core.store, core.preferences, self)
+        coach.opened.connect(self._open)
+        coach.table_wanted.connect(self._pages.show_match)
+        coach.reviewed.connect(self.reviewed)
+        core.window.retranslated.connect(self._rebuild_pages)
 
     @cached_property
-    def parts(self) -> "CoachParts":
-        from dominoes.app.coach_parts import CoachParts
+    def background(self) -> BackgroundReview:
+        core = self._core
+        background = BackgroundReview(core.flow, core.store, self)
+        next_step = NextStep(core.flow, core.presenter, core.store, self._keeper, self)
+        background.reviewed.connect(self.reviewed)
+        background.concluded.connect(next_step.tell)
+        next_step.lesson_wanted.connect(self.lesson_wanted)
+        next_step.drills_wanted.connect(self.drills_wanted)
+        next_step.level_wanted.connect(self._move_up)
+        core.window.retranslated.connect(next_step.retranslate)
+        core.window.closing.connect(background.stop)
+        return background
 
-        return CoachParts(self)
+    def start_background(self) -> None:
+        if reviews_in_background():
+            _ = self.background
 
-    @cached_property
-    def background(self) -> "BackgroundReview":
-        from dominoes.app.coach_background import review_in_background
+    def _move_up(self, level: Level, setup: MatchSetup) -> None:
+        self._core.preferences.change("level", level)
+        self._core.switcher.start(setup)
 
-        return review_in_background(self)
+    def _open(self, browser: MatchBrowser) -> None:
+        self._pages.push(self._new_page(browser))
+        browser.closed.connect(lambda: self._pages.remove(self._shown.pop(browser)))
 
-    def review_stored(self, slot: str) -> None:
-        self.parts.coach.review_stored(slot)
+    def _rebuild_pages(self) -> None:
+        """Give each browser a page in the new language. The browsers stay where they are."""
+        for browser, old in list(self._shown.items()):
+            old.closed.disconnect(browser.close)
+            self._pages.replace(old, self._new_page(browser))
 
-    def _load_search(self) -> None:
-        self._loader.ask(lambda _cancel: list(map(import_module, _SLOW_TO_LOAD)))
+    def _new_page(self, browser: MatchBrowser) -> BrowserPage:
+        page: BrowserPage
+        if isinstance(browser, ReviewBrowser):
+            page = self._review_page(browser)
+        else:
+            assert isinstance(browser, ThinkingBrowser)
+            page = ThinkingPage(browser.title, browser.snapshot(), browser.deal())
+        self._shown[browser] = page
+        browser.listed.connect(page.moves.show_round)
+        browser.moved.connect(page.show_moment)
+        browser.progressed.connect(page.progress.show_progress)
+        browser.can_skip_changed.connect(page.show_can_skip)
+        page.place_chosen.connect(browser.go_to)
+        page.move_chosen.connect(browser.choose)
+        page.skipped.connect(browser.skip)
+        page.stepper.stepped.connect(browser.step)
+        page.stepper.jumped.connect(browser.jump)
+        page.detail.line_button.clicked.connect(browser.play_line)
+        page.progress.button.clicked.connect(browser.worker.toggle)
+        page.closed.connect(browser.close)
+        page.closed.connect(page.deleteLater)
+        self._core.preferences.changed.connect(page.show_settings)
+        page.show_settings(self._core.preferences.settings)
+        page.table.lay_line_as_on(self._core.window.table.size())
+        browser.publish()
+        return page
 
-    def _load_for_result(self, seated: SeatedMatch | None) -> None:
-        if seated is None or not seated.is_finished:
-            return
-        if self._timer.isActive():
-            self._timer.start(0)
-        if seated.mirrors:
-            QTimer.singleShot(0, self, lambda: self.parts)  # It compares the two results.
+    def _review_page(self, browser: ReviewBrowser) -> ReviewPage:
+        page = ReviewPage(browser.title, browser.snapshot())
+        browser.summed_up.connect(page.summary.show_summary)
+        browser.charted.connect(page.chart.show_points)
+        page.key_move_chosen.connect(browser.ask_at)
+        page.answer_wanted.connect(browser.show_answer)
+        page.lesson_wanted.connect(self.lesson_wanted)
+        page.stepper.face_up.setChecked(browser.face_up)
+        page.stepper.face_up.toggled.connect(browser.turn_face_up)
+        page.summary.seat_chosen.connect(browser.set_subject)
+        page.summary.expert_button.clicked.connect(self.coach.watch_expert)
+        page.detail.replay_button.clicked.connect(self.coach.play_on)
+        page.detail.thinking_button.clicked.connect(self.coach.explain_reviewed_round)
+        if browser.is_steered:
+            page.scroll_to_move()
+        return page

@@ -1,67 +1,96 @@
-"""Connects the guide, the lessons and the drills. Only the guide is loaded at the start."""
+"""Connects the lessons, the drills and the player's progress to their pages."""
 
-from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.history.day_clock import DayClock
-from dominoes.controller.learn.guide import Guide
-from dominoes.controller.match.flow import MatchFlow
-from dominoes.controller.preferences import Preferences
-from dominoes.controller.table.presenter import Presenter
+from dominoes.app.core import Core
+from dominoes.controller.learn.catalogue import LessonCatalogue
+from dominoes.controller.learn.guide import GUIDED_GAMES, Guide, script_for
+from dominoes.controller.learn.progress_keeper import ProgressKeeper
+from dominoes.controller.learn.series import DrillSeries, LessonSeries
+from dominoes.controller.learn.tutor import Tutor
 from dominoes.model.coach.topics import Topic
-from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.storage.store import MatchStore
-from dominoes.view.window import MainWindow
-
-if TYPE_CHECKING:
-    from dominoes.app.learn_parts import LearnParts
-    from dominoes.controller.learn.progress_keeper import ProgressKeeper
-    from dominoes.model.coach.review import Judged
-    from dominoes.view.learn.window import LearnWindow
+from dominoes.model.learn.lessons import LESSONS
+from dominoes.view.learn.exercise_page import ExercisePage
+from dominoes.view.learn.lessons_page import LessonsPage
+from dominoes.viewdata.learning import ExerciseText
+from dominoes.viewdata.snapshot import EMPTY_TABLE, Snapshot
 
 
-class Learn(QObject):
-    def __init__(
-        self,
-        *,
-        window: MainWindow,
-        flow: MatchFlow,
-        presenter: Presenter,
-        store: MatchStore,
-        preferences: Preferences,
-        clock: DayClock,
-        parent: QObject,
-    ) -> None:
-        super().__init__(parent)
-        self.main, self.store, self.preferences, self.clock = window, store, preferences, clock
-        self.guide = Guide(flow, presenter, store, preferences, self)
-        self.guide.lessons_wanted.connect(self.show_lessons)
-
-    @property
-    def window(self) -> "LearnWindow | None":
-        return self._parts.window
-
-    @property
-    def keeper(self) -> "ProgressKeeper":
-        return self._parts.keeper
+class Learning(QObject):
+    def __init__(self, core: Core, guide: Guide) -> None:
+        super().__init__(core)
+        self._core, self._guide, self._pages = core, guide, core.window.pages
+        self.keeper = ProgressKeeper(core.store.folder, core.clock, self)
+        self._tutor = Tutor(self)
+        self._tutor.posed.connect(self._show_exercise)
+        self._tutor.lesson_wanted.connect(self._teach)
+        self._tutor.finished.connect(lambda: self._pages.remove(self.exercise_page))
+        core.window.closing.connect(self.keeper.refresh)  # One more try, if saving has failed.
 
     def show_lessons(self) -> None:
-        self._parts.open().show_lessons()
+        page = self.lessons_page
+        self.keeper.refresh()
+        self._pages.open(page)
+        page.setFocus()
+        page.body.verticalScrollBar().setValue(0)
 
     def show_drills(self) -> None:
-        self._parts.open().show_drills()
+        """Start the drills that are due. With none due, the list of lessons says why."""
+        self.show_lessons()
+        self.lessons_page.drills.setFocus()
+        if self.keeper.progress.due(self._core.clock.today()):
+            self._drill()
 
     def show_lesson(self, topic: Topic) -> None:
-        self._parts.teach(topic.value)
-
-    def take_review(self, seated: SeatedMatch, seat: int, judged: Iterable["Judged"]) -> None:
-        self.keeper.take_review(seated, seat, judged)
+        self._teach(topic.value)
 
     @cached_property
-    def _parts(self) -> "LearnParts":
-        from dominoes.app.learn_parts import LearnParts  # Late, to keep the start quick.
+    def lessons_page(self) -> LessonsPage:
+        page = LessonsPage()
+        page.setParent(self._pages)
+        catalogue = LessonCatalogue(self.keeper, self._core.preferences, self)
+        catalogue.changed.connect(page.show_catalogue)
+        page.lesson_chosen.connect(self._teach)
+        page.drills.button.clicked.connect(self._drill)
+        self._core.window.retranslated.connect(catalogue.publish)
+        return page
 
-        return LearnParts(self)
+    @cached_property
+    def exercise_page(self) -> ExercisePage:
+        page, tutor = ExercisePage(EMPTY_TABLE), self._tutor
+        page.setParent(self._pages)
+        page.table.move_chosen.connect(tutor.answer)
+        page.main_button.clicked.connect(tutor.go_on)
+        page.again_wanted.connect(tutor.ask_again)
+        page.lesson_button.lesson_wanted.connect(self.show_lesson)
+        page.closed.connect(tutor.play_out.stop)
+        tutor.refused.connect(page.table.remark)
+        tutor.table_changed.connect(page.area.show_snapshot)
+        self._core.window.retranslated.connect(self._restate_exercise)
+        self._core.preferences.changed.connect(page.show_settings)
+        page.show_settings(self._core.preferences.settings)
+        return page
+
+    def _teach(self, name: str) -> None:
+        """Start a lesson, or the guided round of the game of that name."""
+        if name in GUIDED_GAMES:
+            self._pages.show_match()
+            self._guide.begin(script_for(name))
+        else:
+            self.keeper.refresh()
+            self._tutor.begin(LessonSeries(LESSONS[name], self.keeper))
+
+    def _drill(self) -> None:
+        self._tutor.begin(DrillSeries(self.keeper))
+
+    def _show_exercise(self, snapshot: Snapshot, text: ExerciseText) -> None:
+        page, is_new = self.exercise_page, self.exercise_page not in self._pages.trail
+        if is_new:
+            self._pages.push(page)
+        page.show_exercise(snapshot, text)
+
+    def _restate_exercise(self) -> None:
+        if self.exercise_page in self._pages.trail:
+            self._tutor.restate()

@@ -1,8 +1,19 @@
-"""What the Learn window is told: plain values, already worded and judged."""
+"""What the pages of lessons and drills are told: plain values, already worded and judged."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from dominoes.model.coach.grades import Grade
+from dominoes.viewdata.review import LessonLink
+
+
+class Attempt(Enum):
+    """How the first answer to a position went, if there was one."""
+
+    OPEN = auto()
+    CURRENT = auto()
+    SOLVED = auto()
+    MISSED = auto()
 
 
 @dataclass(frozen=True)
@@ -10,34 +21,40 @@ class LessonLine:
     name: str  # A lesson's, or the game's for its guided round.
     title: str
     text: str
-    solved: tuple[bool, ...]  # For each position. A guided round has none.
+    marks: tuple[Attempt, ...]  # For each position. A guided round has none.
     is_done: bool
-    status: str  # The same in words.
+    status: str  # The marks in words.
 
 
 @dataclass(frozen=True)
-class Syllabus:
-    """Under each game's name, its guided round and its lessons."""
+class Suggestion:
+    """Something to do now: the next lesson, or the drills."""
 
-    sections: dict[str, list[LessonLine]]
-
-
-@dataclass(frozen=True)
-class DrillStatus:
+    subject: str
     headline: str
     text: str
-    start: str  # The label of the button that starts them. Empty if there are none.
-    tally: str
+    start: str  # The label of the button that starts it. Empty if there is nothing to start.
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    sections: dict[str, list[LessonLine]]  # Under each game's name.
+    next_lesson: str  # The name of the first line that is not done, if there is one.
+    up_next: Suggestion
+    drills: Suggestion
 
 
 @dataclass(frozen=True)
 class ExerciseText:
     """The words beside an exercise: its question, the verdict on an answer, or how it all went."""
 
+    kind: str  # A lesson or the drills, in one word.
     title: str
+    position: str  # Which one of how many.
+    marks: tuple[Attempt, ...]
     headline: str
     paragraphs: tuple[str, ...]
     onward: str  # The label of the button that leads on.
     grade: Grade | None = None  # The answer's.
-    solved: bool = False  # So that going on is all that is left to do.
-    lesson: str = ""  # Which teaches what this drill is about.
+    solved: bool = False  # Going on is all that is left to do.
+    lesson: LessonLink | None = None  # It teaches what this drill is about.

@@ -1,4 +1,4 @@
-"""What the review window is told: plain values, already worded and judged."""
+"""What the pages of a review and of the computer's thinking are told, worded and judged."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class RoundRows:
 
 class ChartPoint(NamedTuple):
     place: Place
-    chance: float | None  # None until the analysis gets here.
+    chance: float | None  # None until the review gets here.
     open_chance: float | None  # Only with the tiles face up.
     fault: Grade | None
 
@@ -67,7 +67,8 @@ class MoveDetail:
     headline: str
     text: str = ""
     grade: Grade | None = None
-    reason: str = ""  # Below the options, like all that depends on the one that is lit.
+    lead: str = ""  # Below the options, like all that depends on the one that is lit.
+    reason: str = ""
     working: str = ""  # How the other hand can be worked out.
     lesson: LessonLink | None = None
     options: tuple[OptionLine, ...] = ()
@@ -87,7 +88,6 @@ class Finding:
 
     subject: str
     answer: str
-    lesson: LessonLink | None = None
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,11 @@ class KeyMove:
 @dataclass(frozen=True)
 class ReviewSummary:
     headline: str
+    people: tuple[tuple[int, str], ...] = ()  # The seats that can be reviewed, and their names.
+    subject: int = 0  # The one that is.
+    extent: str = ""  # How far the review has come, until it is complete.
     findings: tuple[Finding, ...] = ()
-    extent: str = ""  # How far the analysis has come, until it is complete.
+    lesson: LessonLink | None = None  # On the habit that would gain most.
+    expert: str = ""  # How Expert did with the tiles of a daily game.
+    can_watch_expert: bool = False
     key_moves: tuple[KeyMove, ...] = ()  # The best find and the costliest faults.

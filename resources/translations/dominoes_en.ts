@@ -82,13 +82,6 @@
 <context>
     <name>LessonCatalogue</name>
     <message numerus="yes">
-        <source>You have put %n mistake(s) right.</source>
-        <translation>
-            <numerusform>You have put %n mistake right.</numerusform>
-            <numerusform>You have put %n mistakes right.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n drill(s) to practise</source>
         <translation>
             <numerusform>%n drill to practise</numerusform>
@@ -100,6 +93,13 @@
         <translation>
             <numerusform>The next drill returns in %n day.</numerusform>
             <numerusform>The next drill returns in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have put %n mistake(s) right.</source>
+        <translation>
+            <numerusform>You have put %n mistake right.</numerusform>
+            <numerusform>You have put %n mistakes right.</numerusform>
         </translation>
     </message>
 </context>

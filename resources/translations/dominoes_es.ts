@@ -9,32 +9,10 @@
     </message>
 </context>
 <context>
-    <name>AnalysisBar</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>St&amp;op</source>
-        <translation>&amp;Detener</translation>
-    </message>
-    <message>
-        <source>Go &amp;On</source>
-        <translation>&amp;Seguir</translation>
-    </message>
-</context>
-<context>
     <name>Autosave</name>
     <message>
         <source>You can play on, but your moves are not being saved. {reason}</source>
         <translation>Puedes seguir jugando, pero tus jugadas no se están guardando. {reason}</translation>
-    </message>
-</context>
-<context>
-    <name>Banner</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Cerrar el aviso</translation>
     </message>
 </context>
 <context>
@@ -89,6 +67,17 @@
     <message>
         <source>Over both matches the score is level, {own}–{other}.</source>
         <translation>Entre las dos partidas hay empate: {own}–{other}.</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserPage</name>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -197,6 +186,11 @@
     <message>
         <source>Your chance of winning, by what you could see</source>
         <translation>Tu probabilidad de ganar, según lo que veías</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <comment>a percentage</comment>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -351,10 +345,6 @@
         <translation>Una partida entre personas se puede analizar al terminar una mano.</translation>
     </message>
     <message>
-        <source>Review: {game}</source>
-        <translation>Análisis: {game}</translation>
-    </message>
-    <message>
         <source>Reading the match…</source>
         <translation>Leyendo la partida…</translation>
     </message>
@@ -365,14 +355,6 @@
     <message>
         <source>A match with a friend can be reviewed once it is over.</source>
         <translation>Una partida a distancia se puede analizar cuando termina.</translation>
-    </message>
-    <message>
-        <source>{name}’s Thinking in Round {number}</source>
-        <translation>Cómo pensó {name} en la mano {number}</translation>
-    </message>
-    <message>
-        <source>The Computer’s Thinking in Round {number}</source>
-        <translation>Cómo pensó la máquina en la mano {number}</translation>
     </message>
     <message>
         <source>The coach could not finish ({error}).</source>
@@ -754,25 +736,6 @@
     </message>
 </context>
 <context>
-    <name>DetailPanel</name>
-    <message>
-        <source>Show the answer</source>
-        <translation>Ver la respuesta</translation>
-    </message>
-    <message>
-        <source>Show what is likely to follow</source>
-        <translation>Ver lo que podría seguir</translation>
-    </message>
-    <message>
-        <source>Play on from here, as practice</source>
-        <translation>Seguir desde aquí, como práctica</translation>
-    </message>
-    <message>
-        <source>See the computer’s thinking in this round</source>
-        <translation>Ver cómo pensó la máquina en esta mano</translation>
-    </message>
-</context>
-<context>
     <name>DrawScript</name>
     <message>
         <source>New to dominoes? Learn in one guided round.</source>
@@ -830,6 +793,10 @@
 <context>
     <name>DrillSeries</name>
     <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
         <source>Drill {number} of {total}</source>
         <translation>Ejercicio {number} de {total}</translation>
     </message>
@@ -851,18 +818,6 @@
             <numerusform>En la partida elegiste {move}. Volverá dentro de %n día.</numerusform>
             <numerusform>En la partida elegiste {move}. Volverá dentro de %n días.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{right} of {tried} right at the first try.</source>
-        <translation>Aciertos a la primera: {right} de {tried}.</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Ejercicios</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Terminar</translation>
     </message>
 </context>
 <context>
@@ -886,14 +841,6 @@
 </context>
 <context>
     <name>ExercisePage</name>
-    <message>
-        <source>Open the &amp;Lesson</source>
-        <translation>Abrir la &amp;lección</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Volver a la lista</translation>
-    </message>
     <message>
         <source>Try another move</source>
         <translation>Probar otra jugada</translation>
@@ -937,6 +884,10 @@
     <message>
         <source>Right: {move} is best.</source>
         <translation>Correcto: lo mejor es {move}.</translation>
+    </message>
+    <message>
+        <source>{better} wins the match a little more often than {worse}.</source>
+        <translation>Con {better} ganas la partida algo más a menudo que con {worse}.</translation>
     </message>
     <message>
         <source>Your chance of winning the match: {high} after {better}, {low} after {worse}.</source>
@@ -1015,17 +966,6 @@
             <numerusform>La perdiste, y regalaste %n punto.</numerusform>
             <numerusform>La perdiste, y regalaste %n puntos.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>ExpertResult</name>
-    <message>
-        <source>With your tiles, Expert beat the same Jack {own}–{other}.</source>
-        <translation>Con tus fichas, Experto le ganó {own}–{other} al mismo Jack.</translation>
-    </message>
-    <message>
-        <source>With your tiles, Expert lost to the same Jack {own}–{other}.</source>
-        <translation>Con tus fichas, Experto perdió {own}–{other} contra el mismo Jack.</translation>
     </message>
 </context>
 <context>
@@ -1903,25 +1843,6 @@
     </message>
 </context>
 <context>
-    <name>LearnWindow</name>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
-    </message>
-    <message>
-        <source>&amp;Practise</source>
-        <translation>&amp;Practicar</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
-    </message>
-    <message>
-        <source>Learn and Practise</source>
-        <translation>Aprender y practicar</translation>
-    </message>
-</context>
-<context>
     <name>Learning</name>
     <message>
         <source>a position in it cannot be played</source>
@@ -1966,12 +1887,24 @@
         <source>Positions solved: {solved} of {total}</source>
         <translation>Posiciones resueltas: {solved} de {total}</translation>
     </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Practise anyway</source>
+        <translation>Practicar de todos modos</translation>
+    </message>
     <message numerus="yes">
         <source>You have put %n mistake(s) right.</source>
         <translation>
             <numerusform>Ya corregiste %n error.</numerusform>
             <numerusform>Ya corregiste %n errores.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
     </message>
     <message numerus="yes">
         <source>%n drill(s) to practise</source>
@@ -1981,12 +1914,32 @@
         </translation>
     </message>
     <message>
-        <source>A drill is a position where you made a mistake. Find a good move and it is done. Miss, and it returns another day.</source>
-        <translation>Un ejercicio es una posición en la que te equivocaste. Si encuentras una buena jugada, queda superado. Si no, volverá otro día.</translation>
+        <source>Choose any of them to play it again.</source>
+        <translation>Elige cualquiera para repetirla.</translation>
     </message>
     <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Empezar</translation>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>You have done them all</source>
+        <translation>Las has hecho todas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>A continuación</translation>
+    </message>
+    <message>
+        <source>A drill is a position where you made a mistake. Find a good move and it is done. Miss, and it returns another day.</source>
+        <translation>Un ejercicio es una posición en la que te equivocaste. Si encuentras una buena jugada, queda superado. Si no, volverá otro día.</translation>
     </message>
     <message numerus="yes">
         <source>The next drill returns in %n day(s).</source>
@@ -2000,10 +1953,6 @@
         <translation>Nada más por hoy</translation>
     </message>
     <message>
-        <source>Practise &amp;Anyway</source>
-        <translation>Practicar de &amp;todos modos</translation>
-    </message>
-    <message>
         <source>Finish a match, and every mistake that the coach finds in it becomes a drill here.</source>
         <translation>Termina una partida, y cada error que encuentre el entrenador será aquí un ejercicio.</translation>
     </message>
@@ -2015,8 +1964,8 @@
 <context>
     <name>LessonSeries</name>
     <message>
-        <source>{lesson}: {number} of {total}</source>
-        <translation>{lesson}: {number} de {total}</translation>
+        <source>Position {number} of {total}</source>
+        <translation>Posición {number} de {total}</translation>
     </message>
     <message>
         <source>But look first: now and then, something else matters more.</source>
@@ -2027,20 +1976,8 @@
         <translation>Esta vez la jugada habitual es un error.</translation>
     </message>
     <message>
-        <source>{right} of {tried} right at the first try.</source>
-        <translation>Aciertos a la primera: {right} de {tried}.</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Terminar</translation>
-    </message>
-    <message>
         <source>The next lesson is “{lesson}”.</source>
         <translation>La siguiente lección es «{lesson}».</translation>
-    </message>
-    <message>
-        <source>&amp;Next Lesson</source>
-        <translation>&amp;Siguiente lección</translation>
     </message>
 </context>
 <context>
@@ -2122,6 +2059,14 @@
     <message>
         <source>The last tile of a number can close the round: both ends show that number, and nobody can play. The side with fewer dots wins, so weigh your own hand and see who has the most tiles left.</source>
         <translation>La última ficha de un número puede trancar la mano: las dos puntas quedan con ese número y nadie puede jugar. Gana el equipo con menos tantos, así que cuenta los tuyos y mira a quién le quedan más fichas.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Learn</source>
+        <comment>the page of lessons</comment>
+        <translation>Aprender</translation>
     </message>
 </context>
 <context>
@@ -2557,6 +2502,21 @@
     </message>
 </context>
 <context>
+    <name>MoveDetailSection</name>
+    <message>
+        <source>Show what is likely to follow</source>
+        <translation>Ver lo que podría seguir</translation>
+    </message>
+    <message>
+        <source>Play on from here, as practice</source>
+        <translation>Seguir desde aquí, como práctica</translation>
+    </message>
+    <message>
+        <source>See the computer’s thinking in this round</source>
+        <translation>Ver cómo pensó la máquina en esta mano</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Round</source>
@@ -2584,6 +2544,16 @@
     <message>
         <source>{tile} on the {number} (count {count})</source>
         <translation>el {tile} por {number} (suma {count})</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <comment>a chance</comment>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <comment>a chance</comment>
+        <translation>&gt;99&#xa0;%</translation>
     </message>
     <message>
         <source>Lesson: {topic}</source>
@@ -3073,13 +3043,6 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
-    <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
-    </message>
-</context>
-<context>
     <name>Preferences</name>
     <message>
         <source>Your changes to the settings</source>
@@ -3131,6 +3094,21 @@
     <message>
         <source>Your lessons and drills are not being saved. {reason}</source>
         <translation>Tus lecciones y ejercicios no se están guardando. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressRow</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -4082,7 +4060,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>ReviewWindow</name>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <comment>the name of a page</comment>
+        <translation>Análisis</translation>
+    </message>
     <message>
         <source>Next fault</source>
         <translation>Siguiente fallo</translation>
@@ -4117,6 +4100,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Not drawing is counted once a round, so here only the tiles are compared.</source>
         <translation>No robar cuenta una sola vez por mano, así que aquí solo se comparan las fichas.</translation>
+    </message>
+    <message>
+        <source>{grade}: it gave away {cost}.</source>
+        <translation>{grade}: costó un {cost}.</translation>
     </message>
     <message>
         <source>{grade}: it cut your chance of winning from {best} to {chance}.</source>
@@ -5218,11 +5205,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>SummaryPanel</name>
-    <message>
-        <source>Summary</source>
-        <translation>Resumen</translation>
-    </message>
+    <name>SummarySection</name>
     <message>
         <source>Whose play is reviewed</source>
         <translation>De quién es el juego que se analiza</translation>
@@ -5231,14 +5214,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>For {name}</source>
         <comment>whose review it is</comment>
         <translation>Para {name}</translation>
-    </message>
-    <message>
-        <source>Expert is playing your tiles…</source>
-        <translation>Experto está jugando con tus fichas…</translation>
-    </message>
-    <message>
-        <source>See how</source>
-        <translation>Ver cómo</translation>
     </message>
 </context>
 <context>
@@ -5265,6 +5240,22 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
             <numerusform>Por ahora, tras %n mano:</numerusform>
             <numerusform>Por ahora, tras %n manos:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Expert is playing your tiles…</source>
+        <translation>Experto está jugando con tus fichas…</translation>
+    </message>
+    <message>
+        <source>With your tiles, Expert beat the same Jack {own}–{other}.</source>
+        <translation>Con tus fichas, Experto le ganó {own}–{other} al mismo Jack.</translation>
+    </message>
+    <message>
+        <source>With your tiles, Expert lost to the same Jack {own}–{other}.</source>
+        <translation>Con tus fichas, Experto perdió {own}–{other} contra el mismo Jack.</translation>
+    </message>
+    <message>
+        <source>See how</source>
+        <translation>Ver cómo</translation>
     </message>
     <message>
         <source>Unfinished: {scores}</source>
@@ -5368,6 +5359,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>ThinkingBrowser</name>
     <message>
+        <source>The Computer’s Thinking in Round {number}</source>
+        <translation>Cómo pensó la máquina en la mano {number}</translation>
+    </message>
+    <message>
+        <source>{name}’s Thinking in Round {number}</source>
+        <translation>Cómo pensó {name} en la mano {number}</translation>
+    </message>
+    <message>
         <source>The computer had no choice in this round.</source>
         <translation>La máquina no tuvo nada que elegir en esta mano.</translation>
     </message>
@@ -5393,15 +5392,15 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>ThinkingWindow</name>
+    <name>ThinkingPage</name>
+    <message>
+        <source>Thinking</source>
+        <comment>the name of a page</comment>
+        <translation>Decisiones</translation>
+    </message>
     <message>
         <source>Next choice</source>
         <translation>Siguiente decisión</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <comment>the tiles as they were dealt</comment>
-        <translation>Reparto</translation>
     </message>
 </context>
 <context>
@@ -6319,8 +6318,28 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>No del todo. Prueba otra vez.</translation>
     </message>
     <message>
+        <source>{right} of {tried} right at the first try.</source>
+        <translation>Aciertos a la primera: {right} de {tried}.</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Siguiente lección</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Terminar</translation>
+    </message>
+    <message>
         <source>This one is done.</source>
         <translation>Esta ya está resuelta.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Play a raised tile.</source>
@@ -6372,34 +6391,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>No habit to mend: the coach found no clear fault.</source>
         <translation>Nada que corregir: el entrenador no encontró ningún fallo claro.</translation>
-    </message>
-</context>
-<context>
-    <name>WalkthroughWindow</name>
-    <message>
-        <source>This move</source>
-        <translation>Esta jugada</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <comment>a menu</comment>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
     </message>
 </context>
 <context>

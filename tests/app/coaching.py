@@ -1,4 +1,4 @@
-"""For tests of the coach at the real windows."""
+"""For tests of the coach at the real window."""
 
 import time
 
@@ -13,6 +13,7 @@ from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person
+from dominoes.view.coach.pages import ReviewPage, ThinkingPage
 
 Key = Qt.Key
 PEOPLE = (Person("Ana <b>{x}"), Person("Bo & Co"))
@@ -23,12 +24,12 @@ def few_samples(monkeypatch):
     monkeypatch.setattr(ReviewCache, "samples", 40)
 
 
-def windows_of(player):
-    return player.app.coaching.parts
-
-
 def coach_of(player):
-    return player.app.coaching.parts.coach
+    return player.app.coaching.coach
+
+
+def page_of(player):
+    return player.window.pages.page
 
 
 def wait_until(condition):
@@ -42,20 +43,16 @@ def wait_until(condition):
 
 def analysed(player):
     coach = coach_of(player)
-    wait_until(lambda: coach.reviewer and not coach.reviewer.worker.running)
-    assert coach.reviewer.review.complete
-    window = windows_of(player).review
-    QTest.qWaitForWindowActive(window)
-    return window
+    wait_until(lambda: coach.review_browser and not coach.review_browser.worker.running)
+    assert coach.review_browser.review.complete and isinstance(page_of(player), ReviewPage)
+    return page_of(player)
 
 
 def thought(player):
-    thinking = coach_of(player).thinking
-    wait_until(lambda: not thinking.worker.running and not thinking.lookups.busy)
-    assert thinking.review.complete
-    window = windows_of(player).thinking
-    QTest.qWaitForWindowActive(window)
-    return window
+    browser = coach_of(player).thinking_browser
+    wait_until(lambda: not browser.worker.running and not browser.lookups.busy)
+    assert browser.review.complete and isinstance(page_of(player), ThinkingPage)
+    return page_of(player)
 
 
 def reviewing(player, match):
@@ -64,8 +61,8 @@ def reviewing(player, match):
     return analysed(player)
 
 
-def press(window, key, modifiers=Qt.KeyboardModifier.NoModifier):
-    QTest.keyClick(window.windowHandle(), key, modifiers)
+def press(page, key, modifiers=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(page.window().windowHandle(), key, modifiers)
 
 
 def first_round(rules, level, seed="thinking"):
@@ -75,17 +72,17 @@ def first_round(rules, level, seed="thinking"):
     return match
 
 
-def words(window):
-    rows = (row.text for row in window.moves.shown.rows)
-    labels = (label.text() for label in window.findChildren(QLabel) if not label.isHidden())
-    return " ".join([*rows, *labels, window.table.snapshot.news, window.table.snapshot.prompt])
+def words(page):
+    rows = (row.text for row in page.moves.shown.rows)
+    labels = (label.text() for label in page.findChildren(QLabel) if not label.isHidden())
+    return " ".join([*rows, *labels, page.table.snapshot.news, page.table.snapshot.prompt])
 
 
-def button_for(window, move):
-    moves = [option.move for option in window.detail.detail.options]
-    return window.detail.options.shown[moves.index(move)]
+def button_for(page, move):
+    moves = [option.move for option in page.detail.shown.options]
+    return page.detail.options.shown[moves.index(move)]
 
 
 def faults_of(player):
-    assessments = coach_of(player).reviewer.review.assessments
+    assessments = coach_of(player).review_browser.review.assessments
     return [each for each in assessments if each.decision and each.decision.grade.is_fault]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dominoes.controller.coach import moments, review_worker
+from dominoes.controller.coach import moments, workers
 from dominoes.model.coach import review_cache
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
@@ -22,9 +22,9 @@ from tests.app.coaching import (
     analysed,
     coach_of,
     few_samples,
+    page_of,
     press,
     wait_until,
-    windows_of,
 )
 from tests.support import random_match, random_positions
 
@@ -34,37 +34,37 @@ pytestmark = pytest.mark.usefixtures(few_samples.__name__)
 def test_the_analysis_stops_goes_on_and_is_there_at_once_the_next_time(player):
     player.sit_at(random_match(DRAW, 1, 40))
     player.commands.review.trigger()
-    coach, windows = coach_of(player), windows_of(player)
-    windows.review.progress.button.click()
-    done = len(coach.reviewer.review.assessments)
+    coach, page = coach_of(player), page_of(player)
+    page.progress.button.click()
+    done = len(coach.review_browser.review.assessments)
     QTest.qWait(150)
-    assert len(coach.reviewer.review.assessments) == done
+    assert len(coach.review_browser.review.assessments) == done
     assert player.app.store.load(player.seated.slot).scorecard is None
-    windows.review.progress.button.click()
-    window = analysed(player)
-    summary = window.summary.summary
-    assert not window.progress.isVisible()
-    press(window, Key.Key_Escape)
-    assert windows.review is None and coach.reviewer is None
+    page.progress.button.click()
+    page = analysed(player)
+    summary = page.summary.shown
+    assert not page.progress.isVisible()
+    press(page, Key.Key_Escape)
+    assert page_of(player) is None and coach.review_browser is None
     player.commands.review.trigger()
-    assert windows.review.summary.summary == summary and not coach.reviewer.worker.running
+    assert page_of(player).summary.shown == summary and not coach.review_browser.worker.running
 
 
 def test_the_interface_plays_through_only_the_round_that_it_shows(player, monkeypatch):
     walked, steps_in_round = [], moments.steps_in_round
-    monkeypatch.setattr(review_worker.ReviewWorker, "start", lambda self: self.advanced.emit())
+    monkeypatch.setattr(workers.ReviewWorker, "start", lambda self: self.advanced.emit())
     monkeypatch.setattr(
         moments, "steps_in_round", lambda m, n: walked.append(n) or steps_in_round(m, n)
     )
     match = random_match(DRAW, 1, 400)
     coach_of(player).review(SeatedMatch(match, against(Level.EASY)))
-    coach_of(player).reviewer.jump(1)
-    charted = {point.place.round_number for point in windows_of(player).review.chart.points}
+    coach_of(player).review_browser.jump(1)
+    charted = {point.place.round_number for point in page_of(player).chart.points}
     assert walked == [1, len(match.rounds)] and 1 not in charted
 
 
 @pytest.mark.parametrize("command", ["review", "explain"])
-def test_a_closed_window_leaves_no_widget_behind(player, command):
+def test_a_closed_page_leaves_no_widget_behind(player, command):
     def widgets():
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return len(QApplication.allWidgets())
@@ -73,8 +73,7 @@ def test_a_closed_window_leaves_no_widget_behind(player, command):
     coach_of(player)
     before = widgets()
     getattr(player.commands, command).trigger()
-    windows = windows_of(player)
-    (windows.review or windows.thinking).close()
+    player.press(Key.Key_Escape)
     assert widgets() <= before
 
 
@@ -82,9 +81,8 @@ def test_a_failed_analysis_says_so(player, monkeypatch):
     monkeypatch.setattr(review_cache, "assess", lambda *_, **__: 1 / 0)
     player.sit_at(random_match(DRAW, 1, 10))
     player.commands.review.trigger()
-    banner = windows_of(player).review.banner
-    wait_until(lambda: banner.notice)
-    assert "ZeroDivisionError" in banner.notice.text
+    wait_until(lambda: player.notice)
+    assert "ZeroDivisionError" in player.notice
 
 
 @pytest.mark.parametrize("on_the_table", [True, False])
@@ -95,7 +93,7 @@ def test_reviewing_a_copy_marks_the_unfinished_match(player, tmp_path, on_the_ta
     if not on_the_table:
         player.commands.new.trigger()
     coach_of(player).review_file(str(tmp_path / "copy.json"))
-    wait_until(lambda: coach_of(player).reviewer)
+    wait_until(lambda: coach_of(player).review_browser)
     assert player.app.store.load(original.slot).helped
     assert player.seated.helped == on_the_table
 
@@ -106,30 +104,30 @@ def test_a_bad_file_or_a_missing_match_gets_a_message(player, tmp_path):
     wait_until(lambda: "bad.json" in player.notice.replace("\u200b", ""))
     player.app.history.review_wanted.emit("0" * 32)
     wait_until(lambda: "could not be opened" in player.notice)
-    assert windows_of(player).review is None
+    assert page_of(player) is None
 
 
 def test_a_match_between_people_is_reviewed_from_each_seat(player):
     match = random_match(DRAW, 1, 10)
     coach_of(player).review(SeatedMatch(match, PEOPLE))
     for seat, other in ((0, 1), (1, 0)):
-        windows_of(player).review.summary.seats.setCurrentIndex(seat)
-        windows_of(player).review.summary.seats.activated.emit(seat)
-        window = analysed(player)
-        headline = window.summary.summary.headline
+        page_of(player).summary.seats.setCurrentIndex(seat)
+        page_of(player).summary.seats.activated.emit(seat)
+        page = analysed(player)
+        headline = page.summary.shown.headline
         assert PEOPLE[other].name in headline and ("beat" in headline) == (match.winner == seat)
         assert f"{match.scores[seat]}–{match.scores[other]}" in headline
-        press(window, Key.Key_Home)
-        assert set(window.table.snapshot.hand) == set(match.rounds[0].deal.hands[seat])
-        assert not any(window.table.snapshot.seats[1].tiles)
+        press(page, Key.Key_Home)
+        assert set(page.table.snapshot.hand) == set(match.rounds[0].deal.hands[seat])
+        assert not any(page.table.snapshot.seats[1].tiles)
 
 
 def test_a_round_that_people_are_still_playing_is_left_out(player):
     coach, positions = coach_of(player), list(random_positions(DRAW, 1))
     coach.review(SeatedMatch(positions[3], PEOPLE))
-    assert coach.reviewer is None and "after a round" in player.notice
+    assert coach.review_browser is None and "after a round" in player.notice
     coach.review(SeatedMatch(next(m for m in positions if len(m.rounds) == 2), PEOPLE))
-    assert len(coach.reviewer.seated.match.rounds) == 1
+    assert len(coach.review_browser.seated.match.rounds) == 1
 
 
 def test_between_people_the_review_is_offered_once_a_round_is_over_and_is_no_help(player):
@@ -151,13 +149,19 @@ def test_a_match_with_a_friend_elsewhere_gets_no_help_until_it_is_over(player):
     assert not seated.is_finished and not player.commands.review.isEnabled()
     coach.explain()
     coach.review(seated)
-    assert coach.thinking is None and coach.reviewer is None and "once it is over" in player.notice
+    assert (
+        coach.thinking_browser is None
+        and coach.review_browser is None
+        and "once it is over" in player.notice
+    )
     coach.review(replace(seated, match=positions[-1]))
-    assert coach.reviewer.review.subject == 2 and list(coach.reviewer.people) == [2]
+    assert coach.review_browser.review.subject == 2 and analysed(player).summary.seats.isHidden()
 
 
 def test_an_unplayed_record_has_nothing_to_grade(player):
     coach_of(player).review(SeatedMatch(Match.start(DRAW, 100, Dealer("new")), against(Level.EASY)))
-    window = analysed(player)
-    assert window.moves.rows.count() == 1 and not window.stepper.skip.isEnabled()
-    assert not window.grab().isNull()
+    page = analysed(player)
+    assert page.moves.rows.count() == 1 and not page.grab().isNull()
+    assert page.main_button.text() == "Close"
+    player.press(Key.Key_Return)
+    assert page_of(player) is None

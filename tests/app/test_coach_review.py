@@ -1,26 +1,30 @@
-"""A review at the real windows: what it says, and what can be done in it."""
+"""A review at the real window: what it says, and what can be done in it."""
 
 import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
-from dominoes.controller.coach import moments, review_worker
+from dominoes.controller.coach import moments, workers
 from dominoes.controller.coach.moments import place_of
+from dominoes.controller.coach.move_words import move_chance_text
 from dominoes.controller.coach.review import RecentReviews
 from dominoes.controller.table.snapshots import Snapshots
 from dominoes.model.coach import review_cache
 from dominoes.model.coach.expert_replay import expert_in_your_seat
 from dominoes.model.coach.grades import Grade
+from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Kind, Reason
 from dominoes.model.coach.review_cache import ReviewCache
+from dominoes.model.jack.analysis import Rating
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.match_view import SeatedView
+from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
@@ -32,10 +36,10 @@ from tests.app.coaching import (
     faults_of,
     few_samples,
     first_round,
+    page_of,
     press,
     reviewing,
     wait_until,
-    windows_of,
     words,
 )
 from tests.support import FAULTS, any_rules, random_match
@@ -68,34 +72,34 @@ def reviews(tmp_path_factory):
 def with_faults(player, reviews):
     """A lost match. It is analysed once for all the tests that only read it."""
     coach_of(player)._reviews = reviews
-    window = reviewing(player, first_match(winner=1))
-    reviewer = coach_of(player).reviewer
-    reviewer.ask_at(place_of(open_fault(player).step))
-    wait_until(lambda: not reviewer.lookups.busy)
-    return window
+    page = reviewing(player, first_match(winner=1))
+    browser = coach_of(player).review_browser
+    browser.ask_at(place_of(open_fault(player).step))
+    wait_until(lambda: not browser.lookups.busy)
+    return page
 
 
 @pytest.mark.parametrize("name", ["draw", "fives", "partners", "train"])
 def test_the_arrow_keys_pass_every_move_and_hide_what_you_did_not_see(player, name):
     rules = any_rules(RULE_SETS[name], 1)
     match = random_match(rules, 5, rules.targets[0])
-    window = reviewing(player, match)
-    press(window, Key.Key_Home)
+    page = reviewing(player, match)
+    press(page, Key.Key_Home)
     for number, played in enumerate(match.rounds, 1):
         for stop in range(len(played.public.turns) + 2):
-            snapshot = window.table.snapshot
-            assert (window.moves.shown.number, window.moves.rows.currentRow()) == (number, stop)
+            snapshot = page.table.snapshot
+            assert (page.moves.shown.number, page.moves.rows.currentRow()) == (number, stop)
             hidden = [tile for seat in snapshot.seats[1:] for tile in seat.tiles]
             assert not any(snapshot.boneyard) and (snapshot.to_move is None or not any(hidden))
-            assert not re.search(r"Jack (drew|had to draw, and got) \d-|[{}]", words(window))
-            press(window, Key.Key_Right)
-    assert window.table.snapshot.scores == match.scores and window.table.snapshot.summary
-    assert window.summary.summary.headline.startswith(("You beat", "You won")) == (not match.winner)
-    press(window, Key.Key_Home)
-    press(window, Key.Key_F)
+            assert not re.search(r"Jack (drew|had to draw, and got) \d-|[{}]", words(page))
+            press(page, Key.Key_Right)
+    assert page.table.snapshot.scores == match.scores and page.table.snapshot.summary
+    assert page.summary.shown.headline.startswith(("You beat", "You won")) == (not match.winner)
+    press(page, Key.Key_Home)
+    press(page, Key.Key_F)
     deal = match.rounds[0].deal
-    assert window.table.snapshot.boneyard == deal.boneyard
-    assert [set(seat.tiles) for seat in window.table.snapshot.seats] == list(map(set, deal.hands))
+    assert page.table.snapshot.boneyard == deal.boneyard
+    assert [set(seat.tiles) for seat in page.table.snapshot.seats] == list(map(set, deal.hands))
 
 
 def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start, monkeypatch):
@@ -103,149 +107,153 @@ def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start, monke
     reviewed, lessons = [], []
     player.app.coaching.reviewed.connect(lambda *given: reviewed.append(given))
     player.app.coaching.lesson_wanted.connect(lessons.append)
-    window = reviewing(player, random_match(FIVES, 3, 50))
-    review = coach_of(player).reviewer.review
+    page = reviewing(player, random_match(FIVES, 3, 50))
+    review = coach_of(player).review_browser.review
     verdict = review.result.verdict
-    assert window.summary.isVisible()
-    answers = [finding.answer for finding in window.summary.summary.findings]
+    assert page.summary.isVisible()
+    answers = [finding.answer for finding in page.summary.shown.findings]
     assert answers == list(map(str, (verdict.skill, verdict.luck, verdict.habit)))
-    window.summary.findings.shown[2].lesson_button.click()
+    page.summary.lesson_button.click()
+    assert page_of(player) is player.app.learn.exercise_page
+    player.commands.back.trigger()
+    assert page_of(player) is page
     assert lessons == [verdict.scorecard.habit] != [None]
     assert reviewed == [(player.seated, 0, tuple(review.assessments))]
     stored = player.app.store.load(player.seated.slot).scorecard
     assert stored.decisions == verdict.scorecard.decisions
-    summary, player = window.summary.summary, start()
+    summary, player = page.summary.shown, start()
     monkeypatch.setattr(review_cache, "assess", None)
     player.commands.review.trigger()
-    assert analysed(player).summary.summary == summary
+    assert analysed(player).summary.shown == summary
 
 
 def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best(player, with_faults):
-    window = with_faults
-    decision, table = open_fault(player).decision, window.table
-    asked = window.detail.detail
-    assert asked.is_question and asked.reason.startswith("Can you find") and not asked.tiles
+    page = with_faults
+    decision, table = open_fault(player).decision, page.table
+    asked = page.detail.shown
+    assert asked.is_question and asked.lead.startswith("Can you find") and not asked.tiles
     assert [option.move for option in asked.options if option.grade] == [decision.played]
     assert (table.snapshot.hint, table.snapshot.hint_is_fault) == (decision.played, True)
-    button_for(window, decision.played).click()
-    assert window.detail.detail.is_question
+    button_for(page, decision.played).click()
+    assert page.detail.shown.is_question
     table.move_chosen.emit(decision.best)
-    assert re.match(r"Right: .* is best\. .+", window.detail.detail.reason)
+    assert re.match(r"Right: .* is best\.", page.detail.shown.lead) and page.detail.shown.reason
     assert (table.snapshot.hint, table.snapshot.hint_is_fault) == (decision.best, False)
-    button_for(window, decision.played).click()
+    button_for(page, decision.played).click()
     assert table.snapshot.hint_is_fault
 
-    faults = coach_of(player).reviewer.review.result.faults
-    press(window, Key.Key_Home)
+    faults = coach_of(player).review_browser.review.result.faults
+    press(page, Key.Key_Home)
     for place in (*faults, faults[0]):
-        press(window, Key.Key_N)
-        detail = window.detail.detail
-        assert coach_of(player).reviewer.place == place
-        assert detail.is_question == (len(detail.options) > 2) != detail.reason.startswith("Better")
+        press(page, Key.Key_N)
+        detail = page.detail.shown
+        assert coach_of(player).review_browser.place == place
+        assert detail.is_question == (len(detail.options) > 2) != detail.lead.startswith("Better")
     place = place_of(open_fault(player).step)
-    index = [point.place for point in window.chart.points].index(place)
-    QTest.mouseClick(window.chart, LEFT, pos=window.chart.spot(index).toPoint())
-    assert coach_of(player).reviewer.place == place and window.detail.detail.is_question
-    window.detail.answer_button.click()
+    index = [point.place for point in page.chart.points].index(place)
+    QTest.mouseClick(page.chart, LEFT, pos=page.chart.spot(index).toPoint())
+    assert coach_of(player).review_browser.place == place and page.detail.shown.is_question
+    page.main_button.click()
     assert (table.snapshot.hint, table.snapshot.hint_is_fault) == (decision.best, False)
 
 
 @pytest.mark.parametrize("size", [(1200, 800), (640, 360)])
 def test_choices_are_named_alike_and_stay_in_place_when_one_is_picked(player, with_faults, size):
-    window = with_faults
-    window.resize(*size)
-    window.show_move_page()
+    page = with_faults
+    player.window.resize(*size)
 
     def choices():
-        wait_until(lambda: not coach_of(player).reviewer.lookups.busy)
+        wait_until(lambda: not coach_of(player).review_browser.lookups.busy)
         QTest.qWait(5)
         places = [
-            (b.mapTo(window, b.rect().topLeft()), b.height()) for b in window.detail.options.shown
+            (b.mapTo(page, b.rect().topLeft()), b.height()) for b in page.detail.options.shown
         ]
-        return places, [option.name for option in window.detail.detail.options]
+        return places, [option.name for option in page.detail.shown.options]
 
     before = choices()
     assert all(re.fullmatch(r"\d-\d on the \d( – played)?", name) for name in before[1])
-    for button in window.detail.options.shown:
+    for button in page.detail.options.shown:
         button.click()
         assert choices() == before
-    assert not window.detail.detail.is_question
+    assert not page.detail.shown.is_question
 
 
 def test_a_reasons_tiles_are_lit_and_its_line_is_played_and_taken_back(player, with_faults):
-    window, reviewer, fault = with_faults, coach_of(player).reviewer, open_fault(player)
+    page, browser, fault = with_faults, coach_of(player).review_browser, open_fault(player)
     best, public = fault.decision.best, fault.step.state.public
     line = public.after(best).turns[-1:]
     reason = Reason(Kind.HEAVIER, None, Grade.BEST.label, tiles=frozenset([best.tile]), line=line)
-    reviewer.lookups._known[reviewer.place, fault.decision.played] = reason
-    window.detail.answer_button.click()
-    faced = window.table.snapshot
+    browser.lookups._known[browser.place, fault.decision.played] = reason
+    page.main_button.click()
+    faced = page.table.snapshot
     assert faced.lit == {best.tile}
-    window.detail.line_button.click()
-    assert window.table.snapshot.laid == public.after(best).table.laid
-    button_for(window, best).click()
-    assert window.table.snapshot == faced
+    page.detail.line_button.click()
+    assert page.table.snapshot.laid == public.after(best).table.laid
+    button_for(page, best).click()
+    assert page.table.snapshot == faced
 
 
 def test_a_win_never_opens_on_a_fault_and_a_loss_opens_on_its_costliest(player):
-    window = reviewing(player, first_match(winner=0))
-    assert faults_of(player) and window.detail.detail.grade in (None, Grade.BEST)
-    window = reviewing(player, first_match(winner=1))
+    page = reviewing(player, first_match(winner=0))
+    assert faults_of(player) and page.detail.shown.grade in (None, Grade.BEST)
+    page = reviewing(player, first_match(winner=1))
     worst = max(faults_of(player), key=lambda each: each.decision.cost)
-    assert coach_of(player).reviewer.place == place_of(worst.step)
-    assert window.summary.summary.key_moves[0].place == place_of(worst.step)
+    assert coach_of(player).review_browser.place == place_of(worst.step)
+    assert page.summary.shown.key_moves[0].place == place_of(worst.step)
 
 
 def test_the_best_move_that_was_hard_to_find_is_praised(player):
     dealt = (Match.start(DRAW, 30, Dealer(str(seed))) for seed in range(99))
     experts = (expert_in_your_seat(SeatedMatch(m, against(Level.EASY)), 40).match for m in dealt)
-    window = reviewing(player, next(match for match in experts if is_long(match, 0)))
-    assert window.detail.detail.text.startswith("Well found!")
-    assert window.summary.summary.key_moves[0].text.endswith("was your best find")
+    page = reviewing(player, next(match for match in experts if is_long(match, 0)))
+    assert page.detail.shown.text.startswith("Well found!")
+    assert page.summary.shown.key_moves[0].text.endswith("was your best find")
 
 
 def test_an_owner_in_any_seat_gets_their_own_review_among_three(player):
     match, hard = random_match(THREE, 2, 20), Computer(Level.HARD)
     player.flow.open(SeatedMatch(match, (hard, hard, Person()), owner=2))
     player.commands.review.trigger()
-    window = analysed(player)
+    page = analysed(player)
     scores = f"You {match.scores[2]}, Jack {match.scores[0]}, Rosa {match.scores[1]}"
-    assert window.summary.summary.headline.endswith(f"won: {scores}")
-    press(window, Key.Key_Home)
-    assert set(window.table.snapshot.hand) == set(match.rounds[0].deal.hands[2])
+    assert page.summary.shown.headline.endswith(f"won: {scores}")
+    press(page, Key.Key_Home)
+    assert set(page.table.snapshot.hand) == set(match.rounds[0].deal.hands[2])
     assert player.app.store.load(player.seated.slot).scorecard.is_current
 
 
 def test_a_change_of_language_keeps_the_review_at_its_moment(player, with_faults):
-    place = coach_of(player).reviewer.place
+    place = coach_of(player).review_browser.place
     player.window.retranslated.emit()
-    assert windows_of(player).review is not with_faults and coach_of(player).reviewer.place == place
+    page = page_of(player)
+    assert page is not with_faults and coach_of(player).review_browser.place == place
+    assert page.detail.shown.is_question and page.summary.shown.findings and page.chart.points
+    assert page.moves.rows.currentRow() == place.moment
 
 
 def test_any_other_fault_among_the_options_is_compared_with_the_best(player, with_faults):
-    reviewer = coach_of(player).reviewer
+    browser = coach_of(player).review_browser
     others = (
         (place, option)
-        for place in reviewer.review.result.faults
-        for decision in [reviewer.review.at(place.round_number, place.moment - 1).decision]
+        for place in browser.review.result.faults
+        for decision in [browser.review.at(place.round_number, place.moment - 1).decision]
         for option in decision.options
         if option.move != decision.played and not decision.is_right(option.move)
     )
     place, option = next(others)
-    reviewer.go_to(place)
+    browser.go_to(place)
     button_for(with_faults, option.move).click()
-    lead = with_faults.detail.detail.reason
-    assert lead.startswith(f"Better than {option.move.tile}")
-    wait_until(lambda: not reviewer.lookups.busy)
-    assert with_faults.detail.detail.reason.startswith(f"{lead} ")
+    assert with_faults.detail.shown.lead.startswith(f"Better than {option.move.tile}")
+    wait_until(lambda: not browser.lookups.busy)
+    assert with_faults.detail.shown.reason
 
 
 def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player, with_faults):
-    window, match = with_faults, player.seated.match
+    page, match = with_faults, player.seated.match
     finished, worst = player.seated, open_fault(player)
-    window.detail.answer_button.click()
-    window.detail.replay_button.click()
-    assert player.round == worst.step.state
+    page.main_button.click()
+    page.detail.replay_button.click()
+    assert page_of(player) is None and player.round == worst.step.state
     assert player.seated.helped and player.seated.slot != finished.slot
     assert (worst.step.round_number, worst.step.index) in player.seated.hinted
     player.flow.play(worst.decision.played)
@@ -257,27 +265,26 @@ def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player
     assert player.app.store.load(finished.slot).match == match
     player.commands.undo.trigger()
     assert "a better move" in player.notice
-    window.close()
     player.take_remedy()
-    assert coach_of(player).reviewer.seated.match == match
+    browser = coach_of(player).review_browser
+    assert (browser.seated.match, browser.place) == (match, place_of(worst.step))
+    assert page_of(player).detail.shown.can_replay
 
 
 @pytest.mark.parametrize("name", ["totals-past-100", "unclear-is-charged"])
-def test_no_figure_passes_100_or_has_a_sign_and_a_close_call_has_none(player, name):
+def test_every_figure_is_whole_and_within_100_and_a_close_call_has_none(player, name):
     coach_of(player).review_file(str(FAULTS / f"review-{name}.json"))
-    window = analysed(player)
-    reviewer = coach_of(player).reviewer
-    for number in reviewer.moments.numbers:
-        reviewer.go_to(moments.Place(number, 0))
-        assert all(float(figure) <= 100 for figure in re.findall(r"([\d.]+)%", words(window)))
-        assert not re.search(r"[+−-][\d.]+%", words(window))
-        assert not [
-            r for r in window.moves.shown.rows if r.grade is Grade.UNCLEAR and "%" in r.text
-        ]
+    page = analysed(player)
+    browser = coach_of(player).review_browser
+    for number in browser.moments.numbers:
+        browser.go_to(moments.Place(number, 0))
+        assert all(int(figure) <= 100 for figure in re.findall(r"([\d.]+)%", words(page)))
+        assert not re.search(r"[+−-][\d.]+%", words(page))
+        assert not [r for r in page.moves.shown.rows if r.grade is Grade.UNCLEAR and "%" in r.text]
 
 
 def test_the_line_lies_as_it_did_in_play(player, monkeypatch):
-    monkeypatch.setattr(review_worker.ReviewWorker, "start", lambda self: self.advanced.emit())
+    monkeypatch.setattr(workers.ReviewWorker, "start", lambda self: self.advanced.emit())
     match = first_round(DRAW, Level.HARD)
     seated, moves = SeatedMatch(match, against(Level.HARD)), len(match.round.public.turns) - 1
     for made in range(moves + 1):
@@ -286,44 +293,66 @@ def test_the_line_lies_as_it_did_in_play(player, monkeypatch):
         )
     in_play = player.table.plan.layout.tiles
     coach_of(player).review(seated)
-    window = windows_of(player).review
-    window.resize(1100, 760)
+    page = page_of(player)
     QApplication.processEvents()
-    coach_of(player).reviewer.go_to(moments.Place(1, moves))
-    shown = window.table.plan.layout.tiles
+    coach_of(player).review_browser.go_to(moments.Place(1, moves))
+    shown = page.table.plan.layout.tiles
     assert len(shown) > 12 and shown.items() <= in_play.items()
 
 
-def test_the_window_fits_small_screens_with_no_text_cut_short(with_faults):
-    window = with_faults
-    window.detail.answer_button.click()
-    for size in ((360, 560), (1200, 800), (640, 360)):
-        window.resize(*size)
-        for page in range(window.pages.tabs.count()):
-            window.pages.tabs.setCurrentIndex(page)
-            for _ in range(3):  # Each layout tells the one around it.
-                QApplication.processEvents()
-            assert window.size().toTuple() == size
-            assert window.layout().minimumSize().boundedTo(window.size()) == (
-                window.layout().minimumSize()
-            )
-            for label in window.findChildren(QLabel):
-                if label.isVisible():
-                    assert label.heightForWidth(label.width()) <= label.height(), label.text()
+@pytest.mark.parametrize(
+    ("best", "played", "told"),
+    [
+        (0.824, 0.586, ("82%", "58%")),  # The loss is 24%, and the figures add up.
+        (0.504, 0.4935, ("50%", "49%")),
+        (0.9991, 0.002, ("over 99%", "under 1%")),
+        (1, 0, ("100%", "0%")),
+    ],
+)
+def test_chances_are_whole_and_neither_hide_a_loss_nor_feign_certainty(qapp, best, played, told):
+    ratings = Rating(Action.DRAW, best, 0), Rating(Action.PASS, played, 0)
+    decision = Decision(None, Action.PASS, ratings, 360)
+    assert tuple(move_chance_text(decision, rating.move) for rating in ratings) == told
 
 
-def test_the_keyboard_reaches_everything_and_each_stop_has_a_name(with_faults):
-    window = with_faults
-    window.resize(360, 560)
-    reached = set()
-    for page in range(window.pages.tabs.count()):
-        window.pages.tabs.setCurrentIndex(page)
-        for _ in range(25):
-            press(window, Key.Key_Tab)
-            reached.add(window.focusWidget())
-    wanted = window.chart, window.moves.rows, window.detail.answer_button
-    assert {*wanted, *window.detail.options.shown, *window.summary.key_moves.shown} < reached
-    assert all(widget.accessibleName() for widget in reached)
-    window.moves.rows.setFocus()
-    press(window, Key.Key_Return)
-    assert window.table.isVisible()
+@pytest.mark.parametrize("size", [(360, 560), (1200, 800), (640, 360)])
+def test_one_column_scrolls_beside_the_table_and_follows_the_move(player, with_faults, size):
+    page, body = with_faults, with_faults.body
+    player.window.resize(*size)
+    press(page, Key.Key_N)
+    wait_until(lambda: 0 <= page.detail.mapTo(body, QPoint()).y() < body.height() - 60)
+    assert player.window.size().toTuple() == size
+    assert not page.panel.geometry().intersects(page.area.geometry())
+    assert (page.panel.y() >= page.area.height()) == (size[0] < size[1])
+    parts = page.summary, page.chart, page.summary.key_moves, page.detail, page.moves
+    tops = [part.mapTo(body, QPoint()).y() for part in parts]
+    assert tops == sorted(tops)
+    assert page.moves.rows.verticalScrollBar().maximum() == 0
+
+
+def test_enter_alone_goes_through_the_faults_and_their_answers(player, with_faults):
+    browser, answered = coach_of(player).review_browser, set()
+    faults = browser.review.result.faults
+    for _ in range(2 * len(faults)):
+        press(with_faults, Key.Key_Return)
+        if with_faults.detail.shown.can_replay:
+            answered.add(browser.place)
+    assert answered == set(faults)
+
+
+def test_the_keyboard_reaches_everything_from_the_top_down_and_each_stop_has_a_name(with_faults):
+    page, reached = with_faults, []
+    page.body.setFocus()
+    while page.focusWidget() is not page.main_button:
+        press(page, Key.Key_Tab)
+        reached.append(page.focusWidget())
+    wanted = [
+        page.summary,
+        *page.summary.key_moves.shown,
+        page.detail,
+        *page.detail.options.shown,
+        page.moves.rows,
+        page.stepper.face_up,
+    ]
+    assert [widget for widget in reached if widget in wanted] == wanted
+    assert all(widget.accessibleName() for widget in reached[:-1])

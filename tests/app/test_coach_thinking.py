@@ -18,13 +18,14 @@ from dominoes.model.rules import DRAW, FIVES, LINE_GAMES, TRAIN
 from tests.app.coaching import (
     Key,
     analysed,
+    coach_of,
     few_samples,
     first_round,
+    page_of,
     press,
     reviewing,
     thought,
     wait_until,
-    windows_of,
 )
 from tests.support import random_match
 
@@ -36,26 +37,26 @@ def test_the_computers_thinking_tells_how_its_level_chose_and_is_no_help(player,
     match = first_round(DRAW, Level.HARD if level is Level.EXPERT else level)
     player.sit_at(match, level)
     player.commands.explain.trigger()
-    window = thought(player)
-    detail = window.detail.detail
+    page = thought(player)
+    detail = page.detail.shown
     assert detail.text.startswith(str(level.label)) and "would not" not in detail.text
     assert ("does not use them" in detail.footnote) == (level is not Level.EXPERT)
     ringed = {tile for tile, _, held in detail.strips[0].tiles if held}
-    assert ringed == set(window.table.snapshot.hand)
-    order = window.deal.detail.strips[0].tiles
+    assert ringed == set(page.table.snapshot.hand)
+    order = page.deal.shown.strips[0].tiles
     assert tuple(tile for tile, _, _ in order) == match.round.deal.boneyard
     assert sum(bool(by) for _, by, _ in order) == match.round.public.moves.count(Action.DRAW)
-    assert "thinking" not in window.deal.detail.footnote and not player.seated.helped
+    assert "thinking" not in page.deal.shown.footnote and not player.seated.helped
 
 
 def test_in_partners_all_three_computer_seats_explain_themselves(player):
     player.sit_at(first_round(LINE_GAMES["partners"], Level.HARD), Level.HARD)
     player.commands.explain.trigger()
-    window, explained = thought(player), set()
+    page, explained = thought(player), set()
     for _ in range(8):
-        press(window, Key.Key_N)
+        press(page, Key.Key_N)
         thought(player)
-        detail, snapshot = window.detail.detail, window.table.snapshot
+        detail, snapshot = page.detail.shown, page.table.snapshot
         explained.add(detail.headline.split()[0])
         assert detail.text.startswith("Hard backs") and len(detail.strips) == 3
         assert isinstance(detail.lit, Play) and snapshot.marked == (
@@ -68,25 +69,25 @@ def test_in_partners_all_three_computer_seats_explain_themselves(player):
 def test_a_move_that_the_level_would_not_make_is_not_explained_as_its_own(player):
     player.sit_at(first_round(FIVES, Level.HARD), Level.MEDIUM)
     player.commands.explain.trigger()
-    window = thought(player)
+    page = thought(player)
     for _ in range(60):
-        if not window.detail.detail.headline.endswith("by choice"):
-            press(window, Key.Key_N)
-    assert "by choice" in thought(player).detail.detail.headline
-    assert window.detail.detail.text.startswith("Medium would not")
+        if not page.detail.shown.headline.endswith("by choice"):
+            press(page, Key.Key_N)
+    assert "by choice" in thought(player).detail.shown.headline
+    assert page.detail.shown.text.startswith("Medium would not")
 
 
 def test_closing_the_computers_thinking_leaves_the_review_open(player):
     review = reviewing(player, random_match(DRAW, 3, 10))
     press(review, Key.Key_Home)
-    while not review.detail.detail.can_show_thinking:
+    while not review.detail.shown.can_show_thinking:
         press(review, Key.Key_Right)
     review.detail.thinking_button.click()
-    press(thought(player), Key.Key_Escape)
-    assert windows_of(player).thinking is None and review.isVisible()
-    player.commands.explain.trigger()
+    press(thought(player), Key.Key_Left, Qt.KeyboardModifier.AltModifier)
+    assert page_of(player) is review and coach_of(player).thinking_browser is None
+    review.detail.thinking_button.click()
     press(thought(player), Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
-    assert not player.window.isVisible() and windows_of(player).review is None
+    assert not player.window.isVisible() and coach_of(player).review_browser is None
 
 
 def test_after_a_daily_game_expert_plays_your_tiles(player):
@@ -101,14 +102,14 @@ def test_after_a_daily_game_expert_plays_your_tiles(player):
     summary = analysed(player).summary
     wait_until(summary.expert_button.isEnabled)
     summary.expert_button.click()
-    window = thought(player)
-    snapshot, detail = window.table.snapshot, window.detail.detail
+    page = thought(player)
+    snapshot, detail = page.table.snapshot, page.detail.shown
     assert [seat.name.strip("\u2068\u2069") for seat in snapshot.seats] == ["Expert", "Jack"]
     assert "Expert" in detail.headline and len(detail.options) > 1 and snapshot.hint
-    assert "You " not in " ".join(row.text for row in window.moves.shown.rows)
+    assert "You " not in " ".join(row.text for row in page.moves.shown.rows)
     assert detail.text.startswith("Here you chose")
-    press(window, Key.Key_End)
-    assert "{}–{}".format(*window.table.snapshot.scores) in summary.expert_button.accessibleName()
+    press(page, Key.Key_End)
+    assert "{}–{}".format(*page.table.snapshot.scores) in summary.expert_button.accessibleName()
 
 
 def test_the_other_seat_ends_by_comparing_the_two_results(player):
@@ -129,7 +130,7 @@ def test_the_other_seat_ends_by_comparing_the_two_results(player):
 def test_the_comparison_names_each_result_rightly(qapp, first, told):
     matches = {m.winner: m for m in (random_match(DRAW, seed, 10) for seed in range(6))}
     for winner in (0, 1):
-        text = comparison(SeatedMatch(matches[winner], against(Level.EASY)), first)
+        text = str(comparison(SeatedMatch(matches[winner], against(Level.EASY)), first))
         assert re.match(told, text)
         assert ("both seats" in text) == (winner == first.index(500))
 
@@ -140,8 +141,8 @@ def test_the_computer_explains_itself_to_an_owner_in_any_seat_among_three(player
     match = random_match(rules, 1, rules.targets[0])
     player.flow.open(SeatedMatch(match, (hard, Person(), hard), owner=1))
     player.commands.explain.trigger()
-    window = thought(player)
-    detail = window.detail.detail
+    page = thought(player)
+    detail = page.detail.shown
     assert detail.headline.startswith(("Jack", "Rosa")) and len(detail.options) > 1
-    assert window.banner.notice is None and window.table.snapshot.viewer == 1
-    assert not window.table.snapshot.arranges
+    assert not player.notice and page.table.snapshot.viewer == 1
+    assert not page.table.snapshot.arranges

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.model.coach.grading import Decision
@@ -26,7 +25,9 @@ from dominoes.model.play.moves import Play
 from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, recommended
+from dominoes.viewdata.learning import Attempt
 from dominoes.viewdata.snapshot import Offer
+from tests.app.coaching import page_of
 from tests.support import random_match
 
 ENTER = Qt.Key.Key_Return
@@ -42,23 +43,17 @@ def stored(folder):
 
 def opened(player, action):
     action.trigger()
-    window = player.app.learn.window
-    QTest.qWaitForWindowActive(window)
-    return window
+    return page_of(player)
 
 
-def press(window, key):
-    QTest.keyClick(window.windowHandle(), key)
-
-
-def play(window, move):
-    table = window.exercise.table
+def play(player, move):
+    table = page_of(player).table
     if not table.snapshot.choices:
         table.move_chosen.emit(move)  # The tiles that were played out go back.
     table.activate(move.tile if isinstance(move, Play) else move)
     if table.selection.lifted:
         table.activate(move.end)
-    return window.exercise.posing
+    return page_of(player).shown
 
 
 def review_with_mistake(player, exercise, *, round_over=True):
@@ -71,7 +66,7 @@ def review_with_mistake(player, exercise, *, round_over=True):
     ratings = (*decision.ratings[:-1], replace(worst, chance=worst.chance - 0.05))
     decision = replace(decision, played=worst.move, ratings=ratings)
     judged = [Judged(Step(exercise.state, worst.move), decision, None)]
-    player.app.learn.take_review(seated, 0, judged)
+    player.app.learn.keeper.take_review(seated, 0, judged)
 
 
 def test_the_offer_goes_when_the_player_just_plays_and_does_not_return(start):
@@ -96,9 +91,10 @@ def test_enter_alone_plays_the_guided_round_which_leaves_no_trace(player, data_d
     assert player.round.outcome.winner == 0 and stored(data_dir) == before != {}
     player.press(ENTER)
     assert (player.seated.slot, player.seated.match) == (real.slot, real.match)
-    cards = opened(player, player.commands.learn).lessons.cards
+    cards = opened(player, player.commands.learn).cards
     assert [name for name, card in cards.items() if card.is_done] == [DRAW.name]
-    assert cards[Topic.HEAVY_TILES].hasFocus()
+    player.press(ENTER)
+    assert page_of(player).shown.title == "Heavy tiles early"
 
 
 def test_a_games_guided_round_is_offered_at_its_first_match_alone(start):
@@ -127,7 +123,7 @@ def test_no_guided_round_takes_the_place_of_a_match_with_friends(player):
     seated = SeatedMatch(Match.start(FIVES, 200, Dealer("1")), players, kept=False)
     player.flow.open(seated)
     player.dismiss_notice()  # That the match has no ticket.
-    opened(player, player.commands.learn).lessons.cards[DRAW.name].click()
+    opened(player, player.commands.learn).cards[DRAW.name].click()
     assert player.seated.slot == seated.slot and "friends first" in player.notice
     assert player.app.preferences.settings.guides == {}
 
@@ -135,45 +131,49 @@ def test_no_guided_round_takes_the_place_of_a_match_with_friends(player):
 def test_quitting_in_the_guided_round_resumes_the_real_match(start):
     player = start()
     slot = player.seated.slot
-    opened(player, player.commands.learn).lessons.cards[DRAW.name].click()
-    assert not player.seated.kept and not player.app.learn.window.isVisible()
+    opened(player, player.commands.learn).cards[DRAW.name].click()
+    assert not player.seated.kept and page_of(player) is None
     assert start().seated.slot == slot
 
 
 def test_a_lesson_counts_first_answers_and_is_remembered(start):
     player = start()
-    seated, window = player.seated.slot, opened(player, player.commands.learn)
-    window.lessons.cards[Topic.DOUBLES].setFocus()
-    press(window, ENTER)
+    seated, lessons = player.seated.slot, opened(player, player.commands.learn)
+    lessons.cards[Topic.DOUBLES].setFocus()
+    player.press(ENTER)
+    page = page_of(player)
     for number, position in enumerate(positions_of(Topic.DOUBLES)):
         exercise = position.replayed()
         decision = exercise.decision
         for _ in range(2):
-            press(window, ENTER)
-        assert window.exercise.posing.grade is None  # Nothing is preselected.
+            player.press(ENTER)
+        assert page.shown.grade is None  # Nothing is preselected.
         if number == 1:
-            assert play(window, decision.played).headline == "Not quite. Try again."
-        posing = play(window, decision.best)
-        assert posing.headline.startswith("Right") and posing.solved
-        assert ("usual move" in posing.paragraphs[0]) == position.is_exception
-        press(window, ENTER)
-    assert window.exercise.posing.headline == "5 of 6 right at the first try."
-    press(window, ENTER)
-    assert window.exercise.posing.title == "Which end to cover: 1 of 6"
+            assert play(player, decision.played).headline == "Not quite. Try again."
+        text = play(player, decision.best)
+        assert text.headline.startswith("Right") and text.solved
+        assert ("usual move" in text.paragraphs[0]) == position.is_exception
+        player.press(ENTER)
+    assert page.shown.headline == "5 of 6 right at the first try."
+    assert [mark is Attempt.MISSED for mark in page.shown.marks] == [0, 1, 0, 0, 0, 0]
+    player.press(ENTER)
+    assert (page.shown.title, page.shown.position) == ("Which end to cover", "Position 1 of 6")
+    player.press(Qt.Key.Key_Left, Qt.KeyboardModifier.AltModifier)
+    assert page_of(player) is lessons and lessons.cards[Topic.DOUBLES].hasFocus()
     assert player.seated.slot == seated
     player = start()
     player.app.learn.show_lesson(Topic.DOUBLES)
-    assert player.app.learn.window.exercise.posing.title == "Doubles: 2 of 6"
+    assert page_of(player).shown.position == "Position 2 of 6"
 
 
 def test_progress_from_the_first_release_outlasts_its_positions(start, data_dir):
     sample = Path(__file__).parents[1] / "model" / "learn" / "samples" / "learning-1.json"
     data_dir.mkdir()
     shutil.copy(sample, data_dir / FILE_NAME)
-    before, learn = ProgressFile(data_dir).load(), start().app.learn
-    learn.show_lesson(Topic.DOUBLES)
+    before, player = ProgressFile(data_dir).load(), start()
+    player.app.learn.show_lesson(Topic.DOUBLES)
     first = positions_of(Topic.DOUBLES)[0]
-    play(learn.window, first.replayed().decision.best)
+    play(player, first.replayed().decision.best)
     assert before.solved and before.drills
     assert ProgressFile(data_dir).load() == before.with_solved(first.key)
 
@@ -181,16 +181,16 @@ def test_progress_from_the_first_release_outlasts_its_positions(start, data_dir)
 def test_a_wrong_move_is_played_out_and_a_second_shows_the_way(player, qtbot, monkeypatch):
     monkeypatch.setattr("dominoes.controller.table.play_out.IMAGINED_MOVE", 1)
     player.app.learn.show_lesson(Topic.COUNTING)
-    window = player.app.learn.window
-    table, exercise = window.exercise.table, positions_of(Topic.COUNTING)[0].replayed()
+    page = page_of(player)
+    table, exercise = page.table, positions_of(Topic.COUNTING)[0].replayed()
     wrong, before = exercise.decision.played, table.snapshot.laid
-    sequel = play(window, wrong).paragraphs[0]
+    sequel = play(player, wrong).paragraphs[0]
     assert sequel.startswith(f"You played {wrong.tile}") and ". Jack " in sequel
     assert table.snapshot.laid[-1].tile == wrong.tile
     qtbot.waitUntil(lambda: table.snapshot.laid == before)
     counted = exercise.reason(wrong).tiles & exercise.state.public.table.tiles
     assert table.snapshot.hint is None and table.snapshot.lit == counted and len(counted) > 3
-    assert play(window, wrong).headline.endswith("is better.")
+    assert play(player, wrong).headline.endswith("is better.")
     qtbot.waitUntil(lambda: table.snapshot.hint == exercise.decision.best)
 
 
@@ -201,41 +201,48 @@ def test_a_wrong_block_is_told_to_its_end(player):
     player.app.learn.show_lesson(Topic.BLOCKING)
     block = positions_of(Topic.BLOCKING)[first].replayed().decision.played
     told = r"You played .+ Jack drew \d+ tiles? in vain. The round was blocked. You lost it, .*"
-    assert re.fullmatch(told, play(player.app.learn.window, block).paragraphs[0])
+    assert re.fullmatch(told, play(player, block).paragraphs[0])
 
 
-def test_a_lesson_follows_a_change_of_language(player, qtbot):
-    player.app.learn.show_lesson(Topic.DOUBLES)
-    english = player.app.learn.window.windowTitle()
-    player.app.preferences.change("language", "es")
-    qtbot.waitUntil(lambda: player.app.learn.window.windowTitle() != english)
-    page = player.app.learn.window.exercise
-    assert page.isVisible() and page.posing.title.startswith("Los dobles")
-    player.app.preferences.change("language", "en")
-    qtbot.waitUntil(lambda: player.app.learn.window.windowTitle() == english)
+def test_a_lesson_and_the_list_behind_it_follow_a_change_of_language(player, qtbot):
+    lessons = opened(player, player.commands.learn)
+    lessons.cards[Topic.DOUBLES].click()
+    for language, title in (("es", "Los dobles"), ("en", "Doubles")):
+        with qtbot.waitSignal(player.window.retranslated):
+            player.app.preferences.change("language", language)
+        assert page_of(player).shown.title == title
+        assert lessons.cards[Topic.DOUBLES].accessibleName().startswith(title)
+
+
+def test_escape_leaves_a_lesson_for_the_match_wherever_the_keyboard_is(player):
+    for keys in ([], [Qt.Key.Key_Right], [Qt.Key.Key_Tab]):
+        player.app.learn.show_lesson(Topic.DOUBLES)
+        for key in (*keys, Qt.Key.Key_Escape):
+            player.press(key)
+        assert page_of(player) is None
 
 
 @pytest.mark.parametrize("topic", [Topic.FREE_DRAWS, Topic.BLOCKING, Topic.PARTNER])
 def test_no_answer_turns_up_a_hidden_tile(player, topic):
     player.app.learn.show_lesson(topic)
-    window = player.app.learn.window
+    page = page_of(player)
     for position in positions_of(topic)[:2]:
         view = position.replayed().decision.view
         for move in view.legal_moves:
-            window.exercise.again_wanted.emit()
-            window.exercise.table.move_chosen.emit(move)
-            shown = window.exercise.table.snapshot
+            page.again_wanted.emit()
+            page.table.move_chosen.emit(move)
+            shown = page.table.snapshot
             assert not any(tile for seat in shown.seats[1:] for tile in seat.tiles)
             assert not any(shown.boneyard) and set(shown.hand) <= set(view.hand)
-        window.exercise.onward_button.click()
+        page.main_button.click()
 
 
 def test_the_clues_and_the_verdict_name_the_partner(player):
     player.app.learn.show_lesson(Topic.PARTNER)
-    window = player.app.learn.window
-    assert "Rosa was stuck at" in window.exercise.posing.paragraphs[-1]
+    page = page_of(player)
+    assert "Rosa was stuck at" in page.shown.paragraphs[-1]
     best = positions_of(Topic.PARTNER)[0].replayed().decision.best
-    assert "Rosa passed on" in play(window, best).paragraphs[0]
+    assert "Rosa passed on" in play(player, best).paragraphs[0]
 
 
 @pytest.mark.parametrize(
@@ -258,13 +265,14 @@ def test_a_mistake_from_any_seat_of_any_table_is_drilled(player, rules, target):
     ratings = [Rating(m, 0.3 if alike[m] == alike[step.move] else 0.5, 0) for m in view.legal_moves]
     ratings.sort(key=lambda rating: -rating.chance)
     judged = [Judged(step, Decision(view, step.move, tuple(ratings), 360), None)]
-    player.app.learn.take_review(SeatedMatch(match, against(Level.EASY, rules.seats)), seat, judged)
-    window = opened(player, player.commands.practise)
-    window.drills.start_button.click()
-    assert set(window.exercise.table.snapshot.hand) == set(view.hand)
+    player.app.learn.keeper.take_review(
+        SeatedMatch(match, against(Level.EASY, rules.seats)), seat, judged
+    )
+    page = opened(player, player.commands.practise)
+    assert set(page.table.snapshot.hand) == set(view.hand)
     (drill,) = player.app.learn.keeper.progress.drills.values()
     decision = drill.exercise.replayed().decision
-    wrong, right = play(window, decision.played), play(window, decision.best)
+    wrong, right = play(player, decision.played), play(player, decision.best)
     assert wrong.paragraphs[0].startswith("You ") and not wrong.solved and right.solved
     assert "seat " not in " ".join((right.headline, *wrong.paragraphs, *right.paragraphs))
 
@@ -274,34 +282,34 @@ def test_a_mistake_returns_until_it_is_put_right(start):
     exercise = positions_of(Topic.FIVES_COUNT)[0].replayed()
     player = start(clock=DayClock(lambda: now[0]))
     review_with_mistake(player, exercise, round_over=False)
-    window = opened(player, player.commands.practise)
-    assert window.drills.headline.text() == "No drills are waiting"
+    lessons = opened(player, player.commands.practise)
+    assert lessons.drills.shown.headline == "No drills are waiting"
     review_with_mistake(player, exercise)
-    window.drills.start_button.click()
-    assert "returns in 1 day" in play(window, exercise.decision.played).paragraphs[-1]
-    play(window, exercise.decision.best)
-    press(window, ENTER)
-    press(window, ENTER)
-    assert window.drills.headline.text() == "Done for today"
+    lessons.drills.button.click()
+    assert "returns in 1 day" in play(player, exercise.decision.played).paragraphs[-1]
+    play(player, exercise.decision.best)
+    player.press(ENTER)
+    player.press(ENTER)
+    assert lessons.drills.shown.headline == "Done for today"
 
     now[0] += timedelta(days=1)
     player = start(clock=DayClock(lambda: now[0]))
-    window = opened(player, player.commands.practise)
-    assert window.drills.headline.text() == "1 drill to practise"
-    press(window, ENTER)
-    assert play(window, exercise.decision.best).lesson == Topic.FIVES_COUNT
+    lessons = opened(player, player.commands.learn)
+    assert lessons.drills.shown.headline == "1 drill to practise"
+    player.commands.practise.trigger()
+    assert play(player, exercise.decision.best).lesson.topic == Topic.FIVES_COUNT
     review_with_mistake(player, exercise)
-    assert window.drills.tally.text() == "You have put 1 mistake right."
+    assert lessons.drills.shown.text.endswith("You have put 1 mistake right.")
     assert player.app.learn.keeper.progress.drills == {}
 
 
 def test_drills_come_ten_at_a_sitting(player):
     for position in positions_of(Topic.SPREAD) + positions_of(Topic.DOUBLES):
         review_with_mistake(player, position.replayed())
-    window = opened(player, player.commands.practise)
-    assert window.drills.headline.text() == "12 drills to practise"
-    window.drills.start_button.click()
-    assert window.exercise.posing.title == "Drill 1 of 10"
+    lessons = opened(player, player.commands.learn)
+    assert lessons.drills.shown.headline == "12 drills to practise"
+    lessons.drills.button.click()
+    assert page_of(player).shown.position == "Drill 1 of 10"
 
 
 def test_a_drill_that_cannot_be_played_is_set_aside_and_the_others_go_on(start, data_dir):
@@ -311,15 +319,14 @@ def test_a_drill_that_cannot_be_played_is_set_aside_and_the_others_go_on(start, 
     path = data_dir / FILE_NAME
     path.write_text(path.read_text().replace('"moves": [', '"moves": ["pass",', 1))
     player = start()
-    window = opened(player, player.commands.practise)
-    window.drills.start_button.click()
-    assert "damaged" in window.banner.notice.text
-    assert window.exercise.posing.title == "Drill 2 of 2"
+    page = opened(player, player.commands.practise)
+    assert "damaged" in player.notice
+    assert page.shown.position == "Drill 2 of 2"
 
 
 def test_the_start_loads_no_lessons():
     program = (
-        "import sys, dominoes.app.learn, dominoes.controller.learn.guide;"
+        "import sys, dominoes.app.assembly;"
         "print(*(name for name in sys.modules if 'learn.' in name))"
     )
     root = Path(__file__).parents[2]

@@ -201,47 +201,43 @@ def history(player):
 
 
 def coach(player):
-    review = reviewing(player, random_match(PARTNERS, 3, 10))
-    yield "review of four, with a question", review
-    review.close()
+    window = player.window
+    reviewing(player, random_match(PARTNERS, 3, 10))
+    yield "review of four, with a question", window
+    window.pages.show_match()
     review = reviewing(player, random_match(DRAW, 3, 30))
-    review.stepper.skip.trigger()
-    review.detail.answer_button.click()
-    yield "answer", review
+    while not review.detail.shown.can_replay:
+        review.main_button.click()
+    yield "answer", window
     review.detail.replay_button.click()
     assert player.commands.hint.isEnabled()
-    yield "retry", player.window
+    yield "retry", window
     player.commands.hint.trigger()
     wait_until(lambda: player.table.snapshot.hint)
-    yield "hint", player.window
-    review.close()
+    yield "hint", window
     player.flow.open(SeatedMatch(random_match(DRAW, 3, 10), against(Level.HARD)))
     player.commands.explain.trigger()
-    thinking = thought(player)
-    yield "thinking", thinking
-    thinking.close()
+    thought(player)
+    yield "thinking", window
     yield from _learning(player)  # With the drills that those reviews left.
 
 
 def _learning(player):
     player.commands.learn.trigger()
-    window = player.app.learn.window
-    yield "learn", window
-    window.drills.start_button.click()
-    yield from _exercise("drill", window)
+    yield "learn", player.window
+    player.commands.practise.trigger()
+    yield from _exercise("drill", player.window)
     for topic in (Topic.BLOCKING, Topic.PARTNER):
         player.app.learn.show_lesson(topic)
-        yield from _exercise(f"lesson {topic}", window)
+        yield from _exercise(f"lesson {topic}", player.window)
     for _ in LESSONS[Topic.PARTNER].positions():
-        window.exercise.onward_button.click()
-    yield "lesson finished", window
-    window.close()
+        player.window.pages.page.main_button.click()
+    yield "lesson finished", player.window
 
 
 def _exercise(name, window):
-    assert window.exercise.isVisible()
     yield name, window
-    table = window.exercise.table
+    table = window.pages.page.table
     table.move_chosen.emit(next(iter(table.snapshot.choices)))
     yield f"{name} answered", window
 

@@ -26,7 +26,7 @@ MOST_WAITING = 2  # Half-reviewed matches in memory. Quick play would pile them 
 
 @dataclass(eq=False)
 class ReviewJob:
-    """Of one seat. Only the worker touches `done`, so an interruption loses one position."""
+    """One seat of a match to grade. Work is kept in `done`, so an interruption loses little."""
 
     seated: SeatedMatch
     seat: int
@@ -34,7 +34,7 @@ class ReviewJob:
     is_recent: bool = True
 
     def advance(self, cache: ReviewCache, cancel: CancelToken) -> Verdict | None:
-        """There is no verdict before the match is over."""
+        """Grade the moves that are new, and return the verdict if the match is over."""
         match, done = self.seated.match, self.done
         done[:] = takewhile(lambda each: each.step.is_in(match), done)  # After an undo.
         for each in cache.rest_of(match, self.seat, done, cancel, keep=self.is_recent):
@@ -43,7 +43,7 @@ class ReviewJob:
 
 
 class BackgroundReview(QObject):
-    """First finished matches, then the one being played, then those that the history lacks.
+    """Grades finished matches first, then the one being played, then older ones.
 
     Every change on the table interrupts it, and it never runs while the computer is to move.
     """
@@ -149,7 +149,7 @@ class BackgroundReview(QObject):
 
 
 def _unreviewed(store: MatchStore, cancel: CancelToken) -> deque[tuple[str, bool]]:
-    """Slots, the newest first, and whether each is recent."""
+    """The slots of matches without a scorecard, newest first, and whether each is recent."""
     own = (result for result in store.results(checkpoint(cancel)) if result.has_one_player_here)
     return deque(
         (result.slot, age < RECENT_REVIEWS)

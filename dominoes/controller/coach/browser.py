@@ -6,11 +6,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.lookups import Lookups
 from dominoes.controller.coach.moments import Moment, MomentKind, Moments
 from dominoes.controller.coach.review import Review
-from dominoes.controller.coach.review_worker import ReviewWorker
-from dominoes.controller.notices import NoticeBoard
+from dominoes.controller.coach.workers import LookupWorker, ReviewWorker
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.words.names import Names
@@ -24,31 +22,39 @@ from dominoes.viewdata.snapshot import Snapshot
 
 
 class MatchBrowser(QObject):
+    """Steps through a match while its review is worked out. A subclass words each moment."""
+
     listed = Signal(RoundRows)
     moved = Signal(Place, Snapshot, MoveDetail)
     progressed = Signal(int, int, bool)  # Done, in all, and whether it is running.
-    skippable = Signal(bool)
+    can_skip_changed = Signal(bool)
+    failed = Signal(str)
     closed = Signal()
 
-    def __init__(self, title: str, seated: SeatedMatch, review: Review, parent: QObject) -> None:
+    def __init__(self, seated: SeatedMatch, review: Review, parent: QObject) -> None:
         super().__init__(parent)
-        self.notices = NoticeBoard(self)
-        self.title, self.seated = title, seated
+        self.seated = seated
         self.moments = Moments(seated.match, review.numbers)
         self.place = self.moments.first
         self.face_up = False
         self.worker = ReviewWorker(review, self)
         self.worker.advanced.connect(self._take_results)
-        self.lookups = Lookups(self)
+        self.worker.failed.connect(self.failed)
+        self.lookups = LookupWorker(self)
         self.lookups.found.connect(self._present)
-        self.lookups.failed.connect(self.worker.failed)
+        self.lookups.failed.connect(self.failed)
         self._play_out = PlayOut(self)
         self._play_out.stepped.connect(self._present)
+        self._is_closed = False
         self._size = review.size
         self._lit: Move | None = None
         self._listed: tuple[object, ...] = ()
         self._snapshots = Snapshots(self)
         self._snapshots.aids = Aids(sort_hand=True)
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
 
     @property
     def review(self) -> Review:
@@ -59,10 +65,22 @@ class MatchBrowser(QObject):
         return self.moments.at(self.place)
 
     @property
+    def decision(self) -> Decision | None:
+        return self._decision(self.moment)
+
+    @property
     def _names(self) -> Names:
         return Names(self.seated, self.review.subject)
 
+    def publish(self) -> None:
+        """Signal everything afresh, for a new page."""
+        self._listed = ()
+        self._take_results()
+
     def close(self) -> None:
+        if self._is_closed:
+            return
+        self._is_closed = True
         self.worker.abandon()
         self.lookups.abandon()
         self._play_out.stop()
@@ -81,19 +99,20 @@ class MatchBrowser(QObject):
         self.go_to(self.moments.last if direction > 0 else self.moments.first)
 
     def skip(self, direction: int) -> None:
-        """To the next landmark, going round at either end."""
-        if places := self._landmarks():
+        """Go to the next or the previous stop, round the ends of the match."""
+        if places := self._stops():
             after, before = bisect_right(places, self.place), bisect_left(places, self.place) - 1
             self._skip_to(places[(after if direction > 0 else before) % len(places)])
 
     def choose(self, move: Move) -> None:
+        """Light one of the options on the table."""
         if option := self._option_for(move):
             self._play_out.stop()
             self._lit = option
             self._present()
 
     def play_line(self) -> None:
-        """The hidden tiles in it are only supposed, so the real ones stay face down meanwhile."""
+        """Play out the likely next moves. Their tiles are guesses, so the real ones stay hidden."""
         faced = self._view_at(self.moment.step, face_up=False)
         moves = (turn.move for turn in self._detail().line)
         self._play_out.start(self._snapshots.imagined(faced, moves))
@@ -102,10 +121,11 @@ class MatchBrowser(QObject):
     def snapshot(self) -> Snapshot:
         return self._snapshot(self._detail())
 
-    def _studies(self, seat: int | None) -> bool:
+    def _grades(self, seat: int | None) -> bool:
         raise NotImplementedError
 
-    def _landmarks(self) -> Sequence[Place]:
+    def _stops(self) -> Sequence[Place]:
+        """The moves that `skip` visits, in order."""
         raise NotImplementedError
 
     def _row(self, moment: Moment) -> MoveRow:
@@ -121,14 +141,14 @@ class MatchBrowser(QObject):
         self.go_to(place)
 
     def _decision(self, moment: Moment) -> Decision | None:
-        """Once it is rated, if it is under study and its options differ."""
-        assessment = self.review.of(moment.step) if self._studies(moment.decider) else None
+        """The moment's decision, if it has been graded and had different options."""
+        assessment = self.review.of(moment.step) if self._grades(moment.decider) else None
         decision = assessment.decision if assessment else None
         return decision if decision and len(decision.options) > 1 else None
 
     def _option_for(self, move: Move) -> Move | None:
         """The listed option that comes to the same as the move, if there is one."""
-        if decision := self._decision(self.moment):
+        if decision := self.decision:
             alike = decision.view.distinct_moves
             return next(
                 (o.move for o in decision.options if alike[o.move] == alike.get(move)), None
@@ -137,7 +157,7 @@ class MatchBrowser(QObject):
 
     def _take_results(self) -> None:
         self.progressed.emit(len(self.review.assessments), self._size, self.worker.running)
-        self.skippable.emit(bool(self._landmarks()))
+        self.can_skip_changed.emit(bool(self._stops()))
         if self._listed != self._listing():
             self._present()
 
@@ -155,9 +175,9 @@ class MatchBrowser(QObject):
         self.moved.emit(self.place, self._play_out.shown or self._snapshot(detail), detail)
 
     def _snapshot(self, detail: MoveDetail) -> Snapshot:
-        """A choice under study is shown as it was faced; any other move, once it is made."""
+        """The table before a graded move, or after any other."""
         moment = self.moment
-        if self._studies(moment.decider):
+        if self._grades(moment.decider):
             return self._with_choice(replace(self._table_at(moment.step), lit=detail.tiles), detail)
         snapshot = self._table_at(moment.after)
         if moment.kind is MomentKind.RESULT and snapshot.summary:

@@ -32,12 +32,12 @@ class Moment:
 
 
 def place_of(step: Step) -> Place:
-    """Where the move that was made from it is shown."""
+    """The place of the move that was made from this step."""
     return Place(step.round_number, step.index + 1)
 
 
 class Moments:
-    """Only the round that is asked for is played through, so a match's length costs nothing."""
+    """The moments of some rounds. Only the one asked for is replayed, so length costs nothing."""
 
     def __init__(self, match: Match, numbers: range) -> None:
         self.match, self.numbers = match, numbers

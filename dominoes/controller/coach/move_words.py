@@ -9,6 +9,7 @@ from dominoes.controller.coach.moments import Moment, MomentKind
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.scoring import called_out
 from dominoes.controller.words.wording import capitalised, percent, suit_name, tile_name, translated
+from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.review import Step
 from dominoes.model.coach.topics import Topic
@@ -18,18 +19,17 @@ from dominoes.model.play.public import PublicRound, Turn
 from dominoes.viewdata.review import LessonLink
 
 translate = QCoreApplication.translate
-_TENTH = 0.001
 
 
 def named(public: PublicRound, move: Move, names: Names, reader: int | None = None) -> str:
-    """The `reader` is the seat that is called "you": by default, the mover."""
+    """A move's name in a sentence. The seat `reader`, by default the mover, is called "you"."""
     return translated(move_name(public, move, reader).naming(names.of))
 
 
 def choice_names(
     public: PublicRound, moves: Iterable[Move], names: Names, reader: int | None = None
 ) -> dict[Move, str]:
-    """Every play on the line says where it goes and, where that scores, the count that it makes."""
+    """Name the moves of one list alike: each with its end and, in Fives, its count."""
     found = {move: _choice_name(public, move, names, reader) for move in moves}
     repeated = Counter(found.values())
     for move, name in found.items():
@@ -58,7 +58,7 @@ def _choice_name(
 
 
 def standings(scores: Scores, names: Names) -> str:
-    """The viewer's side first."""
+    """The scores, with the viewer's side first."""
     if len(scores) == 2:
         return "–".join(str(scores[side]) for side in names.sides)
     return ", ".join(f"{names.of_side(side)} {scores[side]}" for side in names.sides)
@@ -69,8 +69,27 @@ def paragraph(*sentences: str) -> str:
 
 
 def chance_text(chance: float) -> str:
-    """To a tenth. Rounding never makes a certainty of what is not one."""
-    return percent(min(max(chance, _TENTH), 1 - _TENTH) if 0 < chance < 1 else chance, 1)
+    """A whole percentage. Rounding never makes a certainty of what is not one."""
+    return _percent_text(_points(chance), is_certain=not 0 < chance < 1)
+
+
+def move_chance_text(decision: Decision, move: Move) -> str:
+    """The chance after a move, rounded so that the best chance less the loss adds up to it."""
+    best, chance = (decision.rating(each).chance for each in (decision.best, move))
+    points = _points(best) - _points(best - chance) if 0 < chance < 1 else _points(chance)
+    return _percent_text(points, is_certain=not 0 < chance < 1)
+
+
+def _points(share: float) -> int:
+    return round(100 * share)
+
+
+def _percent_text(points: int, *, is_certain: bool) -> str:
+    if points <= 0 and not is_certain:
+        return translate("MoveWords", "under 1%", "a chance")
+    if points >= 100 and not is_certain:
+        return translate("MoveWords", "over 99%", "a chance")
+    return percent(points / 100)
 
 
 def lesson_link(topic: Topic | None) -> LessonLink | None:
@@ -79,10 +98,10 @@ def lesson_link(topic: Topic | None) -> LessonLink | None:
 
 
 class MoveWords(QObject):
-    """`you` is the seat that is addressed, or `NOBODY`."""
+    """Words what happened at a moment. `you` is the seat that is addressed, or `NOBODY`."""
 
-    def __init__(self, names: Names, you: int, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, names: Names, you: int) -> None:
+        super().__init__()
         self._names, self._you = names, you
 
     def headline(self, moment: Moment, *, face_up: bool) -> str:
@@ -99,10 +118,10 @@ class MoveWords(QObject):
             text = self._anothers(turn, face_up, by_choice=len(state.legal_moves) > 1)
         name, played = self._names.of(seat), named(state.public, move, self._names, self._you)
         text = text.format(name=name, move=played, tile=tile and tile_name(tile))
-        return f"{text}: {', '.join(map(self._points, turn.scored))}" if turn.scored else text
+        return f"{text}: {', '.join(map(self._scored, turn.scored))}" if turn.scored else text
 
-    def _points(self, scored: Points) -> str:
-        """A pass can score for another side, so a bonus says whose it is."""
+    def _scored(self, scored: Points) -> str:
+        """Points in words. A bonus names its side, because a pass can score for another one."""
         if scored.reason is ScoredFor.COUNT:
             return called_out(scored)
         return f"{called_out(scored)} ({self._names.of_side(scored.side)})"

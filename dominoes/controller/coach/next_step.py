@@ -48,7 +48,7 @@ class NextStep(QObject):
         self._worker.answered.connect(self._offer)
 
     def tell(self, review: ReviewJob, verdict: Verdict) -> None:
-        """The verdict does not wait for the history, which the step needs."""
+        """Show the verdict at once, and add the step when the history has been read."""
         if self._is_on_table(review.seated) and len(review.seated.people_here) == 1:
             self._told, store = (review, verdict), self._store
             self._presenter.show_verdict(self._words(verdict))

@@ -5,15 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.move_words import chance_text, named
+from dominoes.controller.coach.move_words import move_chance_text
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.words.names import Names
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.naming import move_name
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.viewdata.review import Place
 from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "try-again"
@@ -22,12 +25,13 @@ _TOPIC = "try-again"
 @dataclass(frozen=True)
 class _Fault:
     reviewed: SeatedMatch
+    place: Place
     position: Match
     decision: Decision
 
 
 class Retry(QObject):
-    review_wanted = Signal(SeatedMatch, int)  # The match and the seat that the fault came from.
+    review_wanted = Signal(SeatedMatch, int, Place)  # The fault's match, seat and place.
 
     def __init__(self, flow: MatchFlow, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,9 +41,9 @@ class Retry(QObject):
         self._unanswered = False
         flow.changed.connect(self._follow)
 
-    def begin(self, seated: SeatedMatch, round_number: int, decision: Decision) -> None:
-        position = seated.match.rewound(round_number, len(decision.view.public.turns))
-        self._pose(_Fault(seated, position, decision))
+    def begin(self, seated: SeatedMatch, place: Place, decision: Decision) -> None:
+        position = seated.match.rewound(place.round_number, len(decision.view.public.turns))
+        self._pose(_Fault(seated, place, position, decision))
 
     def _pose(self, fault: _Fault) -> None:
         self._fault = None
@@ -51,10 +55,10 @@ class Retry(QObject):
 
     def _set_task(self, fault: _Fault) -> None:
         self._unanswered = True
-        text = self.tr("Practice: play on with a better move than {move}.")
+        text = translate("Retry", "Practice: play on with a better move than {move}.")
         view, played = fault.decision.view, fault.decision.played
-        move = named(view.public, played, Names(fault.reviewed, view.seat))
-        self._say(fault, text.format(move=move))
+        move = move_name(view.public, played).naming(Names(fault.reviewed, view.seat).of)
+        self._say(fault, text.fill(move=move))
 
     def _follow(self, seated: SeatedMatch | None) -> None:
         fault = self._fault
@@ -77,23 +81,29 @@ class Retry(QObject):
     def _answer(self, fault: _Fault, move: Move) -> None:
         decision = fault.decision
         if move is Action.DRAW and decision.draw_set_aside:
-            self._say(fault, self.tr("Drawing by choice is right too."))
+            self._say(fault, translate("Retry", "Drawing by choice is right too."))
             return
         if decision.grade_of(move) is Grade.BEST:
-            text = self.tr("That is the best move. It raises your chance from {old} to {new}.")
+            text = translate(
+                "Retry", "That is the best move. It raises your chance from {old} to {new}."
+            )
         elif decision.is_right(move):
-            text = self.tr("That is about as good as the best move.")
+            text = translate("Retry", "That is about as good as the best move.")
         elif decision.loss_of(move) == decision.loss:
-            text = self.tr("That comes to the same as before: {new} to win, against {best}.")
+            text = translate(
+                "Retry", "That comes to the same as before: {new} to win, against {best}."
+            )
         else:
-            text = self.tr("That leaves you {new} to win, and the best move {best}.")
+            text = translate("Retry", "That leaves you {new} to win, and the best move {best}.")
         moves = move, decision.played, decision.best
-        new, old, best = (chance_text(decision.rating(one).chance) for one in moves)
-        text = text.format(new=new, old=old, best=best)
+        new, old, best = (move_chance_text(decision, one) for one in moves)
+        text = text.fill(new=new, old=old, best=best)
         self._say(fault, text, offer_retry=not decision.is_right(move))
 
-    def _say(self, fault: _Fault, text: str, *, offer_retry: bool = False) -> None:
-        review = partial(self.review_wanted.emit, fault.reviewed, fault.decision.view.seat)
-        retry = self.tr("Try again"), partial(self._pose, fault)
-        back = self.tr("Back to the review"), review
+    def _say(self, fault: _Fault, text: Phrase, *, offer_retry: bool = False) -> None:
+        review = partial(
+            self.review_wanted.emit, fault.reviewed, fault.decision.view.seat, fault.place
+        )
+        retry = translate("Retry", "Try again"), partial(self._pose, fault)
+        back = translate("Retry", "Back to the review"), review
         post(self, Notice(_TOPIC, text, remedy=retry if offer_retry else back, lasting=True))

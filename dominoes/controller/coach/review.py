@@ -1,4 +1,4 @@
-"""What is known so far of a match that is being assessed."""
+"""A review: the grades and chances that are known so far of one match."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ _GROWTH = 1.5  # Summing up reads every assessment, so a long match is summed up
 
 @dataclass(frozen=True)
 class ReviewResult:
-    """What the rounds analysed so far come to."""
+    """The verdict and the key moves of the rounds that are graded so far."""
 
     rounds: int
     verdict: Verdict
@@ -39,14 +39,14 @@ class ReviewResult:
 
 @dataclass(eq=False)
 class Review:
-    """Of some rounds of a match. It outlives its window."""
+    """The assessments of some rounds of a match, for one seat. It outlives its page."""
 
     cache: ReviewCache
     match: Match
     hinted: Hinted
     numbers: range
-    subject: int
-    studied: tuple[int, ...]  # Seats graded in place of the subject. Nothing is then summed up.
+    subject: int  # The seat that the table faces, and whose moves are graded.
+    computers: tuple[int, ...]  # Seats to grade in place of the subject. There is then no result.
     assessments: list[Assessment] = field(default_factory=list)
     result: ReviewResult | None = None
     complete: bool = False
@@ -54,8 +54,9 @@ class Review:
     _starts: dict[int, int] = field(default_factory=dict)  # Of each round, in `assessments`.
 
     @property
-    def question(self) -> tuple[object, ...]:
-        return self.numbers, self.subject, self.studied, self.hinted, self.match
+    def key(self) -> tuple[object, ...]:
+        """Two reviews with the same key come to the same."""
+        return self.numbers, self.subject, self.computers, self.hinted, self.match
 
     @property
     def is_won(self) -> bool:
@@ -83,14 +84,14 @@ class Review:
     def remainder(
         self, done: list[Assessment], cancel: CancelToken
     ) -> Iterator[Assessment | ReviewResult]:
-        """For the worker: it adds to `done`, and to nothing of this review."""
-        if self.studied:
+        """Assess what follows `done`, and add it there. The review itself is not touched."""
+        if self.computers:
             last = done[-1] if done else None
             yield from assess(
                 steps_after(self.match, last, self.numbers),
                 self.subject,
                 samples=self.cache.samples,
-                studied=self.studied,
+                studied=self.computers,
                 cancel=cancel,
                 previous=last,
             )
@@ -107,7 +108,7 @@ class Review:
 
 
 class RecentReviews:
-    """The latest few, so that a window opens again at once."""
+    """Keeps the latest few reviews, so that their pages open again at once."""
 
     _KEPT = 8
 
@@ -115,13 +116,16 @@ class RecentReviews:
         self._cache = cache
         self._kept: list[Review] = []
 
-    def review(self, seated: SeatedMatch, subject: int) -> Review:
-        return self.study(seated, subject, (), range(1, len(seated.match.rounds) + 1))
+    def of_person(self, seated: SeatedMatch, subject: int) -> Review:
+        numbers = range(1, len(seated.match.rounds) + 1)
+        return self._keep(Review(self._cache, seated.match, seated.hinted, numbers, subject, ()))
 
-    def study(
+    def of_computers(
         self, seated: SeatedMatch, viewer: int, seats: tuple[int, ...], numbers: range
     ) -> Review:
-        new = Review(self._cache, seated.match, seated.hinted, numbers, viewer, seats)
-        review = next((each for each in self._kept if each.question == new.question), new)
+        return self._keep(Review(self._cache, seated.match, seated.hinted, numbers, viewer, seats))
+
+    def _keep(self, new: Review) -> Review:
+        review = next((each for each in self._kept if each.key == new.key), new)
         self._kept = [review, *(a for a in self._kept if a is not review)][: self._KEPT]
         return review

@@ -1,4 +1,4 @@
-"""One review of a person's play: where they are in it, and what the window should show there."""
+"""One review of a person's play: where they are in it, and what the page shows there."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,8 +11,7 @@ from dominoes.controller.coach.move_words import MoveWords
 from dominoes.controller.coach.review import RecentReviews, ReviewResult
 from dominoes.controller.coach.review_words import ReviewWords
 from dominoes.controller.coach.summary_words import SummaryWords, key_moves
-from dominoes.controller.words.wording import percent, translated
-from dominoes.model.coach.grading import Decision
+from dominoes.controller.words.wording import game_name, percent, translated
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.review import ChartPoint, MoveDetail, MoveRow, Place, ReviewSummary
@@ -24,77 +23,79 @@ _CHARTED_ROUNDS = 20  # More would be a blur, so a longer match is charted in pa
 class ReviewBrowser(MatchBrowser):
     summed_up = Signal(ReviewSummary)
     charted = Signal(tuple, Place)  # The ChartPoints, and where the review is.
-    expert_played = Signal(str)  # How he did with the same tiles. Empty while he is at it.
-    expert_wanted = Signal()
     concluded = Signal()
-    replay_wanted = Signal(int, Decision)  # After the round's number.
-    thinking_wanted = Signal(int)  # The round's number.
 
     def __init__(
-        self, title: str, seated: SeatedMatch, subject: int, reviews: RecentReviews, parent: QObject
+        self, seated: SeatedMatch, subject: int, reviews: RecentReviews, parent: QObject
     ) -> None:
-        super().__init__(title, seated, reviews.review(seated, subject), parent)
+        super().__init__(seated, reviews.of_person(seated, subject), parent)
         self._reviews = reviews
+        self.experts_match: SeatedMatch | None = None  # On the same deals, for a daily game.
+        self.is_steered = False  # Whether the player has chosen a move. Until then the coach does.
         self._tries: list[Move] | None = None  # None unless the answer is being kept back.
         self._found = self._chart_is_stale = False
-        self._address(subject)
+        self._summed_up: tuple[ReviewResult | None, bool] | None = None
 
     @property
-    def people(self) -> dict[int, str]:
-        return {seat: self._names.of(seat) for seat in self.seated.people_here}
+    def title(self) -> str:
+        match = self.seated.match
+        return game_name(match.rules, match.target, self.seated.daily)
 
-    def sit_at(self, seat: int) -> None:
+    def publish(self) -> None:
+        self._sum_up()
+        super().publish()
+
+    def set_subject(self, seat: int) -> None:
         """Review the same match for another of its people."""
         self.worker.stop()
-        self.worker.review = self._reviews.review(self.seated, seat)
-        self._address(seat)
+        self.worker.review = self._reviews.of_person(self.seated, seat)
+        self.place, self._lit, self._tries, self._summed_up = self.moments.first, None, None, None
+        self.is_steered = False
         self.worker.start()
 
+    def show_experts_match(self, experts: SeatedMatch | None) -> None:
+        self.experts_match = experts
+        self._sum_up()
+
     def go_to(self, place: Place) -> None:
-        self._steered, self._tries, self._found = True, None, False
+        self.is_steered, self._tries, self._found = True, None, False
         super().go_to(place)
 
     def ask_at(self, place: Place) -> None:
         """At a fault, let the player try before telling, unless there is only one other move."""
         decision = self._decision(self.moments.at(place))
         asks = decision and decision.grade.is_fault and len(decision.options) > 2
-        self._steered, self._tries, self._found = True, [] if asks else None, False
+        self.is_steered, self._tries, self._found = True, [] if asks else None, False
         super().go_to(place)
 
-    def reveal(self) -> None:
+    def show_answer(self) -> None:
         self.go_to(self.place)
 
     def choose(self, move: Move) -> None:
-        decision, option = self._decision(self.moment), self._option_for(move)
+        decision, option = self.decision, self._option_for(move)
         if decision is None or option is None:
             return
         self._found = self._tries is not None and decision.is_right(option)
         self._tries = None if self._found or self._tries is None else [*self._tries, option]
-        self._steered = True
+        self.is_steered = True
         super().choose(option)
 
     def turn_face_up(self, face_up: bool) -> None:
         self.face_up = face_up
         self._present()
 
-    def replay(self) -> None:
-        if decision := self._decision(self.moment):
-            self.replay_wanted.emit(self.place.round_number, decision)
+    @property
+    def _move_words(self) -> MoveWords:
+        return MoveWords(self._names, self.review.subject)
 
-    def show_thinking(self) -> None:
-        self.thinking_wanted.emit(self.place.round_number)
+    @property
+    def _review_words(self) -> ReviewWords:
+        return ReviewWords(self.review, self._names, self.lookups)
 
-    def _address(self, subject: int) -> None:
-        self._move_words = MoveWords(self._names, subject, self)
-        self._review_words = ReviewWords(self.review, self._names, self.lookups, self)
-        self._summary_words = SummaryWords(self.review, self._names, self)
-        self._summed_up: tuple[ReviewResult | None, bool] | None = None
-        self.place, self._lit, self._tries, self._steered = self.moments.first, None, None, False
-
-    def _studies(self, seat: int | None) -> bool:
+    def _grades(self, seat: int | None) -> bool:
         return seat == self.review.subject
 
-    def _landmarks(self) -> Sequence[Place]:
+    def _stops(self) -> Sequence[Place]:
         result = self.review.result
         return result.faults if result else ()
 
@@ -106,16 +107,20 @@ class ReviewBrowser(MatchBrowser):
         self._summed_up = review.result, review.complete
         if before is None or before[0] is not review.result or before[1] != review.complete:
             self._chart_is_stale = True  # The chart grows a round at a time.
-            self.summed_up.emit(self._summary_words.summary())
+            self._sum_up()
             if review.complete:
                 self.concluded.emit()
-                if not self._steered:
-                    self._open()
+                if not self.is_steered:
+                    self._go_to_opening_move()
+                    self.is_steered = False
         super()._take_results()
         if self._chart_is_stale:
             self._chart()
 
-    def _open(self) -> None:
+    def _sum_up(self) -> None:
+        self.summed_up.emit(SummaryWords(self.review, self._names).summary(self.experts_match))
+
+    def _go_to_opening_move(self) -> None:
         """A win opens on its best find, or else on its result: never on a fault."""
         review = self.review
         first = next(iter(key_moves(review)), None)
@@ -156,7 +161,7 @@ class ReviewBrowser(MatchBrowser):
         verdict = translated(decision.grade.label)
         if decision.grade.is_fault:
             text = self.tr("{grade}: it gave away {cost}")
-            verdict = text.format(grade=verdict, cost=percent(decision.cost, 1))
+            verdict = text.format(grade=verdict, cost=percent(decision.cost))
         return MoveRow(f"{headline}\n{verdict}", True, decision.grade)
 
     def _detail(self) -> MoveDetail:

@@ -6,16 +6,17 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.lookups import Lookups
 from dominoes.controller.coach.moments import Moment, MomentKind
 from dominoes.controller.coach.move_words import (
     chance_text,
     choice_names,
     lesson_link,
+    move_chance_text,
     named,
     paragraph,
 )
 from dominoes.controller.coach.review import Review
+from dominoes.controller.coach.workers import LookupWorker
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
 from dominoes.model.coach.grades import Grade
@@ -27,20 +28,20 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, Move
 from dominoes.viewdata.review import MoveDetail, OptionLine
 
-_NOTICEABLE_LUCK = 0.005
+_NOTICEABLE_LUCK = 0.01
 
 
 class ReviewWords(QObject):
-    """Only what comes below a decision's options depends on the one picked, so they stay put."""
+    """Only the words below the options depend on the one picked, so the options never move."""
 
-    def __init__(self, review: Review, names: Names, lookups: Lookups, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, review: Review, names: Names, lookups: LookupWorker) -> None:
+        super().__init__()
         self._review, self._names, self._lookups = review, names, lookups
 
     def question(
         self, headline: str, moment: Moment, decision: Decision, tries: list[Move]
     ) -> MoveDetail:
-        """A fault without its answer."""
+        """Word a fault as a question, without its answer."""
         self._reason(moment, decision, decision.played)  # To have it ready.
         lit = tries[-1] if tries else decision.played
         if lit == decision.played:
@@ -48,12 +49,12 @@ class ReviewWords(QObject):
         else:
             ask = self.tr("Not {move} either. Try another.").format(**self._facts(decision, lit))
         detail = self._detail(headline, moment, decision, (decision.played, *tries))
-        return replace(detail, reason=ask, lit=lit, is_question=True)
+        return replace(detail, lead=ask, lit=lit, is_question=True)
 
     def answer(
         self, headline: str, moment: Moment, decision: Decision, lit: Move | None, *, found: bool
     ) -> MoveDetail:
-        """`found` means that the player has just chosen `lit` as the answer to the question."""
+        """Word a decision in full. `found` means that `lit` has just answered the question."""
         played, best = decision.played, decision.best
         lit = lit or (best if decision.grade.is_fault else played)
         worse = lit if decision.grade_of(lit).is_fault else played
@@ -61,7 +62,7 @@ class ReviewWords(QObject):
         lead = self._found(decision, lit) if found else self._better(decision, worse)
         detail = replace(
             self._detail(headline, moment, decision, decision.moves),
-            reason=lead,
+            lead=lead,
             lit=lit,
             can_replay=decision.grade.is_fault,
         )
@@ -69,7 +70,7 @@ class ReviewWords(QObject):
             return detail
         return replace(
             detail,
-            reason=paragraph(lead, self._worded(reason.phrase)),
+            reason=self._worded(reason.phrase),
             working=self._worded(reason.working) if reason.working else "",
             lesson=lesson_link(reason.topic),
             tiles=reason.tiles,
@@ -77,11 +78,11 @@ class ReviewWords(QObject):
         )
 
     def remark(self, moment: Moment, *, face_up: bool) -> str:
-        """Where there was no choice of yours to judge."""
+        """Word a moment at which the player had no choice."""
         return paragraph(self._no_choice(moment), self._luck(moment), self._chance(moment, face_up))
 
     def about_lit(self, decision: Decision, detail: MoveDetail) -> str:
-        """A line for the table."""
+        """The line on the table that says which move is lit."""
         if detail.is_question:
             return self.tr("Find a better move.")
         lit = detail.lit or decision.played
@@ -97,7 +98,7 @@ class ReviewWords(QObject):
     def _detail(
         self, headline: str, moment: Moment, decision: Decision, told: Collection[Move]
     ) -> MoveDetail:
-        """The options come in an order that gives nothing away."""
+        """The verdict and the options. Only those `told` show their grades."""
         names = self._option_names(decision)
         judged = self.tr("Each percentage is your chance of winning the match, by what you saw.")
         aside = self.tr("Not drawing is counted once a round, so here only the tiles are compared.")
@@ -119,14 +120,17 @@ class ReviewWords(QObject):
         return {
             "move": named(public, move, self._names),
             "grade": translated(decision.grade_of(move).label),
-            "chance": chance_text(decision.rating(move).chance),
-            "best": chance_text(decision.rating(best).chance),
+            "chance": move_chance_text(decision, move),
+            "best": move_chance_text(decision, best),
             "best_move": named(public, best, self._names),
         }
 
     def _verdict(self, moment: Moment, decision: Decision) -> str:
         step = moment.step
-        if decision.grade.is_fault:
+        facts = self._facts(decision, decision.played)
+        if decision.grade.is_fault and facts["best"] == facts["chance"]:
+            text = self.tr("{grade}: it gave away {cost}.")
+        elif decision.grade.is_fault:
             text = self.tr("{grade}: it cut your chance of winning from {best} to {chance}.")
         elif (step.round_number, step.index) in self._review.hinted:
             text = self.tr("{grade}. You had a hint here, so it does not count for your level.")
@@ -142,7 +146,7 @@ class ReviewWords(QObject):
                 "Too close to call: {best_move} may be better, but the coach cannot be sure. "
                 "This is not counted against you."
             )
-        return text.format(**self._facts(decision, decision.played))
+        return text.format(**facts, cost=percent(decision.cost))
 
     def _is_best_find(self, decision: Decision) -> bool:
         result = self._review.result
@@ -165,7 +169,7 @@ class ReviewWords(QObject):
         return text.format(**self._facts(decision, worse))
 
     def _reason(self, moment: Moment, decision: Decision, worse: Move) -> Reason | None:
-        """None also for the moment that it takes to find."""
+        """Why the best move beats `worse`. None if there is no reason, or until it is found."""
         if worse != decision.played:
             why = partial(reason_for, decision.view, decision.best, worse)
             return self._lookups.get((moment.place, worse), why)
@@ -210,10 +214,10 @@ class ReviewWords(QObject):
             text = self.tr("The luck of this draw gained you {amount}.")
         else:
             text = self.tr("The luck of this draw cost you {amount}.")
-        return text.format(amount=percent(abs(luck), 1))
+        return text.format(amount=percent(abs(luck)))
 
     def _chance(self, moment: Moment, face_up: bool) -> str:
-        """Without open values, a chance is known only at your own decisions."""
+        """The chance of winning here. Mexican Train has one only at the player's decisions."""
         after = self._review.of(moment.after)
         if after is None or after.open_chance is None or after.step.winner is not None:
             return ""

@@ -1,21 +1,23 @@
 """Word what a review comes to."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
 from dominoes.controller.coach.moments import place_of
-from dominoes.controller.coach.move_words import lesson_link, named, standings
-from dominoes.controller.coach.review import Review, ReviewResult
+from dominoes.controller.coach.move_words import lesson_link, named, paragraph, standings
+from dominoes.controller.coach.review import Review
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
 from dominoes.model.coach.review import Judged
 from dominoes.model.coach.verdict import Verdict
+from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.review import Finding, KeyMove, ReviewSummary
 
 
 def key_moves(review: Review) -> list[Judged]:
-    """After a win the best find comes before the faults, and otherwise after them."""
+    """The best find and the costliest faults. After a win the best find comes first."""
     result = review.result
     if result is None:
         return []
@@ -24,19 +26,30 @@ def key_moves(review: Review) -> list[Judged]:
 
 
 class SummaryWords(QObject):
-    def __init__(self, review: Review, names: Names, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, review: Review, names: Names) -> None:
+        super().__init__()
         self._review, self._names = review, names
 
-    def summary(self) -> ReviewSummary:
-        review, result = self._review, self._review.result
-        if result is None:
-            return ReviewSummary(self._headline(), extent=self.tr("Going through your moves…"))
-        return ReviewSummary(
+    def summary(self, experts: SeatedMatch | None) -> ReviewSummary:
+        """`experts` is Expert's match on the deals of a daily game, once he has played it."""
+        review, result, names = self._review, self._review.result, self._names
+        summary = ReviewSummary(
             self._headline(),
-            tuple(self._findings(result.verdict)),
-            "" if review.complete else self._extent(result),
-            tuple(map(self._key_move, key_moves(review))),
+            people=tuple((seat, names.of(seat)) for seat in names.seated.people_here),
+            subject=review.subject,
+            extent=self.tr("Going through your moves…"),
+            expert=self._expert(experts),
+            can_watch_expert=experts is not None,
+        )
+        if result is None:
+            return summary
+        so_far = self.tr("So far, after %n round(s):", "", result.rounds)
+        return replace(
+            summary,
+            extent="" if review.complete else so_far,
+            findings=tuple(self._findings(result.verdict)),
+            lesson=lesson_link(result.verdict.scorecard.habit),
+            key_moves=tuple(map(self._key_move, key_moves(review))),
         )
 
     def _findings(self, verdict: Verdict) -> Iterator[Finding]:
@@ -44,11 +57,19 @@ class SummaryWords(QObject):
         if luck := verdict.luck:
             yield Finding(self.tr("How the tiles ran"), translated(luck))
         if habit := verdict.habit:
-            lesson = lesson_link(verdict.scorecard.habit)
-            yield Finding(self.tr("What would gain you most"), translated(habit), lesson)
+            yield Finding(self.tr("What would gain you most"), translated(habit))
 
-    def _extent(self, result: ReviewResult) -> str:
-        return self.tr("So far, after %n round(s):", "", result.rounds)
+    def _expert(self, experts: SeatedMatch | None) -> str:
+        seated = self._names.seated
+        if experts is None:
+            is_due = seated.daily and seated.is_finished
+            return self.tr("Expert is playing your tiles…") if is_due else ""
+        if experts.match.winner == 0:
+            text = self.tr("With your tiles, Expert beat the same Jack {own}–{other}.")
+        else:
+            text = self.tr("With your tiles, Expert lost to the same Jack {own}–{other}.")
+        own, other = experts.match.scores
+        return paragraph(text.format(own=own, other=other), self.tr("See how"))
 
     def _headline(self) -> str:
         match, names = self._review.match, self._names

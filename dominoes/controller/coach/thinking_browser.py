@@ -24,29 +24,44 @@ translate = QCoreApplication.translate  # `tr` would take a subclass's name as i
 
 
 class ThinkingBrowser(MatchBrowser):
-    """The table faces the review's subject."""
+    """Steps through the choices of the review's computer seats, and opens on the last."""
 
-    def __init__(self, title: str, seated: SeatedMatch, review: Review, parent: QObject) -> None:
-        super().__init__(title, seated, review, parent)
+    def __init__(self, seated: SeatedMatch, review: Review, parent: QObject) -> None:
+        super().__init__(seated, review, parent)
         self.face_up = True
-        self._words = ThinkingWords(self._names, self)
-        self._move_words = MoveWords(self._names, self._words.reader, self)
         self._choices = [
             moment.place
             for number in review.numbers
             for moment in self.moments.of_round(number)
-            if moment.decider is not None and self._studies(moment.decider)
+            if moment.decider is not None and self._grades(moment.decider)
             if len(set(moment.step.state.view(moment.decider).distinct_moves.values())) > 1
         ]
         self.place = self._choices[-1] if self._choices else self.place
 
+    @property
+    def title(self) -> str:
+        first, *others = self.review.computers
+        if others:
+            text = translate("ThinkingBrowser", "The Computer’s Thinking in Round {number}")
+        else:
+            text = translate("ThinkingBrowser", "{name}’s Thinking in Round {number}")
+        return text.format(name=self._names.of(first), number=self.place.round_number)
+
+    @property
+    def _words(self) -> ThinkingWords:
+        return ThinkingWords(self._names)
+
+    @property
+    def _move_words(self) -> MoveWords:
+        return MoveWords(self._names, self._words.reader)
+
     def deal(self) -> MoveDetail | None:
         return self._words.deal(self.place.round_number)
 
-    def _studies(self, seat: int | None) -> bool:
-        return seat in self.review.studied
+    def _grades(self, seat: int | None) -> bool:
+        return seat in self.review.computers
 
-    def _landmarks(self) -> Sequence[Place]:
+    def _stops(self) -> Sequence[Place]:
         return self._choices
 
     def _row(self, moment: Moment) -> MoveRow:
@@ -68,7 +83,7 @@ class ThinkingBrowser(MatchBrowser):
         return replace(detail, lit=self._lit or decision.played, line=line)
 
     def _no_choice(self, moment: Moment) -> str:
-        if not self._studies(moment.mover):
+        if not self._grades(moment.mover):
             return (
                 ""
                 if self._choices
@@ -80,7 +95,7 @@ class ThinkingBrowser(MatchBrowser):
 
     def _with_choice(self, snapshot: Snapshot, detail: MoveDetail) -> Snapshot:
         public, lit = self.moment.step.state.public, detail.lit or self.moment.step.move
-        decision = self._decision(self.moment)
+        decision = self.decision
         assert lit is not None
         return replace(
             snapshot,
@@ -100,9 +115,7 @@ class ExpertMatchBrowser(ThinkingBrowser):
     """Expert's match on the player's deals. It opens where he first went another way."""
 
     def __init__(self, experts: SeatedMatch, own: Match, review: Review, parent: QObject) -> None:
-        super().__init__(
-            translate("ThinkingBrowser", "Expert with Your Tiles"), experts, review, parent
-        )
+        super().__init__(experts, review, parent)
         moves = zip(self.moments.of_round(1)[1:], pairwise(steps_in_round(own, 1)), strict=False)
         partings = (
             (his.place, yours)
@@ -113,6 +126,10 @@ class ExpertMatchBrowser(ThinkingBrowser):
             (each for each in islice(partings, 1) if each[0] in self._choices), None
         )
         self.place = self._parting[0] if self._parting else [*self._choices, self.place][0]
+
+    @property
+    def title(self) -> str:
+        return translate("ThinkingBrowser", "Expert with Your Tiles")
 
     def deal(self) -> None:
         return None
@@ -129,6 +146,6 @@ class ExpertMatchBrowser(ThinkingBrowser):
 
 
 def _outline(step: Step) -> object:
-    """The same for a line and its mirror image."""
+    """What tells two tables apart. It is the same for a line and its mirror image."""
     table = step.state.public.table
     return table.tiles, sorted(table.open_ends.values())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.move_words import chance_text, choice_names, paragraph
+from dominoes.controller.coach.move_words import choice_names, move_chance_text, paragraph
 from dominoes.controller.families import controller_family
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import listed, percent, tile_name, translated
@@ -25,8 +25,8 @@ from dominoes.viewdata.review import MoveDetail, OptionLine, Strip
 
 
 class ThinkingWords(QObject):
-    def __init__(self, names: Names, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, names: Names) -> None:
+        super().__init__()
         assert isinstance(names.seated, SeatedMatch)
         self._names, self._seated = names, names.seated
         self.reader = next(filter(names.is_you, names.seats), NOBODY)
@@ -53,7 +53,7 @@ class ThinkingWords(QObject):
     def choice(
         self, headline: str, state: Round, decision: Decision, level: Level, mind: Mind | None
     ) -> MoveDetail:
-        """`mind` is None for the moment that it takes to find."""
+        """Word a computer seat's choice. `mind` is None until it has been worked out."""
         view, name = decision.view, self._names.of(decision.view.seat)
         ranked, guesses, reason = mind or Mind({}, {})
         moves = (option.move for option in decision.options)
@@ -67,7 +67,8 @@ class ThinkingWords(QObject):
                 self._knowledge(view.public, view.seat),
             ),
             decision.grade,
-            self._why(decision, reason) if reason else "",
+            lead=self._better(decision),
+            reason=self._why(decision, reason) if reason else "",
             options=tuple(self._option(level, decision, *each, ranked) for each in called.items()),
             lit=decision.played,
             tiles=reason.tiles if reason else frozenset(),
@@ -77,13 +78,12 @@ class ThinkingWords(QObject):
             ),
         )
 
-    def _why(self, decision: Decision, reason: Reason) -> str:
-        if not decision.grade.is_fault:
-            return self._worded(reason.cause)
+    def _better(self, decision: Decision) -> str:
         best = self._worded(move_name(decision.view.public, decision.best, self.reader))
-        return paragraph(
-            self.tr("Better was {move}.").format(move=best), self._worded(reason.phrase)
-        )
+        return self.tr("Better was {move}.").format(move=best) if decision.grade.is_fault else ""
+
+    def _why(self, decision: Decision, reason: Reason) -> str:
+        return self._worded(reason.phrase if decision.grade.is_fault else reason.cause)
 
     def _worded(self, phrase: Phrase) -> str:
         return translated(phrase.naming(self._names.of))
@@ -95,7 +95,7 @@ class ThinkingWords(QObject):
             called = self.tr("{move} – played", "one of a list of moves").format(move=called)
         order = self.tr("Number {rank} in {level}’s order") if ranked else ""
         note = order.format(rank=ranked.get(move), level=translated(level.label))
-        chance = chance_text(decision.rating(move).chance)
+        chance = move_chance_text(decision, move)
         spoken = self.tr("{chance} to win").format(chance=chance)
         return OptionLine(move, called, note, decision.grade_of(move), chance, spoken)
 
@@ -209,5 +209,5 @@ class ThinkingWords(QObject):
 
 
 def _odds(chance: float) -> str:
-    """0% and 100% are kept for what was never or always so."""
+    """A caption under a tile. 0% and 100% are kept for certainties."""
     return percent(min(max(chance, 0.01), 0.99) if 1e-9 < chance < 1 - 1e-9 else chance)

@@ -1,43 +1,42 @@
-"""What the Learn window offers: it lists the lessons and the drills, and starts them."""
+"""List the guided rounds, the lessons and the drills, with the player's progress in each."""
 
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.learn.progress_keeper import ProgressKeeper
-from dominoes.controller.learn.series import DrillSeries, LessonSeries
-from dominoes.controller.learn.tutor import Tutor
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import translated
 from dominoes.model.learn.lessons import LESSONS, Lesson
 from dominoes.model.learn.progress import Progress
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN
-from dominoes.viewdata.learning import DrillStatus, LessonLine, Syllabus
+from dominoes.viewdata.learning import Attempt, Catalogue, LessonLine, Suggestion
 
 
 class LessonCatalogue(QObject):
-    lessons_changed = Signal(Syllabus)
-    drills_changed = Signal(DrillStatus)
+    changed = Signal(Catalogue)
 
     def __init__(self, keeper: ProgressKeeper, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._keeper, self._preferences = keeper, preferences
-        self.tutor = Tutor(self)
         keeper.changed.connect(self.publish)
         preferences.changed.connect(self.publish)
 
-    def teach(self, name: str) -> None:
-        self.tutor.begin(LessonSeries(LESSONS[name], self._keeper))
-
-    def drill(self) -> None:
-        self.tutor.begin(DrillSeries(self._keeper))
-
     def publish(self) -> None:
         progress = self._keeper.progress
-        self.lessons_changed.emit(self._syllabus(progress))
-        self.drills_changed.emit(self._drills(progress, self._keeper.clock.today()))
+        sections = self._sections(progress)
+        to_do = (line for lines in sections.values() for line in lines if not line.is_done)
+        line, drills = next(to_do, None), self._drills(progress, self._keeper.clock.today())
+        self.changed.emit(Catalogue(sections, line.name if line else "", self._next(line), drills))
 
-    def _syllabus(self, progress: Progress) -> Syllabus:
+    def _next(self, line: LessonLine | None) -> Suggestion:
+        if line is None:
+            text = self.tr("Choose any of them to play it again.")
+            return Suggestion(self.tr("Lessons"), self.tr("You have done them all"), text, "")
+        start = self.tr("Continue") if Attempt.SOLVED in line.marks else self.tr("Start")
+        return Suggestion(self.tr("Up next"), line.title, line.text, start)
+
+    def _sections(self, progress: Progress) -> dict[str, list[LessonLine]]:
         guides, sections = self._guides(), {}
         for game in (DRAW, FIVES, PARTNERS, TRAIN):
             lessons = (lesson for lesson in LESSONS.values() if lesson.game is game)
@@ -45,7 +44,7 @@ class LessonCatalogue(QObject):
                 *(guide for guide in guides if guide.name == game.name),
                 *(self._line(lesson, progress) for lesson in lessons),
             ]
-        return Syllabus(sections)
+        return sections
 
     def _guides(self) -> list[LessonLine]:
         words = {
@@ -73,23 +72,25 @@ class LessonCatalogue(QObject):
         status = self.tr("Positions solved: {solved} of {total}")
         status = status.format(solved=sum(solved), total=len(solved))
         title, text = translated(lesson.title), translated(lesson.maxim)
-        return LessonLine(lesson.name, title, text, solved, all(solved), status)
+        marks = tuple(Attempt.SOLVED if each else Attempt.OPEN for each in solved)
+        return LessonLine(lesson.name, title, text, marks, all(solved), status)
 
-    def _drills(self, progress: Progress, today: date) -> DrillStatus:
+    def _drills(self, progress: Progress, today: date) -> Suggestion:
         due, mastered = len(progress.due(today)), len(progress.mastered)
-        tally = self.tr("You have put %n mistake(s) right.", "", mastered) if mastered else ""
         if due:
-            headline = self.tr("%n drill(s) to practise", "", due)
+            headline, start = self.tr("%n drill(s) to practise", "", due), self.tr("Practise")
             text = self.tr(
                 "A drill is a position where you made a mistake. Find a good move and it is done. "
                 "Miss, and it returns another day."
             )
-            return DrillStatus(headline, text, self.tr("&Start"), tally)
-        if progress.drills:
+        elif progress.drills:
             days = min(drill.days_to_wait(today) for drill in progress.drills.values())
+            headline, start = self.tr("Done for today"), self.tr("Practise anyway")
             text = self.tr("The next drill returns in %n day(s).", "", days)
-            return DrillStatus(self.tr("Done for today"), text, self.tr("Practise &Anyway"), tally)
-        text = self.tr(
-            "Finish a match, and every mistake that the coach finds in it becomes a drill here."
-        )
-        return DrillStatus(self.tr("No drills are waiting"), text, "", tally)
+        else:
+            headline, start = self.tr("No drills are waiting"), ""
+            text = self.tr(
+                "Finish a match, and every mistake that the coach finds in it becomes a drill here."
+            )
+        tally = self.tr("You have put %n mistake(s) right.", "", mastered) if mastered else ""
+        return Suggestion(self.tr("Your mistakes"), headline, f"{text} {tally}".strip(), start)

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.coach.move_words import move_chance_text
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.wording import joined, listed, percent, tile_name, translated
+from dominoes.controller.words.wording import joined, listed, tile_name, translated
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reasons import Reason
@@ -16,12 +17,10 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.public import PublicRound, Turn
 from dominoes.model.play.round import Round
 
-_WHOLE_PER_CENTS_FROM = 0.02
-
 
 class ExerciseWords(QObject):
     def clues(self, view: SeatView, names: Names) -> str:
-        """What someone who had sat through the round would remember. Trains show it all."""
+        """What the other seats have shown so far. Where trains have markers, those show it."""
         hidden, lines = HiddenHands(view), []
         for seat in () if view.public.rules.has_markers else hidden.others:
             led, lacking, told = hidden.led(seat), view.public.lacking(seat), []
@@ -36,7 +35,7 @@ class ExerciseWords(QObject):
         return "\n".join(filter(None, lines))
 
     def sequel(self, before: PublicRound, turns: Sequence[Turn], after: Round, names: Names) -> str:
-        """The answer and the replies, and then where they led."""
+        """Tell a wrong answer, the replies to it, and where they led."""
         if turns[0].move is Action.DRAW:
             held = len(after.hands[LEARNER])
             return self.tr("A draw would leave you with %n tile(s) to get rid of.", "", held)
@@ -45,10 +44,10 @@ class ExerciseWords(QObject):
         told = (words for run in runs for words in self._turn(run, own, names))
         return " ".join([*told, *self._upshot(after)])
 
-    def on(
+    def verdict(
         self, exercise: Exercise, answer: Move, reason: Reason | None, names: Names
     ) -> Iterator[str]:
-        """The headline, then the paragraphs."""
+        """Judge an answer: first the headline, then the paragraphs."""
         decision = exercise.decision
         public, best = decision.view.public, decision.best
         better, worse = exercise.contrast(answer)
@@ -66,16 +65,14 @@ class ExerciseWords(QObject):
         for phrase in filter(None, (reason.phrase, reason.working) if reason else ()):
             yield translated(phrase.naming(names.of))
         if not (reason and reason.is_visible):
-            high, low = (decision.rating(move).chance for move in (better, worse))
-            decimals = int(high - low < _WHOLE_PER_CENTS_FROM)
-            yield self.tr(
-                "Your chance of winning the match: {high} after {better}, {low} after {worse}."
-            ).format(
-                high=percent(high, decimals),
-                low=percent(low, decimals),
-                better=called[better],
-                worse=called[worse],
-            )
+            high, low = (move_chance_text(decision, move) for move in (better, worse))
+            if high == low:
+                text = self.tr("{better} wins the match a little more often than {worse}.")
+            else:
+                text = self.tr(
+                    "Your chance of winning the match: {high} after {better}, {low} after {worse}."
+                )
+            yield text.format(high=high, low=low, better=called[better], worse=called[worse])
 
     def _turn(self, run: list[Turn], own: str, names: Names) -> Iterator[str]:
         seat, drawn = run[0].seat, sum(turn.move is Action.DRAW for turn in run)

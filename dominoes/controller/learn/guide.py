@@ -1,7 +1,6 @@
 """A guided round: a game's first, on the real table, with a sentence at every turn."""
 
 from dataclasses import replace
-from pkgutil import resolve_name
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
@@ -21,16 +20,11 @@ from dominoes.model.rules import DRAW, FIVES, TRAIN
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.snapshot import Notice, Offer, Question, Snapshot, SummaryCard
 
-# By name, so that a script costs nothing until it is offered.
-SCRIPTS = {
-    DRAW.name: "dominoes.controller.learn.draw_script:DrawScript",
-    FIVES.name: "dominoes.controller.learn.fives_script:FivesScript",
-    TRAIN.name: "dominoes.controller.train.guided_round:TrainScript",
-}
+GUIDED_GAMES = {DRAW.name, FIVES.name, TRAIN.name}
 
 
 class Script(Protocol):
-    """The beginner has seat 0, and Medium has the others."""
+    """The deal and the words of a guided round. The beginner has seat 0, and Medium the others."""
 
     def invitation(self) -> Words: ...
 
@@ -43,12 +37,22 @@ class Script(Protocol):
 
 
 def script_for(game: str) -> Script:
-    script: Script = resolve_name(SCRIPTS[game])()
-    return script
+    """The script of one of the `GUIDED_GAMES`. Each is imported only when it is offered."""
+    if game == FIVES.name:
+        from dominoes.controller.learn.fives_script import FivesScript
+
+        return FivesScript()
+    if game == TRAIN.name:
+        from dominoes.controller.train.guided_round import TrainScript
+
+        return TrainScript()
+    from dominoes.controller.learn.draw_script import DrawScript
+
+    return DrawScript()
 
 
 class Guide(QObject):
-    """The round is never stored, so the match that it stands in for stays the current one."""
+    """Offers and runs guided rounds. They are never stored, so the real match stays current."""
 
     lessons_wanted = Signal()
 
@@ -70,7 +74,7 @@ class Guide(QObject):
         flow.changed.connect(self._follow)
 
     def offer(self, script: Script) -> None:
-        """It goes by itself when the player just plays."""
+        """Ask on the table whether to start it. The question goes if the player just plays."""
         slot = self._flow.seated.slot if self._flow.seated else ""
         self._presenter.ask(
             script.invitation(),
@@ -81,7 +85,7 @@ class Guide(QObject):
         )
 
     def greet(self) -> None:
-        """At the first start. Whoever has played before is never offered the rules of Draw."""
+        """Offer the rules of Draw. This is for the first start alone."""
         if self._flow.seated and self._flow.seated.match.rules.name == DRAW.name:
             self.offer(script_for(DRAW.name))
 
@@ -108,7 +112,7 @@ class Guide(QObject):
         if self._is_guided(seated):
             finished = guides.get(game) or seated.match.round.outcome is not None
             self._preferences.change("guides", guides | {game: finished})
-        elif game in SCRIPTS.keys() - {DRAW.name, *guides} and _is_fresh(seated):
+        elif game in GUIDED_GAMES - {DRAW.name, *guides} and _is_fresh(seated):
             self._preferences.change("guides", guides | {game: False})
             self.offer(script_for(game))
 

@@ -1,4 +1,4 @@
-"""A run of exercises: a lesson, or the drills. Each knows its words, and what an answer earns."""
+"""A series of exercises: a lesson, or the drills. Each has its words, and records the answers."""
 
 from typing import Protocol
 
@@ -12,80 +12,87 @@ from dominoes.model.learn.exercise import Exercise
 from dominoes.model.learn.lessons import FIRST_EXCEPTION, LESSONS, Lesson
 from dominoes.model.levels import Level
 from dominoes.model.play.players import against
-from dominoes.viewdata.learning import ExerciseText
 
-SITTING = 10  # Drills. A few matches can leave dozens.
+SITTING = 10  # The most drills that are due at one go. A few matches can leave dozens.
 
 
 class Series(Protocol):
-    keys: list[str]
-    first: int
-    points_to_lessons: bool
+    keys: list[str]  # One for each exercise. An `index` is a place in this list.
+    first: int  # The index to start at.
+    is_drill: bool
 
-    def exercise(self, place: int) -> Exercise | None: ...
+    def title(self) -> str: ...
 
-    def title(self, place: int) -> str: ...
+    def exercise(self, index: int) -> Exercise | None: ...
 
-    def background(self, place: int) -> str: ...
+    def position(self, index: int) -> str:
+        """Which exercise of how many this is, in words."""
 
-    def record(self, place: int, exercise: Exercise, right: bool) -> str:
+    def was_solved(self, index: int) -> bool:
+        """Whether it was solved at an earlier sitting."""
+
+    def background(self, index: int) -> str:
+        """What to say under the question."""
+
+    def record(self, index: int, exercise: Exercise, right: bool) -> str:
         """Note the first answer, and say what follows from it."""
 
-    def remark(self, place: int) -> str:
-        """To go before the reason."""
+    def remark(self, index: int) -> str:
+        """What to say before the reason."""
 
-    def conclusion(self, right: int, tried: int) -> ExerciseText: ...
+    def closing_words(self) -> tuple[str, ...]: ...
 
-    def following(self) -> str:
+    def next_lesson(self) -> str:
         """The name of the lesson to offer next, if any."""
 
 
 class LessonSeries(QObject):
-    points_to_lessons = False
+    is_drill = False
 
     def __init__(self, lesson: Lesson, keeper: ProgressKeeper) -> None:
         super().__init__()
         self._lesson, self._keeper, self._positions = lesson, keeper, lesson.positions()
         self.keys = [position.key for position in self._positions]
-        marks = lesson.marks(keeper.progress.solved)
-        self.first = 0 if all(marks) else marks.index(False)
+        self._solved = lesson.marks(keeper.progress.solved)
+        self.first = 0 if all(self._solved) else self._solved.index(False)
 
-    def exercise(self, place: int) -> Exercise:
-        return self._positions[place].replayed()
+    def title(self) -> str:
+        return translated(self._lesson.title)
 
-    def title(self, place: int) -> str:
-        return self.tr("{lesson}: {number} of {total}").format(
-            lesson=translated(self._lesson.title), number=place + 1, total=len(self.keys)
+    def exercise(self, index: int) -> Exercise:
+        return self._positions[index].replayed()
+
+    def position(self, index: int) -> str:
+        return self.tr("Position {number} of {total}").format(
+            number=index + 1, total=len(self.keys)
         )
 
-    def background(self, place: int) -> str:
+    def was_solved(self, index: int) -> bool:
+        return self._solved[index]
+
+    def background(self, index: int) -> str:
         warning = self.tr("But look first: now and then, something else matters more.")
         explanation = translated(self._lesson.explanation)
-        return f"{explanation}\n\n{warning}" if place >= FIRST_EXCEPTION else explanation
+        return f"{explanation}\n\n{warning}" if index >= FIRST_EXCEPTION else explanation
 
-    def record(self, place: int, exercise: Exercise, right: bool) -> str:
+    def record(self, index: int, exercise: Exercise, right: bool) -> str:
         if right:
-            self._keeper.change(lambda progress: progress.with_solved(self.keys[place]))
+            self._keeper.change(lambda progress: progress.with_solved(self.keys[index]))
         return ""
 
-    def remark(self, place: int) -> str:
+    def remark(self, index: int) -> str:
         remark = self.tr("This time the usual move is wrong.")
-        return remark if self._positions[place].is_exception else ""
+        return remark if self._positions[index].is_exception else ""
 
-    def conclusion(self, right: int, tried: int) -> ExerciseText:
-        headline = self.tr("{right} of {tried} right at the first try.")
-        paragraphs, onward = [translated(self._lesson.maxim)], self.tr("&Finish")
-        if following := LESSONS.get(self.following()):
-            text = self.tr("The next lesson is “{lesson}”.")
-            paragraphs.append(text.format(lesson=translated(following.title)))
-            onward = self.tr("&Next Lesson")
-        title, headline = translated(self._lesson.title), headline.format(right=right, tried=tried)
-        return ExerciseText(title, headline, tuple(paragraphs), onward, solved=True)
+    def closing_words(self) -> tuple[str, ...]:
+        maxim, following = translated(self._lesson.maxim), LESSONS.get(self.next_lesson())
+        text = self.tr("The next lesson is “{lesson}”.")
+        return (maxim, text.format(lesson=translated(following.title))) if following else (maxim,)
 
-    def following(self) -> str:
+    def next_lesson(self) -> str:
         names, solved = list(LESSONS), set(self._keeper.progress.solved)
-        place = names.index(self._lesson.name)
-        others = (LESSONS[name] for name in names[place + 1 :] + names[:place])
+        index = names.index(self._lesson.name)
+        others = (LESSONS[name] for name in names[index + 1 :] + names[:index])
         unsolved = (each for each in others if not all(each.marks(solved)))
         return next((each.name for each in unsolved), "")
 
@@ -93,7 +100,7 @@ class LessonSeries(QObject):
 class DrillSeries(QObject):
     """The drills that are due. With none due, the others, whose schedule then stays as it is."""
 
-    points_to_lessons = True
+    is_drill = True
 
     def __init__(self, keeper: ProgressKeeper) -> None:
         super().__init__()
@@ -101,19 +108,25 @@ class DrillSeries(QObject):
         self._due = keeper.progress.due(keeper.clock.today())
         self.keys, self.first = self._due[:SITTING] or list(self._drills), 0
 
-    def exercise(self, place: int) -> Exercise | None:
-        return self._keeper.exercise_of(self.keys[place])
+    def exercise(self, index: int) -> Exercise | None:
+        return self._keeper.exercise_of(self.keys[index])
 
-    def title(self, place: int) -> str:
-        return self.tr("Drill {number} of {total}").format(number=place + 1, total=len(self.keys))
+    def title(self) -> str:
+        return self.tr("Your mistakes")
 
-    def background(self, place: int) -> str:
-        drill = self._drills[self.keys[place]]
+    def was_solved(self, index: int) -> bool:
+        return False
+
+    def position(self, index: int) -> str:
+        return self.tr("Drill {number} of {total}").format(number=index + 1, total=len(self.keys))
+
+    def background(self, index: int) -> str:
+        drill = self._drills[self.keys[index]]
         text = self.tr("You faced this on {day}, in round {round} of a match.")
         return text.format(day=day_name(drill.played_on), round=drill.round)
 
-    def record(self, place: int, exercise: Exercise, right: bool) -> str:
-        key, today = self.keys[place], self._keeper.clock.today()
+    def record(self, index: int, exercise: Exercise, right: bool) -> str:
+        key, today = self.keys[index], self._keeper.clock.today()
         if not self._due:
             text = self.tr("In the match you chose {move}.")
         elif right:
@@ -128,13 +141,11 @@ class DrillSeries(QObject):
         mistake = move_name(public, exercise.decision.played).naming(names.__getitem__)
         return text.format(move=translated(mistake))
 
-    def remark(self, place: int) -> str:
+    def remark(self, index: int) -> str:
         return ""
 
-    def conclusion(self, right: int, tried: int) -> ExerciseText:
-        headline = self.tr("{right} of {tried} right at the first try.")
-        headline = headline.format(right=right, tried=tried)
-        return ExerciseText(self.tr("Drills"), headline, (), self.tr("&Finish"), solved=True)
+    def closing_words(self) -> tuple[str, ...]:
+        return ()
 
-    def following(self) -> str:
+    def next_lesson(self) -> str:
         return ""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from dominoes.controller.coach.move_words import lesson_link
 from dominoes.controller.learn.exercise_words import ExerciseWords
 from dominoes.controller.learn.series import Series
 from dominoes.controller.table.play_out import PlayOut
@@ -12,7 +13,6 @@ from dominoes.controller.words.names import Names
 from dominoes.model.coach.topics import Topic
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.learn.exercise import LEARNER, Exercise
-from dominoes.model.learn.guided_round import guided_match
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
@@ -21,7 +21,7 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.players import against
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.viewdata.learning import ExerciseText
+from dominoes.viewdata.learning import Attempt, ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
 
 _COUNTED = (Topic.COUNTING, Topic.BLOCKING)  # Their reasons light tiles that give no move away.
@@ -46,15 +46,11 @@ class Tutor(QObject):
         self._snapshots.aids = Aids(sort_hand=True, preview_count=False)  # Counting is the task.
         self.play_out = PlayOut(self)
         self.play_out.stepped.connect(self._show_table)
-        self._place = 0
+        self._index = 0
         self._results: dict[int, bool] = {}
         self._mistakes: list[Move] = []
         self._consequence = ""
         self._solved = self._concluded = False
-
-    def bare_table(self) -> Snapshot:
-        """Something for a table to hold before its first exercise."""
-        return self._snapshots.of(SeatedView.of(SeatedMatch(guided_match(), against(Level.EXPERT))))
 
     def begin(self, series: Series) -> None:
         self._series, self._results = series, {}
@@ -62,16 +58,20 @@ class Tutor(QObject):
 
     def go_on(self) -> None:
         if not self._concluded:
-            self._pose_from(self._place + 1)
-        elif following := self._series.following():
+            self._pose_from(self._index + 1)
+        elif following := self._series.next_lesson():
             self.lesson_wanted.emit(following)
         else:
             self.finished.emit()
 
     def ask_again(self) -> None:
         self._solved = self._concluded = False
-        posing = self._posing(self.tr("What is your best move?"), self._background, self._clues)
-        self._pose(self._snapshot(self._exercise.state), posing)
+        text = self._text(self.tr("What is your best move?"), self._background, self._clues)
+        self._pose(self._snapshot(self._exercise.state), text)
+
+    def restate(self) -> None:
+        """Pose the same exercise, or the same ending, in a new language."""
+        (self._conclude if self._concluded else self.ask_again)()
 
     def answer(self, move: Move) -> None:
         if self.play_out.shown:
@@ -81,14 +81,14 @@ class Tutor(QObject):
             self.refused.emit(refusal)
         else:
             right = self._solved = self._exercise.decision.is_right(move)
-            if self._place not in self._results:
-                self._results[self._place] = right
-                self._consequence = self._series.record(self._place, self._exercise, right)
+            if self._index not in self._results:
+                self._results[self._index] = right
+                self._consequence = self._series.record(self._index, self._exercise, right)
             (self._praise if right else self._fault)(move)
 
     @property
     def _background(self) -> str:
-        return self._series.background(self._place)
+        return self._series.background(self._index)
 
     @property
     def _clues(self) -> str:
@@ -121,45 +121,55 @@ class Tutor(QObject):
                 table = replace(table, lit=counted, news="", prompt=prompt)
             sequel = self._words.sequel(exercise.state.public, turns, after, self._names)
             words = sequel, self._background, self._clues, self._consequence
-            posing = self._posing(self.tr("Not quite. Try again."), *words)
-            self._pose(table, replace(posing, grade=exercise.decision.grade_of(move)))
+            text = self._text(self.tr("Not quite. Try again."), *words)
+            self._pose(table, replace(text, grade=exercise.decision.grade_of(move)))
         self.play_out.start(self._steps([turn.move for turn in turns]))
         self.play_out.step()
 
     def _explain(self, exercise: Exercise, move: Move, table: Snapshot) -> None:
         reason = exercise.reason(move)
-        headline, *why = self._words.on(exercise, move, reason, self._names)
-        remark = self._series.remark(self._place)
-        topic = reason.topic if reason and self._series.points_to_lessons else None
-        posing = replace(
-            self._posing(headline, remark, *why, self._consequence),
+        headline, *why = self._words.verdict(exercise, move, reason, self._names)
+        remark = self._series.remark(self._index)
+        topic = reason.topic if reason and self._series.is_drill else None
+        text = replace(
+            self._text(headline, remark, *why, self._consequence),
             grade=exercise.decision.grade_of(move),
             solved=self._solved,
-            lesson=topic.value if topic else "",
+            lesson=lesson_link(topic),
         )
-        self._pose(replace(table, lit=reason.tiles) if reason else table, posing)
+        self._pose(replace(table, lit=reason.tiles) if reason else table, text)
 
-    def _pose(self, table: Snapshot, posing: ExerciseText) -> None:
+    def _pose(self, table: Snapshot, text: ExerciseText) -> None:
         self.play_out.stop()
         self._table = table
-        self.posed.emit(table, posing)
+        self.posed.emit(table, text)
 
     def _show_table(self) -> None:
         self.table_changed.emit(self.play_out.shown or self._table)
 
     def _pose_from(self, first: int) -> None:
-        for place in range(first, len(self._series.keys)):
-            if exercise := self._series.exercise(place):
-                self._place, self._exercise, self._mistakes = place, exercise, []
+        for index in range(first, len(self._series.keys)):
+            if exercise := self._series.exercise(index):
+                self._index, self._exercise, self._mistakes = index, exercise, []
                 self.ask_again()
                 return
         if self._results:
-            self._concluded = True
-            posing = self._series.conclusion(sum(self._results.values()), len(self._results))
-            table = replace(_at_rest(self._table), hint=None, lit=frozenset(), prompt="")
-            self._pose(table, posing)
+            self._conclude()
         else:
             self.finished.emit()
+
+    def _conclude(self) -> None:
+        self._concluded = True
+        series, results = self._series, self._results
+        headline = self.tr("{right} of {tried} right at the first try.")
+        text = replace(
+            self._text(headline.format(right=sum(results.values()), tried=len(results))),
+            position="",
+            paragraphs=series.closing_words(),
+            onward=self.tr("&Next lesson") if series.next_lesson() else self.tr("&Finish"),
+            solved=True,
+        )
+        self._pose(replace(_at_rest(self._table), hint=None, lit=frozenset(), prompt=""), text)
 
     def _refusal(self, move: Move) -> str:
         if self._solved or self._concluded:
@@ -171,20 +181,34 @@ class Tutor(QObject):
         rated = move in self._exercise.decision.moves
         return "" if rated else self.tr("Here the question is which tile to play.")
 
-    def _posing(self, headline: str, *paragraphs: str) -> ExerciseText:
-        onward = self.tr("&Next") if self._place in self._results else self.tr("&Skip")
-        title = self._series.title(self._place)
-        return ExerciseText(title, headline, tuple(filter(None, paragraphs)), onward)
+    def _text(self, headline: str, *paragraphs: str) -> ExerciseText:
+        series, index = self._series, self._index
+        return ExerciseText(
+            self.tr("Drills") if series.is_drill else self.tr("Lesson"),
+            series.title(),
+            series.position(index),
+            tuple(map(self._attempt_at, range(len(series.keys)))),
+            headline,
+            tuple(filter(None, paragraphs)),
+            self.tr("&Next") if index in self._results else self.tr("&Skip"),
+        )
+
+    def _attempt_at(self, index: int) -> Attempt:
+        if index in self._results:
+            return Attempt.SOLVED if self._results[index] else Attempt.MISSED
+        if index == self._index and not self._concluded:
+            return Attempt.CURRENT
+        return Attempt.SOLVED if self._series.was_solved(index) else Attempt.OPEN
 
     def _steps(self, moves: list[Move]) -> list[Snapshot]:
-        """Draws are one step with what follows them."""
+        """The tables that play these moves out. Draws are one step with what follows them."""
         steps = self._snapshots.imagined(self._view(self._exercise.state), moves)
         pairs = zip(steps, moves, strict=False)
         kept = (step for step, move in pairs if move is not Action.DRAW or step is steps[-1])
         return [_at_rest(self._bare(step)) for step in kept]
 
     def _after(self, move: Move) -> Snapshot:
-        """The tile is laid, but nothing is drawn or turned up."""
+        """The table after a right answer: its tile is laid, but nothing is drawn or turned up."""
         state = self._exercise.state
         if not isinstance(move, Play):
             return replace(self._snapshot(state), hint=move, choices=(move,), prompt="")
@@ -193,7 +217,7 @@ class Tutor(QObject):
 
     def _view(self, state: Round) -> SeatedView:
         players = against(Level.EXPERT, state.public.rules.seats)
-        key = self._series.keys[self._place]
+        key = self._series.keys[self._index]
         return SeatedView.of(
             SeatedMatch(Match((state,), Dealer(key)), players, slot=key, kept=False)
         )
@@ -206,7 +230,7 @@ class Tutor(QObject):
         return replace(snapshot, choices=choices, prompt=prompt)
 
     def _bare(self, snapshot: Snapshot) -> Snapshot:
-        """Without what belongs to a match: its rounds, its goal and its levels."""
+        """The table without what belongs to a match: its rounds, its goal and its levels."""
         partner = self._exercise.state.public.rules.partner_of(LEARNER)
         seats = tuple(
             replace(card, role=self.tr("Partner") if seat == partner else "")

@@ -73,9 +73,9 @@ def listed(numbers: Iterable[int]) -> str:
     return joined(translated(suit_faced(number)) for number in sorted(numbers))
 
 
-def percent(share: float, decimals: int = 0) -> str:
+def percent(share: float) -> str:
     text = QCoreApplication.translate("Wording", "{number}%", "a percentage")
-    return text.format(number=QLocale().toString(100 * share, "f", decimals))
+    return text.format(number=QLocale().toString(100 * share, "f", 0))
 
 
 def day_name(day: date) -> str:

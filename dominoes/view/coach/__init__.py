@@ -1,1 +1,1 @@
-"""The review window and its parts."""
+"""The pages that step through a match: a review, and the computer's thinking."""

@@ -10,15 +10,16 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QPen,
     QPixmap,
     QTransform,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dominoes.model.coach.grades import Grade
-from dominoes.view.history.look import round_pen
 
 _ICON_SIZE = 72
+_SCALE = 1.3
 # Each carries a white sign, and shows on a light and on a dark ground.
 _COLOURS = {
     Grade.BEST: "#1f8a55",
@@ -33,12 +34,15 @@ _TICK = (QPointF(-0.2, 0.02), QPointF(-0.06, 0.17), QPointF(0.21, -0.15))
 
 
 class GradeBadge(QWidget):
-    """As tall as a line of text. Without a grade it takes no room."""
+    """A grade's disc, `scale` times as tall as a line of text. Without a grade it is hidden."""
 
-    def __init__(self) -> None:
+    def __init__(self, scale: float = _SCALE, *, keeps_room: bool = False) -> None:
         super().__init__()
         self._grade: Grade | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._scale = scale
+        policy = QSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(keeps_room)
+        self.setSizePolicy(policy)
         self.hide()
 
     def show_grade(self, grade: Grade | None) -> None:
@@ -46,13 +50,8 @@ class GradeBadge(QWidget):
         self.setVisible(grade is not None)
         self.update()
 
-    def keep_room(self) -> None:
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
-
     def sizeHint(self) -> QSize:
-        return badge_size(self)
+        return badge_size(self, self._scale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._grade:
@@ -60,8 +59,14 @@ class GradeBadge(QWidget):
                 paint_badge(painter, QRectF(self.rect()).center(), self.width(), self._grade)
 
 
-def badge_size(widget: QWidget) -> QSize:
-    side = round(1.25 * widget.fontMetrics().height())
+def round_pen(colour: QColor, width: float) -> QPen:
+    return QPen(
+        colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+
+
+def badge_size(widget: QWidget, scale: float = _SCALE) -> QSize:
+    side = round(scale * widget.fontMetrics().height())
     return QSize(side, side)
 
 
@@ -83,7 +88,7 @@ def paint_badge(painter: QPainter, centre: QPointF, size: float, grade: Grade) -
 
 
 def badge(grade: Grade | None) -> QIcon:
-    """Without a grade, a blank of the same size, so that texts line up."""
+    """A grade as an icon. Without a grade it is a blank of the same size, so that texts line up."""
     pixmap = QPixmap(_ICON_SIZE, _ICON_SIZE)
     pixmap.fill(Qt.GlobalColor.transparent)
     if grade:

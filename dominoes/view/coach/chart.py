@@ -3,36 +3,25 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetrics,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPolygonF,
-)
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from dominoes.view.coach.badges import paint_badge
-from dominoes.view.coach.parts import Prose
-from dominoes.view.history.cards import Card
-from dominoes.view.history.look import Colours, colours, round_pen, scaled_font
-from dominoes.view.history.words import whole_percent
+from dominoes.view.coach.badges import paint_badge, round_pen
+from dominoes.view.theme import Theme
+from dominoes.view.widgets.rows import Paragraph
+from dominoes.view.widgets.style import current_theme, faded
 from dominoes.viewdata.review import ChartPoint, Place
 
 _PULL = 9  # A click this near a fault's badge means that fault.
 _BADGE = 13
-_SMALL_TYPE = 0.82
+_LINES = 8  # The height under the title, in lines of text.
 
 
-class ChanceChart(Card):
-    """Its title and its labels lie outside the curves' area."""
-
+class ChanceChart(QWidget):
     chosen = Signal(Place)
     fault_chosen = Signal(Place)
+    released = Signal()  # The click or the drag is over.
 
     def __init__(self, sides: int) -> None:
         super().__init__()
@@ -40,26 +29,22 @@ class ChanceChart(Card):
         self.points: Sequence[ChartPoint] = ()
         self._current = 0
         self._hovered: int | None = None
-        self._title = Prose(_SMALL_TYPE, quiet=True)
-        self._column = QVBoxLayout(self)
-        self._column.addWidget(self._title, alignment=Qt.AlignmentFlag.AlignTop)
-        self.set_curve_height(80)
+        self._title = Paragraph(quiet=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, _LINES * self.fontMetrics().height())
+        column.addWidget(self._title, alignment=Qt.AlignmentFlag.AlignTop)
         self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(self.tr("Your chance of winning over the match"))
-
-    def set_curve_height(self, height: int) -> None:
-        self._column.setContentsMargins(8, 4, 8, height + 2 * self._metrics().height())
 
     def show_points(self, points: Sequence[ChartPoint], current: Place) -> None:
         self.points = points
         self._current = [point.place for point in points].index(current)
         self._hovered = None
         if any(point.open_chance is not None for point in points):
-            self._title.say(self.tr("Your chance of winning. Dotted: with every hand known."))
+            self._title.show_text(self.tr("Your chance of winning. Dotted: with every hand known."))
         else:
-            self._title.say(self.tr("Your chance of winning, by what you could see"))
+            self._title.show_text(self.tr("Your chance of winning, by what you could see"))
         self.update()
 
     def spot(self, index: int, chance: float | None = None) -> QPointF:
@@ -70,10 +55,11 @@ class ChanceChart(Card):
         )
 
     def area(self) -> QRectF:
-        metrics = self._metrics()
-        left = metrics.horizontalAdvance(whole_percent(1)) + 14
-        top = self._title.geometry().bottom() + metrics.height() / 2 + 2
-        return QRectF(self.rect()).adjusted(left, top, -12, -metrics.height() - 10)
+        """Where the curves are drawn. The title and the labels lie outside."""
+        metrics = self.fontMetrics()
+        left = metrics.horizontalAdvance(self._percent(1)) + 8
+        top = self._title.geometry().bottom() + metrics.height() / 2 + 6
+        return QRectF(self.rect()).adjusted(left, top, -_BADGE / 2, -metrics.height() - 7)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.points or event.button() != Qt.MouseButton.LeftButton:
@@ -98,31 +84,30 @@ class ChanceChart(Card):
         if dragged and not on_fault:  # A shaky click must not give the answer away.
             self.chosen.emit(self.points[self._hovered].place)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.released.emit()
+
     def leaveEvent(self, event: QEvent) -> None:
         self._hovered = None
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
         if not self.points:
             return
-        tones, area = colours(self), self.area()
+        theme, area = current_theme(), self.area()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(self._small_font())
-            self._paint_scale(painter, area, tones)
-            self._paint_rounds(painter, area, tones)
-            self._paint_curves(painter, area, tones)
+            self._paint_scale(painter, area, theme)
+            self._paint_rounds(painter, area, theme)
+            self._paint_curves(painter, area, theme)
             if self._hovered is not None:
-                self._paint_rule(painter, area, self._hovered, QPen(tones.quiet, 1))
-            self._paint_rule(painter, area, self._current, QPen(tones.coach, 2))
-            self._paint_faults(painter, tones)
+                self._paint_rule(painter, area, self._hovered, QPen(QColor(theme.soft_ink), 1))
+            self._paint_rule(painter, area, self._current, QPen(QColor(theme.accent), 1.5))
+            self._paint_faults(painter, theme)
 
-    def _small_font(self) -> QFont:
-        return scaled_font(self.font(), _SMALL_TYPE)
-
-    def _metrics(self) -> QFontMetrics:
-        return QFontMetrics(self._small_font())
+    def _percent(self, chance: float) -> str:
+        text = self.tr("{number}%", "a percentage")
+        return text.format(number=QLocale().toString(round(100 * chance)))
 
     def _x(self, area: QRectF, index: int) -> float:
         return area.left() + area.width() * index / max(len(self.points) - 1, 1)
@@ -142,24 +127,24 @@ class ChanceChart(Card):
         painter.setPen(pen)
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
 
-    def _paint_scale(self, painter: QPainter, area: QRectF, tones: Colours) -> None:
+    def _paint_scale(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
         height = painter.fontMetrics().height()
         align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for chance in (0, self._even, 1):
             y = self._y(area, chance)
-            painter.setPen(QPen(tones.line, 1))
+            painter.setPen(QPen(QColor(theme.edge), 1))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
-            painter.setPen(tones.quiet)
-            box = QRectF(0, y - height / 2, area.left() - 8, height)
+            painter.setPen(QColor(theme.soft_ink))
+            box = QRectF(0, y - height / 2, area.left() - 6, height)
             if chance or self._even * area.height() >= height:  # Or the two would overlap.
-                painter.drawText(box, align, whole_percent(chance))
+                painter.drawText(box, align, self._percent(chance))
 
-    def _paint_rounds(self, painter: QPainter, area: QRectF, tones: Colours) -> None:
-        """The word goes before the numbers only where it fits in every round."""
+    def _paint_rounds(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
+        """Divide and number the rounds. The word "Round" is added if it fits in every one."""
         metrics, start, boxes = painter.fontMetrics(), 0, {}
         for number, moments in groupby(point.place.round_number for point in self.points):
             end = start + len(list(moments))
-            self._paint_rule(painter, area, start, QPen(tones.line, 1))
+            self._paint_rule(painter, area, start, QPen(QColor(theme.edge), 1))
             left, right = self._x(area, start), self._x(area, min(end, len(self.points) - 1))
             boxes[number] = QRectF(left, area.bottom() + 7, right - left, metrics.height())
             start = end
@@ -169,7 +154,7 @@ class ChanceChart(Card):
 
         name = self.tr("Round {number}")
         name = name if all(fits(name, number) for number in boxes) else "{number}"
-        painter.setPen(tones.quiet)
+        painter.setPen(QColor(theme.soft_ink))
         for number, box in boxes.items():
             if fits(name, number):
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name.format(number=number))
@@ -181,30 +166,28 @@ class ChanceChart(Card):
             if chance is not None
         ]
 
-    def _paint_curves(self, painter: QPainter, area: QRectF, tones: Colours) -> None:
+    def _paint_curves(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
         seen = self._curve(area, [point.chance for point in self.points])
         if not seen:
             return
         middle = self._y(area, self._even)
         shape = QPolygonF([QPointF(seen[0].x(), middle), *seen, QPointF(seen[-1].x(), middle)])
         painter.setPen(Qt.PenStyle.NoPen)
-        for colour, edge in ((tones.won, area.top()), (tones.lost, area.bottom())):
-            tint = QColor(colour)
-            tint.setAlphaF(0.28)
+        for colour, edge in ((theme.accent, area.top()), (theme.rival, area.bottom())):
             painter.setClipRect(
                 QRectF(area.left(), middle, area.width(), edge - middle).normalized()
             )
-            painter.setBrush(tint)
+            painter.setBrush(faded(colour, 0.4))
             painter.drawPolygon(shape)
         painter.setClipping(False)
-        painter.setPen(QPen(tones.coach, 1.2, Qt.PenStyle.DotLine))
+        painter.setPen(QPen(QColor(theme.hint), 1.2, Qt.PenStyle.DotLine))
         painter.drawPolyline(self._curve(area, [point.open_chance for point in self.points]))
-        painter.setPen(round_pen(tones.text, 1.5))
+        painter.setPen(round_pen(QColor(theme.ink), 1.5))
         painter.drawPolyline(seen)
 
-    def _paint_faults(self, painter: QPainter, tones: Colours) -> None:
-        painter.setPen(QPen(tones.card, 1.5))
-        painter.setBrush(tones.coach)
+    def _paint_faults(self, painter: QPainter, theme: Theme) -> None:
+        painter.setPen(QPen(QColor(theme.on_accent), 1.5))
+        painter.setBrush(QColor(theme.accent))
         if self.points[self._current].chance is not None:
             painter.drawEllipse(self.spot(self._current), 4.5, 4.5)
         for index in sorted(self._faults(), key=lambda index: index == self._current):

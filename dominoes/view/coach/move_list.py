@@ -1,66 +1,73 @@
 """The moves of one round, under a box that chooses the round."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QListView,
-    QListWidget,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from dominoes.model.coach.grades import Grade
 from dominoes.view.coach.badges import badge, badge_size
-from dominoes.view.coach.parts import ENTER_KEYS
-from dominoes.view.history.look import scaled_font
 from dominoes.view.table.accessibility.reader import speakable
+from dominoes.view.table_page import PanelSection
+from dominoes.view.widgets.buttons import ENTER_KEYS
+from dominoes.view.widgets.style import scaled_font
+from dominoes.view.widgets.text import Heading
 from dominoes.viewdata.review import Place, RoundRows
 
 
-class _Rows(QListWidget):
+class _WholeList(QListWidget):
+    """A list as tall as all its rows. It is the panel that scrolls."""
+
     entered_row = Signal()
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("flat", True)
+        self.setWordWrap(True)
+        self.setAutoScroll(False)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(1)
+
+    def fit_rows(self) -> None:
+        self.doItemsLayout()
+        if self.count():
+            self.setFixedHeight(
+                self.rectForIndex(self.model().index(self.count() - 1, 0)).bottom() + 1
+            )
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """On macOS, Return does not emit `itemActivated`."""
+        """Enter opens the row. On macOS it would not emit `itemActivated`."""
         if event.key() in ENTER_KEYS:
             self.entered_row.emit()
         else:
             super().keyPressEvent(event)
 
 
-class MoveList(QWidget):
+class MoveList(PanelSection):
     chosen = Signal(Place)
-    opened = Signal()  # The current row, by Return or a double click.
+    opened = Signal()  # A row was clicked or entered, to read about its move.
 
     def __init__(self) -> None:
         super().__init__()
         self.shown = RoundRows(0, range(0), ())
         self._badges = {grade: badge(grade) for grade in (None, *Grade)}
-        self.round_box = QComboBox()
-        self.round_box.setStyleSheet("combobox-popup: 0")  # A list that scrolls, not a full menu.
+        self.round_box, self.rows = QComboBox(), _WholeList()
         self.round_box.setAccessibleName(self.tr("Round"))
-        self.rows = _Rows()
-        self.rows.setWordWrap(True)
-        self.rows.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.rows.setAccessibleName(self.tr("Moves"))
-        self.rows.setFrameShape(QFrame.Shape.NoFrame)
         self.rows.setIconSize(badge_size(self))
-        self.rows.setResizeMode(QListView.ResizeMode.Adjust)
-        self.rows.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.rows.setMinimumHeight(1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 4, 0, 0)
-        column.setSpacing(4)
-        column.addWidget(self.round_box)
-        column.addWidget(self.rows)
+        self.cursor_mark = QWidget(self.rows)  # Lies unseen on the current row, to be scrolled to.
+        self.cursor_mark.hide()
+        top = QHBoxLayout()
+        top.addWidget(Heading(self.tr("Moves")), 1)
+        top.addWidget(self.round_box)
+        self.column.addLayout(top)
+        self.column.addWidget(self.rows)
         self.round_box.activated.connect(self._choose_round)
         self.rows.currentRowChanged.connect(self._choose_row)
         self.rows.entered_row.connect(self.opened)
-        self.rows.itemDoubleClicked.connect(self.opened)
+        self.rows.itemClicked.connect(self.opened)
 
     def show_round(self, listed: RoundRows) -> None:
         if listed == self.shown:
@@ -79,15 +86,18 @@ class MoveList(QWidget):
                 item = self.rows.item(moment) or QListWidgetItem(self.rows)
                 item.setText(row.text)
                 item.setIcon(self._badges[row.grade])
-                item.setFont(scaled_font(self.font(), 1, bold=not row.is_move))
+                item.setFont(scaled_font(bold=not row.is_move))
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, speakable(row.text))
+        self.rows.fit_rows()
 
     def show_current(self, moment: int) -> None:
-        """In the middle, so that what follows can be read; but a clicked row stays put."""
-        if moment != self.rows.currentRow():
-            with QSignalBlocker(self.rows):
-                self.rows.setCurrentRow(moment)
-            self.rows.scrollTo(self.rows.currentIndex(), QListView.ScrollHint.PositionAtCenter)
+        with QSignalBlocker(self.rows):
+            self.rows.setCurrentRow(moment)
+        self.cursor_mark.setGeometry(self.rows.visualItemRect(self.rows.item(moment)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.rows.fit_rows()
 
     def _choose_round(self, index: int) -> None:
         self.chosen.emit(Place(self.shown.numbers[index], 0))

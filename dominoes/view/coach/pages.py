@@ -1,66 +1,179 @@
-"""Pages under tabs, or under a drop-down list where the tabs would not fit."""
+"""The pages that step through a match: a review, and the computer's thinking."""
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from dominoes.model.coach.topics import Topic
+from dominoes.model.play.moves import Move
+from dominoes.model.storage.settings import Settings
+from dominoes.view.coach.chart import ChanceChart
+from dominoes.view.coach.controls import ProgressRow, Stepper
+from dominoes.view.coach.move_detail import MoveDetailSection
+from dominoes.view.coach.move_list import MoveList
+from dominoes.view.coach.summary import SummarySection
+from dominoes.view.table.accessibility.reader import speakable
+from dominoes.view.table_page import PanelSection, TablePage
+from dominoes.view.widgets.text import Text, announce
+from dominoes.viewdata.review import MoveDetail, Place
+from dominoes.viewdata.snapshot import Snapshot
+
+translate = QCoreApplication.translate  # `tr` would take a subclass's name as its context.
 
 
-class Pages(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.menu = QComboBox()
-        self.tabs = QTabWidget(documentMode=True, usesScrollButtons=False)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for widget in (self.menu, self.tabs):
-            widget.setAccessibleName(self.tr("Pages"))
-            column.addWidget(widget)
-        self.menu.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.menu.currentIndexChanged.connect(self.tabs.setCurrentIndex)
-        self.tabs.currentChanged.connect(self.menu.setCurrentIndex)
-        self.tabs.tabBar().setAccessibleName(self.tr("Pages"))
-        self.tabs.tabBar().installEventFilter(self)
+class BrowserPage(TablePage):
+    """Shows one moment of a match on the table, and what the coach says of it in the panel.
 
-    def insert(self, index: int, page: QWidget, name: str) -> None:
-        self.tabs.insertTab(index, page, name)
-        self._follow_tabs()
+    The toolbar shows `name`, and the panel the longer `title`. The main button, which is labelled
+    `skip_name`, leads from one move of interest to the next.
+    """
 
-    def remove(self, page: QWidget) -> None:
-        if self.holds(page):
-            self.tabs.removeTab(self.tabs.indexOf(page))
-            self._follow_tabs()
+    place_chosen = Signal(Place)
+    move_chosen = Signal(object)  # A Move, which has two types.
+    skipped = Signal(int)  # The direction.
+    answer_wanted = Signal()
 
-    def holds(self, page: QWidget) -> bool:
-        return self.tabs.indexOf(page) >= 0
+    def __init__(self, name: str, title: str, snapshot: Snapshot, skip_name: str) -> None:
+        super().__init__(snapshot, None, "coach")
+        self._skip_name, self._can_skip = skip_name, False
+        self._place: Place | None = None
+        self.detail, self.moves = MoveDetailSection(), MoveList()
+        self.stepper, self.progress = Stepper(), ProgressRow()
+        self.body.fill(Text(title, quiet=True), self.detail, self.moves)
+        self.panel.column.insertWidget(1, self.progress)
+        self.footer.insertWidget(0, self.stepper)
+        self.setWindowTitle(name)
+        self.body.setAccessibleName(title)
+        self.setFocusProxy(self.main_button)
+        self.table.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # The options are the keyboard's way.
+        self.table.installEventFilter(self)
+        self._connect()
 
-    def turn_to(self, page: QWidget) -> None:
-        if self.holds(page):
-            self.tabs.setCurrentWidget(page)
+    def show_settings(self, settings: Settings) -> None:
+        super().show_settings(settings)
+        self.table.lay_out()  # This settles the look of a large set.
+        for section in self.findChildren(MoveDetailSection):
+            section.set_look(self.table.table_scene.look)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._choose_control()
+    def show_moment(self, place: Place, snapshot: Snapshot, detail: MoveDetail) -> None:
+        before, self._place = self._place, place
+        if snapshot != self.table.snapshot:
+            self.table.show_snapshot(snapshot)
+            self.table.setAccessibleDescription(speakable(f"{snapshot.news} {snapshot.prompt}"))
+            if before not in (place, place._replace(moment=place.moment - 1)):
+                self.table.table_scene.finish_animations()
+        self.moves.show_current(place.moment)
+        if detail != self.detail.shown:
+            said, focused = self.detail.spoken, self.focusWidget()
+            self.detail.show_detail(detail)
+            self._label_main_button()
+            if focused and self.isVisible() and not focused.isVisible():
+                self.main_button.setFocus()
+            if self.detail.spoken != said:
+                announce(self, self.detail.spoken)
+        self.settle_panel()
+
+    def show_can_skip(self, can_skip: bool) -> None:
+        self._can_skip = can_skip
+        self._label_main_button()
+
+    def scroll_to_move(self) -> None:
+        self.body.reveal(self.detail)
+
+    def fit_panel(self, *, roomy: bool, one_row: bool) -> None:
+        super().fit_panel(roomy=roomy, one_row=one_row)
+        self.stepper.set_compact(not roomy)
+        self.progress.setContentsMargins(self.footer.contentsMargins())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """On the tabs, the arrows choose a tab and not a move."""
+        """While a lifted tile waits for its end, the arrows choose the end and not a move."""
         if (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
             and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+            and self.table.selection.lifted
         ):
             event.accept()
         return False
 
-    def _follow_tabs(self) -> None:
-        with QSignalBlocker(self.menu):
-            self.menu.clear()
-            self.menu.addItems([self.tabs.tabText(index) for index in range(self.tabs.count())])
-            self.menu.setCurrentIndex(self.tabs.currentIndex())
-        self._choose_control()
+    def _connect(self) -> None:
+        for key, button in self.stepper.keys.items():
+            self.bind(key, button.click, repeats=button.autoRepeat())
+        self.bind("N", partial(self.skipped.emit, 1))
+        self.bind("Shift+N", partial(self.skipped.emit, -1))
+        self.main_button.clicked.connect(self._go_on)
+        self.table.move_chosen.connect(self._take_from_table)
+        self.detail.option_chosen.connect(self.move_chosen)
+        self.moves.chosen.connect(self._take_from_list)
+        for moved in (self.stepper.stepped, self.stepper.jumped, self.skipped, self.moves.opened):
+            moved.connect(self.scroll_to_move)
 
-    def _choose_control(self) -> None:
-        fits = self.tabs.tabBar().sizeHint().width() <= self.width()
-        self.tabs.tabBar().setVisible(fits)
-        self.menu.setVisible(not fits)
+    def _label_main_button(self) -> None:
+        if self.detail.shown.is_question:
+            self.main_button.setText(translate("BrowserPage", "Show the answer"))
+        elif self._can_skip or self.progress.is_running:
+            self.main_button.setText(self._skip_name)
+        else:
+            self.main_button.setText(translate("BrowserPage", "Close"))
+
+    def _go_on(self) -> None:
+        if self.detail.shown.is_question:
+            self.answer_wanted.emit()
+            self.body.reveal(self.detail.explanation)
+        elif self._can_skip or self.progress.is_running:
+            self.skipped.emit(1)
+        else:
+            self.back_wanted.emit()
+
+    def _take_from_table(self, move: Move) -> None:
+        """Put the lifted tile down, since the position stays, and show what the coach says."""
+        self.table.selection.cancel()
+        self.table.remark("")
+        self.move_chosen.emit(move)
+        self.main_button.setFocus()
+        self.body.reveal(self.detail.explanation)
+
+    def _take_from_list(self, place: Place) -> None:
+        """The list stays under the pointer, although the words above it change in length."""
+        bar = self.body.verticalScrollBar()
+        offset = self.moves.y() - bar.value()
+        self.place_chosen.emit(place)
+        bar.setValue(self.moves.y() - offset)
+        self.body.reveal(self.moves.cursor_mark)
+
+
+class ReviewPage(BrowserPage):
+    """Reads from the summary, over the chart and the move in hand, down to the list of moves."""
+
+    key_move_chosen = Signal(Place)
+    lesson_wanted = Signal(Topic)
+
+    def __init__(self, title: str, snapshot: Snapshot) -> None:
+        name = translate("ReviewPage", "Review", "the name of a page")
+        super().__init__(name, title, snapshot, translate("ReviewPage", "Next fault"))
+        self.summary, self.chart = SummarySection(), ChanceChart(len(snapshot.sides))
+        self.body.column.insertWidget(1, self.summary)
+        self.body.column.insertWidget(2, PanelSection(self.chart, self.summary.key_moves))
+        self.chart.chosen.connect(self.place_chosen)
+        self.chart.released.connect(self.scroll_to_move)
+        self.chart.fault_chosen.connect(self.key_move_chosen)
+        self.summary.key_move_chosen.connect(self.key_move_chosen)
+        self.summary.key_move_chosen.connect(self.scroll_to_move)
+        self.summary.lesson_wanted.connect(self.lesson_wanted)
+        self.detail.lesson_button.lesson_wanted.connect(self.lesson_wanted)
+
+
+class ThinkingPage(BrowserPage):
+    """Reads from the computer's choice, over the list of moves, down to the deal."""
+
+    def __init__(self, title: str, snapshot: Snapshot, deal: MoveDetail | None) -> None:
+        name = translate("ThinkingPage", "Thinking", "the name of a page")
+        super().__init__(name, title, snapshot, translate("ThinkingPage", "Next choice"))
+        self.deal = MoveDetailSection()
+        self.body.column.insertWidget(3, self.deal)
+        self.deal.setVisible(deal is not None)
+        if deal:
+            self.deal.show_detail(deal)
+        self.stepper.face_up.hide()
+        self.stepper.face_up.setEnabled(False)

@@ -1,24 +1,38 @@
-"""Small tiles in rows that wrap, each over its caption."""
+"""Small tiles under a title, in rows that wrap, each tile over its caption."""
 
 import math
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from dominoes.view.history.cards import Card
-from dominoes.view.history.look import colours, scaled_font
 from dominoes.view.table.accessibility.reader import speakable
 from dominoes.view.table.items.tile_item import UPRIGHT
 from dominoes.view.table.paint.tile_art import tile_pixmap
 from dominoes.view.theme import Look
+from dominoes.view.widgets.rows import Paragraph
 from dominoes.viewdata.review import Strip
 
-_HALF, _GAP, _MARGIN = 22, 8, 6
+_HALF, _GAP = 24, 10
 
 
-class TileStrip(Card):
+class TileStrip(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._tiles = Paragraph(quiet=True), _Tiles()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        column.addWidget(self._title)
+        column.addWidget(self._tiles)
+
+    def show_strip(self, strip: Strip, look: Look) -> None:
+        self._title.show_text(strip.title)
+        self._tiles.show_strip(strip, look)
+
+
+class _Tiles(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._strip = Strip("", (), "")
@@ -26,7 +40,7 @@ class TileStrip(Card):
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader comes by.
 
     def show_strip(self, strip: Strip, look: Look) -> None:
         self._strip, self._look = strip, look
@@ -35,39 +49,35 @@ class TileStrip(Card):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        rows = math.ceil(len(self._strip.tiles) / self._per_row(width))
-        return rows * self._cell().height() + 2 * _MARGIN
+        return math.ceil(len(self._strip.tiles) / self._per_row(width)) * self._cell().height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        tones, cell, per_row = colours(self), self._cell(), self._per_row(self.width())
+        cell, per_row = self._cell(), self._per_row(self.width())
         look = replace(self._look, pixel_ratio=self.devicePixelRatioF())
+        accent = QColor(look.theme.accent)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(self._caption_font())
-            for place, (tile, caption, ringed) in enumerate(self._strip.tiles):
-                row, column = divmod(place, per_row)
-                left, top = _MARGIN + column * cell.width(), _MARGIN + row * cell.height()
+            for index, (tile, caption, ringed) in enumerate(self._strip.tiles):
+                row, column = divmod(index, per_row)
+                left, top = column * cell.width(), row * cell.height()
                 corner = QPointF(left + (cell.width() - _HALF) // 2, top + _GAP // 2)
                 body = QRectF(corner.x(), corner.y(), _HALF, 2 * _HALF)
                 painter.drawPixmap(corner, tile_pixmap(tile, round(UPRIGHT), _HALF, look))
-                painter.setPen(QPen(tones.coach, 2.5) if ringed else QPen(tones.quiet, 0.6))
-                reach = 1.5 * ringed
-                painter.drawRoundedRect(body.adjusted(-reach, -reach, reach, reach), 4, 4)
-                painter.setPen(tones.text)
-                below = QRectF(left, body.bottom() + 2, cell.width(), cell.height())
+                painter.setPen(QPen(accent if ringed else QColor(look.theme.soft_ink), 2))
+                if ringed:
+                    painter.drawRoundedRect(body.adjusted(-2.5, -2.5, 2.5, 2.5), 6, 6)
+                below = QRectF(left, body.bottom() + 4, cell.width(), cell.height())
                 painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, caption)
-
-    def _caption_font(self) -> QFont:
-        return scaled_font(self.font(), 0.82)
+            if self.hasFocus():
+                painter.setPen(accent)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
     def _cell(self) -> QSize:
-        metrics = QFontMetrics(self._caption_font())
-        widest = max(
-            (metrics.horizontalAdvance(text) for _, text, _ in self._strip.tiles), default=0
-        )
+        metrics = self.fontMetrics()
+        widths = (metrics.horizontalAdvance(caption) for _, caption, _ in self._strip.tiles)
+        widest = max(widths, default=0)
         caption = metrics.height() if widest else 0
         return QSize(max(_HALF + _GAP, widest + 4), 2 * _HALF + _GAP + caption)
 
     def _per_row(self, width: int) -> int:
-        return max(1, (width - 2 * _MARGIN) // self._cell().width())
+        return max(1, width // self._cell().width())

@@ -1,1 +1,1 @@
-"""The window of lessons and drills."""
+"""The list of lessons, and the page on which a lesson or a drill is played."""

@@ -60,7 +60,8 @@ class TableArea(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape in the notes returns to the table."""
-        if event.key() == Qt.Key.Key_Escape and not self.table.hasFocus():
+        focused = self.focusWidget()
+        if event.key() == Qt.Key.Key_Escape and focused and not self.table.isAncestorOf(focused):
             self.show_table()
         else:
             super().keyPressEvent(event)

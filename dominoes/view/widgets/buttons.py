@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -17,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QSizePolicy, QWidget
 
 from dominoes.view.table.paint.plates import paint_slab
+from dominoes.view.widgets.icons import ICON_SIZE, icon
 from dominoes.view.widgets.menu import Menu
 from dominoes.view.widgets.scrolling import scroll_into_view
 from dominoes.view.widgets.style import RADIUS, current_theme, faded, scaled_font
@@ -42,9 +44,16 @@ class Button(QPushButton):
 
     def set_main(self, main: bool) -> None:
         """Fill it with the accent colour, as the one thing to do next."""
-        self.setProperty("main", main)
+        self._restyle("main", main)
+
+    def set_compact(self, compact: bool) -> None:
+        self._restyle("compact", compact)
+
+    def _restyle(self, name: str, value: bool) -> None:
+        self.setProperty(name, value)
         self.style().unpolish(self)
         self.style().polish(self)
+        self.setIconSize(self.iconSize())  # This drops the size that Qt had worked out.
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -60,6 +69,27 @@ class MainButton(Button):
     def __init__(self, text: str = "", *, compact: bool = False) -> None:
         super().__init__(text, compact=compact)
         self.setProperty("main", True)
+
+
+class IconButton(Button):
+    """A button with an icon in place of words. Its name is in its tip."""
+
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self._picture = picture
+        self.setProperty("iconic", True)
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        self.setIcon(icon(picture, self.palette()))
+
+    def set_name(self, name: str, key: str) -> None:
+        self.setAccessibleName(name)
+        keys = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(f"{name} ({keys})")
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.setIcon(icon(self._picture, self.palette()))
 
 
 class PaintedRadioButton(QRadioButton):

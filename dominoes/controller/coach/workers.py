@@ -1,7 +1,9 @@
-"""Assess a match on a thread, handing over the results as they come."""
+"""Do a review's searches on a thread, and hand the results to the interface."""
 
 import gc
+from collections.abc import Callable, Hashable
 from queue import SimpleQueue
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,9 +15,12 @@ from dominoes.model.jack import CancelToken
 _DELIVERY_MS = 200
 _LONG_MATCH = 50  # Rounds.
 _FREEZE_EVERY = 2000  # Assessments.
+_T = TypeVar("_T")
 
 
 class ReviewWorker(QObject):
+    """Fills in a review, a batch of moves at a time."""
+
     advanced = Signal()  # Also when it starts or stops.
     failed = Signal(str)
 
@@ -35,7 +40,7 @@ class ReviewWorker(QObject):
         return self._delivery.isActive()
 
     def start(self) -> None:
-        """Go on from where it stopped."""
+        """Start, or go on from where the review was stopped."""
         review = self.review
         if not self.running and not review.complete:
             done = review.assessments.copy()
@@ -57,7 +62,7 @@ class ReviewWorker(QObject):
             self._deliver()
 
     def abandon(self) -> None:
-        """Stop, and say nothing more."""
+        """Stop without another signal."""
         self._delivery.stop()
         self._worker.cancel()
 
@@ -77,11 +82,44 @@ class ReviewWorker(QObject):
                 self.review.result = result
             else:
                 self.review.add(result)
-                self._spare_the_collector()
+                self._freeze_long_match()
         self.advanced.emit()
 
-    def _spare_the_collector(self) -> None:
-        """Or every full collection would walk a long match and its ratings, on this thread."""
+    def _freeze_long_match(self) -> None:
+        """Freeze a long match's ratings as they come, so that the garbage collector skips them."""
         review = self.review
         if len(review.numbers) > _LONG_MATCH and len(review.assessments) % _FREEZE_EVERY == 1:
             gc.freeze()
+
+
+class LookupWorker(QObject):
+    """Works out single answers when they are first asked for, and remembers them."""
+
+    found = Signal()
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._known: dict[Hashable, Any] = {}
+        self._asked: Hashable = None
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(self._learn)
+        self._worker.failed.connect(self.failed)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def get(self, key: Hashable, work: Callable[[CancelToken], _T]) -> _T | None:
+        """The answer, or None until `found` is signalled. Only the latest question is worked on."""
+        if key not in self._known and key != self._asked:
+            self._asked = key
+            self._worker.ask(work)
+        return self._known.get(key)
+
+    def abandon(self) -> None:
+        self._worker.cancel()
+
+    def _learn(self, answer: object) -> None:
+        self._known[self._asked] = answer
+        self.found.emit()
