@@ -15,4 +15,5 @@ def pseudo_resources(tmp_path_factory):
     folder = tmp_path_factory.mktemp("resources")
     (folder / "translations").mkdir()
     pseudo_locale.write_catalogues(folder / "translations")
+    pseudo_locale.write_help_titles(folder / "help")
     return folder

@@ -11,6 +11,7 @@ from math import ceil
 from string import ascii_letters
 from xml.etree import ElementTree
 
+from dominoes.assets import resource_path
 from dominoes.model.phrases import PLURAL_ENDING
 from tools import update_translations as tool
 
@@ -48,3 +49,11 @@ def write_catalogues(folder):
     tree.write(catalogue, encoding="utf-8")
     tool.run_qt_tool("lrelease", catalogue)
     shutil.copy(tool.FOLDER / "dominoes_en.qm", folder)
+
+
+def write_help_titles(folder):
+    """Help pages with only their titles, from which Help makes its list of topics."""
+    (folder / CODE).mkdir(parents=True)
+    for page in resource_path("help", "en").glob("*.md"):
+        title = page.read_text(encoding="utf-8").partition("\n")[0]
+        (folder / CODE / page.name).write_text(pseudo(title), encoding="utf-8")

@@ -14,6 +14,7 @@ from dominoes.controller.match import auto_player, switcher
 from dominoes.controller.remote import status
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.storage.settings import Settings
+from dominoes.view import help_page
 from dominoes.viewdata.snapshot import Offer
 from tests.languages import pseudo_locale
 from tests.languages.proofreader import Proofreader
@@ -81,6 +82,7 @@ def test_no_text_bypasses_translation_or_is_clipped_when_longer(
     seated, proofreader, pseudo_resources, monkeypatch, tour
 ):
     monkeypatch.setattr(language, "resource_path", pseudo_resources.joinpath)
+    monkeypatch.setattr(help_page, "resource_path", pseudo_resources.joinpath)
     proofread(proofreader, tour(seated(pseudo_locale.CODE)), SIZES)
     assert len(proofreader.texts) > 50
     # Its mnemonics are the English ones, with accents.
