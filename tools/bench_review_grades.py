@@ -10,7 +10,7 @@ from statistics import fmean, median, stdev
 
 from dominoes.model.coach.grading import SAMPLES, effort_for, narrowed, seed_of
 from dominoes.model.coach.luck import Luck
-from dominoes.model.coach.review import Assessment, assess, has_open_values, steps_of
+from dominoes.model.coach.review import ReviewedStep, has_open_values, review_steps, steps_of
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.jack import Effort, choose_move
@@ -54,20 +54,20 @@ def with_margin(values: Sequence[float]) -> str:
 @dataclass(frozen=True)
 class Reviewed:
     level: Level  # The subject's.
-    assessments: list[Assessment]
+    reviewed_steps: list[ReviewedStep]
     verdict: Verdict
     seconds: float
     seconds_to_first: float
 
     @classmethod
     def of(cls, level: Level, match: Match) -> "Reviewed":
-        started, first, assessments = time.process_time(), 0.0, []
-        for assessment in assess(steps_of(match), SUBJECT):
-            assessments.append(assessment)
-            if not first and assessment.step.decider == SUBJECT:
+        started, first, reviewed_steps = time.process_time(), 0.0, []
+        for reviewed_step in review_steps(steps_of(match), SUBJECT):
+            reviewed_steps.append(reviewed_step)
+            if not first and reviewed_step.step.decider == SUBJECT:
                 first = time.process_time() - started
-        verdict = Verdict.of(assessments)
-        return cls(level, assessments, verdict, time.process_time() - started, first)
+        verdict = Verdict.of(reviewed_steps)
+        return cls(level, reviewed_steps, verdict, time.process_time() - started, first)
 
 
 def measure_reviews(rules: RuleSet, size: int, seed: str, levels: Sequence[Level]) -> None:
@@ -104,9 +104,9 @@ def report_levels(pool: Sequence[Reviewed]) -> None:
 
 
 def report_luck(pool: Sequence[Reviewed]) -> None:
-    if not has_open_values(pool[0].assessments[0].step.state.public.rules):
+    if not has_open_values(pool[0].reviewed_steps[0].step.state.public.rules):
         return
-    lucks = [Luck.sum(assessment.luck for assessment in each.assessments) for each in pool]
+    lucks = [Luck.sum(reviewed_step.luck for reviewed_step in each.reviewed_steps) for each in pool]
     fifths = Counter(min(int(5 * (luck.rank or 0)), 4) for luck in lucks)
     print(f"mean luck {with_margin([luck.gain for luck in lucks])}")
     print("matches by fifth of its rank:", [fifths[fifth] for fifth in range(5)])
@@ -114,7 +114,7 @@ def report_luck(pool: Sequence[Reviewed]) -> None:
 
 def report_faults(pool: Sequence[Reviewed]) -> None:
     """In an endgame nothing is sampled, so the second opinion is a search twenty times as long."""
-    decisions = (a.decision for each in pool for a in each.assessments)
+    decisions = (a.decision for each in pool for a in each.reviewed_steps)
     faults = [d for d in decisions if d and d.grade.is_fault]
     upheld = []
     for fault in random.Random(0).sample(faults, min(SECOND_OPINIONS, len(faults))):
@@ -135,8 +135,8 @@ def measure_calibration(rules: RuleSet, size: int, seed: str, every: int) -> Non
         # Each position has the same chance of being picked, so long matches count in full.
         picks = (len(steps) + dice.randrange(every)) // every
         for place in dice.sample(range(1, len(steps) - 1), k=picks):
-            *_, assessment = assess(steps[place - 1 : place + 1], SUBJECT, samples=QUICK)
-            chance = assessment.chance
+            *_, reviewed_step = review_steps(steps[place - 1 : place + 1], SUBJECT, samples=QUICK)
+            chance = reviewed_step.chance
             tenths[min(int(10 * chance), 9)].append((number, chance, match.winner == SUBJECT))
     for tenth, seen in sorted(tenths.items()):
         rated, won = fmean(row[1] for row in seen), fmean(row[2] for row in seen)

@@ -13,7 +13,13 @@ from dominoes.model.coach.grades import PLACES
 from dominoes.model.coach.grading import Decision, judge
 from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.report import best_find, costliest, why_found
-from dominoes.model.coach.review import Assessment, Judged, assess, judge_seat, steps_of
+from dominoes.model.coach.review import (
+    GradedStep,
+    ReviewedStep,
+    grade_steps,
+    review_steps,
+    steps_of,
+)
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.players import COMPUTER_NAMES, Person
@@ -30,12 +36,12 @@ def run(arguments: argparse.Namespace) -> int:
     seated = read_record(arguments.file)
     steps = _with_progress(steps_of(seated.match))
     if arguments.json:
-        judged = judge_seat(steps, seated.owner)
-        entries = [_entry(seated, each, each.decision) for each in judged if each.decision]
+        graded = grade_steps(steps, seated.owner)
+        entries = [_entry(seated, each, each.decision) for each in graded if each.decision]
         print(json.dumps({"decisions": entries}))
     else:
-        assessments = list(assess(steps, seated.owner))
-        print("\n".join(_report(arguments.file, seated, assessments)).translate(_PLAIN))
+        reviewed_steps = list(review_steps(steps, seated.owner))
+        print("\n".join(_report(arguments.file, seated, reviewed_steps)).translate(_PLAIN))
     return 0
 
 
@@ -54,13 +60,13 @@ def _worded(phrase: Phrase, seated: SeatedMatch) -> str:
     return str(phrase.naming(names.__getitem__))
 
 
-def _entry(seated: SeatedMatch, judged: Judged, charged: Decision) -> dict[str, object]:
+def _entry(seated: SeatedMatch, graded: GradedStep, charged: Decision) -> dict[str, object]:
     """`best`, `loss` and `grade` are against every legal move, even a draw that is set aside."""
     decision = judge(charged.view, charged.played) if charged.draw_set_aside else charged
     reason = why_best(decision)
     entry: dict[str, object] = {
-        "round": judged.step.round_number,
-        "index": judged.step.index,
+        "round": graded.step.round_number,
+        "index": graded.step.index,
         "played": str(decision.played),
         "best": str(decision.best),
         "loss": round(decision.loss, 6),
@@ -83,25 +89,27 @@ def _percent(chance: float) -> str:
     return f"{chance:.1%}"
 
 
-def _report(file: str, seated: SeatedMatch, assessments: Sequence[Assessment]) -> Iterator[str]:
+def _report(
+    file: str, seated: SeatedMatch, reviewed_steps: Sequence[ReviewedStep]
+) -> Iterator[str]:
     yield f"{shown_path(file)}: {_result(seated)}\n"
-    verdict = Verdict.of(assessments, seated.hinted)
+    verdict = Verdict.of(reviewed_steps, seated.hinted)
     yield from map(str, filter(None, (verdict.skill, verdict.luck)))
     if habit := verdict.habit:
         yield f"To gain most: {habit}" if verdict.scorecard.habit else str(habit)
-    if find := best_find(assessments, seated.hinted):
+    if find := best_find(reviewed_steps, seated.hinted):
         yield "\nBest find"
         yield from _key_move(seated, find)
-    if worst := costliest(assessments):
+    if worst := costliest(reviewed_steps):
         yield "\nCostliest moves"
         for fault in worst:
             yield from _key_move(seated, fault)
-    if rows := list(_rows(assessments)):
+    if rows := list(_rows(reviewed_steps)):
         yield "\n" + _ROW.format("Round", "Move", "Played", "To win", "Best", "Cost", "Grade")
         yield from rows
     else:
         yield "\nNone of your moves had an alternative."
-    if any(each.decision.draw_set_aside for each in assessments if each.decision):
+    if any(each.decision.draw_set_aside for each in reviewed_steps if each.decision):
         yield "Leaving the boneyard counts once a round. Later tiles are judged among tiles."
 
 
@@ -116,8 +124,8 @@ def _result(seated: SeatedMatch) -> str:
     return f"{rules.label}{house_in_brackets(rules)} {goal}, {ending} {scores}"
 
 
-def _key_move(seated: SeatedMatch, judged: Judged) -> Iterator[str]:
-    step, decision = judged.step, judged.decision
+def _key_move(seated: SeatedMatch, graded: GradedStep) -> Iterator[str]:
+    step, decision = graded.step, graded.decision
     assert decision
     move = f"  Round {step.round_number}, move {step.index + 1}: {decision.played}"
     if decision.grade.is_fault:
@@ -130,12 +138,12 @@ def _key_move(seated: SeatedMatch, judged: Judged) -> Iterator[str]:
         )
 
 
-def _rows(assessments: Sequence[Assessment]) -> Iterator[str]:
-    for assessment in assessments:
-        if decision := assessment.decision:
+def _rows(reviewed_steps: Sequence[ReviewedStep]) -> Iterator[str]:
+    for reviewed_step in reviewed_steps:
+        if decision := reviewed_step.decision:
             yield _ROW.format(
-                assessment.step.round_number,
-                assessment.step.index + 1,
+                reviewed_step.step.round_number,
+                reviewed_step.step.index + 1,
                 str(decision.played),
                 _percent(decision.rating(decision.played).chance),
                 str(decision.best),

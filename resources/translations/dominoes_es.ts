@@ -4933,6 +4933,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Práctica</translation>
     </message>
     <message>
+        <source>Round {number} of {all}</source>
+        <translation>Mano {number} de {all}</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Mano {number}</translation>
     </message>
@@ -6164,14 +6168,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 </context>
 <context>
     <name>TrainSnapshotBuilder</name>
-    <message>
-        <source>Round {number} of {all}</source>
-        <translation>Mano {number} de {all}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>

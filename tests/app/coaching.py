@@ -84,5 +84,5 @@ def button_for(page, move):
 
 
 def faults_of(player):
-    assessments = coach_of(player).review_browser.review.assessments
-    return [each for each in assessments if each.decision and each.decision.grade.is_fault]
+    reviewed_steps = coach_of(player).review_browser.review.reviewed_steps
+    return [each for each in reviewed_steps if each.decision and each.decision.grade.is_fault]

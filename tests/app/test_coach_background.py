@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from dominoes.controller.coach import background_review
-from dominoes.model.coach.review import judge_seat, steps_of
+from dominoes.model.coach.review import grade_steps, steps_of
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.verdict import scorecard_of
@@ -44,8 +44,8 @@ def finish(player, match, level=Level.MEDIUM):
     settle(player)
 
 
-def judged(match):
-    return judge_seat(steps_of(match), 0, samples=40)
+def graded(match):
+    return grade_steps(steps_of(match), 0, samples=40)
 
 
 def next_step(player):
@@ -74,7 +74,7 @@ def test_decisions_are_graded_as_they_are_made_and_nothing_is_told_before_the_en
         else:
             player.flow.play(player.round.legal_moves[-undone])
     wait_until(lambda: player.table.snapshot.summary.verdict)
-    card = scorecard_of(judged(player.seated.match))
+    card = scorecard_of(graded(player.seated.match))
     assert player.app.store.load(player.seated.slot).scorecard == card == told[0][1].scorecard
 
 
@@ -98,7 +98,7 @@ def test_a_match_without_a_fault_still_leads_to_a_lesson_that_is_not_finished(pl
     keys = tuple(position.key for position in LESSONS[Topic.HEAVY_TILES].positions())
     player.app.learn.keeper.change(lambda progress: Progress(solved=keys))
     matches = (random_match(DRAW, seed, 10) for seed in range(99))
-    finish(player, next(m for m in matches if not scorecard_of(judged(m)).loss))
+    finish(player, next(m for m in matches if not scorecard_of(graded(m)).loss))
     assert next_step(player) == f"Lesson: {Topic.SPREAD.label}"
 
 
@@ -147,6 +147,6 @@ def test_a_scorecard_of_another_method_or_none_is_worked_out_again(start, data_d
     player = start()
     settle(player)
     for seated in old:
-        expected = scorecard_of(judged(seated.match))
+        expected = scorecard_of(graded(seated.match))
         assert player.app.store.load(seated.slot).scorecard == expected
     assert not player.seated.helped and not player.notice

@@ -36,9 +36,9 @@ def test_the_analysis_stops_goes_on_and_is_there_at_once_the_next_time(player):
     player.commands.review.trigger()
     coach, page = coach_of(player), page_of(player)
     page.progress.button.click()
-    done = len(coach.review_browser.review.assessments)
+    done = len(coach.review_browser.review.reviewed_steps)
     QTest.qWait(150)
-    assert len(coach.review_browser.review.assessments) == done
+    assert len(coach.review_browser.review.reviewed_steps) == done
     assert player.app.store.load(player.seated.slot).scorecard is None
     page.progress.button.click()
     page = analysed(player)
@@ -78,7 +78,7 @@ def test_a_closed_page_leaves_no_widget_behind(player, command):
 
 
 def test_a_failed_analysis_says_so(player, monkeypatch):
-    monkeypatch.setattr(review_cache, "assess", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(review_cache, "review_steps", lambda *_, **__: 1 / 0)
     player.sit_at(random_match(DRAW, 1, 10))
     player.commands.review.trigger()
     wait_until(lambda: player.notice)

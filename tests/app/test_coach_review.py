@@ -118,11 +118,11 @@ def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start, monke
     player.commands.back.trigger()
     assert page_of(player) is page
     assert lessons == [verdict.scorecard.habit] != [None]
-    assert reviewed == [(player.seated, 0, tuple(review.assessments))]
+    assert reviewed == [(player.seated, 0, tuple(review.reviewed_steps))]
     stored = player.app.store.load(player.seated.slot).scorecard
     assert stored.decisions == verdict.scorecard.decisions
     summary, player = page.summary.shown, start()
-    monkeypatch.setattr(review_cache, "assess", None)
+    monkeypatch.setattr(review_cache, "review_steps", None)
     player.commands.review.trigger()
     assert analysed(player).summary.shown == summary
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt
 
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.review import Judged, Step, steps_of
+from dominoes.model.coach.review import GradedStep, Step, steps_of
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.lessons import LESSONS
@@ -65,8 +65,8 @@ def review_with_mistake(player, exercise, *, round_over=True):
     worst = decision.ratings[-1]
     ratings = (*decision.ratings[:-1], replace(worst, chance=worst.chance - 0.05))
     decision = replace(decision, played=worst.move, ratings=ratings)
-    judged = [Judged(Step(exercise.state, worst.move), decision, None)]
-    player.app.learn.keeper.take_review(seated, 0, judged)
+    graded = [GradedStep(Step(exercise.state, worst.move), decision, None)]
+    player.app.learn.keeper.take_review(seated, 0, graded)
 
 
 def test_the_offer_goes_when_the_player_just_plays_and_does_not_return(start):
@@ -264,9 +264,9 @@ def test_a_mistake_from_any_seat_of_any_table_is_drilled(player, rules, target):
     alike = view.distinct_moves
     ratings = [Rating(m, 0.3 if alike[m] == alike[step.move] else 0.5, 0) for m in view.legal_moves]
     ratings.sort(key=lambda rating: -rating.chance)
-    judged = [Judged(step, Decision(view, step.move, tuple(ratings), 360), None)]
+    graded = [GradedStep(step, Decision(view, step.move, tuple(ratings), 360), None)]
     player.app.learn.keeper.take_review(
-        SeatedMatch(match, against(Level.EASY, rules.seats)), seat, judged
+        SeatedMatch(match, against(Level.EASY, rules.seats)), seat, graded
     )
     page = opened(player, player.commands.practise)
     assert set(page.table.snapshot.hand) == set(view.hand)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.search_worker import Search, SearchWorker
-from dominoes.model.coach.review import Assessment
+from dominoes.model.coach.review import ReviewedStep
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.history.tallies import RECENT_REVIEWS
@@ -30,7 +30,7 @@ class ReviewJob:
 
     seated: SeatedMatch
     seat: int
-    done: list[Assessment] = field(default_factory=list)
+    done: list[ReviewedStep] = field(default_factory=list)
     is_recent: bool = True
 
     def advance(self, cache: ReviewCache, cancel: CancelToken) -> Verdict | None:
@@ -55,7 +55,7 @@ class BackgroundReview(QObject):
         super().__init__(parent)
         self._flow, self._store, self._cache = flow, store, ReviewCache(store.folder)
         self._on_table: SeatedMatch | None = None
-        self._graded: list[Assessment] = []  # Of the match on the table.
+        self._graded: list[ReviewedStep] = []  # Of the match on the table.
         self._queue: deque[ReviewJob] = deque()
         self._unreviewed: deque[tuple[str, bool]] | None = None
         self._then: Callable[[object], None] | None = None

@@ -142,8 +142,8 @@ class MatchBrowser(QObject):
 
     def _decision(self, moment: Moment) -> Decision | None:
         """The moment's decision, if it has been graded and had different options."""
-        assessment = self.review.of(moment.step) if self._grades(moment.decider) else None
-        decision = assessment.decision if assessment else None
+        reviewed_step = self.review.of(moment.step) if self._grades(moment.decider) else None
+        decision = reviewed_step.decision if reviewed_step else None
         return decision if decision and len(decision.options) > 1 else None
 
     def _option_for(self, move: Move) -> Move | None:
@@ -156,7 +156,7 @@ class MatchBrowser(QObject):
         return None
 
     def _take_results(self) -> None:
-        self.progressed.emit(len(self.review.assessments), self._size, self.worker.running)
+        self.progressed.emit(len(self.review.reviewed_steps), self._size, self.worker.running)
         self.can_skip_changed.emit(bool(self._stops()))
         if self._listed != self._listing():
             self._present()

@@ -176,7 +176,7 @@ class Coach(QObject):
         review.reported_for = seated.slot
         if review.result and review.subject == seated.owner:
             self._store.note_review(seated, review.result.verdict.scorecard)
-        self.reviewed.emit(seated, review.subject, tuple(review.assessments))
+        self.reviewed.emit(seated, review.subject, tuple(review.reviewed_steps))
 
     def _offer_expert_match(self) -> None:
         """Have Expert play a finished daily game, and tell its review once he has."""

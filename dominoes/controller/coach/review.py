@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dominoes.controller.coach.moments import place_of
 from dominoes.model.coach.report import best_find, costliest, faults
-from dominoes.model.coach.review import Assessment, Judged, Step, assess, steps_after
+from dominoes.model.coach.review import GradedStep, ReviewedStep, Step, review_steps, steps_after
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.coach.verdict import Hinted, Verdict
 from dominoes.model.jack import CancelToken
@@ -13,7 +13,7 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.review import Place
 
-_GROWTH = 1.5  # Summing up reads every assessment, so a long match is summed up ever less often.
+_GROWTH = 1.5  # Summing up reads every step, so a long match is summed up ever less often.
 
 
 @dataclass(frozen=True)
@@ -22,24 +22,24 @@ class ReviewResult:
 
     rounds: int
     verdict: Verdict
-    best_find: Judged | None
-    costliest: tuple[Judged, ...]
+    best_find: GradedStep | None
+    costliest: tuple[GradedStep, ...]
     faults: tuple[Place, ...]  # In order.
 
     @classmethod
-    def of(cls, assessments: list[Assessment], hinted: Hinted) -> "ReviewResult":
+    def of(cls, reviewed_steps: list[ReviewedStep], hinted: Hinted) -> "ReviewResult":
         return cls(
-            assessments[-1].step.round_number,
-            Verdict.of(assessments, hinted),
-            best_find(assessments, hinted),
-            tuple(costliest(assessments)),
-            tuple(place_of(fault.step) for fault in faults(assessments)),
+            reviewed_steps[-1].step.round_number,
+            Verdict.of(reviewed_steps, hinted),
+            best_find(reviewed_steps, hinted),
+            tuple(costliest(reviewed_steps)),
+            tuple(place_of(fault.step) for fault in faults(reviewed_steps)),
         )
 
 
 @dataclass(eq=False)
 class Review:
-    """The assessments of some rounds of a match, for one seat. It outlives its page."""
+    """The reviewed steps of some rounds of a match, for one seat. It outlives its page."""
 
     cache: ReviewCache
     match: Match
@@ -47,11 +47,11 @@ class Review:
     numbers: range
     subject: int  # The seat that the table faces, and whose moves are graded.
     computers: tuple[int, ...]  # Seats to grade in place of the subject. There is then no result.
-    assessments: list[Assessment] = field(default_factory=list)
+    reviewed_steps: list[ReviewedStep] = field(default_factory=list)
     result: ReviewResult | None = None
     complete: bool = False
     reported_for: str = ""  # The slot of the match that its result was last passed on for.
-    _starts: dict[int, int] = field(default_factory=dict)  # Of each round, in `assessments`.
+    _starts: dict[int, int] = field(default_factory=dict)  # Of each round, in `reviewed_steps`.
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -66,28 +66,28 @@ class Review:
     def size(self) -> int:
         return sum(len(self.match.rounds[n - 1].public.turns) + 1 for n in self.numbers)
 
-    def add(self, assessment: Assessment) -> None:
-        self._starts.setdefault(assessment.step.round_number, len(self.assessments))
-        self.assessments.append(assessment)
+    def add(self, reviewed_step: ReviewedStep) -> None:
+        self._starts.setdefault(reviewed_step.step.round_number, len(self.reviewed_steps))
+        self.reviewed_steps.append(reviewed_step)
 
     def done_in(self, number: int) -> int:
-        done = len(self.assessments)
+        done = len(self.reviewed_steps)
         return self._starts.get(number + 1, done) - self._starts.get(number, done)
 
-    def at(self, number: int, moves_made: int) -> Assessment | None:
-        index = self._starts.get(number, len(self.assessments)) + moves_made
-        return self.assessments[index] if index < len(self.assessments) else None
+    def at(self, number: int, moves_made: int) -> ReviewedStep | None:
+        index = self._starts.get(number, len(self.reviewed_steps)) + moves_made
+        return self.reviewed_steps[index] if index < len(self.reviewed_steps) else None
 
-    def of(self, step: Step) -> Assessment | None:
+    def of(self, step: Step) -> ReviewedStep | None:
         return self.at(step.round_number, step.index)
 
     def remainder(
-        self, done: list[Assessment], cancel: CancelToken
-    ) -> Iterator[Assessment | ReviewResult]:
+        self, done: list[ReviewedStep], cancel: CancelToken
+    ) -> Iterator[ReviewedStep | ReviewResult]:
         """Assess what follows `done`, and add it there. The review itself is not touched."""
         if self.computers:
             last = done[-1] if done else None
-            yield from assess(
+            yield from review_steps(
                 steps_after(self.match, last, self.numbers),
                 self.subject,
                 samples=self.cache.samples,
@@ -97,10 +97,10 @@ class Review:
             )
             return
         summed_up = 0
-        for assessment in self.cache.rest_of(self.match, self.subject, done, cancel):
-            done.append(assessment)
-            yield assessment
-            if not assessment.step.move and len(done) > _GROWTH * summed_up:
+        for reviewed_step in self.cache.rest_of(self.match, self.subject, done, cancel):
+            done.append(reviewed_step)
+            yield reviewed_step
+            if not reviewed_step.step.move and len(done) > _GROWTH * summed_up:
                 summed_up = len(done)
                 yield ReviewResult.of(done, self.hinted)
         if summed_up < len(done):

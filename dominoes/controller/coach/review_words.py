@@ -22,8 +22,9 @@ from dominoes.controller.words.wording import percent, translated
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.hints import why_best
-from dominoes.model.coach.reasons import Reason, reason_for
-from dominoes.model.coach.report import fooled, why_found
+from dominoes.model.coach.reason import Reason
+from dominoes.model.coach.reasons import reason_for
+from dominoes.model.coach.report import levels_that_miss, why_found
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, Move
 from dominoes.viewdata.review import MoveDetail, OptionLine
@@ -100,14 +101,14 @@ class ReviewWords(QObject):
     ) -> MoveDetail:
         """The verdict and the options. Only those `told` show their grades."""
         names = self._option_names(decision)
-        judged = self.tr("Each percentage is your chance of winning the match, by what you saw.")
+        graded = self.tr("Each percentage is your chance of winning the match, by what you saw.")
         aside = self.tr("Not drawing is counted once a round, so here only the tiles are compared.")
         return MoveDetail(
             headline,
             paragraph(self._verdict(moment, decision), self._luck(moment)),
             decision.grade,
             options=tuple(self._option(decision, m, name, m in told) for m, name in names.items()),
-            footnote=paragraph(judged, aside if decision.draw_set_aside else ""),
+            footnote=paragraph(graded, aside if decision.draw_set_aside else ""),
         )
 
     def _option_names(self, decision: Decision) -> dict[Move, str]:
@@ -136,7 +137,7 @@ class ReviewWords(QObject):
             text = self.tr("{grade}. You had a hint here, so it does not count for your level.")
         elif self._is_best_find(decision):
             text = self.tr("Well found! It was the best move, and {level} would have missed it.")
-            return text.format(level=translated(fooled(decision)[-1].label))
+            return text.format(level=translated(levels_that_miss(decision)[-1].label))
         elif decision.grade is Grade.BEST:
             text = self.tr("That was the best move.")
         elif decision.grade is Grade.GOOD:

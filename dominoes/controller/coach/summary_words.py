@@ -10,13 +10,13 @@ from dominoes.controller.coach.move_words import lesson_link, named, paragraph, 
 from dominoes.controller.coach.review import Review
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
-from dominoes.model.coach.review import Judged
+from dominoes.model.coach.review import GradedStep
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.review import Finding, KeyMove, ReviewSummary
 
 
-def key_moves(review: Review) -> list[Judged]:
+def key_moves(review: Review) -> list[GradedStep]:
     """The best find and the costliest faults. After a win the best find comes first."""
     result = review.result
     if result is None:
@@ -86,8 +86,8 @@ class SummaryWords(QObject):
             text = self.tr("You lost {scores} to {rivals}")
         return text.format(scores=standings(match.scores, names), rivals=names.of_side(other))
 
-    def _key_move(self, judged: Judged) -> KeyMove:
-        decision = judged.decision
+    def _key_move(self, graded: GradedStep) -> KeyMove:
+        decision = graded.decision
         assert decision is not None
         if decision.grade.is_fault:
             text = self.tr("Round {number}: {move} gave away {cost}")
@@ -95,7 +95,7 @@ class SummaryWords(QObject):
             text = self.tr("Round {number}: {move} was your best find")
         text = text.format(
             move=named(decision.view.public, decision.played, self._names),
-            number=judged.step.round_number,
+            number=graded.step.round_number,
             cost=percent(decision.cost),
         )
-        return KeyMove(place_of(judged.step), decision.grade, text)
+        return KeyMove(place_of(graded.step), decision.grade, text)

@@ -13,7 +13,7 @@ from dominoes.controller.coach.move_words import MoveWords, named, paragraph
 from dominoes.controller.coach.review import Review
 from dominoes.controller.coach.thinking_words import ThinkingWords
 from dominoes.model.coach.review import Step, steps_in_round
-from dominoes.model.coach.thinking import mind_of
+from dominoes.model.coach.thinking import thinking_of
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Play
 from dominoes.model.play.seated_match import SeatedMatch
@@ -77,8 +77,10 @@ class ThinkingBrowser(MatchBrowser):
             return MoveDetail(headline, self._no_choice(moment))
         view, level = decision.view, self.seated.level_at(decision.view.seat)
         assert level is not None
-        mind = self.lookups.get(moment.place, partial(mind_of, level, decision, self._words.reader))
-        detail = self._words.choice(headline, moment.step.state, decision, level, mind)
+        thinking = self.lookups.get(
+            moment.place, partial(thinking_of, level, decision, self._words.reader)
+        )
+        detail = self._words.choice(headline, moment.step.state, decision, level, thinking)
         line = detail.line if view.seat == self.review.subject else ()  # It would turn the table.
         return replace(detail, lit=self._lit or decision.played, line=line)
 

@@ -11,7 +11,7 @@ from dominoes.controller.words.wording import listed, percent, tile_name, transl
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.thinking import NOBODY, Mind
+from dominoes.model.coach.thinking import NOBODY, Thinking
 from dominoes.model.history.results import true_seed
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase
@@ -51,11 +51,16 @@ class ThinkingWords(QObject):
         )
 
     def choice(
-        self, headline: str, state: Round, decision: Decision, level: Level, mind: Mind | None
+        self,
+        headline: str,
+        state: Round,
+        decision: Decision,
+        level: Level,
+        thinking: Thinking | None,
     ) -> MoveDetail:
         """Word a computer seat's choice. `mind` is None until it has been worked out."""
         view, name = decision.view, self._names.of(decision.view.seat)
-        ranked, guesses, reason = mind or Mind({}, {})
+        ranked, guesses, reason = thinking or Thinking({}, {})
         moves = (option.move for option in decision.options)
         called = choice_names(view.public, moves, self._names, self.reader)
         imported = self._seated.origin is Origin.IMPORTED

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.coach.review import Review, ReviewResult
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.model.coach.review import Assessment
+from dominoes.model.coach.review import ReviewedStep
 from dominoes.model.jack import CancelToken
 
 _DELIVERY_MS = 200
@@ -27,7 +27,7 @@ class ReviewWorker(QObject):
     def __init__(self, review: Review, parent: QObject) -> None:
         super().__init__(parent)
         self.review = review
-        self._arrivals: SimpleQueue[Assessment | ReviewResult] = SimpleQueue()
+        self._arrivals: SimpleQueue[ReviewedStep | ReviewResult] = SimpleQueue()
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._finish)
         self._worker.failed.connect(self.stop)
@@ -43,7 +43,7 @@ class ReviewWorker(QObject):
         """Start, or go on from where the review was stopped."""
         review = self.review
         if not self.running and not review.complete:
-            done = review.assessments.copy()
+            done = review.reviewed_steps.copy()
             # A queue of its own, because a cancelled run may still add to the old one.
             arrivals = self._arrivals = SimpleQueue()
 
@@ -88,7 +88,7 @@ class ReviewWorker(QObject):
     def _freeze_long_match(self) -> None:
         """Freeze a long match's ratings as they come, so that the garbage collector skips them."""
         review = self.review
-        if len(review.numbers) > _LONG_MATCH and len(review.assessments) % _FREEZE_EVERY == 1:
+        if len(review.numbers) > _LONG_MATCH and len(review.reviewed_steps) % _FREEZE_EVERY == 1:
             gc.freeze()
 
 

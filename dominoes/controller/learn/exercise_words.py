@@ -10,7 +10,7 @@ from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import joined, listed, tile_name, translated
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.reasons import Reason
+from dominoes.model.coach.reason import Reason
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play

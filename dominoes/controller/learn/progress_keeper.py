@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.keeper import FileKeeper
-from dominoes.model.coach.review import Judged
+from dominoes.model.coach.review import GradedStep
 from dominoes.model.errors import DominoesError
 from dominoes.model.learn.drills import drills_from
 from dominoes.model.learn.exercise import Exercise
@@ -44,11 +44,11 @@ class ProgressKeeper(FileKeeper):
     def change(self, change: Callable[[Progress], Progress]) -> None:
         self._keep(partial(self.file.change, change))
 
-    def take_review(self, seated: SeatedMatch, seat: int, judged: Iterable[Judged]) -> None:
+    def take_review(self, seated: SeatedMatch, seat: int, graded: Iterable[GradedStep]) -> None:
         match = seated.match
         rounds_over = len(match.rounds) - (match.round.outcome is None)
         day = (seated.finished or seated.started or self.clock.now()).date()
-        if drills := drills_from(judged, seat, rounds_over, day):
+        if drills := drills_from(graded, seat, rounds_over, day):
             self.change(lambda progress: progress.with_drills(drills))
 
     def exercise_of(self, key: str) -> Exercise | None:

@@ -127,8 +127,12 @@ class SnapshotBuilder(QObject):
 
     def _subtitle(self, seated: SeatedView) -> str:
         parts = [self.tr("Practice")] if seated.origin is Origin.REPLAYED else []
-        if not seated.is_finished:
-            parts.append(self.tr("Round {number}").format(number=seated.match.public.number))
+        public = seated.match.public
+        if public.rules.target_in_rounds:
+            text = self.tr("Round {number} of {all}")
+            parts.append(text.format(number=public.number, all=public.target))
+        elif not seated.is_finished:
+            parts.append(self.tr("Round {number}").format(number=public.number))
         return " · ".join(parts)
 
     def _notes(self, view: MatchView, names: Names, tell_lacks: bool) -> Notes:

@@ -12,7 +12,6 @@ from dominoes.model.phrases import translate
 from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import OWN_TRAINS, End, Move, Play
 from dominoes.model.play.points import Scores
-from dominoes.model.play.seated_match import Origin
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.play.train_round import as_train
 from dominoes.viewdata.snapshot import Call, Layout, SeatCard
@@ -51,12 +50,6 @@ class TrainSnapshotBuilder(SnapshotBuilder):
             lanes=tuple(self._lane(view, names, end) for end in ends),
             may_plan=seated.kept and not seated.has_friends,
         )
-
-    def _subtitle(self, seated: SeatedView) -> str:
-        public = seated.match.public
-        text = self.tr("Round {number} of {all}").format(number=public.number, all=public.target)
-        practice = [self.tr("Practice")] if seated.origin is Origin.REPLAYED else []
-        return " · ".join([*practice, text])
 
     def _with_score(self, seat: SeatCard, scores: Scores) -> SeatCard:
         """Put the seat's score on its plate, and drop its pass, which the marker shows."""

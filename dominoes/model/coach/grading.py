@@ -90,7 +90,7 @@ class Decision:
         return self.ratings[0].move if self.loss else self.played
 
     @property
-    def is_telling(self) -> bool:
+    def tests_skill(self) -> bool:
         """Whether there was a clear fault to make, so that the choice is evidence of skill."""
         return any(self.grade_of(rating.move).is_fault for rating in self.ratings)
 

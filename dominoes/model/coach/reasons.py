@@ -3,12 +3,10 @@
 from dominoes.model.coach.endings import finish
 from dominoes.model.coach.families import explainer
 from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.reason import Kind, Reason
+from dominoes.model.coach.reason import Reason
 from dominoes.model.jack import CancelToken
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
-
-__all__ = ["Kind", "Reason", "reason_for"]
 
 
 def reason_for(

@@ -54,14 +54,14 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Judged:
+class GradedStep:
     step: Step
     decision: Decision | None  # Made from here, by a seat that is studied.
     topic: Topic | None  # What the subject's fault was about.
 
 
 @dataclass(frozen=True)
-class Assessment(Judged):
+class ReviewedStep(GradedStep):
     subject: int
     chance: float  # That the subject's side wins the match, by what the subject could see.
     open_chance: float | None  # The same with all hands known, in the games that have one.
@@ -87,7 +87,7 @@ def steps_of(match: Match) -> list[Step]:
     return list(steps_after(match, None, range(1, len(match.rounds) + 1)))
 
 
-def steps_after(match: Match, last: Judged | None, numbers: range) -> Iterator[Step]:
+def steps_after(match: Match, last: GradedStep | None, numbers: range) -> Iterator[Step]:
     """The steps of those rounds that follow `last`. A round is replayed only when reached."""
     number, index = (last.step.round_number, last.step.index + 1) if last else (numbers[0], 0)
     yield from steps_in_round(match, number)[index:]
@@ -95,35 +95,35 @@ def steps_after(match: Match, last: Judged | None, numbers: range) -> Iterator[S
         yield from steps_in_round(match, later)
 
 
-def judge_seat(
+def grade_steps(
     steps: Iterable[Step],
     subject: int,
     *,
     samples: int = SAMPLES,
     cancel: CancelToken | None = None,
-) -> Iterator[Judged]:
-    """The subject's decisions alone, as `assess` judges them."""
+) -> Iterator[GradedStep]:
+    """The subject's decisions alone, as `review_steps` grades them."""
     left_boneyard: frozenset[int] = frozenset()
     for step in steps:
         stop_if_cancelled(cancel)
         left_boneyard = left_boneyard if step.index else frozenset()
         if decision := _decide(step, [subject], left_boneyard, samples, cancel):
             left_boneyard |= _seat_that_left_boneyard(decision)
-            yield Judged(step, decision, _topic(decision, cancel))
+            yield GradedStep(step, decision, _topic(decision, cancel))
 
 
-def assess(
+def review_steps(
     steps: Iterable[Step],
     subject: int,
     *,
     samples: int = SAMPLES,
     studied: Collection[int] = (),
     cancel: CancelToken | None = None,
-    previous: Assessment | None = None,
-) -> Iterator[Assessment]:
-    """Assess each step for the subject.
+    previous: ReviewedStep | None = None,
+) -> Iterator[ReviewedStep]:
+    """Review each step for the subject.
 
-    To go on after a cancel, pass the remaining steps and the last assessment. `studied` are seats
+    To go on after a cancel, pass the remaining steps and the last reviewed one. `studied` are seats
     whose decisions are graded in place of the subject's.
     """
     few_samples = -(-samples // _FEWER_SAMPLES_BY)
@@ -134,10 +134,10 @@ def assess(
         topic = _topic(decision, cancel) if decision and not studied else None
         chance = _chance_as_seen(step, subject, decision, previous, few_samples, cancel)
         left |= _seat_that_left_boneyard(decision)
-        assessment = Assessment(step, decision, topic, subject, chance, None, Luck(), left)
+        reviewed_step = ReviewedStep(step, decision, topic, subject, chance, None, Luck(), left)
         if has_open_values(step.state.public.rules):
-            assessment = _with_hands_open(assessment, previous, 2 * few_samples, cancel)
-        yield (previous := assessment)
+            reviewed_step = _with_hands_open(reviewed_step, previous, 2 * few_samples, cancel)
+        yield (previous := reviewed_step)
 
 
 def _decide(
@@ -167,8 +167,8 @@ def _seat_that_left_boneyard(decision: Decision | None) -> set[int]:
 
 
 def _with_hands_open(
-    seen: Assessment, previous: Assessment | None, samples: int, cancel: CancelToken | None
-) -> Assessment:
+    seen: ReviewedStep, previous: ReviewedStep | None, samples: int, cancel: CancelToken | None
+) -> ReviewedStep:
     state, subject, luck = seen.step.state, seen.subject, Luck()
     if not seen.step.index:
         luck = luck_of_deal(state, subject, samples, cancel)
@@ -184,7 +184,7 @@ def _chance_as_seen(
     step: Step,
     subject: int,
     decision: Decision | None,
-    previous: Assessment | None,
+    previous: ReviewedStep | None,
     samples: int,
     cancel: CancelToken | None,
 ) -> float:

@@ -12,7 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from dominoes import __version__
 from dominoes.model.coach.grading import SAMPLES, Decision
 from dominoes.model.coach.luck import Luck
-from dominoes.model.coach.review import Assessment, Step, assess, steps_after, steps_of
+from dominoes.model.coach.review import ReviewedStep, Step, review_steps, steps_after, steps_of
 from dominoes.model.coach.scorecard import METHOD
 from dominoes.model.coach.topics import Topic
 from dominoes.model.errors import DominoesError
@@ -26,7 +26,7 @@ _Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class _Figures(NamedTuple):
-    """An assessment without what the record holds."""
+    """A reviewed step without what the record holds."""
 
     ratings: dict[str, tuple[_Share, _Share, bool]]  # Each move's chance, error and exactness.
     topic: Topic | None
@@ -48,12 +48,12 @@ class ReviewCache:
         self,
         match: Match,
         subject: int,
-        done: Sequence[Assessment] = (),
+        done: Sequence[ReviewedStep] = (),
         cancel: CancelToken | None = None,
         *,
         keep: bool = True,
-    ) -> Iterator[Assessment]:
-        """The assessments that follow those `done`: as they were kept, or else worked out.
+    ) -> Iterator[ReviewedStep]:
+        """The reviewed steps that follow those `done`: as they were kept, or else worked out.
 
         Without `keep` nothing is written, so that a long history does not crowd out the latest.
         """
@@ -63,7 +63,9 @@ class ReviewCache:
             return
         whole, last = list(done), done[-1] if done else None
         steps = steps_after(match, last, range(1, len(match.rounds) + 1))
-        for each in assess(steps, subject, samples=self.samples, cancel=cancel, previous=last):
+        for each in review_steps(
+            steps, subject, samples=self.samples, cancel=cancel, previous=last
+        ):
             whole.append(each)
             yield each
         if path and keep:
@@ -79,15 +81,15 @@ class ReviewCache:
         digest = hashlib.sha256(" ".join(map(str, words)).encode()).hexdigest()
         return self._folder / f"{digest[:32]}.json"
 
-    def _read(self, path: Path, match: Match, subject: int) -> list[Assessment] | None:
+    def _read(self, path: Path, match: Match, subject: int) -> list[ReviewedStep] | None:
         try:
             kept = _file_format().validate_json(read_bytes(path))
             pairs = zip(steps_of(match), kept, strict=True)
-            return [self._assessment(step, figures, subject) for step, figures in pairs]
+            return [self._reviewed_step(step, figures, subject) for step, figures in pairs]
         except (DominoesError, ValidationError, ValueError, KeyError):
             return None
 
-    def _assessment(self, step: Step, kept: _Figures, subject: int) -> Assessment:
+    def _reviewed_step(self, step: Step, kept: _Figures, subject: int) -> ReviewedStep:
         decision = None
         if step.move and step.decider == subject:
             view = step.state.view(subject)
@@ -96,10 +98,10 @@ class ReviewCache:
             played = ratings[str(step.move)].move
             decision = Decision(view, played, tuple(ratings.values()), self.samples)
         chances, luck = (kept.chance, kept.open_chance), Luck(*kept.luck)
-        return Assessment(step, decision, kept.topic, subject, *chances, luck, kept.left_boneyard)
+        return ReviewedStep(step, decision, kept.topic, subject, *chances, luck, kept.left_boneyard)
 
-    def _write(self, path: Path, assessments: list[Assessment]) -> None:
-        data = _file_format().dump_json(list(map(_figures, assessments)))
+    def _write(self, path: Path, reviewed_steps: list[ReviewedStep]) -> None:
+        data = _file_format().dump_json(list(map(_figures, reviewed_steps)))
         if len(data) <= MAX_BYTES:
             with suppress(DominoesError, OSError):
                 write_atomically(path, data, make_folder=True)
@@ -113,7 +115,7 @@ def _file_format() -> TypeAdapter[list[_Figures]]:
     return TypeAdapter(list[_Figures])
 
 
-def _figures(each: Assessment) -> _Figures:
+def _figures(each: ReviewedStep) -> _Figures:
     rated = each.decision.ratings if each.decision else ()
     ratings = {str(rating.move): (rating.chance, rating.error, rating.exact) for rating in rated}
     luck = each.luck.gain, each.luck.variance

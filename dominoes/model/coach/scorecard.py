@@ -11,7 +11,7 @@ from dominoes.model.levels import Level
 # Raise it whenever a record would get other figures: with the search, its weights or the grading.
 METHOD = 1
 FEWEST_DECISIONS = 8
-_TELLING_LOSS = 0.5  # However few decisions gave this much away, they say something.
+_LOSS_ENOUGH_TO_JUDGE = 0.5  # However few decisions gave this much away, they say something.
 _LEAST_GAP = 0.02  # The positions do not tell apart two levels whose losses are closer.
 
 
@@ -43,8 +43,8 @@ class Scorecard:
         return cls(decisions, loss, dict(levels), dict(topics), METHOD)
 
     @property
-    def is_telling(self) -> bool:
-        return self.decisions >= FEWEST_DECISIONS or self.loss >= _TELLING_LOSS
+    def is_enough_to_judge(self) -> bool:
+        return self.decisions >= FEWEST_DECISIONS or self.loss >= _LOSS_ENOUGH_TO_JUDGE
 
     @property
     def level(self) -> Level | None:
@@ -53,7 +53,7 @@ class Scorecard:
         Of two neighbours that they do not tell apart, only the lower has been shown.
         """
         losses = self.level_losses
-        if not self.is_telling or max(losses.values(), default=0) < _LEAST_GAP:
+        if not self.is_enough_to_judge or max(losses.values(), default=0) < _LEAST_GAP:
             return None
         over = {level: round(self.loss - losses[level], 4) for level in Level if level in losses}
         # In one match Hard may lose more than Medium. Whoever lost more than both is not Hard.

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from dominoes.model.coach.grading import SAMPLES, Decision, narrowed, seed_of
 from dominoes.model.coach.hints import why_chosen
-from dominoes.model.coach.reasons import Reason, reason_for
+from dominoes.model.coach.reason import Reason
+from dominoes.model.coach.reasons import reason_for
 from dominoes.model.coach.review import has_open_values
 from dominoes.model.jack import CancelToken, choose_move
 from dominoes.model.jack.analysis import holding_chances
@@ -17,19 +18,21 @@ from dominoes.model.play.tiles import Tile
 NOBODY = -1  # A reader who has no seat, so that every seat is named.
 
 
-class Mind(NamedTuple):
+class Thinking(NamedTuple):
     ranks: Mapping[Move, int]
     guesses: Mapping[int, Mapping[Tile, float]]  # By seat.
     reason: Reason | None = None  # For the move played, or for the best if that was a fault.
 
 
-def mind_of(level: Level, decision: Decision, reader: int, cancel: CancelToken | None) -> Mind:
+def thinking_of(
+    level: Level, decision: Decision, reader: int, cancel: CancelToken | None
+) -> Thinking:
     view, played = decision.view, decision.played
     if decision.grade.is_fault:
         reason = reason_for(view, decision.best, played, cancel, reader)
     else:
         reason = why_chosen(decision, played, cancel, reader, however_close=True)
-    return Mind(ranks(level, view), guess(view), reason)
+    return Thinking(ranks(level, view), guess(view), reason)
 
 
 def ranks(level: Level, view: SeatView) -> dict[Move, int]:

@@ -7,7 +7,7 @@ from typing import Self
 
 from dominoes.model.coach.grading import Decision, narrowed
 from dominoes.model.coach.luck import Luck
-from dominoes.model.coach.review import Assessment, Judged
+from dominoes.model.coach.review import GradedStep, ReviewedStep
 from dominoes.model.coach.scorecard import METHOD, Scorecard
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import choose_move
@@ -27,11 +27,11 @@ class Verdict:
     hints: int = 0  # The decisions that are left out for that.
 
     @classmethod
-    def of(cls, assessments: Sequence[Assessment], hinted: Hinted = ()) -> Self:
-        made = [each for each in assessments if each.decision]
+    def of(cls, reviewed_steps: Sequence[ReviewedStep], hinted: Hinted = ()) -> Self:
+        made = [each for each in reviewed_steps if each.decision]
         return cls(
             scorecard_of(made, hinted),
-            Luck.sum(each.luck for each in assessments).rank,
+            Luck.sum(each.luck for each in reviewed_steps).rank,
             any(each.decision.grade.is_fault for each in made if each.decision),
             len(made) - len(list(unaided(made, hinted))),
         )
@@ -71,21 +71,21 @@ class Verdict:
         return translate("Verdict", "No habit to mend: the coach found no clear fault.")
 
 
-def unaided(judged: Iterable[Judged], hinted: Hinted) -> Iterator[Judged]:
-    return (each for each in judged if (each.step.round_number, each.step.index) not in hinted)
+def unaided(graded: Iterable[GradedStep], hinted: Hinted) -> Iterator[GradedStep]:
+    return (each for each in graded if (each.step.round_number, each.step.index) not in hinted)
 
 
-def scorecard_of(judged: Iterable[Judged], hinted: Hinted = ()) -> Scorecard:
+def scorecard_of(graded: Iterable[GradedStep], hinted: Hinted = ()) -> Scorecard:
     """Sum up one seat's decisions. A hinted one counts neither for it nor for the levels."""
     decisions, loss = 0, 0.0
     levels: dict[Level, float] = dict.fromkeys(Level, 0.0)
     topics: dict[Topic, float] = defaultdict(float)
     left_boneyard: set[tuple[Level, int]] = set()
-    for each in unaided(judged, hinted):
+    for each in unaided(graded, hinted):
         decision = each.decision
         if not decision or not _counts(decision):
             continue
-        decisions, loss = decisions + decision.is_telling, loss + decision.cost
+        decisions, loss = decisions + decision.tests_skill, loss + decision.cost
         if each.topic:
             topics[each.topic] += decision.cost
         # Expert's choice is the coach's best, give or take noise that is never charged.

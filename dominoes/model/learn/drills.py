@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from dominoes.model.coach.grades import Grade
-from dominoes.model.coach.review import Judged
+from dominoes.model.coach.review import GradedStep
 from dominoes.model.learn.schema import StoredExercise
 
 MOST_DRILLS = 300  # Even the longest then leave the file well under its limit.
@@ -41,11 +41,13 @@ class Drill(BaseModel):
         return self.model_copy(update={"misses": self.misses + 1, "missed_on": today})
 
 
-def drills_from(judged: Iterable[Judged], seat: int, rounds_over: int, day: date) -> list[Drill]:
+def drills_from(
+    graded: Iterable[GradedStep], seat: int, rounds_over: int, day: date
+) -> list[Drill]:
     """The seat's mistakes and blunders. A round still in play gives none: its deal is secret."""
     mistakes = [
         (each.decision, each.step)
-        for each in judged
+        for each in graded
         if each.decision
         and each.decision.view.seat == seat
         and each.step.round_number <= rounds_over

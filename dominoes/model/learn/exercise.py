@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.reasons import Reason, reason_for
+from dominoes.model.coach.reason import Reason
+from dominoes.model.coach.reasons import reason_for
 from dominoes.model.jack import choose_move
 from dominoes.model.levels import Level
 from dominoes.model.play.moves import Move

@@ -2,7 +2,7 @@
 
 import re
 
-from dominoes.model.coach.reasons import Kind
+from dominoes.model.coach.reason import Kind
 from dominoes.model.play.points import Ending, ScoredFor
 from dominoes.model.play.tiles import dots_in
 from tests.model.coach.claim import figures, holds

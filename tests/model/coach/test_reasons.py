@@ -22,9 +22,10 @@ from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.hints import hint, why_best
 from dominoes.model.coach.naming import instruction, move_name, numbers_named
 from dominoes.model.coach.playout import likely_line, played_out
-from dominoes.model.coach.reasons import Kind, reason_for
+from dominoes.model.coach.reason import Kind
+from dominoes.model.coach.reasons import reason_for
 from dominoes.model.coach.review import steps_of
-from dominoes.model.coach.thinking import NOBODY, mind_of
+from dominoes.model.coach.thinking import NOBODY, thinking_of
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.forecast import Forecast, forecasts
 from dominoes.model.jack.sure_win import winning_play
@@ -234,7 +235,7 @@ def test_a_computers_move_has_a_reason_even_as_the_lowest_rated_of_equals():
         for each in decisions
         if each.loss and not each.grade.is_fault and each.options[-1].move == each.played
     )
-    assert mind_of(Level.HARD, decision, NOBODY, None).reason
+    assert thinking_of(Level.HARD, decision, NOBODY, None).reason
 
 
 def test_numbers_have_their_articles():

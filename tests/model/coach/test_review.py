@@ -14,8 +14,8 @@ from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision, judge
 from dominoes.model.coach.hints import hint, why_best
 from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
-from dominoes.model.coach.report import best_find, costliest, fooled, why_found
-from dominoes.model.coach.review import assess, judge_seat, steps_of
+from dominoes.model.coach.report import best_find, costliest, levels_that_miss, why_found
+from dominoes.model.coach.review import grade_steps, review_steps, steps_of
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.coach.scorecard import METHOD, Scorecard
 from dominoes.model.coach.thinking import guess, ranks
@@ -41,14 +41,14 @@ GAMES |= {DRAW.with_house({"players": 3}): 2, TRAIN.with_house({"players": 4}): 
 every_game = pytest.mark.parametrize("rules", GAMES, ids=lambda r: f"{r.name}-{r.seats}")
 
 
-def decisions_of(judged, seat):
-    return [each.decision for each in judged if each.decision and each.decision.view.seat == seat]
+def decisions_of(graded, seat):
+    return [each.decision for each in graded if each.decision and each.decision.view.seat == seat]
 
 
 @cache
 def reviewed(rules):
     match = random_match(rules, 3, 1 if rules.target_in_rounds else 60)
-    return match, list(assess(steps_of(match), GAMES[rules], samples=FEW))
+    return match, list(review_steps(steps_of(match), GAMES[rules], samples=FEW))
 
 
 def with_unseen_tiles_swapped(step, dice):
@@ -72,13 +72,13 @@ def with_unseen_tiles_swapped(step, dice):
 @every_game
 def test_swapping_tiles_that_the_subject_never_saw_changes_no_grade_or_reason(rules):
     dice, compared = random.Random(0), 0
-    for assessment in reviewed(rules)[1]:
-        step, subject = assessment.step, assessment.subject
+    for reviewed_step in reviewed(rules)[1]:
+        step, subject = reviewed_step.step, reviewed_step.subject
         if step.decider == subject and (other := with_unseen_tiles_swapped(step, dice)):
             assert other.state.hands != step.state.hands
-            (judged,) = judge_seat([other], subject, samples=FEW)
-            assert (judged.decision, judged.topic) == (assessment.decision, assessment.topic)
-            assert why_best(judged.decision) == why_best(assessment.decision)
+            (graded,) = grade_steps([other], subject, samples=FEW)
+            assert (graded.decision, graded.topic) == (reviewed_step.decision, reviewed_step.topic)
+            assert why_best(graded.decision) == why_best(reviewed_step.decision)
             if (compared := compared + 1) == 3:
                 break
     assert compared >= 2
@@ -86,9 +86,9 @@ def test_swapping_tiles_that_the_subject_never_saw_changes_no_grade_or_reason(ru
 
 @every_game
 def test_the_chart_ends_on_the_result_and_luck_is_told_only_where_it_can_be(rules):
-    match, assessments = reviewed(rules)
-    assert assessments[-1].chance == (match.winner == rules.side_of(GAMES[rules]))
-    assert (Verdict.of(assessments).luck is None) == rules.lowest_wins
+    match, reviewed_steps = reviewed(rules)
+    assert reviewed_steps[-1].chance == (match.winner == rules.side_of(GAMES[rules]))
+    assert (Verdict.of(reviewed_steps).luck is None) == rules.lowest_wins
 
 
 @every_game
@@ -96,7 +96,7 @@ def test_a_kept_review_is_the_same_as_a_fresh_one(rules, tmp_path, monkeypatch):
     (match, whole), kept = reviewed(rules), ReviewCache(tmp_path)
     kept.samples = FEW
     assert list(kept.rest_of(match, GAMES[rules], whole[:-3])) == whole[-3:]
-    monkeypatch.setattr(review_cache, "assess", None)
+    monkeypatch.setattr(review_cache, "review_steps", None)
     assert list(kept.rest_of(match, GAMES[rules])) == whole
 
 
@@ -110,12 +110,12 @@ def test_a_damaged_or_outdated_review_is_made_again(tmp_path, monkeypatch, damag
         monkeypatch.setattr(review_cache, "METHOD", METHOD + 1)
     else:
         file.write_bytes(file.read_bytes().replace(*damage))
-    monkeypatch.setattr(review_cache, "assess", lambda *_, **__: asked.append(1) or whole)
+    monkeypatch.setattr(review_cache, "review_steps", lambda *_, **__: asked.append(1) or whole)
     assert list(kept.rest_of(match, 0)) == whole == list(kept.rest_of(match, 0)) and asked == [1]
 
 
 def test_random_moves_are_called_easy():
-    card = scorecard_of(judge_seat(steps_of(case("../faults/random-play")), 0))
+    card = scorecard_of(grade_steps(steps_of(case("../faults/random-play")), 0))
     assert card.level is Level.EASY and card.is_current and not Scorecard(40, 0).is_current
     assert (METHOD, round(card.loss, 2)) == (1, 1.47), "other figures need a new METHOD"
 
@@ -149,8 +149,8 @@ def test_the_best_find_is_a_best_move_that_the_strongest_level_would_have_missed
     best = played_best(DRAW)
     find = best_find(best).decision
     assert find.grade is Grade.BEST
-    assert not find.is_right(choose_move(fooled(find)[-1], find.view)) and why_found(find)
-    assert len(fooled(find)) == max(len(fooled(each.decision)) for each in best)
+    assert not find.is_right(choose_move(levels_that_miss(find)[-1], find.view)) and why_found(find)
+    assert len(levels_that_miss(find)) == max(len(levels_that_miss(each.decision)) for each in best)
 
 
 @pytest.mark.parametrize(
@@ -186,33 +186,33 @@ def test_a_hint_is_the_move_that_the_review_calls_best(rules):
 def test_a_stopped_review_goes_on_to_the_same_figures():
     match, whole = reviewed(DRAW)
     steps, token = steps_of(match), CancelToken()
-    running = assess(steps, 0, samples=FEW, cancel=token)
+    running = review_steps(steps, 0, samples=FEW, cancel=token)
     first = list(islice(running, 11))
     token.cancel()
     with pytest.raises(Cancelled):
         next(running)
-    assert first + list(assess(steps[11:], 0, samples=FEW, previous=first[-1])) == whole
+    assert first + list(review_steps(steps[11:], 0, samples=FEW, previous=first[-1])) == whole
 
 
 def test_the_costliest_are_your_worst_faults_in_order():
-    assessments = reviewed(DRAW)[1]
-    faults = [d.loss for d in decisions_of(assessments, 0) if d.grade.is_fault]
-    worst = [each.decision.loss for each in costliest(assessments)]
+    reviewed_steps = reviewed(DRAW)[1]
+    faults = [d.loss for d in decisions_of(reviewed_steps, 0) if d.grade.is_fault]
+    worst = [each.decision.loss for each in costliest(reviewed_steps)]
     assert worst and worst == sorted(faults, reverse=True)[:3]
 
 
 def test_leaving_the_boneyard_counts_once_a_round():
     steps = [s for s in steps_of(case("../faults/review-totals-past-100")) if s.round_number > 1]
-    assessments = list(assess(steps, 0, samples=20))
-    own = [a for a in assessments if a.step.decider == 0]
+    reviewed_steps = list(review_steps(steps, 0, samples=20))
+    own = [a for a in reviewed_steps if a.step.decider == 0]
     assert [a.step.round_number for a in own if a.decision.is_missed_draw] == [2, 3, 4]
     later = [a.decision for a in own if a.decision.draw_set_aside]
     assert len(later) > 6 and all(isinstance(decision.best, Play) for decision in later)
-    assert sum(each.decision.is_missed_draw for each in costliest(assessments)) == 1
-    leaps = [b for a, b in pairwise(assessments) if b.step.index and b.chance - a.chance > 0.5]
+    assert sum(each.decision.is_missed_draw for each in costliest(reviewed_steps)) == 1
+    leaps = [b for a, b in pairwise(reviewed_steps) if b.step.index and b.chance - a.chance > 0.5]
     assert len(leaps) <= 3
-    assert Verdict.of(assessments).scorecard.habit is Topic.FREE_DRAWS
-    assert [j.decision for j in judge_seat(steps, 0, samples=20)] == [a.decision for a in own]
+    assert Verdict.of(reviewed_steps).scorecard.habit is Topic.FREE_DRAWS
+    assert [j.decision for j in grade_steps(steps, 0, samples=20)] == [a.decision for a in own]
 
 
 def made_up(loss, error, worst=0.2):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.review import Judged, steps_of
+from dominoes.model.coach.review import GradedStep, steps_of
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.drills import MOST_DRILLS, drills_from
@@ -23,18 +23,18 @@ SAMPLE = Path(__file__).parent / "samples" / "learning-1.json"
 DAY = date(2026, 3, 1)
 
 
-def judged(match, seat, loss=0.1, error=0.001):
+def graded(match, seat, loss=0.1, error=0.001):
     """The seat's decisions, as if each had lost so much against every other move."""
     for step in steps_of(match):
         if step.decider == seat:
             view = step.state.view(seat)
             others = [Rating(move, 0.5, 0) for move in view.legal_moves if move != step.move]
             ratings = (*others, Rating(step.move, 0.5 - loss, error))
-            yield Judged(step, Decision(view, step.move, ratings, 600), None)
+            yield GradedStep(step, Decision(view, step.move, ratings, 600), None)
 
 
 def drills(match, seat=0, **figures):
-    return drills_from(judged(match, seat, **figures), seat, len(match.rounds), DAY)
+    return drills_from(graded(match, seat, **figures), seat, len(match.rounds), DAY)
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_a_stored_drill_shows_what_its_seat_saw_under_any_rules(game):
     for seed in range(3):
         rules = any_rules(game, seed)
         seat = (seed + 1) % rules.seats
-        for each in list(judged(random_match(rules, seed, 2 * rules.targets[0]), seat))[-5::2]:
+        for each in list(graded(random_match(rules, seed, 2 * rules.targets[0]), seat))[-5::2]:
             text = StoredExercise.of(each.step.state, each.decision).model_dump_json()
             now = StoredExercise.model_validate_json(text).replayed().decision
             seen, shown = each.decision.view, now.view
@@ -71,10 +71,10 @@ def test_a_stored_drill_shows_what_its_seat_saw_under_any_rules(game):
 
 def test_only_clear_mistakes_in_finished_rounds_become_drills():
     match = random_match(DRAW, 1, 30)
-    assert len(drills(match)) == len(list(judged(match, 0))) > 0
+    assert len(drills(match)) == len(list(graded(match, 0))) > 0
     assert drills(match, loss=0.015) == drills(match, error=0.1) == []
-    assert {drill.round for drill in drills_from(judged(match, 0), 0, 1, DAY)} == {1}
-    assert drills_from(judged(match, 1), 0, 9, DAY) == []
+    assert {drill.round for drill in drills_from(graded(match, 0), 0, 1, DAY)} == {1}
+    assert drills_from(graded(match, 1), 0, 9, DAY) == []
 
 
 def test_a_drill_returns_at_growing_intervals_until_it_is_right():
