@@ -94,9 +94,7 @@ class Assembly(QObject):
         self._connect_commands()
         self._connect_history()
         self._apply(self.preferences.settings)
-        connect_table(
-            self.window, self.flow, self.presenter, self.preferences, self.switcher.play_again
-        )
+        connect_table(self.core)
         if window is None:
             self.window.return_to(self.preferences.settings.window_geometry)
         self.preferences.report()

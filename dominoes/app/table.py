@@ -1,24 +1,15 @@
 """Connects the table to the match on it."""
 
-from collections.abc import Callable
 from functools import partial
 
-from dominoes.controller.match.flow import MatchFlow
-from dominoes.controller.preferences import Preferences
-from dominoes.controller.table.presenter import Presenter
+from dominoes.app.core import Core
 from dominoes.controller.table.snapshots import Aids
 from dominoes.model.storage.settings import Settings
-from dominoes.view.window import MainWindow
 from dominoes.viewdata.snapshot import Offer
 
 
-def connect_table(
-    window: MainWindow,
-    flow: MatchFlow,
-    presenter: Presenter,
-    preferences: Preferences,
-    play_again: Callable[[], None],
-) -> None:
+def connect_table(core: Core) -> None:
+    window, flow, presenter, preferences = core.window, core.flow, core.presenter, core.preferences
     table, commands = window.table, window.commands
 
     def plan_train() -> None:
@@ -34,7 +25,7 @@ def connect_table(
             Offer.PLAN_TRAIN: plan_train,
             Offer.ACCEPT: lambda: presenter.answer(True),
             Offer.DECLINE: lambda: presenter.answer(False),
-            Offer.PLAY_AGAIN: play_again,
+            Offer.PLAY_AGAIN: core.switcher.play_again,
             Offer.NEW_MATCH: commands.new.trigger,
             Offer.REVIEW: commands.review.trigger,
             Offer.NEXT_STEP: presenter.take_next_step,

@@ -17,7 +17,8 @@ from dominoes.viewdata.snapshot import Abilities
 from tests.support import random_match
 
 Key = Qt.Key
-*_, POSITION = (m for m in random_match(DRAW, 1, 60).positions() if m.round.view(0).plays)
+WHOLE = random_match(DRAW, 1, 60)
+*_, POSITION = (m for m in WHOLE.positions() if m.round.view(0).plays)
 LONG = SeatedMatch(POSITION, against(Level.EASY))
 
 
@@ -72,6 +73,20 @@ def test_no_command_for_a_match_is_offered_and_the_rest_work(start, reading):
     assert player.seated.level is Level.HARD and commands.discard.isEnabled()
     assert "Opening" not in player.notice
     reading.set()
+
+
+def test_the_coach_and_the_pages_need_no_match_on_the_table(player, tmp_path):
+    app, commands = player.app, player.commands
+    write_record(tmp_path / "other.dominoes", SeatedMatch(WHOLE.rewound(1, 3), against(Level.EASY)))
+    background = app.coaching.background
+    app.switcher.clear()
+    app.coaching.coach.review_file(str(tmp_path / "other.dominoes"))
+    assert player.window.shows_page
+    for command in (commands.learn, commands.statistics, commands.calendar, commands.choose):
+        command.trigger()
+    player.press(Key.Key_Escape)
+    assert not player.window.shows_page and player.table.snapshot.is_empty
+    background.stop()
 
 
 def test_quit_while_it_is_read_keeps_it_the_current_match(start, reading, data_dir):
