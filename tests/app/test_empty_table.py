@@ -58,7 +58,7 @@ def test_early_input_leaves_no_stray_match_and_the_notice_goes(start, reading, q
     player.play_to_the_end()
 
 
-def test_no_command_for_a_match_is_offered_and_the_rest_work(start, reading):
+def test_no_command_for_a_match_is_offered_and_the_rest_work(start, reading, qtbot):
     player = start()
     commands = player.commands
     for_a_match = commands.undo, commands.sort, commands.hint, commands.discard, commands.save_as
@@ -67,6 +67,8 @@ def test_no_command_for_a_match_is_offered_and_the_rest_work(start, reading):
     names = [label.accessibleName() for label in player.window.accessible_proxies.labels]
     assert names == ["No match is on the table."] and not player.window.accessible_proxies.buttons
     commands.panel.trigger()
+    qtbot.wait(1)  # The notes are filled once they have their size.
+    assert not player.window.area.notes.sheet.isVisible()
     commands.levels[Level.HARD].trigger()
     player.window.grab()
     commands.new.trigger()
