@@ -4,6 +4,8 @@ import ast
 import re
 import subprocess
 import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -74,6 +76,17 @@ def test_imports_go_one_way(layer):
     assert offending_imports(layer, FORBIDDEN[layer]) == []
 
 
+def test_the_wiring_has_no_import_circle():
+    """Late imports and those under TYPE_CHECKING count too."""
+    imported = defaultdict(set)
+    for path, node in nodes("app"):
+        if isinstance(node, ast.ImportFrom):
+            names = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+            imported[f"dominoes.app.{path.stem}"] |= names
+    assert "dominoes.app.core" in imported["dominoes.app.assembly"]
+    TopologicalSorter(imported).prepare()  # It raises an error that names the circle.
+
+
 def test_the_view_knows_no_rules():
     assert offending_imports("view", RULES) == []
 
@@ -101,13 +114,14 @@ def test_the_first_paint_waits_for_nothing_heavy():
     assert done.returncode == 0, done.stderr
 
 
-def test_a_family_is_loaded_only_when_it_is_played():
+def test_families_and_features_load_only_when_they_are_used():
     late = (
         "dominoes.model.jack.kernel",
         "dominoes.model.jack.train",
         "dominoes.model.coach.reasons",
         "dominoes.controller.train.snapshots",
         "dominoes.view.train",
+        *(f"dominoes.view.{name}" for name in ("chooser", "coach", "history", "learn", "remote")),
     )
     program = f"import sys, dominoes.app.assembly; sys.exit([*{{*{late}}} & {{*sys.modules}}] or 0)"
     done = subprocess.run([sys.executable, "-c", program], cwd=PACKAGE.parent, capture_output=True)

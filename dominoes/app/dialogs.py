@@ -2,20 +2,19 @@
 
 from PySide6.QtCore import QObject
 
+from dominoes.app.core import Core
 from dominoes.app.language import languages
-from dominoes.controller.preferences import Preferences
 from dominoes.view.help import HelpDialog
 from dominoes.view.settings_dialog import SettingsDialog
 from dominoes.view.widgets import prompts
-from dominoes.view.window import MainWindow
 
 
 class Dialogs(QObject):
-    def __init__(self, window: MainWindow, preferences: Preferences, parent: QObject) -> None:
-        super().__init__(parent)
-        self._window, self._preferences = window, preferences
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._window, self._preferences = core.window, core.preferences
         self.help: HelpDialog | None = None
-        window.retranslated.connect(self._retranslate)
+        core.window.retranslated.connect(self._retranslate)
 
     def show_settings(self) -> SettingsDialog:
         dialog = SettingsDialog(
@@ -31,7 +30,7 @@ class Dialogs(QObject):
         self.help.show_page(page)
 
     def _retranslate(self) -> None:
-        """They hold nothing but their place, so they are made again."""
+        """Build the open dialogs again in the new language, each where it was."""
         old_help, self.help = self.help, None
         if old_help:
             if old_help.isVisible():

@@ -2,33 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent
 
-from dominoes.controller.match.autosave import Autosave
-from dominoes.controller.match.flow import MatchFlow
+from dominoes.app.core import Core
 from dominoes.controller.match.quit_rescue import QuitRescue
-from dominoes.controller.match.switcher import MatchSwitcher
-from dominoes.controller.preferences import Preferences
-from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.words.wording import game_name
+from dominoes.view.commands import connect_commands
 from dominoes.view.widgets import prompts
-from dominoes.view.window import MainWindow
 
 _LONGEST_SEED = 64
 
 
-def connect_matches(
-    window: MainWindow,
-    flow: MatchFlow,
-    presenter: Presenter,
-    switcher: MatchSwitcher,
-    autosave: Autosave,
-    preferences: Preferences,
-) -> None:
+def connect_matches(core: Core) -> None:
+    window, switcher, preferences = core.window, core.switcher, core.preferences
     commands, resume = window.commands, window.commands.resume_menu
-    program = autosave.parent()
-    assert program
-    rescue = QuitRescue(flow, autosave, program)
+    rescue = QuitRescue(core.flow, core.autosave, core)
 
     def ask_seed() -> None:
         rules, target, _ = preferences.settings.setup()
@@ -49,7 +37,7 @@ def connect_matches(
         resume.show_choices(switcher.resumable(), switcher.restorable())
 
     def slot() -> str:
-        view = presenter.source.view
+        view = core.presenter.source.view
         return view.slot if view else ""
 
     reactions = {
@@ -62,8 +50,7 @@ def connect_matches(
         commands.same_deals: lambda: switcher.replay(slot()),
         commands.other_seat: lambda: switcher.replay(slot(), other_seat=True),
     }
-    for action, react in reactions.items():
-        action.triggered.connect(lambda _checked=False, react=react: react())
+    connect_commands(reactions)
     commands.level_chosen.connect(switcher.choose_level)
     resume.chosen.connect(switcher.resume)
     resume.chosen.connect(window.pages.show_match)
@@ -75,6 +62,3 @@ def connect_matches(
     window.file_dropped.connect(switcher.open_file)
     window.files.folder_used.connect(lambda folder: preferences.change("record_folder", folder))
     window.close_requested.connect(ask_before_closing)
-    application = QGuiApplication.instance()
-    assert isinstance(application, QGuiApplication)
-    application.applicationStateChanged.connect(preferences.retry)

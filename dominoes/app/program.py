@@ -1,4 +1,4 @@
-"""The assembly on the screen."""
+"""Runs the assembly in the application, and reports errors that nothing else has caught."""
 
 import gc
 import logging
@@ -43,6 +43,7 @@ class Program(QObject):
         assembly.error_notices.log_path = self._log_path
         self._app.applicationStateChanged.connect(assembly.clock.check)  # Waking, for one.
         self._app.applicationStateChanged.connect(assembly.autosave.retry)
+        self._app.applicationStateChanged.connect(assembly.preferences.retry)
         assembly.window.closing.connect(self._app.quit, _LATER)
         assembly.window.show()
 

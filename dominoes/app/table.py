@@ -61,6 +61,7 @@ def connect_table(core: Core) -> None:
     commands.hide_tiles.triggered.connect(flow.draw_curtain)
     commands.copy_seed.triggered.connect(presenter.copy_seed)
     commands.copy_result.triggered.connect(presenter.copy_result)
+    window.pages.changed.connect(lambda: flow.set_paused(window.shows_page))
     window.closing.connect(flow.auto_player.stop)
     preferences.changed.connect(apply)
     apply(preferences.settings)

@@ -1,4 +1,4 @@
-"""Where controllers put what a window's banner should say."""
+"""How a controller puts a notice on the window's strip, without knowing the window."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -6,22 +6,22 @@ from dominoes.viewdata.snapshot import Notice
 
 
 class NoticeBoard(QObject):
-    """One for each window, shared by its owner and all the owner's descendants."""
+    """Signals the notices of its Qt parent and of all that parent's descendants."""
 
     posted = Signal(Notice)
     withdrawn = Signal(str)  # A notice's topic.
 
 
-def board_of(controller: QObject) -> NoticeBoard:
-    """The nearest one, found as a widget finds its window."""
+def _board_of(controller: QObject) -> NoticeBoard:
+    """The board of the controller's nearest ancestor that has one."""
     board = controller.findChild(NoticeBoard, options=Qt.FindChildOption.FindDirectChildrenOnly)
     parent = controller.parent()
-    return board or (board_of(parent) if parent else NoticeBoard(controller))
+    return board or (_board_of(parent) if parent else NoticeBoard(controller))
 
 
 def post(controller: QObject, notice: Notice) -> None:
-    board_of(controller).posted.emit(notice)
+    _board_of(controller).posted.emit(notice)
 
 
 def withdraw(controller: QObject, topic: str) -> None:
-    board_of(controller).withdrawn.emit(topic)
+    _board_of(controller).withdrawn.emit(topic)

@@ -3,12 +3,15 @@
 from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessibilityHints, QGuiApplication
+from PySide6.QtGui import QAccessibilityHints, QGuiApplication, QStyleHints
 
 from dominoes.model.preferences import Speed, ThemeName
 
-# PySide invalidates the accessibility hints when the wrapper that they came from is freed.
-_style_hints = cache(QGuiApplication.styleHints)
+
+@cache
+def _style_hints() -> QStyleHints:
+    """Kept, since PySide invalidates the accessibility hints when this wrapper is freed."""
+    return QGuiApplication.styleHints()
 
 
 def hints() -> QAccessibilityHints:

@@ -1,6 +1,6 @@
 """Every command of the main window, with its keys and its place in the menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -205,3 +205,9 @@ class Commands(QObject):
             [self.about, self.about_qt],
         )
         self._bar.addActions([game, play, difficulty, view, help_menu])
+
+
+def connect_commands(reactions: Mapping[QAction, Callable[[], object]]) -> None:
+    """Call each reaction without the `checked` argument, which would fill an optional one."""
+    for action, react in reactions.items():
+        action.triggered.connect(lambda _checked=False, react=react: react())

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from dominoes.view.palette import use_theme
 from dominoes.view.widgets.forms import resize_within_screen
@@ -34,8 +34,7 @@ class MainWindow(QMainWindow):
     def fill(self, snapshot: "Snapshot") -> None:
         """Build the table, the menus and all else. The first paint does not wait for them."""
         from dominoes.view.commands import Commands
-        from dominoes.view.held_keys import HeldKeys
-        from dominoes.view.latin_keys import LatinShortcuts
+        from dominoes.view.key_filters import HeldKeys, LatinShortcuts
         from dominoes.view.notice_strip import NoticeStrip
         from dominoes.view.pages import PageStack
         from dominoes.view.record_dialogs import RecordDialogs
@@ -85,6 +84,7 @@ class MainWindow(QMainWindow):
             self.table.setFocus()
 
     def place(self) -> str:
+        """The window's size and position, as text for `return_to`."""
         return bytes(self.saveGeometry().toBase64().data()).decode()
 
     def return_to(self, place: str) -> None:
@@ -97,6 +97,11 @@ class MainWindow(QMainWindow):
 
     def show_help(self, page: str) -> None:
         self.help_wanted.emit(page)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
 
     def close_anyway(self) -> None:
         self._closes_unasked = True
@@ -183,9 +188,3 @@ def _accept_file(event: QDropEvent) -> str:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
     return file
-
-
-def come_forward(window: QWidget) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.raise_()
-    window.activateWindow()

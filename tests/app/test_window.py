@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPalette
 from PySide6.QtWidgets import QApplication
 
 from dominoes.model.preferences import ThemeName
-from dominoes.view import latin_keys
+from dominoes.view import key_filters
 from dominoes.view.palette import palette_of
 from dominoes.view.theme import THEMES
 
@@ -46,7 +46,7 @@ def test_an_open_dialog_follows_the_theme(player):
 def test_m_mutes_under_a_russian_layout(player, monkeypatch, system, code, virtual):
     none = Qt.KeyboardModifier.NoModifier
     press = QKeyEvent(QEvent.Type.KeyPress, ord("Ь"), none, code, virtual, 0, "ь")
-    monkeypatch.setattr(latin_keys, "sys", SimpleNamespace(platform=system, maxunicode=0x10FFFF))
+    monkeypatch.setattr(key_filters, "sys", SimpleNamespace(platform=system, maxunicode=0x10FFFF))
     QApplication.sendEvent(player.window.windowHandle(), press)
     assert not player.app.preferences.settings.muted  # The tests start muted.
 

@@ -1,4 +1,4 @@
-"""Letter shortcuts under a keyboard layout that has no Latin letters."""
+"""Event filters for the main QWindow, where they also see the keys that become shortcuts."""
 
 import sys
 import unicodedata
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication
 
 # What a US keyboard has at each place: by X11's and Wayland's key codes, and by macOS's.
 _XKB = {
@@ -17,7 +18,7 @@ _MAC = dict(enumerate("ASDFHGZXCV BQWERYT")) | dict(enumerate("OU IP LJ K  , NM"
 
 
 def latin_key(event: QKeyEvent) -> Qt.Key:
-    """The key as it is, unless it is a letter of another script."""
+    """The event's key, or for a letter of another script, the US keyboard's key in its place."""
     key = event.key()
     is_letter = 0 < key <= sys.maxunicode and unicodedata.category(chr(key))[0] in "LM"
     if not is_letter or unicodedata.name(chr(key), "").startswith("LATIN"):
@@ -29,7 +30,7 @@ def latin_key(event: QKeyEvent) -> Qt.Key:
 
 
 class LatinShortcuts(QObject):
-    """An event filter for a QWindow. Qt does this itself only if a Latin layout is installed."""
+    """Makes letter shortcuts work in any layout, which Qt does only if a Latin one is installed."""
 
     def __init__(self, actions: Sequence[QAction], parent: QObject) -> None:
         super().__init__(parent)
@@ -46,3 +47,26 @@ class LatinShortcuts(QObject):
                 action.trigger()
                 return True
         return False
+
+
+class HeldKeys(QObject):
+    """Makes a held key one action, even where Qt fails to mark its repeats.
+
+    X11 sends a repeat as a release and a press with one timestamp. On a busy machine Qt reads the
+    release alone, and takes the press for a fresh one.
+    """
+
+    _released = (0, 0)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or not event.nativeScanCode():
+            return False
+        stroke = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+            return False
+        unmarked_repeat = stroke == self._released and not event.isAutoRepeat()
+        if not unmarked_repeat or QApplication.activePopupWidget():
+            return False
+        event.accept()
+        return True
