@@ -14,8 +14,8 @@ _ON_DARK = (
     *("#b38bfd", "#a2da47", "#f16072", "#71f0f4", "#fbc595", "#86a0fb"),
 )
 # For the third side and those after it.
-_SIDES_ON_DARK = ("#ffb0d4", "#c4ee86", "#d3bcff", "#ffb78f")
-_SIDES_ON_LIGHT = ("#97287a", "#3d6b12", "#5b3bb0", "#00666b")
+_SIDES_ON_DARK = ("#ffb0d4", "#c4ee86", "#d3bcff", "#ffb78f", "#f4f1e6", "#ff9a9a")
+_SIDES_ON_LIGHT = ("#97287a", "#3d6b12", "#5b3bb0", "#00666b", "#4a3a28", "#8a1c1c")
 
 
 @dataclass(frozen=True)

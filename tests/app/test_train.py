@@ -146,7 +146,13 @@ def test_a_long_train_opens_and_folds(player):
     sit_at_own_turn(player, "long-mexican-train")
     folded = len(player.table.plan.folded)
     assert folded > 40
-    for opening in (lambda: player.click(Fold(End.MEXICAN)), lambda: player.press(Key.Key_F)):
+
+    def by_key():
+        for _ in player.table.plan.lanes:
+            if player.table.plan.opened is not End.MEXICAN:
+                player.press(Key.Key_F)
+
+    for opening in (lambda: player.click(Fold(End.MEXICAN)), by_key):
         opening()
         assert len(player.table.plan.lanes[End.MEXICAN].poses) == 50
         player.press(Key.Key_Escape)

@@ -23,7 +23,6 @@ _COUNTABLE = 6  # The most pips that are known at a glance without their colour.
 
 class TableCanvas(QGraphicsView):
     redrawn = Signal()
-    restyled = Signal()
 
     def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -65,7 +64,7 @@ class TableCanvas(QGraphicsView):
     def lay_line_as_on(self, size: QSize) -> None:
         """Give the line the shape that it takes, tile by tile, on a table of that size."""
         self._played_on = QSizeF(size)
-        self._start_afresh()
+        self._repaint_all()
 
     def set_style(self, theme: ThemeName, faces: Faces, speed: Speed) -> None:
         scene = self.table_scene
@@ -73,7 +72,7 @@ class TableCanvas(QGraphicsView):
         look = replace(scene.look, theme_name=theme, faces=faces)
         if look != scene.look:
             scene.look = look
-            self._start_afresh()
+            self._repaint_all()
 
     def sizeHint(self) -> QSize:
         return QSize(1100, 700)
@@ -92,33 +91,34 @@ class TableCanvas(QGraphicsView):
         super().resizeEvent(event)
         self.table_scene.setSceneRect(QRectF(self.viewport().rect()))
         if self._laid_out:
-            self._start_afresh()
+            self._repaint_all()
         else:
             self._laid_out = True
-            self.lay_out()
+            self.lay_out(afresh=True)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange):
-            self._start_afresh()
+            self._repaint_all()
         elif event.type() == QEvent.Type.LanguageChange:
             self.setAccessibleName(self.tr("Table"))
         return super().event(event)
 
-    def _start_afresh(self) -> None:
+    def _repaint_all(self) -> None:
         self.resetCachedContent()
         self.lay_out()
         self.table_scene.finish_animations()
         self.table_scene.erase_flashes()
-        self.restyled.emit()
 
-    def lay_out(self) -> None:
+    def lay_out(self, *, afresh: bool = False) -> None:
+        """Plan the snapshot, carrying on from the last plan unless `afresh`, and show it."""
         scene, ratio = self.table_scene, self.devicePixelRatioF()
         large_set = self.snapshot.highest > _COUNTABLE
         scene.look = replace(
             scene.look, pixel_ratio=ratio, text_size=system_text_size(), large_set=large_set
         )
         size = scene.sceneRect().size() if self._laid_out else QSizeF(self.sizeHint())
-        self.plan = self.board.plan(self.snapshot, size, scene.look, self.plan, self._played_on)
+        previous = None if afresh else self.plan
+        self.plan = self.board.plan(self.snapshot, size, scene.look, previous, self._played_on)
         if self.snapshot.is_empty:
             self.viewport().update()
         elif self._laid_out:

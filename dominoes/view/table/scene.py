@@ -207,11 +207,12 @@ class TableScene(QGraphicsScene):
                 delay += stagger
 
     def _ring_the_others(self, plan: Plan, emphasis: Emphasis) -> None:
-        """Every tile outside the viewer's hand."""
+        """Ring the tiles outside the viewer's hand. A ring stands in for a name with no place."""
         snapshot, theme = plan.snapshot, self.look.theme
         colours: dict[Tile | None, str] = {}
-        if snapshot.marked:
-            seat, tile = snapshot.marked
+        named = {label.tile for label in plan.played_by}
+        unnamed = [(seat, tile) for seat, tile in snapshot.recent if tile not in named]
+        for seat, tile in filter(None, (*unnamed, snapshot.marked)):
             colours[tile] = theme.side_colour(snapshot.seats[seat].side)
         colours |= dict.fromkeys(snapshot.lit, theme.hint)
         if emphasis.inspected and (by := snapshot.played_by.get(emphasis.inspected)):

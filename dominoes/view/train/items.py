@@ -60,7 +60,6 @@ class LaneItems(QObject):
             self._glide.run(pace.glide)
 
     def show_emphasis(self, plan: TrainPlan, lane: Lane, emphasis: Emphasis, look: Look) -> None:
-        """A ghost would hide the number, so it waits until a tile is aimed or hinted."""
         snapshot, layout, tile = plan.snapshot, plan.lanes[lane.end], emphasis.tile
         lit = look.theme.accent if lane.end in emphasis.selection.ends_for(tile) else None
         hint = snapshot.hint if isinstance(snapshot.hint, Play) else None
@@ -68,16 +67,11 @@ class LaneItems(QObject):
         if hinted and (not emphasis.choosing or hint == (tile, lane.end)):
             lit = hint_colour(snapshot, look.theme)
         if tile and lane.end in emphasis.ghosts and (emphasis.choosing or hint == (tile, lane.end)):
-            self.ghost.haunt(tile, plan.landing(tile, lane.end), look, lit)
+            self.ghost.lay(tile, plan.landing(tile, lane.end), layout.number.center(), look, lit)
             self.ghost.setOpacity(self.ghost.strength)
-            self.number.erase()
         else:
             self.ghost.erase()
-            self.number.draw(
-                layout.number, look, paint.paint_number, lane.number, lane.is_open, lit
-            )
-        for item in (self.marker, self.alert):
-            item.setOpacity(not self.ghost.isVisible())
+        self.number.draw(layout.number, look, paint.paint_number, lane.number, lane.is_open, lit)
         hidden = len(lane.laid) - len(layout.poses)
         text = f"+{hidden}" if hidden else self.tr("Fold", "put a long train's older tiles away")
         self.fold.draw(
@@ -146,7 +140,7 @@ class TrainItems(QObject):
         self.chain = ChainItems(scene)
 
     def show(self, plan: TrainPlan, look: Look, pace: Pace) -> None:
-        snapshot, station = plan.snapshot, plan.areas.station
+        snapshot, station = plan.snapshot, plan.station
         engine = plan.engine.rect.translated(-station.topLeft())
         words = snapshot.subtitle, self.tr("Lowest total wins")
         self.station.draw(station, look, paint.paint_station, engine, words)

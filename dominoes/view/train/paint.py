@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from dominoes.view.table.paint.lettering import (
     LEFT,
+    LEGIBLE,
     RIGHT,
-    SMALLEST_TEXT,
     fitting_size,
     system_text_size,
     text_width,
@@ -15,7 +15,6 @@ from dominoes.view.table.paint.lettering import (
 from dominoes.view.table.paint.plates import fill_rounded, paint_slab
 from dominoes.view.theme import Theme
 
-_LEGIBLE = 10
 _MARKER_INK = "#1b1b20"
 
 
@@ -31,7 +30,7 @@ def paint_station(
     """Its words go before and after the engine, which is a tile on top."""
     short = min(rect.width(), rect.height())
     paint_slab(painter, rect, theme, min(14, short * 0.22))
-    pad = short * 0.07
+    pad = max(4, short * 0.07)
     if rect.width() > rect.height():
         line = rect.adjusted(engine.right() + 3 * pad, 0, -4 * pad, 0)
         write(painter, line, words[0], short * 0.46, theme.ink, LEFT, bold=True)
@@ -41,7 +40,7 @@ def paint_station(
     above = QRectF(pad, engine.top() - height - pad, short - 2 * pad, height)
     below = above.translated(0, engine.bottom() + pad - above.top())
     write(painter, above, words[0], short * 0.19, theme.ink, bold=True)
-    if fitting_size(below, words[1], SMALLEST_TEXT):  # The round's card says it too.
+    if fitting_size(below, words[1], LEGIBLE) == LEGIBLE:  # The round's card says it too.
         write(painter, below, words[1], short * 0.15, theme.soft_ink)
 
 
@@ -98,7 +97,7 @@ def paint_number(
     painter.setBrush(QColor(theme.face[0] if is_open else theme.felt[1]))
     painter.drawEllipse(rect.center(), radius, radius)
     ink = theme.number_colour(number) if is_open else theme.soft_ink
-    write(painter, rect, str(number), max(_LEGIBLE, size * 0.5), ink, bold=True, exact=True)
+    write(painter, rect, str(number), max(LEGIBLE, size * 0.5), ink, bold=True, exact=True)
 
 
 def paint_locomotive(painter: QPainter, rect: QRectF, _theme: Theme, colour: str) -> None:
@@ -124,7 +123,9 @@ def paint_fold(painter: QPainter, rect: QRectF, theme: Theme, text: str, lit: bo
     """It is opaque, since the folded tiles lie under it."""
     fill_rounded(painter, rect, theme.felt[1], rect.height() * 0.2)
     paint_slab(painter, rect, theme, rect.height() * 0.2, theme.accent if lit else None)
-    size = max(11, rect.height() * 0.38)
+    size = max(system_text_size(), rect.height() * 0.38)
+    if not fitting_size(rect, text, size, True):
+        text = text.lstrip("+")
     write(painter, rect, text, size, theme.ink, bold=True, exact=True)
 
 
@@ -132,7 +133,7 @@ def paint_shared_plate(painter: QPainter, rect: QRectF, theme: Theme, name: str)
     height = rect.height()
     paint_slab(painter, rect, theme, height * 0.22)
     inner = rect.adjusted(height * 0.2, 1, -height * 0.1, -1)
-    write(painter, inner, name, max(11, height * 0.3), theme.ink, LEFT, bold=True, exact=True)
+    write(painter, inner, name, height * 0.3, theme.ink, LEFT, bold=True)
 
 
 def paint_chain_tray(
@@ -143,7 +144,7 @@ def paint_chain_tray(
     painter.setBrush(tinted(theme.plate, 50))
     painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), half * 0.25, half * 0.25)
     words = rect.adjusted(half * 1.5, 1, -half * 0.3, -1)
-    write(painter, words, invitation, max(11, half * 0.38), theme.soft_ink, LEFT, exact=True)
+    write(painter, words, invitation, half * 0.38, theme.soft_ink, LEFT)
 
 
 def paint_alert(painter: QPainter, rect: QRectF, theme: Theme) -> None:

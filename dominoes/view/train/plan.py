@@ -1,7 +1,7 @@
 """Where everything in a snapshot of Mexican Train belongs on a table of a given size."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF
@@ -11,18 +11,19 @@ from dominoes.model.play.tiles import Tile
 from dominoes.view.table.input.emphasis import Drag
 from dominoes.view.table.input.selection import Control, Target
 from dominoes.view.table.items.tile_item import UPRIGHT, Pose
-from dominoes.view.table.layout.label_placement import shortened
-from dominoes.view.table.layout.plan import Plan, PlayedByLabel
+from dominoes.view.table.layout.measures import cut_left, cut_top
+from dominoes.view.table.layout.plan import Plan
 from dominoes.view.table.layout.rows import boneyard_poses, whole_pixels
+from dominoes.view.table.layout.window_shapes import divide_larger
 from dominoes.view.table.layout.zones import Contents, SeatArea, Zones
-from dominoes.view.table.paint.lettering import text_width
 from dominoes.view.theme import Look
 from dominoes.view.train import arranging
-from dominoes.view.train.layout.areas import Areas, divide
-from dominoes.view.train.layout.hand import HandLayout, lay_hand
-from dominoes.view.train.layout.lanes import LaneLayout, lay_lanes
+from dominoes.view.train.lanes import LaneLayout, Measures, largest_half, lay_lanes
+from dominoes.view.train.tray import HandLayout, lay_hand
 from dominoes.viewdata.snapshot import Arrangement, Chain, Offer
 from dominoes.viewdata.train import TrainSnapshot
+
+_STATION_ON_TOP = 480  # Below this width, the lanes have none to spare for it.
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,9 @@ class ChainDrag(Drag):
 @dataclass(frozen=True)
 class TrainPlan(Plan):
     snapshot: TrainSnapshot
-    areas: Areas
+    station: QRectF
+    measures: Measures
+    larger: list[Zones]  # Those that limit the size of the hand.
     lanes: Mapping[End, LaneLayout]
     hand: HandLayout
     opened: End | None
@@ -55,7 +58,10 @@ class TrainPlan(Plan):
         cls, snapshot: TrainSnapshot, size: QSizeF, look: Look, opened: End | None = None
     ) -> "TrainPlan":
         ratio, held = look.pixel_ratio, len(snapshot.seats[0].tiles)
-        areas = divide(size, Contents.of(snapshot, look.text_size), ratio)
+        contents = replace(
+            Contents.of(snapshot, look.text_size), board_has_seats=True, has_tray=True
+        )
+        larger = divide_larger(size, contents, ratio)
         face_up = {
             lane.end: len(snapshot.seats[lane.owner].tiles)
             for lane in snapshot.lanes
@@ -63,42 +69,32 @@ class TrainPlan(Plan):
             and (lane.owner or snapshot.summary)
             and any(snapshot.seats[lane.owner].tiles)
         }
-        lanes = lay_lanes(areas.lanes, snapshot.lanes, face_up, opened, areas.measures)
-        hand = _lay_hand(areas, len(snapshot.chain), held)
+        divided = [_station_and_lanes(zones, ratio) for zones in larger]
+        count, most = len(snapshot.lanes), max(face_up.values(), default=0)
+        largest = min(largest_half(room, count, most, measures) for _, room, measures in divided)
+        zones, (station, room, measures) = larger[0], divided[0]
+        measures = measures if opened else measures._replace(largest=largest)
+        lanes = lay_lanes(room, snapshot.lanes, face_up, opened, measures)
+        hand = HandLayout(QRectF(), QRectF(), (), ())
         owned = {lane.owner: lanes[lane.end] for lane in snapshot.lanes}
         seats = [_seat(owned[seat], len(card.tiles)) for seat, card in enumerate(snapshot.seats)]
         if not snapshot.summary:
-            seats[0] = SeatArea(seats[0].tag, areas.hand, (*hand.chain, *hand.spares))
+            hand = lay_hand(larger, len(snapshot.chain), held - len(snapshot.chain), ratio)
+            seats[0] = SeatArea(seats[0].tag, zones.hand.tiles, (*hand.chain, *hand.spares))
         elif opened:  # The viewer's tiles are never hidden, only covered.
             seats[0] = seats[0]._replace(poses=(lanes[opened].under(lanes[opened].fold),) * held)
-        covered = snapshot.yielding and areas.pass_button.intersects(areas.boneyard)
-        pile = areas.boneyard or areas.summary  # Where it lies, in sight or not.
+        zones = replace(zones, seats=tuple(seats), line=room)
+        if snapshot.summary:  # The boneyard is out of sight.
+            pile = boneyard_poses(zones.summary, len(snapshot.boneyard), ratio)
+            zones = replace(zones, boneyard_poses=pile)
         half = min(lane.half for lane in lanes.values())
-        zones = Zones(
-            unit=areas.unit,
-            roomy=areas.roomy,
-            plates=(),
-            title=QRectF(),
-            count=QRectF(),
-            seats=tuple(seats),
-            line=areas.lanes,
-            largest_half=areas.measures.largest,
-            message=areas.message,
-            question=areas.question,
-            boneyard=QRectF() if covered else areas.boneyard,
-            boneyard_poses=boneyard_poses(pile, len(snapshot.boneyard), ratio),
-            pass_button=areas.pass_button if snapshot.yielding else QRectF(),
-            summary=areas.summary,
-        )
-        return cls(snapshot, zones, half, areas, lanes, hand, opened)
+        return cls(snapshot, zones, half, station, measures, larger, lanes, hand, opened)
 
     @cached_property
     def engine(self) -> Pose:
-        station = self.areas.station or self.areas.summary  # A small card leaves it out.
+        station = self.station or self.zones.summary  # Out of sight, under the card.
         short = min(station.width(), station.height())
-        half = whole_pixels(
-            min(short * 0.8, self.areas.measures.largest), self.areas.measures.ratio
-        )
+        half = whole_pixels(min(short * 0.8, self.measures.largest), self.measures.ratio)
         if station.width() > station.height():
             return Pose(station.left() + short * 1.05, station.center().y(), 0, half)
         return Pose(station.center().x(), station.center().y(), UPRIGHT, half)
@@ -124,22 +120,12 @@ class TrainPlan(Plan):
     @cached_property
     def folded(self) -> Collection[Tile]:
         shown = {tile for lane in self.lanes.values() for tile in lane.poses}
-        engine = {self.snapshot.laid[0].tile} if self.areas.station.isEmpty() else set()
+        engine = {self.snapshot.laid[0].tile} if self.station.isEmpty() else set()
         return (self._poses.keys() - shown) | engine
-
-    @property
-    def banner_room(self) -> QRectF:
-        """Never over a train's end."""
-        first, *_ = self.lanes.values()
-        return self.areas.station | first.plate if self.zones.roomy else self.zones.message
 
     @property
     def names_seats(self) -> bool:
         return True
-
-    @property
-    def curtain(self) -> QRectF:
-        return super().curtain & self.areas.hand.adjusted(0, 0, -self.areas.beside_tray, 0)
 
     @cached_property
     def goal(self) -> QRectF:
@@ -147,29 +133,26 @@ class TrainPlan(Plan):
         return QRectF()
 
     @cached_property
-    def played_by(self) -> list[PlayedByLabel]:
-        """Over each tile's upper edge, and only a letter where the lanes are close."""
-        seats, found = self.snapshot.seats, []
-        names = shortened(tuple(seat.name for seat in seats))
-        for seat, tile in self.snapshot.recent:
-            if tile in self.laid_rects and not self.snapshot.summary:
-                under, half = self.laid_rect(tile), self.laid_pose(tile).half
-                height = max(14, half * 0.42)
-                widths = {text: text_width(text, 10, True) * height / 15 for text in names[seat]}
-                text = names[seat][2]
-                if self.zones.roomy:
-                    text = next((one for one in widths if widths[one] < half * 1.4), text)
-                rect = QRectF(0, 0, max(height, widths[text] + height * 0.6), height)
-                rect.moveCenter(QPointF(under.center().x(), under.top() - height * 0.12))
-                rect.moveTop(max(0, rect.top()))
-                found.append(PlayedByLabel(tile, seats[seat].side, text, rect))
+    def felt(self) -> QRectF:
+        """A name may lie in the margin above the first lane."""
+        felt = super().felt
+        felt.setTop(0 if self.zones.roomy else felt.top())
+        return felt
+
+    @cached_property
+    def taken(self) -> list[QRectF]:
+        found = list(self.laid_rects.values())
+        for lane in self.lanes.values():
+            ahead = lane.number  # With the marker and the words beyond it.
+            ahead.setRight(lane.track.right())
+            found += filter(None, (lane.plate, lane.fold, lane.hand, ahead))
         return found
 
     def arranged(self, drag: Drag | None) -> tuple[Arrangement, HandLayout]:
         """The hand as it lies during that drag."""
         if not isinstance(drag, ChainDrag):
             return self.snapshot.arrangement, self.hand
-        hand = _lay_hand(self.areas, len(drag.chain), len(drag.order))
+        hand = self._lay_hand(len(drag.chain), len(drag.order))
         return Arrangement(drag.order, drag.chain), hand
 
     def hand_poses(self, drag: Drag | None = None) -> dict[Tile, Pose]:
@@ -187,12 +170,12 @@ class TrainPlan(Plan):
         hand = self.snapshot.arrangement
         others = len(hand.chain) - (tile in arranging.chained(hand))
         if point.y() <= self.hand.tray.bottom():
-            places = _lay_hand(self.areas, others + 1, len(hand.order)).chain
+            places = self._lay_hand(others + 1, len(hand.order)).chain
             place = _nearest(places, point)
             if arranging.chained(hand)[place : place + 1] == (tile,):
                 return hand
             return arranging.linked(hand, tile, place, self.snapshot.own_lane.number)
-        places = _lay_hand(self.areas, others, len(hand.order)).spares
+        places = self._lay_hand(others, len(hand.order)).spares
         return arranging.set_aside(hand, tile, _nearest(places, point))
 
     @property
@@ -204,12 +187,12 @@ class TrainPlan(Plan):
     def planning_buttons(self) -> dict[Target, QRectF]:
         """A small table has room for one."""
         snapshot = self.snapshot
-        if not self.is_planning or self.areas.buttons.isEmpty():
+        if not self.is_planning or self.zones.tray_buttons.isEmpty():
             return {}
         wanted: list[Target] = [Offer.PLAN_TRAIN] if snapshot.may_plan else []
         if snapshot.chain:
             wanted = [*wanted, ClearPlan()] if self.zones.roomy else [ClearPlan()]
-        row, gap = self.areas.buttons, self.areas.measures.gap
+        row, gap = self.zones.tray_buttons, self.measures.gap
         split = row.width() * 0.62
         both = row.adjusted(0, 0, split - row.width(), 0), row.adjusted(split + gap, 0, 0, 0)
         return dict(zip(wanted, both if wanted[1:] else [row], strict=False))
@@ -236,11 +219,14 @@ class TrainPlan(Plan):
 
     def lane_at(self, point: QPointF) -> End | None:
         """The gaps between the lanes count too."""
-        gap = self.areas.measures.gap
+        gap = self.measures.gap
         rects = (
             (end, lane.rect.adjusted(-gap, -gap, gap, gap)) for end, lane in self.lanes.items()
         )
         return next((end for end, rect in rects if rect.contains(point)), None)
+
+    def _lay_hand(self, links: int, held: int) -> HandLayout:
+        return lay_hand(self.larger, links, held - links, self.measures.ratio)
 
     @cached_property
     def _poses(self) -> dict[Tile, Pose]:
@@ -252,9 +238,25 @@ class TrainPlan(Plan):
         return found
 
 
-def _lay_hand(areas: Areas, links: int, held: int) -> HandLayout:
-    ratio = areas.measures.ratio
-    return lay_hand(areas.hand, areas.beside_tray, links, held - links, areas.hand_half, ratio)
+def _station_and_lanes(zones: Zones, ratio: float) -> tuple[QRectF, QRectF, Measures]:
+    """Cut the station off the room for the played tiles. The round's card replaces it."""
+    room, unit, roomy = QRectF(zones.line), zones.unit, zones.roomy
+    over = not zones.summary.isEmpty()
+    measures = Measures(
+        plate=(168 if roomy and not over else 130) * unit,
+        largest=zones.largest_half * 0.74,
+        gap=zones.largest_half * (0.09 if roomy else 0.06),
+        name_room=0 if over else 21 * max(1, unit),
+        marker_at=1.05 if over else 2.1,  # In play it stands clear of the ghost.
+        ratio=ratio,
+    )
+    if over:
+        station = QRectF()
+    elif room.width() < _STATION_ON_TOP and not roomy:
+        station = cut_top(room, 32 * unit, measures.gap)
+    else:
+        station = cut_left(room, (96 if roomy else 62) * unit, measures.gap)
+    return station, room, measures
 
 
 def _seat(lane: LaneLayout, held: int) -> SeatArea:

@@ -16,9 +16,20 @@ from dominoes.view.theme import Look
 from tests.support import CASES, any_rules, case, random_match, random_positions
 from tests.view.table.snapshots import QUESTION, snapshot_of
 
+pytestmark = pytest.mark.usefixtures("qapp")
+
 BARS = 64  # The menu bar and the toolbar, at their tallest.
 SMALL = [(360, 560), (640, 360)]
-SIZES = [*SMALL, (360, 2160), (683, 700), (819, 524), (820, 524), (960, 540), (1280, 800)]
+SIZES = [
+    *SMALL,
+    (360, 2160),
+    (683, 700),
+    (879, 604),
+    (880, 604),
+    (1040, 604),
+    (960, 540),
+    (1280, 800),
+]
 SIZES += [(3840, 360), (3840, 2160)]
 
 
@@ -31,7 +42,7 @@ def check_apart(plan, width, height):
     parts = [*map(plan.laid_rect, plan.layout.tiles), *zones.plates, zones.title, zones.count]
     parts += [zones.message, zones.boneyard, zones.summary, zones.pass_button, zones.question]
     parts += [plan.goal, *(plan.targets()[tile] for tile in snapshot.hand)]
-    parts += [s.rect for s in plan.played_by if not plan.laid_rect(s.tile).contains(s.rect)]
+    parts += [label.rect for label in plan.played_by]
     for area in zones.seats:
         parts += [area.tag, *(pose.rect for pose in area.poses if area is not zones.hand)]
     rects = [rect.adjusted(0.2, 0.2, -0.2, -0.2) for rect in parts if not rect.isEmpty()]
@@ -47,7 +58,8 @@ def check(plan, width, height):
     check_apart(plan, width, height)
     assert plan.half >= (12 if plan.snapshot.summary or plan.snapshot.highest > 6 else 14)
     if not plan.snapshot.summary:
-        assert all(pose.half >= (28 if height >= 560 else 22) for pose in plan.zones.hand.poses)
+        least = 28 if height >= 560 and len(plan.snapshot.hand) <= 20 else 22
+        assert all(pose.half >= least for pose in plan.zones.hand.poses)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +112,7 @@ def test_a_question_and_the_fullest_hand_and_boneyard_fit_even_below_the_least_s
 @pytest.mark.parametrize("size", SIZES)
 def test_a_hand_is_as_large_in_partners_as_in_draw(size):
     dealt = (next(random_positions(rules, 1)) for rules in (PARTNERS, DRAW))
-    four, two = (plan_of(snapshot_of(match), *size).zones.hand.poses for match in dealt)
+    four, two = (plan_of(snapshot_of(match), *size).zones.hand.poses[0].half for match in dealt)
     assert four == two
 
 

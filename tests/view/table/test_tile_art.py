@@ -43,8 +43,8 @@ def test_every_theme_is_legible(theme):
     assert all(contrast(theme.soft_ink, felt) >= 3 for felt in theme.felt)
     assert contrast(theme.accent, theme.on_accent) >= 4.5
     assert all(contrast(pip, theme.face[1]) >= 3 for pip in (theme.pip, *theme.pip_colours))
-    sides = [theme.side_colour(side) for side in range(6)]
-    assert len(set(sides)) == 6 and all(contrast(one, theme.on_accent) >= 4.5 for one in sides)
+    sides = [theme.side_colour(side) for side in range(8)]
+    assert len(set(sides)) == 8 and all(contrast(one, theme.on_accent) >= 4.5 for one in sides)
 
 
 @pytest.mark.parametrize("faces", Faces)

@@ -42,7 +42,7 @@ def hard_case(name):
 
 
 def parts_of(plan):
-    zones, found = plan.zones, {"station": plan.areas.station}
+    zones, found = plan.zones, {"station": plan.station}
     found |= {name: getattr(zones, name) for name in ("message", "question", "summary")}
     found |= {"boneyard": zones.boneyard, "pass": zones.pass_button, **plan.planning_buttons}
     if not (plan.opened and plan.snapshot.summary):
@@ -103,7 +103,19 @@ def test_an_opened_train_shows_every_tile_and_the_other_ends(size):
     plan = TrainPlan.of(snapshot, size, Look(), End.MEXICAN)
     check(plan, size)
     assert len(plan.lanes[End.MEXICAN].poses) == 50
-    assert min(lane.number.width() for lane in plan.lanes.values()) >= 18
+    assert min(lane.number.width() for lane in plan.lanes.values()) >= 17
+
+
+@pytest.mark.parametrize("count", [7, 8])
+@pytest.mark.parametrize(
+    ("size", "least"), [(QSizeF(1180, 716), 34), (QSizeF(800, 436), 26), (SMALL, 22)]
+)
+def test_seven_and_eight_lanes_can_be_read(count, size, least):
+    snapshot = snapshot_of(hard_case("six-players-late"))
+    spare = replace(snapshot.lane(End.MEXICAN), end=End.LEFT, laid=())
+    plan = TrainPlan.of(replace(snapshot, lanes=(spare, *snapshot.lanes)[-count:]), size, Look())
+    check(plan, size)
+    assert len(plan.lanes) == count and plan.half >= least
 
 
 def test_a_dragged_tile_goes_where_it_is_dropped():

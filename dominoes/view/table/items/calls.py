@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.items.flash import Flash
 from dominoes.view.table.layout.plan import Plan
-from dominoes.view.table.paint.lettering import text_width
+from dominoes.view.table.paint.plates import pill_size
 from dominoes.view.theme import Look
 
 _NAMED = 5  # A call of more letters has a name to read, and stays twice as long.
@@ -31,7 +31,7 @@ class Calls:
             flash = self.flashes[side]
             if side not in sides and not flash.pill.isVisible():
                 continue
-            width = min(text_width(text, height * 0.6, True) + height, plan.felt.width())
+            width = min(pill_size(text, height).width(), plan.felt.width())
             spot = plan.call_spot(tile, QSizeF(width, height))
             if side in sides:
                 colour = look.theme.side_colour(side)

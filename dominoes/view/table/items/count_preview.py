@@ -1,6 +1,6 @@
 """The halves that make the count, lit, and beside a ghost the count that its play would make."""
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -10,8 +10,7 @@ from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.items.tile_item import Layer
 from dominoes.view.table.layout.label_placement import spot_beside
 from dominoes.view.table.layout.line_plan import LinePlan
-from dominoes.view.table.paint.lettering import text_width
-from dominoes.view.table.paint.plates import paint_pill
+from dominoes.view.table.paint.plates import paint_pill, pill_size
 from dominoes.view.table.paint.tile_art import CORNER
 from dominoes.view.theme import Look, Theme
 
@@ -29,10 +28,10 @@ class CountDisplay:
         While an end is being chosen, the others have markers instead of ghosts.
         """
         previews, theme = plan.snapshot.previews, look.theme
-        tile, choosing, haunted = emphasis.tile, emphasis.choosing, emphasis.ghosts
-        ends = emphasis.selection.ends_for(tile) if choosing else haunted
+        tile, choosing, ghosts = emphasis.tile, emphasis.choosing, emphasis.ghosts
+        ends = emphasis.selection.ends_for(tile) if choosing else ghosts
         plays = [Play(tile, end) for end in ends if tile and Play(tile, end) in previews]
-        pointed = haunted if len(haunted) == 1 else [emphasis.hovered]
+        pointed = ghosts if len(ghosts) == 1 else [emphasis.hovered]
         aimed = next((play for play in plays if play.end in pointed), None)
         places = [
             plan.square_at(play.end, plan.half * 0.9)
@@ -45,9 +44,7 @@ class CountDisplay:
         for pill, play, place in zip(self.sums, plays, places, strict=False):
             preview = previews[play]
             texts = [preview.count] * (play == aimed) + [f"= {preview.count.split()[-1]}"]
-            sizes = [
-                QSizeF(text_width(text, height * 0.6, True) + height, height) for text in texts
-            ]
+            sizes = [pill_size(text, height) for text in texts]
             index, spot = spot_beside(place, sizes, taken, plan.felt)
             taken.append(spot)
             colour = theme.accent if preview.points else theme.ink

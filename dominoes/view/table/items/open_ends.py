@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -29,10 +29,18 @@ class Ghost(QGraphicsPixmapItem):
         self.setZValue(Layer.GHOSTS)
         scene.addItem(self)
 
-    def haunt(self, tile: Tile, pose: Pose, look: Look, ring: str | None) -> None:
+    def lay(
+        self, tile: Tile, pose: Pose, numeral: QPointF | None, look: Look, ring: str | None
+    ) -> None:
+        """The half under the end's numeral has the same number, and is left bare for it."""
+        bare: tuple[int, ...] = ()
+        if numeral is not None and pose.rect.contains(numeral):
+            offset = numeral - pose.rect.center()
+            along = offset.x() + offset.y()  # It lies on the tile's long axis.
+            bare = (-1, 1) if abs(along) < pose.half / 4 else (1 if along > 0 else -1,)
         self.show()
         self.strength = _FIRM if ring else _FAINT
-        self.setPixmap(tile_pixmap(tile, round(pose.angle), pose.half, look))
+        self.setPixmap(tile_pixmap(tile, round(pose.angle), pose.half, look, bare))
         self.setPos(pose.snapped(look.pixel_ratio).rect.topLeft())
         box = QRectF(0, 0, pose.rect.width(), pose.rect.height())
         self._ring.surround(box, ring, dashed=ring == look.theme.fault)
@@ -58,24 +66,28 @@ class OpenEnds(QObject):
         self._reveal.run(fade, delay)
 
     def show(self, plan: Plan, emphasis: Emphasis, look: Look) -> None:
-        snapshot, tile, haunted = plan.snapshot, emphasis.tile, emphasis.ghosts
+        snapshot, tile, ghosted = plan.snapshot, emphasis.tile, emphasis.ghosts
         fits = emphasis.selection.ends_for(tile) if emphasis.choosing else []
         hint = snapshot.hint if isinstance(snapshot.hint, Play) else None
         if emphasis.choosing:
             self._reveal.finish()
-        for end in {*self.ghosts, *self.markers, *snapshot.open_ends, *haunted}:
+        for end in {*self.ghosts, *self.markers, *snapshot.open_ends, *ghosted}:
             lit = look.theme.accent if end in fits else None
-            if hint and hint.end == end and (hint.tile == tile or end not in haunted):
+            if hint and hint.end == end and (hint.tile == tile or end not in ghosted):
                 lit = lit or hint_colour(snapshot, look.theme)
-            if tile and end in haunted:
-                self.ghosts[end].haunt(tile, plan.landing(tile, end), look, lit)
+            if tile and end in ghosted:
+                numeral = plan.end_centre(end) if end else None
+                self.ghosts[end].lay(tile, plan.landing(tile, end), numeral, look, lit)
             elif end in self.ghosts:
                 self.ghosts[end].erase()
-            if end and end in snapshot.open_ends and end not in haunted and not snapshot.summary:
-                size = max(plan.half, _SMALLEST_LIT_MARKER) if lit else plan.half
+            if end and end in snapshot.open_ends and not snapshot.summary:
+                ghost = plan.landing(tile, end).rect if tile and end in ghosted else QRectF()
+                on_ghost = ghost.contains(plan.end_centre(end))  # A double never turns a corner.
+                ring = None if ghost else lit  # The ghost has its own.
+                size = max(plan.half, _SMALLEST_LIT_MARKER) if ring else plan.half
                 counts = end not in snapshot.uncounted if snapshot.count else None
                 rect, number = plan.square_at(end, size), snapshot.open_ends[end]
-                self.markers[end].draw(rect, look, paint_marker, number, lit, counts)
+                self.markers[end].draw(rect, look, paint_marker, number, ring, counts, on_ghost)
             elif end:
                 self.markers[end].erase()
         self._fade_in(self._revealed)

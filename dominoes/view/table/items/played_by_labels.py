@@ -1,6 +1,6 @@
 """The names beside the last tiles laid, which follow their tiles as the line moves."""
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.play.tiles import Tile
@@ -9,8 +9,7 @@ from dominoes.view.table.items.tile_item import Layer
 from dominoes.view.table.items.tween import Tween
 from dominoes.view.table.layout.label_placement import spot_beside
 from dominoes.view.table.layout.plan import Plan
-from dominoes.view.table.paint.lettering import text_width
-from dominoes.view.table.paint.plates import paint_pill
+from dominoes.view.table.paint.plates import paint_pill, pill_size
 from dominoes.view.theme import Look
 
 
@@ -25,18 +24,18 @@ class PlayedByLabels:
 
     def show(self, plan: Plan, look: Look, duration: int) -> None:
         """The latest is filled, and the others are outlines."""
-        signed = plan.played_by
-        for tile in self.pills.keys() - {one.tile for one in signed}:
+        labels = plan.played_by
+        for tile in self.pills.keys() - {one.tile for one in labels}:
             self._spare.append(self.pills.pop(tile))
             self._spare[-1].erase()
         self._ways = {}
-        for one in signed:
+        for one in labels:
             start = self.pills[one.tile].pos() if one.tile in self.pills else None
             if start is None:
                 spare = self._spare
                 self.pills[one.tile] = spare.pop() if spare else Decal(self._scene, Layer.MARKERS)
             pill, colour = self.pills[one.tile], look.theme.side_colour(one.side)
-            pill.draw(one.rect, look, paint_pill, one.text, colour, one is signed[-1])
+            pill.draw(one.rect, look, paint_pill, one.text, colour, one is labels[-1])
             self._ways[pill] = start, pill.pos()
         if any(start != end for start, end in self._ways.values()):
             self._tween.run(duration)
@@ -50,7 +49,7 @@ class PlayedByLabels:
             return
         seat, text = plan.snapshot.played_by[tile]
         height = max(20.0, 26 * plan.zones.unit)
-        size = QSizeF(text_width(text, height * 0.6, True) + height, height)
+        size = pill_size(text, height)
         _, spot = spot_beside(plan.laid_rect(tile), [size], plan.taken, plan.felt)
         spot.moveLeft(max(0, min(spot.left(), self._scene.width() - spot.width())))
         colour = look.theme.side_colour(plan.snapshot.seats[seat].side)

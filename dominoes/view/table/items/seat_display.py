@@ -1,12 +1,12 @@
 """One seat's tag, and the word that shows its pass."""
 
-from PySide6.QtCore import QObject, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.items.flash import Flash
 from dominoes.view.table.layout.plan import Plan
-from dominoes.view.table.paint.lettering import text_width
+from dominoes.view.table.paint.plates import pill_size
 from dominoes.view.table.paint.seat_plates import Nameplate, paint_seat_tag, paint_tile_count
 from dominoes.view.theme import Look
 from dominoes.viewdata.pace import Pace
@@ -38,11 +38,8 @@ class SeatDisplay(QObject):
 
     def flash_pass(self, plan: Plan, look: Look, pace: Pace) -> None:
         """Over the seat's tiles, which for the viewer would be in the way."""
-        text, height = (
-            self.tr("Pass!", "called out by a seat that cannot play"),
-            plan.zones.unit * 32,
-        )
-        rect = QRectF(0, 0, text_width(text, height * 0.6, True) + height, height)
+        text = self.tr("Pass!", "called out by a seat that cannot play")
+        rect = QRectF(QPointF(), pill_size(text, plan.zones.unit * 32))
         rect.moveCenter(plan.pass_centre(self.seat))
         colour = look.theme.side_colour(plan.snapshot.seats[self.seat].side)
         self.passing.show(rect, look, text, colour, pace.nudge)

@@ -38,16 +38,16 @@ def spot_beside(
     sizes: Sequence[QSizeF],
     taken: Iterable[QRectF],
     within: QRectF,
-    spoken_for: Sequence[QRectF] = (),
+    shunned_places: Sequence[QRectF] = (),
 ) -> tuple[int, QRectF]:
     """The first of the sizes that has a clear place, or else the place that covers the least.
 
-    What is only spoken for is covered sooner than what is taken.
+    It keeps off `shunned_places` too where it can.
     """
     reach = max(size.width() for size in sizes) + _GAP
     around = box.adjusted(-reach, -reach, reach, reach)
     near = [rect for rect in taken if rect.intersects(around)]
-    shunned = [rect for rect in spoken_for if rect.intersects(around)]
+    shunned = [rect for rect in shunned_places if rect.intersects(around)]
     tried = []
     for index, size in enumerate(sizes):
         for spot in _places(box, size):

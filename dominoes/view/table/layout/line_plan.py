@@ -11,7 +11,7 @@ from dominoes.view.table.items.tile_item import Pose
 from dominoes.view.table.layout.line import SMALLEST_HALF, LineLayout, Placement, arrange, as_played
 from dominoes.view.table.layout.plan import Plan, square
 from dominoes.view.table.layout.rows import whole_pixels
-from dominoes.view.table.layout.window_shapes import divide
+from dominoes.view.table.layout.window_shapes import divide_larger, with_hands
 from dominoes.view.table.layout.zones import Contents, Zones
 from dominoes.view.theme import Look
 from dominoes.viewdata.snapshot import Snapshot
@@ -35,14 +35,15 @@ class LinePlan(Plan):
     ) -> "LinePlan":
         """With `played_on`, the line has the shape that it grew into on a table of that size."""
         contents = Contents.of(snapshot, look.text_size)
-        zones = divide(size, contents, look.pixel_ratio)
-        room, largest = _room(zones), zones.largest_half
+        larger = divide_larger(size, contents, look.pixel_ratio)
+        zones = with_hands(larger, contents.hands[0], look.pixel_ratio)
+        room, largest = _room(larger)
         line = snapshot.laid, snapshot.spinner, () if snapshot.summary else snapshot.open_ends
         earlier = previous.layout if isinstance(previous, LinePlan) else None
         layout = arrange(*line, room, largest, earlier, snapshot.highest)
         if played_on:
-            then = divide(played_on, contents.in_play(), look.pixel_ratio)
-            grown = as_played(*line, _room(then), then.largest_half, snapshot.highest)
+            then = divide_larger(played_on, contents.in_play(), look.pixel_ratio)
+            grown = as_played(*line, *_room(then), snapshot.highest)
             own = layout.half_in(room, largest)
             if grown.half_in(room, largest) >= max(own * _WORTH_KEEPING, min(own, SMALLEST_HALF)):
                 layout = grown
@@ -92,5 +93,8 @@ class LinePlan(Plan):
         return list(lit.values())
 
 
-def _room(zones: Zones) -> tuple[float, float]:
-    return max(1, zones.line.width()), max(1, zones.line.height())
+def _room(larger: list[Zones]) -> tuple[tuple[float, float], float]:
+    """The room for the line, and its largest half, that every one of these zones allows."""
+    width = min(zones.line.width() for zones in larger)
+    height = min(zones.line.height() for zones in larger)
+    return (max(1, width), max(1, height)), min(zones.largest_half for zones in larger)

@@ -17,13 +17,15 @@ from dominoes.view.table.layout.label_placement import shortened, spot_beside
 from dominoes.view.table.layout.measures import top_of
 from dominoes.view.table.layout.rows import LIFT
 from dominoes.view.table.layout.zones import SeatArea, Zones
+from dominoes.view.table.paint.lettering import system_text_size
+from dominoes.view.table.paint.plates import marker_size, pill_size
 from dominoes.view.table.paint.question_card import question_buttons
 from dominoes.view.table.paint.summary_card import summary_buttons
 from dominoes.viewdata.snapshot import Buttons, Offer, Snapshot
 
 _FINGER = 40  # The least width of something to tap.
 _LONG_CALL = 3  # Its width, in heights.
-_INITIAL = 12  # The size of a name cut down to one letter.
+_INITIAL = 12  # The size of a name cut down to one letter, on a small table.
 
 
 class PlayedByLabel(NamedTuple):
@@ -37,7 +39,7 @@ class PlayedByLabel(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan(ABC):
-    """A family of games adds where the played tiles lie."""
+    """The places that every game has. Each board's own plan adds where the played tiles lie."""
 
     snapshot: Snapshot
     zones: Zones
@@ -103,31 +105,37 @@ class Plan(ABC):
     def taken(self) -> list[QRectF]:
         """The line and its ends."""
         ends = () if self.snapshot.summary else self.snapshot.open_ends
-        return [*self.laid_rects.values(), *(self.square_at(end, self.half * 0.7) for end in ends)]
+        return [
+            *self.laid_rects.values(),
+            *(self.square_at(end, marker_size(self.half)) for end in ends),
+        ]
 
     @cached_property
     def played_by(self) -> list[PlayedByLabel]:
-        """Oldest first. A name with no clear place is shortened, and at last put on its tile."""
+        """The names beside the latest tiles, oldest first, each as long as has a clear place.
+
+        A tile whose name has none is left out.
+        """
         snapshot, found = self.snapshot, list[PlayedByLabel]()
-        if not snapshot.recent:
+        recent = [(seat, tile) for seat, tile in snapshot.recent if tile in self.laid_rects]
+        if not recent:
             return found
         plays = (move for move in snapshot.choices if isinstance(move, Play))
-        taken, ghosts = list(self.taken), [self.landing(*play).rect for play in plays]
-        height = max(14.0, min(self.half * 0.7, 21 * self.zones.unit))
+        taken = [*self.taken, *(self.landing(*play).rect for play in plays)]
+        height = max(system_text_size() + 4, min(self.half * 0.7, 17 * self.zones.unit))
         names = shortened(tuple(seat.name for seat in snapshot.seats))
-        for seat, tile in reversed(snapshot.recent):
-            card, texts = snapshot.seats[seat], names[seat]
-            sizes = [QSizeF(height * (0.62 + 0.42 * len(text)), height) for text in texts[:2]]
-            sizes.append(QSizeF(_INITIAL, _INITIAL))
-            own = self.laid_rect(tile)
+        for seat, tile in reversed(recent):
+            texts, own = names[seat], self.laid_rect(tile)
+            sizes = [pill_size(text, height) for text in texts]
+            if not self.zones.roomy:
+                sizes[-1] = QSizeF(_INITIAL, _INITIAL)
             # A name between two rows could belong to either.
             apart = [one for one in self.taken if not one.intersects(own.adjusted(-1, -1, 1, 1))]
-            shunned = ghosts + [one.adjusted(-5, -5, 5, 5) for one in apart]
+            shunned = [one.adjusted(-5, -5, 5, 5) for one in apart]
             index, rect = spot_beside(own, sizes, taken, self.felt, shunned)
-            if not self.felt.contains(rect) or any(map(rect.intersects, taken)):
-                index, rect = 2, square(own.center(), _INITIAL)
-            taken.append(rect)
-            found.insert(0, PlayedByLabel(tile, card.side, texts[index], rect))
+            if self.felt.contains(rect) and not any(map(rect.intersects, taken)):
+                taken.append(rect)
+                found.insert(0, PlayedByLabel(tile, snapshot.seats[seat].side, texts[index], rect))
         return found
 
     @cached_property
@@ -157,11 +165,6 @@ class Plan(ABC):
             spot = top_of(words, min(size.height(), words.height()))
             spot.moveCenter(words.center())
         return spot
-
-    @property
-    def banner_room(self) -> QRectF:
-        """Where a notice hides the least, or nothing to leave that to the zones."""
-        return QRectF()
 
     @property
     def boneyard_in_play(self) -> bool:

@@ -8,8 +8,10 @@ from dominoes.view.table.items.tile_item import UPRIGHT, Pose
 from dominoes.view.table.layout.zones import SeatArea
 
 LIFT = 0.26  # How far a playable tile is raised, in halves.
-_PITCH = 1.11  # From one tile of a row to the next, in halves.
-_ROW = 2 + LIFT + 0.12
+ROW = 2 + LIFT + 0.06  # The height of a row of the viewer's tiles, in halves.
+READABLE_HALF = 22
+_PITCH = 1.1  # From one tile of a row to the next, in halves.
+_MOST_ROWS = 8
 _FULL_HAND = 7  # The room kept for another seat's tiles, and a row of the usual boneyard.
 _LONGEST_BONEYARD_ROW = 9
 
@@ -30,30 +32,51 @@ def stacked(room: QRectF, count: int, gap: float) -> list[QRectF]:
     return [QRectF(room.left(), top, room.width(), height) for top in tops]
 
 
-def own_hand(
-    room: QRectF, count: int, sizes: tuple[float, float], most_rows: int, ratio: float
-) -> SeatArea:
-    """At the bottom of the room, in as few rows as keep its halves between the two sizes."""
-    least = math.ceil(sizes[0] * ratio) / ratio
-    largest = max(least, sizes[1])
+def hand_rows(
+    room: QRectF, count: int, largest: float, ratio: float, *, may_lie: bool = False
+) -> tuple[Pose, ...]:
+    """Centre the tiles in the fewest rows that make them largest, with room to raise each.
 
-    def fitting(rows: int) -> float:
-        widest = room.width() / ((max(math.ceil(count / rows), 1) - 1) * _PITCH + 1.12)
-        return whole_pixels(
-            min(widest, largest if rows == 1 else max(least, largest * 0.66)), ratio
-        )
+    With `may_lie`, tiles too small to read lie on their sides if that makes them larger.
+    """
+    half, rows = rows_for(room, count, largest, ratio)
+    lying = rows_for(room, count, min(largest, READABLE_HALF), ratio, lying=True)
+    lies = may_lie and lying[0] > half
+    half, rows = lying if lies else (half, rows)
+    across, down = (length * half for length in _cell(lies))
+    per_row, top = math.ceil(count / rows), room.center().y() - (rows * down - LIFT * half) / 2
+    poses = []
+    for index in range(count):
+        row, column = divmod(index, per_row)
+        in_row = min(per_row, count - row * per_row)
+        x = room.center().x() + (column - (in_row - 1) / 2) * across
+        poses.append(Pose(x, top + (row + 0.5) * down, 0 if lies else UPRIGHT, half))
+    return tuple(poses)
 
-    enough = max(least, largest * 0.55)
-    rows = next((rows for rows in range(1, most_rows) if fitting(rows) >= enough), most_rows)
-    per_row, half = math.ceil(count / rows), fitting(rows)
-    poses: list[Pose] = []
-    for row in range(rows):
-        centre = QPointF(room.center().x(), room.bottom() - half * (1 + _ROW * (rows - 1 - row)))
-        poses += _row(centre, half, min(per_row, count - row * per_row))
-    # A single row keeps its height as it fills, so that the line above it stays put.
-    height = _ROW * max(largest, half * rows)
-    tiles = QRectF(room.left(), room.bottom() - height, room.width(), height)
-    return SeatArea(QRectF(), tiles, tuple(poses))
+
+def rows_for(
+    room: QRectF, count: int, largest: float, ratio: float, *, lying: bool = False
+) -> tuple[float, int]:
+    """The largest half at which so many tiles fit, and the fewest rows that give it."""
+    across, down = _cell(lying)
+    width, height = room.width() / across, room.height() / down
+
+    def half(rows: int) -> float:
+        fitting = min(largest, width / max(1, math.ceil(count / rows)), height / rows)
+        return whole_pixels(fitting, ratio)
+
+    rows = max(range(1, _MOST_ROWS + 1), key=half)
+    return half(rows), rows
+
+
+def hand_height(width: float, count: int, least: float, largest: float, most_rows: int) -> float:
+    """Room for one row of the largest tiles, or for the rows that keep them at the least size."""
+    per_row = max(1, int(width / (least * _PITCH)))
+    return ROW * max(largest, least * min(most_rows, math.ceil(count / per_row)))
+
+
+def _cell(lying: bool) -> tuple[float, float]:
+    return (_PITCH + 1, ROW - 1) if lying else (_PITCH, ROW)
 
 
 def counted_hand(room: QRectF, count: int, largest: float, disc: float, ratio: float) -> SeatArea:
@@ -107,7 +130,7 @@ def boneyard_poses(tray: QRectF, count: int, ratio: float) -> tuple[Pose, ...]:
 
 
 def boneyard_label(tray: QRectF) -> QRectF:
-    return tray.adjusted(6, tray.height() * (0.78 if tray.height() > 80 else 0.72), -6, -2)
+    return tray.adjusted(4, tray.height() * (0.78 if tray.height() > 80 else 0.72), -4, -2)
 
 
 def _fitted(

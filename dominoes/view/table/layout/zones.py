@@ -6,60 +6,63 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from dominoes.view.table.items.tile_item import Pose
-from dominoes.viewdata.snapshot import Snapshot
-
-_LETTERS_IN_A_LINE = 46
-_DAILY_LINES = 5
+from dominoes.viewdata.snapshot import Question, Snapshot, SummaryCard
 
 
 @dataclass(frozen=True)
 class Contents:
-    hands: tuple[int, ...]  # By seat.
-    sides: int
+    """What of a snapshot needs room."""
+
+    hands: tuple[int, ...]  # The number of tiles, by seat.
+    sides: tuple[str, ...]  # Their names.
     face_up: bool  # The other seats' hands.
     boneyard: int
     drawable: int
     has_count: bool
-    summary_lines: float  # The height of the card's words. 0 while the round goes on.
-    afterword_lines: float  # How much of that came with the coach's verdict.
-    pass_offered: bool
-    has_question: bool
     has_goal: bool
+    pass_offered: bool
+    title: tuple[str, ...]
+    news: str
+    prompt: str
+    question: Question | None
+    summary: SummaryCard | None
     text_size: float  # The system font's, in pixels.
-    seats_in_line: bool = False  # The family places the other seats and the scores by itself.
+    board_has_seats: bool = False  # It shows the title, the scores and the seats by itself.
+    has_tray: bool = False  # The hand has a tray above it to plan in, with buttons.
 
     @classmethod
     def of(cls, snapshot: Snapshot, text_size: float) -> "Contents":
-        card = snapshot.summary
-        afterword = 2 * bool(card.verdict) + 2 * bool(card.next_step) if card else 0
-        lines = 0.0
-        if card:
-            lines = len(card.rows) + 1 + len(card.detail) // _LETTERS_IN_A_LINE
-            lines += afterword + (_DAILY_LINES if card.daily else 0)
         return cls(
             hands=tuple(len(seat.tiles) for seat in snapshot.seats),
-            sides=len(snapshot.sides),
+            sides=tuple(side.name for side in snapshot.sides),
             face_up=all(None not in seat.tiles for seat in snapshot.seats[1:]),
             boneyard=len(snapshot.boneyard),
             drawable=len(snapshot.boneyard) - snapshot.undrawable,
             has_count=bool(snapshot.count),
-            summary_lines=lines,
-            afterword_lines=afterword,
-            pass_offered=snapshot.yielding is not None,
-            has_question=snapshot.question is not None,
             has_goal=bool(snapshot.goal),
+            pass_offered=snapshot.yielding is not None,
+            title=(snapshot.title, snapshot.subtitle, snapshot.house),
+            news=snapshot.news,
+            prompt=snapshot.prompt,
+            question=snapshot.question,
+            summary=snapshot.summary,
             text_size=text_size,
         )
 
     def in_play(self) -> "Contents":
         """The same table on an ordinary turn."""
-        hands = (1,) * len(self.hands)
-        return replace(self, hands=hands, face_up=False, summary_lines=0, has_question=False)
+        silent = replace(self, news="", prompt="", question=None, summary=None)
+        return replace(silent, hands=(1,) * len(self.hands), face_up=False)
 
     @property
     def has_tags(self) -> bool:
         """With more than two seats, each needs its name beside its tiles."""
-        return len(self.hands) > 2 and not self.seats_in_line
+        return len(self.hands) > 2 and not self.board_has_seats
+
+    @property
+    def only_board_and_card(self) -> bool:
+        """At a round's end, a board that has the seats shows the viewer's tiles too."""
+        return self.board_has_seats and self.summary is not None
 
 
 class SeatArea(NamedTuple):
@@ -74,19 +77,21 @@ class Zones:
 
     unit: float  # Scales text and spacing.
     roomy: bool
-    plates: tuple[QRectF, ...]  # By side.
-    title: QRectF
-    count: QRectF
+    line: QRectF  # For the played tiles.
+    largest_half: float  # Of a played tile.
+    hand_half: float  # The largest that the viewer's tiles may have.
     seats: tuple[SeatArea, ...]
-    line: QRectF
-    largest_half: float
-    message: QRectF
-    question: QRectF
-    boneyard: QRectF
-    boneyard_poses: tuple[Pose, ...]  # In drawing order.
-    pass_button: QRectF
-    summary: QRectF
+    plates: tuple[QRectF, ...] = ()  # By side.
+    title: QRectF = field(default_factory=QRectF)
+    count: QRectF = field(default_factory=QRectF)
     goal: QRectF = field(default_factory=QRectF)  # Where there may be no felt to spare for it.
+    message: QRectF = field(default_factory=QRectF)
+    question: QRectF = field(default_factory=QRectF)
+    summary: QRectF = field(default_factory=QRectF)
+    boneyard: QRectF = field(default_factory=QRectF)
+    boneyard_poses: tuple[Pose, ...] = ()  # In drawing order.
+    pass_button: QRectF = field(default_factory=QRectF)
+    tray_buttons: QRectF = field(default_factory=QRectF)
 
     @property
     def hand(self) -> SeatArea:

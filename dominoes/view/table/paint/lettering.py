@@ -9,7 +9,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
-SMALLEST_TEXT = 8
+LEGIBLE, SMALLEST_TEXT = 10, 8  # In pixels.
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _LEAST_SHARE = 0.75
 _LEADING = 0.15  # The share of a font's size that may stick out of the box, being blank.
@@ -52,16 +52,18 @@ def _fitting_size(
     return None
 
 
-def one_line_size(width: float, text: str, size: float, bold: bool = False) -> float:
-    """A little smaller than `size`, if that saves the text from wrapping."""
-    sizes = range(round(size), round(size * _LEAST_SHARE) - 1, -1)
+def one_line_size(
+    width: float, text: str, size: float, bold: bool = False, *, least: float = 0
+) -> float:
+    """A little smaller than `size`, or as small as `least`, if that keeps the text on one line."""
+    sizes = range(round(size), round(least or size * _LEAST_SHARE) - 1, -1)
     return next((pixels for pixels in sizes if text_width(text, pixels, bold) < width), size)
 
 
-def fitting_parts(rect: QRectF, text: str, bold: bool = False, *, keep_last: bool = False) -> str:
-    """Of "Jack · Medium", only as many parts as fit without being cut short."""
+def fitting_parts(width: float, text: str, bold: bool = False, *, keep_last: bool = False) -> str:
+    """Of "Jack · Medium", only as many parts as can be read on one line."""
     parts = text.split(" · ")
-    while len(parts) > 1 and not fitting_size(rect, " · ".join(parts), SMALLEST_TEXT, bold):
+    while len(parts) > 1 and text_width(" · ".join(parts), LEGIBLE, bold) >= width:
         parts.pop(0 if keep_last else -1)
     return " · ".join(parts)
 

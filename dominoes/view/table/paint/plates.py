@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from dominoes.view.table.layout.measures import cut_top
 from dominoes.view.table.layout.rows import boneyard_label
 from dominoes.view.table.paint.lettering import (
     LEFT,
+    LEGIBLE,
     RIGHT,
     SMALLEST_TEXT,
     TOP_RIGHT,
@@ -22,7 +24,6 @@ from dominoes.view.table.paint.lettering import (
 from dominoes.view.theme import Theme
 
 _PROMPT = 0.86  # Its size beside the news.
-_LEGIBLE = 10
 
 
 def paint_slab(
@@ -41,21 +42,31 @@ def fill_rounded(painter: QPainter, rect: QRectF, colour: QColor | str, radius: 
     painter.drawRoundedRect(rect, radius, radius)
 
 
+def title_height(parts: tuple[str, ...], width: float, unit: float) -> float:
+    """What a roomy title needs, with all but its first part at the system's size."""
+    rest = "\n".join(filter(None, parts[1:]))
+    return (
+        _name_height(parts[0], width, unit) + wrapped(rest, width - 1, system_text_size()).height()
+    )
+
+
+def _name_height(name: str, width: float, unit: float) -> float:
+    return (40 if text_width(name, 14 * unit, True) > width else 23) * unit
+
+
 def paint_title(
     painter: QPainter, rect: QRectF, theme: Theme, parts: tuple[str, ...], unit: float, roomy: bool
 ) -> None:
     """A compact one leaves out the last parts if they would not be legible."""
     parts = tuple(filter(None, parts))
     if roomy and parts:
-        wraps = text_width(parts[0], 14 * unit, True) > rect.width()
-        upper = QRectF(rect.left(), rect.top(), rect.width(), (39 if wraps else 22) * unit)
+        lower = QRectF(rect)
+        upper = cut_top(lower, _name_height(parts[0], rect.width(), unit), 0)
         write(painter, upper, parts[0], 15 * unit, theme.ink, RIGHT, bold=True)
-        lower = rect.adjusted(0, upper.height() + unit, 0, 0)
-        rest = (" · " if wraps else "\n").join(parts[1:])
-        write(painter, lower, rest, 13 * unit, theme.soft_ink, TOP_RIGHT)
+        write(painter, lower, "\n".join(parts[1:]), 13 * unit, theme.soft_ink, TOP_RIGHT)
         return
     rect, size = rect.adjusted(3, 0, 0, 0), 14 * unit
-    while len(parts) > 1 and (fitting_size(rect, " · ".join(parts), size) or 0) < _LEGIBLE:
+    while len(parts) > 1 and (fitting_size(rect, " · ".join(parts), size) or 0) < LEGIBLE:
         parts = parts[:-1]
     write(painter, rect, " · ".join(parts), size, theme.soft_ink, LEFT)
 
@@ -76,17 +87,33 @@ def paint_count(
     write(painter, inner, text, size, theme.accent if scores else theme.ink, bold=True, exact=True)
 
 
+def message_height(news: str, prompt: str, width: float) -> float:
+    """What the news and the prompt need at the system's size.
+
+    A line is kept for a prompt, which appears as soon as a tile is picked up.
+    """
+    size, width = system_text_size(), width - 1  # The box is rounded to whole pixels.
+    return _message_heights(news, "", width, size)[0] + wrapped(prompt or "-", width, size).height()
+
+
+def _message_heights(news: str, prompt: str, width: float, size: int) -> tuple[float, float]:
+    return (
+        wrapped(news, width, size, True).height() + 2 if news else 0,
+        wrapped(prompt, width, _prompt_size(news, size)).height() if prompt else 0,
+    )
+
+
+def _prompt_size(news: str, size: int) -> float:
+    return max(size * _PROMPT, min(size, system_text_size())) if news else size
+
+
 def paint_message(
     painter: QPainter, rect: QRectF, theme: Theme, news: str, prompt: str, colour: str, unit: float
 ) -> None:
     """The news above the prompt, both as large as lets them fit together."""
-    heights = [0.0, 0.0]
-    size = largest = round(max(17 * unit, system_text_size()))
-    for size in range(largest, SMALLEST_TEXT - 1, -1):
-        sizes = size, size * (_PROMPT if news else 1)
-        boxes = wrapped(news, rect.width(), size, True), wrapped(prompt, rect.width(), sizes[1])
-        heights = [boxes[0].height() + 2 * unit if news else 0, boxes[1].height() if prompt else 0]
-        if sum(heights) <= rect.height() and max(box.width() for box in boxes) <= rect.width():
+    for size in range(round(max(17 * unit, system_text_size())), SMALLEST_TEXT - 1, -1):
+        heights = _message_heights(news, prompt, rect.width(), size)
+        if sum(heights) <= rect.height() + 0.5:
             break
     squeeze = min(1, rect.height() / max(1, sum(heights)))
     top = rect.center().y() - sum(heights) * squeeze / 2
@@ -94,7 +121,7 @@ def paint_message(
     below = QRectF(rect.left(), above.bottom(), rect.width(), heights[1] * squeeze)
     write(painter, above, news, size, colour, bold=True, exact=True)
     ink = theme.soft_ink if news else theme.ink
-    write(painter, below, prompt, size * (_PROMPT if news else 1), ink, exact=True)
+    write(painter, below, prompt, _prompt_size(news, size), ink, exact=True)
 
 
 def paint_goal(painter: QPainter, rect: QRectF, theme: Theme, text: str, unit: float) -> None:
@@ -115,7 +142,7 @@ def paint_tray(
         paint_slab(painter, rect, theme, 12 * unit, outline)
     ink = outline or theme.soft_ink
     box = boneyard_label(rect)
-    label = fitting_parts(box, label, bool(outline), keep_last=True)
+    label = fitting_parts(box.width(), label, bool(outline), keep_last=True)
     write(painter, box, label, 13 * unit, ink, bold=bool(outline))
 
 
@@ -152,18 +179,24 @@ def _label(button: QRectF) -> QRectF:
     return button.adjusted(6, 1, -6, -1)
 
 
+def marker_size(half: float) -> float:
+    """The width of an end's ring while it is not lit. It holds a numeral of the system's size."""
+    return max(half * 0.66, min(half, system_text_size() * 1.6))
+
+
 def paint_marker(
     painter: QPainter,
     rect: QRectF,
     theme: Theme,
     number: int,
     lit: str | None,
-    counts: bool | None = None,
+    counts: bool | None,
+    on_ghost: bool,
 ) -> None:
     """An open end, with the number that it takes. `counts` is None in a game with no count."""
     size = rect.width()
     width = max(1.5, size * 0.055) if lit else max(1.0, size * 0.025)
-    radius = (size * 0.42 if lit else max(size * 0.33, min(size / 2, 8))) - width / 2
+    radius = (max(size * 0.84 * bool(lit), marker_size(size)) - width) / 2
     colour = QColor(lit or (theme.light if counts else theme.soft_ink))
     if counts:
         width = max(width, 1.5, size * 0.04)
@@ -171,11 +204,28 @@ def paint_marker(
         colour.setAlpha(120)
     style = Qt.PenStyle.DotLine if counts is False else Qt.PenStyle.SolidLine
     painter.setPen(QPen(colour, width, style))
-    painter.setBrush(QColor(theme.plate) if lit else Qt.BrushStyle.NoBrush)
+    fill = theme.felt[0] if on_ghost else theme.plate
+    painter.setBrush(QColor(fill) if lit or on_ghost else Qt.BrushStyle.NoBrush)
     painter.drawEllipse(rect.center(), radius, radius)
-    text_size = max(_LEGIBLE, size * (0.48 if lit else 0.38))
-    ink = lit or (theme.ink if counts else theme.soft_ink)
-    write(painter, rect, str(number), text_size, ink, bold=bool(lit or counts), exact=True)
+    text_size = max(LEGIBLE, min(system_text_size(), size * 0.62), size * (0.48 if lit else 0.38))
+    ink = lit or (theme.ink if counts or on_ghost else theme.soft_ink)
+    write(
+        painter, rect, str(number), text_size, ink, bold=bool(lit or counts or on_ghost), exact=True
+    )
+
+
+def pill_size(text: str, height: float) -> QSizeF:
+    return QSizeF(
+        max(
+            height,
+            text_width(text, _pill_text_size(height), True) + height * (0.9 if text[2:] else 0.6),
+        ),
+        height,
+    )
+
+
+def _pill_text_size(height: float) -> float:
+    return max(LEGIBLE, height * 0.6, min(system_text_size(), height - 3))
 
 
 def paint_pill(
@@ -187,6 +237,13 @@ def paint_pill(
         painter.setPen(QPen(QColor(colour), 1))
         painter.setBrush(QColor(theme.plate))
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
-    inner = rect.adjusted(height * 0.16, 0, -height * 0.16, 0)
     ink = theme.on_accent if filled else colour
-    write(painter, inner, text, max(_LEGIBLE, height * 0.6), ink, bold=True, exact=True)
+    write(
+        painter,
+        rect.adjusted(1, 0, -1, 0),
+        text,
+        _pill_text_size(height),
+        ink,
+        bold=True,
+        exact=True,
+    )

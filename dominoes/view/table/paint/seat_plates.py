@@ -7,9 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from dominoes.view.table.paint.lettering import (
     LEFT,
+    LEGIBLE,
     RIGHT,
     fitting_parts,
     fitting_size,
+    one_line_size,
     system_text_size,
     text_width,
     write,
@@ -59,11 +61,13 @@ def paint_score_row(
     pad, size = max(7, height * 0.3), max(11, height * 0.5)
     inner = rect.adjusted(pad, 0, -pad, -height * 0.14)
     bar = QRectF(inner.left(), height * 0.79, inner.width(), max(2, height * 0.08))
-    goal, small = f" / {target}", max(9, size * 0.72)
+    goal, small = f" / {target}", max(9, size * 0.72, min(system_text_size(), height * 0.42))
     write(painter, inner, goal, small, theme.soft_ink, RIGHT, exact=True)
     inner.setRight(inner.right() - text_width(goal, small) - 1)
     write(painter, inner, str(score), size * 1.15, theme.ink, RIGHT, bold=True, exact=True)
     inner.setRight(inner.right() - text_width(str(score), size * 1.15, True) - 4)
+    inner.setBottom(bar.top())
+    inner.setTop(height * 0.07)
     _write_name(painter, inner, theme, plate, size)
     _paint_progress(painter, bar, theme, plate.colour, score / target)
 
@@ -111,7 +115,9 @@ def paint_seat_tag(
         spare -= _paint_tile_sign(painter, upper, plate.colour, big)
     if opened:
         mark = next((text for text in opened if text_width(text, small) < spare), opened[-1])
-        _paint_opener_mark(painter, upper, theme, mark, small * 0.86)
+        _paint_opener_mark(
+            painter, upper, theme, mark, max(small * 0.86, min(small, system_text_size()))
+        )
     _write_name(painter, upper, theme, plate, big)
     side = min(lower.height() - 1, lower.width() / (1.1 * max(1, len(passed_on))))
     for number in reversed(passed_on):
@@ -120,7 +126,7 @@ def paint_seat_tag(
         lower.setRight(chip.left() - side * 0.1)
     if not passed_on or (fitting_size(lower, plate.note, small, plate.urgent) or 0) >= small * 0.8:
         ink = plate.colour if plate.urgent else theme.soft_ink
-        note = fitting_parts(lower, plate.note, plate.urgent)
+        note = fitting_parts(lower.width(), plate.note, plate.urgent)
         write(painter, lower, note, small, ink, LEFT, bold=plate.urgent)
 
 
@@ -140,7 +146,9 @@ def _write_name(
         painter.setBrush(QColor(plate.colour))
         painter.drawPolygon(QPolygonF([tip, *back]))
         rect = rect.adjusted(size * 0.72, 0, 0, 0)
-    write(painter, rect, fitting_parts(rect, plate.name, True), size, theme.ink, LEFT, bold=True)
+    name = fitting_parts(rect.width(), plate.name, True)
+    size = one_line_size(rect.width(), name, max(size, system_text_size()), True, least=LEGIBLE)
+    write(painter, rect, name, size, theme.ink, LEFT, bold=True, exact=True)
 
 
 def _paint_tile_sign(painter: QPainter, row: QRectF, colour: str, size: float) -> float:

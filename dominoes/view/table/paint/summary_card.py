@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dominoes.view.table.layout.measures import cut_top
-from dominoes.view.table.layout.rows import side_by_side
-from dominoes.view.table.paint.daily_result import paint_daily_result
+from dominoes.view.table.layout.rows import side_by_side, stacked
 from dominoes.view.table.paint.lettering import (
     LEFT,
     RIGHT,
@@ -19,13 +18,17 @@ from dominoes.view.table.paint.lettering import (
     wrapped,
     write,
 )
-from dominoes.view.table.paint.plates import paint_slab
+from dominoes.view.table.paint.plates import fill_rounded, paint_slab
 from dominoes.view.theme import Theme
-from dominoes.viewdata.snapshot import SummaryCard
+from dominoes.viewdata.snapshot import DailyResult, SummaryCard
 
 _HEADLINE, _NAMES, _ROW, _DAILY, _GAP = 2.1, 1.4, 1.3, 6.6, 0.3  # Least heights, in text sizes.
 _GUTTER = 0.14  # The share of a column that stays empty.
-_PROSE = 0.94  # The size of a sentence beside the figures'.
+_SQUARES = {
+    "🟩": "#3fb950",
+    "⬛": "#59606b",
+    "⬜": "#e8e8e8",
+}  # Not every system has them in a font.
 
 
 def summary_buttons(card: QRectF, summary: SummaryCard, unit: float, roomy: bool) -> list[QRectF]:
@@ -35,6 +38,49 @@ def summary_buttons(card: QRectF, summary: SummaryCard, unit: float, roomy: bool
     buttons = side_by_side(row, len(summary.offers), 7 * unit)
     step = row.adjusted(0, -height * 0.85 - 6 * unit, 0, -height - 6 * unit)
     return [*buttons, step] if summary.next_step else buttons
+
+
+def summary_width(summary: SummaryCard, names: tuple[str, ...], unit: float, roomy: bool) -> float:
+    """What the card's figures and buttons need at the system's size."""
+    size = system_text_size()
+    labels = max(text_width(label, size, True) for label, *_ in summary.rows)
+    words = [word for name in names for word in name.split()]
+    words += [text for _, *figures in summary.rows for text in figures]
+    column = (max(text_width(word, size, True) for word in words) + 2) / (1 - _GUTTER)
+    button = max((text_width(label, size, True) for _, label in summary.offers), default=0)
+    buttons = len(summary.offers) * (button * 0.7 + 20 * unit)
+    return max(labels + len(names) * column, buttons) + 2 * _pad(unit, roomy)
+
+
+def summary_height(
+    summary: SummaryCard, names: tuple[str, ...], width: float, unit: float, roomy: bool
+) -> float:
+    card = QRectF(0, 0, width, 1000)
+    room = _room_for_words(card, summary, unit, roomy)
+    return (
+        card.height() - room.height() + sum(_heights(summary, names, room.width(), _size(unit))) + 1
+    )
+
+
+def _pad(unit: float, roomy: bool) -> float:
+    return (18 if roomy else 11) * unit
+
+
+def _size(unit: float) -> int:
+    return round(max(15 * unit, system_text_size(), SMALLEST_TEXT))
+
+
+def _prose(size: float) -> float:
+    """A sentence is a little smaller than the figures, unless that is below the system's size."""
+    return max(size * 0.92, min(size, system_text_size()))
+
+
+def _room_for_words(card: QRectF, summary: SummaryCard, unit: float, roomy: bool) -> QRectF:
+    pad = _pad(unit, roomy)
+    room = card.adjusted(pad, pad * 0.5, -pad, 0)
+    tops = (button.top() for button in summary_buttons(card, summary, unit, roomy))
+    room.setBottom(min(tops, default=card.bottom()) - pad * 0.4)
+    return room
 
 
 def paint_summary(
@@ -49,12 +95,8 @@ def paint_summary(
 ) -> None:
     """Only a match's result has a colour, its winner's."""
     paint_slab(painter, rect, theme, 14 * unit, colour)
-    pad = (18 if roomy else 11) * unit
-    room = rect.adjusted(pad, pad * 0.5, -pad, 0)
-    tops = (button.top() for button in summary_buttons(rect, summary, unit, roomy))
-    room.setBottom(min(tops, default=rect.bottom()) - pad * 0.4)
-    size = largest = round(max(15 * unit, system_text_size()))
-    for size in range(max(largest, SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
+    room = _room_for_words(rect, summary, unit, roomy)
+    for size in range(_size(unit), SMALLEST_TEXT - 1, -1):
         heights = _heights(summary, names, room.width(), size)
         if sum(heights) <= room.height():
             break
@@ -62,16 +104,16 @@ def paint_summary(
     headline, detail, figures, daily, verdict = (cut_top(room, h * stretch, 0) for h in heights)
     big = one_line_size(headline.width(), summary.headline, size * (1.73 if roomy else 1.4), True)
     write(painter, headline, summary.headline, big, colour or theme.ink, LEFT, bold=True)
-    write(painter, detail, summary.detail, size * _PROSE, theme.ink, LEFT, exact=True)
+    write(painter, detail, summary.detail, _prose(size), theme.ink, LEFT, exact=True)
     _paint_figures(painter, figures, theme, summary, names, size)
     if summary.daily:
-        paint_daily_result(painter, daily, theme, summary.daily, size)
-    write(painter, verdict, summary.verdict, size * _PROSE, theme.hint, LEFT, bold=True, exact=True)
+        _paint_daily_result(painter, daily, theme, summary.daily, size)
+    write(painter, verdict, summary.verdict, _prose(size), theme.hint, LEFT, bold=True, exact=True)
 
 
 def _heights(summary: SummaryCard, names: tuple[str, ...], width: float, size: int) -> list[float]:
     def prose(text: str, bold: bool) -> float:
-        return wrapped(text, width, size * _PROSE, bold).height() + _GAP * size if text else 0
+        return wrapped(text, width, _prose(size), bold).height() + _GAP * size if text else 0
 
     return [
         _HEADLINE * size,
@@ -84,7 +126,7 @@ def _heights(summary: SummaryCard, names: tuple[str, ...], width: float, size: i
 
 def _names_height(names: tuple[str, ...]) -> float:
     """A name of several words may take two lines."""
-    return _NAMES * (1.6 if any(" " in name for name in names) else 1)
+    return _NAMES * (1.8 if any(" " in name for name in names) else 1)
 
 
 def _paint_figures(
@@ -99,10 +141,12 @@ def _paint_figures(
     step = room.height() / (_names_height(names) + _ROW * len(rows))
     labels = max(text_width(label, size, True) for label, *_ in rows)
     widest = max(text_width(text, size, True) for _, *figures in rows for text in figures)
-    named = max(text_width(name, size * 0.9, True) for name in names)
-    spare = max((room.width() - labels) / sides, widest + size * 0.4, named * 0.7)
+    named = max(text_width(name, _prose(size), True) for name in names)
+    longest_word = max(text_width(w, _prose(size), True) for name in names for w in name.split())
+    longest_word = (longest_word + 1) / (1 - _GUTTER)
+    spare = max((room.width() - labels) / sides, widest + size * 0.4, longest_word)
     wanted = max(widest + size * 0.8, (named + 2) / (1 - _GUTTER), size * 3.2)
-    column = min(wanted, spare, room.width() * 0.76 / sides)
+    column = min(wanted, spare, room.width() * 0.82 / sides)
     colours = [theme.side_colour(side) for side in range(sides)]
     _write_figures(
         painter,
@@ -110,7 +154,7 @@ def _paint_figures(
         column,
         names,
         colours,
-        size * 0.9,
+        _prose(size),
         True,
     )
     box = QRectF(0, 0, room.width() - sides * column, _ROW * step)
@@ -141,3 +185,28 @@ def _write_figures(
     size = min(fitting_size(cell, text, size, bold) or SMALLEST_TEXT for cell, text in pairs)
     for (cell, text), colour in zip(pairs, colours, strict=True):
         write(painter, cell, text, size, colour, RIGHT, bold=bold, exact=True)
+
+
+def _paint_daily_result(
+    painter: QPainter, rect: QRectF, theme: Theme, daily: DailyResult, size: float
+) -> None:
+    """The streak beside the text to be shared, and under them when the next game comes."""
+    rest = rect.adjusted(0, size * 0.4, 0, 0)
+    shared = cut_top(rest, rest.height() * 0.76, 0)
+    write(painter, rest, daily.next_game, _prose(size), theme.soft_ink, exact=True)
+    label = QRectF(shared.left(), shared.top(), shared.width() * 0.3, shared.height())
+    shared.setLeft(label.right() + size * 0.5)
+    number = cut_top(label, label.height() * 0.7, 0)
+    write(painter, number, str(daily.streak), size * 3.4, theme.accent, bold=True)
+    write(painter, label, daily.label, _prose(size), theme.accent, exact=True)
+    paint_slab(painter, shared, theme, size * 0.5)
+    lines, pad = daily.shared.splitlines(), size * 0.5
+    rows = stacked(shared.adjusted(pad, pad / 2, -pad, -pad / 2), len(lines), 0)
+    for row, line in zip(rows, lines, strict=True):
+        if not set(line) <= _SQUARES.keys():
+            write(painter, row, line, _prose(size), theme.ink, LEFT, exact=True)
+            continue
+        pitch = min(row.height(), size * 1.1, row.width() / max(1, len(line)))
+        square = QRectF(row.left(), row.center().y() - pitch * 0.4, pitch * 0.8, pitch * 0.8)
+        for place, sign in enumerate(line):
+            fill_rounded(painter, square.translated(place * pitch, 0), _SQUARES[sign], pitch * 0.15)

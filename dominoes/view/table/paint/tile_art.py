@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 
 from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import Faces
+from dominoes.view.palette import mixed
 from dominoes.view.theme import Look, Theme
 
 CORNER = 0.15  # Sizes here are in halves.
@@ -48,12 +49,15 @@ _PIPS: tuple[tuple[tuple[float, float], ...], ...] = (
 _MOST_LARGE_PIPS = 9
 
 
-def tile_pixmap(tile: Tile | None, angle: int, half: float, look: Look) -> QPixmap:
-    """The tile, or a back for None. At angle 0 its high half is at the left, at 90 on top."""
+def tile_pixmap(
+    tile: Tile | None, angle: int, half: float, look: Look, bare: tuple[int, ...] = ()
+) -> QPixmap:
+    """The tile, or a back for None. At angle 0 its high half is at the left, at 90 on top.
+
+    `bare` names halves to leave empty: -1 for the left or upper one, and 1 for the other.
+    """
     size = max(2, round(half * look.pixel_ratio))
-    key = (
-        f"{tile}/{angle}/{size}/{look.theme_name}/{look.faces}/{look.large_set}/{look.pixel_ratio}"
-    )
+    key = f"{tile}/{angle}/{size}/{bare}/{hash(look)}"
     pixmap = QPixmap()
     if QPixmapCache.find(key, pixmap):
         return pixmap
@@ -71,7 +75,7 @@ def tile_pixmap(tile: Tile | None, angle: int, half: float, look: Look) -> QPixm
             _paint_back(painter, top, look.theme, size)
         else:
             numbers = (tile.high, tile.low) if angle % 360 < 180 else (tile.low, tile.high)
-            _paint_face(painter, top, numbers, look, size)
+            _paint_face(painter, top, numbers, bare, look, size)
     pixmap.setDevicePixelRatio(look.pixel_ratio)
     QPixmapCache.insert(key, pixmap)
     return pixmap
@@ -131,7 +135,12 @@ def _paint_back(painter: QPainter, top: QRectF, theme: Theme, size: int) -> None
 
 
 def _paint_face(
-    painter: QPainter, top: QRectF, numbers: tuple[int, int], look: Look, size: int
+    painter: QPainter,
+    top: QRectF,
+    numbers: tuple[int, int],
+    bare: tuple[int, ...],
+    look: Look,
+    size: int,
 ) -> None:
     theme, centre = look.theme, top.center()
     upright = top.height() > top.width()
@@ -145,6 +154,8 @@ def _paint_face(
         _paint_stud(painter, centre, 0.052, QColor("#fff0b8"), QColor("#a87b24"))
     reach = max(top.width(), top.height()) / 4
     for side, number in zip((-1, 1), numbers, strict=True):
+        if side in bare:
+            continue
         middle = centre + along * (side * reach)
         coloured = look.large_set or look.faces is Faces.COLOURED_PIPS
         colour = QColor(theme.number_colour(number) if coloured else theme.pip)
@@ -152,7 +163,7 @@ def _paint_face(
             painter.fillPath(_numeral(number).translated(middle), colour)
             continue
         radius = (0.1 if size < 22 else 0.094) * (1 if number <= _MOST_LARGE_PIPS else 0.85)
-        glint = colour if theme.flat or size < 22 else _blend(colour, QColor(theme.face[0]), 0.35)
+        glint = colour if theme.flat or size < 22 else mixed(colour, QColor(theme.face[0]), 0.35)
         for x, y in _PIPS[number]:
             spot = middle + (across * x + along * y) * _PIP_SPREAD
             _paint_stud(painter, spot, radius, glint, colour, sunk=True)
@@ -166,14 +177,6 @@ def _paint_stud(
     shading.setStops([(0, lit), (1, base)])
     painter.setBrush(shading)
     painter.drawEllipse(at, radius, radius)
-
-
-def _blend(one: QColor, other: QColor, share: float) -> QColor:
-    return QColor.fromRgbF(
-        one.redF() + (other.redF() - one.redF()) * share,
-        one.greenF() + (other.greenF() - one.greenF()) * share,
-        one.blueF() + (other.blueF() - one.blueF()) * share,
-    )
 
 
 @cache

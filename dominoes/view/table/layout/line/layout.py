@@ -13,6 +13,7 @@ from dominoes.view.table.layout.line.geometry import Box, Placement, Point, Size
 from dominoes.view.table.layout.line.pattern import Orientation, Pattern, bare_arms
 from dominoes.view.table.layout.line.planner import (
     SMALLEST_HALF,
+    UPRIGHT_FROM,
     USUAL_HIGHEST,
     Planner,
     suits_upright,
@@ -27,7 +28,6 @@ class _Source:
     """What a layout was made from, so that the next one can carry on from it."""
 
     laid: tuple[Laid, ...]
-    room: Size
     branches: Branches
     pattern: Pattern
     hub: Point  # The opening tile stays at the origin, also when a later spinner becomes the hub.
@@ -83,14 +83,17 @@ def arrange(
     if pattern is None:
         pattern = planner.afresh()
         assert pattern is not None  # Some pattern is always larger than nothing.
-        return _drawn(laid, room, branches, pattern)
-    kept = _drawn(laid, room, branches, pattern)
+        fresh = _drawn(laid, branches, pattern)
+        if len(laid) == 1 or (source and source.laid[0] == laid[0]):
+            return fresh
+        return _largest(fresh, laid, branches, room, largest_half)
+    kept = _drawn(laid, branches, pattern)
     half = kept.half_in(room, largest_half)
     wanted = half * (WORTH_REARRANGING_SMALL if half < SMALL_HALF else WORTH_REARRANGING)
     if half < SMALLEST_HALF:
         wanted = min(wanted, SMALLEST_HALF)
     if pattern := planner.afresh(larger_than=wanted):
-        fresh = _drawn(laid, room, branches, pattern)
+        fresh = _drawn(laid, branches, pattern)
         if fresh.half_in(room, largest_half) >= wanted:
             return fresh
     return kept
@@ -120,6 +123,25 @@ def _grown(
     return as_played(laid, spinner, ends, room, largest_half, highest)
 
 
+def _largest(
+    best: LineLayout, laid: Sequence[Laid], branches: Branches, room: Size, largest_half: float
+) -> LineLayout:
+    """A line seen for the first time is as large as it can be, so more room never shrinks it.
+
+    Rows that run the other way are tried in the part of the room that would have them.
+    """
+    width, height = room
+    rooms = {
+        False: (width, min(height, width * UPRIGHT_FROM)),
+        True: (min(width, height / UPRIGHT_FROM), height),
+    }
+    for upright, part in rooms.items():
+        planner = Planner(branches, part, largest_half, upright, for_growth=False)
+        if pattern := planner.afresh(larger_than=best.half_in(room, largest_half) + 0.01):
+            best = _drawn(laid, branches, pattern)
+    return best
+
+
 def _carried_on(
     source: _Source, laid: Sequence[Laid], branches: Branches, room: Size, largest_half: float
 ) -> Pattern | None:
@@ -128,7 +150,7 @@ def _carried_on(
     shared = {one.tile for one, _ in same}
     if not shared or len(laid) == 1:
         return None
-    if (source.laid, source.branches, source.room) == (tuple(laid), branches, room):
+    if (source.laid, source.branches) == (tuple(laid), branches):
         return source.pattern
     orientation, earlier_arms, promised = source.pattern
     corners = {
@@ -156,14 +178,14 @@ def _carried_on(
     return Pattern(orientation, arms, planner.turning(orientation, arms))
 
 
-def _drawn(laid: Sequence[Laid], room: Size, branches: Branches, pattern: Pattern) -> LineLayout:
+def _drawn(laid: Sequence[Laid], branches: Branches, pattern: Pattern) -> LineLayout:
     orientation = pattern.orientation
     around_hub = {branches.hub: _opening(branches.hub, orientation.upright)}
     for end, arm in pattern.arms.items():
         for link, piece in zip(branches.chains[end], arm.pieces, strict=True):
             around_hub[link.tile] = orientation.placement(end, piece, link)
     opening = around_hub[laid[0].tile]
-    source = _Source(tuple(laid), room, branches, pattern, (-opening.x, -opening.y))
+    source = _Source(tuple(laid), branches, pattern, (-opening.x, -opening.y))
     tiles = {one.tile: _shifted(around_hub[one.tile], source.hub) for one in laid}
     boxes = [placement.box for placement in tiles.values()]
     ends = {}

@@ -41,6 +41,9 @@ class Span(NamedTuple):
         return Span(max(left, to_left), max(right, to_right), up, down)
 
 
+_HUB_ALONE = Span(2.5, 2.5, 1, 1)
+
+
 class _ArmPlan(NamedTuple):
     """An arm, and how far it goes together with its end's square and landings."""
 
@@ -54,7 +57,16 @@ class _ArmPlan(NamedTuple):
 class Planner:
     """Plans one table in one room, with its rows either across the room or upright."""
 
-    def __init__(self, branches: Branches, room: Size, largest_half: float, upright: bool) -> None:
+    def __init__(
+        self,
+        branches: Branches,
+        room: Size,
+        largest_half: float,
+        upright: bool,
+        *,
+        for_growth: bool = True,
+    ) -> None:
+        """Without `for_growth` it keeps nothing free for later tiles, so these are largest."""
         self._branches = branches
         self._upright = upright
         self._length, self._breadth = room[::-1] if upright else room
@@ -67,7 +79,10 @@ class Planner:
         expected_half = max(for_any_round, for_most_rounds, SMALLEST_HALF + 1)
         self._planned_half = min(largest_half, expected_half)
         side, depth = (CROSS_SIDE, CROSS_DEPTH) if crossed else (LINE_SIDE, 1)
-        self._reserved = Span(side, side, depth, depth)
+        self._reserved, self._stride = Span(side, side, depth, depth), 2
+        self._narrowest = int(self._length / self._planned_half) if for_growth else 0
+        if not for_growth:
+            self._planned_half, self._reserved, self._stride = largest_half, _HUB_ALONE, 1
 
     def turning(self, orientation: Orientation, arms: Mapping[End, Arm]) -> frozenset[End]:
         """The arms for which a new row now costs less size than a longer one."""
@@ -92,19 +107,19 @@ class Planner:
         orientations = [
             Orientation(upright, side, -side) for side in ((1, -1) if crossed else (1,))
         ]
-        half, pattern = self._largest(orientations, self._reserved, larger_than)
+        half, pattern = self._largest(orientations, self._reserved, larger_than, self._stride)
         if not crossed:
             return pattern
         # Last resorts: a finer search that keeps nothing in reserve, then a straight L and R.
         halved = [Orientation(upright, up, down, True) for up, down in product((1, -1), repeat=2)]
         for resort, stride in ((orientations, 1), (halved, 2)):
             if half <= SMALLEST_HALF:
-                half, larger = self._largest(resort, Span(2.5, 2.5, 1, 1), half, stride)
+                half, larger = self._largest(resort, _HUB_ALONE, half, stride)
                 pattern = larger or pattern
         return pattern
 
     def _largest(
-        self, orientations: list[Orientation], reserved: Span, larger_than: float, stride: int = 2
+        self, orientations: list[Orientation], reserved: Span, larger_than: float, stride: int
     ) -> tuple[float, Pattern | None]:
         ceiling = self._half(reserved)
         bare = {orientation: bare_arms(self._branches, orientation) for orientation in orientations}
@@ -112,7 +127,7 @@ class Planner:
         best, best_rank = None, (larger_than, 0.0, 0.0)
         tiles = sum(map(len, self._branches.chains.values()))
         side = reserved.left
-        narrowest = max(int(self._length / self._planned_half), ceil(2 * side))
+        narrowest = max(self._narrowest, ceil(2 * side))
         for width in range(narrowest, max(narrowest, 2 * tiles + 16) + 1):
             if best_rank[0] >= ceiling or best_rank[0] * (width - 1) >= self._length:
                 break

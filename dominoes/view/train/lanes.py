@@ -11,23 +11,29 @@ from dominoes.model.play.moves import End
 from dominoes.model.play.table import Laid
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.items.tile_item import UPRIGHT, Pose
-from dominoes.view.table.layout.rows import side_by_side, stacked, whole_pixels
-from dominoes.view.train.layout.hand import in_rows
+from dominoes.view.table.layout.rows import hand_rows, side_by_side, stacked, whole_pixels
 from dominoes.viewdata.train import Lane
 
-_LOWEST_LANE = 29  # Below this height, lanes go into two columns where there is width for them.
+_SMALL_HALF = 28  # Below this, lanes take two columns if that helps, and keep no room for names.
 _NARROWEST_LANE = 250
-_CROSSWISE_FROM = 32  # The half at which a lane can afford to lay its doubles across.
-# In halves. The tip holds the number and the marker, and the words ask for a double's cover.
-_JOINT, _FOLD, _TIP, _WORDS, _HIGHEST_LANE = 0.08, 1.35, 2.2, 4.2, 2.6
-_SHORTEST_TRACK = _FOLD + 2 + _JOINT + _TIP + 0.25
+_TRACK_SHARE = 0.45  # The least that a train keeps, when its owner's tiles lie beside it.
+# In halves. The words ask for a double's cover.
+_JOINT, _FOLD, _MARKER, _WORDS = 0.08, 1.35, 1.1, 4.2
+_LOWEST_LANE, _CROSSWISE_LANE, _HIGHEST_LANE = 1.16, 2.14, 2.8
 
 
 class Measures(NamedTuple):
     plate: float  # Its width.
     largest: float  # A tile's half.
     gap: float
+    name_room: float  # The height kept between two trains, for the name of who laid a tile.
+    marker_at: float  # How many halves past its train's tip a marker stands.
     ratio: float
+
+    @property
+    def tip(self) -> float:
+        """The halves that the number and the marker take."""
+        return self.marker_at + _MARKER
 
 
 @dataclass(frozen=True)
@@ -40,17 +46,18 @@ class LaneLayout:
     poses: Mapping[Tile, Pose]  # Those that are not folded away.
     fold: QRectF  # The button that opens it, or folds it again. Empty if all is on show.
     tip: QPointF  # Where the next tile begins.
+    marker_at: float
     hand: QRectF  # For its owner's tiles, while they are face up.
     held: tuple[Pose, ...]
 
     @property
     def number(self) -> QRectF:
         half = self.half
-        return QRectF(self.tip.x() + half * 0.1, self.tip.y() - half / 2, half, half)
+        return QRectF(self.tip.x() + half * _JOINT / 2, self.tip.y() - half / 2, half, half)
 
     @property
     def marker(self) -> QRectF:
-        return self.number.translated(self.half * 1.05, 0)
+        return self.number.translated(self.half * self.marker_at, 0)
 
     def landing(self, tile: Tile, number: int) -> Pose:
         return _pose(tile, number, self.tip, self.half, self.crosswise)
@@ -59,6 +66,54 @@ class LaneLayout:
         """Small enough to be hidden there."""
         centre = cover.center()
         return Pose(centre.x(), centre.y(), 0, max(2, int(min(cover.width(), self.half) / 3)))
+
+
+def largest_half(room: QRectF, count: int, most_held: int, measures: Measures) -> float:
+    """Of the tiles in so many lanes, when each keeps room beside it for `most_held` more."""
+    return _columns(room, count, most_held, measures)[0]
+
+
+def _columns(room: QRectF, count: int, most_held: int, measures: Measures) -> tuple[float, int]:
+    def half(columns: int, largest: float) -> float:
+        cell = _cells(room, count, columns, measures)[0]
+        height, beside_plate = cell.height(), _track(cell, 0, 0, measures)[1].width() - measures.gap
+        named = max(_SMALL_HALF, height + measures.gap - measures.name_room)
+        shortest = _FOLD + 2 + _JOINT + measures.tip + 0.25
+        share = max(shortest / (shortest + _held_width(most_held)), _TRACK_SHARE)
+        fitting = min(largest, named, height / _LOWEST_LANE, beside_plate * share / shortest)
+        return whole_pixels(fitting, measures.ratio)
+
+    one = half(1, measures.largest)
+    if most_held or room.width() < 2 * _NARROWEST_LANE:
+        return one, 1
+    two = half(2, min(measures.largest, _SMALL_HALF))
+    return (two, 2) if two > one else (one, 1)
+
+
+def _cells(room: QRectF, count: int, columns: int, measures: Measures) -> list[QRectF]:
+    """The viewer's is last, nearest the hand."""
+    rows, gap = math.ceil(count / columns), measures.gap
+    spare = max(0, room.height() - rows * (_HIGHEST_LANE * measures.largest + gap)) / 2
+    parts = side_by_side(room.adjusted(0, spare, 0, -spare), columns, gap)
+    cells = [cell for part in parts for cell in stacked(part, rows, gap)]
+    return cells[: count - rows] + cells[-rows:]
+
+
+def _track(
+    cell: QRectF, most_held: int, half: float, measures: Measures
+) -> tuple[QRectF, QRectF, QRectF]:
+    """The lane's plate, its track, and the room for its owner's tiles."""
+    plate = _plate(cell, min(measures.plate, cell.width() * 0.36))
+    track, hand = cell.adjusted(plate.width() + measures.gap, 0, 0, 0), QRectF()
+    if most_held:
+        wanted = _held_width(most_held) * half
+        hand = track.adjusted(max(track.width() - wanted, track.width() * _TRACK_SHARE), 0, 0, 0)
+        track.setRight(hand.left() - measures.gap)
+    return plate, track, hand
+
+
+def _held_width(count: int) -> float:
+    return (count + 0.2) * 1.1 if count else 0
 
 
 def lay_lanes(
@@ -71,34 +126,23 @@ def lay_lanes(
     """`face_up` counts the tiles to show in a lane beside its train."""
     if opened:
         return _with_one_opened(room, lanes, opened, measures)
-    gap, most = measures.gap, max(face_up.values(), default=0)
-    low = (room.height() + gap) / len(lanes) - gap < _LOWEST_LANE
-    columns = 2 if low and not face_up and room.width() >= 2 * _NARROWEST_LANE else 1
-    rows = math.ceil(len(lanes) / columns)
-    spare = max(0, room.height() - rows * (_HIGHEST_LANE * measures.largest + gap)) / 2
-    parts = side_by_side(room.adjusted(0, spare, 0, -spare), columns, gap)
-    cells = [cell for part in parts for cell in stacked(part, rows, gap)]
-    cells = cells[: len(lanes) - rows] + cells[-rows:]  # The viewer's is last, nearest the hand.
+    most = max(face_up.values(), default=0)
+    half, columns = _columns(room, len(lanes), most, measures)
+    cells = _cells(room, len(lanes), columns, measures)
     return {
-        lane.end: _folded(cell, lane, face_up.get(lane.end, 0), most, measures)
+        lane.end: _folded(cell, lane, half, face_up.get(lane.end, 0), most, measures)
         for lane, cell in zip(lanes, cells, strict=True)
     }
 
 
-def _folded(rect: QRectF, lane: Lane, held: int, most: int, measures: Measures) -> LaneLayout:
-    """Every lane keeps room for the `most` tiles that any shows beside its train."""
-    gap, height = measures.gap, rect.height()
-    plate = _plate(rect, min(measures.plate, rect.width() * 0.34))
-    track, hand = rect.adjusted(plate.width() + gap, 0, 0, 0), QRectF()
-    crosswise = height / 2.14 >= _CROSSWISE_FROM
-    size = min(measures.largest, height / (2.14 if crosswise else 1.16))
-    if most:
-        wanted = (most + 0.5) * 1.1 * min(size, height / 2.3)
-        hand = track.adjusted(max(track.width() - wanted, track.width() * 0.48), 0, 0, 0)
-        track.setRight(hand.left() - gap)
-    half = whole_pixels(min(size, track.width() / _SHORTEST_TRACK), measures.ratio)
+def _folded(
+    rect: QRectF, lane: Lane, half: float, held: int, most_held: int, measures: Measures
+) -> LaneLayout:
+    """The lane with as many of its newest tiles as fit."""
+    plate, track, hand = _track(rect, most_held, half, measures)
+    crosswise = rect.height() >= _CROSSWISE_LANE * half and half >= _SMALL_HALF
     lengths = [_length(each.tile, crosswise) for each in lane.laid]
-    room, first, fold = track.width() / half - _TIP - 0.2, 0, QRectF()
+    room, first, fold = track.width() / half - measures.tip - 0.2, 0, QRectF()
     if lane.needs_cover and room > 3 * _WORDS:
         room -= _WORDS
     tip = QPointF(track.left() + half * 0.2, track.center().y())
@@ -110,8 +154,10 @@ def _folded(rect: QRectF, lane: Lane, held: int, most: int, measures: Measures) 
     for each, length in zip(lane.laid[first:], lengths[first:], strict=True):
         poses[each.tile] = _pose(each.tile, each.inner, tip, half, crosswise)
         tip += QPointF(length * half, 0)
-    shown = in_rows(hand, most, size, measures.ratio)[:held] if held else ()
-    return LaneLayout(rect, plate, track, half, crosswise, poses, fold, tip, hand, shown)
+    shown = hand_rows(hand, most_held, half, measures.ratio, may_lie=True)[:held]
+    return LaneLayout(
+        rect, plate, track, half, crosswise, poses, fold, tip, measures.marker_at, hand, shown
+    )
 
 
 def _with_one_opened(
@@ -120,7 +166,7 @@ def _with_one_opened(
     """The others keep their plates and their ends, above it."""
     others, gap = [lane for lane in lanes if lane.end is not opened], measures.gap
     height = min(measures.largest * 1.2, room.height() / 5)
-    per_row = max(1, min(len(others), int(room.width() / (measures.plate * 0.75 + 1.8 * height))))
+    per_row = max(1, min(len(others), int(room.width() / (measures.plate * 0.75 + 2.4 * height))))
     rows = math.ceil(len(others) / per_row)
     height = min(height, room.height() / 2 / rows - gap)
     strip = QRectF(room.left(), room.top(), room.width(), rows * (height + gap) - gap)
@@ -137,11 +183,13 @@ def _with_one_opened(
 
 
 def _end_only(rect: QRectF, measures: Measures) -> LaneLayout:
-    half = whole_pixels(min(rect.height() / 1.16, rect.width() / 5), measures.ratio)
-    plate = _plate(rect, min(measures.plate, rect.width() - half * _TIP - measures.gap))
+    half = whole_pixels(min(rect.height() / _LOWEST_LANE, rect.width() / 6), measures.ratio)
+    plate = _plate(rect, min(measures.plate, rect.width() - half * measures.tip - measures.gap))
     track = rect.adjusted(plate.width() + measures.gap, 0, 0, 0)
     tip = QPointF(track.left(), track.center().y())
-    return LaneLayout(rect, plate, track, half, False, {}, QRectF(), tip, QRectF(), ())
+    return LaneLayout(
+        rect, plate, track, half, False, {}, QRectF(), tip, measures.marker_at, QRectF(), ()
+    )
 
 
 def _whole(rect: QRectF, laid: Sequence[Laid], height: float, measures: Measures) -> LaneLayout:
@@ -150,13 +198,14 @@ def _whole(rect: QRectF, laid: Sequence[Laid], height: float, measures: Measures
     fold = plate.translated(0, height + measures.gap)
     fold.setBottom(min(fold.top() + height * 0.8, rect.bottom()))
     track, places = rect.adjusted(plate.width() + measures.gap, 0, 0, 0), len(laid) + 1
+    spare = measures.tip - 1.6  # The last place holds the number and the marker too.
 
     def fitting(rows: int) -> float:
-        widest = track.width() / (math.ceil(places / rows) * (2 + _JOINT) + 0.6)
+        widest = track.width() / (math.ceil(places / rows) * (2 + _JOINT) + spare)
         return min(measures.largest, widest, track.height() / (rows * 1.2))
 
     half = whole_pixels(max(map(fitting, range(1, places + 1))), measures.ratio)
-    per_row = int((track.width() / half - 0.6) / (2 + _JOINT) + 1e-6)
+    per_row = int((track.width() / half - spare) / (2 + _JOINT) + 1e-6)
     rows = math.ceil(places / per_row)
     pitch = min(track.height() / rows, half * 1.8)
     first = QPointF(track.left() + half * 0.2, track.center().y() - pitch * (rows - 1) / 2)
@@ -168,7 +217,9 @@ def _whole(rect: QRectF, laid: Sequence[Laid], height: float, measures: Measures
         each.tile: _pose(each.tile, each.inner, start, half, False)
         for each, start in zip(laid, starts, strict=True)
     }
-    return LaneLayout(rect, plate, track, half, False, poses, fold, tip, QRectF(), ())
+    return LaneLayout(
+        rect, plate, track, half, False, poses, fold, tip, measures.marker_at, QRectF(), ()
+    )
 
 
 def _plate(lane: QRectF, width: float) -> QRectF:

@@ -1,1 +1,0 @@
-"""Where the lanes and the hand belong. It is pure, and property-tested."""
