@@ -95,6 +95,7 @@ def fill(folder: Path, finished: int, unfinished: int) -> None:
         else:
             store.save(replace(seated, finished=then, scorecard=card))
     RecordIndex(store.unfinished).read_all()
+    store.results()
     store.save(SeatedMatch(Match.start(BLOCK, 100, Dealer("on the table")), against(Level.EASY)))
     write_record(folder / LONG, SeatedMatch(longest_match(chance), against(Level.EASY)))
 

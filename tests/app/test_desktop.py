@@ -166,6 +166,6 @@ def test_the_news_of_a_parted_match_leaves_the_table_with_it(player, data_dir, q
     player.flow.play(here)
     qtbot.waitUntil(lambda: player.seated.slot != seated.slot)
     player.wait_for_jack()
-    assert "elsewhere" in player.notice
+    assert "Both are kept" in player.notice
     player.commands.new.trigger()
     assert player.notice == ""

@@ -174,7 +174,9 @@ def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     bo.table.offer_taken.emit(Offer.NEXT_ROUND)
     both.until(lambda: agree(ana, bo))
     bo.commands.new.trigger()
-    assert [key] == [key for key, _ in bo.app.switcher.resumable()]
+    ((waiting, words),) = bo.app.switcher.resumable()
+    turn = "your turn" if ana.round.to_move != ana.seated.owner else "Ana’s turn"
+    assert waiting == key and turn in words
 
 
 def test_a_guest_who_missed_the_end_gets_it_later(both):

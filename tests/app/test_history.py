@@ -240,9 +240,8 @@ def test_a_damaged_record_is_named_and_so_is_every_stop(qtbot, player, history, 
         assert (isinstance(stop, QAbstractButton) and stop.text()) or stop.accessibleName(), stop
 
 
-def test_a_lost_index_is_rebuilt_behind_the_open_page(qtbot, history, store, monkeypatch):
+def test_a_missing_index_is_built_behind_the_open_page(qtbot, history, store, monkeypatch):
     monkeypatch.setattr(readers, "_FIRST_SLICE", 0)
-    next(store.folder.glob("*.jsonl")).unlink()
     history.show_statistics()
     with qtbot.waitSignal(history.controller.progressed) as first:
         progress = history.page.findChild(QProgressBar)

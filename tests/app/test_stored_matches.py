@@ -15,18 +15,23 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.model.learn.progress_file import ProgressFile
 from dominoes.model.levels import Level
 from dominoes.model.play.players import against
-from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_name
+from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, daily_name
 from dominoes.model.preferences import ThemeName
 from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage import record_folder
 from dominoes.model.storage.records import read_record, write_record
+from dominoes.model.storage.rescue import Rescue, write_rescue
+from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
 from tests.disk import full_disk
-from tests.support import random_match
+from tests.support import FAULTS, random_match
 
 WHOLE = random_match(DRAW, 1, 60)
 EARLY, *_, LATE = (m for m in WHOLE.positions() if m.round.view(0).plays and m.has_decided(0))
 FILED = SeatedMatch(EARLY, against(Level.EASY))
+FORK = next(m for m in WHOLE.positions() if m.has_decided(0) and len(m.round.legal_moves) > 1)
+WAYS = [FORK.play(move) for move in FORK.round.legal_moves]
+OTHER_WAY = next(way for way in WAYS if not continues(WHOLE, way))
 
 
 @pytest.fixture
@@ -97,6 +102,82 @@ def test_quit_rescues_everything_unsaved_in_one_file_that_brings_it_back(start, 
     assert ProgressFile(data_dir).load().solved == ("a",)
 
 
+def test_a_rescue_file_opened_again_leaves_the_match_where_it_was_played_to(player, file):
+    write_rescue(file, Rescue([FILED], {}))
+    player.app.switcher.open_file(file)
+    player.flow.open(played_on := replace(player.seated, match=LATE, helped=True))
+    player.app.switcher.open_file(file)
+    assert player.seated == played_on
+    player.take_remedy()
+    assert (player.seated.match, player.seated.origin) == (EARLY, Origin.REPLAYED)
+    assert player.app.store.load(FILED.slot) == played_on
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_rescued_daily_and_one_begun_otherwise_are_both_kept(player, file, is_over):
+    store, clock = player.app.store, player.app.clock
+    daily = daily_game(clock.today(), clock.now())
+    begun = store.keep(replace(daily, match=OTHER_WAY))
+    rescued = replace(daily, match=WHOLE if is_over else LATE)
+    write_rescue(file, Rescue([rescued], {}))
+    player.app.switcher.open_file(file)
+    ((other, _),) = player.app.switcher.resumable()
+    assert (player.seated.match, store.load(other).match) == (rescued.match, begun.match)
+    assert any("Both are kept" in row.text for row in player.window.notices.rows)
+    todays = store.load(daily.slot)
+    assert (todays.match, todays.helped) == ((WHOLE, False) if is_over else (begun.match, True))
+
+
+def test_each_discarded_copy_of_a_file_can_be_brought_back(player):
+    switcher, discarded = player.app.switcher, []
+    player.flow.set_paused(True)
+    for moves in (2, 1):
+        switcher.open_file(str(FAULTS / "discarded-twice.json"))
+        for _ in range(moves):
+            player.flow.enter_move(player.round.legal_moves[0], player.round.to_move)
+        assert len(switcher.restorable()) == len(discarded)
+        discarded.append(player.seated)
+        player.commands.discard.trigger()
+    for seated in discarded:
+        assert seated.slot in dict(switcher.restorable())
+        switcher.resume(seated.slot)
+        assert player.seated.match == seated.match
+
+
+def test_a_match_discarded_on_a_failing_disk_is_still_within_reach(player):
+    with full_disk():
+        player.flow.open(FILED)
+        player.commands.discard.trigger()
+        assert FILED.slot in dict(player.app.switcher.restorable())
+        assert FILED in player.app.autosave.unsaved
+    player.app.autosave.retry()
+    assert player.app.store.discarded.read(FILED.slot) == FILED
+
+
+@pytest.mark.parametrize("has_left_the_table", [False, True])
+def test_an_older_copy_put_back_costs_no_moves(start, has_left_the_table):
+    player = start()
+    player.flow.open(replace(FILED, match=LATE))
+    if has_left_the_table:
+        player.commands.new.trigger()
+    write_record(player.app.store.unfinished.path(FILED.slot), FILED)
+    player.commands.new.trigger()
+    assert start().app.store.load(FILED.slot).match == LATE
+
+
+def test_resume_says_whose_turn_it_is_and_tells_copies_apart(player):
+    store = player.app.store
+    ours = store.keep(SeatedMatch(EARLY, against(Level.EASY)))
+    copies = [store.keep(replace(FILED, match=match)) for match in WAYS]
+    rows = dict(player.app.switcher.resumable())
+    assert " · your turn · " in rows[ours.slot] and "last tile" not in rows[ours.slot]
+    for copy in copies:
+        assert f"last tile {copy.match.round.public.moves[-1].tile}" in rows[copy.slot]
+    jacks = next(m for m in WHOLE.positions() if m.has_decided(0) and m.round.to_move == 1)
+    slot = store.keep(SeatedMatch(jacks, against(Level.EASY))).slot
+    assert " · Jack’s turn · " in dict(player.app.switcher.resumable())[slot]
+
+
 def test_settings_that_change_on_disk_reach_the_window_unchanged(player, qtbot):
     preferences = player.app.preferences
     preferences.file.path.write_text(json.dumps({"theme": "linen"}))
@@ -109,7 +190,7 @@ def test_settings_that_change_on_disk_reach_the_window_unchanged(player, qtbot):
 @pytest.fixture
 def all_records_are_long(monkeypatch):
     """And none may be played through on the interface thread."""
-    for module in (loader, record_folder):
+    for module in (loader, record_folder, resume_list):
         monkeypatch.setattr(module, "SHORT_RECORD", 0)
     read = record_folder.read_record
 
@@ -130,6 +211,14 @@ def test_a_long_match_is_read_on_a_worker_at_the_start_and_when_it_changes(
     with qtbot.waitSignal(player.app.autosave.superseded) as taken:
         player.app.autosave.retry()
     assert taken.args[0] is player.seated and player.seated.match == LATE
+
+
+def test_a_long_match_beside_another_finish_reaches_resume(player, qtbot, all_records_are_long):
+    store, switcher = player.app.store, player.app.switcher
+    store.finished.folder.mkdir()
+    write_record(store.finished.path("both"), replace(FILED, match=random_match(DRAW, 2, 60)))
+    write_record(store.unfinished.path("both"), FILED)
+    qtbot.waitUntil(lambda: any("your turn" in text for _, text in switcher.resumable()))
 
 
 def test_a_file_opened_again_resumes_its_copy_until_that_is_over(player, file):

@@ -8,17 +8,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.keeper import Keeper, warn_of
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.notices import post, withdraw
+from dominoes.controller.notices import withdraw
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.record_folder import LongRecordError
 from dominoes.model.storage.store import MatchStore
-from dominoes.model.storage.writer import is_worth_keeping
+from dominoes.model.storage.writer import BOTH_ARE_KEPT, is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
-_FURTHER = "played-further"
 _PLAYED_FURTHER = translate(
     "Store", "This match was played further elsewhere, so it now stands where it was left there."
 )
@@ -46,7 +45,8 @@ class Autosave(Keeper):
     def save(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
         """Save what is on the table. `undone` is where it stood, if the player has just undone."""
         if not (seated and self._on_table and seated.slot == self._on_table.slot):
-            withdraw(self, _FURTHER)
+            for notice in (_PLAYED_FURTHER, BOTH_ARE_KEPT):  # They were about the match that left.
+                withdraw(self, str(notice))
         self._on_table = seated if seated and seated.kept else None
         if self._on_table:
             self._attempt(partial(self._write, partial(self.store.save, self._on_table, undone)))
@@ -83,6 +83,7 @@ class Autosave(Keeper):
         """Put the stored match on the table, if it is no longer the one that is there."""
         ours, stored = self._on_table, self._on_table and self.store.current()
         if ours and stored and replace(stored, scorecard=ours.scorecard) != ours:
+            self._on_table = stored
             self.superseded.emit(stored)
             if stored.match != ours.match:
-                post(self, Notice(_FURTHER, _PLAYED_FURTHER, serious=True))
+                warn_of(self, [_PLAYED_FURTHER])

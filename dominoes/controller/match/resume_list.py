@@ -14,8 +14,14 @@ from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.controller.words.names import seat_names
 from dominoes.model.history.summary import MatchSummary
+from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.index import RecordIndex
-from dominoes.model.storage.record_folder import SHORT_RECORD, RecordFolder, local_time
+from dominoes.model.storage.record_folder import (
+    SHORT_RECORD,
+    LongRecordError,
+    RecordFolder,
+    local_time,
+)
 from dominoes.model.storage.records import Checkpoint
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import is_worth_keeping
@@ -58,7 +64,7 @@ def describe(summary: MatchSummary) -> str:
 
 
 class ResumeList(QObject):
-    """Each entry is a match's slot or key and its description, newest first."""
+    """Lists matches for Resume and Bring Back: each one's key and description, newest first."""
 
     changed = Signal()  # Matches that were listed by their date alone have now been read.
 
@@ -69,10 +75,19 @@ class ResumeList(QObject):
         self._on_table: set[str] = set()
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._finish_reading)
+        self._long_reader = SearchWorker(self)
+        self._long_reader.answered.connect(self.changed)
 
     def entries(self, without: str) -> list[tuple[str, str]]:
         self._on_table = {without}
-        self._store.tidy()
+        try:
+            self._store.tidy()
+        except LongRecordError as error:
+            prepare = error.prepare
+            if not self._long_reader.busy:
+                self._long_reader.ask(lambda token: prepare(checkpoint(token)))
+        except StorageError:  # A file is still being copied. The next listing tries again.
+            pass
         return self._listed(self._store.unfinished)
 
     def discarded(self) -> list[tuple[str, str]]:

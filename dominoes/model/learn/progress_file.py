@@ -33,18 +33,18 @@ class ProgressFile(StoredFile[Progress]):
     def _merged(self, theirs: Progress) -> Progress:
         return theirs.merged(self.value).without(*self._unplayable)
 
-    def _take_in(self) -> None:
-        super()._take_in()
+    def _merge_file(self) -> None:
+        super()._merge_file()
         with suppress(OSError):
             for copy in sorted({*self.path.parent.glob(_COPIES)} - {self.path}):
-                self._take_in_copy(copy)
+                self._merge_file_copy(copy)
 
-    def _take_in_copy(self, copy: Path) -> None:
+    def _merge_file_copy(self, copy: Path) -> None:
         stamp = stamp_of(copy)
         if stamp == self._copies.get(copy):
             return
         try:
-            theirs = self._understood(copy, self._read(copy))
+            theirs = self._valid_part(copy, self._read(copy))
         except RecordError as error:
             self._unusable.leave(copy, error)
         else:

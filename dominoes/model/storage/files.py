@@ -56,7 +56,7 @@ def read_json(path: Path | str, *, unique_keys: bool = True) -> object:
 
 
 def write_atomically(path: Path | str, data: bytes, *, make_folder: bool = False) -> None:
-    """Whenever the process or the power fails, the file holds all of the old or all of the new."""
+    """Replace the file so that, even if the power fails, it holds all the old or all the new."""
     try:
         target = Path(os.path.realpath(path))  # Write through a link, not over it.
         if make_folder:
@@ -82,21 +82,18 @@ def move(path: Path, target: Path) -> None:
 def stamp_of(path: Path) -> Stamp | None:
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size
 
 
 def size_of(path: Path | str) -> int:
-    """0 for what cannot be found."""
-    try:
-        return Path(path).stat().st_size
-    except (OSError, ValueError):
-        return 0
+    """The file's size in bytes, or 0 if it cannot be found."""
+    return (stamp_of(Path(path)) or (0, 0))[1]
 
 
 def is_present(path: Path) -> bool:
-    """Unlike Path.exists, this never raises."""
+    """Whether anything has that name. Unlike Path.exists, this never raises."""
     return os.path.lexists(path)
 
 

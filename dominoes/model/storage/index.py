@@ -14,7 +14,6 @@ from pydantic import TypeAdapter, ValidationError
 
 from dominoes.model.errors import DominoesError
 from dominoes.model.history.summary import MatchSummary, summary_of
-from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.files import Stamp, write_atomically
 from dominoes.model.storage.record_folder import RecordFolder, local_time
@@ -30,20 +29,13 @@ class _Entry(NamedTuple):
     summary: MatchSummary
 
 
-def add_to_index(records: RecordFolder, seated: SeatedMatch) -> None:
-    """For a record that has just been written."""
-    stamp, checksum = records.stamp(seated.slot), records.checksum(seated.slot)
-    if stamp and checksum is not None:
-        _append(records, [_Entry(stamp, checksum, summary_of(seated, local_time(stamp[0])))])
-
-
 class RecordIndex:
-    """The folder as it stands now. What the file lacks is read a record at a time."""
+    """The summaries of a folder's records. Those that the file lacks are read one at a time."""
 
     def __init__(
         self, records: RecordFolder, prefix: str = "", checkpoint: Checkpoint | None = None
     ) -> None:
-        """It covers the slots that begin with `prefix`."""
+        """Index the slots that begin with `prefix`."""
         self._records, self._is_whole = records, not prefix
         stamps = {
             slot: stamp
@@ -64,7 +56,7 @@ class RecordIndex:
 
     @property
     def unread(self) -> dict[str, Stamp]:
-        """Newest first."""
+        """The records that have no summary yet, newest first."""
         return dict(self._unread)
 
     def read(self, slot: str, checkpoint: Checkpoint | None = None) -> None:
@@ -98,7 +90,8 @@ class RecordIndex:
             with suppress(StorageError):
                 write_atomically(_path(self._records), _encoded(self._entries.values()))
         elif self._unwritten:
-            _append(self._records, self._unwritten)
+            with suppress(OSError), _path(self._records).open("ab") as file:
+                file.write(_encoded(self._unwritten))
         self._unwritten = []
 
 
@@ -134,8 +127,3 @@ def _entries(lines: list[bytes], prefix: str, checkpoint: Checkpoint | None) -> 
 def _encoded(entries: Iterable[_Entry]) -> bytes:
     # The line break comes first, so that a line torn by a kill does not spoil the next.
     return b"".join(b"\n" + _adapter().dump_json(entry) for entry in entries)
-
-
-def _append(records: RecordFolder, entries: list[_Entry]) -> None:
-    with suppress(OSError), _path(records).open("ab") as file:
-        file.write(_encoded(entries))

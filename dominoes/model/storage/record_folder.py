@@ -52,7 +52,7 @@ class LongRecordError(StorageError):
 
 
 class RecordFolder:
-    """Any thread may read."""
+    """Reads and writes the records of one folder. Any thread may read."""
 
     def __init__(self, folder: Path, unusable: UnusableFiles) -> None:
         self.folder = folder
@@ -83,7 +83,7 @@ class RecordFolder:
         return stamps
 
     def checksum(self, slot: str) -> int | None:
-        """None if the file is absent or cannot be read."""
+        """The file's CRC, or None if it is absent or cannot be read."""
         try:
             return zlib.crc32(read_bytes(self.path(slot)))
         except RecordError:

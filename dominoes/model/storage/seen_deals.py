@@ -27,25 +27,22 @@ class SeenDeals:
         self._note(seated, _own(seated))
 
     def note_review(self, seated: SeatedMatch) -> None:
-        """A review shows hidden tiles, which help the reviewed match too."""
+        """Note the deals as seen everywhere: a review's hidden tiles help its own match too."""
         self._note(seated, _EVERYWHERE)
 
     def gives_away(self, seated: SeatedMatch) -> bool:
-        """Whether this unfinished game's deals have been seen outside it, from any seat."""
+        """Whether this unfinished match's deals have been seen outside it, from any seat."""
         seats = range(seated.match.rules.seats)
         keys = (seed_from_deal(deal.swapped(n)) for deal in _first_deals(seated) for n in seats)
         elsewhere = (self._shown_in(key) not in (None, _own(seated)) for key in keys)
         return not seated.is_finished and any(elsewhere)
 
     def marked(self, seated: SeatedMatch) -> SeatedMatch:
-        return (
-            replace(seated, helped=True)
-            if not seated.helped and self.gives_away(seated)
-            else seated
-        )
+        """The match, as helped if its deals have been seen outside it."""
+        return replace(seated, helped=True) if self.gives_away(seated) else seated
 
     def flush(self) -> None:
-        """What the disk refuses is remembered, and tried again."""
+        """Write the notes. Those that the disk refuses are tried again the next time."""
         with suppress(StorageError):
             for key, shown_in in list(self._unwritten.items()):
                 write_atomically(self._folder / key, shown_in, make_folder=True)
@@ -72,6 +69,6 @@ def _own(seated: SeatedMatch) -> bytes:
 
 
 def _first_deals(seated: SeatedMatch) -> set[Deal]:
-    """As played and as the seed gives it. The order of its tiles is the same under all rules."""
+    """The first deal as played and as the seed gives it, which is alike under all rules."""
     match = seated.match
     return {match.rounds[0].deal, seeded_deal(match.dealer.seed, 1, match.rules)}

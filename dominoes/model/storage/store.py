@@ -1,7 +1,6 @@
 """Every match of one data folder: the current one, those to resume, and the finished ones."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -13,7 +12,7 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person
 from dominoes.model.play.seated_match import Origin, SeatedMatch
-from dominoes.model.storage.errors import RecordError, StorageError
+from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import RecordFolder
@@ -69,19 +68,18 @@ class MatchStore:
                 self._point_at(current.slot)
 
     def tidy(self) -> None:
-        """Settle each slot that has records in two folders, as after a kill or a sync."""
+        """Settle each slot with records in two folders, as after a sync. Raises StorageError."""
         for slot in self.unfinished.stamps() | self.discarded.stamps():
             folders = [folder for folder in self._folders if folder.has(slot)]
-            with suppress(StorageError):  # A long record is settled when it is next opened.
-                if len(folders) > 1 and (seated := folders[0].read_at_once(slot)):
-                    self._writer.store(seated, discarded=self.is_discarded(slot))
+            if len(folders) > 1 and (seated := folders[0].read_at_once(slot)):
+                self._writer.store(seated, discarded=self.is_discarded(slot))
 
     def unsaved(self) -> list[SeatedMatch]:
-        """The latest last."""
+        """The matches that only memory holds, the latest last."""
         return list(self._writer.unsaved().values())
 
     def current_slot(self) -> str | None:
-        """Without a pointer, that of the newest unfinished match. None on a first start."""
+        """The slot last on the table, or else the newest unfinished. None on a first start."""
         if current := self._writer.current:
             return current.slot
         if isinstance(slot := self._pointer().get("slot"), str):
@@ -106,7 +104,7 @@ class MatchStore:
         return seated and self.seen.marked(seated)
 
     def size(self, slot: str) -> int:
-        """In bytes, which tell how long `load` takes."""
+        """The record's size in bytes, which tells how long `load` takes."""
         return size_of(self._writer.folder_of(slot).path(slot))
 
     def import_file(

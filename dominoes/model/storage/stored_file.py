@@ -49,20 +49,20 @@ class StoredFile(ABC, Generic[_Value]):
         return header | self._unknown | header | self.value.model_dump()
 
     def load(self) -> _Value:
-        """Never raises: what cannot be used gets a notice."""
-        self._take_in()
+        """Read the file. This never raises: what cannot be used gets a notice."""
+        self._merge_file()
         if self._fault:
             self._unusable.reject(self.path, self._fault)
         return self.value
 
     def change(self, change: Callable[[_Value], _Value]) -> None:
-        """After a StorageError the change still holds, and the next `flush` tries again."""
-        self._take_in()
+        """Change the value and save it. After a StorageError, the next `flush` tries again."""
+        self._merge_file()
         self.value = change(self.value)
         self.flush()
 
     def flush(self) -> None:
-        self._take_in()
+        self._merge_file()
         if not self.has_unsaved:
             self.load()
             return
@@ -75,8 +75,8 @@ class StoredFile(ABC, Generic[_Value]):
     def take_notices(self) -> list[Phrase]:
         return self._unusable.take_notices()
 
-    def _take_in(self) -> None:
-        """Where there is no sound file, what was last read or written stands."""
+    def _merge_file(self) -> None:
+        """Merge the file into `value` if it has changed. Without a sound file, `value` stands."""
         stamp = stamp_of(self.path)
         if stamp and stamp == self._stamp:
             return
@@ -91,7 +91,7 @@ class StoredFile(ABC, Generic[_Value]):
         if is_newer(fields, self.VERSION):
             cause = translate("Files", "it is from a newer version of Dominoes")
             self._fault = NewerVersionError(self.path, cause)
-        theirs = self._understood(self.path, fields)
+        theirs = self._valid_part(self.path, fields)
         self._unknown = {k: v for k, v in fields.items() if k not in type(theirs).model_fields}
         self.value = self._merged(theirs)
         self._stored, self._stamp = theirs, stamp
@@ -106,7 +106,7 @@ class StoredFile(ABC, Generic[_Value]):
         cause = translate("Files", "its 'format' is not '{format}'")
         raise RecordError(path, cause.fill(format=self.FORMAT))
 
-    def _understood(self, path: Path, fields: Fields) -> _Value:
+    def _valid_part(self, path: Path, fields: Fields) -> _Value:
         model = type(self._empty)
         bad: list[str] = []
 

@@ -38,7 +38,7 @@ class UnusableFiles:
         self._notices: deque[Phrase] = deque()  # Any thread may add one.
 
     def reject(self, path: Path, error: RecordError) -> None:
-        """After a reading has failed."""
+        """Set aside a file that could not be read, or else say why it stays."""
         if not self._set_aside(path, error, PATIENCE):
             self.leave(path, error)
 
@@ -53,7 +53,7 @@ class UnusableFiles:
         self.tell(notice.fill(reason=error.reason))
 
     def clear_away(self, path: Path, error: RecordError) -> None:
-        """Before the file is written anew. Raises StorageError if it must stay."""
+        """Set the file aside before it is written anew. Raises StorageError if it must stay."""
         if not self._set_aside(path, error, PATIENCE_OF_A_SAVE):
             raise StorageError(path, _ARRIVING if isinstance(error, CutShortError) else error.cause)
 

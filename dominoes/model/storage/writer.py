@@ -10,14 +10,13 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.files import Stamp
-from dominoes.model.storage.index import add_to_index
 from dominoes.model.storage.record_folder import RecordFolder, is_slot
 from dominoes.model.storage.seen_deals import SeenDeals
 from dominoes.model.storage.slots import continues, in_next_slot, share_slot
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
-_BOTH_ARE_KEPT = translate(
+BOTH_ARE_KEPT = translate(
     "Store",
     "Two copies of a match were played differently. Both are kept: "
     "look under Resume or, for one that is over, in the history.",
@@ -80,7 +79,7 @@ class MatchWriter:
         else:
             held.seated, beside = share_slot(list(on_disk.values()), newcomers, held.undone)
             if any(map(self._is_news, beside)):
-                self._unusable.tell(_BOTH_ARE_KEPT)
+                self._unusable.tell(BOTH_ARE_KEPT)
             kept = [held.seated, *map(self._store_beside, beside)]
             for each in kept[1:]:  # Until they are saved, this slot's file may be their only one.
                 held.failure = held.failure or self._held[each.slot].failure
@@ -133,8 +132,6 @@ class MatchWriter:
         if not held.failure and on_disk.get(folder) != seated:
             try:
                 folder.write(seated)
-                if seated.is_finished:
-                    add_to_index(folder, seated)
             except StorageError as error:
                 held.failure = error
         if not held.failure:

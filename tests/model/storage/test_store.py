@@ -248,8 +248,9 @@ def test_an_imported_daily_is_not_the_days_record(store, tmp_path):
     assert store.current() == seated
 
 
-def test_a_finish_is_indexed_as_it_is_saved(store):
+def test_a_finish_is_indexed_once_and_again_with_its_review(store):
     seated = saved(store, FINISHED, finished=NOW)
+    store.results()
     index = RecordIndex(store.finished)
     (result,) = index.summaries
     assert (index.unread, result.scores, result.played) == ({}, FINISHED.scores, NOW)
@@ -279,6 +280,7 @@ def test_the_index_follows_the_records(store):
 
 def test_a_copied_folder_is_not_played_through_again(store, monkeypatch):
     seated = saved(store, FINISHED)
+    store.results()
     os.utime(store.finished.path(seated.slot), (1e9, 1e9))
     monkeypatch.setattr(store.finished, "read", pytest.fail)
     assert [result.slot for result in store.results()] == [seated.slot]
@@ -286,6 +288,7 @@ def test_a_copied_folder_is_not_played_through_again(store, monkeypatch):
 
 def test_the_index_sheds_its_old_lines(store):
     saved(store, FINISHED)
+    store.results()
     (path,) = store.folder.glob("*.jsonl")
     line = path.read_bytes()
     path.write_bytes(line * 500)
