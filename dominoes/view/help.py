@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 
 from PySide6.QtCore import QLocale, QSize, Qt, QUrl
-from PySide6.QtGui import QIcon, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -70,16 +70,15 @@ class HelpDialog(QDialog):
         topics.setAccessibleName(self.tr("Topics"))
         topics.setFrameShape(QFrame.Shape.NoFrame)
         topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        topics.viewport().setAutoFillBackground(False)
+        topics.setProperty("flat", True)  # For the style sheet.
         metrics = topics.fontMetrics()
         for title in self.titles.values():
             QListWidgetItem(title, topics).setSizeHint(QSize(0, 2 * metrics.height()))
-        topics.setFixedWidth(max(map(metrics.horizontalAdvance, self.titles.values())) + 36)
+        topics.setFixedWidth(max(map(metrics.horizontalAdvance, self.titles.values())) + 44)
         return topics
 
     def _lay_out(self) -> None:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setIcon(QIcon())
         buttons.rejected.connect(self.reject)
         middle = QHBoxLayout()
         middle.addWidget(self._list)

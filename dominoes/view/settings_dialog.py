@@ -16,12 +16,12 @@ from dominoes.view.widgets.fold import Fold
 from dominoes.view.widgets.forms import (
     ComboBox,
     Switch,
-    plain_label,
     resize_within_screen,
     wrapping_form,
 )
 from dominoes.view.widgets.pictures import felt_picture
 from dominoes.view.widgets.scrolling import ScrollingColumn
+from dominoes.view.widgets.text import Text
 
 _PREVIEW, _HALF = QSize(290, 108), 36
 _SAMPLE: list[Placed] = [
@@ -133,11 +133,11 @@ class SettingsDialog(QDialog):
             "To meet through a mailbox server of your own, everyone enters its address here. "
             "Leave it empty for the usual one."
         )
-        self._relay_fault = plain_label(
+        self._relay_fault = Text(
             self.tr("Not saved: an address begins with ws:// or wss:// and has no spaces.")
         )
         self._relay_fault.setForegroundRole(QPalette.ColorRole.Accent)
-        parts = plain_label(about), self.relay, self._relay_fault
+        parts = Text(about), self.relay, self._relay_fault
         self.friends = Fold(self.tr("Friends on other computers"), *parts)
         self._relay_fault.hide()
         self._column.addWidget(self.friends)

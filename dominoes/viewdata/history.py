@@ -14,14 +14,14 @@ from dominoes.model.history.tallies import Tally
 from dominoes.model.levels import Level
 
 
-class DayState(Enum):
+class MatchState(Enum):
     WON = auto()
     LOST = auto()
     UNFINISHED = auto()
 
 
 class DailyGame(NamedTuple):
-    state: DayState
+    state: MatchState
     scores: tuple[int, ...]
     helped: bool
     on_time: bool
@@ -62,7 +62,7 @@ class ShareRow(NamedTuple):
 
 class MatchRow(NamedTuple):
     slot: str
-    state: DayState | None  # None where people played each other.
+    state: MatchState | None  # None where people played each other.
     outcome: str
     when: str
     game: str

@@ -13,7 +13,7 @@ from dominoes.model.levels import Level
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.rules import BLOCK, DRAW, FIVES, PARTNERS, RULE_SETS, STYLES, TRAIN
 from dominoes.view.chooser.rows import Row
-from dominoes.view.widgets.buttons import Segmented
+from dominoes.view.widgets.choices import Segmented
 from dominoes.viewdata.chooser import Choice, Pick
 
 EASY, MEDIUM, HARD = map(Computer, (Level.EASY, Level.MEDIUM, Level.HARD))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.history.readers import CalendarReader
 from dominoes.controller.history.share import share_text
-from dominoes.model.history.results import is_on_time
+from dominoes.model.history.summary import is_on_time
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.history import Calendar, DailyCard

@@ -19,7 +19,7 @@ from dominoes.model.play.seated_match import DAILY_PREFIX
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.records import Checkpoint
 from dominoes.model.storage.store import MatchStore
-from dominoes.viewdata.history import Calendar, DailyGame, DayState, Statistics
+from dominoes.viewdata.history import Calendar, DailyGame, MatchState, Statistics
 from dominoes.viewdata.snapshot import Notice
 
 _FIRST_SLICE, _SLICE = 0.15, 1.0  # Seconds of reading before the first figures, and between them.
@@ -108,6 +108,6 @@ class CalendarReader(HistoryReader):
 
 
 def _daily_game(game: MatchSummary) -> DailyGame:
-    result = DayState.WON if game.won else DayState.LOST
-    state = result if game.is_finished else DayState.UNFINISHED
+    result = MatchState.WON if game.won else MatchState.LOST
+    state = result if game.is_finished else MatchState.UNFINISHED
     return DailyGame(state, game.scores, game.helped, game.on_time)

@@ -17,7 +17,7 @@ from dominoes.model.levels import Level
 from dominoes.model.play.players import Person
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.records import Checkpoint
-from dominoes.viewdata.history import DayState, MatchFilter, MatchRow, ShareRow, Statistics
+from dominoes.viewdata.history import MatchFilter, MatchRow, MatchState, ShareRow, Statistics
 
 _MOST_WIN_ROWS = 24  # The filters reach the rest.
 _MOST_MISTAKES = 5
@@ -94,7 +94,7 @@ class StatisticsBuilder(QObject):
     def _row(self, result: MatchSummary, is_repeat: bool) -> MatchRow:
         key = result.slot, is_repeat
         if key not in self._rows:
-            state = DayState.WON if result.won else DayState.LOST
+            state = MatchState.WON if result.won else MatchState.LOST
             self._rows[key] = MatchRow(
                 result.slot,
                 state if result.has_one_player_here else None,

@@ -1,17 +1,11 @@
-"""What can be said of a game beside its score."""
+"""Whether a match's seed can be handed to a friend."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import RuleSet
-
-
-def is_on_time(seated: SeatedMatch) -> bool:
-    """By the calendar that the player had then, wherever they are now."""
-    return seated.started is not None and seated.started.date() == seated.daily
 
 
 def true_seed(match: Match) -> str | None:

@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from dominoes.model.coach.scorecard import Scorecard
-from dominoes.model.history.results import is_on_time
 from dominoes.model.levels import Level
 from dominoes.model.play.moves import Play
 from dominoes.model.play.players import Computer, Person, Players
@@ -135,6 +134,11 @@ def summary_of(seated: SeatedMatch, stored: datetime) -> MatchSummary:
         match.round.to_move,
         (len(match.rounds), len(moves), str(tiles[-1]) if tiles else ""),
     )
+
+
+def is_on_time(seated: SeatedMatch) -> bool:
+    """Whether a daily game was begun on its own day, by the date where the player then was."""
+    return seated.started is not None and seated.started.date() == seated.daily
 
 
 def _kind(seated: SeatedMatch) -> MatchKind:

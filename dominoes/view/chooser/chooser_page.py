@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSpinBox
 
 from dominoes.view.chooser.game_list import PICTURE_FRAME, GameList
-from dominoes.view.chooser.rows import DropDownRow, Rows, SegmentedRow
+from dominoes.view.chooser.rows import DropDownRow, Form, SegmentedRow
 from dominoes.view.column_page import ColumnPage
 from dominoes.view.pages import Section
 from dominoes.view.widgets.buttons import ENTER_KEYS, Button, MainButton
@@ -35,8 +35,8 @@ class ChooserPage(ColumnPage):
         self.setWindowTitle(self.tr("Choose a Game"))
         self._games, self._title, self._blurb = GameList(form.games), Title(), Text(quiet=True)
         self.cards = self._games.cards
-        self._basics = Rows(SegmentedRow)
-        self._seats, self._house = Rows(DropDownRow), Rows(DropDownRow)
+        self._basics = Form(SegmentedRow)
+        self._seats, self._house = Form(DropDownRow), Form(DropDownRow)
         self.usual_button, self.play_button = Button(self.tr("Usual rules")), MainButton()
         self.seats = Fold(self.tr("Who plays"), self._seats)
         self.house = Fold(self.tr("House rules"), self._house, self.usual_button)
@@ -50,8 +50,8 @@ class ChooserPage(ColumnPage):
 
         self._games.chosen.connect(lambda name: self.picked.emit(Pick("game", name)))
         self._games.double_clicked.connect(self._play)
-        for rows in (self._basics, self._seats, self._house):
-            rows.picked.connect(self.picked)
+        for part in (self._basics, self._seats, self._house):
+            part.picked.connect(self.picked)
         for fold in (self.seats, self.house):
             fold.button.toggled.connect(partial(self._reveal, fold))
         self.usual_button.clicked.connect(self.usual_wanted)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout
 
-from dominoes.view.widgets.buttons import CardButton
+from dominoes.view.widgets.choices import CardButton
 from dominoes.view.widgets.columns import Stack
 from dominoes.view.widgets.pictures import TilePicture
 from dominoes.view.widgets.text import Text

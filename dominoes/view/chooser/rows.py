@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from dominoes.view.widgets.buttons import Segmented
+from dominoes.view.widgets.choices import Segmented
 from dominoes.view.widgets.columns import Split, Stack
 from dominoes.view.widgets.forms import SpinBox, WrappingComboBox
 from dominoes.view.widgets.text import Text
@@ -115,8 +115,8 @@ class NameRow(Row[Name]):
         return ""
 
 
-class Rows(Stack):
-    """A form of whatever fields it is given. A choice is shown by a `choice_row`."""
+class Form(Stack):
+    """Rows for whatever fields it is given. A choice is shown by a `choice_row`."""
 
     picked = Signal(Pick)
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dominoes.model.history.tallies import Tally
@@ -11,13 +11,12 @@ from dominoes.view.history import dates, words
 from dominoes.view.history.figures import Figure
 from dominoes.view.history.marks import Mark
 from dominoes.view.history.month_grid import FIRST_DAY, MonthGrid
-from dominoes.view.widgets.buttons import Button, MainButton
+from dominoes.view.widgets.buttons import Button, IconButton, MainButton
 from dominoes.view.widgets.columns import Columns, Split, Stack
-from dominoes.view.widgets.icons import icon
 from dominoes.view.widgets.pictures import TilePicture
 from dominoes.view.widgets.surfaces import Card
 from dominoes.view.widgets.text import Text, Title
-from dominoes.viewdata.history import Calendar, DayState
+from dominoes.viewdata.history import Calendar, MatchState
 
 _BESIDE_FROM = 40  # Lines of text. In a narrower window the month stands above the rest.
 _TILE_FRAME = QSizeF(3.6, 1.6)  # In halves of a tile.
@@ -32,14 +31,17 @@ class CalendarTab(Stack):
         self._current = Figure(self.tr("Current streak"))
         self._best = Figure(self.tr("Best streak"))
         self._won = Figure(self.tr("Won", "the share of matches"))
-        self._earlier = _IconButton("previous", self.tr("Previous month"))
-        self._later = _IconButton("next", self.tr("Next month"))
+        self._earlier, self._later = IconButton("previous"), IconButton("next")
+        self._earlier.set_name(self.tr("Previous month"), "PgUp")
+        self._later.set_name(self.tr("Next month"), "PgDown")
         self._month = Text(scale=1.3, bold=True, centred=True)
         self.grid = MonthGrid(today)
         self._date, self._standing, self._note = Text(quiet=True), Title(), Text()
         self.play_button, self.copy_button = MainButton(), Button(self.tr("Copy Result"))
         self.buttons = Columns(self.play_button, self.copy_button)
 
+        for button in (self._earlier, self._later):
+            button.set_compact(True)
         month = Card(_row(self._earlier, self._month, self._later))
         month.column.addWidget(self.grid, 1)
         day = Card(self._date, self._standing, self._note)
@@ -60,7 +62,7 @@ class CalendarTab(Stack):
 
     def show_calendar(self, calendar: Calendar) -> None:
         states = [game.state for game in calendar.games.values()]
-        tally = Tally(states.count(DayState.WON), states.count(DayState.LOST))
+        tally = Tally(states.count(MatchState.WON), states.count(MatchState.LOST))
         self._current.show_value(words.number(calendar.streaks.current))
         self._best.show_value(words.number(calendar.streaks.best))
         self._won.show_value(words.share_won(tally))
@@ -69,9 +71,9 @@ class CalendarTab(Stack):
 
     def _legend(self) -> QWidget:
         marks = (
-            (DayState.WON, self.tr("Won", "one match")),
-            (DayState.LOST, self.tr("Lost", "one match")),
-            (DayState.UNFINISHED, self.tr("Unfinished", "one match")),
+            (MatchState.WON, self.tr("Won", "one match")),
+            (MatchState.LOST, self.tr("Lost", "one match")),
+            (MatchState.UNFINISHED, self.tr("Unfinished", "one match")),
             (None, self.tr("Helped", "one match")),
         )
         return Columns(
@@ -96,7 +98,7 @@ class CalendarTab(Stack):
         elif game is None:
             action = self.tr("Play", "a button")
             note = self.tr("You can still play this day, but it will not count for a streak.")
-        elif game.state is DayState.UNFINISHED:
+        elif game.state is MatchState.UNFINISHED:
             action = self.tr("Carry On")
             note = self.tr("Begun on its day: finish it, and it counts for your streak.")
         else:
@@ -107,7 +109,7 @@ class CalendarTab(Stack):
         self._note.setText(note)
         self.play_button.setText(action)
         self.play_button.setAccessibleDescription(note)
-        self.copy_button.setEnabled(game is not None and game.state is not DayState.UNFINISHED)
+        self.copy_button.setEnabled(game is not None and game.state is not MatchState.UNFINISHED)
 
 
 def _tile_of(day: date) -> Placed:
@@ -124,17 +126,3 @@ def _row(*widgets: QWidget) -> QWidget:
     for place, widget in enumerate(widgets):
         row.addWidget(widget, int(place == 1), Qt.AlignmentFlag.AlignVCenter)
     return holder
-
-
-class _IconButton(Button):
-    def __init__(self, icon_name: str, name: str) -> None:
-        self._icon_name = icon_name
-        super().__init__(compact=True)
-        self.setAccessibleName(name)
-        self.setToolTip(name)
-        self.setIcon(icon(icon_name, self.palette()))
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
-            self.setIcon(icon(self._icon_name, self.palette()))

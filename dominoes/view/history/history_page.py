@@ -15,7 +15,7 @@ from dominoes.view.history.calendar_tab import CalendarTab
 from dominoes.view.history.matches_tab import MatchesTab
 from dominoes.view.history.statistics_tab import StatisticsTab
 from dominoes.view.pages import Section
-from dominoes.view.widgets.buttons import Segmented
+from dominoes.view.widgets.choices import Segmented
 from dominoes.view.widgets.columns import Columns, Stack
 from dominoes.view.widgets.forms import ComboBox
 from dominoes.view.widgets.text import Text

@@ -5,26 +5,28 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from dominoes.view.widgets.style import current_theme
-from dominoes.viewdata.history import DayState
+from dominoes.viewdata.history import MatchState
 
 _STROKES = {
-    DayState.WON: (((0.29, 0.52), (0.44, 0.67), (0.71, 0.36)),),
-    DayState.LOST: (((0.34, 0.34), (0.66, 0.66)), ((0.66, 0.34), (0.34, 0.66))),
-    DayState.UNFINISHED: (((0.39, 0.34), (0.39, 0.66)), ((0.61, 0.34), (0.61, 0.66))),
+    MatchState.WON: (((0.29, 0.52), (0.44, 0.67), (0.71, 0.36)),),
+    MatchState.LOST: (((0.34, 0.34), (0.66, 0.66)), ((0.66, 0.34), (0.34, 0.66))),
+    MatchState.UNFINISHED: (((0.39, 0.34), (0.39, 0.66)), ((0.61, 0.34), (0.61, 0.66))),
 }
 _SPARK = ((0, -1), (0.3, -0.3), (1, 0), (0.3, 0.3), (0, 1), (-0.3, 0.3), (-1, 0), (-0.3, -0.3))
 
 
-def colour_of(state: DayState) -> QColor:
+def colour_of(state: MatchState) -> QColor:
     theme = current_theme()
-    return QColor({DayState.WON: theme.hint, DayState.LOST: theme.fault}.get(state, theme.soft_ink))
+    return QColor(
+        {MatchState.WON: theme.hint, MatchState.LOST: theme.fault}.get(state, theme.soft_ink)
+    )
 
 
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
 
-def paint_mark(painter: QPainter, box: QRectF, state: DayState, *, filled: bool = True) -> None:
+def paint_mark(painter: QPainter, box: QRectF, state: MatchState, *, filled: bool = True) -> None:
     """Paint a disc with a tick, a cross or a pause sign."""
     colour, side = colour_of(state), box.width()
     painter.setPen(QPen(colour, 1.2))
@@ -48,7 +50,7 @@ def paint_spark(painter: QPainter, box: QRectF) -> None:
 class Mark(QWidget):
     """The mark of a state, or the spark for None, `lines` lines of text tall."""
 
-    def __init__(self, state: DayState | None, lines: float = 1.1) -> None:
+    def __init__(self, state: MatchState | None, lines: float = 1.1) -> None:
         super().__init__()
         self.state = state
         side = round(self.fontMetrics().height() * lines)

@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout
 
 from dominoes.view.history.marks import Mark
-from dominoes.view.widgets.buttons import ENTER_KEYS, Button, CardButton, MainButton
+from dominoes.view.widgets.buttons import ENTER_KEYS, Button, MainButton
+from dominoes.view.widgets.choices import CardButton
 from dominoes.view.widgets.columns import Columns, Split, Stack
 from dominoes.view.widgets.menu import Menu
 from dominoes.view.widgets.style import GAP

@@ -12,7 +12,7 @@ from dominoes.view.history.marks import colour_of, paint_mark, paint_spark, squa
 from dominoes.view.widgets.scrolling import scroll_into_view
 from dominoes.view.widgets.style import current_theme, faded, scaled_font
 from dominoes.view.widgets.text import Text
-from dominoes.viewdata.history import Calendar, DailyGame, DayState
+from dominoes.viewdata.history import Calendar, DailyGame, MatchState
 
 FIRST_DAY = date(2000, 1, 1)
 _WEEKS, _DAYS = 6, 7
@@ -158,9 +158,9 @@ class MonthGrid(QWidget):
                 self.tr("Not played yet") if day >= self.calendar.today else self.tr("Not played")
             )
         text = {
-            DayState.WON: self.tr("Won {own}–{other}"),
-            DayState.LOST: self.tr("Lost {own}–{other}"),
-            DayState.UNFINISHED: self.tr("Unfinished at {own}–{other}"),
+            MatchState.WON: self.tr("Won {own}–{other}"),
+            MatchState.LOST: self.tr("Lost {own}–{other}"),
+            MatchState.UNFINISHED: self.tr("Unfinished at {own}–{other}"),
         }[game.state].format(own=game.scores[0], other=game.scores[1])
         return self.tr("{result}, with help").format(result=text) if game.helped else text
 

@@ -1,7 +1,7 @@
-"""Parts for dialogs that must fit any screen, font and language."""
+"""Controls for forms that must fit any screen, font and language."""
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -18,16 +18,6 @@ from PySide6.QtWidgets import (
 _SCREEN_SHARE = 0.92
 _COMBO_MARGINS = QMargins(11, 7, 28, 7)
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
-
-
-def plain_label(text: str = "") -> QLabel:
-    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-
-
-def quiet_label(text: str = "") -> QLabel:
-    label = plain_label(text)
-    label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-    return label
 
 
 def wrapping_form() -> QFormLayout:
