@@ -10,6 +10,7 @@ from dominoes.cli.linux_check import obstacle
 from tests.mailbox_server import MailboxServer
 
 os.environ["DOMINOES_RELAY"] = "ws://127.0.0.1:9/v1"  # No test may reach a public server.
+os.environ["DOMINOES_TRANSIT"] = "tcp:127.0.0.1:9"
 os.environ["DOMINOES_BACKGROUND_REVIEWS"] = "off"  # The tests of them turn it on.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if sys.platform == "win32":  # The offscreen platform finds no fonts there by itself.

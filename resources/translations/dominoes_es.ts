@@ -5121,8 +5121,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Esperando el regreso de {names}.</translation>
     </message>
     <message>
-        <source>The server {server} cannot be reached. Dominoes keeps trying.</source>
-        <translation>No se puede conectar con el servidor {server}. Dominoes sigue intentándolo.</translation>
+        <source>{outage} Dominoes keeps trying.</source>
+        <translation>{outage} Dominoes sigue intentándolo.</translation>
     </message>
     <message>
         <source>Let the computer play</source>

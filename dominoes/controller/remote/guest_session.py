@@ -12,7 +12,6 @@ from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import Action, Move, parse_move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
-from dominoes.model.remote.address import server_name
 from dominoes.model.remote.guest import Guest, setup_of, slot_for
 from dominoes.model.remote.messages import Presence
 from dominoes.model.remote.tickets import ArrangedHand, GuestTicket
@@ -31,7 +30,7 @@ class GuestSession(TableSource):
         super().__init__(parent)
         self.guest = Guest(name, links, self, services.now)
         self.slot = ""  # Until the deal.
-        self._services, self._server = services, server_name(links.relay)
+        self._services = services
         self._view: SeatedView | None = None
         self._record: SeatedMatch | None = None  # The finished match, until the flow has it.
         self._held_round: MatchView | None = None  # Finished, and shown until Next round.
@@ -57,7 +56,7 @@ class GuestSession(TableSource):
             ticket.is_ready,
             awaits_deal=bool(latest and latest.public.number == self._dismissed_round),
             is_behind=self._held_round is not None,
-            unreachable_server=self._server if guest.server_is_down else "",
+            outage=guest.outage,
         )
 
     @property

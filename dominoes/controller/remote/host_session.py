@@ -9,7 +9,6 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.address import server_name
 from dominoes.model.remote.host import Host
 from dominoes.model.remote.messages import Presence
 from dominoes.model.remote.tickets import HostTicket
@@ -25,7 +24,7 @@ class HostSession(QObject):
     def __init__(self, setup: MatchSetup, relay: str, services: Services, parent: QObject) -> None:
         links = services.connections.through(relay)
         super().__init__(parent)
-        self.host, self._server = Host(setup, links, self), server_name(links.relay)
+        self.host = Host(setup, links, self)
         self.slot = ""  # Until the deal.
         self._services, self._flow = services, services.flow
 
@@ -40,9 +39,7 @@ class HostSession(QObject):
             seated.match.round.to_move,
             seated.is_finished,
             host.is_ready,
-            unreachable_server=self._server
-            if host.server_is_down and not host.all_are_here
-            else "",
+            outage=None if host.all_are_here else host.outage,
             stand_in=self._stand_in if host.seats_that_are(Presence.AWAY) else None,
         )
 

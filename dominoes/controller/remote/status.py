@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.words.names import seat_names
-from dominoes.controller.words.wording import joined
+from dominoes.controller.words.wording import joined, sentence
+from dominoes.model.phrases import Phrase
 from dominoes.model.play.players import Players
 from dominoes.model.remote.messages import Presence, SeatStatus
 from dominoes.viewdata.snapshot import Notice
@@ -28,7 +29,7 @@ class RemoteStatus:
     is_ready: bool = False  # For another match.
     awaits_deal: bool = False  # Of the next round.
     is_behind: bool = False  # Still looking at a round after which another has been dealt.
-    unreachable_server: str = ""
+    outage: Phrase | None = None  # Which server cannot be reached.
     stand_in: Callable[[], None] | None = None  # Lets the computer play for those away.
 
     def names_of(self, test: Callable[[SeatStatus], bool]) -> str:
@@ -52,7 +53,7 @@ class StatusNotices(QObject):
 
     def follow(self, status: RemoteStatus | None) -> None:
         self._status = status
-        misses = bool(status and (status.unreachable_server or status.names_of(_is_away)))
+        misses = bool(status and (status.outage or status.names_of(_is_away)))
         if not misses:
             self._grace.stop()
         elif not self._misses_someone:
@@ -78,9 +79,10 @@ class StatusNotices(QObject):
     def _during_match(self, status: RemoteStatus) -> Notice | None:
         if self._misses_someone and not self._grace.isActive():
             text = self.tr("Waiting for {names} to come back.")
-            if status.unreachable_server:
-                text = self.tr("The server {server} cannot be reached. Dominoes keeps trying.")
-            text = text.format(names=status.names_of(_is_away), server=status.unreachable_server)
+            text = text.format(names=status.names_of(_is_away))
+            if status.outage:
+                text = self.tr("{outage} Dominoes keeps trying.")
+                text = text.format(outage=sentence(status.outage))
             if status.stand_in:
                 return _lasting(text, (self.tr("Let the computer play"), status.stand_in))
             return _lasting(text)

@@ -11,7 +11,17 @@ from dominoes.model.play.moves import Move
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch, new_id
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.events import Event, Failed, Keys, Link, Links, Met, Parted, Received
+from dominoes.model.remote.events import (
+    Event,
+    Failed,
+    Keys,
+    Link,
+    Links,
+    Met,
+    Parted,
+    Received,
+    ServerNotice,
+)
 from dominoes.model.remote.messages import (
     Decline,
     Done,
@@ -61,10 +71,12 @@ class Guest:
     ) -> None:
         self._name, self._links, self._listener, self._now = name, links, listener, now
         self.ticket: GuestTicket | None = None  # Made at the host's first message.
-        self.is_connected = self.server_is_down = False
+        self.is_connected = False
+        self.outage: Phrase | None = None
+        self.server_notice = ""
         self._decoder: RoundDecoder | None = None
         self._link: Link | None = None
-        self._keys = Keys("", "")
+        self._keys = Keys("")
         self._limit = RateLimit()
 
     def join(self, code: str) -> None:
@@ -127,9 +139,12 @@ class Guest:
             case Received(data):
                 self._receive(data)
             case Met(keys):
-                self._keys, self.server_is_down = keys, False
-            case Parted(server_is_down):
-                self.is_connected, self.server_is_down = False, server_is_down
+                self._keys, self.outage = keys, None
+            case ServerNotice(text):
+                self.server_notice = text
+                self._listener.changed()
+            case Parted(outage):
+                self.is_connected, self.outage = False, outage
                 self._listener.changed()
             case Failed(reason):
                 self._listener.failed(reason)

@@ -20,6 +20,7 @@ from dominoes.model.remote.events import (
     Met,
     Parted,
     Received,
+    ServerNotice,
 )
 from dominoes.model.remote.messages import (
     Decline,
@@ -68,7 +69,9 @@ class Host:
         self.id = new_id()
         self.seated: SeatedMatch | None = None
         self.guests: dict[int, GuestSeat] = {}
-        self.server_is_down = self.is_ready = False
+        self.outage: Phrase | None = None
+        self.server_notice = ""
+        self.is_ready = False
 
     def invite(self) -> None:
         for seat, player in enumerate(self.setup.players):
@@ -161,23 +164,17 @@ class Host:
             case Received(data):
                 return self._receive(seat, data)
             case Invited(code):
-                guest.code = code
+                guest.code, self.outage = code, None
+            case ServerNotice(text):
+                self.server_notice = text
             case Met(keys):
-                guest.keys, guest.code, guest.is_connected, self.server_is_down = (
-                    keys,
-                    "",
-                    True,
-                    False,
-                )
-            case Parted(server_is_down):
-                self.server_is_down = server_is_down
-                guest.is_connected, guest.is_ready, guest.encoder, guest.setup_sent = (
-                    False,
-                    False,
-                    None,
-                    None,
-                )
-                if guest.presence is Presence.HERE:
+                guest.keys, guest.code, guest.is_connected = keys, "", True
+                self.outage = None
+            case Parted(outage):
+                self.outage = outage
+                guest.is_connected = guest.is_ready = False
+                guest.encoder = guest.setup_sent = None
+                if guest.keys and guest.presence in (Presence.HERE, Presence.INVITED):
                     guest.presence = Presence.AWAY
             case Failed(reason):
                 return self._listener.failed(reason)

@@ -175,7 +175,7 @@ class _Link:
                 # Hardly felt over a few stale nameplates, but a server may refuse every one.
                 await deferLater(reactor, pause := min(1.25 * pause, _LONGEST_RETRY))
             wake_up.close()
-            self._emit(Parted(server_is_down=is_down))
+            self._emit(Parted(self._server_fault(None).reason if is_down else None))
             await self._close(box)
             if heard is Heard.NOTHING and not is_down:
                 patience, retry = min(2 * patience, _LONGEST_WAIT), _FIRST_RETRY
@@ -188,7 +188,8 @@ class _Link:
             box = await first()
             while True:
                 began = reactor.seconds()
-                self._emit(Parted(server_is_down=await self._talk(box)))
+                is_down = await self._talk(box)
+                self._emit(Parted(self._server_fault(None).reason if is_down else None))
                 await deferLater(reactor, max(began + _FIRST_RETRY - reactor.seconds(), 0))
                 box = await self.reconnect()
         except CancelledError:

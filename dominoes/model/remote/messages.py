@@ -10,8 +10,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from dominoes.model.levels import Level
 from dominoes.model.play.match import MAX_ROUNDS
 from dominoes.model.play.players import plain_name
+from dominoes.model.remote.events import LONGEST_MESSAGE
 
-LONGEST_MESSAGE = 8192  # Bytes. A whole round of Mexican Train takes about 2,500.
 MOST_IDLE_MESSAGES, IN_SECONDS = 60, 10.0  # Of those that do not move the match on.
 MOST_SEATS = 6
 

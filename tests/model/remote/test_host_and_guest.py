@@ -95,7 +95,7 @@ class Pair:
 
     def part(self):
         for end in (self.hosts, self.guests):
-            end.report(Parted(server_is_down=False))
+            end.report(Parted())
             end.waiting.clear()
 
     def deliver(self):
