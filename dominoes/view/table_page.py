@@ -33,19 +33,11 @@ class TablePage(Page):
         self.area = TableArea(snapshot, self)
         self.table = self.area.table
         self.body, self.main_button = ScrollingColumn(), MainButton()
-        self.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.body.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A bar that came and went would wrap the words anew, and move buttons under the pointer.
-        self.body.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.body.verticalScrollBar().rangeChanged.connect(self._enable_scrolling)
         self.footer = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self.footer.addWidget(self.main_button, 1)
-        self.panel = Card()
+        self.panel = _Panel(self.body)
         self.panel.setParent(self)
-        self.panel.column.addWidget(self.body, 1)
         self.panel.column.addLayout(self.footer)
-        self.panel.column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._enable_scrolling()
 
     def show_settings(self, settings: Settings) -> None:
         self.table.set_style(settings.theme, settings.faces, settings.speed)
@@ -63,9 +55,9 @@ class TablePage(Page):
     def fit_panel(self, *, roomy: bool, one_row: bool) -> None:
         """Set the panel's margins. Below the table it is low, and its footer is `one_row`."""
         edge, bar = 18 if roomy else 10, self.body.verticalScrollBar().sizeHint().width()
-        self.panel.column.setContentsMargins(edge, edge - 2, 2, edge - 2)
+        self.panel.column.setContentsMargins(edge, 3, 2, edge - 2)
         self.panel.column.setSpacing(12 if roomy else 6)
-        self.body.column.setContentsMargins(0, 0, max(edge - bar - 2, 0), 0)
+        self.body.column.setContentsMargins(0, edge - 4, max(edge - bar - 2, 0), 0)
         self.body.column.setSpacing(14 if roomy else 8)
         self.footer.setContentsMargins(0, 0, edge - 2, 0)
         self.footer.setSpacing(8 if roomy else 4)
@@ -123,10 +115,33 @@ class TablePage(Page):
         corner = widget.mapTo(self, QPoint())
         return corner.y() // self.fontMetrics().height(), corner.x()
 
-    def _enable_scrolling(self) -> None:
-        """The style sheet leaves a disabled bar unpainted."""
-        bar = self.body.verticalScrollBar()
-        bar.setEnabled(bar.maximum() > 0)
+
+class _Panel(Card):
+    """A card around a scrolling column. A rule shows that there is more below."""
+
+    def __init__(self, body: ScrollingColumn) -> None:
+        super().__init__()
+        self._body, self._bar = body, body.verticalScrollBar()
+        self.column.addWidget(body, 1)
+        self.column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        body.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would wrap the words anew, and move buttons under the pointer.
+        body.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._bar.rangeChanged.connect(self._follow_bar)
+        self._bar.valueChanged.connect(self._follow_bar)
+        self._follow_bar()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._bar.value() < self._bar.maximum():
+            rule = QRect(1, self._body.geometry().bottom() + 1, self.width() - 2, 1)
+            with QPainter(self) as painter:
+                painter.fillRect(rule, current_theme().edge)
+
+    def _follow_bar(self) -> None:
+        self._bar.setEnabled(self._bar.maximum() > 0)  # The style leaves a disabled bar unpainted.
+        self.update()
 
 
 class PanelSection(QWidget):

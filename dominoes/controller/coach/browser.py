@@ -156,10 +156,10 @@ class MatchBrowser(QObject):
         return None
 
     def _take_results(self) -> None:
-        self.progressed.emit(len(self.review.reviewed_steps), self._size, self.worker.running)
-        self.can_skip_changed.emit(bool(self._stops()))
         if self._listed != self._listing():
             self._present()
+        self.progressed.emit(len(self.review.reviewed_steps), self._size, self.worker.running)
+        self.can_skip_changed.emit(bool(self._stops()))
 
     def _listing(self) -> tuple[object, ...]:
         """All that the list of moves depends on."""

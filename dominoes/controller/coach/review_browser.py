@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.coach.browser import MatchBrowser
 from dominoes.controller.coach.moments import Moment, MomentKind, place_of
-from dominoes.controller.coach.move_words import MoveWords
+from dominoes.controller.coach.move_words import MoveWords, chance_text
 from dominoes.controller.coach.review import RecentReviews, ReviewResult
 from dominoes.controller.coach.review_words import ReviewWords
 from dominoes.controller.coach.summary_words import SummaryWords, key_moves
-from dominoes.controller.words.wording import game_name, percent, translated
+from dominoes.controller.words.wording import game_name, translated
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.review import ChartPoint, MoveDetail, MoveRow, Place, ReviewSummary
@@ -161,7 +161,7 @@ class ReviewBrowser(MatchBrowser):
         verdict = translated(decision.grade.label)
         if decision.grade.is_fault:
             text = self.tr("{grade}: it gave away {cost}")
-            verdict = text.format(grade=verdict, cost=percent(decision.cost))
+            verdict = text.format(grade=verdict, cost=chance_text(decision.cost))
         return MoveRow(f"{headline}\n{verdict}", True, decision.grade)
 
     def _detail(self) -> MoveDetail:

@@ -147,7 +147,7 @@ class ReviewWords(QObject):
                 "Too close to call: {best_move} may be better, but the coach cannot be sure. "
                 "This is not counted against you."
             )
-        return text.format(**facts, cost=percent(decision.cost))
+        return text.format(**facts, cost=chance_text(decision.cost))
 
     def _is_best_find(self, decision: Decision) -> bool:
         result = self._review.result

@@ -6,10 +6,16 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from dominoes.controller.coach.moments import place_of
-from dominoes.controller.coach.move_words import lesson_link, named, paragraph, standings
+from dominoes.controller.coach.move_words import (
+    chance_text,
+    lesson_link,
+    named,
+    paragraph,
+    standings,
+)
 from dominoes.controller.coach.review import Review
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.wording import percent, translated
+from dominoes.controller.words.wording import translated
 from dominoes.model.coach.review import GradedStep
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.play.seated_match import SeatedMatch
@@ -96,6 +102,6 @@ class SummaryWords(QObject):
         text = text.format(
             move=named(decision.view.public, decision.played, self._names),
             number=graded.step.round_number,
-            cost=percent(decision.cost),
+            cost=chance_text(decision.cost),
         )
         return KeyMove(place_of(graded.step), decision.grade, text)

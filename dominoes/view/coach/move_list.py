@@ -47,7 +47,7 @@ class _WholeList(QListWidget):
 
 class MoveList(PanelSection):
     chosen = Signal(Place)
-    opened = Signal()  # A row was clicked or entered, to read about its move.
+    opened = Signal()  # A row was double-clicked or entered, to read about its move.
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,7 +67,7 @@ class MoveList(PanelSection):
         self.round_box.activated.connect(self._choose_round)
         self.rows.currentRowChanged.connect(self._choose_row)
         self.rows.entered_row.connect(self.opened)
-        self.rows.itemClicked.connect(self.opened)
+        self.rows.itemDoubleClicked.connect(self.opened)
 
     def show_round(self, listed: RoundRows) -> None:
         if listed == self.shown:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from dominoes.model.coach.topics import Topic
 from dominoes.model.play.moves import Move
@@ -15,18 +15,18 @@ from dominoes.view.coach.move_list import MoveList
 from dominoes.view.coach.summary import SummarySection
 from dominoes.view.table.accessibility.reader import speakable
 from dominoes.view.table_page import PanelSection, TablePage
-from dominoes.view.widgets.text import Text, announce
+from dominoes.view.widgets.text import Heading, announce
 from dominoes.viewdata.review import MoveDetail, Place
 from dominoes.viewdata.snapshot import Snapshot
 
 translate = QCoreApplication.translate  # `tr` would take a subclass's name as its context.
+_LEAD_IN_SHARE = 0.36  # The most of the panel that may go to what stands above the move.
 
 
 class BrowserPage(TablePage):
     """Shows one moment of a match on the table, and what the coach says of it in the panel.
 
-    The toolbar shows `name`, and the panel the longer `title`. The main button, which is labelled
-    `skip_name`, leads from one move of interest to the next.
+    The main button, labelled `skip_name`, leads from one move of interest to the next.
     """
 
     place_chosen = Signal(Place)
@@ -34,17 +34,17 @@ class BrowserPage(TablePage):
     skipped = Signal(int)  # The direction.
     answer_wanted = Signal()
 
-    def __init__(self, name: str, title: str, snapshot: Snapshot, skip_name: str) -> None:
+    def __init__(self, name: str, snapshot: Snapshot, skip_name: str) -> None:
         super().__init__(snapshot, None, "coach")
         self._skip_name, self._can_skip = skip_name, False
         self._place: Place | None = None
         self.detail, self.moves = MoveDetailSection(), MoveList()
         self.stepper, self.progress = Stepper(), ProgressRow()
-        self.body.fill(Text(title, quiet=True), self.detail, self.moves)
+        self.body.fill(self.detail, self.moves)
         self.panel.column.insertWidget(1, self.progress)
         self.footer.insertWidget(0, self.stepper)
         self.setWindowTitle(name)
-        self.body.setAccessibleName(title)
+        self.body.setAccessibleName(name)
         self.setFocusProxy(self.main_button)
         self.table.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # The options are the keyboard's way.
         self.table.installEventFilter(self)
@@ -79,12 +79,18 @@ class BrowserPage(TablePage):
         self._label_main_button()
 
     def scroll_to_move(self) -> None:
-        self.body.reveal(self.detail)
+        """Bring the words on the move into sight, once the controller has answered."""
+        QTimer.singleShot(0, self, self._scroll_to_move)
 
     def fit_panel(self, *, roomy: bool, one_row: bool) -> None:
         super().fit_panel(roomy=roomy, one_row=one_row)
         self.stepper.set_compact(not roomy)
         self.progress.setContentsMargins(self.footer.contentsMargins())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Skip the deal, which the table would animate when it first appears."""
+        super().showEvent(event)
+        self.table.table_scene.finish_animations()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While a lifted tile waits for its end, the arrows choose the end and not a move."""
@@ -108,6 +114,20 @@ class BrowserPage(TablePage):
         self.moves.chosen.connect(self._take_from_list)
         for moved in (self.stepper.stepped, self.stepper.jumped, self.skipped, self.moves.opened):
             moved.connect(self.scroll_to_move)
+
+    def _scroll_to_move(self) -> None:
+        """A tall panel also keeps the part above the move in sight: the chart, or the title."""
+        self.settle_panel()
+        bar, room = self.body.verticalScrollBar(), self.body.viewport().height()
+        move, column = self.detail.geometry(), self.body.column
+        if bar.value() <= move.top() and move.bottom() <= bar.value() + room:
+            return
+        above = column.itemAt(column.indexOf(self.detail) - 1)
+        top = above.geometry().top() if above else move.top()
+        fits = move.top() - top <= _LEAD_IN_SHARE * room
+        start = top if fits else move.top()
+        is_first = start == column.contentsMargins().top()
+        bar.setValue(0 if is_first else start + 1)  # Past the part's own rule.
 
     def _label_main_button(self) -> None:
         if self.detail.shown.is_question:
@@ -151,10 +171,10 @@ class ReviewPage(BrowserPage):
 
     def __init__(self, title: str, snapshot: Snapshot) -> None:
         name = translate("ReviewPage", "Review", "the name of a page")
-        super().__init__(name, title, snapshot, translate("ReviewPage", "Next fault"))
-        self.summary, self.chart = SummarySection(), ChanceChart(len(snapshot.sides))
-        self.body.column.insertWidget(1, self.summary)
-        self.body.column.insertWidget(2, PanelSection(self.chart, self.summary.key_moves))
+        super().__init__(name, snapshot, translate("ReviewPage", "Next fault"))
+        self.summary, self.chart = SummarySection(title), ChanceChart(len(snapshot.sides))
+        self.body.column.insertWidget(0, self.summary)
+        self.body.column.insertWidget(1, PanelSection(self.chart))
         self.chart.chosen.connect(self.place_chosen)
         self.chart.released.connect(self.scroll_to_move)
         self.chart.fault_chosen.connect(self.key_move_chosen)
@@ -169,8 +189,9 @@ class ThinkingPage(BrowserPage):
 
     def __init__(self, title: str, snapshot: Snapshot, deal: MoveDetail | None) -> None:
         name = translate("ThinkingPage", "Thinking", "the name of a page")
-        super().__init__(name, title, snapshot, translate("ThinkingPage", "Next choice"))
+        super().__init__(name, snapshot, translate("ThinkingPage", "Next choice"))
         self.deal = MoveDetailSection()
+        self.body.column.insertWidget(0, Heading(title))
         self.body.column.insertWidget(3, self.deal)
         self.deal.setVisible(deal is not None)
         if deal:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QVBoxLayout, QWidget
 from dominoes.model.coach.topics import Topic
 from dominoes.view.coach.badges import GradeBadge
 from dominoes.view.coach.move_detail import LessonButton
-from dominoes.view.table_page import PanelSection
 from dominoes.view.widgets.rows import LinkButton, Paragraph, RowButton, Rows
+from dominoes.view.widgets.text import Text
 from dominoes.viewdata.review import Finding, KeyMove, Place, ReviewSummary
 
 
@@ -37,17 +37,15 @@ class _KeyMoveButton(RowButton):
         self.show_words(move.text)
 
 
-class SummarySection(PanelSection):
-    """The page puts `key_moves` under the chart, which shows where they lie."""
-
+class SummarySection(QWidget):
     lesson_wanted = Signal(Topic)
     key_move_chosen = Signal(Place)
     seat_chosen = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
         super().__init__()
         self.shown = ReviewSummary("")
-        self._headline, self._extent = Paragraph(scale=1.5, bold=True), Paragraph(quiet=True)
+        self._headline, self._extent = Paragraph(scale=1.6, bold=True), Paragraph(quiet=True)
         self.seats = QComboBox()
         self.seats.setAccessibleName(self.tr("Whose play is reviewed"))
         self.seats.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -55,10 +53,20 @@ class SummarySection(PanelSection):
         self._findings, self.key_moves = Rows(_FindingRow, 8), Rows(self._make_key_move)
         self.lesson_button, self.expert_button = LessonButton(), LinkButton("review")
         self.lesson_button.lesson_wanted.connect(self.lesson_wanted)
-        for widget in (self.seats, self._headline, self._extent, self._findings):
-            self.column.addWidget(widget)
-        self.column.addWidget(self.lesson_button)
-        self.column.addWidget(self.expert_button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        for widget in (
+            Text(title, quiet=True),
+            self.seats,
+            self._headline,
+            self._extent,
+            self._findings,
+            self.lesson_button,
+            self.expert_button,
+            self.key_moves,
+        ):
+            column.addWidget(widget)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader comes by.
         self.show_summary(self.shown)
 
