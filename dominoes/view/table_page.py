@@ -17,7 +17,7 @@ from dominoes.view.widgets.surfaces import Card
 from dominoes.viewdata.snapshot import Snapshot
 
 _USUAL_LINES, _WIDEST_LINES = 20, 30  # The panel's width, in heights of a line of text.
-_ROOMY_LINES = 28  # From this height on, the panel has wide margins.
+_ROOMY_LINES = 23  # A panel that is so wide and so high has wide margins.
 _USUAL_SHARE, _LARGEST_SHARE = 0.305, 0.4  # Of the page, that the panel takes.
 
 
@@ -73,16 +73,20 @@ class TablePage(Page):
         super().resizeEvent(event)
         width, height, line = self.width(), self.height(), self.fontMetrics().height()
         below = width < height
-        roomy = (height * _LARGEST_SHARE if below else height) >= _ROOMY_LINES * line
-        margin = 16 if roomy else 6
         if below:
             table = QRect(0, 0, width, round(height * (1 - _LARGEST_SHARE)))
-            panel = self.rect().adjusted(margin, table.height(), -margin, -margin)
+            room = self.rect().adjusted(0, table.height(), 0, 0)
         else:
             usual = min(max(width * _USUAL_SHARE, _USUAL_LINES * line), _WIDEST_LINES * line)
             table = QRect(0, 0, width - round(min(usual, width * _LARGEST_SHARE)), height)
+            room = self.rect().adjusted(table.width(), 0, 0, 0)
+        roomy = min(room.width(), room.height()) >= _ROOMY_LINES * line
+        margin = 16 if roomy else 6
+        if below:
+            panel = room.adjusted(margin, 0, -margin, -margin)
+        else:
             spare = (height - self.panel_height(height - 2 * margin)) // 2
-            panel = self.rect().adjusted(table.width(), spare, -margin, -spare)
+            panel = room.adjusted(0, spare, -margin, -spare)
         self.fit_panel(roomy=roomy, one_row=below)
         self.area.setGeometry(table)
         self.panel.setGeometry(panel)
@@ -135,7 +139,7 @@ class _Panel(Card):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._bar.value() < self._bar.maximum():
-            rule = QRect(1, self._body.geometry().bottom() + 1, self.width() - 2, 1)
+            rule = QRect(2, self._body.geometry().bottom() + 1, self.width() - 4, 1)
             with QPainter(self) as painter:
                 painter.fillRect(rule, current_theme().edge)
 

@@ -50,7 +50,7 @@ class ExerciseText:
 
     kind: str  # A lesson or the drills, in one word.
     title: str
-    position: str  # Which one of how many.
+    position: str  # Which one of how many. Empty when they are all over.
     marks: tuple[Attempt, ...]
     headline: str
     paragraphs: tuple[str, ...]

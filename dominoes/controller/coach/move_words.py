@@ -61,7 +61,7 @@ def standings(scores: Scores, names: Names) -> str:
     """The scores, with the viewer's side first."""
     if len(scores) == 2:
         return "–".join(str(scores[side]) for side in names.sides)
-    return ", ".join(f"{names.of_side(side)} {scores[side]}" for side in names.sides)
+    return ", ".join(f"{names.of_side(side)}\u00a0{scores[side]}" for side in names.sides)
 
 
 def paragraph(*sentences: str) -> str:

@@ -185,14 +185,14 @@ class ReviewPage(BrowserPage):
 
 
 class ThinkingPage(BrowserPage):
-    """Reads from the computer's choice, over the list of moves, down to the deal."""
+    """Reads from the computer's choice, over the deal, down to the list of moves."""
 
     def __init__(self, title: str, snapshot: Snapshot, deal: MoveDetail | None) -> None:
         name = translate("ThinkingPage", "Thinking", "the name of a page")
         super().__init__(name, snapshot, translate("ThinkingPage", "Next choice"))
         self.deal = MoveDetailSection()
         self.body.column.insertWidget(0, Heading(title))
-        self.body.column.insertWidget(3, self.deal)
+        self.body.column.insertWidget(2, self.deal)
         self.deal.setVisible(deal is not None)
         if deal:
             self.deal.show_detail(deal)

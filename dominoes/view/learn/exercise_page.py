@@ -55,6 +55,7 @@ class ExercisePage(TablePage):
         self.panel.set_outline("hint" if text.solved else "fault" if is_miss else None)
         self.lesson_button.offer(text.lesson)
         self.again_button.setEnabled(text.grade is not None)
+        self.again_button.setVisible(bool(text.position))
         self.main_button.setText(text.onward)
         self.main_button.set_main(text.solved)  # Until then, the thing to do is on the table.
         self.settle_panel()

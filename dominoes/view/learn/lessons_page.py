@@ -45,7 +45,7 @@ class LessonsPage(Page):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.setWindowTitle(self.tr("Learn", "the page of lessons"))
+        self.setWindowTitle(self.tr("Lessons"))
 
     def show_catalogue(self, catalogue: Catalogue) -> None:
         """The cards are made for the first one. Later ones differ only in progress and words."""
