@@ -2064,9 +2064,8 @@
 <context>
     <name>LessonsPage</name>
     <message>
-        <source>Learn</source>
-        <comment>the page of lessons</comment>
-        <translation>Aprender</translation>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>

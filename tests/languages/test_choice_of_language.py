@@ -41,14 +41,14 @@ def test_each_language_goes_by_its_own_name():
 @pytest.mark.parametrize(
     ("system", "setting", "word", "share", "month"),
     [
-        ("es_ES", "", "Cancelar", "25\xa0%", "marzo"),
-        ("es_MX", "", "Cancelar", "25\xa0%", "marzo"),
-        ("es_MX", "es", "Cancelar", "25\xa0%", "marzo"),
-        ("es_ES", "en", "Cancel", "25%", "March"),
-        ("en_GB", "es", "Cancelar", "25\xa0%", "marzo"),
-        ("fi_FI", "", "Cancel", "25%", "maaliskuu"),
-        ("C", "", "Cancel", "25%", "March"),
-        ("en_US", "fi", "Cancel", "25%", "March"),
+        ("es_ES", "", "Cancelar", "2,5\xa0%", "marzo"),
+        ("es_MX", "", "Cancelar", "2.5\xa0%", "marzo"),
+        ("es_MX", "es", "Cancelar", "2.5\xa0%", "marzo"),
+        ("es_ES", "en", "Cancel", "2.5%", "March"),
+        ("en_GB", "es", "Cancelar", "2,5\xa0%", "marzo"),
+        ("fi_FI", "", "Cancel", "2,5%", "maaliskuu"),
+        ("C", "", "Cancel", "2.5%", "March"),
+        ("en_US", "fi", "Cancel", "2.5%", "March"),
     ],
 )
 def test_the_setting_or_else_the_desktop_decides(desktop, system, setting, word, share, month):
@@ -57,7 +57,8 @@ def test_the_setting_or_else_the_desktop_decides(desktop, system, setting, word,
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert box.buttons()[0].text().replace("&", "") == word
     assert translated(Level.EASY.label) == {"Cancel": "Easy", "Cancelar": "Fácil"}[word]
-    assert (percent(0.25), QLocale().standaloneMonthName(3)) == (share, month)
+    decimal, sign = QLocale().toString(2.5), percent(0).removeprefix("0")
+    assert (decimal + sign, QLocale().standaloneMonthName(3)) == (share, month)
     assert " " not in QLocale().toString(QDate(2026, 3, 1), QLocale.FormatType.ShortFormat)
 
 

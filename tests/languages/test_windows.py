@@ -13,6 +13,7 @@ from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.match import auto_player, switcher
 from dominoes.controller.remote import status
 from dominoes.model.coach.review_cache import ReviewCache
+from dominoes.model.coach.topics import Topic
 from dominoes.model.storage.settings import Settings
 from dominoes.view import help_page
 from dominoes.viewdata.snapshot import Offer
@@ -94,6 +95,18 @@ def test_no_text_bypasses_translation_or_is_clipped_when_longer(
 def test_no_translation_is_clipped_and_no_mnemonics_clash(seated, proofreader, code, tour):
     proofread(proofreader, tour(seated(code)), SIZES[1:])
     expect_none(proofreader.clipped, proofreader.clashes)
+
+
+def test_a_panel_beside_a_table_is_not_clipped_between_the_usual_sizes(seated, proofreader):
+    player = seated("es")
+    player.app.learn.show_lesson(Topic.PARTNER)
+    page = player.window.pages.page
+    page.table.move_chosen.emit(page.table.snapshot.choices[0])
+    while page.shown.position:
+        page.main_button.click()
+    sizes = [QSize(width, height) for width in (640, 800, 1130, 1400) for height in (420, 1000)]
+    proofread(proofreader, [("lesson finished", player.window)], sizes)
+    expect_none(proofreader.clipped)
 
 
 def test_a_change_of_language_leaves_no_english_in_the_main_window(
