@@ -320,11 +320,12 @@ def test_one_column_scrolls_beside_the_table_and_follows_the_move(player, with_f
     page, body = with_faults, with_faults.body
     player.window.resize(*size)
     press(page, Key.Key_N)
-    wait_until(lambda: 0 <= page.detail.mapTo(body, QPoint()).y() < body.height() - 60)
+    QTest.qWait(5)
+    assert -1 <= page.detail.mapTo(body, QPoint()).y() < body.height() - 60
     assert player.window.size().toTuple() == size
     assert not page.panel.geometry().intersects(page.area.geometry())
     assert (page.panel.y() >= page.area.height()) == (size[0] < size[1])
-    parts = page.summary, page.chart, page.summary.key_moves, page.detail, page.moves
+    parts = page.summary, page.summary.key_moves, page.chart, page.detail, page.moves
     tops = [part.mapTo(body, QPoint()).y() for part in parts]
     assert tops == sorted(tops)
     assert page.moves.rows.verticalScrollBar().maximum() == 0

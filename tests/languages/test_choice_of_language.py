@@ -57,7 +57,7 @@ def test_the_setting_or_else_the_desktop_decides(desktop, system, setting, word,
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert box.buttons()[0].text().replace("&", "") == word
     assert translated(Level.EASY.label) == {"Cancel": "Easy", "Cancelar": "Fácil"}[word]
-    decimal, sign = QLocale().toString(2.5), percent(0).removeprefix("0")
+    decimal, sign = QLocale().toString(2.5), percent(0.0).removeprefix("0")
     assert (decimal + sign, QLocale().standaloneMonthName(3)) == (share, month)
     assert " " not in QLocale().toString(QDate(2026, 3, 1), QLocale.FormatType.ShortFormat)
 
