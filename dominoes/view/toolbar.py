@@ -11,6 +11,7 @@ from dominoes.view.pages import Page, Section
 from dominoes.view.widgets.icons import ICON_SIZE, icon
 
 _TITLE_INDENT = 8
+_PLAIN_BUTTONS = 8  # The seven that never have words, and one's width for the gaps.
 _BACK_LETTERS = 30  # The most of a page's title that the Back button shows.
 
 
@@ -104,28 +105,17 @@ class Toolbar(QToolBar):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def fit(self, width: int) -> None:
-        """Put words beside as many of the main buttons as that width allows."""
-        commands, style = self._commands, Qt.ToolButtonStyle
+        """Show as many words as that width allows, and take only the room that they need."""
+        commands, buttons = self._commands, self._buttons()
+        # The places look the same on every page, so that none moves from under the pointer.
         places = [commands.new, commands.choose, commands.today, commands.learn]
-        title = self._trail[-1].windowTitle() if self._trail else ""
-        self.title.setText(title)
-        self.title.setAccessibleName(title)
-        for worded in (
-            [*places, commands.to_match, commands.back],
-            [commands.to_match, commands.back],
-            [commands.to_match],
-            [],
-        ):
-            for action, button in self._buttons().items():
-                button.setToolButtonStyle(
-                    style.ToolButtonTextBesideIcon if action in worded else style.ToolButtonIconOnly
-                )
-            if self.sizeHint().width() <= width:
-                break
-        else:
-            room = self.title.fontMetrics().horizontalAdvance(title)
-            self.title.setText(self._elided(title, room - (self.sizeHint().width() - width)))
-        self.resize(self.sizeHint().boundedTo(QSize(width, self.maximumHeight())))
+        self._show_words(places, True)
+        worded = sum(buttons[action].sizeHint().width() for action in places)
+        plain = buttons[commands.calendar].sizeHint().width()
+        self._show_words(places, worded + _PLAIN_BUTTONS * plain <= width)
+        if self._trail:
+            self._fit_page_buttons(self._trail[-1], width)
+        self.resize(min(width, self.sizeHint().width()), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Underline the lit place, and draw the separator, which Fusion's colours would lose."""
@@ -143,6 +133,32 @@ class Toolbar(QToolBar):
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
             self._draw_icons()
+
+    def _fit_page_buttons(self, page: Page, width: int) -> None:
+        """Give up words until all fits. A lit place can stand in for its page's title."""
+        commands, title = self._commands, page.windowTitle()
+        self.title.setAccessibleName(title)
+        for back_worded, match_worded, text in (
+            (True, True, title),
+            (False, True, title),
+            (False, True, "" if page.section else title),
+            (False, False, title),
+        ):
+            self._show_words([commands.back], back_worded)
+            self._show_words([commands.to_match], match_worded)
+            self.title.setText(text)
+            if self.sizeHint().width() <= width:
+                return
+        excess = self.sizeHint().width() - width
+        needed = self.title.fontMetrics().horizontalAdvance(title)
+        self.title.setText(self._elided(title, needed - excess))
+
+    def _show_words(self, actions: list[QAction], shown: bool) -> None:
+        styles = Qt.ToolButtonStyle
+        style = styles.ToolButtonTextBesideIcon if shown else styles.ToolButtonIconOnly
+        for action, button in self._buttons().items():
+            if action in actions:
+                button.setToolButtonStyle(style)
 
     def _buttons(self) -> dict[QAction, QToolButton]:
         widgets = {action: self.widgetForAction(action) for action in self._icons}

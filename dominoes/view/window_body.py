@@ -1,6 +1,6 @@
 """Shares out the main window's room between the toolbar, the notices and the pages."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -43,10 +43,10 @@ class WindowBody(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:  # A font has changed, for one.
-            self.arrange()
-        return super().event(event)
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            QTimer.singleShot(0, self, self.arrange)  # Once the parts have the font too.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape returns to the match, unless a widget has used it."""

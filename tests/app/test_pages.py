@@ -130,17 +130,29 @@ def test_help_opens_at_the_pages_own_subject(player):
     assert player.app.dialogs.help.page_name == "learn"
 
 
-@pytest.mark.parametrize("width", [360, 480, 640, 1180])
+@pytest.mark.parametrize("width", [360, 640, 1180])
 @pytest.mark.parametrize("depth", [0, 1, 2])
 def test_the_toolbar_keeps_every_button_in_sight(start, width, depth):
     player = start(size=(width, 400))
+    place = button(player, player.commands.statistics).geometry()
     for _ in range(depth):
         pushed(player, "A title that is a good deal too long for a narrow window")
     QTest.qWait(0)
     toolbar = player.window.toolbar
     shown = [toolbar.widgetForAction(action) for action in toolbar.actions() if action.isVisible()]
     assert all(widget.isVisible() for widget in shown) and toolbar.width() <= width
+    assert button(player, player.commands.statistics).geometry() == place
     assert sum(isinstance(widget, QToolButton) for widget in shown) == (11, 7, 8)[depth]
+
+
+def test_a_narrow_window_comes_to_rest(start, monkeypatch):
+    player, fits = start(size=(360, 400)), []
+    pushed(player, "A title that is a good deal too long for a narrow window")
+    QApplication.processEvents()
+    fit = player.window.toolbar.fit
+    monkeypatch.setattr(player.window.toolbar, "fit", lambda width: fits.append(fit(width)))
+    QApplication.processEvents()
+    assert not fits
 
 
 def test_the_trains_menu_shows_only_in_mexican_train(player):

@@ -106,6 +106,7 @@ def _match(player, name, match, players):
 
 def dialogs(player):
     commands = player.commands
+    player.wait_for_jack()  # Or he would open at whichever stop the clock chose.
     commands.choose.trigger()
     chooser, window = player.app.chooser.page, player.window
     for name, card in chooser.cards.items():
