@@ -13,6 +13,11 @@ from dominoes.model.rules import HOUSE_RULES, LINE_GAMES, RULE_SETS
 CASES = Path(__file__).parent / "cases"
 FAULTS = Path(__file__).parent / "faults"
 GAMES_FOR_TWO = {name: rules for name, rules in LINE_GAMES.items() if rules.seats == 2}
+LINE_CASES = sorted(
+    path.relative_to(CASES).with_suffix("").as_posix()
+    for path in CASES.rglob("*.json")
+    if json.loads(path.read_bytes())["rules"] in LINE_GAMES
+)
 
 
 def tiles(names):

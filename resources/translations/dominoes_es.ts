@@ -1784,12 +1784,28 @@
         <translation>Empezar con una serie</translation>
     </message>
     <message>
+        <source>On the first turn</source>
+        <translation>En el primer turno</translation>
+    </message>
+    <message>
         <source>opening chains</source>
         <translation>serie inicial</translation>
     </message>
     <message>
-        <source>When you begin your train, lay as many tiles on it as you like.</source>
-        <translation>Al empezar tu tren, pon en él tantas fichas seguidas como quieras.</translation>
+        <source>Everyone lays as much of their own train as they like on their first turn. Doubles wait until all have had theirs.</source>
+        <translation>En su primer turno, cada cual pone en su tren todas las fichas que quiera. Los dobles esperan a que todos hayan jugado.</translation>
+    </message>
+    <message>
+        <source>Whenever you begin</source>
+        <translation>Al empezar tu tren</translation>
+    </message>
+    <message>
+        <source>chains on any turn</source>
+        <translation>series en cualquier turno</translation>
+    </message>
+    <message>
+        <source>A rarer reading: lay a chain on whichever turn you begin your train. A round can end before everyone has played.</source>
+        <translation>Una variante menos común: pones una serie en el turno en que empieces tu tren. La mano puede acabar antes de que todos hayan jugado.</translation>
     </message>
     <message>
         <source>The double blank costs</source>
@@ -2736,6 +2752,10 @@
     <message>
         <source>a chain goes on only on its own train, or stops</source>
         <translation>una serie solo sigue en su propio tren, o se termina</translation>
+    </message>
+    <message>
+        <source>a first turn is played only on one’s own train</source>
+        <translation>en el primer turno solo se juega en el tren propio</translation>
     </message>
     <message>
         <source>{owner}’s train has no marker</source>
@@ -4543,12 +4563,20 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>la regla de la casa &apos;{rule}&apos; no puede ser 9 si juegan cuatro</translation>
     </message>
     <message>
+        <source>the house rule &apos;{rule}&apos; must be 12 for more than six players</source>
+        <translation>la regla de la casa &apos;{rule}&apos; debe ser 12 para más de seis jugadores</translation>
+    </message>
+    <message>
         <source>the house rule &apos;{rule}&apos; needs &apos;award&apos; to be &apos;one&apos;</source>
         <translation>la regla de la casa &apos;{rule}&apos; necesita que &apos;award&apos; sea &apos;one&apos;</translation>
     </message>
     <message>
         <source>the house rule &apos;{rule}&apos; is ruled out when &apos;award&apos; is &apos;one&apos;</source>
         <translation>la regla de la casa &apos;{rule}&apos; no se admite si &apos;award&apos; es &apos;one&apos;</translation>
+    </message>
+    <message>
+        <source>the house rule &apos;{rule}&apos; must leave a tile in the boneyard for each seat</source>
+        <translation>la regla de la casa &apos;{rule}&apos; debe dejar en el pozo una ficha por jugador</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,7 @@ def test_only_the_main_choices_are_in_sight(player):
         "block": {"players"},
         "cut-throat": {"players", "love"},
         "partners": {"style", "partner_level"},
-        "train": {"players"},
+        "train": {"players", "chain"},
     }
     for game, keys in expected.items():
         page.cards[game].click()

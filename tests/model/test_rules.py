@@ -33,7 +33,7 @@ from tests.support import CASES, any_rules, case, random_match, random_positions
 
 EXPECTED = [
     json.loads(line) | {"folder": folder}
-    for folder in (".", "house", "larger", "train")
+    for folder in (".", "house", "larger", "train", "customs")
     for line in (CASES / folder / "expected.jsonl").read_text().splitlines()
 ]
 EVERY_MOVE = [
@@ -114,6 +114,9 @@ def test_targets_have_limits(target):
         ("train/first-move", "stop", "no chain to stop"),
         ("train/chain-may-go-on", "12-4 M", "only on its own train"),
         ("train/second-draw-for-a-drawn-double", "12-7 T2", "the double 10 must be covered first"),
+        ("customs/first-turn-own-train-only", "12-0 M", "first turn is played only on one’s own"),
+        ("customs/first-turn-double-waits", "12-9 T1", "first turn is played only on one’s own"),
+        ("customs/two-doubles-wait-in-order", "draw", "no drawing while a tile fits"),
         ("blocked-tie", "pass", "the round is already over"),
         ("target-in-mid-round", "draw", "the match is already over"),
         ("twenty-one-in-hand", "draw", "the boneyard is empty"),
@@ -149,6 +152,30 @@ def test_random_play_keeps_the_invariants(rules, seed, target):
             assert not held & state.public.lacking(seat)
     assert match.scores[match.winner] >= target > sorted(match.scores)[-2]
     assert list(match.positions())[-1] == match
+
+
+@pytest.mark.parametrize(
+    ("house", "hands"),
+    [
+        ({"players": 7}, (10, 11)),
+        ({"players": 8}, (10, 10)),
+        ({"players": 6}, (12, 14)),
+        ({"players": 2}, (15, 16)),
+        ({"players": 6, "set": 9}, (7, 8)),
+    ],
+)
+def test_a_hand_of_mexican_train_leaves_a_draw_for_each_seat(house, hands):
+    rules, (usual, largest) = TRAIN.with_house(house), hands
+    assert rules.hand == usual
+    assert [option.value for option in rules.house_choices["hand"]] == [*range(7, largest + 1)]
+    with pytest.raises(NotationError, match="'hand' must"):
+        rules.with_house({"hand": largest + 1})
+
+
+def test_more_than_six_players_need_the_double_twelve_set():
+    with pytest.raises(NotationError, match="'set' must be 12 for more than six"):
+        TRAIN.with_house({"set": 9, "players": 7})
+    assert TRAIN.with_house({"set": 9}).changed("players", 8).house == {"players": 8}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -270,7 +297,7 @@ def test_who_opens_each_round(rules):
         (DRAW, {"players": 5}, "'players' must be one of 2, 3, 4, not 5"),
         (PARTNERS, {"love": True}, "'love' needs 'award' to be 'one'"),
         (PARTNERS, {"award": "one", "capicua": 25}, "'capicua' is ruled out"),
-        (TRAIN, {"hand": 7}, "'hand' does not apply to Mexican Train"),
+        (TRAIN, {"reserve": 2}, "'reserve' does not apply to Mexican Train"),
         (BLOCK, {"name": "draw"}, "'name' is not a house rule"),
     ],
 )

@@ -21,6 +21,8 @@ class End(StrEnum):
     TRAIN_3 = "T3"
     TRAIN_4 = "T4"
     TRAIN_5 = "T5"
+    TRAIN_6 = "T6"
+    TRAIN_7 = "T7"
     MEXICAN = "M"
 
 
@@ -50,7 +52,7 @@ def parse_move(text: str) -> Move:
     word = text.strip().lower()
     if word in list(Action):
         return Action(word)
-    if found := re.fullmatch(f"{TILE_PATTERN}([lrudm]?|t[0-5])", word):
+    if found := re.fullmatch(f"{TILE_PATTERN}({'|'.join(End).lower()})?", word):
         end = End(found[3].upper()) if found[3] else None
         return Play(Tile.of(int(found[1]), int(found[2])), end)
     reason = translate("Notation", "'{text}' is not a move: write it as 6-4 L, 6-4, draw or pass")

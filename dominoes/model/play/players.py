@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from dominoes.model.levels import Level
 
 LONGEST_NAME = 24
-COMPUTER_NAMES = ("Jack", "Rosa", "Leo", "Mina", "Omar", "Vera")  # In the order of their seats.
+# In the order of their seats. No two share an initial, which marks a tile just played.
+COMPUTER_NAMES = ("Jack", "Rosa", "Leo", "Mina", "Omar", "Vera", "Hugo", "Nina")
+MOST_SEATS = len(COMPUTER_NAMES)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from dominoes.model.play.points import Ending, Outcome, Points, ScoredFor, Score
 from dominoes.model.play.public import PublicRound, Turn
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, Tiles
-from dominoes.model.rules import RuleSet
+from dominoes.model.rules import FIRST, RuleSet
 from dominoes.model.tile_words import suit
 
 
@@ -25,8 +25,9 @@ class TieBreak(Enum):
 @dataclass(frozen=True)
 class TrainRound(PublicRound):
     markers: frozenset[End] = frozenset()
-    uncovered: End | None = None  # The train that ends in a double which must be covered.
+    doubles: tuple[End, ...] = ()  # The trains whose last tile needs a cover, in the order laid.
     chaining: bool = False  # The mover has begun its own train, and may play on there.
+    turns_ended: int = 0  # A turn is all that a seat does before the next one moves.
 
     @staticmethod
     def bare_table(rules: RuleSet, number: int) -> Table:
@@ -36,11 +37,30 @@ class TrainRound(PublicRound):
     def first_to_move(rules: RuleSet, number: int, hands: Sequence[Tiles]) -> tuple[int, bool]:
         return (number - 1) % rules.seats, False
 
+    @property
+    def first_turns_left(self) -> int:
+        """With `chain` `first`, how many seats have yet to finish their first turn."""
+        return max(self.rules.seats - self.turns_ended, 0) if self.rules.chain == FIRST else 0
+
+    @property
+    def uncovered(self) -> End | None:
+        """The train whose double the mover must cover. During first turns, other seats' wait."""
+        if self.first_turns_left:
+            own = OWN_TRAINS[self.mover]
+            return own if own in self.doubles else None
+        return next(iter(self.doubles), None)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.first_turns_left and super().is_over
+
     def open_to(self, seat: int) -> dict[End, int]:
         """The trains that the seat may play on as things stand, and the number that each takes."""
         own = OWN_TRAINS[seat]
-        if self.uncovered:
-            allowed = {self.uncovered}
+        if self.first_turns_left and seat in self._in_order_of_play[self.turns_ended :]:
+            allowed = {own}
+        elif self.doubles:
+            allowed = {self.doubles[0]}
         elif self.chaining and seat == self.mover:
             allowed = {own}
         else:
@@ -59,41 +79,57 @@ class TrainRound(PublicRound):
         return tuple(plays) or (Action.DRAW if self.can_draw else Action.PASS,)
 
     def after(self, move: Move) -> Self:
-        seat, own, following = self.mover, OWN_TRAINS[self.mover], self.rules.seat_after(self.mover)
+        seat, own = self.mover, OWN_TRAINS[self.mover]
         turn = Turn(seat, move, frozenset(self.open_to(seat).values()))
         if move is Action.DRAW:
             return self._with_turn(turn, passes=0)
-        if not isinstance(move, Play):
-            passed = move is Action.PASS
-            return self._with_turn(
-                turn,
-                mover=following,
-                markers=self.markers | {own} if passed else self.markers,
-                chaining=False,
-                passes=self.passes + 1 if passed and own in self.markers else 0,
-            )
-        table, tile = self.table.with_play(move), move.tile
-        begins = move.end is own and self.table.tips[own][0] == table.engine
-        chaining = self.chaining or (self.rules.chain and begins)
-        open_double = tile.is_double and (
-            sum(tile.high in each for each in table.tiles) < len(self.rules.numbers)
+        if isinstance(move, Play):
+            return self._after_play(turn, move)
+        passed = move is Action.PASS
+        return self._with_turn(
+            turn,
+            markers=self.markers | {own} if passed else self.markers,
+            passes=self.passes + 1 if passed and own in self.markers else 0,
+            **self._next_seat,
         )
+
+    def _after_play(self, turn: Turn, play: Play) -> Self:
+        own, table = OWN_TRAINS[self.mover], self.table.with_play(play)
+        begins = play.end is own and self.table.tips[own][0] == table.engine
+        may_chain = self.rules.chain is True or self.first_turns_left > 0
+        chaining = self.chaining or (may_chain and begins)
+        doubles = tuple(
+            end
+            for end in (*self.doubles, play.end)
+            if end and table.tips[end][0].is_double and self._has_cover(table, end)
+        )
+        goes_on = (chaining or play.end in doubles) and self.hand_sizes[self.mover] > 1
         return self._with_turn(
             turn,
             table=table,
-            mover=seat if open_double or chaining else following,
-            markers=self.markers - {own} if move.end is own else self.markers,
-            uncovered=move.end if open_double else None,
-            chaining=chaining,
+            markers=self.markers - {own} if play.end is own else self.markers,
+            doubles=doubles,
             passes=0,
+            **({"chaining": chaining} if goes_on else self._next_seat),
         )
+
+    def _has_cover(self, table: Table, end: End) -> bool:
+        """Whether any tile that is off that table fits the train."""
+        number = table.tips[end][1]
+        return sum(number in tile for tile in table.tiles) < len(self.rules.numbers)
+
+    @property
+    def _next_seat(self) -> dict[str, object]:
+        """The changes that end the mover's turn."""
+        following = self.rules.seat_after(self.mover)
+        return {"mover": following, "chaining": False, "turns_ended": self.turns_ended + 1}
 
     def outcome(self, hands: Sequence[Tiles]) -> Outcome:
         dots = tuple(sum(map(self.rules.cost_of, hand)) for hand in hands)
         scored = tuple(Points(seat, own, ScoredFor.OWN_DOTS) for seat, own in enumerate(dots))
         if self.is_blocked:
             return Outcome(Ending.BLOCKED, None, None, dots, dots, scored)
-        seat = self.turns[-1].seat
+        seat = next(seat for seat in self._in_order_of_play if not hands[seat])
         return Outcome(Ending.WENT_OUT, seat, seat, dots, dots, scored)
 
     def next_opener(self, outcome: Outcome) -> int | None:
@@ -117,6 +153,10 @@ class TrainRound(PublicRound):
         seats = range(self.rules.seats)
         return list(zip(scores, *latest_first, self.hand_sizes, seats, strict=True))
 
+    @property
+    def _in_order_of_play(self) -> tuple[int, ...]:
+        return self.opener, *self.rules.others(self.opener)
+
     def _covers(self, tile: Tile, end: End | None) -> bool:
         return end is not None and end is self.uncovered and self.table.open_ends[end] in tile
 
@@ -136,6 +176,8 @@ class TrainRound(PublicRound):
             reason = translate("Moves", "the double {double} must be covered first")
         elif self.may_stop and move is not Action.STOP and end is not OWN_TRAINS[self.mover]:
             reason = translate("Moves", "a chain goes on only on its own train, or stops")
+        elif end and end is not OWN_TRAINS[self.mover] and self.first_turns_left:
+            reason = translate("Moves", "a first turn is played only on one’s own train")
         elif end and end not in self.open_to(self.mover):
             reason = translate("Moves", "{owner}’s train has no marker")
         elif tile and end and ends[end] not in tile:

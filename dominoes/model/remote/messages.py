@@ -9,11 +9,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 
 from dominoes.model.levels import Level
 from dominoes.model.play.match import MAX_ROUNDS
-from dominoes.model.play.players import plain_name
+from dominoes.model.play.players import MOST_SEATS, plain_name
 from dominoes.model.remote.events import LONGEST_MESSAGE
 
 MOST_IDLE_MESSAGES, IN_SECONDS = 60, 10.0  # Of those that do not move the match on.
-MOST_SEATS = 6
 
 Word = Annotated[str, Field(max_length=24)]
 Name = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]

@@ -22,6 +22,7 @@ from dominoes.model.rules.house import HOUSE_RULES
 from dominoes.model.rules.rule_set import SCORING_STEP, RuleSet
 from dominoes.model.rules.values import (
     ANY,
+    FIRST,
     Award,
     Block,
     HouseValue,
@@ -34,6 +35,7 @@ __all__ = [
     "ANY",
     "BLOCK",
     "DRAW",
+    "FIRST",
     "FIVES",
     "FIVES_CLUB",
     "HOUSE_RULES",

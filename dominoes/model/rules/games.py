@@ -23,8 +23,9 @@ def _partners_hand(_seats: int, highest: int) -> int:
 
 
 def _train_hand(seats: int, highest: int) -> int:
-    few, many = (15, 12) if highest == 12 else (10, 7)
-    return few if seats <= 4 else many
+    if highest == 9:
+        return 10 if seats <= 4 else 7
+    return 15 if seats <= 4 else 12 if seats <= 6 else 10
 
 
 DRAW = RuleSet(

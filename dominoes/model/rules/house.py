@@ -2,7 +2,7 @@
 
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.rules.descriptor import HouseOption, HouseRule, Need, Prominence
-from dominoes.model.rules.values import ANY, Award, Block, HouseValue, Lead
+from dominoes.model.rules.values import ANY, FIRST, Award, Block, HouseValue, Lead
 
 _DRAWING = ("draw", "fives", "fives-club")
 _ALONE = (*_DRAWING, "block")
@@ -16,6 +16,10 @@ _FOUR = Need(
 _FEWER_THAN_FOUR = Need(
     lambda rules: rules.seats < 4,
     translate("Rules", "the house rule '{rule}' cannot be 9 for four players"),
+)
+_AT_MOST_SIX = Need(
+    lambda rules: rules.seats <= 6,
+    translate("Rules", "the house rule '{rule}' must be 12 for more than six players"),
 )
 _ONE_POINT = Need(
     lambda rules: rules.award is Award.ONE,
@@ -47,6 +51,20 @@ def _bonus(briefly: Phrase, note: Phrase, *sizes: int) -> tuple[HouseOption, ...
     )
 
 
+def _hand_of(size: int, games: tuple[str, ...], need: Need | None) -> HouseOption:
+    briefly = translate("House", "{number} tiles each").fill(number=size)
+    return HouseOption(size, _figure(size), briefly, games=games, need=need)
+
+
+def _leaves_a_draw_each(size: int) -> Need:
+    return Need(
+        lambda rules: len(rules.tiles_dealt(1)) >= rules.seats * (size + 1),
+        translate(
+            "Rules", "the house rule '{rule}' must leave a tile in the boneyard for each seat"
+        ),
+    )
+
+
 _PLAYERS = HouseRule(
     "players",
     translate("House", "Players"),
@@ -58,7 +76,7 @@ _PLAYERS = HouseRule(
             translate("House", "{number} players").fill(number=seats),
             games=_TRAIN if seats > 4 else None,
         )
-        for seats in range(2, 7)
+        for seats in range(2, 9)
     ),
     stored_as="seats",
     prominence=Prominence.BASIC,
@@ -85,7 +103,12 @@ _SET = HouseRule(
             translate("House", "double-six"),
             games=_PARTNERS,
         ),
-        HouseOption(9, translate("House", "Double-nine"), translate("House", "double-nine")),
+        HouseOption(
+            9,
+            translate("House", "Double-nine"),
+            translate("House", "double-nine"),
+            need=_AT_MOST_SIX,
+        ),
         HouseOption(
             12,
             translate("House", "Double-twelve"),
@@ -130,15 +153,10 @@ _FREE_DRAWS = HouseRule(
 _HAND = HouseRule(
     "hand",
     translate("House", "Tiles dealt to each"),
-    _ALONE,
-    tuple(
-        HouseOption(
-            size,
-            _figure(size),
-            translate("House", "{number} tiles each").fill(number=size),
-            need=_FEWER_THAN_FOUR if size == 9 else None,
-        )
-        for size in (5, 7, 9)
+    (*_ALONE, *_TRAIN),
+    (
+        *(_hand_of(size, _ALONE, _FEWER_THAN_FOUR if size == 9 else None) for size in (5, 7, 9)),
+        *(_hand_of(size, _TRAIN, _leaves_a_draw_each(size)) for size in range(7, 17)),
     ),
 )
 _RESERVE = HouseRule(
@@ -304,10 +322,30 @@ _CHAIN = HouseRule(
     "chain",
     translate("House", "Open with a chain"),
     _TRAIN,
-    _switch(
-        translate("House", "opening chains"),
-        translate("House", "When you begin your train, lay as many tiles on it as you like."),
+    (
+        _off(),
+        HouseOption(
+            FIRST,
+            translate("House", "On the first turn"),
+            translate("House", "opening chains"),
+            translate(
+                "House",
+                "Everyone lays as much of their own train as they like on their first turn. "
+                "Doubles wait until all have had theirs.",
+            ),
+        ),
+        HouseOption(
+            True,
+            translate("House", "Whenever you begin"),
+            translate("House", "chains on any turn"),
+            translate(
+                "House",
+                "A rarer reading: lay a chain on whichever turn you begin your train. A round can "
+                "end before everyone has played.",
+            ),
+        ),
     ),
+    prominence=Prominence.IN_SIGHT,
 )
 _BLANK = HouseRule(
     "blank",

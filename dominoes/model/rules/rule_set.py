@@ -59,7 +59,7 @@ class RuleSet:
     pass_bonus: int = 0
     early_rounds: bool = False
     love: bool = False
-    chain: bool = False
+    chain: bool | Literal["first"] = False
     blank: int = 0
 
     def __post_init__(self) -> None:

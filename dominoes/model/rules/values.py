@@ -4,6 +4,7 @@ from enum import Enum, StrEnum, auto
 
 HouseValue = bool | int | str  # A value as JSON stores it.
 ANY = "any"
+FIRST = "first"  # Of `chain`: every seat's first turn is a chain.
 
 
 class Spinner(Enum):

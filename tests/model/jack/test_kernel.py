@@ -10,13 +10,7 @@ from dominoes.model.jack.search import HandSearch
 from dominoes.model.rules import LINE_GAMES, TRAIN
 from setup import join_modules
 from tests.model.jack.positions import decisions, every_game, every_table, mover_view, short_target
-from tests.support import CASES, any_rules, case, random_positions
-
-LINE_CASES = sorted(
-    path.relative_to(CASES).with_suffix("").as_posix()
-    for path in CASES.rglob("*.json")
-    if path.parent.name != "train"
-)
+from tests.support import LINE_CASES, any_rules, case, random_positions
 
 
 def assert_kernel_agrees(match):

@@ -13,7 +13,7 @@ from dominoes.model.play.moves import Play
 from dominoes.model.rules import DRAW, FIVES, LINE_GAMES, PARTNERS
 from dominoes.view.table.layout.line_plan import LinePlan
 from dominoes.view.theme import Look
-from tests.support import CASES, any_rules, case, random_match, random_positions
+from tests.support import LINE_CASES, any_rules, case, random_match, random_positions
 from tests.view.table.snapshots import QUESTION, snapshot_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -62,14 +62,7 @@ def check(plan, width, height):
         assert all(pose.half >= least for pose in plan.zones.hand.poses)
 
 
-@pytest.mark.parametrize(
-    "name",
-    sorted(
-        str(path.relative_to(CASES))[:-5]
-        for path in CASES.rglob("*.json")
-        if path.parent.name != "train"
-    ),
-)
+@pytest.mark.parametrize("name", LINE_CASES)
 def test_the_worked_cases_fit_every_shape(name):
     snapshot = snapshot_of(case(name))
     for size in SIZES:

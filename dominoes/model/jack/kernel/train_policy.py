@@ -40,7 +40,7 @@ class TrainPolicy:
     @cython.cfunc
     @cython.nogil
     def choose(self, at: TrainPosition) -> cython.int:
-        moves = cython.declare(cython.int[96])
+        moves = cython.declare(cython.int[128])
         count: cython.int = at.list_moves(moves)
         best: cython.int = moves[0]
         if count == 1:

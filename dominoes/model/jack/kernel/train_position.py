@@ -21,26 +21,30 @@ class TrainPosition:
 
     seats: cython.int
     numbers: cython.int
-    chain: cython.bint
+    chain: cython.bint  # Beginning one's own train starts a chain, on whichever turn.
+    opener: cython.int
     planner: TrainPlanner
 
-    hands = cython.declare(cython.int[78])  # Thirteen numbers for each seat, as the planner's.
-    sizes = cython.declare(cython.int[6])
-    tips = cython.declare(cython.int[7])
+    hands = cython.declare(cython.int[104])  # Thirteen numbers for each seat, as the planner's.
+    sizes = cython.declare(cython.int[8])
+    tips = cython.declare(cython.int[9])
     laid = cython.declare(cython.int[13])  # How many tiles of each number are on the table.
     boneyard = cython.declare(cython.int[91])  # Drawn from its end.
     boneyard_size: cython.int
     begun: cython.int  # Like `markers`, a bit for each train.
     markers: cython.int
-    uncovered: cython.int
+    uncovered: cython.int  # The train whose double the mover must cover.
+    waiting: cython.int  # A bit for each train whose double, from a first turn, waits for a cover.
+    first_turns: cython.int  # How many seats have yet to finish a first turn that is a chain.
+    has_gone_out: cython.bint  # Whether any seat has.
     chaining: cython.bint
     drew: cython.bint
     passes: cython.int
     mover: cython.int
     is_over: cython.bint
 
-    plans = cython.declare(cython.uchar[576])  # For each seat, a train's numbers, last first.
-    planned = cython.declare(cython.int[6])  # Its length in tiles.
+    plans = cython.declare(cython.uchar[768])  # For each seat, a train's numbers, last first.
+    planned = cython.declare(cython.int[8])  # Its length in tiles.
 
     def __init__(self, seen: Any) -> None:
         """With empty hands and boneyard."""
@@ -50,11 +54,12 @@ class TrainPosition:
             self.tips[train] = number
         for number, count in enumerate(seen.laid):
             self.laid[number] = count
-        for seat in range(6):
+        for seat in range(self.seats):
             self.planned[seat] = TRAIN_NONE
         self.begun, self.markers, self.uncovered = seen.begun, seen.markers, seen.uncovered
         self.chaining, self.drew, self.passes = seen.chaining, seen.drew, seen.passes
-        self.mover = seen.mover
+        self.mover, self.opener, self.has_gone_out = seen.mover, seen.opener, seen.has_gone_out
+        self.waiting, self.first_turns = seen.waiting, seen.first_turns
 
     @cython.cfunc
     @cython.nogil
@@ -64,7 +69,8 @@ class TrainPosition:
         self.boneyard, self.boneyard_size = other.boneyard, other.boneyard_size
         self.begun, self.markers, self.uncovered = other.begun, other.markers, other.uncovered
         self.chaining, self.drew, self.passes = other.chaining, other.drew, other.passes
-        self.mover, self.is_over = other.mover, other.is_over
+        self.mover, self.is_over, self.has_gone_out = other.mover, other.is_over, other.has_gone_out
+        self.waiting, self.first_turns = other.waiting, other.first_turns
         self.plans, self.planned = other.plans, other.planned
 
     @cython.cfunc
@@ -97,7 +103,7 @@ class TrainPosition:
         trains: cython.int = 1 << seat | 1 << self.seats | self.markers
         if self.uncovered != TRAIN_NONE:
             trains = 1 << self.uncovered
-        elif self.chaining:
+        elif self.chaining or self.first_turns:
             trains = 1 << seat
         count: cython.int = 0
         train: cython.int
@@ -130,12 +136,27 @@ class TrainPosition:
             return
         if move >= 0:
             self._lay(move >> 8, move >> 4 & 15, move & 15)
-        else:
-            self.chaining = False
-            self.markers |= (move == TRAIN_PASS) << seat
-        self.is_over = not self.sizes[seat] or self.passes == self.seats
-        if move < 0 or not (self.chaining or self.uncovered != TRAIN_NONE):
-            self.mover = seat + 1 if seat + 1 < self.seats else 0
+        self.markers |= (move == TRAIN_PASS) << seat
+        if move < 0 or not self.sizes[seat] or not (self.chaining or self.uncovered != TRAIN_NONE):
+            self._end_turn()
+
+    @cython.cfunc
+    @cython.nogil
+    def _end_turn(self) -> cython.void:
+        self.chaining = False
+        self.has_gone_out |= not self.sizes[self.mover]
+        if self.first_turns:
+            self.first_turns -= 1
+            self.waiting |= (self.uncovered != TRAIN_NONE) << self.mover
+            self.uncovered = TRAIN_NONE
+        train: cython.int = self.opener  # Waiting doubles were laid in the order of play.
+        while self.waiting and not self.first_turns and self.uncovered == TRAIN_NONE:
+            if self.waiting >> train & 1 and self.laid[self.tips[train]] < self.numbers:
+                self.uncovered = train
+            self.waiting &= ~(1 << train)
+            train = (train + 1) % self.seats
+        self.is_over = (self.has_gone_out and not self.first_turns) or self.passes == self.seats
+        self.mover = self.mover + 1 if self.mover + 1 < self.seats else 0
 
     @cython.cfunc
     @cython.nogil
@@ -156,7 +177,7 @@ class TrainPosition:
         self.tips[train] = outer
         if train == seat:
             self.markers &= ~(1 << seat)
-            self.chaining |= self.chain and not self.begun >> seat & 1
+            self.chaining |= self.first_turns > 0 or (self.chain and not self.begun >> seat & 1)
         self.begun |= 1 << train
         needs_cover: cython.bint = inner == outer and self.laid[inner] < self.numbers
         self.uncovered = train if needs_cover else TRAIN_NONE

@@ -31,7 +31,7 @@ class TrainRollouts:
     building: cython.int  # The seats that laid the last tile of their own train.
     totals = cython.declare(cython.int[::1])
     spread: cython.double
-    chances = cython.declare(cython.double[6])
+    chances = cython.declare(cython.double[8])
     moves = cython.declare(cython.int[::1])
     results: PairedMeans
 
@@ -75,7 +75,7 @@ class TrainRollouts:
     def extend(self, candidates: Any, deals: cython.int) -> None:
         """Rates the moves at those indexes until so many deals have been played out."""
         wanted = cython.declare(cython.int[::1], array("i", candidates))
-        results = cython.declare(cython.double[97])
+        results = cython.declare(cython.double[128])
         index: cython.int
         with cython.nogil:
             while self.results.deals < deals:
@@ -137,7 +137,7 @@ class TrainRollouts:
     def _imagine(self) -> cython.void:
         self.imagined.become(self.known)
         left: cython.int = len(self.unseen)
-        runs = cython.declare(cython.int[6])  # The number that each seat's run has reached.
+        runs = cython.declare(cython.int[8])  # The number that each seat's run has reached.
         index: cython.int
         for index in range(left - 1, 0, -1):
             other: cython.int = self.rng.below(index + 1)

@@ -29,6 +29,10 @@ class Seen:
     building: int
     markers: int
     uncovered: int
+    waiting: int
+    first_turns: int
+    opener: int
+    has_gone_out: bool
     chaining: bool
     drew: bool
     passes: int
@@ -64,11 +68,15 @@ def seen_by(view: SeatView, spread: float) -> Seen:
         building=_bits(building),
         markers=_bits(map(trains.index, public.markers)),
         uncovered=trains.index(public.uncovered) if public.uncovered else -1,
+        waiting=_bits(trains.index(end) for end in public.doubles if end is not public.uncovered),
+        first_turns=public.first_turns_left,
+        opener=public.opener,
+        has_gone_out=0 in public.hand_sizes,
         chaining=public.chaining,
         drew=public.just_drew,
         passes=public.passes,
         mover=public.mover,
-        chain=rules.chain,
+        chain=rules.chain is True,
         blank=rules.blank,
         totals=public.scores_before,
         spread=spread,

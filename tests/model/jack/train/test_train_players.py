@@ -50,9 +50,26 @@ def test_a_hand_too_large_to_search_whole_still_gets_a_long_train():
     assert is_train(plan, 12) and len(set(plan)) == len(plan) > 30 and set(plan) <= set(hand)
 
 
+def first_turns(name):
+    """Each position of a worked case until the first turns are over, and a few more."""
+    rounds = [match.round for match in case(f"customs/{name}").positions()]
+    return [state for state in rounds if state.legal_moves and state.public.turns_ended < 7]
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_the_kernel_plays_by_the_models_rules_on_deals_that_fit_what_was_seen(seed):
-    for state in positions(seed, 13):
+    check_play_outs(positions(seed, 13), seed)
+
+
+@pytest.mark.parametrize(
+    "name", ["two-doubles-wait-in-order", "out-in-a-first-turn", "round-ends-after-the-first-turns"]
+)
+def test_the_kernel_plays_first_turns_by_the_models_rules(name):
+    check_play_outs(first_turns(name)[::2], 1)
+
+
+def check_play_outs(states, seed):
+    for state in states:
         public, move = state.public, state.legal_moves[-1]
         view = state.view(public.mover)
         check_possible(view)
