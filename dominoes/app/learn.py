@@ -8,14 +8,13 @@ from dominoes.app.core import Core
 from dominoes.controller.learn.catalogue import LessonCatalogue
 from dominoes.controller.learn.guide import GUIDED_GAMES, Guide, script_for
 from dominoes.controller.learn.progress_keeper import ProgressKeeper
-from dominoes.controller.learn.series import DrillSeries, LessonSeries
+from dominoes.controller.learn.series import DrillSeries, LessonSeries, Series
 from dominoes.controller.learn.tutor import Tutor
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.lessons import LESSONS
 from dominoes.view.learn.exercise_page import ExercisePage
 from dominoes.view.learn.lessons_page import LessonsPage
-from dominoes.viewdata.learning import ExerciseText
-from dominoes.viewdata.snapshot import EMPTY_TABLE, Snapshot
+from dominoes.viewdata.snapshot import EMPTY_TABLE
 
 
 class Learning(QObject):
@@ -24,7 +23,6 @@ class Learning(QObject):
         self._core, self._guide, self._pages = core, guide, core.window.pages
         self.keeper = ProgressKeeper(core.store.folder, core.clock, self)
         self._tutor = Tutor(self)
-        self._tutor.posed.connect(self._show_exercise)
         self._tutor.lesson_wanted.connect(self._teach)
         self._tutor.finished.connect(lambda: self._pages.remove(self.exercise_page))
         core.window.closing.connect(self.keeper.refresh)  # One more try, if saving has failed.
@@ -66,6 +64,7 @@ class Learning(QObject):
         page.again_wanted.connect(tutor.ask_again)
         page.lesson_button.lesson_wanted.connect(self.show_lesson)
         page.closed.connect(tutor.play_out.stop)
+        tutor.posed.connect(page.show_exercise)
         tutor.refused.connect(page.table.remark)
         tutor.table_changed.connect(page.area.show_snapshot)
         self._core.window.retranslated.connect(self._restate_exercise)
@@ -80,16 +79,14 @@ class Learning(QObject):
             self._guide.begin(script_for(name))
         else:
             self.keeper.refresh()
-            self._tutor.begin(LessonSeries(LESSONS[name], self.keeper))
+            self._begin(LessonSeries(LESSONS[name], self.keeper))
 
     def _drill(self) -> None:
-        self._tutor.begin(DrillSeries(self.keeper))
+        self._begin(DrillSeries(self.keeper))
 
-    def _show_exercise(self, snapshot: Snapshot, text: ExerciseText) -> None:
-        page, is_new = self.exercise_page, self.exercise_page not in self._pages.trail
-        if is_new:
-            self._pages.push(page)
-        page.show_exercise(snapshot, text)
+    def _begin(self, series: Series) -> None:
+        self._pages.push(self.exercise_page)
+        self._tutor.begin(series)
 
     def _restate_exercise(self) -> None:
         if self.exercise_page in self._pages.trail:

@@ -214,6 +214,14 @@ def test_a_lesson_and_the_list_behind_it_follow_a_change_of_language(player, qtb
         assert lessons.cards[Topic.DOUBLES].accessibleName().startswith(title)
 
 
+def test_a_lesson_comes_to_the_front_from_under_another_page(player):
+    player.sit_at(random_match(DRAW, 1, 10))
+    player.app.learn.show_lesson(Topic.DOUBLES)
+    player.commands.review.trigger()
+    page_of(player).lesson_wanted.emit(Topic.HEAVY_TILES)
+    assert page_of(player).shown.title == "Heavy tiles early"
+
+
 def test_escape_leaves_a_lesson_for_the_match_wherever_the_keyboard_is(player):
     for keys in ([], [Qt.Key.Key_Right], [Qt.Key.Key_Tab]):
         player.app.learn.show_lesson(Topic.DOUBLES)

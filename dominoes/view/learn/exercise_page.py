@@ -60,6 +60,8 @@ class ExercisePage(TablePage):
         self.main_button.set_main(text.solved)  # Until then, the thing to do is on the table.
         self.settle_panel()
         self.body.verticalScrollBar().setValue(0)
+        if self.isHidden():  # Another page covers it, and keeps the keyboard.
+            return
         self.area.show_table()
         if text.solved:
             self.main_button.setFocus()
