@@ -47,8 +47,8 @@ class Player:
     @property
     def message(self):
         """The words painted above the hand."""
-        self.scene.catch_up()
-        self.scene.tell()
+        self.scene.move_tiles()
+        self.scene.show_words()
         return " ".join(self.scene.message.details[:2])
 
     @property
@@ -76,7 +76,7 @@ class Player:
     def press(self, key, modifiers=NO_KEYS, *, hastily=False):
         """Through the window, so that the key reaches whatever has the focus, or a shortcut."""
         if not hastily:
-            self.table.unsettled.stop()  # As if a second had passed.
+            self.table.recent_input.stop()  # As if a second had passed.
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
         self.scene.gaps.flush()
 

@@ -89,6 +89,7 @@ class TablePage(Page):
             panel = room.adjusted(0, spare, -margin, -spare)
         self.fit_panel(roomy=roomy, one_row=below)
         self.area.setGeometry(table)
+        self.table.spread_felt(self.size().toSizeF())
         self.panel.setGeometry(panel)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

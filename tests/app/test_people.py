@@ -106,7 +106,7 @@ def test_only_a_press_after_a_quiet_second_or_a_click_lifts_the_curtain(player):
     player.click(Tile(5, 3))
     for _ in range(3):
         player.press(Qt.Key.Key_Return, hastily=True)
-        assert player.flow.curtained and player.table.unsettled.remainingTime() > 500
+        assert player.flow.curtained and player.table.recent_input.remainingTime() > 500
     assert "Wait a second" in player.message
     player.click(Offer.READY)
     assert player.flow.viewer == 1 and player.table.snapshot.hand
@@ -117,7 +117,7 @@ def test_hurrying_the_computer_does_not_lift_the_curtain(player):
         m for m in random_positions(PARTNERS, 1) if m.round.public.turns and m.round.to_move == 1
     )
     player.flow.open(SeatedMatch(match, (ANA, EASY, LUIS, EASY)))
-    player.table.unsettled.stop()
+    player.table.recent_input.stop()
     player.wait_for_jack()
     player.press(Qt.Key.Key_Return, hastily=True)
     assert player.table.snapshot.curtain and not player.table.snapshot.hand

@@ -180,8 +180,8 @@ def test_a_win_is_celebrated_and_cleared_away(start):
     *_, before, won = case("target-in-mid-round").positions()
     player.sit_at(before)
     player.drag(*won.round.public.moves[-1])
-    player.scene.catch_up()
-    player.scene.tell()
+    player.scene.move_tiles()
+    player.scene.show_words()
     celebrating = len(player.scene.items())
     player.check_scene()
     assert player.seated.match == won and len(player.scene.items()) < celebrating - 20

@@ -30,6 +30,7 @@ class TableCanvas(QGraphicsView):
         self.emphasis = Emphasis(TableSelection(snapshot))
         self.plan = self.board.plan(snapshot, QSizeF(self.sizeHint()), Look(), None, None)
         self._played_on: QSizeF | None = None
+        self._felt: QRectF | None = None
         self._laid_out = False
         # Handed a widget that Qt made, PySide sets up every widget class to find its type.
         self.setViewport(QWidget())
@@ -66,6 +67,11 @@ class TableCanvas(QGraphicsView):
         self._played_on = QSizeF(size)
         self._repaint_all()
 
+    def spread_felt(self, size: QSizeF) -> None:
+        """Paint the felt as the top left part of a larger cloth, so that no seam shows."""
+        self._felt = QRectF(0, 0, size.width(), size.height())
+        self.resetCachedContent()
+
     def set_style(self, theme: ThemeName, faces: Faces, speed: Speed) -> None:
         scene = self.table_scene
         scene.pace = Pace.at(speed)
@@ -78,7 +84,7 @@ class TableCanvas(QGraphicsView):
         return QSize(1100, 700)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_felt(painter, self.sceneRect(), self.table_scene.look)
+        paint_felt(painter, self._felt or self.sceneRect(), self.table_scene.look)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.snapshot.is_empty:

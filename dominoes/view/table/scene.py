@@ -28,7 +28,7 @@ _OUT_OF_PLAY = 0.3  # The opacity of a tile that nobody can draw.
 
 
 class TableScene(QGraphicsScene):
-    caught_up = Signal()  # The words have, with the tiles.
+    words_shown = Signal()  # The words and the scores now match the tiles.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,16 +45,16 @@ class TableScene(QGraphicsScene):
         self.played_by = PlayedByLabels(self)
         self.confetti = Confetti(self)
         self._boards: dict[Layout, Board] = {}
-        self._shown: Snapshot | None = None  # By the tiles.
-        self._told: Snapshot | None = None  # By the words and the scores, which wait for the tiles.
-        self._untold: tuple[Plan, Emphasis] | None = None
-        self._waiting: tuple[Plan, Emphasis] | None = None
+        self._shown: Snapshot | None = None  # What the tiles show.
+        self._worded: Snapshot | None = None  # What the words show. They wait for the tiles.
+        self._pending_words: tuple[Plan, Emphasis] | None = None
+        self._pending_tiles: tuple[Plan, Emphasis] | None = None
         self._landing = QTimer(self, singleShot=True)
         self._landing.timeout.connect(self._land)
 
     @property
     def animating(self) -> bool:
-        pending = self._waiting or self._untold
+        pending = self._pending_tiles or self._pending_words
         return bool(pending) or any(tween.running for tween in self.findChildren(Tween))
 
     def board_of(self, snapshot: Snapshot) -> Board:
@@ -64,8 +64,8 @@ class TableScene(QGraphicsScene):
 
     def finish_animations(self) -> None:
         self.gaps.flush()
-        self.catch_up()
-        self.tell()
+        self.move_tiles()
+        self.show_words()
         for tween in self.findChildren(Tween):
             tween.finish()
 
@@ -75,16 +75,18 @@ class TableScene(QGraphicsScene):
             seat.passing.erase()
 
     def show_plan(self, plan: Plan, emphasis: Emphasis) -> None:
-        self.catch_up()
+        """Move toward the plan: the tiles after the next frame, and the words once they land."""
+        self.move_tiles()
         turns = self._shown and plan.snapshot.viewer != self._shown.viewer
-        self._waiting = plan, emphasis
+        self._pending_tiles = plan, emphasis
         if plan.snapshot.hand and not turns:
-            self.gaps.run(self.catch_up)
+            self.gaps.run(self.move_tiles)
         else:  # A hand is hidden at once.
-            self.catch_up()
+            self.move_tiles()
 
-    def catch_up(self) -> None:
-        waiting, self._waiting = self._waiting, None
+    def move_tiles(self) -> None:
+        """Send the tiles toward the plan that is waiting, if there is one."""
+        waiting, self._pending_tiles = self._pending_tiles, None
         if not waiting:
             return
         glides = self.pace.glide and waiting[0].snapshot.follows(self._shown)
@@ -96,17 +98,17 @@ class TableScene(QGraphicsScene):
                 view.viewport().update()
 
     def _land(self) -> None:
-        self.gaps.run(self._tell_if_landed)
+        self.gaps.run(self._show_words_if_landed)
 
-    def _tell_if_landed(self) -> None:
+    def _show_words_if_landed(self) -> None:
         if not self._landing.isActive():
-            self.tell()
+            self.show_words()
 
     def _move_toward(self, plan: Plan, emphasis: Emphasis) -> None:
         snapshot, pace, board = plan.snapshot, self.pace, self.board_of(plan.snapshot)
         before, self._shown = self._shown, snapshot
         if before and before.position != snapshot.position:
-            self.tell()
+            self.show_words()
         if before and before.layout is not snapshot.layout:
             self.board_of(before).clear()
         count = tile_count(snapshot)
@@ -114,7 +116,7 @@ class TableScene(QGraphicsScene):
         if dealt:
             self.confetti.clear()
             self.tiles.shuffle(count, plan.zones.line, plan.zones.largest_half * 0.6)
-        self.tiles.cast(snapshot)
+        self.tiles.assign(snapshot)
         turned = before is not None and before.viewer != snapshot.viewer
         if before and not dealt and (turned or (before.hand and not snapshot.hand)):
             self._turn_hands_down(plan)
@@ -130,42 +132,42 @@ class TableScene(QGraphicsScene):
         board.show(plan, self.look, pace)
         self.played_by.show(plan, self.look, pace.glide)
         self.text_items.show_curtain(plan, self.look, pace)
-        flying, self._untold = self._landing.isActive(), (plan, emphasis)
+        flying, self._pending_words = self._landing.isActive(), (plan, emphasis)
         if pace.glide and before and snapshot.follows(before) and before.laid != snapshot.laid:
             self._landing.start(round(pace.glide * LANDING))
         elif turned or not flying:
-            self.tell()
+            self.show_words()
             return
         self.show_emphasis(plan, emphasis)
 
-    def tell(self) -> None:
+    def show_words(self) -> None:
         """Bring the words, the count and the scores up to the tiles."""
         self._landing.stop()
-        untold, self._untold = self._untold, None
-        if not untold:
+        pending, self._pending_words = self._pending_words, None
+        if not pending:
             return
-        plan, snapshot, look = untold[0], untold[0].snapshot, self.look
-        before, self._told = self._told, snapshot
+        plan, snapshot, look = pending[0], pending[0].snapshot, self.look
+        before, self._worded = self._worded, snapshot
         turned = before is not None and before.viewer != snapshot.viewer
         self._show_seats(plan, self.pace.tally if snapshot.follows(before) and not turned else 0)
         self._show_last_turn(plan, before, turned)
         self.text_items.show_plan(plan, look)
-        self.show_emphasis(*untold)
-        self.caught_up.emit()
+        self.show_emphasis(*pending)
+        self.words_shown.emit()
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis) -> None:
         # The emphasis may already belong to a later position, or to another game.
-        if self._waiting or plan.snapshot.position != emphasis.selection.snapshot.position:
+        if self._pending_tiles or plan.snapshot.position != emphasis.selection.snapshot.position:
             return
         self._send_hand(plan, emphasis, self.pace.nudge)
         self._ring_the_others(plan, emphasis)
         self.played_by.inspect(plan, emphasis.inspected, self.look)
         board = self.board_of(plan.snapshot)
         board.show_emphasis(plan, emphasis, self.look)
-        if not self._untold:
+        if not self._pending_words:
             self.text_items.show_emphasis(plan, emphasis, self.look, board.choosing_prompt())
         elif emphasis.remark:
-            self.tell()
+            self.show_words()
 
     def _show_seats(self, plan: Plan, tally: int) -> None:
         snapshot, plates = plan.snapshot, plan.zones.plates
@@ -180,7 +182,7 @@ class TableScene(QGraphicsScene):
             seat.show(plan, self.look)
 
     def _turn_hands_down(self, plan: Plan) -> None:
-        """At once and in their new places: a glide or a flip would show a hand to the others."""
+        """Lay every hand face down in its new place at once. A glide or a flip would show one."""
         for seat, items in enumerate(self.tiles.seats):
             for item, pose in zip(items, plan.area_of(seat).poses, strict=True):
                 item.drop_at(pose.snapped(self.look.pixel_ratio))
@@ -260,7 +262,7 @@ class TableScene(QGraphicsScene):
                 item.ring(theme.hint if tile in snapshot.lit else None, dashed=bool(snapshot.hint))
 
     def _show_last_turn(self, plan: Plan, before: Snapshot | None, turned: bool) -> None:
-        """Its points or its pass. Those of the turns before may linger, while the table stays."""
+        """Call out the last turn's points or pass. Earlier calls stay until their time is up."""
         snapshot, turn, look = plan.snapshot, plan.snapshot.last_turn, self.look
         moved_on = snapshot.follows(before)
         if turned or (not moved_on and (before is None or before.position != snapshot.position)):

@@ -24,7 +24,7 @@ class TableArea(QWidget):
         self.notes: NotesPanel | None = None
         self.tabs: QTabBar | None = None
         self._notes_wanted = False
-        self.table.table_scene.caught_up.connect(self._tell_notes)
+        self.table.table_scene.words_shown.connect(self._tell_notes)
         self.setFocusProxy(self.table)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:

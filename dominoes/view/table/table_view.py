@@ -37,7 +37,7 @@ class TableView(TableCanvas):
         super().__init__(snapshot, parent)
         self._press: gestures.Press | None = None
         self._last_click: gestures.Press | None = None
-        self.unsettled = QTimer(self, singleShot=True, interval=CURTAIN_QUIET)
+        self.recent_input = QTimer(self, singleShot=True, interval=CURTAIN_QUIET)
         self.looks_empty = False  # Until a match has been on the screen for a moment.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
@@ -51,7 +51,7 @@ class TableView(TableCanvas):
         if (snapshot.round_key, snapshot.hand) != (before.round_key, before.hand):
             self._press = self.emphasis.drag = None
         if snapshot.curtain != before.curtain:
-            self.unsettled.start()
+            self.recent_input.start()
         super().show_snapshot(snapshot)
         if drag := self.emphasis.drag:
             self._drag(drag.tile, drag.at)
@@ -115,8 +115,8 @@ class TableView(TableCanvas):
         key, selection = event.key(), self.selection
         if event.isAutoRepeat():
             return
-        hasty = self.unsettled.isActive()
-        self.unsettled.start()
+        too_soon = self.recent_input.isActive()
+        self.recent_input.start()
         if self.board.press(event, self):
             return
         if key in _THROUGH_THE_PLAYS:
@@ -130,7 +130,9 @@ class TableView(TableCanvas):
             self._press = self.emphasis.drag = None
             if selection.current is None:
                 self.hurried.emit()
-            elif selection.current is Offer.READY and hasty:  # It may be the last person's press.
+            elif (
+                selection.current is Offer.READY and too_soon
+            ):  # It may be the last person's press.
                 self.remark(self.tr("Wait a second, then press Enter."))
             else:
                 self.activate(selection.current)
@@ -146,13 +148,13 @@ class TableView(TableCanvas):
         elif tile := selection.tile:
             hand = self.snapshot.hand
             self._arrange(gestures.moved_within(hand, tile, hand.index(tile) + _STEPS[key]))
-        self._let_go()
+        self._end_press()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab visits a question's buttons before it leaves the table."""
         if self.selection.answers:
             stays = self.selection.step_through_answers(1 if next else -1)
-            self._let_go()
+            self._end_press()
             if stays:
                 return True
         return super().focusNextPrevChild(next)
@@ -199,7 +201,7 @@ class TableView(TableCanvas):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self._let_go()  # The button's release will go elsewhere.
+            self._end_press()  # The button's release will go elsewhere.
 
     def _arrange(self, order: tuple[Tile, ...]) -> None:
         self.hand_arranged.emit(self.snapshot.arrangement._replace(order=order))
@@ -229,16 +231,16 @@ class TableView(TableCanvas):
             self.remark(f"{tile}: {self.snapshot.played_by[tile].text}")
 
     def _begin_press(self, event: QMouseEvent, *, may_click: bool) -> None:
-        self.unsettled.start()
+        self.recent_input.start()
         if event.button() == Qt.MouseButton.LeftButton:
             point, time = event.position(), event.timestamp()
-            echo = self._last_click is not None and self._last_click.is_echoed_by(point, time)
+            repeated = self._last_click is not None and self._last_click.is_repeated_by(point, time)
             self._press = gestures.Press(
-                self._target_at(point), point, time, may_click and not echo
+                self._target_at(point), point, time, may_click and not repeated
             )
         elif not self.board.right_click(self._target_at(event.position()), self):
             self.selection.cancel()
-            self._let_go()
+            self._end_press()
 
     def _click(self, target: Target | None) -> None:
         if target is not None:
@@ -267,7 +269,7 @@ class TableView(TableCanvas):
         self.emphasis.drag = self.board.drag_to(self.plan, self.selection, tile, point)
         self.refresh()
 
-    def _let_go(self) -> None:
+    def _end_press(self) -> None:
         self._press = self.emphasis.drag = None
         self.refresh()
 

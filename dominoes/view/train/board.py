@@ -122,7 +122,7 @@ class TrainBoard(Board):
         return ChainDrag(tile, point, hand.order, end, hand.chain)
 
     def drop(self, drag: Drag, table: TableView) -> bool:
-        """A tile put back in its place may have been a click."""
+        """Play or rearrange. False if the tile is back in its place, which may be a click."""
         hand, _ = _trains(table.plan).arranged(drag)
         if table.snapshot.summary:
             return True
@@ -173,7 +173,7 @@ class TrainBoard(Board):
         return text.format(place=place + 1, link="{}-{}".format(*snapshot.chain[place]))
 
     def _offer_for(self, lane: Lane, table: TableView) -> None:
-        """A lane is too large a target to play a tile that nobody has picked up."""
+        """Pick up a tile that fits the lane. A lane is too easily hit to play one at once."""
         selection = table.selection
         fitting = [tile for tile in selection.playable if lane.end in selection.ends_for(tile)]
         if fitting:
@@ -198,7 +198,7 @@ class TrainBoard(Board):
         table.lay_out()
 
     def _open_next(self, table: TableView) -> None:
-        """Through the trains that have tiles folded away, and back to the whole table."""
+        """Open the next train that has tiles folded away, or after the last fold it."""
         snapshot, scene = _trains(table.plan).snapshot, table.table_scene
         whole = TrainPlan.of(snapshot, scene.sceneRect().size(), scene.look)
         ends = [None, *(end for end, lane in whole.lanes.items() if not lane.fold.isEmpty())]

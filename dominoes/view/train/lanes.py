@@ -63,7 +63,7 @@ class LaneLayout:
         return _pose(tile, number, self.tip, self.half, self.crosswise)
 
     def under(self, cover: QRectF) -> Pose:
-        """Small enough to be hidden there."""
+        """A pose small enough to hide a tile under `cover`."""
         centre = cover.center()
         return Pose(centre.x(), centre.y(), 0, max(2, int(min(cover.width(), self.half) / 3)))
 
@@ -91,7 +91,7 @@ def _columns(room: QRectF, count: int, most_held: int, measures: Measures) -> tu
 
 
 def _cells(room: QRectF, count: int, columns: int, measures: Measures) -> list[QRectF]:
-    """The viewer's is last, nearest the hand."""
+    """A rectangle for each lane. The viewer's is last, nearest the hand."""
     rows, gap = math.ceil(count / columns), measures.gap
     spare = max(0, room.height() - rows * (_HIGHEST_LANE * measures.largest + gap)) / 2
     parts = side_by_side(room.adjusted(0, spare, 0, -spare), columns, gap)
@@ -163,7 +163,7 @@ def _folded(
 def _with_one_opened(
     room: QRectF, lanes: Sequence[Lane], opened: End, measures: Measures
 ) -> dict[End, LaneLayout]:
-    """The others keep their plates and their ends, above it."""
+    """One train in full, under a strip with the other trains' plates and ends."""
     others, gap = [lane for lane in lanes if lane.end is not opened], measures.gap
     height = min(measures.largest * 1.2, room.height() / 5)
     per_row = max(1, min(len(others), int(room.width() / (measures.plate * 0.75 + 2.4 * height))))
@@ -193,7 +193,7 @@ def _end_only(rect: QRectF, measures: Measures) -> LaneLayout:
 
 
 def _whole(rect: QRectF, laid: Sequence[Laid], height: float, measures: Measures) -> LaneLayout:
-    """In rows, which read like lines of text."""
+    """A whole train, in rows that read like lines of text."""
     plate = QRectF(rect.left(), rect.top(), min(measures.plate * 0.8, rect.width() / 4), height)
     fold = plate.translated(0, height + measures.gap)
     fold.setBottom(min(fold.top() + height * 0.8, rect.bottom()))

@@ -89,7 +89,7 @@ def _paint_rails(painter: QPainter, start: QPointF, end: float, half: float, the
 def paint_number(
     painter: QPainter, rect: QRectF, theme: Theme, number: int, is_open: bool, lit: str | None
 ) -> None:
-    """Of an open train it is solid, like a tile's face; of a closed one, hollow."""
+    """The number that a train takes: solid like a tile's face if it is open, else hollow."""
     size = rect.width()
     width = max(2.5, size * 0.1) if lit else 1.2
     radius = size * (0.5 if lit else 0.44) - width / 2

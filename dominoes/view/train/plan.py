@@ -129,7 +129,7 @@ class TrainPlan(Plan):
 
     @cached_property
     def goal(self) -> QRectF:
-        """The station says how the game is won."""
+        """None, since the station says how the game is won."""
         return QRectF()
 
     @cached_property
@@ -166,7 +166,7 @@ class TrainPlan(Plan):
         return dict(zip(order, (*turned, *hand.spares), strict=False))
 
     def dropped_at(self, tile: Tile, point: QPointF) -> Arrangement:
-        """It depends on the point alone, so that the tiles never shuffle back and forth."""
+        """The hand with the tile dropped there. Only the point decides, so tiles never flicker."""
         hand = self.snapshot.arrangement
         others = len(hand.chain) - (tile in arranging.chained(hand))
         if point.y() <= self.hand.tray.bottom():
@@ -185,7 +185,7 @@ class TrainPlan(Plan):
 
     @cached_property
     def planning_buttons(self) -> dict[Target, QRectF]:
-        """A small table has room for one."""
+        """Plan for me, and Clear. A small table has room for only one."""
         snapshot = self.snapshot
         if not self.is_planning or self.zones.tray_buttons.isEmpty():
             return {}

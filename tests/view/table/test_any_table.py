@@ -3,6 +3,7 @@
 `python -m tests.view.table.test_any_table N` tries N seeds, and counts what it finds.
 """
 
+import operator
 import random
 import sys
 from collections import Counter
@@ -25,14 +26,15 @@ from dominoes.view.table.paint.lettering import system_text_size
 from dominoes.view.table.paint.plates import marker_size, paint_marker, paint_pill
 from dominoes.view.table.table_view import TableView
 from dominoes.view.train.paint import paint_locomotive, paint_number
+from dominoes.viewdata.snapshot import Question
 from tests.support import any_rules, random_positions
 from tests.view.table.snapshots import QUESTION, snapshot_of
 
 # Tables, which are about 64 px lower than their windows.
 LEAST = [(360, 496), (640, 296)]
 USUAL = [*LEAST, (800, 436), (900, 716), (1180, 716), (1598, 806), (1920, 1016)]
-BESIDE_A_CHANGE_OF_SHAPE = [(599, 539), (879, 539), (879, 700), (1039, 700), (1300, 539)]
-ROOM_FOR_ALL_TEXT = (1100, 640)
+BESIDE_A_CHANGE_OF_SHAPE = [(599, 539), (819, 539), (819, 700), (1039, 700), (1300, 539)]
+ROOM_FOR_ALL_TEXT = (1100, 640)  # With a system font of 12 px.
 LONG_HINT = (
     "Play 4-3 on the 4. Both ends then show 3, and Jack drew on a 3, so he may have none. "
     "You can see five of the seven 3s, and you keep 2-1, which is your only 1."
@@ -47,12 +49,16 @@ def position(chance):
         if match.round.public.is_over:
             break
     own = [each for each in matches[:-1] if each.round.public.mover == 0]
-    snapshot = snapshot_of(
-        chance.choice(chance.choice((own or matches, own or matches, matches, matches[-1:])))
-    )
+    match = chance.choice(chance.choice((own or matches, own or matches, matches, matches[-1:])))
+    snapshot = snapshot_of(match, chance.choice(("", "", "Guillermina")))
+    if snapshot.summary and chance.random() < 0.5:
+        card = replace(snapshot.summary, verdict=LONG_HINT[:80], next_step=LONG_HINT[:18])
+        return replace(snapshot, summary=card)
     if snapshot.choices and chance.random() < 0.3:
         return replace(snapshot, hint=chance.choice(snapshot.choices), news=LONG_HINT, prompt="")
-    return replace(snapshot, question=QUESTION) if chance.random() < 0.1 else snapshot
+    guide = Question(LONG_HINT, QUESTION.offers[:1])
+    asked = None if snapshot.summary else chance.choice((QUESTION, guide, *[None] * 8))
+    return replace(snapshot, question=asked)
 
 
 def any_size(chance):
@@ -81,7 +87,8 @@ def shown(table, kind):
 
 def text_faults(table, size):
     found, draw = [], QPainter.drawText
-    has_room = size[0] >= ROOM_FOR_ALL_TEXT[0] and size[1] >= ROOM_FOR_ALL_TEXT[1]
+    least = (length * system_text_size() / 12 for length in ROOM_FOR_ALL_TEXT)
+    has_room = all(map(operator.ge, size, least))
 
     def check(painter, box, flags, text):
         needed = QFontMetricsF(painter.font()).boundingRect(box, flags, text)
@@ -163,13 +170,20 @@ def growth_faults(table, size, chance):
 def faults(seed):
     chance = random.Random(seed)
     use_language(chance.choice(("en", "es")))
+    usual, font = QApplication.font(), QApplication.font()
+    font.setPixelSize(chance.choice((12, 12, 13, 15)))
+    QApplication.setFont(font)
     snapshot, found = position(chance), []
     for size in (any_size(chance) for _ in range(4)):
         table = opened(snapshot, size)
         each = text_faults(table, size) + cover_faults(table) + growth_faults(table, size, chance)
-        found += [f"{fault} [seed {seed}, {snapshot.title}, {size}]" for fault in each]
+        found += [
+            f"{fault} [seed {seed}, {snapshot.title}, {size}, {font.pixelSize()} px]"
+            for fault in each
+        ]
         table.close()
     use_language("en")
+    QApplication.setFont(usual)
     return found
 
 

@@ -54,7 +54,7 @@ def test_a_second_enter_does_not_lift_the_curtain_as_it_falls(show, speed):
     area.table.offer_taken.connect(taken.append)
     QTest.keyClick(area.windowHandle(), Qt.Key.Key_Return)
     assert not taken
-    area.table.unsettled.stop()
+    area.table.recent_input.stop()
     QTest.keyClick(area.windowHandle(), Qt.Key.Key_Return)
     assert taken == [Offer.READY]
     area.show_snapshot(shared_snapshot(match, 1))

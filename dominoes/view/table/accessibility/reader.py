@@ -38,7 +38,7 @@ class Reader(QObject):
     def news(self) -> str:
         snapshot = self._table.snapshot
         card = snapshot.summary
-        then = _joined(card.spoken, *_afterword(card)) if card else snapshot.prompt
+        then = _joined(card.spoken, *_verdict_and_streak(card)) if card else snapshot.prompt
         curtain = snapshot.curtain.text if snapshot.curtain else ""
         return _joined(snapshot.news, then, curtain)
 
@@ -141,13 +141,15 @@ class Reader(QObject):
             scored = sum(now.scores) != sum(before.scores) and not now.summary
             self.say(_joined(self.news(), self.score() if scored else ""))
         elif now.summary and before.summary:
-            told = _afterword(before.summary)
-            self.say(_joined(*(text for text in _afterword(now.summary) if text not in told)))
+            told = _verdict_and_streak(before.summary)
+            self.say(
+                _joined(*(text for text in _verdict_and_streak(now.summary) if text not in told))
+            )
         if now.question != before.question:
             self.say(self.question())
 
 
-def _afterword(card: SummaryCard) -> list[str]:
+def _verdict_and_streak(card: SummaryCard) -> list[str]:
     return [card.verdict, f"{card.daily.streak} {card.daily.label}." if card.daily else ""]
 
 

@@ -1,4 +1,4 @@
-"""What the player's hand and eye add to a snapshot."""
+"""What the table shows besides a snapshot: the selection, a drag, and what is pointed at."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Emphasis:
     selection: TableSelection
     hovered: Target | None = None
     drag: Drag | None = None
-    inspected: Tile | None = None  # A played tile that is telling who laid it.
+    inspected: Tile | None = None  # A played tile with a label that says who laid it.
     remark: str = ""  # Stands in for the news until the next move.
 
     @property
@@ -33,7 +33,7 @@ class Emphasis:
 
     @property
     def choosing(self) -> bool:
-        """Whether that tile is in the air, waiting for its end."""
+        """Whether the tile has been picked up, and its end is still to be chosen."""
         return bool(self.drag or self.selection.lifted)
 
     @property

@@ -24,7 +24,7 @@ class Press:
     def is_near(self, point: QPointF) -> bool:
         return (point - self.at).manhattanLength() <= _WOBBLE
 
-    def is_echoed_by(self, point: QPointF, time: int) -> bool:
+    def is_repeated_by(self, point: QPointF, time: int) -> bool:
         """A double-click too unsteady for Qt to call it one."""
         return 0 <= time - self.time < QApplication.doubleClickInterval() and self.is_near(point)
 

@@ -46,6 +46,8 @@ class CountDisplay:
             texts = [preview.count] * (play == aimed) + [f"= {preview.count.split()[-1]}"]
             sizes = [pill_size(text, height) for text in texts]
             index, spot = spot_beside(place, sizes, taken, plan.felt)
+            if any(map(spot.intersects, plan.numerals)):  # A crowded table does without it.
+                spot = QRectF()
             taken.append(spot)
             colour = theme.accent if preview.points else theme.ink
             pill.draw(spot, look, paint_pill, texts[index], colour, bool(preview.points))

@@ -53,7 +53,7 @@ class Decal(QGraphicsPixmapItem):
         self.setPixmap(pixmap)
 
     def erase(self) -> None:
-        """Nothing stays behind, since it may have told of a hand that is now hidden."""
+        """Hide it and drop its picture, which may show something of a hand that is now hidden."""
         if self._painted is not None:
             self._painted, self.details = None, ()
             self.hide()

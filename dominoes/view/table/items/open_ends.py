@@ -62,7 +62,7 @@ class OpenEnds(QObject):
         self._revealed = 1.0
 
     def wait(self, delay: int, fade: int) -> None:
-        """They belong to the line's new place, so they stay away until it gets there."""
+        """Hide the markers and ghosts until the line has reached its new place."""
         self._reveal.run(fade, delay)
 
     def show(self, plan: Plan, emphasis: Emphasis, look: Look) -> None:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
+from dominoes.view.table.items.calls import Flash
 from dominoes.view.table.items.decal import Decal
-from dominoes.view.table.items.flash import Flash
 from dominoes.view.table.layout.plan import Plan
 from dominoes.view.table.paint.plates import pill_size
 from dominoes.view.table.paint.seat_plates import Nameplate, paint_seat_tag, paint_tile_count
@@ -37,7 +37,7 @@ class SeatDisplay(QObject):
         self.tag.draw(rect, look, paint_seat_tag, plate, len(card.tiles), opened, passed_on)
 
     def flash_pass(self, plan: Plan, look: Look, pace: Pace) -> None:
-        """Over the seat's tiles, which for the viewer would be in the way."""
+        """Call out a pass over the seat's tiles. The viewer's own is not called out."""
         text = self.tr("Pass!", "called out by a seat that cannot play")
         rect = QRectF(QPointF(), pill_size(text, plan.zones.unit * 32))
         rect.moveCenter(plan.pass_centre(self.seat))

@@ -1,4 +1,4 @@
-"""The tile items, and which of them plays which part in a snapshot."""
+"""The tile items, and which of them stands for which tile of a snapshot."""
 
 import random
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ class TileSet:
             item.drop_at(Pose(x, y, random.uniform(0, 360), half))
             item.fade_to(1)
 
-    def cast(self, snapshot: Snapshot) -> None:
+    def assign(self, snapshot: Snapshot) -> None:
         """Share out the items so that each tile seems to come from where it was.
 
         A seat plays from the end of its row, where its draws arrive.
@@ -65,14 +65,14 @@ class TileSet:
         wanted += [()] * (len(seats) - len(hands))
         shown = {tile for tiles in wanted for tile in tiles if tile}
         kept: dict[Tile | None, TileItem] = {i.tile: i for i in self.items if i.tile in shown}
-        stayers, leavers = [], []
+        staying, leaving = [], []
         for items, tiles in zip(had, wanted, strict=True):
             free = [item for item in items if item.tile not in kept]
             needed = sum(tile not in kept for tile in tiles)
-            stayers.append(free[:needed])
-            leavers += free[needed:]
+            staying.append(free[:needed])
+            leaving += free[needed:]
         self.line, pile, *seats = (
-            [kept.get(tile) or (own.pop(0) if own else leavers.pop()) for tile in tiles]
-            for own, tiles in zip(stayers, wanted, strict=True)
+            [kept.get(tile) or (own.pop(0) if own else leaving.pop()) for tile in tiles]
+            for own, tiles in zip(staying, wanted, strict=True)
         )
         self.boneyard, self.seats = pile[::-1], seats[: len(hands)]

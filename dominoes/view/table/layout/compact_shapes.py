@@ -176,7 +176,7 @@ def _with_tray(table: QRectF, held: int, scale: float) -> float:
 
 
 def _has_own_tag(contents: Contents) -> bool:
-    """It gives up its corner to a boneyard that can be drawn from."""
+    """Whether the viewer's tag shows. A boneyard that can be drawn from takes its corner."""
     return contents.has_tags and bool(contents.summary or not contents.drawable)
 
 

@@ -8,7 +8,7 @@ from dominoes.view.table.layout.zones import Contents
 
 SMALLEST_HAND_HALF = 28
 LARGE_HAND = 18  # More tiles than this need more height with their tray.
-_USUAL_TEXT = 13  # The system font's size, in pixels, that the measures suit.
+_USUAL_TEXT = 12  # The system font's size, in pixels, that the measures suit.
 _LEAST_TEXT = 0.8  # Words shrink less than tiles do.
 
 

@@ -104,11 +104,13 @@ class Plan(ABC):
     @cached_property
     def taken(self) -> list[QRectF]:
         """The line and its ends."""
+        return [*self.laid_rects.values(), *self.numerals]
+
+    @cached_property
+    def numerals(self) -> list[QRectF]:
+        """Of the open ends."""
         ends = () if self.snapshot.summary else self.snapshot.open_ends
-        return [
-            *self.laid_rects.values(),
-            *(self.square_at(end, marker_size(self.half)) for end in ends),
-        ]
+        return [self.square_at(end, marker_size(self.half)) for end in ends]
 
     @cached_property
     def played_by(self) -> list[PlayedByLabel]:

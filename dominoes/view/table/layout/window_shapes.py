@@ -16,7 +16,7 @@ from dominoes.view.table.layout.wide_shape import wide
 from dominoes.view.table.layout.zones import Contents, Zones
 
 _TALL_FROM = 540
-_WIDE_FROM, _WIDE_WITH_TAGS_FROM = 880, 1040
+_WIDE_FROM, _WIDE_WITH_TAGS_FROM = 820, 1040
 _ENDLESS = 20_000
 
 
