@@ -5,14 +5,13 @@ import argparse
 import json
 import threading
 import time
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, count, islice
 from math import log2
 from statistics import mean, median, stdev
 
-from dominoes.cli.arena import interval, play_match
+from dominoes.cli.arena import play_seed, summary
 from dominoes.cli.players import LevelPlayer, Player
 from dominoes.model.jack import Cancelled, CancelToken, Effort, choose_move
 from dominoes.model.jack.analysis import holding_chances
@@ -105,20 +104,12 @@ def measure_reading(rules: RuleSet, arguments: argparse.Namespace) -> None:
 
 def report(games: Sequence[RuleSet], rival: Player, arguments: argparse.Namespace) -> None:
     """Expert holds each side in turn, on one seed for each game. All have as many sides."""
-    expert, wins = LevelPlayer(Level.EXPERT, Effort(think_ms=arguments.think_ms)), []
-    for number, rules in enumerate(games):
-        dealer = Dealer(f"{arguments.seed}-{number}")
-        seed, won = zlib.crc32(dealer.seed.encode()), 0
-        for own in rules.sides:
-            sides = [expert if side == own else rival for side in rules.sides]
-            won += play_match(rules, rules.usual_target, dealer, sides, seed) == own
-        wins.append(won)
-    size = len(games[0].sides)
-    low, high = interval(wins, size)
-    print(
-        f"{size} sides: {mean(wins) / size:.1%} of {size * len(wins)} ({low:.1%} to {high:.1%})",
-        flush=True,
-    )
+    players = LevelPlayer(Level.EXPERT, Effort(think_ms=arguments.think_ms)), rival
+    results = [
+        play_seed(rules, rules.usual_target, players, f"{arguments.seed}-{number}")
+        for number, rules in enumerate(games)
+    ]
+    print(summary(f"Among {len(games[0].sides)} sides, Expert", results, games[0]), flush=True)
 
 
 def play_sound_players(rules: RuleSet, arguments: argparse.Namespace) -> None:

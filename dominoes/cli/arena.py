@@ -11,9 +11,11 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil, sqrt
 from multiprocessing.connection import wait
-from typing import Any
+from statistics import fmean, pvariance
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
@@ -24,13 +26,17 @@ from dominoes.cli.players import (
     check_name,
     start_player,
 )
+from dominoes.model.coach.luck import luck_of_deal, luck_of_draw
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack import Effort
+from dominoes.model.jack.families import jack_family
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action
 from dominoes.model.rules import RuleSet
 
 Z_95 = 1.96
+DEALS_FOR_LUCK = 200  # Random ones, with which each real deal is compared.
 _ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGHUP", "SIGTERM")]
 
 
@@ -45,11 +51,18 @@ class Contest:
     timeout: int
 
 
+class Result(NamedTuple):
+    """What the first player got from one seed, holding each side in turn."""
+
+    wins: int
+    luck: float  # In matches: how many of the wins the deals and draws were worth.
+
+
 def play_match(
     rules: RuleSet, target: int, dealer: Dealer, sides: Sequence[Player], seed: int
-) -> int:
-    """Returns the side that won."""
-    match = Match.start(rules, target, dealer)
+) -> Iterator[Match]:
+    """The match at every deal and after every move, until it is won."""
+    yield (match := Match.start(rules, target, dealer))
     while match.winner is None:
         public = match.round.public
         if public.is_over:
@@ -59,17 +72,28 @@ def play_match(
         else:
             view = match.round.view(public.mover)
             match = match.play(sides[view.side].move(view, seed))
-    return match.winner
+        yield match
 
 
-def play_seed(contest: Contest, players: Sequence[Player], number: int) -> int:
-    """How many matches the first player won on one seed, holding each side in turn."""
-    rules, dealer = contest.rules, Dealer(f"{contest.seed}-{number}")
-    seed, won = zlib.crc32(dealer.seed.encode()), 0
+def _luck_in(positions: Sequence[Match], seat: int) -> float:
+    luck = luck_of_deal(positions[0].round, seat, DEALS_FOR_LUCK).gain
+    for before, after in pairwise(position.round for position in positions):
+        if not after.public.moves:
+            luck += luck_of_deal(after, seat, DEALS_FOR_LUCK).gain
+        elif after.public.moves[-1] is Action.DRAW:
+            luck += luck_of_draw(before, seat).gain
+    return luck
+
+
+def play_seed(rules: RuleSet, target: int, players: Sequence[Player], deals: str) -> Result:
+    dealer, seed, wins, luck = Dealer(deals), zlib.crc32(deals.encode()), 0, 0.0
     for own in rules.sides:
         sides = [players[side != own] for side in rules.sides]
-        won += play_match(rules, contest.target, dealer, sides, seed) == own
-    return won
+        positions = list(play_match(rules, target, dealer, sides, seed))
+        wins += positions[-1].winner == own
+        if jack_family(rules).values_open_hands:
+            luck += _luck_in(positions, rules.seats_of(own)[0])
+    return Result(wins, luck)
 
 
 def _end_with(lifeline: Any, players: Sequence[Player]) -> None:
@@ -92,7 +116,8 @@ def _work(contest: Contest, parent: Any, lifeline: Any) -> None:
             ]
             threading.Thread(target=_end_with, args=(lifeline, players), daemon=True).start()
             while True:
-                parent.send(play_seed(contest, players, parent.recv()))
+                deals = f"{contest.seed}-{parent.recv()}"
+                parent.send(play_seed(contest.rules, contest.target, players, deals))
         except (PlayerError, DominoesError) as error:
             parent.send(str(error))
             while True:
@@ -130,8 +155,8 @@ def _workers(contest: Contest, count: int) -> Iterator[list[Any]]:
                 worker.join()
 
 
-def play_seeds(contest: Contest, pipes: list[Any]) -> Iterator[int]:
-    """The first player's wins on each seed, as they finish."""
+def play_seeds(contest: Contest, pipes: list[Any]) -> Iterator[Result]:
+    """Each seed's result, as they finish."""
     numbers = iter(range(1, contest.seeds + 1))
     busy = pipes.copy()
     try:
@@ -166,6 +191,31 @@ def interval(wins: Sequence[int], sides: int = 2) -> tuple[float, float]:
     return max(centre - margin, 0.0), min(centre + margin, 1.0)
 
 
+def less_luck(results: Sequence[Result], sides: int) -> tuple[float, float, float]:
+    """The share won less luck, and its 95% interval by the normal approximation.
+
+    Two seeds that lie far to either side are added to the spread, for the sake of short runs.
+    """
+    shares = [(result.wins - result.luck) / sides for result in results]
+    share = fmean(shares)
+    margin = Z_95 * sqrt(pvariance([*shares, share - 0.5, share + 0.5]) / len(shares))
+    share, low, high = (min(max(share + step, 0.0), 1.0) for step in (0, -margin, margin))
+    return share, low, high
+
+
+def summary(name: str, results: Sequence[Result], rules: RuleSet) -> str:
+    sides, wins = len(rules.sides), [result.wins for result in results]
+    matches, (low, high) = sides * len(wins), interval(wins, sides)
+    text = (
+        f"{name} won {sum(wins)} of {matches} matches: {sum(wins) / matches:.1%}"
+        f" (95% interval {low:.1%} to {high:.1%})"
+    )
+    if jack_family(rules).values_open_hands:
+        share, low, high = less_luck(results, sides)
+        text += f"\nless the luck of the tiles: {share:.1%} ({low:.1%} to {high:.1%})"
+    return text
+
+
 def _cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
@@ -189,7 +239,7 @@ def run(arguments: argparse.Namespace) -> int:
         effort_from(arguments),
         arguments.timeout,
     )
-    wins: list[int] = []
+    results: list[Result] = []
     for name in names:
         check_name(name)
     columns, rows = shutil.get_terminal_size()  # Unlike tqdm's own, this is never 0 by 0.
@@ -197,14 +247,11 @@ def run(arguments: argparse.Namespace) -> int:
         total=matches, unit="match", disable=None, leave=False, ncols=columns - 1, nrows=rows
     )
     with bar, _workers(contest, min(arguments.jobs or _cores(), seeds)) as pipes:
-        for won in play_seeds(contest, pipes):
-            wins.append(won)
-            bar.set_postfix_str(f"{sum(wins) / (sides * len(wins)):.1%}", refresh=False)
+        for result in play_seeds(contest, pipes):
+            results.append(result)
+            share = fmean(each.wins for each in results) / sides
+            bar.set_postfix_str(f"{share:.1%}", refresh=False)
             bar.update(sides)
-    low, high = interval(wins, sides)
     print(f"{first} v {second}, {rules.name}{goal(rules, target)}{house_in_brackets(rules)}")
-    print(
-        f"{first} won {sum(wins)} of {matches} matches: {sum(wins) / matches:.1%}"
-        f" (95% interval {low:.1%} to {high:.1%})"
-    )
+    print(summary(first, results, rules))
     return 0

@@ -6,11 +6,15 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from statistics import correlation, fmean, stdev
 
 import pytest
 
-from dominoes.cli.arena import interval
+from dominoes.cli.arena import interval, less_luck, play_seed
 from dominoes.cli.main import main
+from dominoes.cli.players import LevelPlayer
+from dominoes.model.levels import Level
+from dominoes.model.rules import DRAW
 
 MANUAL = Path(__file__).parents[2] / "docs" / "engine.md"
 
@@ -30,6 +34,17 @@ def test_a_player_breaks_even_with_itself_since_each_deal_is_played_from_both_se
     status, out, err = arena(capfd, "medium", "Medium")
     assert (status, err) == (0, "")
     assert "medium won 2 of 4 matches: 50.0% (95% interval" in out
+    assert "less the luck of the tiles: 50.0% (" in out
+
+
+def test_luck_averages_zero_and_goes_with_winning():
+    players = LevelPlayer(Level.HARD, None), LevelPlayer(Level.MEDIUM, None)
+    results = [play_seed(DRAW, 30, players, f"luck-{number}") for number in range(40)]
+    wins, lucks = zip(*results, strict=True)
+    assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
+    assert correlation(wins, lucks) > 0.2
+    share, low, high = less_luck(results, 2)
+    assert low < share == pytest.approx((fmean(wins) - fmean(lucks)) / 2) and share < high
 
 
 def test_among_three_each_seed_is_played_from_every_side(capfd):

@@ -3,17 +3,14 @@
 Measured that way, luck averages zero however well or badly the positions are valued.
 """
 
-import random
+import zlib
 from collections.abc import Iterable
-from dataclasses import replace
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.analysis import true_chance
+from dominoes.model.jack.analysis import chances_over_deals, chances_over_draws, true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
-from dominoes.model.play.deals import Deal
-from dominoes.model.play.moves import Action
 from dominoes.model.play.round import Round
 
 
@@ -37,26 +34,12 @@ class Luck(NamedTuple):
 
 
 def luck_of_deal(dealt: Round, seat: int, samples: int, cancel: CancelToken | None = None) -> Luck:
-    public, rules = dealt.public, dealt.public.rules
-    opener = None if public.forced_opening else public.opener
-    dice = random.Random(" ".join(map(str, dealt.deal.tiles)))
-
-    def chance_with_another() -> float:
-        stop_if_cancelled(cancel)
-        # Only random() is the same in every Python.
-        deal = Deal.of(tuple(sorted(rules.tiles, key=lambda _tile: dice.random())), rules)
-        state = Round.start(rules, public.target, public.scores_before, deal, opener, public.number)
-        return true_chance(state, seat)
-
-    return Luck.among(true_chance(dealt, seat), [chance_with_another() for _ in range(samples)])
+    stop_if_cancelled(cancel)
+    seed = zlib.crc32(" ".join(map(str, dealt.deal.tiles)).encode())
+    return Luck.among(true_chance(dealt, seat), chances_over_deals(dealt, seat, samples, seed))
 
 
 def luck_of_draw(before: Round, seat: int) -> Luck:
-    """The luck of the tile on top of the boneyard, which the mover is about to draw."""
-    deal, left = before.deal, before.boneyard
-    taken = deal.boneyard[: -len(left)]
-    chances = []
-    for place in range(len(left)):
-        cut = replace(deal, boneyard=(*taken, *left[place:], *left[:place]))
-        chances.append(true_chance(replace(before, deal=cut).play(Action.DRAW), seat))
+    """Of the tile on top of the boneyard, which the mover is about to draw."""
+    chances = chances_over_draws(before, seat)
     return Luck.among(chances[0], chances)

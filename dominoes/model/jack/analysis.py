@@ -27,6 +27,8 @@ from dominoes.model.rules import Lead, RuleSet
 __all__ = [
     "Rating",
     "chance_between_rounds",
+    "chances_over_deals",
+    "chances_over_draws",
     "holding_chances",
     "imagined_deals",
     "open_round",
@@ -177,6 +179,21 @@ def true_chances(state: Round) -> list[float]:
 
 def true_chance(state: Round, seat: int) -> float:
     return true_chances(state)[state.public.rules.side_of(seat)]
+
+
+def chances_over_deals(dealt: Round, seat: int, samples: int, seed: int) -> list[float]:
+    """The seat's `true_chance` with each of so many random deals in place of this one."""
+    side, found = (
+        dealt.public.rules.side_of(seat),
+        open_round(dealt).chances_over_deals(samples, seed),
+    )
+    return [chances_from(chances)[side] for chances in found]
+
+
+def chances_over_draws(before: Round, seat: int) -> list[float]:
+    """The seat's `true_chance` once the mover has drawn each tile of the boneyard in turn."""
+    side, opened = before.public.rules.side_of(seat), open_round(before)
+    return [chances_from(opened.chances_after_draw(tile.ordinal))[side] for tile in before.boneyard]
 
 
 def chance_between_rounds(

@@ -9,6 +9,7 @@ from .numerics import Rng
 from .position import (
     DRAW,
     IN_PLAY,
+    NOBODY,
     Position,
     after_draw,
     after_move,
@@ -17,6 +18,7 @@ from .position import (
     list_moves,
     points_made,
 )
+from .rules import Rules
 from .tilesets import shuffle_into
 
 
@@ -41,6 +43,21 @@ class OpenRound:
 
     def chances(self) -> list[float]:
         return self.evaluator.chance_list(self.at)
+
+    def chances_over_deals(self, count: int, seed: int) -> list[list[float]]:
+        """Each side's chance, had each of so many random deals come in place of this one."""
+        rules: cython.pointer[Rules] = self.at.rules
+        opener: cython.int = NOBODY if self.at.forced else self.at.opener
+        order = cython.declare(cython.short[55])
+        rng: Rng = Rng(seed)
+        found = []
+        for _ in range(count):
+            shuffle_into(order, rules.tiles, rng)
+            found.append(self.evaluator.chance_list(dealt(rules, order, self.at.needs, opener)))
+        return found
+
+    def chances_after_draw(self, tile: cython.int) -> list[float]:
+        return self.evaluator.chance_list(after_draw(self.at, tile))
 
     def moves(self) -> list[int]:
         moves = cython.declare(cython.short[32])
