@@ -146,7 +146,7 @@ def imagined_deals(
 def seen_chances(
     view: SeatView, *, samples: int = 200, seed: int = 0, cancel: CancelToken | None = None
 ) -> list[float]:
-    """By side, as far as the seat can tell, whoever is to move. No search."""
+    """Each side's chance as far as the seat can tell, without search, whoever is to move."""
     stop_if_cancelled(cancel)
     return jack_family(view.public.rules).seen_chances(view, samples, seed)
 
@@ -173,7 +173,7 @@ def open_round(state: Round) -> OpenRound:
 
 
 def true_chances(state: Round) -> list[float]:
-    """By side, given every hand but not the boneyard's order, if all play honestly."""
+    """Each side's chance given every hand, if each seat goes on seeing only its own."""
     return chances_from(open_round(state).chances())
 
 

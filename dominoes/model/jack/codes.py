@@ -86,7 +86,7 @@ def move_code(move: Move) -> int:
 
 
 def move_from(code: int) -> Move:
-    """Of a move that does not open the round."""
+    """The move that a code stands for. It cannot tell an opening from a play at `L`."""
     if code >= DRAW_CODE:
         return Action.DRAW if code == DRAW_CODE else Action.PASS
     return Play(_TILES[code // 4], LINE_ENDS[code % 4])

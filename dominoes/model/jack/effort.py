@@ -47,7 +47,7 @@ def stop_if_cancelled(token: CancelToken | None) -> None:
 
 
 class Budget:
-    """An effort being spent, on the clock of this thread."""
+    """Counts one search's use of an `Effort`, on the processor clock of its thread."""
 
     def __init__(self, effort: Effort, cancel: CancelToken | None) -> None:
         self.hands = min(effort.samples or UNLIMITED, UNLIMITED)

@@ -24,23 +24,23 @@ def expert_move(
 
 
 def _best_over_hands(search: Search, budget: Budget) -> int:
-    """A race: moves that fall clearly behind drop out, and leave their time to the others."""
+    """The best move's index. Moves that fall clearly behind leave their time to the others."""
     rollouts = search.rollouts
     policy_scores = rollouts.policy_scores()
     candidates = list(range(len(policy_scores)))
 
     def merit(index: int) -> float:
-        instinct = search.instinct_hands * search.chance_per_point * policy_scores[index]
-        return instinct + int(rollouts.hands) * rollouts.chance(index)
+        prior = search.prior_weight * search.chance_per_point * policy_scores[index]
+        return prior + int(rollouts.hands) * rollouts.chance(index)
 
     hands = FIRST_HANDS
     while search.extend(candidates, min(hands, budget.hands), budget) and hands < budget.hands:
         leader = max(candidates, key=merit)
-        doubt = CLEARLY_WORSE + 100 / hands  # A few hands may all miss a rare disaster.
+        margin = CLEARLY_WORSE + 100 / hands  # A few hands may all miss a rare disaster.
         candidates = [
             index
             for index in candidates
-            if merit(leader) - merit(index) <= doubt * rollouts.error(leader, index) * hands
+            if merit(leader) - merit(index) <= margin * rollouts.error(leader, index) * hands
         ]
         if len(candidates) == 1:
             break

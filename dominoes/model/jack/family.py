@@ -24,7 +24,7 @@ class Search(Protocol):
 
     rollouts: Rollouts
     chance_per_point: float  # Of the policy's scores.
-    instinct_hands: int  # The policy's own opinion counts for as much as this many hands.
+    prior_weight: int  # The policy's own opinion counts for as much as this many hands.
 
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
         """Rates the moves at these indexes up to so many hands. False if the time ran out."""

@@ -15,7 +15,7 @@ from dominoes.model.play.knowledge import SeatView
 def imagined_rounds(
     view: SeatView, count: int, seed: int, cancel: CancelToken | None, weigh_choices: bool
 ) -> Iterator[tuple[float, OpenRound]]:
-    """Each with its weight."""
+    """Rounds that the view could be of, with every hand filled in, each after its weight."""
     rollouts = HandSearch(view, [], seed, weigh_choices=weigh_choices).rollouts
     for _ in range(1 if hands_are_known(view) else count):
         stop_if_cancelled(cancel)

@@ -1,4 +1,4 @@
-"""What Expert has learned about each game, loaded on first use and never changed."""
+"""Loads each game's networks and match chances on first use. They are never changed."""
 
 from array import array
 from functools import cache, lru_cache

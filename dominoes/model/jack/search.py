@@ -31,8 +31,8 @@ class HandSearch:
         evidence = gather_evidence(view, weigh_choices=weigh_choices)
         self.deals = DealSampler(evidence, tuning, self.evaluator, seed)
         codes = [move_code(move) for move in moves]
-        self.rollouts = Rollouts(self.deals, codes, tuning.choices_played_out)
-        self.instinct_hands = tuning.instinct_hands
+        self.rollouts = Rollouts(self.deals, codes, tuning.rollout_depth)
+        self.prior_weight = tuning.prior_weight
         self.chance_per_point = (
             CHANCE_PER_POINT if is_duel(rules) else self.rollouts.chance_per_payoff()
         )

@@ -18,7 +18,7 @@ _LONGEST_LINE = 5  # With more tiles in hand there are too many orders to try.
 
 
 def winning_play(view: SeatView) -> Play | None:
-    """Of several, one that wins soonest."""
+    """A play that surely wins the match: of several, the one that wins soonest."""
     public = view.public
     lines = _ForcedLines(view)
     need = public.target - public.scores[view.side]
@@ -55,7 +55,7 @@ class _ForcedLines:
     def plays_to_win(
         self, table: Table, play: Play, hand: tuple[Tile, ...], need: int, drawable: int
     ) -> int:
-        """Counting this one and a block, or 0 if the win is not sure."""
+        """How many plays a sure win takes, counting this one and a block. 0 if it is not sure."""
         table = table.with_play(play)
         need -= table.points
         if need <= 0:

@@ -7,13 +7,13 @@ from dominoes.model.rules import FIVES, LINE_GAMES, RuleSet
 
 
 class Tuning(NamedTuple):
-    choices_played_out: int
+    rollout_depth: int  # The choices that are played out before the value network judges.
     # For a careful and a casual seat, how much worse a move looks that is made e times less often.
     temperatures: tuple[float, float]
     # How likely a seat is, before it has moved, to be careful, casual, greedy or unpredictable.
-    styles: tuple[float, float, float, float] = (0.55, 0.25, 0.17, 0.03)
+    style_priors: tuple[float, float, float, float] = (0.55, 0.25, 0.17, 0.03)
     turns_weighed: int | None = None  # The other seats' latest. Large hands are slow to weigh.
-    instinct_hands: int = 12  # The policy's own opinion counts for as much as this many hands.
+    prior_weight: int = 12  # The policy's own opinion counts for as much as this many hands.
     # In a duel, a point's worth in log-odds times the root of the points still needed. The
     # networks were trained with it.
     point_worth: float = 0.0
@@ -26,8 +26,8 @@ TUNINGS = {
     "fives-limited": Tuning(3, (3, 12), _IN_A_DUEL, point_worth=0.45),
     "fives-club": Tuning(5, (3, 12), _IN_A_DUEL, point_worth=0.35),
     "block": Tuning(10, (1, 4), _IN_A_DUEL, point_worth=0.35),
-    "partners": Tuning(3, (0.85, 2.2), instinct_hands=50),
-    "partners-nine": Tuning(3, (0.85, 2.2), instinct_hands=100),
+    "partners": Tuning(3, (0.85, 2.2), prior_weight=50),
+    "partners-nine": Tuning(3, (0.85, 2.2), prior_weight=100),
     "draw-table": Tuning(5, (0.85, 2.2)),
     "draw-teams": Tuning(5, (0.85, 2.2)),
     "block-table": Tuning(5, (0.85, 2.2)),

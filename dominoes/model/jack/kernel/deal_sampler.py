@@ -16,7 +16,7 @@ from .tilesets import any_of, only, size_of
 
 CERTAIN = cython.declare(cython.int, codes.CERTAIN)
 _SLOTS = cython.declare(cython.int, codes.SLOTS)
-_SLIP = cython.declare(cython.double, 0.02)
+_SLIP = cython.declare(cython.double, 0.02)  # The chance that any player moves at random.
 _GREEDY_TEMPERATURE = cython.declare(cython.double, 0.6)  # In dots.
 _REMEMBERED = cython.declare(cython.int, 8192)  # A power of two.
 
@@ -38,7 +38,7 @@ class DealSampler:
     needs = cython.declare(cython.int[4])
     unseen: cython.ulonglong
     first_weighed: cython.int
-    styles = cython.declare(cython.double[4])
+    style_priors = cython.declare(cython.double[4])
     temperatures = cython.declare(cython.double[2])
     hidden_seats = cython.declare(cython.int[::1])
     moves = cython.declare(cython.int[::1])
@@ -66,7 +66,7 @@ class DealSampler:
         self.seat, self.opener, self.forced = evidence.seat, evidence.opener, evidence.forced
         self.needs, self.unseen = [*evidence.needs, 0, 0][:4], evidence.unseen
         self.first_weighed, self.moves = evidence.first_weighed, evidence.moves
-        self.styles, self.temperatures = tuning.styles, tuning.temperatures
+        self.style_priors, self.temperatures = tuning.style_priors, tuning.temperatures
         self.hidden_seats, self.routes = evidence.hidden_seats, evidence.routes
         self.first_routes, self.slot_counts = evidence.first_routes, evidence.slot_counts
         self.allowed, self.plays, self.slots = evidence.allowed, evidence.plays, evidence.slots[:]
@@ -115,8 +115,11 @@ class DealSampler:
     @cython.cfunc
     @cython.nogil
     def _deal(self) -> Position:
-        """Weighing and playing cost far more than dealing, so a deal with poor odds is seldom
-        kept, and then stands for those that were not."""
+        """A deal that fits the evidence, whose importance weight is left in `weight`.
+
+        Weighing and playing cost far more than dealing, so a deal with poor odds is seldom kept,
+        and then stands for those that were not.
+        """
         hands = cython.declare(cython.short[55])
         size: cython.int = self.evaluator.rules.hand
         i: cython.int
@@ -162,7 +165,7 @@ class DealSampler:
             weights[seat] = self.known_weights[i] if self.known_keys[i] == keys[seat] else 0.0
             greed[seat] = self.known_greed[i]
             for i in range(4):
-                likelihoods[seat][i] = self.styles[i]
+                likelihoods[seat][i] = self.style_priors[i]
         for i in range(len(self.moves)):
             seat = at.seat
             if seat != self.seat and i >= self.first_weighed and not weights[seat]:
@@ -191,6 +194,7 @@ class DealSampler:
     @cython.cfunc
     @cython.nogil
     def _weigh(self, at: Position, made: cython.int, likelihoods: cython.p_double) -> cython.void:
+        """Multiplies each style's likelihood by its chance of making the move that was made."""
         moves = cython.declare(cython.short[32])
         count: cython.int = self.evaluator.options(at, moves)
         if count == 1:

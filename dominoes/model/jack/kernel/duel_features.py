@@ -54,7 +54,11 @@ _NEED_CLASS = cython.declare(
 @cython.cfunc
 @cython.nogil
 def _add_suits(
-    on: cython.p_short, n: cython.int, at: Position, others: cython.ulonglong, sees_all: cython.bint
+    on: cython.p_short,
+    n: cython.int,
+    at: Position,
+    others: cython.ulonglong,
+    hands_known: cython.bint,
 ) -> cython.int:
     """Who controls each suit. Most of these inputs are shared, so all suits learn together."""
     mine: cython.ulonglong = at.hands[at.seat]
@@ -65,7 +69,7 @@ def _add_suits(
         held: cython.int = min(in_suit(tally(mine), number), 3)
         against: cython.int = min(in_suit(tally(others), number), 4)
         rest: cython.int = lack_of(at.voids[at.seat ^ 1], number)
-        if sees_all:
+        if hands_known:
             rest = min(in_suit(tally(at.boneyard), number), 2)
         double: cython.ulonglong = double_of(number)
         holder: cython.int = (mine & double != 0) + 2 * (others & double != 0)

@@ -114,7 +114,7 @@ class Evaluator:
 
     @cython.cfunc
     @cython.nogil
-    def is_judged(self, at: Position, moves: cython.p_short, count: cython.int) -> cython.bint:
+    def can_value(self, at: Position, moves: cython.p_short, count: cython.int) -> cython.bint:
         """Whether the value network knows such positions. Others are first played on."""
         return self.rules.duel or (at.laid and (count > 1 or moves[0] == DRAW))
 
@@ -140,13 +140,13 @@ class Evaluator:
     @cython.cfunc
     @cython.nogil
     def log_odds_per_point(self, at: Position) -> cython.double:
-        """Roughly, in a duel."""
+        """What a point of lead adds to the log-odds of winning a duel, roughly."""
         return self.point_worth / square_root(at.needs[0] + at.needs[1] + 20)
 
     @cython.cfunc
     @cython.nogil
     def set_stakes(self, at: Position) -> cython.void:
-        """From where the match would stand after a usual win by each side."""
+        """Sets `even` and `per_payoff`, from the chances after a usual win by each side."""
         sides: cython.int = self.rules.sides
         key: cython.longlong = at.opener
         winner: cython.int
@@ -195,7 +195,7 @@ class Evaluator:
         moves = cython.declare(cython.short[32])
         while at.winner == IN_PLAY and not self.rules.duel:
             count: cython.int = self.options(at, moves)
-            if self.is_judged(at, moves, count):
+            if self.can_value(at, moves, count):
                 break
             at = after_turn(at, self.policy_move(at, moves, count))
         if at.winner != IN_PLAY:
@@ -248,7 +248,7 @@ class Evaluator:
 
     @cython.cfunc
     @cython.nogil
-    def sees_all(self, at: Position) -> cython.bint:
+    def hands_known(self, at: Position) -> cython.bint:
         """Whether a duel's boneyard is drawn out, so that both hands are all but known."""
         return self.rules.duel and self.rules.draws and not drawable(at)
 
@@ -268,7 +268,7 @@ class Evaluator:
         score: cython.double
         i: cython.int
         for i in range(count):
-            if self.sees_all(at):
+            if self.hands_known(at):
                 score = self.chance(after_turn(at, moves[i]), at.seat)
             else:
                 score = self.policy_score(at, moves[i])
@@ -283,7 +283,7 @@ class Evaluator:
     def played_on(
         self, at: Position, order: cython.p_short, choices: cython.int, greedy_seats: cython.int
     ) -> Position:
-        """After so many real choices by the policy, or by greed for the seats with those bits."""
+        """Plays on through so many choices: by the policy, or greedily for those seats' bits."""
         moves = cython.declare(cython.short[32])
         while at.winner == IN_PLAY:
             count: cython.int = self.options(at, moves)

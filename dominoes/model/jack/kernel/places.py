@@ -53,6 +53,7 @@ def band_of(amount: cython.int, width: cython.int, reach: cython.int) -> cython.
 @cython.cfunc
 @cython.nogil
 def race_input(sizes: cython.p_int) -> cython.int:
+    """How far each other place is ahead of the mover or behind in going out, as one number."""
     found: cython.int = 0
     place: cython.int
     for place in range(1, 4):

@@ -45,7 +45,7 @@ def line_after(view: SeatView, move: Move, seed: int) -> list[Move]:
 class TrainSearch:
     """Rates moves over imagined hands, a slice of work at a time."""
 
-    instinct_hands = 30  # The policy's own opinion counts for as much as this many hands.
+    prior_weight = 30  # The policy's own opinion counts for as much as this many hands.
 
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         public, rules = view.public, view.public.rules
