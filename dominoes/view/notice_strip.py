@@ -55,7 +55,7 @@ class NoticeRow(QWidget):
     def refresh(self) -> None:
         """Take up the window's language and theme."""
         # A long path has no spaces to wrap at.
-        self.label.setText(re.sub(r"([/\\]|\S{24})", rf"\1{_ZERO_WIDTH_SPACE}", self.text))
+        self.label.setText(re.sub(r"([/\\]|[^\s/\\]{24})", rf"\1{_ZERO_WIDTH_SPACE}", self.text))
         if self.notice.remedy:
             self.remedy_button.setText(_worded(self.notice.remedy[0]).replace("&", "&&"))
         if self.notice.serious:
@@ -77,14 +77,15 @@ class NoticeRow(QWidget):
         )
         stacked = self.notice.remedy is not None and beside < needed
         text_width = right - _INDENT if stacked else beside
-        height = max(self.label.heightForWidth(text_width) + 2 * _GAP, close.height())
+        line = max(close.height(), metrics.height() + 4 * _GAP)
+        height = max(self.label.heightForWidth(text_width) + 2 * _GAP, line)
         self.label.setGeometry(_INDENT, 0, text_width, height)
-        self.close_button.setGeometry(right, 0, close.width(), close.height())
+        self.close_button.setGeometry(right, 0, close.width(), line)
         if stacked:
             self.remedy_button.setGeometry(_INDENT, height, remedy.width(), remedy.height())
             height += remedy.height() + 2 * _GAP
         else:
-            self.remedy_button.setGeometry(remedy_left, 1, remedy.width(), close.height() - 2)
+            self.remedy_button.setGeometry(remedy_left, 1, remedy.width(), line - 2)
         self.resize(width, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
