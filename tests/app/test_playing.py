@@ -156,7 +156,7 @@ def test_a_tile_dragged_out_and_put_back_is_not_played(player):
     player.check_scene()
 
 
-def test_tab_visits_the_banner_and_the_panel_and_comes_back(player):
+def test_tab_visits_the_notices_and_the_panel_and_comes_back(player):
     player.sit_at(case("full-cross"))
     player.press(Key.Key_F9)
     player.commands.levels[Level.HARD].trigger()
