@@ -1,10 +1,15 @@
-"""Trains one game's networks by self-play, on one core, and writes their file of weights."""
+"""Trains one game's networks by self-play, on one core, and writes their file of weights.
+
+A run that was stopped goes on from its checkpoint when the same command is given again.
+"""
 
 import os
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Faster on matrices this small, and repeatable.
 
 import argparse
+import json
+import pickle
 import time
 from array import array
 from collections import Counter
@@ -26,6 +31,9 @@ from tools.training.race import match_log_odds
 
 HERE = Path(__file__).parent
 WEIGHTS = Path("resources/weights")
+CHECKPOINTS = Path("build/training")
+SECONDS_BETWEEN_CHECKPOINTS = 20
+CONTEST_MATCHES = 20_000
 POSITIONS_AT_A_TIME = 32768
 POSITION_BATCH = 1024
 DECISION_BATCH = 512
@@ -49,7 +57,7 @@ class Training:
         self.outputs = 1 if len(self.rules.sides) == 2 else 4
         self.value = Learner(kernel, value, plan.value_width, self.outputs, self.random)
         self.policy = Learner(kernel, policy, plan.policy_width, 1, self.random)
-        self.games = kernel.SelfPlay(seed, POSITIONS_AT_A_TIME)
+        self.games = kernel.SelfPlay(POSITIONS_AT_A_TIME)
         self.usual = [self.code_of(rules) for rules in plan.rules]
         mixed = (any_rules(plan.rules[n % len(plan.rules)].usual, n) for n in count())
         served = (rules for rules in mixed if weights_name(rules) == weights_name(self.rules))
@@ -57,6 +65,8 @@ class Training:
         self.unit = self.usual[0][0]["step"]
         self.size = 128 if self.unit == 1 else 64
         self.table = np.zeros(2 * self.size**2, np.int16)
+        self.table_updates = list(TABLE_UPDATES) if self.is_duel else []
+        self.head_start = 0.0  # How far through the schedules of exploration a run begins.
 
     def code_of(self, rules: RuleSet) -> tuple[dict[str, int], Any]:
         target = next((each.target for each in STYLES if each.rules == rules), rules.usual_target)
@@ -71,6 +81,7 @@ class Training:
         return self.kernel.Evaluator(code, *networks, match, tuning_for(self.rules).point_worth)
 
     def update_table(self, effort: int) -> None:
+        self.games.begin(int(self.random.integers(2**63)))
         evaluator = self.evaluator(self.networks(), *self.usual[0])
         rounds = effort * (15000 if self.unit == 1 else 1500)
         forced = Counter(self.games.scoring(evaluator, NO_SEAT) for _ in range(rounds))
@@ -82,7 +93,7 @@ class Training:
 
     def play(self) -> None:
         networks, random = self.networks(), self.random
-        self.games.position_count = self.games.choice_count = 0
+        self.games.begin(int(random.integers(2**63)))
         while self.games.has_room():
             games = self.mixed if random.random() < self.plan.mixes else self.usual
             code, race = games[random.integers(len(games))]
@@ -117,35 +128,59 @@ class Training:
         )
 
     def load(self, path: Path) -> None:
+        """Starts from trained weights, which need less exploration than random ones."""
         arrays = read_weights(path)
         self.value.load(arrays, "value")
         self.policy.load(arrays, "policy")
+        if "table" in arrays:
+            self.table, self.table_updates = np.array(arrays["table"]), [TABLE_UPDATES[-1]]
+        self.head_start = 0.5
 
     def save(self, path: Path) -> None:
         table = {"table": array("h", self.table.tobytes())} if self.is_duel else {}
         write_weights(path, table | self.value.stored("value") | self.policy.stored("policy"))
 
-    def run(self, rounds: int, top_rate: float, path: Path) -> None:
-        updates = list(TABLE_UPDATES) if self.is_duel else []
-        reported = 0
+    def write_checkpoint(self, path: Path) -> None:
+        learners = self.value.state(), self.policy.state()
+        state = learners, self.random, self.games.rounds, self.table, self.table_updates
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(".part")
+        unfinished.write_bytes(pickle.dumps(state))
+        unfinished.replace(path)
+
+    def resume(self, path: Path) -> None:
+        state = pickle.loads(path.read_bytes())
+        learners, self.random, self.games.rounds, self.table, self.table_updates = state
+        self.value.restore(*learners[0])
+        self.policy.restore(*learners[1])
+
+    def run(self, rounds: int, top_rate: float, checkpoint: Path) -> None:
+        saved_at = time.process_time()
         while (done := self.games.rounds / rounds) < 1:
-            if updates and done >= updates[0]:
-                self.update_table(1 if updates.pop(0) < 0.8 else 6)
-            self.games.temperature = self.plan.temperature * (1 + 3 * (1 - done) ** 4)
-            self.games.hoarding = 0.5 if done < 0.05 else 0.1
-            self.games.trace_decay = 0.75 - 0.3 * done
+            if self.table_updates and done >= self.table_updates[0]:
+                self.update_table(1 if self.table_updates.pop(0) < 0.8 else 6)
+            stage = self.head_start + (1 - self.head_start) * done
+            self.games.temperature = self.plan.temperature * (1 + 3 * (1 - stage) ** 4)
+            self.games.hoarding = 0.5 if stage < 0.05 else 0.1
+            self.games.trace_decay = 0.75 - 0.3 * stage
             self.play()
             rate = top_rate * max(1 - done, 0.01)
             value_error, policy_error = self.teach_value(rate), self.teach_policy(rate)
-            if 10 * done >= reported:
-                reported += 1
-                self.save(path)
+            if time.process_time() > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
+                saved_at = time.process_time()
+                self.write_checkpoint(checkpoint)
                 print(
-                    f"{self.games.rounds:>10,} rounds {time.process_time():5.0f} s   value error"
+                    f"{self.games.rounds:>10,} rounds {saved_at:5.0f} s   value error"
                     f" {value_error:.4f}   policy error {policy_error:.2f}",
                     flush=True,
                 )
-        self.save(path)
+
+    def report(self, rivals: list[Any]) -> None:
+        """How the policy fares against another, both without search: a quick sign of progress."""
+        for rules, (code, race) in dict(zip(self.plan.rules, self.usual, strict=True)).items():
+            ours, theirs = (self.evaluator(each, code, race) for each in (self.networks(), rivals))
+            share = self.games.contest(ours, theirs, CONTEST_MATCHES // code["sides"])
+            print(f"{rules.name} {json.dumps(dict(rules.house))}: wins {share:.1%}", flush=True)
 
 
 def main() -> None:
@@ -162,7 +197,14 @@ def main() -> None:
     if arguments.start or plan.start:
         training.load(arguments.start or WEIGHTS / f"{plan.start}.weights")
     path = arguments.output or WEIGHTS / f"{arguments.name}.weights"
-    training.run(arguments.rounds or plan.rounds, arguments.rate, path)
+    checkpoint, at_start = CHECKPOINTS / f"{path.name}.checkpoint", training.networks()
+    if checkpoint.exists():
+        print(f"Going on from {checkpoint}. Delete it to start again.")
+        training.resume(checkpoint)
+    training.run(arguments.rounds or plan.rounds, arguments.rate, checkpoint)
+    training.save(path)
+    checkpoint.unlink(missing_ok=True)
+    training.report(at_start)
 
 
 if __name__ == "__main__":

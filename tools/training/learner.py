@@ -10,9 +10,9 @@ import numpy as np
 WEIGHT_DECAY = 0.02
 
 
-def aligned(numbers: np.ndarray, kind: type) -> np.ndarray:
+def aligned(numbers: np.ndarray) -> np.ndarray:
     """A copy that starts on a cache line."""
-    room: np.ndarray = np.empty(numbers.size + 64, kind)
+    room: np.ndarray = np.empty(numbers.size + 64, np.float32)
     copy = room[-room.ctypes.data % 64 // room.itemsize :][: numbers.size]
     copy[:] = numbers
     return copy
@@ -34,11 +34,12 @@ class Learner:
             ]
         )
         self.weights, self.gradient, self.mean, self.square = (
-            aligned(numbers, np.float32) for numbers in (start, *np.zeros((3, start.size)))
+            aligned(numbers) for numbers in (start, *np.zeros((3, start.size)))
         )
         self.layers = self._split(self.weights)
         self.gradients = self._split(self.gradient)
         self.steps = 0
+        self.loaded = np.zeros(inputs, bool)  # The inputs that an earlier run has taught.
 
     def _split(self, flat: np.ndarray) -> list[np.ndarray]:
         parts = np.split(flat, np.cumsum([np.prod(shape) for shape in self.shapes])[:-1])
@@ -54,7 +55,8 @@ class Learner:
         """One step on the given rows. `slope_of_loss` is handed their outputs, in points."""
         first, second, biases, third, bias = self.layers
         hidden = np.empty((len(rows), self.width), np.float32)
-        self.kernel.first_layer(first, inputs, rows, hidden)
+        inputs = inputs[rows]  # Side by side, they are read faster.
+        self.kernel.first_layer(first, inputs, hidden)
         deep = np.maximum(hidden @ second.T + biases, 0)
         errors = slope_of_loss((deep @ third.T + bias) * self.kernel.POINTS_PER_OUTPUT)
         errors = errors.astype(np.float32)
@@ -63,11 +65,10 @@ class Learner:
         self.gradients[3][:] = errors.T @ deep
         self.gradients[2][:] = deep_errors.sum(axis=0)
         self.gradients[1][:] = deep_errors.T @ hidden
-        self.kernel.add_first_gradient(
-            self.gradients[0], inputs, rows, hidden, deep_errors @ second
-        )
+        self.kernel.add_first_gradient(self.gradients[0], inputs, hidden, deep_errors @ second)
         self.steps += 1
-        rate *= min(self.steps / 300, 1)
+        # Adam's correction for its mean of squares starting at 0, and a gentle start.
+        rate *= min(self.steps / 100, 1) * (1 - 0.998**self.steps) ** 0.5
         self.kernel.adam_step(
             self.weights, self.gradient, self.mean, self.square, rate, WEIGHT_DECAY
         )
@@ -101,12 +102,21 @@ class Learner:
             self.learn(inputs, rows, partial(slope_of_loss, rows, sizes), rate)
         return float(np.sqrt(np.mean(misses)))
 
+    def state(self) -> tuple[list[np.ndarray], int]:
+        """All that `restore` needs to go on exactly as this learner would."""
+        return [self.weights, self.mean, self.square], self.steps
+
+    def restore(self, arrays: list[np.ndarray], steps: int) -> None:
+        self.weights[:], self.mean[:], self.square[:] = arrays
+        self.steps = steps
+
     def load(self, arrays: Mapping[str, "array[int]"], name: str) -> None:
         """Takes up stored weights. Outputs that they lack keep their random start."""
         first, second, biases, third, bias = self.layers
         kernel, rest = self.kernel, np.array(arrays[f"{name}.rest"])
         rows = np.reshape(arrays[f"{name}.first"], (-1, self.width))
-        first[: len(rows)] = rows / kernel.FIRST_SCALE
+        first[: len(rows)], first[len(rows) :] = rows / kernel.FIRST_SCALE, 0
+        self.loaded[:] = first.any(axis=1)
         second[:] = np.reshape(arrays[f"{name}.second"], second.shape) / kernel.SECOND_SCALE
         biases[:] = rest[: len(biases)] / kernel.FIRST_SCALE
         outputs = rest[len(biases) :].reshape(-1, len(biases) + 1)[: len(bias)]
@@ -116,8 +126,8 @@ class Learner:
     def stored(self, name: str) -> dict[str, "array[int]"]:
         """The arrays for a file of weights, where inputs that were never on take no room."""
         parts = self.whole_numbers()
-        idle = self.square[: parts["first"].size] < 1e-20
-        parts["first"][idle.reshape(-1, self.width).all(axis=1).repeat(self.width)] = 0
+        idle = (self.square[: parts["first"].size] < 1e-20).reshape(-1, self.width).all(axis=1)
+        parts["first"][(idle & ~self.loaded).repeat(self.width)] = 0
         return {f"{name}.{part}": array("h", each.tobytes()) for part, each in parts.items()}
 
     def whole_numbers(self) -> dict[str, np.ndarray]:
@@ -132,6 +142,6 @@ class Learner:
             "rest": np.concatenate(rest),
         }
         return {
-            name: aligned(np.rint(part).clip(-32767, 32767), np.int16)
+            name: np.rint(part).clip(-32767, 32767).astype(np.int16)
             for name, part in scaled.items()
         }

@@ -29,7 +29,7 @@ from dominoes.model.jack.kernel.tilesets import any_of, only, shuffle_into, size
 
 from .softmax import pick_by_share, soften
 
-ROW = 176  # The inputs that are on, then -1.
+ROW = 192  # The inputs that are on, then -1.
 _LARGEST_GAP = cython.declare(cython.double, 80)  # A freak at a lopsided score teaches no more.
 
 
@@ -37,7 +37,7 @@ _LARGEST_GAP = cython.declare(cython.double, 80)  # A freak at a lopsided score 
 @cython.cclass
 class SelfPlay:
     temperature = cython.declare(cython.double, visibility="public")  # In points or payoff.
-    hoarding = cython.declare(cython.double, visibility="public")  # Rounds with a drawing spree.
+    hoarding = cython.declare(cython.double, visibility="public")  # Share of rounds with a spree.
     trace_decay = cython.declare(cython.double, visibility="public")
     positions = cython.declare(cython.short[:, ::1], visibility="readonly")
     position_facts = cython.declare(cython.double[:, :, ::1], visibility="readonly")
@@ -45,13 +45,12 @@ class SelfPlay:
     choice_facts = cython.declare(cython.float[:, ::1], visibility="readonly")
     position_count = cython.declare(cython.int, visibility="public")
     choice_count = cython.declare(cython.int, visibility="public")
-    rounds = cython.declare(cython.int, visibility="readonly")
+    rounds = cython.declare(cython.int, visibility="public")
     evaluator: Evaluator
     rng: Rng
     order = cython.declare(cython.short[55])
 
-    def __init__(self, seed: int, capacity: int) -> None:
-        self.rng = Rng(seed)
+    def __init__(self, capacity: int) -> None:
         self.positions = np.zeros((capacity, ROW), np.int16)
         # For each output: what an output of 0 means, what each unit adds (0 if it has no side), and
         # the chance to learn. The first two are log-odds in a duel, and otherwise chances.
@@ -59,6 +58,11 @@ class SelfPlay:
         self.choices = np.zeros((4 * capacity, ROW), np.int16)
         # The number of moves (on a decision's first row), the points to learn, and the weight.
         self.choice_facts = np.zeros((4 * capacity, 3), np.float32)
+
+    def begin(self, seed: int) -> None:
+        """Forgets the positions and choices that were written down."""
+        self.rng = Rng(seed)
+        self.position_count = self.choice_count = 0
 
     def has_room(self) -> bool:
         return (
@@ -79,6 +83,26 @@ class SelfPlay:
         while min([at.needs[side] for side in range(rules.sides)]) > 0 and self.has_room():
             at = self.play_round(self.deal(at.needs, at.next_opener))
             self.rounds += 1
+
+    def contest(self, first: Evaluator, second: Evaluator, seeds: int) -> float:
+        """The share of matches that one policy wins against another, each seed from each side."""
+        rules: Rules = first.rules
+        moves = cython.declare(cython.short[32])
+        at = cython.declare(Position)
+        won: cython.int = 0
+        self.evaluator = first
+        for match in range(seeds * rules.sides):
+            self.rng = Rng(match // rules.sides)
+            own: cython.int = match % rules.sides
+            at.needs, at.next_opener = [rules.target] * 4, NOBODY
+            while min([at.needs[side] for side in range(rules.sides)]) > 0:
+                at = self.deal(at.needs, at.next_opener)
+                while at.winner == IN_PLAY:
+                    mover: Evaluator = first if side_of(at.rules, at.seat) == own else second
+                    move: cython.int = mover.policy_move(at, moves, mover.options(at, moves))
+                    at = after_move(at, move, self.order)
+            won += at.needs[own] <= 0
+        return won / cython.cast(cython.double, seeds * rules.sides)
 
     def scoring(self, evaluator: Evaluator, opener: int) -> tuple[int, tuple[int, ...]]:
         """A duel's round far from the match's end: its winner, and each score (seat 1's < 0)."""
@@ -124,8 +148,8 @@ class SelfPlay:
         i: cython.int
         while at.winner == IN_PLAY:
             count: cython.int = self.evaluator.options(at, moves)
-            is_judged: cython.bint = self.evaluator.is_judged(at, moves, count)
-            if count == 1 and not is_judged:
+            can_value: cython.bint = self.evaluator.can_value(at, moves, count)
+            if count == 1 and not can_value:
                 at = after_turn(at, moves[0])
                 continue
             for i in range(count):
@@ -138,7 +162,7 @@ class SelfPlay:
                 pick = greediest(at, moves, count)
             elif self.rng.below(30) == 0:
                 pick = self.rng.below(count)
-            if is_judged:
+            if can_value:
                 self.note_position(at, self.position_count + steps, outputs + 4 * steps)
             at = after_move(at, moves[pick], self.order)
             for side in range(at.rules.sides):
@@ -149,7 +173,7 @@ class SelfPlay:
                 self.evaluator.chances(at, reached + 4 * steps)
             # An experiment says nothing of the positions before it.
             decay[steps] = self.trace_decay if shares[pick] > 0.02 else 0
-            steps += is_judged
+            steps += can_value
         for side in range(at.rules.sides):
             outcome: cython.double = self.evaluator.chance(at, side)
             for i in range(steps - 1, -1, -1):
@@ -191,12 +215,13 @@ class SelfPlay:
         i: cython.int
         for i in range(count):
             own[i] = chances[4 * i + side_of(at.rules, at.seat)]
-        if count == 1 or self.evaluator.sees_all(at):
+        if count == 1 or self.evaluator.hands_known(at):
             soften(own, count, 1e-9, shares)
             return
         winning: cython.bint = False
         for i in range(count):
-            scores[i] = self.evaluator.policy_score(at, moves[i])
+            on: cython.p_short = cython.address(self.choices[self.choice_count + i, 0])
+            scores[i] = self.evaluator.score_with_inputs(at, moves[i], on)
             winning |= scores[i] == MATCH_WINNING_POINTS
         if not winning and self.rng.below(count) < 8:
             self.note_choice(at, moves, count, own, scores)
@@ -243,6 +268,7 @@ class SelfPlay:
         chances: cython.p_double,
         scores: cython.p_double,
     ) -> cython.void:
+        """The moves' inputs are in `choices` already."""
         # Telling the likely moves apart matters more than knowing how bad the bad ones are.
         focus = cython.declare(cython.double[32])
         soften(scores, count, 8 * self.temperature, focus)
@@ -250,9 +276,6 @@ class SelfPlay:
         i: cython.int
         for i in range(count):
             row: cython.int = self.choice_count + i
-            on: cython.p_short = cython.address(self.choices[row, 0])
-            length: cython.int = self.evaluator.describe_move(at, moves[i], on)
-            on[length] = -1
             gap: cython.double = (chances[i] - chances[0]) / per_point
             if at.rules.duel:
                 gap -= points_made(at, moves[i])

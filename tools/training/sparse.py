@@ -7,7 +7,6 @@ from cython.cimports.libc.math import sqrtf  # type: ignore[import-untyped]
 def first_layer(
     weights: cython.float[:, ::1],
     inputs: cython.short[:, ::1],
-    rows: cython.slonglong[::1],
     hidden: cython.float[:, ::1],
 ) -> None:
     sums = cython.declare(cython.float[64])
@@ -15,8 +14,8 @@ def first_layer(
     j: cython.Py_ssize_t
     start: cython.Py_ssize_t
     for start in range(0, weights.shape[1], 64):
-        for n in range(rows.shape[0]):
-            on: cython.p_short = cython.address(inputs[rows[n], 0])
+        for n in range(inputs.shape[0]):
+            on: cython.p_short = cython.address(inputs[n, 0])
             for j in range(64):
                 sums[j] = 0
             while on[0] >= 0:
@@ -32,7 +31,6 @@ def first_layer(
 def add_first_gradient(
     gradient: cython.float[:, ::1],
     inputs: cython.short[:, ::1],
-    rows: cython.slonglong[::1],
     hidden: cython.float[:, ::1],
     errors: cython.float[:, ::1],
 ) -> None:
@@ -41,8 +39,8 @@ def add_first_gradient(
     j: cython.Py_ssize_t
     start: cython.Py_ssize_t
     for start in range(0, gradient.shape[1], 64):
-        for n in range(rows.shape[0]):
-            on: cython.p_short = cython.address(inputs[rows[n], 0])
+        for n in range(inputs.shape[0]):
+            on: cython.p_short = cython.address(inputs[n, 0])
             active: cython.p_float = cython.address(hidden[n, start])
             error: cython.p_float = cython.address(errors[n, start])
             for j in range(64):
