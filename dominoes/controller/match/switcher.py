@@ -30,7 +30,7 @@ from dominoes.model.storage.slots import in_next_slot
 from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
-_NEXT_MATCH, _FILE, _RESCUE, _DAILY = "next-match", "file", "rescue", "daily"
+_NEXT_MATCH, _FILE, _DAILY = "next-match", "file", "daily"
 
 
 def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
@@ -253,17 +253,16 @@ class MatchSwitcher(QObject):
         post(self, Notice(_FILE, self.tr("The match was discarded."), remedy=remedy))
 
     def _open_rescue(self, rescue: Rescue) -> None:
-        for seated in rescue.matches[1:]:
-            self._store.keep(seated)
+        kept = [self._store.keep(seated) for seated in reversed(rescue.matches)]
+        if kept:
+            self._open_latest(rescue.matches[0], kept[-1])
         try:
             restore_files(rescue, self._store.folder)
         except StorageError as error:
-            outcome = Notice(_RESCUE, error.reason, serious=True)
-        else:
-            outcome = Notice(_RESCUE, self.tr("All that this file rescued is back."))
-        post(self, outcome)
-        if rescue.matches:
-            self._open_latest(rescue.matches[0], self._store.keep(rescue.matches[0]))
+            self._complain(error.reason)
+            return
+        if not kept or kept[-1].match == rescue.matches[0].match:
+            post(self, Notice(_FILE, self.tr("All that this file rescued is back.")))
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
         """Whether friends' tiles are still hidden in it. If so, the player is told."""

@@ -37,9 +37,9 @@ class ProgressFile(StoredFile[Progress]):
         super()._merge_file()
         with suppress(OSError):
             for copy in sorted({*self.path.parent.glob(_COPIES)} - {self.path}):
-                self._merge_file_copy(copy)
+                self._merge_copy(copy)
 
-    def _merge_file_copy(self, copy: Path) -> None:
+    def _merge_copy(self, copy: Path) -> None:
         stamp = stamp_of(copy)
         if stamp == self._copies.get(copy):
             return

@@ -142,9 +142,9 @@ class MatchWriter:
         self._held[slot] = held
 
     def _is_news(self, beside: SeatedMatch) -> bool:
-        """It is not while each retry of a failing save finds the same copy again."""
+        """Whether the copy is new. Each retry of a failing save finds the same one again."""
         held = self._held.get(in_next_slot(beside).slot)
-        return held is None or held.seated.match != beside.match
+        return held is None or not continues(held.seated.match, beside.match)
 
     def _store_beside(self, seated: SeatedMatch) -> SeatedMatch:
         kept = self.store(in_next_slot(seated))
