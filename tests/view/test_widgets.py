@@ -36,11 +36,10 @@ def show(qtbot):
 
 def test_a_name_is_never_markup_or_a_shortcut(show):
     name = "<b>Ana &Bo"
-    text, button, choice = Text(name), Button(), Segmented([name])
-    button.set_plain_text(name)
-    show(text, button, choice)
+    text, choice = Text(name), Segmented([name])
+    show(text, choice)
     assert text.textFormat() is Qt.TextFormat.PlainText
-    assert button.shortcut().isEmpty() and choice.buttons[0].shortcut().isEmpty()
+    assert choice.buttons[0].shortcut().isEmpty()
 
 
 def test_the_main_button_and_the_felt_follow_the_theme(show):

@@ -12,7 +12,7 @@ from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.thinking import NOBODY, Thinking
-from dominoes.model.history.results import true_seed
+from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, Move
@@ -183,7 +183,7 @@ class ThinkingWords(QObject):
 
     def _how_to_check(self, round_number: int) -> str:
         match = self._seated.match
-        seed = true_seed(match)
+        seed = shareable_seed(match)
         if seed is None:
             return self.tr("These deals came from a record, so there is no seed to check.")
         if not self._seated.is_finished:

@@ -12,7 +12,7 @@ from dominoes.controller.history.statistics import StatisticsBuilder
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.notices import post
 from dominoes.controller.words.wording import translated
-from dominoes.model.history.results import true_seed
+from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.rules import RULE_SETS
@@ -83,7 +83,7 @@ class HistoryController(QObject):
         self.copied.emit(share_text(seated), self.tr("Copied your result. It gives away no tiles."))
 
     def _copy_seed_of(self, seated: SeatedMatch) -> None:
-        if seed := true_seed(seated.match):
+        if seed := shareable_seed(seated.match):
             self.copied.emit(seed, self.tr("Copied the seed {seed}.").format(seed=seed))
         else:
             self._tell(self.tr("This match’s deals do not come from a seed."))

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from PySide6.QtCore import QCoreApplication
 
 from dominoes.controller.words.match_words import match_name, score_line, standing
-from dominoes.model.history.results import true_seed
+from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.history.summary import MatchSummary, summary_of
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 
@@ -22,7 +22,7 @@ def share_text(seated: SeatedMatch) -> str:
     squares = "".join({summary.side: _WON, None: _TIED}.get(side, _LOST) for side in winners)
     rows = (squares[n : n + _SQUARES_IN_A_ROW] for n in range(0, len(squares), _SQUARES_IN_A_ROW))
     lines = [_title(summary), result, *rows]
-    if seated.is_finished and not seated.daily and (seed := true_seed(seated.match)):
+    if seated.is_finished and not seated.daily and (seed := shareable_seed(seated.match)):
         lines.append(QCoreApplication.translate("Share", "Seed: {seed}").format(seed=seed))
     return "\n".join(lines)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from dominoes.model.history.results import true_seed
+from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move
@@ -139,7 +139,7 @@ class SeatedView:
             seated.daily,
             seated.helped,
             seated.kept,
-            seed=true_seed(seated.match) if seated.is_finished else None,
+            seed=shareable_seed(seated.match) if seated.is_finished else None,
             face_up=face_up,
         ).arranged(seated.hand_order, seated.chains)
 

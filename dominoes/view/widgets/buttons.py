@@ -21,10 +21,6 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def set_plain_text(self, text: str) -> None:
-        """Show words that may hold a player's name, where "&" marks no shortcut."""
-        self.setText(text.replace("&", "&&"))
-
     def set_main(self, main: bool) -> None:
         """Fill it with the accent colour, as the one thing to do next."""
         self._restyle("main", main)

@@ -43,13 +43,13 @@ class ScrollingColumn(QScrollArea):
         super().resizeEvent(event)
 
     def fill(self, *widgets: QWidget) -> None:
-        """From the top, leaving any spare room below."""
+        """Add widgets from the top, leaving any spare room below."""
         for widget in widgets:
             self.column.addWidget(widget)
         self.column.addStretch()
 
     def reveal(self, widget: QWidget) -> None:
-        """As much of it as fits, from its top, once the layout has settled."""
+        """Scroll to show as much of a widget as fits, from its top, once the layout has settled."""
 
         def scroll() -> None:
             top, bar = widget.mapTo(self.viewport(), QPoint()).y(), self.verticalScrollBar()

@@ -8,7 +8,7 @@ from dominoes.model.play.match import Match
 from dominoes.model.rules import RuleSet
 
 
-def true_seed(match: Match) -> str | None:
+def shareable_seed(match: Match) -> str | None:
     """The match's seed if a friend would get these deals from it. A record may hold others."""
     dealer = match.dealer
     return dealer.seed if _follows_seed(dealer, match.rules, len(match.rounds)) else None
