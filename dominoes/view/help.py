@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from dominoes.view.help_page import HelpPage, page_path
-from dominoes.view.widgets.forms import resize_within_screen
+from dominoes.view.window import resize_within_screen
 from dominoes.viewdata.help import HELP_PAGES
 
 NARROW_BELOW = 620

@@ -16,12 +16,12 @@ from dominoes.view.widgets.fold import Fold
 from dominoes.view.widgets.forms import (
     ComboBox,
     Switch,
-    resize_within_screen,
     wrapping_form,
 )
 from dominoes.view.widgets.pictures import felt_picture
 from dominoes.view.widgets.scrolling import ScrollingColumn
 from dominoes.view.widgets.text import Text
+from dominoes.view.window import resize_within_screen
 
 _PREVIEW, _HALF = QSize(290, 108), 36
 _SAMPLE: list[Placed] = [

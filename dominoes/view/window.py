@@ -4,10 +4,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from dominoes.view.palette import use_theme
-from dominoes.view.widgets.forms import resize_within_screen
 
 if TYPE_CHECKING:
     from dominoes.model.storage.settings import Settings
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
 
 SMALLEST = QSize(360, 360)
 _USUAL = QSize(1180, 780)
+_SCREEN_SHARE = 0.92
 
 
 class MainWindow(QMainWindow):
@@ -179,6 +179,10 @@ class MainWindow(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def resize_within_screen(window: QWidget, size: QSize) -> None:
+    window.resize(size.boundedTo(window.screen().availableSize() * _SCREEN_SHARE))
 
 
 def _accept_file(event: QDropEvent) -> str:

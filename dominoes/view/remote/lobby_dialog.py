@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from dominoes.model.play.players import LONGEST_NAME
-from dominoes.view.widgets.forms import resize_within_screen, wrapping_form
+from dominoes.view.widgets.forms import wrapping_form
 from dominoes.view.widgets.scrolling import ScrollingColumn
 from dominoes.view.widgets.text import Heading, Text, announce
+from dominoes.view.window import resize_within_screen
 from dominoes.viewdata.friends import LobbyForm, LobbySeat
 
 _USUAL_SIZE = QSize(33, 17)  # In lines of text.

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-_SCREEN_SHARE = 0.92
 _COMBO_MARGINS = QMargins(11, 7, 28, 7)
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
 
@@ -25,10 +24,6 @@ def wrapping_form() -> QFormLayout:
     form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return form
-
-
-def resize_within_screen(window: QWidget, size: QSize) -> None:
-    window.resize(size.boundedTo(window.screen().availableSize() * _SCREEN_SHARE))
 
 
 class ComboBox(QComboBox):
