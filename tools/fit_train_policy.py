@@ -14,11 +14,11 @@ from typing import Any
 import numpy as np
 
 from dominoes.model.jack.kernel import TrainRollouts
-from dominoes.model.jack.train.codes import move_code, seen_by
+from dominoes.model.jack.train.codes import line_codes, seen_by
 from dominoes.model.jack.train.weights import WEIGHTS
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.rules import TRAIN
+from dominoes.model.rules import FIRST, TRAIN
 
 DEALS = 16
 WIDE_SPREAD = 1e4  # Makes a chance proportional to the dots gained.
@@ -28,13 +28,14 @@ MEMORY = 0.5  # How much of the earlier passes' evidence is kept.
 
 def lessons(weights: list[float], chance: random.Random) -> Iterator[tuple[Any, Any]]:
     """For each choice in one round: its moves' inputs and gains, both about their mean."""
-    seats = chance.choice((2, 3, 4, 4, 4, 5, 6))
-    house = {"players": seats, "set": chance.choice((9, 12, 12)), "chain": chance.random() < 0.15}
+    seats = chance.choice((2, 3, 4, 4, 4, 5, 6, 8))
+    highest = chance.choice((9, 12, 12)) if seats <= 6 else 12
+    house = {"players": seats, "set": highest, "chain": chance.choice((False, False, FIRST))}
     state = Match.start(TRAIN.with_house(house), 1, Dealer(str(chance.random()))).round
     while moves := state.legal_moves:
         best = 0
         if moves[1:]:
-            codes = [move_code(state.public, move) for move in moves]
+            codes = [line_codes(state.public, [move]) for move in moves]
             seen = seen_by(state.view(state.public.mover), WIDE_SPREAD)
             rollouts = TrainRollouts(seen, weights, chance.getrandbits(32), codes)
             scores = rollouts.policy_scores()

@@ -1830,10 +1830,6 @@
         <source>{path} is missing or damaged: install Dominoes again</source>
         <translation>{path} falta o está dañado: instala Dominoes de nuevo</translation>
     </message>
-    <message>
-        <source>no hand could have made those moves</source>
-        <translation>no hay reparto que explique esas jugadas</translation>
-    </message>
 </context>
 <context>
     <name>LaneItems</name>

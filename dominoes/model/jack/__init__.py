@@ -5,6 +5,7 @@ import random
 from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_cancelled
 from dominoes.model.jack.expert import expert_move
 from dominoes.model.jack.families import jack_family
+from dominoes.model.jack.slots import check_possible
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -35,11 +36,6 @@ def choose_move(
     if level == Level.HARD:
         return family.hard_move(view)
     return expert_move(view, seed, effort, cancel)
-
-
-def check_possible(view: SeatView) -> None:
-    """Raises ImpossibleError if no deal could have led to the view."""
-    jack_family(view.public.rules).check_possible(view)
 
 
 def _easy_move(view: SeatView, seed: int) -> Move:

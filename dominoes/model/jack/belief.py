@@ -1,26 +1,19 @@
-"""What a seat can prove about the other hands, in a form from which deals can be drawn exactly.
+"""The other hands of a line game, in a form from which deals can be drawn exactly.
 
-A seat's tiles arrive in slots: those dealt, then one for each draw. A forced opening, a forced
-draw or a pass shows that some tiles were in none of the slots so far, and a tile that was played is
-in none of the later ones. Every way to fill the slots within those limits is one deal, and all
-deals are equally likely.
+Every way to fill the seats' `Slots` within their limits is one deal, and all are equally likely.
 """
 
 from array import array
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 from math import perm
 
-from dominoes.model.errors import ImpossibleError
 from dominoes.model.jack.codes import CERTAIN, SLOTS, is_duel, move_code, needs_of, tile_bits
+from dominoes.model.jack.slots import Matching, Slots, check_hidden, own_order
 from dominoes.model.jack.tuning import tuning_for
-from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.points import Scores
-from dominoes.model.play.tiles import Tile, full_set
+from dominoes.model.play.tiles import Tile
 
 _Filled = tuple[int, ...]  # How many slots of each run the played tiles have taken.
 
@@ -48,66 +41,10 @@ class Evidence:
     plays: "array[int]"  # Then -1.
 
 
-@cache
-def _showing(highest: int, numbers: frozenset[int]) -> int:
-    return tile_bits(tile for tile in full_set(highest) if not numbers.isdisjoint(tile))
-
-
-@cache
-def _outranking(highest: int, opening: Tile) -> int:
-    return tile_bits(tile for tile in full_set(highest) if tile.opening_rank > opening.opening_rank)
-
-
-class _Slots:
-    """For each of one seat's slots, the tiles that it may have held."""
-
-    def __init__(self, view: SeatView, seat: int, held: int) -> None:
-        """`held` are the tiles that may be in the hand now."""
-        public, highest = view.public, view.public.rules.highest
-        turns = [turn for turn in public.turns if turn.seat == seat]
-        self.plays = [turn.move.tile.ordinal for turn in turns if isinstance(turn.move, Play)]
-        left = dealable = held | sum(1 << tile for tile in self.plays)
-        if public.forced_opening:
-            opening = public.turns[0].move if public.turns else next(iter(view.plays), None)
-            if isinstance(opening, Play):
-                dealable &= ~_outranking(highest, opening.tile)
-        self.allowed = [dealable] * public.rules.hand
-        for turn in turns:
-            if isinstance(turn.move, Play):
-                left ^= 1 << turn.move.tile.ordinal
-                continue
-            if not turn.free:
-                barred = left & _showing(highest, turn.facing)
-                self.allowed = [tiles & ~barred for tiles in self.allowed]
-            if turn.move is Action.DRAW:
-                self.allowed.append(left)
-
-
-class _Matching:
-    """Tiles in slots that allow them, found by augmenting paths."""
-
-    def __init__(self, allowed: Sequence[int]) -> None:
-        self._allowed = allowed
-        self.tiles = [-1] * len(allowed)
-
-    def place(self, tile: int, tried: set[int] | None = None) -> bool:
-        """Moves earlier tiles about if it must. False changes nothing."""
-        tried = tried or set()
-        slots = [slot for slot, tiles in enumerate(self._allowed) if tiles >> tile & 1]
-        free = next((slot for slot in slots if self.tiles[slot] < 0), None)
-        for slot in slots if free is None else [free]:
-            if slot not in tried:
-                tried.add(slot)
-                if slot == free or self.place(self.tiles[slot], tried):
-                    self.tiles[slot] = tile
-                    return True
-        return False
-
-
 class _Routes:
     """Counts one seat's hands by which run of like slots each played tile came from."""
 
-    def __init__(self, slots: _Slots, unseen: int) -> None:
+    def __init__(self, slots: Slots, unseen: int) -> None:
         allowed = slots.allowed
         places = ([s for s, tiles in enumerate(allowed) if tiles >> t & 1] for t in slots.plays)
         self._plays = [(each[0], each[-1] + 1) if each else (0, 0) for each in places]
@@ -153,9 +90,9 @@ class _Routes:
 def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
     """Raises ImpossibleError if no deal could have led to the view."""
     public, unseen = view.public, tile_bits(view.unseen)
-    others = {seat: _Slots(view, seat, unseen) for seat in public.rules.others(view.seat)}
-    own = _own_order(view)
-    _check_hidden(view, list(others.values()), unseen)
+    others = {seat: Slots(view, seat, unseen) for seat in public.rules.others(view.seat)}
+    own = own_order(view)
+    check_hidden(view, list(others.values()))
     first_routes, counts, routes = [0] * 4, [len(own)] * 4, array("i")
     slots, allowed, plays = (array(kind, [0]) * 4 * SLOTS for kind in "hQi")
     slots[view.seat * SLOTS : view.seat * SLOTS + len(own)] = array("h", own)
@@ -186,40 +123,17 @@ def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
     )
 
 
-def check_possible(view: SeatView) -> None:
-    gather_evidence(view)
-
-
 def lightest_hand(view: SeatView, seat: int) -> list[Tile]:
     """The fewest dots that a seat can hold. Sets that fit the slots form a matroid, so taking the
     lightest tile that still fits finds it."""
-    slots = _Slots(view, seat, tile_bits(view.unseen))
-    matching, hand = _Matching(slots.allowed), list[Tile]()
+    slots = Slots(view, seat, tile_bits(view.unseen))
+    matching, hand = Matching(slots.allowed), list[Tile]()
     for played in slots.plays:
         matching.place(played)
     for tile in sorted(view.unseen, key=lambda tile: tile.dots):
         if len(hand) < view.public.hand_sizes[seat] and matching.place(tile.ordinal):
             hand.append(tile)
     return hand
-
-
-def _own_order(view: SeatView) -> list[int]:
-    own = _Slots(view, view.seat, tile_bits(view.hand))
-    matching = _Matching(own.allowed)
-    if not all(map(matching.place, [*own.plays, *(tile.ordinal for tile in view.hand)])):
-        reason = translate(
-            "Jack", "this hand does not agree with its own opening, draws and passes"
-        )
-        raise ImpossibleError(reason)
-    return matching.tiles
-
-
-def _check_hidden(view: SeatView, others: Sequence[_Slots], unseen: int) -> None:
-    allowed = [tiles for each in others for tiles in each.allowed]
-    matching = _Matching(allowed + [unseen] * view.public.boneyard_size)
-    played = [tile for each in others for tile in each.plays]
-    if not all(map(matching.place, [*played, *(tile.ordinal for tile in view.unseen)])):
-        raise ImpossibleError(translate("Jack", "no hands could have made the other seats' moves"))
 
 
 def _first_weighed(view: SeatView) -> int:

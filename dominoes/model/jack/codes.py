@@ -22,7 +22,7 @@ DRAW_CODE = 4 * len(_TILES)  # A play is `4 * tile + arm`.
 PASS_CODE = DRAW_CODE + 1
 CERTAIN = 1 << 30  # A chance of one, where chances are whole numbers.
 SLOTS = 32  # More tiles than a seat can get in a round.
-_BITS = {tile: 1 << tile.ordinal for tile in _TILES}
+_BITS = {tile: 1 << tile.ordinal for tile in full_set(12)}
 _ARMS = {None: 0} | {end: arm for arm, end in enumerate(LINE_ENDS)}
 _ACTIONS = {Action.DRAW: DRAW_CODE, Action.PASS: PASS_CODE}
 

@@ -37,7 +37,6 @@ class JackFamily:
     search: Callable[[SeatView, Sequence[Move], int], Search]  # Over those moves, with a seed.
     # Each side's chance of the match as that seat sees it, from so many samples, with a seed.
     seen_chances: Callable[[SeatView, int, int], list[float]]
-    check_possible: Callable[[SeatView], None]  # Raises if no deal could have led to the view.
     # A play that wins the match whatever the hidden hands are.
     winning_play: Callable[[SeatView], Move | None] = lambda view: None
     # The best move, where no hands need be imagined to find it.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from dominoes.model.jack.belief import check_possible
 from dominoes.model.jack.effort import CancelToken, stop_if_cancelled
 from dominoes.model.jack.family import JackFamily
 from dominoes.model.jack.kernel import OpenRound
@@ -39,7 +38,6 @@ FAMILY = JackFamily(
     hard_move=hard_move,
     search=HandSearch,
     seen_chances=seen_chances,
-    check_possible=check_possible,
     winning_play=winning_play,
     certain_move=certain_move,
     values_open_hands=True,

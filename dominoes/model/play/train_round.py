@@ -68,6 +68,13 @@ class TrainRound(PublicRound):
         return {end: number for end, number in self.table.open_ends.items() if end in allowed}
 
     @property
+    def lays_chain(self) -> bool:
+        """Whether the mover keeps the turn by playing on its own train."""
+        is_bare = self.table.tips[OWN_TRAINS[self.mover]][0] == self.table.engine
+        may_begin = self.rules.chain is True and is_bare and not self.uncovered
+        return self.chaining or self.first_turns_left > 0 or may_begin
+
+    @property
     def may_stop(self) -> bool:
         return self.chaining and not self.uncovered
 
@@ -95,9 +102,7 @@ class TrainRound(PublicRound):
 
     def _after_play(self, turn: Turn, play: Play) -> Self:
         own, table = OWN_TRAINS[self.mover], self.table.with_play(play)
-        begins = play.end is own and self.table.tips[own][0] == table.engine
-        may_chain = self.rules.chain is True or self.first_turns_left > 0
-        chaining = self.chaining or (may_chain and begins)
+        chaining = play.end is own and self.lays_chain
         doubles = tuple(
             end
             for end in (*self.doubles, play.end)

@@ -97,6 +97,13 @@ class TrainPosition:
 
     @cython.cfunc
     @cython.nogil
+    def lays_chain(self) -> cython.bint:
+        """Whether the mover keeps the turn by playing on its own train."""
+        may_begin: cython.bint = not self.begun >> self.mover & 1 and self.uncovered == TRAIN_NONE
+        return self.chaining or self.first_turns > 0 or (self.chain and may_begin)
+
+    @cython.cfunc
+    @cython.nogil
     def list_moves(self, moves: cython.p_int) -> cython.int:
         """Returns how many there are."""
         seat: cython.int = self.mover
@@ -177,7 +184,7 @@ class TrainPosition:
         self.tips[train] = outer
         if train == seat:
             self.markers &= ~(1 << seat)
-            self.chaining |= self.first_turns > 0 or (self.chain and not self.begun >> seat & 1)
+            self.chaining = self.lays_chain()
         self.begun |= 1 << train
         needs_cover: cython.bint = inner == outer and self.laid[inner] < self.numbers
         self.uncovered = train if needs_cover else TRAIN_NONE

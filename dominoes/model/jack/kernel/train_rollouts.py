@@ -1,6 +1,10 @@
-"""Rates moves in Mexican Train by playing the round out on imagined deals, all on the same ones."""
+"""Rates lines in Mexican Train by playing the round out on imagined deals, all on the same ones.
+
+A line is one or more moves of the same turn. The policy goes on from its last.
+"""
 
 from array import array
+from itertools import accumulate
 from typing import Any
 
 import cython
@@ -28,14 +32,16 @@ class TrainRollouts:
     # For each hidden tile in a hand, most constrained first: its seat and the numbers it lacks.
     holders = cython.declare(cython.int[::1])
     lacks = cython.declare(cython.int[::1])
-    building: cython.int  # The seats that laid the last tile of their own train.
+    building: cython.int  # The seats that are likely to hold a run for their own train.
     totals = cython.declare(cython.int[::1])
     spread: cython.double
     chances = cython.declare(cython.double[8])
-    moves = cython.declare(cython.int[::1])
+    moves = cython.declare(cython.int[::1])  # Of all the lines, one after another.
+    starts = cython.declare(cython.int[::1])  # Where each line begins, and the last ends.
+    row = cython.declare(cython.double[::1])  # The lines' results on one deal.
     results: PairedMeans
 
-    def __init__(self, seen: Any, weights: Any, seed: Any, moves: Any) -> None:
+    def __init__(self, seen: Any, weights: Any, seed: Any, lines: Any) -> None:
         self.rng, self.policy = Rng(seed), TrainPolicy(weights)
         self.known, self.imagined = TrainPosition(seen), TrainPosition(seen)
         self.played = TrainPosition(seen)
@@ -45,49 +51,53 @@ class TrainRollouts:
         self.known.plan_for(self.seat, TRAIN_OWN_PLAN_STEPS)
         self.unseen, self.totals = array("i", seen.unseen), array("i", seen.totals)
         self.holders, self.lacks = array("i", seen.holders), array("i", seen.lacks)
-        self.moves = array("i", moves)
-        self.results = PairedMeans(len(moves))
+        self.moves = array("i", [move for line in lines for move in line])
+        self.starts = array("i", accumulate(map(len, lines), initial=0))
+        self.row = array("d", [0.0]) * (len(lines) + 1)
+        self.results = PairedMeans(len(lines))
 
     @property
     def hands(self) -> int:
         """How many deals were played out."""
         return self.results.deals
 
-    def chance(self, move: int) -> float:
-        """`move` is an index into the moves given."""
-        return self.results.mean(move)
+    def chance(self, line: int) -> float:
+        """`line` is an index into the lines given."""
+        return self.results.mean(line)
 
     def error(self, one: int, other: int) -> float:
         return self.results.error(one, other)
 
     def policy_scores(self) -> list[float]:
+        """Of each line's first move."""
         self._imagine()
         self.policy.take_stock(self.imagined)
-        return [self.policy.score(self.imagined, move) for move in list(self.moves)]
+        return [self.policy.score(self.imagined, self.moves[at]) for at in list(self.starts)[:-1]]
 
-    def policy_inputs(self, move: cython.int) -> list[float]:
+    def policy_inputs(self, line: cython.int) -> list[float]:
         """What each weight is multiplied by. Call it after `policy_scores`."""
-        self.policy.score(self.imagined, self.moves[move])
+        self.policy.score(self.imagined, self.moves[self.starts[line]])
         factors = 1.0, self.policy.danger, self.policy.nearness
         traits = [self.policy.traits[index] for index in range(TRAIN_TRAITS)]
         return [trait * factor for trait in traits for factor in factors]
 
     def extend(self, candidates: Any, deals: cython.int) -> None:
-        """Rates the moves at those indexes until so many deals have been played out."""
+        """Rates the lines at those indexes until so many deals have been played out."""
         wanted = cython.declare(cython.int[::1], array("i", candidates))
-        results = cython.declare(cython.double[128])
         index: cython.int
+        place: cython.int
         with cython.nogil:
             while self.results.deals < deals:
                 self._imagine()
-                for index in range(len(self.moves)):
-                    results[index] = 0.0
+                self.row[:] = 0.0
                 for index in range(len(wanted)):
+                    line: cython.int = wanted[index]
                     self.played.become(self.imagined)
-                    self.played.play(self.moves[wanted[index]])
+                    for place in range(self.starts[line], self.starts[line + 1]):
+                        self.played.play(self.moves[place])
                     self._play_out()
-                    results[wanted[index]] = self.chances[self.seat]
-                self.results.add(1.0, results)
+                    self.row[line] = self.chances[self.seat]
+                self.results.add(1.0, cython.address(self.row[0]))
 
     def survey(self, deals: cython.int) -> list[float]:
         """Each seat's chance as things stand."""
@@ -108,8 +118,9 @@ class TrainRollouts:
         at: TrainPosition = self.imagined
         hands = [at.hands[index] for index in range(13 * at.seats)]
         boneyard = [at.boneyard[index] for index in range(at.boneyard_size)]
-        line = list(self.moves[:1])
-        at.play(line[0])
+        line = list(self.moves[: self.starts[1]])
+        for move in line:
+            at.play(move)
         while not at.is_over:
             line.append(self.policy.choose(at))
             at.play(line[len(line) - 1])

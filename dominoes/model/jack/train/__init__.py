@@ -1,7 +1,6 @@
 """The computer players of Mexican Train."""
 
 from dominoes.model.jack.family import JackFamily
-from dominoes.model.jack.train.belief import check_possible
 from dominoes.model.jack.train.levels import hard_move, medium_move
 from dominoes.model.jack.train.search import TrainSearch, seen_chances
 
@@ -10,6 +9,5 @@ FAMILY = JackFamily(
     hard_move=hard_move,
     search=TrainSearch,
     seen_chances=seen_chances,
-    check_possible=check_possible,
     samples_factor=4,  # Its deals are quick to play out, and differ more.
 )

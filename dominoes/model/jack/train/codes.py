@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from dominoes.model.jack.train.belief import lacks_by_seat
+from dominoes.model.jack.slots import barred_numbers
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.public import PublicRound
@@ -47,14 +47,9 @@ def seen_by(view: SeatView, spread: float) -> Seen:
     public = as_train(view.public)
     rules, table = public.rules, public.table
     trains, laid = list(table.tips), table.tiles
-    hidden = [
-        (barred, seat)
-        for seat, hand in enumerate(lacks_by_seat(public))
-        for barred in hand * (seat != view.seat)
-    ]
+    others = rules.others(view.seat)
+    hidden = [(barred, seat) for seat in others for barred in barred_numbers(view, seat)]
     hidden.sort(key=lambda each: -len(each[0]))
-    last_by = {turn.move.end: turn.seat for turn in public.turns if isinstance(turn.move, Play)}
-    building = (s for s, own in enumerate(OWN_TRAINS) if last_by.get(own) == s)
     return Seen(
         seat=view.seat,
         hand=list(map(_tile_code, view.hand)),
@@ -64,8 +59,8 @@ def seen_by(view: SeatView, spread: float) -> Seen:
         sizes=public.hand_sizes,
         tips=list(table.open_ends.values()),
         laid=[sum(number in tile for tile in laid) for number in rules.numbers],
-        begun=_bits(trains.index(end) for end in last_by if end),
-        building=_bits(building),
+        begun=_bits({trains.index(each.end) for each in table.laid if each.end}),
+        building=_bits(_building(public)),
         markers=_bits(map(trains.index, public.markers)),
         uncovered=trains.index(public.uncovered) if public.uncovered else -1,
         waiting=_bits(trains.index(end) for end in public.doubles if end is not public.uncovered),
@@ -83,12 +78,31 @@ def seen_by(view: SeatView, spread: float) -> Seen:
     )
 
 
-def move_code(public: PublicRound, move: Move) -> int:
-    if isinstance(move, Action):
-        return _ACTIONS[move]
-    assert move.end is not None
-    inner = public.table.tips[move.end][1]
-    return 256 * list(public.table.tips).index(move.end) + 16 * inner + move.tile.other_half(inner)
+def _building(public: PublicRound) -> set[int]:
+    """The seats that chose the last tile of their own train, and did not stop a chain there."""
+    seats, drew = set[int](), False
+    for seat, move, *_ in public.turns:
+        if move is Action.STOP:
+            seats.discard(seat)
+        elif isinstance(move, Play) and move.end in OWN_TRAINS:
+            owner = OWN_TRAINS.index(move.end)
+            seats = seats | {owner} if owner == seat and not drew else seats - {owner}
+        drew = move is Action.DRAW
+    return seats
+
+
+def line_codes(public: PublicRound, line: Iterable[Move]) -> list[int]:
+    """The codes of moves that are made one after another."""
+    numbers, codes = public.table.open_ends, []
+    for move in line:
+        if isinstance(move, Action):
+            codes.append(_ACTIONS[move])
+            continue
+        assert move.end is not None
+        inner = numbers[move.end]
+        numbers[move.end] = outer = move.tile.other_half(inner)
+        codes.append(256 * list(numbers).index(move.end) + 16 * inner + outer)
+    return codes
 
 
 def move_from(public: PublicRound, code: int) -> Move:

@@ -1,8 +1,8 @@
 """Medium and Hard, who do not search."""
 
-from dominoes.model.jack.train.planning import plan_of
+from dominoes.model.jack.train.planning import best_chain, plan_of
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, Move, Play
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.train_round import as_train
 
 
@@ -13,8 +13,15 @@ def medium_move(view: SeatView) -> Move:
 
 
 def hard_move(view: SeatView) -> Move:
-    """Takes the marker off, then sheds spare tiles elsewhere, and only then builds the train."""
+    """Takes the marker off, then sheds spare tiles elsewhere, and only then builds the train.
+
+    A chain is laid whole, but for a last double that has no cover.
+    """
     public, own, plan = as_train(view.public), OWN_TRAINS[view.seat], plan_of(view)
+    if public.lays_chain:
+        chain = best_chain(view.hand, public.table.open_ends[own], public.rules.blank)
+        if chain or public.may_stop:
+            return Play(chain[0], own) if chain else Action.STOP
     spares = [tile for tile in view.hand if tile not in plan]
 
     def merit(play: Play) -> tuple[int, int]:

@@ -27,7 +27,13 @@ def best_train(hand: Collection[Tile], number: int, blank: int = 0) -> Tiles:
     return tuple(Tile.of(*pair) for pair in pairwise(numbers))
 
 
+def best_chain(hand: Collection[Tile], number: int, blank: int = 0) -> Tiles:
+    """The best train to lay in one turn, which is never a double that the hand cannot cover."""
+    train = best_train(hand, number, blank)
+    return () if len(train) == 1 < len(hand) and train[0].is_double else train
+
+
 def plan_of(view: SeatView) -> Tiles:
-    """For the seat's own train."""
+    """The best train for the seat's own."""
     number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
     return best_train(view.hand, number, view.public.rules.blank)

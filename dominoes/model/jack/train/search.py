@@ -1,11 +1,14 @@
 """Expert's search in Mexican Train, and what totals mean for the match."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from math import exp, sqrt
 
 from dominoes.model.jack.effort import Budget
+from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import TrainRollouts
-from dominoes.model.jack.train.codes import move_code, move_from, seen_by
+from dominoes.model.jack.train.codes import line_codes, move_from, seen_by
+from dominoes.model.jack.train.turns import Line, lines_from
 from dominoes.model.jack.train.weights import WEIGHTS
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -15,6 +18,7 @@ from dominoes.model.rules import RuleSet
 _SPREAD_A_NUMBER = 1.4  # Dots, for one round and each number of the set: see `spread`.
 _LEAST_SPREAD = 2.0  # In the last round too, a near miss counts for something.
 _PLAY_OUTS_PER_SLICE = 64
+_CLEARLY_WORSE = 3.0  # Standard errors behind its move's best line at which a line is dropped.
 _WEIGHTS = [weight for trait in WEIGHTS.values() for weight in trait]
 
 
@@ -31,15 +35,69 @@ def chances_between_rounds(
     return [each / sum(odds) for each in odds]
 
 
+def line_rollouts(view: SeatView, lines: Sequence[Line], seed: int) -> TrainRollouts:
+    public = view.public
+    seen = seen_by(view, spread(public.rules, public.target - public.number))
+    return TrainRollouts(seen, _WEIGHTS, seed, [line_codes(public, line) for line in lines])
+
+
 def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
     """By side, as far as that seat can tell."""
-    return list(TrainSearch(view, [], seed).rollouts.survey(samples))
+    return list(line_rollouts(view, [], seed).survey(samples))
 
 
 def line_after(view: SeatView, move: Move, seed: int) -> list[Move]:
     """That move and what follows it to the round's end, on one imagined deal."""
-    _, _, line, _ = TrainSearch(view, [move], seed).rollouts.one_play_out()
+    _, _, line, _ = line_rollouts(view, [(move,)], seed).one_play_out()
     return [move_from(view.public, code) for code in line]
+
+
+class TurnRollouts:
+    """Rates each move by the best way to finish the turn that it begins.
+
+    So a move's rating agrees with those of the moves that follow it in the same turn.
+    """
+
+    def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
+        by_move = [lines_from(view, move) for move in moves]
+        self.hands = 0
+        self._kernel = line_rollouts(view, [line for lines in by_move for line in lines], seed)
+        starts = accumulate(map(len, by_move), initial=0)
+        self._lines = [list(range(*bounds)) for bounds in pairwise(starts)]  # The best first.
+
+    def chance(self, move: int) -> float:
+        return float(self._kernel.chance(self._lines[move][0]))
+
+    def error(self, one: int, other: int) -> float:
+        return float(self._kernel.error(self._lines[one][0], self._lines[other][0]))
+
+    def policy_scores(self) -> list[float]:
+        scores = self._kernel.policy_scores()
+        return [scores[lines[0]] for lines in self._lines]
+
+    def extend(self, moves: Sequence[int], hands: int, budget: Budget) -> bool:
+        lines = [line for move in moves for line in self._lines[move]]
+        at_a_time, in_time = max(_PLAY_OUTS_PER_SLICE // len(lines), 1), True
+        while in_time and self.hands < hands:
+            self.hands = min(self.hands + at_a_time, hands)
+            self._kernel.extend(lines, self.hands)
+            in_time = not budget.is_spent()
+        for move in moves:
+            if self._lines[move][1:]:
+                self._lines[move] = self._contenders(self._lines[move])
+        return in_time
+
+    def _contenders(self, lines: list[int]) -> list[int]:
+        """The best of a move's lines, and then those that are not clearly worse.
+
+        The first keeps its place unless it is behind by a standard error. The best of several
+        noisy ratings would otherwise flatter a move that has many lines.
+        """
+        chance, error = self._kernel.chance, self._kernel.error
+        best = max(lines, key=lambda line: chance(line) - error(lines[0], line))
+        margin = _CLEARLY_WORSE + 100 / self.hands  # A few hands may all miss a rare disaster.
+        close = (line for line in lines if chance(best) - chance(line) < margin * error(best, line))
+        return [best, *close]
 
 
 class TrainSearch:
@@ -50,19 +108,12 @@ class TrainSearch:
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         public, rules = view.public, view.public.rules
         rounds_left = public.target - public.number
-        codes = [move_code(public, move) for move in moves]
-        self.rollouts = TrainRollouts(
-            seen_by(view, spread(rules, rounds_left)), _WEIGHTS, seed, codes
-        )
+        self._turns = TurnRollouts(view, moves, seed)
+        self.rollouts: Rollouts = self._turns
         chances = chances_between_rounds(rules, public.target, public.scores, public.number - 1)
         chance = chances[view.side]
         self.chance_per_point = chance * (1 - chance) / spread(rules, rounds_left + 1)
 
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
         """Rates the moves at these indexes up to so many hands. False if the time ran out."""
-        at_a_time = max(_PLAY_OUTS_PER_SLICE // len(candidates), 1)
-        while self.rollouts.hands < hands:
-            self.rollouts.extend(candidates, min(self.rollouts.hands + at_a_time, hands))
-            if budget.is_spent():
-                return False
-        return True
+        return self._turns.extend(candidates, hands, budget)

@@ -5,11 +5,12 @@ from itertools import islice, permutations
 import pytest
 
 from dominoes.model.errors import ImpossibleError
-from dominoes.model.jack.train.belief import check_possible, lacks_by_seat
+from dominoes.model.jack.slots import barred_numbers, check_possible
 from dominoes.model.jack.train.codes import move_from, tile_from
 from dominoes.model.jack.train.levels import hard_move, medium_move
 from dominoes.model.jack.train.planning import best_train
-from dominoes.model.jack.train.search import TrainSearch, chances_between_rounds
+from dominoes.model.jack.train.search import chances_between_rounds, line_rollouts
+from dominoes.model.jack.train.turns import lines_from
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, parse_move
@@ -70,10 +71,11 @@ def test_the_kernel_plays_first_turns_by_the_models_rules(name):
 
 def check_play_outs(states, seed):
     for state in states:
-        public, move = state.public, state.legal_moves[-1]
+        public, move = state.public, random.Random(seed).choice(state.legal_moves)
         view = state.view(public.mover)
         check_possible(view)
-        pairs, boneyard, line, dots = TrainSearch(view, [move], seed).rollouts.one_play_out()
+        turn = lines_from(view, move)[-1]
+        pairs, boneyard, line, dots = line_rollouts(view, [turn], seed).one_play_out()
         hands = tuple(
             tuple(t for t in public.rules.tiles if pairs[13 * seat + t.high] >> t.low & 1)
             for seat in range(public.rules.seats)
@@ -91,7 +93,7 @@ def check_play_outs(states, seed):
 def test_a_draw_says_nothing_of_the_tile_drawn_until_the_seat_passes():
     state = case("train/second-draw-for-a-drawn-double").round
     drawn = state.play(Action.DRAW)
-    *old, new = lacks_by_seat(drawn.public)[2]
+    *old, new = barred_numbers(drawn.view(0), 2)
     assert all(10 in barred for barred in old) and not new
 
 

@@ -1,0 +1,79 @@
+"""A move's rating agrees with the ratings of the moves that follow it in the same turn."""
+
+from itertools import pairwise
+
+import pytest
+
+from dominoes.model.coach.grading import judge
+from dominoes.model.jack.analysis import holding_chances, rate_moves
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action, Play
+from dominoes.model.rules import FIRST, RULE_SETS, TRAIN, recommended
+from dominoes.model.storage.records import read_record
+from tests.model.jack.positions import mover_view
+from tests.support import FAULTS, random_positions
+
+SAMPLES = {Action.DRAW: 200, Play: 1000}
+AGREEMENT = 0.04  # In the chance of the match: about three standard errors.
+GAMES = {name: recommended(rules) for name, rules in RULE_SETS.items()} | {
+    "train": TRAIN.with_house({"set": 9}),
+    "train-first": TRAIN.with_house({"set": 9, "chain": FIRST}),
+    "train-chain": TRAIN.with_house({"set": 9, "chain": True}),
+}
+
+
+def moves_that_keep_the_turn(rules, seed):
+    """From a first round of random play: each such move, after its seat's view."""
+    rounds = []
+    for match in random_positions(rules, seed):
+        if match.round.outcome:
+            break
+        rounds.append(match.round)
+    return [
+        (mover_view(before), after.public.moves[-1])
+        for before, after in pairwise(rounds)
+        if before.to_move == after.to_move
+    ]
+
+
+def chances(view, samples):
+    return {rating.move: rating.chance for rating in rate_moves(view, samples=samples, seed=1)}
+
+
+def best_after(view, move):
+    """The best rating one move later. After a draw it is the mean over the tiles that may come."""
+    public = view.public.after(move)
+    if isinstance(move, Play):
+        hands = {tuple(tile for tile in view.hand if tile != move.tile): 1.0}
+    else:
+        held = [holding_chances(view, seat) for seat in public.rules.others(view.seat)]
+        hands = {
+            tuple(sorted((*view.hand, tile))): 1 - sum(each[tile] for each in held)
+            for tile in view.unseen
+        }
+    samples = SAMPLES[Play if isinstance(move, Play) else move]
+    return sum(
+        weight * max(chances(SeatView(public, view.seat, hand), samples).values())
+        for hand, weight in hands.items()
+        if weight > 1e-6
+    ) / sum(hands.values())
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_ratings_within_one_turn_agree(rules):
+    found = [each for seed in range(4) for each in moves_that_keep_the_turn(rules, seed)]
+    assert bool(found) == rules.draws  # In the other games a turn is always one move.
+    plays = [(view, move) for view, move in found if isinstance(move, Play)]
+    for view, move in plays[::3][:4] or found[:2]:
+        rated = chances(view, SAMPLES[Play])[move]
+        assert rated == pytest.approx(best_after(view, move), abs=AGREEMENT)
+
+
+def test_a_good_chain_has_no_fault_in_it():
+    positions = list(read_record(FAULTS / "chain-graded-a-mistake.json").match.positions())[:7]
+    decisions = [
+        judge(mover_view(before.round), after.round.public.moves[-1])
+        for before, after in pairwise(positions)
+    ]
+    assert [str(each.played) for each in decisions if each.grade.is_fault] == []
+    assert str(decisions[1].best) == "1-1 T0"
