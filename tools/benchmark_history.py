@@ -115,7 +115,7 @@ def measure(folder: Path) -> Times:
         heartbeat.timeout.connect(loop.quit)
         heartbeat.start()
         settled = time.monotonic() + 0.3  # Time for what follows from it, such as a paint.
-        while time.monotonic() < settled:
+        while condition() or time.monotonic() < settled:
             settled = time.monotonic() + 0.3 if condition() else settled
             answered.append(time.thread_time())
             loop.exec()
@@ -143,10 +143,12 @@ def measure(folder: Path) -> Times:
         switcher.open_file(str(folder / LONG))
         wait_while(lambda: switcher.loader.busy)
     long = app.flow.seated
-    assert long is not None
+    assert long is not None and len(long.match.rounds) == MAX_ROUNDS
     moved = replace(long, match=long.match.play(long.match.round.legal_moves[0]))
     with timing("Saving a move in round 1,000"):
         app.autosave.save(moved)
+    store.unfinished.remove(long.slot)
+    long = replace(long, slot="arriving")
     early = replace(long, match=long.match.rewound(1, 1))
     app.flow.open(early)
     write_record(store.unfinished.path(long.slot), long)
