@@ -39,6 +39,7 @@ INFO_PLIST = {
     "LSApplicationCategoryType": "public.app-category.board-games",
     "LSMinimumSystemVersion": OLDEST_MACOS,
     "NSHighResolutionCapable": True,
+    "NSLocalNetworkUsageDescription": "To play friends through a server on your own network.",
     "NSPrincipalClass": "NSApplication",
     "NSSupportsAutomaticGraphicsSwitching": True,
 }

@@ -23,7 +23,8 @@ They are linked dynamically: you may replace the libraries in this program's PyS
 folders with your own builds, and may reverse engineer the program to debug such changes.
 """
 COVERED_ELSEWHERE = {PACKAGE, "pyside6_essentials", "pyside6_addons", "pyside6", "shiboken6"}
-NOT_SHIPPED = {"magic-wormhole-mailbox-server", "txtorcon"}  # Each adds a file to Twisted's folder.
+# Each of these adds a file to Twisted's folder.
+NOT_SHIPPED = {"magic-wormhole-mailbox-server", "magic-wormhole-transit-relay", "txtorcon"}
 
 
 def notices(modules: Iterable[str], system_libraries: Iterable[Path]) -> str:

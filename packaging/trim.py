@@ -15,7 +15,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the sour
 UNUSED_MODULES = [
     *("Cython", "cython", "setuptools", "pkg_resources"),
     *("PIL", "numpy", "hypothesis", "mypy", "pydantic.mypy", "pydantic.v1", "pygments", "pytest"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "sqlite3", "_uuid"),
+    *("_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "sqlite3", "_uuid"),
     *("curses", "readline", "tkinter", "unittest", "pydoc", "xmlrpc"),
     *("autobahn.xbr", "qrcode", "txtorcon"),  # magic-wormhole's, for other uses.
 ]

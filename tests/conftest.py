@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from dominoes.cli.linux_check import obstacle
-from tests.mailbox_server import MailboxServer
+from tests.servers import Servers
 
 os.environ["DOMINOES_RELAY"] = "ws://127.0.0.1:9/v1"  # No test may reach a public server.
 os.environ["DOMINOES_TRANSIT"] = "tcp:127.0.0.1:9"
@@ -45,10 +45,17 @@ def data_dir(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def mailbox_server(tmp_path_factory):
-    started = MailboxServer(tmp_path_factory.mktemp("mailbox"))
-    yield started
-    started.kill()
+def running_servers(tmp_path_factory):
+    with Servers(tmp_path_factory.mktemp("servers")) as started:
+        yield started
+
+
+@pytest.fixture
+def servers(running_servers, monkeypatch):
+    """Point the program at a mailbox server and a transit relay on loopback."""
+    for variable, address in running_servers.environment.items():
+        monkeypatch.setenv(variable, address)
+    return running_servers
 
 
 @pytest.fixture

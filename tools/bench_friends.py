@@ -1,9 +1,9 @@
-"""Two programs play through a mailbox server on loopback, and are killed at random.
+"""Two programs play through both servers on loopback, and are killed at random.
 
 python -m tools.bench_friends [--kills N] [--moves N] [--seed N]
 
-It times a move's way to the other side beside the server's own round trip. Then it kills the host,
-the guest or the server, starts it again, and checks that every move ever shown is still there.
+It times a move's way to the other side. Then it kills the host, the guest or either server, starts
+it again, and checks that every move ever shown is still there.
 """
 
 import argparse
@@ -18,8 +18,6 @@ import threading
 import time
 from pathlib import Path
 
-from twisted.internet.defer import Deferred
-
 from dominoes.cli.host import Hosting
 from dominoes.cli.join import Joining
 from dominoes.cli.players import LevelPlayer
@@ -31,11 +29,10 @@ from dominoes.model.play.players import Person
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.mailbox import Heard, Mailbox, on_mailbox_thread
 from dominoes.model.remote.tickets import GuestTicket, HostTicket, Tickets
 from dominoes.model.rules import BLOCK
 from dominoes.model.storage.records import read_record, write_record
-from tests.mailbox_server import MailboxServer
+from tests.servers import Servers
 
 SETUP = MatchSetup(BLOCK, 1000, (Person("Host"), Person(elsewhere=True)))
 PAUSE = 0.05  # Seconds before each move, so that a kill may fall anywhere.
@@ -63,6 +60,8 @@ class SavingHost(Hosting):
         super().changed()
         if self.host.seated:
             self._tickets.save(self.host.ticket("match"))
+        if self.host.seated and not self.host.all_are_here:
+            print("away", time.time(), flush=True)
 
     def advance(self, seated: SeatedMatch, match: Match) -> None:
         write_record(self._record, SeatedMatch(match, seated.players, seated.id))
@@ -89,6 +88,8 @@ class SavingGuest(Joining):
             self._tickets.save(self.guest.ticket)
         if self.guest.view:
             show("shown", self.guest.view.public)
+        if not self.guest.is_connected:
+            print("away", time.time(), flush=True)
 
     def run(self, code: str) -> None:
         match self._tickets.all():
@@ -108,6 +109,7 @@ class Table:
         self.programs: dict[str, subprocess.Popen[str]] = {}
         self.rounds: dict[int, list[str]] = {}
         self.delays: list[float] = []
+        self.absences: list[float] = []  # When either program found the other away.
         self._made: dict[tuple[int, int], tuple[str, float]] = {}
         self._code = "0-not-yet"
         self.start("host")
@@ -135,7 +137,11 @@ class Table:
         """Until so many more moves, made from now on, have shown at the other end."""
         began = time.time()
         while moves:
-            role, (event, at, number, count, listed) = self._lines.get(timeout=PATIENCE)
+            role, (event, at, *details) = self._lines.get(timeout=PATIENCE)
+            if event == "away":
+                self.absences.append(float(at))
+                continue
+            number, count, listed = details
             place, told = (int(number), int(count)), [m for m in listed.split(",") if m != "-"]
             known = self.rounds.setdefault(place[0], told)
             if told[: len(known)] != known[: len(told)]:
@@ -158,53 +164,36 @@ class Table:
         return sum(map(len, self.rounds.values()))
 
 
-def round_trips(address: str, count: int) -> list[float]:
-    """Of a message from one bare wormhole to the server and out to another."""
-    times: queue.SimpleQueue[float] = queue.SimpleQueue()
-
-    async def measure() -> None:
-        one, other = (Mailbox(address, role, "77-bare-trip") for role in ("host", "guest"))
-        for _ in range(count + 1):
-            began = time.time()
-            one.send(b"6-4 L")
-            while (await other.hear(PATIENCE))[0] is not Heard.MESSAGE:
-                pass
-            times.put(time.time() - began)
-            await other.hear(PAUSE)
-
-    on_mailbox_thread(lambda: Deferred.fromCoroutine(measure()))
-    return [times.get(timeout=PATIENCE) for _ in range(count + 1)][1:]
-
-
 def spread(seconds: list[float]) -> str:
     median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
     return f"median {1000 * median:.0f} ms, 95th percentile {1000 * high:.0f} ms"
 
 
-def measure(folder: Path, server: MailboxServer, arguments: argparse.Namespace) -> None:
+def measure(folder: Path, servers: Servers, arguments: argparse.Namespace) -> None:
     chance, table = random.Random(arguments.seed), Table(folder)
+    pauses: dict[str, list[float]] = {}
+    absences = []
     try:
         table.follow(arguments.moves)
         print("a move reaches the other side:", spread(table.delays))
-        print("the server's own round trip:", spread(round_trips(server.address, arguments.moves)))
-        pauses: dict[str, list[float]] = {}
         for _ in range(arguments.kills):
             time.sleep(chance.uniform(0, 4 * PAUSE))
-            victim, began = chance.choice(("host", "guest", "server")), time.time()
-            if victim == "server":
-                server.kill()
-                if chance.random() < 0.5:  # As if another server had taken its place.
-                    (folder / "relay.sqlite").unlink()
-                server.start()
-            else:
+            victim, began = chance.choice(("host", "guest", "mailbox", "transit")), time.time()
+            if victim in table.programs:
                 table.kill(victim)
                 table.start(victim)
+            else:
+                getattr(servers, victim).kill()
+                getattr(servers, victim).start()
             table.follow(2)
             pauses.setdefault(victim, []).append(time.time() - began)
+            if victim in table.programs:
+                absences.append(min(at for at in table.absences if at > began) - began)
     finally:
         for role in table.programs:
             table.kill(role)
     print(f"{arguments.kills} kills lost none of {table.check_record()} moves")
+    print(f"a killed friend is away after: {spread(absences)}, {1000 * max(absences):.0f} at most")
     for victim, each in sorted(pauses.items()):
         median = statistics.median(each)
         print(f"{victim}, {len(each)} times: on after {median:.1f} s, {max(each):.1f} at most")
@@ -223,13 +212,9 @@ def main() -> None:
         case [_, folder, code]:
             SavingGuest(Path(folder)).run(code)
         case _:
-            with tempfile.TemporaryDirectory() as scratch:
-                server = MailboxServer(scratch)
-                os.environ["DOMINOES_RELAY"] = server.address
-                try:
-                    measure(Path(scratch), server, arguments)
-                finally:
-                    server.kill()
+            with tempfile.TemporaryDirectory() as scratch, Servers(scratch) as servers:
+                os.environ.update(servers.environment)
+                measure(Path(scratch), servers, arguments)
 
 
 if __name__ == "__main__":

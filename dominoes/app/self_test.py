@@ -1,4 +1,4 @@
-"""`--self-test`: play a short match of each kind against Expert through the window."""
+"""`--self-test`: play a short match of each kind through the window, and try `wss://`."""
 
 import os
 import sys
@@ -13,6 +13,7 @@ from dominoes.app.application import start_qt
 from dominoes.app.assembly import Assembly
 from dominoes.app.bundle_check import missing_parts
 from dominoes.app.error_log import install_error_log
+from dominoes.app.tls_check import tls_faults
 from dominoes.model.levels import Level
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.preferences import Speed
@@ -41,6 +42,7 @@ def self_test() -> int:
                 faults += _faults_of(seated, Path(folder))
                 results.append("{} {}-{}".format(rules, *seated.match.scores))
         assembly.window.close_anyway()
+    faults = faults or tls_faults()
     for fault in faults:
         print(f"Self-test failed: {fault}", file=sys.stderr)
     if not faults:

@@ -16,7 +16,7 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.remote.address import relay_address
+from dominoes.model.remote.address import servers_for
 from dominoes.model.remote.link import WormholeLinks
 from dominoes.model.storage.records import encoded, record_of
 
@@ -43,7 +43,7 @@ def print_record(seated: SeatedMatch) -> None:
 class Meeting:
     def __init__(self) -> None:
         self._calls: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self.links = WormholeLinks(relay_address(), self._calls.put)
+        self.links = WormholeLinks(servers_for(), self._calls.put)
 
     def __enter__(self) -> Self:
         return self

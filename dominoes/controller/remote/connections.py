@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-from dominoes.model.remote.address import relay_address
-from dominoes.model.remote.events import Event, Keys, Link, Links
+from dominoes.model.remote.address import Servers, servers_for
+from dominoes.model.remote.events import Event, Keys, Link, Links, Report
 
 if TYPE_CHECKING:
     from dominoes.model.remote.link import WormholeLinks
 
 _Result = TypeVar("_Result")
-Report = Callable[[Event], None]
 
 
 class Connections(QObject):
@@ -27,15 +26,15 @@ class Connections(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(1, "links")
-        self._by_relay: dict[str, _QueuedLinks] = {}
+        self._by_servers: dict[Servers, _QueuedLinks] = {}
         self.arrived.connect(self._run, Qt.ConnectionType.QueuedConnection)
 
     def through(self, chosen: str) -> Links:
-        """The links through that server. Raises NotationError if it is not an address."""
-        relay = relay_address(chosen)
-        if relay not in self._by_relay:
-            self._by_relay[relay] = _QueuedLinks(relay, self)
-        return self._by_relay[relay]
+        """The links through that mailbox server and its relay. Raises NotationError."""
+        servers = servers_for(chosen)
+        if servers not in self._by_servers:
+            self._by_servers[servers] = _QueuedLinks(servers, self)
+        return self._by_servers[servers]
 
     def submit(self, job: Callable[[], _Result]) -> Future[_Result]:
         """Queue a job on the links' thread. Its failure is raised on the interface thread."""
@@ -45,7 +44,7 @@ class Connections(QObject):
 
     def finish(self) -> None:
         self._thread.shutdown()
-        for links in self._by_relay.values():
+        for links in self._by_servers.values():
             links.loaded.result().finish()
 
     @Slot(FunctionType)
@@ -54,13 +53,13 @@ class Connections(QObject):
 
 
 class _QueuedLinks:
-    def __init__(self, relay: str, connections: Connections) -> None:
-        self.relay, self.submit = relay, connections.submit
+    def __init__(self, servers: Servers, connections: Connections) -> None:
+        self.relay, self.submit = servers.mailboxes[0].address, connections.submit
 
         def load() -> "WormholeLinks":
             from dominoes.model.remote.link import WormholeLinks
 
-            return WormholeLinks(relay, connections.arrived.emit)
+            return WormholeLinks(servers, connections.arrived.emit)
 
         self.loaded = self.submit(load)
 

@@ -1,118 +1,236 @@
-"""One wormhole as a queue of events, and the thread on which all of them run."""
+"""One wormhole, through which two computers that know one code agree on a long secret."""
 
-import threading
-from collections.abc import Callable
+import json
+import re
+from contextlib import suppress
 from enum import Enum, auto
-from functools import cache
 from typing import Any
 
 import wormhole
-from twisted.internet import reactor as _reactor
-from twisted.internet.defer import Deferred, DeferredQueue, TimeoutError
-from twisted.logger import globalLogBeginner
+from service_identity import VerificationError
+from twisted.internet.defer import Deferred
+from wormhole._interfaces import ITorManager
+from wormhole.errors import ServerConnectionError, WrongPasswordError
+from wormhole._rendezvous import WSClient
+from zope.interface import implementer
 
-APP_ID = "jack-dominoes/table"
-PROTOCOL = 1
-reactor: Any = _reactor
+from dominoes.model.errors import DominoesError
+from dominoes.model.remote import network
+from dominoes.model.remote.address import Server
+from dominoes.model.remote.errors import (
+    CrowdedError,
+    MailboxDownError,
+    NobodyError,
+    OtherReleaseError,
+    OutageError,
+    RefusedError,
+    UntrustedError,
+    WrongCodeError,
+    one_line,
+)
+from dominoes.model.remote.events import Keys
+from dominoes.model.remote.network import APP_ID, Inbox, endpoint_of, reactor
 
-
-@cache
-def _start_reactor() -> None:
-    # Twisted would print every failure, with the frames that hold the keys. Links report theirs.
-    globalLogBeginner.beginLoggingTo([], redirectStandardIO=False)
-    options = {"installSignalHandlers": False}
-    threading.Thread(target=reactor.run, kwargs=options, name="mailbox", daemon=True).start()
-
-
-def on_mailbox_thread(call: Callable[..., object], *arguments: object) -> None:
-    _start_reactor()
-    reactor.callFromThread(call, *arguments)
+_CLOSE_TIMEOUT = 5.0
+_PING_INTERVAL = 15.0  # Tells a computer that wakes from sleep that its connection is gone.
+_MOST_BYTES = 1 << 18  # On one connection. A meeting takes 3,000, and a day's pings 60,000.
+_HTTP_REFUSAL = re.compile(r"upgrade failed \[(4\d\d)\]: (.*)")
 
 
 class Heard(Enum):
-    CODE = auto()
+    WELCOME = auto()  # The server has answered, at first or after a disconnection.
+    CLAIMED = auto()  # The server holds the code for us.
     SOMEONE = auto()  # Has used the code, or was here before and has gone.
-    PEER = auto()  # Has proved that it knows the code. With what it says of itself.
-    MESSAGE = auto()
-    DISCONNECTED = auto()  # From the server.
-    CLOSED = auto()  # With the error, if there was one.
-    NOTHING = auto()
-    INTERRUPTED = auto()
+    PEER = auto()  # Has proved that it knows the code.
+    DISCONNECTED = auto()  # From the server. The library reconnects by itself.
+
+
+async def open_mailbox(ways: tuple[Server, ...], is_host: bool, code: str = "") -> "Mailbox":
+    """Claim the code, or a new one, by the first way that reaches the server."""
+    errors: list[OutageError] = []
+    for server in ways:
+        mailbox = Mailbox(server, is_host, code)
+        try:
+            await mailbox.claim()
+        except BaseException as error:
+            await mailbox.close()
+            if not isinstance(error, OutageError):
+                raise
+            errors.append(error)
+        else:
+            return mailbox
+    raise min(errors, key=lambda error: isinstance(error, MailboxDownError))  # The most telling.
 
 
 class Mailbox:
-    """One wormhole. Without a code, it asks the server for one."""
-
-    def __init__(self, relay: str, role: str, code: str | None) -> None:
-        self._queue: DeferredQueue[tuple[Heard, Any]] = DeferredQueue()
-        self._was_connected = self._is_closing = False
-        self.server_answered = False  # The server has answered.
-        self.closed: Deferred[None] = Deferred()
+    def __init__(self, server: Server, is_host: bool, code: str) -> None:
+        self.server, self.code, self.motd = server, code, ""
+        self._role, self._peer_role = ("host", "guest") if is_host else ("guest", "host")
+        self._inbox: Inbox[Heard | DominoesError] = Inbox()
+        self._closed: Inbox[None] = Inbox()
+        self._needs_release = False
+        self._peer_versions: object = None
+        self._dialer = _Dialer(self)
+        self._outage: OutageError = MailboxDownError(server)  # Until a better cause is known.
         self._wormhole = wormhole.create(
             APP_ID,
-            relay,
+            server.address,
             reactor,
-            versions={"protocol": PROTOCOL, "role": role},
+            versions={"protocol": network.PROTOCOL, "role": self._role},
             delegate=self,
-            on_status_update=self._follow,
+            tor=self._dialer,
         )
         if code:
             self._wormhole.set_code(code)
         else:
             self._wormhole.allocate_code()
 
-    async def hear(self, seconds: float) -> tuple[Heard, Any]:
+    async def hear(self, seconds: float | None) -> Heard:
+        """The next thing that happens. Raises TimeoutError, or whatever ends the wormhole."""
+        heard = await self._inbox.get(seconds)
+        if isinstance(heard, DominoesError):
+            raise heard
+        return heard
+
+    async def claim(self) -> None:
+        with suppress(TimeoutError):
+            while (heard := await self.hear(network.SERVER_TIMEOUT)) is not Heard.DISCONNECTED:
+                if heard is Heard.CLAIMED:
+                    return
+        raise self._outage
+
+    async def agree(self) -> Keys:
+        """Once SOMEONE is here: wait for their proof, and make the keys that both then share."""
+        is_connected = True
         try:
-            return await self._queue.get().addTimeout(seconds, reactor)
+            while (heard := await self.hear(network.PEER_TIMEOUT)) is not Heard.PEER:
+                is_connected = heard is not Heard.DISCONNECTED
         except TimeoutError:
-            return Heard.NOTHING, None
+            raise (NobodyError() if is_connected else MailboxDownError(self.server)) from None
+        versions = self._peer_versions
+        if not isinstance(versions, dict) or versions.get("role") != self._peer_role:
+            raise NobodyError
+        if versions.get("protocol") != network.PROTOCOL:
+            raise OtherReleaseError
+        return Keys(self._wormhole.derive_key(f"{APP_ID}/secret", 32).hex())
 
-    def interrupt(self) -> None:
-        self._queue.put((Heard.INTERRUPTED, None))
+    async def close(self) -> None:
+        """Hang up, once the server has freed the code or has had its chance to."""
+        self._wormhole.close()
+        try:
+            if self._needs_release and not self._dialer.is_stopped:
+                with suppress(TimeoutError):
+                    await self._closed.get(_CLOSE_TIMEOUT)
+        finally:
+            self._dialer.stop()
 
-    def send(self, data: bytes) -> None:
-        if not self._is_closing:
-            self._wormhole.send_message(data)
+    def server_said(self, message: dict[str, Any]) -> None:
+        """Follow the server's own messages. The library would hide a claim, and delay a refusal."""
+        match message:
+            case {"type": "error", "error": "crowded"}:
+                self._inbox.put(CrowdedError())
+            case {"type": "error", "error": words} | {"welcome": {"error": words}}:
+                self._needs_release = False
+                self._inbox.put(RefusedError(self.server, words))
+            case {"type": "welcome", "welcome": dict(welcome)}:
+                self.motd = one_line(welcome.get("motd") or "")
+                self._needs_release = True
+                self._inbox.put(Heard.WELCOME)
+            case {"type": "claimed"}:
+                self._inbox.put(Heard.CLAIMED)
 
-    def derive(self, purpose: str) -> str:
-        """A secret that only the two ends can work out."""
-        return str(self._wormhole.derive_key(f"{APP_ID}/{purpose}", 32).hex())
+    def disconnected(self, cause: OutageError | None) -> None:
+        self._outage = cause or self._outage
+        self._inbox.put(Heard.DISCONNECTED)
 
-    def close(self) -> None:
-        if not self._is_closing:
-            self._is_closing = True
-            self._wormhole.close()
-
-    def _follow(self, status: Any) -> None:
-        connected = type(status.mailbox_connection).__name__ == "Connected"
-        if self._was_connected and not connected and not self._is_closing:
-            self._put_soon(Heard.DISCONNECTED, None)
-        self._was_connected = connected
-
-    def wormhole_got_welcome(self, _welcome: object) -> None:
-        self.server_answered = True
+    def overflowed(self) -> None:
+        """Hang up before a stranger can fill the memory by filling the mailbox."""
+        self._inbox.put(CrowdedError())
+        self._dialer.stop()
 
     def wormhole_got_code(self, code: str) -> None:
-        self._put_soon(Heard.CODE, code)
+        self.code = code
 
     def wormhole_got_unverified_key(self, _key: bytes) -> None:
-        self._put_soon(Heard.SOMEONE, None)
-
-    def wormhole_got_verifier(self, _verifier: bytes) -> None:
-        """The peer's versions follow."""
+        self._inbox.put(Heard.SOMEONE)
 
     def wormhole_got_versions(self, versions: object) -> None:
-        self._put_soon(Heard.PEER, versions)
-
-    def wormhole_got_message(self, data: bytes) -> None:
-        self._put_soon(Heard.MESSAGE, data)
+        self._peer_versions = versions
+        self._inbox.put(Heard.PEER)
 
     def wormhole_closed(self, result: object) -> None:
-        self._is_closing = True
-        self._put_soon(Heard.CLOSED, result)
-        if not self.closed.called:
-            self.closed.callback(None)
+        self._closed.put(None)
+        if isinstance(result, WrongPasswordError):
+            self._inbox.put(WrongCodeError())
+        elif isinstance(result, ServerConnectionError):
+            self._inbox.put(self._outage)
+        else:  # The library has choked on something that was left in the mailbox.
+            self._inbox.put(CrowdedError())
 
-    def _put_soon(self, heard: Heard, value: object) -> None:
-        """Queue the event once the wormhole's state machines are idle: its reader may call them."""
-        reactor.callLater(0, self._queue.put, (heard, value))
+    def _ignore(self, _value: object) -> None:
+        """The library requires these callbacks."""
+
+    wormhole_got_welcome = wormhole_got_verifier = wormhole_got_message = _ignore
+
+
+@implementer(ITorManager)
+class _Dialer:
+    """Makes the wormhole's connections. The library allows that only through its Tor hook."""
+
+    def __init__(self, mailbox: Mailbox) -> None:
+        self._mailbox = mailbox
+        self._connection: _Connection | None = None
+        self.is_stopped = False
+
+    def stream_via(self, _host: str, _port: int, tls: bool) -> "_Dialer":
+        return self
+
+    def connect(self, factory: Any) -> Any:
+        if self.is_stopped:
+            return Deferred()  # It never fires, so the library stops trying.
+        return endpoint_of(self._mailbox.server).connect(self._adapt(factory))
+
+    def stop(self) -> None:
+        self.is_stopped = True
+        if self._connection and self._connection.connected:
+            self._connection.transport.abortConnection()
+
+    def _adapt(self, proxy: Any) -> Any:
+        self._connection = _Connection(self._mailbox)
+        websockets = proxy._protocolFactory  # Twisted's ClientService has wrapped it.
+        websockets.protocol = lambda: self._connection
+        websockets.setProtocolOptions(
+            openHandshakeTimeout=network.SERVER_TIMEOUT,
+            autoPingInterval=_PING_INTERVAL,
+            autoPingTimeout=network.SERVER_TIMEOUT,
+        )
+        return proxy
+
+
+class _Connection(WSClient):  # type: ignore[misc]
+    """The library's WebSocket, which also tells the mailbox what the library would not."""
+
+    def __init__(self, mailbox: Mailbox) -> None:
+        super().__init__()
+        self._mailbox, self._bytes_left = mailbox, _MOST_BYTES
+
+    def dataReceived(self, data: bytes) -> None:
+        self._bytes_left -= len(data)
+        if self._bytes_left >= 0:
+            super().dataReceived(data)
+        else:
+            self._mailbox.overflowed()
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        self._mailbox.server_said(json.loads(payload))
+        self._RC.ws_message(payload)  # The library's own `onMessage` prints its failures.
+
+    def connectionLost(self, reason: Any) -> None:
+        self.connected, server = False, self._mailbox.server
+        error: OutageError | None = None
+        if reason.check(VerificationError) or "certificate verify failed" in str(reason.value):
+            error = UntrustedError(server)
+        elif refusal := _HTTP_REFUSAL.search(str(self.wasNotCleanReason)):
+            error = RefusedError(server, " ".join(refusal.groups()))
+        self._mailbox.disconnected(error)
+        super().connectionLost(reason)
