@@ -16,7 +16,7 @@ from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.host import Host
 
 GUEST = "guest"
-_LAST_WORD = 20.0  # Seconds that a guest gets to say that it has the record.
+_RECORD_TIMEOUT = 20.0  # Seconds that a guest gets to say that it has the record.
 
 
 class Hosting(Meeting):
@@ -27,7 +27,8 @@ class Hosting(Meeting):
         self._printed: dict[int, str] = {}
 
     def changed(self) -> None:
-        """Codes go out in seat order. One that was guessed at too often is followed by another."""
+        """Print the codes in seat order, and later any that replaces one."""
+        self.warn(self.host.server_notice, self.host.outage)
         guests = self.host.guests
         if all(guest.code or seat in self._printed for seat, guest in guests.items()):
             for seat, guest in guests.items():
@@ -63,7 +64,7 @@ class Hosting(Meeting):
                 self.moved(state.to_move, self.ask(player, state.view(state.to_move)))
             else:
                 self.wait()
-        self.wait_until(lambda: self.host.all_have_record, _LAST_WORD)
+        self.wait_until(lambda: self.host.all_have_record, _RECORD_TIMEOUT)
         assert seated is not None
         return seated
 

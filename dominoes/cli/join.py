@@ -17,6 +17,9 @@ class Joining(Meeting):
         self._player = player
         self._record: SeatedMatch | None = None
 
+    def changed(self) -> None:
+        self.warn(self.guest.server_notice, self.guest.outage)
+
     def finished(self, seated: SeatedMatch) -> None:
         self._record = seated
 

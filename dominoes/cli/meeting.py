@@ -3,6 +3,7 @@
 import argparse
 import queue
 import secrets
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -20,7 +21,7 @@ from dominoes.model.remote.address import servers_for
 from dominoes.model.remote.link import WormholeLinks
 from dominoes.model.storage.records import encoded, record_of
 
-_WAKING = 0.5  # Seconds. On Windows, Ctrl-C does not interrupt a wait.
+_POLL_INTERVAL = 0.5  # Seconds. On Windows, Ctrl-C does not interrupt a wait.
 
 
 def now() -> datetime:
@@ -41,9 +42,12 @@ def print_record(seated: SeatedMatch) -> None:
 
 
 class Meeting:
+    """Listens to a host or a guest, on the main thread."""
+
     def __init__(self) -> None:
         self._calls: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self.links = WormholeLinks(servers_for(), self._calls.put)
+        self._warnings: list[str] = []
 
     def __enter__(self) -> Self:
         return self
@@ -52,7 +56,15 @@ class Meeting:
         self.links.finish()
 
     def changed(self) -> None:
-        """The loop looks for itself."""
+        """Needs no action: `wait` returns after each event, and its caller looks again."""
+
+    def warn(self, notice: str, outage: Phrase | None) -> None:
+        """Print the server's notice and any outage on standard error, each once while it lasts."""
+        lines = [str(each) for each in (notice, outage) if each]
+        for line in lines:
+            if line not in self._warnings:
+                print(line, file=sys.stderr, flush=True)
+        self._warnings = lines
 
     def failed(self, reason: Phrase) -> None:
         raise DominoesError(reason)
@@ -61,9 +73,9 @@ class Meeting:
         return player.move(view, secrets.randbits(32))
 
     def wait(self) -> None:
-        """For one event, if it comes soon."""
+        """Handle the links' next event, if one comes soon."""
         with suppress(queue.Empty):
-            self._calls.get(timeout=_WAKING)()
+            self._calls.get(timeout=_POLL_INTERVAL)()
 
     def wait_until(self, is_so: Callable[[], bool], seconds: float = float("inf")) -> None:
         deadline = time.monotonic() + seconds

@@ -1250,12 +1250,12 @@
 <context>
     <name>Friends</name>
     <message>
-        <source>&apos;{address}&apos; is not a server’s address: write it as ws://example.org:4000/v1</source>
-        <translation>&apos;{address}&apos; no es la dirección de un servidor: escríbela como ws://example.org:4000/v1</translation>
-    </message>
-    <message>
         <source>a code is a number and two words, such as 4-megaton-banjo</source>
         <translation>un código es un número y dos palabras, como 4-megaton-banjo</translation>
+    </message>
+    <message>
+        <source>&apos;{address}&apos; is not a server’s address: write it as {example}</source>
+        <translation>&apos;{address}&apos; no es la dirección de un servidor: escríbela como {example}</translation>
     </message>
     <message>
         <source>its seats do not suit its rules</source>
@@ -1274,6 +1274,22 @@
         <translation>la versión de Dominoes de la otra persona no admite estas reglas</translation>
     </message>
     <message>
+        <source>the mailbox server {server} cannot be reached</source>
+        <translation>no se puede conectar con el servidor de buzones {server}</translation>
+    </message>
+    <message>
+        <source>the transit relay {server} cannot be reached</source>
+        <translation>no se puede conectar con el servidor de tránsito {server}</translation>
+    </message>
+    <message>
+        <source>the mailbox server {server} has no certificate that this computer trusts</source>
+        <translation>el servidor de buzones {server} no tiene un certificado en el que confíe este dispositivo</translation>
+    </message>
+    <message>
+        <source>the mailbox server {server} turned us away: {words}</source>
+        <translation>el servidor de buzones {server} rechazó la conexión: {words}</translation>
+    </message>
+    <message>
         <source>that code is wrong: check its two words</source>
         <translation>ese código es incorrecto: revisa sus dos palabras</translation>
     </message>
@@ -1282,20 +1298,24 @@
         <translation>nadie espera con ese código: está mal escrito o ya se usó</translation>
     </message>
     <message>
+        <source>someone else has used that code: ask for a new one</source>
+        <translation>otra persona ya usó ese código: pide uno nuevo</translation>
+    </message>
+    <message>
+        <source>the code is right, but your friend did not reach the transit relay {server}</source>
+        <translation>el código es correcto, pero la otra persona no llegó al servidor de tránsito {server}</translation>
+    </message>
+    <message>
         <source>the two computers have different versions of Dominoes: update both</source>
         <translation>los dos dispositivos tienen versiones distintas de Dominoes: hay que actualizar ambos</translation>
     </message>
     <message>
-        <source>the server {server} turned us away: {words}</source>
-        <translation>el servidor {server} rechazó la conexión: {words}</translation>
-    </message>
-    <message>
-        <source>the server {server} cannot be reached</source>
-        <translation>no se puede conectar con el servidor {server}</translation>
-    </message>
-    <message>
         <source>the host’s account of round {number} does not add up</source>
         <translation>los datos de la mano {number} que envió quien invita no concuerdan</translation>
+    </message>
+    <message>
+        <source>the connection failed unexpectedly ({error})</source>
+        <translation>la conexión falló de forma inesperada ({error})</translation>
     </message>
 </context>
 <context>

@@ -13,13 +13,13 @@ from dominoes.controller.remote import status
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote import link
+from dominoes.model.remote import rendezvous
 from dominoes.model.remote.host import Host
 from dominoes.model.rules import BLOCK, DRAW, RULE_SETS
 from dominoes.view.remote.lobby_dialog import LobbyDialog
 from dominoes.viewdata.snapshot import Arrangement, Offer
-from tests.mailbox_server import free_port
 from tests.player import Player
+from tests.servers import free_port
 
 FRIEND = Person(elsewhere=True)
 SHORT, LONG = MatchSetup(BLOCK, 10, (Person(), FRIEND)), MatchSetup(BLOCK, 500, (Person(), FRIEND))
@@ -100,8 +100,7 @@ def agree(ana, bo):
 
 
 @pytest.fixture
-def both(qtbot, monkeypatch, tmp_path, mailbox_server):
-    monkeypatch.setenv("DOMINOES_RELAY", mailbox_server.address)
+def both(qtbot, monkeypatch, tmp_path, servers):
     monkeypatch.setattr(status, "_GRACE_MS", 50)
     computers = Computers(qtbot, monkeypatch, tmp_path)
     yield computers
@@ -223,7 +222,7 @@ def test_a_guest_who_is_ready_first_is_told_who_deals_and_forced_moves_are_made(
 
 
 def test_each_failure_gets_its_sentence_and_the_dialog_asks_again(both):
-    both.monkeypatch.setattr(link, "_ANSWER_TIMEOUT", 2.0)
+    both.monkeypatch.setattr(rendezvous, "HOST_TIMEOUT", 1.0)
     _, inviting = both.invite(SHORT)
     code = both.code_in(inviting)
     bo, joining = both.join("banjo")
@@ -249,7 +248,9 @@ def test_each_failure_gets_its_sentence_and_the_dialog_asks_again(both):
 
     both.monkeypatch.setenv("DOMINOES_RELAY", f"ws://127.0.0.1:{(port := free_port())}/v1")
     answer(bo, "Bo", code)
-    both.until(lambda: joining.form.fault == f"The server 127.0.0.1:{port} cannot be reached.")
+    both.until(
+        lambda: joining.form.fault == f"The mailbox server 127.0.0.1:{port} cannot be reached."
+    )
     assert not list(both.folder.glob("*/friends/*.json"))
 
 

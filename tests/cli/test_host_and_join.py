@@ -5,12 +5,11 @@ import pytest
 
 from dominoes.cli.main import main
 from dominoes.model.storage.records import read_record
-from tests.mailbox_server import free_port
+from tests.servers import free_port
 
 
 @pytest.fixture
-def run(mailbox_server, monkeypatch):
-    monkeypatch.setenv("DOMINOES_RELAY", mailbox_server.address)
+def run(servers):
     started = []
 
     def start(*words):
@@ -51,7 +50,10 @@ def test_a_server_that_cannot_be_reached_is_named(capfd, monkeypatch):
         ["host", "--rules", "draw", "easy", "guest"],
     ):
         assert main(words) == 2
-        assert capfd.readouterr() == ("", f"the server 127.0.0.1:{port} cannot be reached\n")
+        assert capfd.readouterr() == (
+            "",
+            f"the mailbox server 127.0.0.1:{port} cannot be reached\n",
+        )
 
 
 @pytest.mark.parametrize(
@@ -68,8 +70,7 @@ def test_bad_words_get_one_line(capfd, words, cause):
     assert (out, err.count("\n")) == ("", 1) and cause in err
 
 
-def test_a_match_that_nobody_wins_stops_at_the_round_limit(mailbox_server, monkeypatch):
-    monkeypatch.setenv("DOMINOES_RELAY", mailbox_server.address)
+def test_a_match_that_nobody_wins_stops_at_the_round_limit(servers):
     program = (
         "import sys; from dominoes.model.play import match; match.MAX_ROUNDS = 3;"
         "from dominoes.cli.main import main; sys.exit(main(sys.argv[1:]))"

@@ -37,9 +37,8 @@ def proofreader(monkeypatch):
 
 
 @pytest.fixture
-def seated(start, monkeypatch, mailbox_server):
+def seated(start, monkeypatch, servers):
     """The same deals, replies and dates every time, so that the texts are the same."""
-    monkeypatch.setenv("DOMINOES_RELAY", mailbox_server.address)
     monkeypatch.setattr(status, "_GRACE_MS", 50)
     monkeypatch.setattr(switcher, "fresh_seed", lambda: SEED)
     monkeypatch.setattr(auto_player, "secrets", SimpleNamespace(randbits=lambda _: 0))

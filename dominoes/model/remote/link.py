@@ -14,8 +14,8 @@ from dominoes.model.phrases import translate
 from dominoes.model.remote.address import Servers
 from dominoes.model.remote.errors import OtherReleaseError, OutageError
 from dominoes.model.remote.events import Event, Failed, Keys, Met, Parted, Received, Report
-from dominoes.model.remote.meeting import Meeting
 from dominoes.model.remote.network import Inbox, on_network_thread, reactor, sleep
+from dominoes.model.remote.rendezvous import Rendezvous
 from dominoes.model.remote.transit import Channel, HungUpError
 
 log = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ class WormholeLink:
 
     def __init__(self, servers: Servers, is_host: bool, report: Report, deliver: Deliver) -> None:
         self._report, self._deliver = report, deliver
-        self._meeting = Meeting(servers, is_host, self._emit)
+        self._rendezvous = Rendezvous(servers, is_host, self._emit)
         self.has_ended = threading.Event()
         self._running: Deferred[None] | None = None
         self._last_parted: Parted | None = None
@@ -102,7 +102,7 @@ class WormholeLink:
                 await self._talk(keys, channel)
                 self._emit(Parted())
                 await sleep(max(began + _SHORTEST_MEETING - reactor.seconds(), 0))
-                channel = await self._meeting.resume(keys)
+                channel = await self._rendezvous.resume(keys)
         except CancelledError:
             pass
         except DominoesError as error:
@@ -115,19 +115,19 @@ class WormholeLink:
 
     async def _meet(self, way_in: Keys | str | None) -> tuple[Keys, Channel]:
         if way_in is None:
-            return await self._meeting.invite()
+            return await self._rendezvous.invite()
         if isinstance(way_in, str):
-            return await self._meeting.join(way_in)
+            return await self._rendezvous.join(way_in)
         looking = Deferred.fromCoroutine(self._refuse_old_release(way_in))
         try:
-            return Keys(way_in.secret), await self._meeting.resume(way_in)
+            return Keys(way_in.secret), await self._rendezvous.resume(way_in)
         finally:
             looking.cancel()
 
     async def _refuse_old_release(self, keys: Keys) -> None:
         try:
             if keys.bell:
-                await self._meeting.look_for_old_release(keys)
+                await self._rendezvous.look_for_old_release(keys)
         except OtherReleaseError as error:
             self._emit(Failed(error.reason))
             reactor.callLater(0, self._cancel)

@@ -10,8 +10,8 @@ import wormhole
 from service_identity import VerificationError
 from twisted.internet.defer import Deferred
 from wormhole._interfaces import ITorManager
-from wormhole.errors import ServerConnectionError, WrongPasswordError
 from wormhole._rendezvous import WSClient
+from wormhole.errors import ServerConnectionError, WrongPasswordError
 from zope.interface import implementer
 
 from dominoes.model.errors import DominoesError

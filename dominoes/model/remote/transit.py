@@ -7,6 +7,7 @@ one secret serves every meeting, so a Noise handshake makes new keys from it for
 
 import hashlib
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -60,6 +61,7 @@ class Channel(Int32StringReceiver):
 
     MAX_LENGTH = LONGEST_MESSAGE + _TAG_LENGTH
     transport: Any
+    sendString: Callable[[bytes], None]
 
     def __init__(self) -> None:
         self._inbox: Inbox[bytes | None] = Inbox()  # None once the connection has ended.
@@ -151,7 +153,7 @@ class Channel(Int32StringReceiver):
                 self._inbox.put(rest)
             self._expected = self._expected.removeprefix(said)
         if not self._is_closing:
-            super().dataReceived(data)
+            Int32StringReceiver.dataReceived(self, data)
 
     def stringReceived(self, string: bytes) -> None:
         self._inbox.put(string)

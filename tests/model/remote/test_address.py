@@ -16,12 +16,14 @@ def addresses(chosen=""):
     [
         "4-megaton-banjo",
         " “04 Megaton – BANJO.” ",
+        "“4–megaton–banjo”",
+        "Code: 4_megaton,banjo!",
         "See you at 7 tonight love, the code is 4-megaton-banjo",
         "See you at 7 tonight love, the code is 4 megaton banjo",
         "Use 4-megaton-banjo and see you at 7 tonight love",
         "Hello! " * 200 + "4-megaton-banjo",
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_the_code_is_found_in_any_message(typed):
     assert parse_code(typed) == "4-megaton-banjo"

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from dominoes.cli.meeting import now
-from dominoes.model.errors import NotationError
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Deal, Dealer, seeded_deal
 from dominoes.model.play.match import Match
@@ -18,7 +17,6 @@ from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.address import parse_code, relay_address
 from dominoes.model.remote.events import Keys, Met, Parted, Received
 from dominoes.model.remote.guest import Guest
 from dominoes.model.remote.host import Host
@@ -285,21 +283,6 @@ def test_tickets_of_version_1_open():
     guest.resume(joined)
     assert (len(guest.view.public.turns), len(guest.view.hand), joined.name) == (13, 12, "Bo")
     assert hosted.keys == {2: KEYS} == {joined.table.seat: joined.keys}
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["4-megaton-banjo", " 4 Megaton  BANJO.", "“4–megaton–banjo”", "Code: 4_megaton,banjo!"],
-)
-def test_a_code_may_be_typed_loosely(typed):
-    assert parse_code(typed) == "4-megaton-banjo"
-
-
-def test_the_variable_overrules_every_other_address(monkeypatch):
-    assert relay_address("ws://127.0.0.1:8/v1") == "ws://127.0.0.1:9/v1"
-    monkeypatch.setenv("DOMINOES_RELAY", "127.0.0.1:4000")
-    with pytest.raises(NotationError, match="is not a server’s address"):
-        relay_address()
 
 
 def test_a_rematch_waits_for_the_guest_to_have_its_own_record():

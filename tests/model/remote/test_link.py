@@ -13,7 +13,7 @@ from twisted.web.pages import forbidden
 from twisted.web.server import Site
 
 from dominoes.app.tls_check import self_signed
-from dominoes.model.remote import meeting, network, transit
+from dominoes.model.remote import network, rendezvous, transit
 from dominoes.model.remote.events import (
     LONGEST_MESSAGE,
     Failed,
@@ -35,8 +35,8 @@ OTHER_RELEASE = "the two computers have different versions of Dominoes: update b
 
 @pytest.fixture
 def net(monkeypatch):
-    monkeypatch.setattr(meeting, "SETTLING_TIME", 0.2)
-    monkeypatch.setattr(meeting, "_FIRST_RETRY", 0.05)
+    monkeypatch.setattr(rendezvous, "SETTLING_TIME", 0.2)
+    monkeypatch.setattr(rendezvous, "_FIRST_RETRY", 0.05)
     loopback = Loopback()
     yield loopback
     loopback.stop()
@@ -209,7 +209,7 @@ def test_an_outage_is_shown_and_a_code_that_expired_in_it_works_again(net, ana, 
 
 
 def test_a_slip_keeps_the_code_and_guessing_replaces_it(ana, bo, monkeypatch):
-    monkeypatch.setattr(meeting, "GUESSES", 2)
+    monkeypatch.setattr(rendezvous, "GUESSES", 2)
     code, offered = invite(ana), []
     for _ in range(2):
         bo.open("join", code.partition("-")[0] + "-wrong-words")
@@ -219,7 +219,7 @@ def test_a_slip_keeps_the_code_and_guessing_replaces_it(ana, bo, monkeypatch):
 
 
 def test_a_code_that_nobody_holds_is_told_from_a_server_that_is_down(bo, monkeypatch):
-    monkeypatch.setattr(meeting, "HOST_TIMEOUT", 0.2)
+    monkeypatch.setattr(rendezvous, "HOST_TIMEOUT", 0.2)
     assert "nobody is waiting" in failure(bo.open("join", "4-megaton-banjo"))
     bo.mailbox.stop()
     assert "cannot be reached" in failure(bo.open("join", "4-megaton-banjo"))

@@ -29,7 +29,7 @@ GUESSES = 5  # Wrong ones, after which a code is replaced.
 _OLD_CODES = 8  # Of the series under which release 2.0.0 waits.
 
 
-class Meeting:
+class Rendezvous:
     """One end's part. It reports codes, notices and outages as they arise."""
 
     def __init__(self, servers: Servers, is_host: bool, report: Report) -> None:
