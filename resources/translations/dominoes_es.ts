@@ -4592,7 +4592,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>the house rule &apos;{rule}&apos; must leave a tile in the boneyard for each seat</source>
-        <translation>la regla de la casa &apos;{rule}&apos; debe dejar en el pozo una ficha por jugador</translation>
+        <translation>la regla de la casa &apos;{rule}&apos; debe dejar en el pozo una ficha por puesto</translation>
     </message>
 </context>
 <context>
