@@ -1,28 +1,34 @@
 """Connects the table to the match on it."""
 
-from functools import partial
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from dominoes.app.core import Core
 from dominoes.controller.table.snapshots import Aids
 from dominoes.model.storage.settings import Settings
 from dominoes.viewdata.snapshot import Offer
 
+if TYPE_CHECKING:
+    from dominoes.controller.train.planner import Planner
+
 
 def connect_table(core: Core) -> None:
     window, flow, presenter, preferences = core.window, core.flow, core.presenter, core.preferences
     table, commands = window.table, window.commands
 
-    def plan_train() -> None:
-        from dominoes.controller.train import planner  # Late, to keep the start quick.
+    @cache
+    def planner() -> "Planner":
+        from dominoes.controller.train.planner import Planner  # Late, to keep the start quick.
 
-        planner.plan_train(flow)
+        return Planner(flow, presenter)
 
     def take(offer: Offer) -> None:
         {
             Offer.NEXT_ROUND: presenter.source.next_round,
             Offer.READY: flow.lift_curtain,
             Offer.HIDE: flow.draw_curtain,
-            Offer.PLAN_TRAIN: plan_train,
+            Offer.PLAN_TRAIN: lambda: planner().plan(),
+            Offer.LAY_TRAIN: lambda: planner().lay(),
             Offer.ACCEPT: lambda: presenter.answer(True),
             Offer.DECLINE: lambda: presenter.answer(False),
             Offer.PLAY_AGAIN: core.switcher.play_again,

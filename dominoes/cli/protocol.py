@@ -117,4 +117,6 @@ def _check_view(view: SeatView) -> None:
         if tile in public.table.tiles:
             raise RequestError(f"hand: {tile} is already on the table")
     if len(view.hand) != (size := public.hand_sizes[view.seat]):
-        raise RequestError(f"hand: these moves leave {size} tiles, not {len(view.hand)}")
+        raise RequestError(
+            f"hand: these moves leave {size} tile{'s' * (size != 1)}, not {len(view.hand)}"
+        )

@@ -134,6 +134,7 @@ class Commands(QObject):
         self.on_board = {
             BoardCommand.OPEN_NEXT_TRAIN: add(translate("Commands", "Open the &Next Train"), "F"),
             BoardCommand.PLAN_TRAIN: add(translate("Commands", "&Plan for Me"), "A"),
+            BoardCommand.LAY_TRAIN: add(translate("Commands", "&Lay the Plan"), "G"),
             BoardCommand.CLEAR_PLAN: add(translate("Commands", "&Clear the Plan"), "C"),
         }
         self.panel = add(translate("Commands", "&Notes Panel"), "F9")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dominoes.model.preferences import Faces, ThemeName
+from dominoes.viewdata.snapshot import SideCard
 
 # For the numbers 0 to 12. Numbers that look alike differ under each kind of colour blindness too.
 _ON_LIGHT = (
@@ -14,7 +15,7 @@ _ON_DARK = (
     *("#b38bfd", "#a2da47", "#f16072", "#71f0f4", "#fbc595", "#86a0fb"),
 )
 # For the third side and those after it.
-_SIDES_ON_DARK = ("#ffb0d4", "#c4ee86", "#d3bcff", "#ffb78f", "#f4f1e6", "#ff9a9a")
+_SIDES_ON_DARK = ("#ffb0d4", "#c4ee86", "#d3bcff", "#ffa860", "#f4f1e6", "#3fdcd2")
 _SIDES_ON_LIGHT = ("#97287a", "#3d6b12", "#5b3bb0", "#00666b", "#4a3a28", "#8a1c1c")
 
 
@@ -40,9 +41,8 @@ class Theme:
     further_sides: tuple[str, ...] = _SIDES_ON_DARK
     flat: bool = False  # No grain, gloss or shading.
 
-    def side_colour(self, side: int) -> str:
-        """The viewer's side is 0."""
-        return (self.accent, self.rival, *self.further_sides)[side]
+    def side_colour(self, side: SideCard) -> str:
+        return (self.accent, self.rival, *self.further_sides)[side.colour]
 
     def number_colour(self, number: int) -> str:
         """On a tile's face."""

@@ -27,6 +27,7 @@ class Offer(Enum):
     NEXT_STEP = auto()  # The coach's.
     COPY_RESULT = auto()
     PLAN_TRAIN = auto()
+    LAY_TRAIN = auto()
     READY = auto()  # Lifts the curtain.
     HIDE = auto()  # Draws it again.
     ACCEPT = auto()  # These two answer a question.
@@ -90,6 +91,7 @@ class SideCard:
     name: str
     score: int
     spoken: str
+    colour: int  # Its place among the theme's colours, which is the same for every viewer.
 
 
 @dataclass(frozen=True)
@@ -224,6 +226,9 @@ class Snapshot:
     def position(self) -> tuple[tuple[str, int], int]:
         return self.round_key, self.moves_made
 
+    def side_at(self, seat: int) -> SideCard:
+        return self.sides[self.seats[seat].side]
+
     def follows(self, before: "Snapshot | None") -> bool:
         """Whether exactly one move leads from `before` to here."""
         return before is not None and before.position == (self.round_key, self.moves_made - 1)
@@ -241,7 +246,7 @@ EMPTY_TABLE = Snapshot(
     house="",
     goal="",
     seats=(SeatCard(0, "–", "", (), "", "", False, False, (), None, ""),) * 2,
-    sides=(SideCard("", 0, ""),) * 2,
+    sides=(SideCard("", 0, "", 0),) * 2,
     target=0,
     lowest_wins=False,
     to_move=None,

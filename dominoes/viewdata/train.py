@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from dominoes.model.play.moves import End, Play
 from dominoes.model.play.table import Laid
 from dominoes.model.play.tiles import Tile
-from dominoes.viewdata.snapshot import Snapshot
+from dominoes.viewdata.snapshot import Chain, Snapshot
+
+
+def turned_to_fit(chain: Chain, number: int) -> Chain:
+    """The planned tiles, with each turned if it then matches the one before, or that number."""
+    links = []
+    for inner, outer in chain:
+        links.append((outer, inner) if outer == number else (inner, outer))
+        number = links[-1][1]
+    return tuple(links)
 
 
 @dataclass(frozen=True)
@@ -18,7 +27,7 @@ class Lane:
     has_marker: bool
     is_open: bool  # To the viewer, as things stand.
     needs_cover: bool
-    state: str  # Those three in a few words.
+    note: str  # A few words for what its outline and its marker do not show.
     spoken: str
 
 
@@ -28,6 +37,7 @@ class TrainSnapshot(Snapshot):
 
     lanes: tuple[Lane, ...]  # The other seats' in the order of play, the Mexican, the viewer's.
     may_plan: bool  # Whether the viewer may have the hand planned, which is a hint.
+    layable: tuple[Play, ...]  # As much of the plan as can be laid now, in one turn.
 
     @property
     def own_lane(self) -> Lane:

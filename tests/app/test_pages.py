@@ -155,12 +155,12 @@ def test_a_narrow_window_comes_to_rest(start, monkeypatch):
     assert not fits
 
 
-def test_the_trains_menu_shows_only_in_mexican_train(player):
+def test_the_trains_menu_shows_only_in_mexican_train(player, qtbot):
     commands = player.commands
     assert not commands.trains_menu.isVisible()
     player.sit_at(Match.start(TRAIN, 1, Dealer("7")))
     assert commands.trains_menu.isVisible()
     commands.on_board[BoardCommand.PLAN_TRAIN].trigger()
-    assert player.table.snapshot.chain
+    qtbot.waitUntil(lambda: bool(player.table.snapshot.chain))
     commands.on_board[BoardCommand.CLEAR_PLAN].trigger()
     assert not player.table.snapshot.chain

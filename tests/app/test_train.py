@@ -55,13 +55,6 @@ def take_turn_by_pointer(player):
     player.check_scene()
 
 
-def test_a_match_for_six_can_be_played_by_pointer(player):
-    rules = TRAIN.with_house({"players": 6, "set": 9, "chain": True})
-    player.sit_at(Match.start(rules, 1, Dealer("pointer")))
-    player.play_to_the_end(lambda: take_turn_by_pointer(player))
-    assert "The lowest total wins." in player.table.snapshot.summary.detail
-
-
 def test_a_match_for_four_can_be_played_with_enter_alone(player):
     player.sit_at(Match.start(TRAIN.with_house({"set": 9}), 1, Dealer("keys")))
     player.play_to_the_end()
@@ -75,8 +68,12 @@ def test_a_chain_is_planned_turned_and_set_aside_by_pointer(player):
     right_click(player, SECOND)
     assert player.seated.chains == ((12, 1), (1, 9))
     right_click(player, SECOND)
-    assert player.seated.chains == ((12, 1), (9, 1))
-    assert player.table.board.items.chain.breaks[1].isVisible()
+    assert player.table.snapshot.chain == ((12, 1), (1, 9))  # It fits only that way round.
+    right_click(player, Tile(8, 3))
+    right_click(player, Tile(8, 3))
+    assert player.table.snapshot.chain[2] == (3, 8)
+    assert player.table.board.items.chain.breaks[2].isVisible()
+    player.drag(Tile(8, 3), QPointF(tray.right() - 5, tray.bottom() + 30))
     player.drag(SECOND, QPointF(tray.left() + 5, tray.bottom() + 30))
     assert player.table.snapshot.hand[:2] == (START, SECOND)
     assert player.seated.chains == ((12, 1),)
@@ -114,8 +111,71 @@ def test_a_plan_is_saved_and_outlasts_playing_and_undoing(player):
     assert player.app.store.current().chains == ((12, 1), (1, 9))
 
 
-def test_having_the_hand_planned_counts_as_a_hint(player):
+def have_it_planned(player, qtbot):
     player.click(Offer.PLAN_TRAIN)
+    qtbot.waitUntil(lambda: bool(player.table.snapshot.chain), timeout=30_000)
+    player.scene.finish_animations()
+
+
+def test_a_planned_tile_turns_when_the_one_before_it_is_set_aside(player):
+    for tile in (START, Tile(12, 9), SECOND):
+        right_click(player, tile)
+    player.drag(Tile(12, 9), player.table.plan.hand.tray.bottomRight() + QPointF(-5, 30))
+    assert player.table.snapshot.chain == ((12, 1), (1, 9))
+
+
+def test_the_tiles_that_could_come_next_are_marked_and_that_is_no_help(player):
+    assert {tile.high for tile in player.table.plan.next_in_plan()} == {12}
+    right_click(player, START)
+    assert set(player.table.plan.next_in_plan()) == {SECOND, Tile(3, 1)}
+    assert "could come next" in player.window.reader.description(SECOND)
+    assert not player.seated.helped
+
+
+def test_one_button_lays_the_plan_as_far_as_its_first_break(player):
+    player.sit_at(case("customs/first-turn-own-train-only"))
+    for tile in (START, SECOND, Tile(8, 3)):
+        right_click(player, tile)
+    player.click(Offer.LAY_TRAIN)
+    player.wait_for_jack()
+    assert player.moves == ["12-1 T0", "9-1 T0"]
+    assert Action.STOP in player.table.snapshot.choices  # 12-9 fits, so stopping is a choice.
+    assert Offer.LAY_TRAIN not in player.table.plan.buttons
+
+
+def test_laying_a_plan_after_which_nothing_fits_ends_the_turn(player):
+    player.sit_at(case("customs/first-turn-own-train-only"))
+    for tile in (Tile(12, 7), Tile(8, 7), Tile(8, 6), Tile(11, 6), Tile(11, 10)):
+        right_click(player, tile)
+    player.press(Key.Key_G)
+    player.wait_for_jack()
+    assert player.moves[4:6] == ["11-10 T0", "stop"]
+
+
+def test_undo_ends_the_laying_of_a_plan(player):
+    player.sit_at(case("customs/first-turn-own-train-only"))
+    right_click(player, START)
+    right_click(player, SECOND)
+    player.app.presenter.source.play_line(player.table.snapshot.layable)
+    player.commands.undo.trigger()
+    player.drag(START, End.TRAIN_0)
+    player.wait_for_jack()
+    assert player.moves == ["12-1 T0"]
+
+
+def test_a_match_for_eight_can_be_played_on_a_small_table(start):
+    player = start(size=(800, 500))
+    player.app.preferences.change("guides", {"train": False})
+    rules = TRAIN.with_house({"players": 8, "chain": "first", "hand": 7})
+    player.sit_at(Match.start(rules, 1, Dealer("eight")))
+    player.commands.panel.trigger()
+    player.play_to_the_end(lambda: take_turn_by_pointer(player))
+    assert len({side.name for side in player.table.snapshot.sides}) == 8
+
+
+def test_having_the_hand_planned_counts_as_a_hint(player, qtbot):
+    have_it_planned(player, qtbot)
+    assert player.message.startswith("Your best train has 12 tiles.")
     chain = player.table.snapshot.chain
     assert len(chain) == 12 and [link[0] for link in chain] == [12, *(b for _, b in chain[:-1])]
     assert player.seated.helped

@@ -8,7 +8,7 @@ from dominoes.model.jack.train.levels import medium_move
 from dominoes.model.levels import Level
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, End, Play
-from dominoes.model.play.players import against
+from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import RULE_SETS
 from tests.support import case, random_match
@@ -43,10 +43,48 @@ def test_a_marker_opens_a_train():
 def test_only_an_uncovered_double_is_open():
     match = case("train/double-left-for-the-next-seat")
     snapshot = snapshot_of(match, match.round.to_move)
-    assert [(lane.end, lane.state) for lane in snapshot.lanes if lane.is_open] == [
+    assert [(lane.end, lane.note) for lane in snapshot.lanes if lane.is_open] == [
         (End.MEXICAN, "Double to cover")
     ]
     assert "1-1" in snapshot.prompt
+
+
+def test_a_lane_has_words_only_for_what_its_outline_does_not_show():
+    assert {lane.note for lane in snapshot_of(case("train/first-move")).lanes} == {""}
+    waiting = snapshot_of(case("customs/first-turn-double-waits"), viewer=2)
+    assert [(lane.end, lane.note) for lane in waiting.lanes if lane.note] == [
+        (End.TRAIN_1, "This double waits")
+    ]
+    assert [lane.end for lane in waiting.lanes if lane.is_open] == [End.TRAIN_2]
+
+
+@pytest.mark.parametrize(
+    "name", ["train/second-draw-for-a-drawn-double", "customs/first-turn-own-train-only"]
+)
+def test_the_mexican_train_is_never_called_closed(name):
+    lane = snapshot_of(case(name)).lane(End.MEXICAN)
+    assert not lane.is_open and lane.spoken.endswith("(Not this turn)")
+
+
+def test_a_seat_has_the_same_colour_for_every_viewer():
+    players = (Computer(Level.EASY), Person("Ana"), Person("Bo"), Computer(Level.EASY))
+    seated = SeatedMatch(case("train/first-move"), players)
+    for viewer in range(4):
+        sides = Snapshots().of(SeatedView.of(seated, viewer)).sides
+        assert {side.name: side.colour for side in sides} == {
+            "Ana": 0,
+            "Bo": 1,
+            "Rosa": 2,
+            "Jack": 3,
+        }
+
+
+def test_the_news_says_why_play_goes_on_after_a_seat_is_out():
+    news = snapshot_of(case("customs/out-in-a-first-turn")).news
+    assert news.endswith("Jack is out, so the round ends after the first turns.")
+    assert snapshot_of(case("customs/round-ends-after-the-first-turns")).summary.headline == (
+        "You went out"
+    )
 
 
 def test_a_last_tile_is_announced_until_the_viewer_has_played():

@@ -12,6 +12,7 @@ from dominoes.model.play.deals import Dealer, seeded_deal
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, End, Play, parse_move
 from dominoes.model.play.points import ScoredFor
+from dominoes.model.play.round import Round
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, full_set
 from dominoes.model.play.train_round import TieBreak
@@ -29,7 +30,8 @@ from dominoes.model.rules import (
     Lead,
     style_of,
 )
-from tests.support import CASES, any_rules, case, random_match, random_positions
+from dominoes.model.storage.records import read_record
+from tests.support import CASES, FAULTS, any_rules, case, random_match, random_positions
 
 EXPECTED = [
     json.loads(line) | {"folder": folder}
@@ -170,6 +172,14 @@ def test_a_hand_of_mexican_train_leaves_a_draw_for_each_seat(house, hands):
     assert [option.value for option in rules.house_choices["hand"]] == [*range(7, largest + 1)]
     with pytest.raises(NotationError, match="'hand' must"):
         rules.with_house({"hand": largest + 1})
+
+
+def test_nobody_loses_without_a_first_turn():
+    recorded = read_record(FAULTS / "out-before-anyone-plays.json").match.round
+    state = Round.start(TRAIN.with_house({"chain": "first"}), 4, (0,) * 4, recorded.deal, None)
+    for move in recorded.public.moves:
+        state = state.play(move)
+    assert recorded.outcome and not state.hands[0] and state.to_move == 1
 
 
 def test_more_than_six_players_need_the_double_twelve_set():

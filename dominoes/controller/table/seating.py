@@ -20,7 +20,11 @@ class Seating(QObject):
             text = self.tr("Your score: {score} of {target}")
         else:
             text = self.tr("Score for {name}: {score} of {target}")
-        return SideCard(name, score, text.format(name=name, score=score, target=view.public.target))
+        spoken = text.format(name=name, score=score, target=view.public.target)
+        first_person = next(iter(names.seated.people), names.viewer)  # Has the first colour.
+        return SideCard(
+            name, score, spoken, (side - rules.side_of(first_person)) % len(rules.sides)
+        )
 
     def seat(self, seated: SeatedView, names: Names, seat: int, *, show_passes: bool) -> SeatCard:
         view, rules, public = seated.match, seated.match.rules, seated.match.public

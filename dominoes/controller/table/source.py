@@ -1,5 +1,8 @@
 """What the table shows and takes its moves to: a match played here, or a seat at a friend's."""
 
+from collections.abc import Sequence
+from itertools import accumulate, dropwhile
+
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.auto_player import AutoPlayer
@@ -7,6 +10,7 @@ from dominoes.controller.words.names import Names
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.public import PublicRound
 from dominoes.model.storage.settings import Settings
 from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.snapshot import Abilities, Arrangement
@@ -26,6 +30,7 @@ class TableSource(QObject):
         super().__init__(parent)
         self.auto_player = AutoPlayer(self)
         self._makes_forced_moves = False
+        self._line: list[tuple[PublicRound, Move]] = []  # Moves to come, each after its position.
 
     @property
     def view(self) -> SeatedView | None:
@@ -72,6 +77,15 @@ class TableSource(QObject):
             return
         self._make_move(move)
 
+    def play_line(self, moves: Sequence[Move]) -> None:
+        """Make several moves of one turn, with pauses. Any other change of position ends it."""
+        if view := self.view:
+            positions = accumulate(
+                moves, lambda at, move: at.after(move), initial=view.match.public
+            )
+            self._line = list(zip(positions, moves, strict=False))[1:]
+            self.play(moves[0])
+
     def hurry(self) -> None:
         """Skip the pauses before automatic moves, or ask the computer again after a failure."""
         if not self.auto_player.busy:
@@ -89,10 +103,14 @@ class TableSource(QObject):
         raise NotImplementedError
 
     def _plan_automatic_move(self) -> None:
-        """Schedule the viewer's draw or pass, if it is the only move and the settings ask."""
-        view = self.view if self._makes_forced_moves else None
-        legal = view.match.legal_moves if view else ()
-        if view and len(legal) == 1 and isinstance(legal[0], Action):
-            self.auto_player.make_move(legal[0], view.match.public)
+        """Schedule a line's next move, or a draw or pass that is forced if the settings ask."""
+        view = self.view
+        public, legal = (view.match.public, view.match.legal_moves) if view else (None, ())
+        self._line = list(dropwhile(lambda step: step[0] != public, self._line))
+        is_forced = len(legal) == 1 and isinstance(legal[0], Action)
+        if public and self._line and self._line[0][1] in legal:
+            self.auto_player.make_move(self._line[0][1], public)
+        elif public and is_forced and self._makes_forced_moves:
+            self.auto_player.make_move(legal[0], public)
         else:
             self.auto_player.stop()

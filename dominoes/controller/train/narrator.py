@@ -41,7 +41,7 @@ class TrainNarrator(Narrator):
             for seat in players
             if public.hand_sizes[seat] == 1 and not public.is_over
         )
-        return " ".join([self._move(view, names), *last_tiles])
+        return " ".join([self._move(view, names), *last_tiles, *self._gone_out(view, names)])
 
     def prompt(self, view: MatchView, names: Names) -> str:
         public, legal = as_train(view.public), view.legal_moves
@@ -56,6 +56,10 @@ class TrainNarrator(Narrator):
             return self.tr("Nothing more fits your train: stop.")
         if public.may_stop:
             return self.tr("Go on with your train, or stop.")
+        if public.first_turns_left and legal == (Action.DRAW,):
+            return self.tr("Nothing begins your train: draw a tile.")
+        if public.first_turns_left and legal != (Action.PASS,):
+            return self.tr("Lay as much of your own train as you like.")
         if legal == (Action.DRAW,):
             return self.tr("Nothing fits an open train: draw a tile.")
         if legal == (Action.PASS,) and OWN_TRAINS[public.mover] not in public.markers:
@@ -104,12 +108,16 @@ class TrainNarrator(Narrator):
             told = text.format(name=name, tile=tile_name(move.tile), owner=names.of(owner or 0))
             if not yours and view.public.moves[-2:-1] == (Action.DRAW,):
                 told = self.tr("{name} drew a tile.").format(name=name) + f" {told}"
-            needs_none = move.tile.is_double and not as_train(view.public).uncovered
-            if needs_none and not view.public.is_over:
+            needs_none = move.tile.is_double and view.public.is_played_out(move.tile.high)
+            if needs_none and view.public.hand_sizes[seat]:
                 return f"{told} " + self.tr("No tile is left to cover it, so play goes on.")
             return told
         if move is Action.DRAW and seat == view.seat:
             return self.tr("You drew {tile}.").format(tile=tile_name(view.drawn[-1]))
+        if move is Action.STOP and (laid := self._chain_length(view)) > 1:
+            if yours:
+                return self.tr("You laid %n tile(s), and stopped.", "", laid)
+            return self.tr("{name} laid %n tile(s), and stopped.", "", laid).format(name=name)
         own, others = {
             Action.DRAW: (self.tr("You drew a tile."), self.tr("{name} drew a tile.")),
             Action.STOP: (self.tr("You stopped there."), self.tr("{name} stopped there.")),
@@ -135,6 +143,21 @@ class TrainNarrator(Narrator):
         if names.is_you(owner):
             return self.tr("{name} played {tile} on your train.")
         return self.tr("{name} played {tile} on {owner}’s train.")
+
+    def _chain_length(self, view: MatchView) -> int:
+        turns = view.public.turns
+        chain = takewhile(lambda turn: turn.seat == turns[-1].seat, reversed(turns))
+        return sum(isinstance(turn.move, Play) for turn in chain)
+
+    def _gone_out(self, view: MatchView, names: Names) -> list[str]:
+        """Say why play goes on after a seat went out in its first turn."""
+        sizes = view.public.hand_sizes
+        if view.public.is_over or 0 not in sizes:
+            return []
+        if names.is_you(sizes.index(0)):
+            return [self.tr("You are out. The others still get their first turn.")]
+        text = self.tr("{name} is out, so the round ends after the first turns.")
+        return [text.format(name=names.of(sizes.index(0)))]
 
     def _last_tile(self, seat: int, names: Names) -> str:
         if names.is_you(seat):

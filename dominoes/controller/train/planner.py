@@ -1,20 +1,69 @@
-"""Lay out a person's hand as the best train that it can make, which is a hint."""
+"""The buttons by the tray: have a train planned, which is a hint, and lay the plan."""
 
 from itertools import accumulate, pairwise
 
+from PySide6.QtCore import QObject
+
 from dominoes.controller.match.flow import MatchFlow
-from dominoes.model.jack.train.planning import plan_of
-from dominoes.model.play.moves import OWN_TRAINS
+from dominoes.controller.search_worker import SearchWorker
+from dominoes.controller.table.presenter import Presenter
+from dominoes.controller.words.wording import suit_name
+from dominoes.model.coach.train.chains import advised_train
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move
+from dominoes.model.play.tiles import Tiles
 from dominoes.viewdata.snapshot import Arrangement
+from dominoes.viewdata.train import TrainSnapshot
 
 
-def plan_train(flow: MatchFlow) -> None:
-    """The spare tiles follow, the costliest first."""
-    assert flow.seated is not None
-    view = flow.seated.match.round.view(flow.viewer)
-    planned, start = plan_of(view), view.public.table.open_ends[OWN_TRAINS[view.seat]]
-    numbers = accumulate(planned, lambda number, tile: tile.other_half(number), initial=start)
-    spares = sorted(set(view.hand) - set(planned), key=view.public.rules.cost_of, reverse=True)
-    if planned:
-        flow.mark_hinted()
-    flow.arrange_hand(Arrangement((*planned, *spares), tuple(pairwise(numbers))))
+class Planner(QObject):
+    def __init__(self, flow: MatchFlow, presenter: Presenter) -> None:
+        super().__init__(presenter)
+        self._flow, self._presenter = flow, presenter
+        self._worker = SearchWorker(self)
+        self._worker.answered.connect(lambda answer: self._arrange(*answer))
+
+    def plan(self) -> None:
+        if view := self._seat_view():
+            self._worker.ask(lambda cancel: (view, advised_train(view, cancel)))
+
+    def lay(self) -> None:
+        """Play the plan's tiles one after another, and stop if nothing else then fits."""
+        snapshot, source = self._presenter.snapshot(), self._presenter.source
+        if snapshot.imagined or not (isinstance(snapshot, TrainSnapshot) and snapshot.layable):
+            self._presenter.hurry()
+            return
+        assert source.view is not None
+        moves: list[Move] = [*snapshot.layable]
+        public, laid = source.view.match.public, {play.tile for play in snapshot.layable}
+        seat, rest = public.mover, tuple(tile for tile in snapshot.hand if tile not in laid)
+        for move in moves:
+            public = public.after(move)
+        if SeatView(public, seat, rest).legal_moves == (Action.STOP,):
+            moves.append(Action.STOP)
+        source.play_line(moves)
+
+    def _seat_view(self) -> SeatView | None:
+        seated = self._flow.view
+        return seated.match.seat_view if seated else None
+
+    def _arrange(self, asked: SeatView, planned: Tiles) -> None:
+        """Put the plan in the tray, and the spare tiles after it with the costliest first."""
+        view, own = self._seat_view(), OWN_TRAINS[asked.seat]
+        start = asked.public.table.open_ends[own]
+        if not view or (view.hand, view.public.table.open_ends.get(own)) != (asked.hand, start):
+            return
+        numbers = accumulate(planned, lambda number, tile: tile.other_half(number), initial=start)
+        spares = sorted(set(view.hand) - set(planned), key=view.public.rules.cost_of, reverse=True)
+        has_fit = any(start in tile for tile in view.hand)
+        if has_fit:
+            self._flow.mark_hinted()
+        self._flow.arrange_hand(Arrangement((*planned, *spares), tuple(pairwise(numbers))))
+        n = len(planned)
+        if planned:
+            remark = self.tr("Your best train has %n tile(s).", "", n)
+        elif has_fit:
+            remark = self.tr("It is best to stop here.")
+        else:
+            remark = self.tr("Your train takes {number}, and you have none.")
+        self._presenter.remarked.emit(remark.format(number=suit_name(start)))

@@ -13,9 +13,9 @@ from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import OWN_TRAINS, End, Move, Play
 from dominoes.model.play.points import Scores
 from dominoes.model.play.tiles import Tile, Tiles
-from dominoes.model.play.train_round import as_train
+from dominoes.model.play.train_round import TrainRound, as_train
 from dominoes.viewdata.snapshot import Call, Layout, SeatCard
-from dominoes.viewdata.train import Lane, TrainSnapshot
+from dominoes.viewdata.train import Lane, TrainSnapshot, turned_to_fit
 
 
 class TrainSnapshotBuilder(SnapshotBuilder):
@@ -31,11 +31,12 @@ class TrainSnapshotBuilder(SnapshotBuilder):
         ends = [*others, End.MEXICAN, own]
         planned = tuple(Tile.of(*link) for link in seated.chain)
         hand = (*planned, *(tile for tile in common.hand if tile not in planned))
+        chain = turned_to_fit(seated.chain, view.public.table.open_ends[own])
         recent = latest_turns(view, names.viewer)
         shown = replace(
             common,
             hand=hand,
-            chain=seated.chain,
+            chain=chain,
             seats=tuple(self._with_score(seat, common.scores) for seat in common.seats),
             choices=_in_lane_order(common.choices, ends, planned),
             recent=tuple(
@@ -49,6 +50,7 @@ class TrainSnapshotBuilder(SnapshotBuilder):
             **vars(shown),
             lanes=tuple(self._lane(view, names, end) for end in ends),
             may_plan=seated.kept and not seated.has_friends,
+            layable=_layable(view, planned),
         )
 
     def _with_score(self, seat: SeatCard, scores: Scores) -> SeatCard:
@@ -75,11 +77,13 @@ class TrainSnapshotBuilder(SnapshotBuilder):
         else:
             name = self.tr("{owner}’s train").format(owner=names.of(owner))
         number, playing = public.table.open_ends[end], not public.is_over
-        has_marker, needs_cover = end in public.markers, playing and end is public.uncovered
         seated = playing and view.seat is not None  # Behind the curtain there is no "you".
         is_open = seated and end in public.open_to(names.viewer)
-        own = owner == names.viewer
-        state = self._state(is_open, has_marker, needs_cover, own) if seated or needs_cover else ""
+        has_marker = end in public.markers
+        note = self._note(public, end, owner == names.viewer and seated) if playing else ""
+        state = note
+        if seated and not note:
+            state = self._state(is_open, has_marker, owner in (None, names.viewer))
         spoken = self.tr("{train} takes {number}").format(train=name, number=suit_name(number))
         return Lane(
             end=end,
@@ -89,19 +93,40 @@ class TrainSnapshotBuilder(SnapshotBuilder):
             number=number,
             has_marker=has_marker,
             is_open=is_open,
-            needs_cover=needs_cover,
-            state=state,
+            needs_cover=playing and end is public.uncovered,
+            note=note,
             spoken=f"{spoken} ({state})" if state else spoken,
         )
 
-    def _state(self, is_open: bool, has_marker: bool, needs_cover: bool, own: bool) -> str:
-        if needs_cover:
+    def _note(self, public: TrainRound, end: End, is_own: bool) -> str:
+        if end is public.uncovered:
             return self.tr("Double to cover")
-        if has_marker and own:
-            return self.tr("Marker: open to everyone")
-        if has_marker and is_open:
-            return self.tr("Marker: open to you")
-        return self.tr("Open to you") if is_open else self.tr("Closed", "a train")
+        if end in public.doubles:
+            return self.tr("This double waits")
+        return self.tr("Open to everyone") if is_own and end in public.markers else ""
+
+    def _state(self, is_open: bool, has_marker: bool, is_usually_open: bool) -> str:
+        """The outline and the marker in words, for a screen reader."""
+        if is_open:
+            return self.tr("Marker: open to you") if has_marker else self.tr("Open to you")
+        if is_usually_open or has_marker:
+            return self.tr("Not this turn", "a train that will be open again")
+        return self.tr("Closed", "a train")
+
+
+def _layable(view: MatchView, planned: Tiles) -> tuple[Play, ...]:
+    """The plan as far as its first break, if the viewer may lay a chain now."""
+    public = as_train(view.public)
+    if not (view.legal_moves and public.lays_chain):
+        return ()
+    own, plays = OWN_TRAINS[public.mover], []
+    number = public.table.open_ends[own]
+    for tile in planned:
+        if number not in tile:
+            break
+        plays.append(Play(tile, own))
+        number = tile.other_half(number)
+    return tuple(plays)
 
 
 def _in_lane_order(choices: tuple[Move, ...], ends: list[End], planned: Tiles) -> tuple[Move, ...]:

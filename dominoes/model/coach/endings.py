@@ -32,7 +32,9 @@ def finish(view: SeatView, move: Move) -> Reason | None:
         return contrasted(Kind.WINS_MATCH, Topic.FIVES_COUNT, won, None, lit, points=points)
     if len(view.hand) > 1:
         return None
-    if after.rules.lowest_wins:
+    if not after.is_over:
+        out = translate("Reasons", "It is the last tile in hand.")
+    elif after.rules.lowest_wins:
         out = translate("Reasons", "It is the last tile in hand, and ends the round.")
     elif winning_play(view) == move:
         out = translate("Reasons", "It is the last tile in hand, and wins the match.")

@@ -39,8 +39,9 @@ class Deal:
                 reason = translate("Deals", "seat {seat} must be dealt {due} tiles, not {size}")
                 raise ImpossibleError(reason.fill(seat=seat, due=rules.hand, size=len(hand)))
         if len(self.boneyard) != rules.boneyard_size:
-            reason = translate("Deals", "the boneyard must hold {due} tiles, not {size}")
-            raise ImpossibleError(reason.fill(due=rules.boneyard_size, size=len(self.boneyard)))
+            n = rules.boneyard_size
+            reason = translate("Deals", "the boneyard must hold %n tile(s), not {size}", "", n)
+            raise ImpossibleError(reason.fill(size=len(self.boneyard)))
         tiles, due = self.tiles, rules.tiles_dealt(round_number)
         if set(tiles) == set(due):
             return

@@ -27,6 +27,7 @@ class BoardCommand(Enum):
 
     OPEN_NEXT_TRAIN = auto()
     PLAN_TRAIN = auto()
+    LAY_TRAIN = auto()
     CLEAR_PLAN = auto()
 
 

@@ -215,10 +215,10 @@ class TableScene(QGraphicsScene):
         named = {label.tile for label in plan.played_by}
         unnamed = [(seat, tile) for seat, tile in snapshot.recent if tile not in named]
         for seat, tile in filter(None, (*unnamed, snapshot.marked)):
-            colours[tile] = theme.side_colour(snapshot.seats[seat].side)
+            colours[tile] = theme.side_colour(snapshot.side_at(seat))
         colours |= dict.fromkeys(snapshot.lit, theme.hint)
         if emphasis.inspected and (by := snapshot.played_by.get(emphasis.inspected)):
-            colours[emphasis.inspected] = theme.side_colour(snapshot.seats[by.seat].side)
+            colours[emphasis.inspected] = theme.side_colour(snapshot.side_at(by.seat))
         own = set(self.tiles.hand if snapshot.hand else ())
         for item in self.tiles.items:
             if item not in own:
@@ -245,6 +245,7 @@ class TableScene(QGraphicsScene):
         theme, playable = self.look.theme, selection.playable
         items: dict[Tile, TileItem] = dict(zip(snapshot.hand, self.tiles.hand, strict=False))
         hinted = snapshot.hint.tile if isinstance(snapshot.hint, Play) else None
+        next_in_plan = () if snapshot.hint else plan.next_in_plan(drag)
         for index, (tile, pose) in enumerate(plan.hand_poses(drag).items()):
             item = items[tile]
             if drag and tile == drag.tile:
@@ -257,7 +258,9 @@ class TableScene(QGraphicsScene):
             if tile == hinted:
                 item.ring(hint_colour(snapshot, theme), dashed=snapshot.hint_is_fault)
             elif selected or (0, tile) == snapshot.marked:
-                item.ring(theme.accent)
+                item.ring(theme.accent, dashed=tile in next_in_plan)
+            elif tile in next_in_plan:
+                item.ring(theme.ink, dashed=True)
             else:
                 item.ring(theme.hint if tile in snapshot.lit else None, dashed=bool(snapshot.hint))
 

@@ -1,9 +1,11 @@
 """The ways to change a hand that is laid out as a chain and its spare tiles."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.viewdata.snapshot import Arrangement, Chain
+from dominoes.viewdata.train import turned_to_fit
 
 Link = tuple[int, int]
 
@@ -22,16 +24,20 @@ def breaks(chain: Chain, number: int) -> list[int]:
     return [place for place, (before, link) in joints if before[1] != link[0]]
 
 
+def followers(hand: Arrangement, number: int) -> Tiles:
+    """The spare tiles that match the chain's end, or that number while there is no chain."""
+    number = hand.chain[-1][1] if hand.chain else number
+    return tuple(tile for tile in spares(hand) if number in tile)
+
+
 def linked(hand: Arrangement, tile: Tile, place: int, number: int) -> Arrangement:
     """With the tile at that place in the chain. Tiles turn by themselves where that mends it."""
     links = _without(hand.chain, tile)
     place = max(0, min(place, len(links)))
     leads_on = place < len(links) and links[place][0] == tile.high
     links.insert(place, (tile.low, tile.high) if leads_on else (tile.high, tile.low))
-    for index in range(place, len(links)):
-        if links[index][1] == (links[index - 1][1] if index else number):
-            links[index] = _turned(links[index])
-    return _arrangement(links, [each for each in spares(hand) if each != tile])
+    others = [each for each in spares(hand) if each != tile]
+    return _arrangement(turned_to_fit(tuple(links), number), others)
 
 
 def set_aside(hand: Arrangement, tile: Tile, place: int) -> Arrangement:
@@ -53,5 +59,5 @@ def _without(chain: Chain, tile: Tile) -> list[Link]:
     return [link for link in chain if Tile.of(*link) != tile]
 
 
-def _arrangement(links: list[Link], others: list[Tile]) -> Arrangement:
+def _arrangement(links: Sequence[Link], others: list[Tile]) -> Arrangement:
     return Arrangement((*(Tile.of(*link) for link in links), *others), tuple(links))

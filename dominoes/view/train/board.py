@@ -23,7 +23,13 @@ _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _KEYS: dict[int, BoardCommand] = {
     Qt.Key.Key_F: BoardCommand.OPEN_NEXT_TRAIN,
     Qt.Key.Key_A: BoardCommand.PLAN_TRAIN,
+    Qt.Key.Key_G: BoardCommand.LAY_TRAIN,
     Qt.Key.Key_C: BoardCommand.CLEAR_PLAN,
+}
+_BUTTONS: dict[BoardCommand, Target] = {
+    BoardCommand.PLAN_TRAIN: Offer.PLAN_TRAIN,
+    BoardCommand.LAY_TRAIN: Offer.LAY_TRAIN,
+    BoardCommand.CLEAR_PLAN: ClearPlan(),
 }
 
 
@@ -66,6 +72,7 @@ class TrainBoard(Board):
         return {
             BoardCommand.OPEN_NEXT_TRAIN: True,
             BoardCommand.PLAN_TRAIN: plan.is_planning and plan.snapshot.may_plan,
+            BoardCommand.LAY_TRAIN: plan.is_planning and bool(plan.snapshot.layable),
             BoardCommand.CLEAR_PLAN: plan.is_planning,
         }
 
@@ -73,7 +80,7 @@ class TrainBoard(Board):
         if command is BoardCommand.OPEN_NEXT_TRAIN:
             self._open_next(table)
         else:
-            table.activate(Offer.PLAN_TRAIN if command is BoardCommand.PLAN_TRAIN else ClearPlan())
+            table.activate(_BUTTONS[command])
 
     def press(self, event: QKeyEvent, table: TableView) -> bool:
         plan, key, modifiers = _trains(table.plan), event.key(), event.modifiers()
@@ -98,9 +105,6 @@ class TrainBoard(Board):
         elif isinstance(target, ClearPlan):
             table.hand_arranged.emit(Arrangement(table.snapshot.hand))
             table.remark(self.tr("Your plan is cleared."))
-        elif target is Offer.PLAN_TRAIN:
-            table.offer_taken.emit(target)
-            self._tell_plan(table)
         elif isinstance(target, End) and not table.selection.lifted:
             self._offer_for(_trains(table.plan).snapshot.lane(target), table)
         else:
@@ -163,6 +167,8 @@ class TrainBoard(Board):
 
     def _place_of(self, tile: Tile, snapshot: TrainSnapshot) -> str:
         planned = arranging.chained(snapshot.arrangement)
+        if planned and tile in arranging.followers(snapshot.arrangement, snapshot.own_lane.number):
+            return self.tr("A spare tile, which could come next.")
         if tile not in planned:
             return self.tr("A spare tile.") if planned else ""
         place = planned.index(tile)
@@ -211,17 +217,6 @@ class TrainBoard(Board):
             table.remark(text.format(train=snapshot.lane(self._opened).name))
         elif len(ends) == 1:
             table.remark(self.tr("Every tile is on show."))
-
-    def _tell_plan(self, table: TableView) -> None:
-        snapshot = _trains(table.plan).snapshot
-        if snapshot.chain:
-            table.selection.cancel()
-            if snapshot.hand[0] in table.selection.playable:
-                table.selection.current = snapshot.hand[0]
-            table.remark(self.tr("%n tile(s) make your best train.", "", len(snapshot.chain)))
-        else:
-            text = self.tr("Your train takes {number}, and you have none.")
-            table.remark(text.format(number=snapshot.own_lane.number))
 
     def _tiles_of(self, lane: Lane) -> str:
         tiles = ", ".join(f"{laid.inner}-{laid.outer}" for laid in lane.laid)

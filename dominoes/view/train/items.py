@@ -40,13 +40,14 @@ class LaneItems(QObject):
         corner, half = layout.track.topLeft(), layout.half
         middle = layout.tip.y() - corner.y()
         end = layout.track.width() - half * 0.3
-        words = lane.state, layout.marker.right() - corner.x() + half * 0.2, end
+        words = lane.note, layout.marker.right() - corner.x() + half * 0.2, end
         rails = middle, 0 if lane.end is plan.opened else end, half
         self.track.draw(layout.track, look, paint.paint_track, outline, rails, words)
         shared = layout.plate if lane.owner is None else QRectF()
         self.plate.draw(shared, look, paint.paint_shared_plate, lane.name)
         if lane.has_marker and lane.owner is not None:
-            is_new, colour = not self.marker.isVisible(), theme.side_colour(lane.owner)
+            is_new = not self.marker.isVisible()
+            colour = theme.side_colour(plan.snapshot.side_at(lane.owner))
             self.marker.draw(layout.marker, look, paint.paint_locomotive, colour)
             if is_new:
                 self._drop.run(pace.glide)

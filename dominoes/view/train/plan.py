@@ -165,6 +165,11 @@ class TrainPlan(Plan):
         )
         return dict(zip(order, (*turned, *hand.spares), strict=False))
 
+    def next_in_plan(self, drag: Drag | None = None) -> Collection[Tile]:
+        if not self.is_planning:
+            return ()
+        return arranging.followers(self.arranged(drag)[0], self.snapshot.own_lane.number)
+
     def dropped_at(self, tile: Tile, point: QPointF) -> Arrangement:
         """The hand with the tile dropped there. Only the point decides, so tiles never flicker."""
         hand = self.snapshot.arrangement
@@ -185,12 +190,14 @@ class TrainPlan(Plan):
 
     @cached_property
     def planning_buttons(self) -> dict[Target, QRectF]:
-        """Plan for me, and Clear. A small table has room for only one."""
+        """Plan for me or Lay the plan, and Clear. A small table has room for only one."""
         snapshot = self.snapshot
         if not self.is_planning or self.zones.tray_buttons.isEmpty():
             return {}
         wanted: list[Target] = [Offer.PLAN_TRAIN] if snapshot.may_plan else []
-        if snapshot.chain:
+        if snapshot.layable:
+            wanted = [Offer.LAY_TRAIN, ClearPlan()] if self.zones.roomy else [Offer.LAY_TRAIN]
+        elif snapshot.chain:
             wanted = [*wanted, ClearPlan()] if self.zones.roomy else [ClearPlan()]
         row, gap = self.zones.tray_buttons, self.measures.gap
         split = row.width() * 0.62
@@ -202,6 +209,8 @@ class TrainPlan(Plan):
         found = dict(super().buttons)
         if rect := self.planning_buttons.get(Offer.PLAN_TRAIN):
             found[Offer.PLAN_TRAIN] = QCoreApplication.translate("TrainPlan", "Plan for me"), rect
+        if rect := self.planning_buttons.get(Offer.LAY_TRAIN):
+            found[Offer.LAY_TRAIN] = QCoreApplication.translate("TrainPlan", "Lay the plan"), rect
         return found
 
     def find_targets(self) -> dict[Target, QRectF]:

@@ -92,7 +92,7 @@ CLAIMS = {
     "That takes the marker off": lambda own, other: (
         own.own_end in other.after.public.markers - own.after.public.markers
     ),
-    r"(?i)seat (\d) has only (\d+) tiles? left, and this sheds (\d+)": lambda a, b, s, n, dots: (
+    r"(?i)seat (\d) has only (\d+) tiles? left, .* dots: (\d+)": lambda a, b, s, n, dots: (
         len(a.after.hands[s]) == n <= 3 and dots == a.tile.dots > b.tile.dots
     ),
     rf"Then (\d+) more tiles? in hand can follow in a row, from {TILE}": lambda own, other, n, t: (

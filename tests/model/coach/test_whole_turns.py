@@ -5,9 +5,12 @@ from itertools import pairwise
 import pytest
 
 from dominoes.model.coach.grading import judge
+from dominoes.model.coach.train.chains import advised_train
 from dominoes.model.jack.analysis import holding_chances, rate_moves
+from dominoes.model.play.deals import Dealer
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Play
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.rules import FIRST, RULE_SETS, TRAIN, recommended
 from dominoes.model.storage.records import read_record
 from tests.model.jack.positions import mover_view
@@ -67,6 +70,15 @@ def test_ratings_within_one_turn_agree(rules):
     for view, move in plays[::3][:4] or found[:2]:
         rated = chances(view, SAMPLES[Play])[move]
         assert rated == pytest.approx(best_after(view, move), abs=AGREEMENT)
+
+
+def test_the_review_finds_no_loss_in_a_chain_that_the_coach_planned():
+    state = Match.start(GAMES["train-first"], 1, Dealer("planned")).round
+    tiles = advised_train(mover_view(state))
+    assert len(tiles) > 2
+    for tile in tiles:
+        assert judge(mover_view(state), Play(tile, End.TRAIN_0)).loss == 0
+        state = state.play(Play(tile, End.TRAIN_0))
 
 
 def test_a_good_chain_has_no_fault_in_it():

@@ -6,6 +6,7 @@ from dominoes.model.preferences import Faces, ThemeName
 from dominoes.view.table.items.tile_item import Pose
 from dominoes.view.table.paint.tile_art import tile_pixmap
 from dominoes.view.theme import THEMES, Look
+from dominoes.viewdata.snapshot import SideCard
 
 
 def contrast(one, other):
@@ -43,7 +44,7 @@ def test_every_theme_is_legible(theme):
     assert all(contrast(theme.soft_ink, felt) >= 3 for felt in theme.felt)
     assert contrast(theme.accent, theme.on_accent) >= 4.5
     assert all(contrast(pip, theme.face[1]) >= 3 for pip in (theme.pip, *theme.pip_colours))
-    sides = [theme.side_colour(side) for side in range(8)]
+    sides = [theme.side_colour(SideCard("", 0, "", place)) for place in range(8)]
     assert len(set(sides)) == 8 and all(contrast(one, theme.on_accent) >= 4.5 for one in sides)
 
 

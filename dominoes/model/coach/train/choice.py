@@ -67,7 +67,7 @@ class Choice:
 
     @property
     def is_stranded_double(self) -> bool:
-        return self.after.uncovered is not None and not self.followers
+        return self.end in self.after.doubles and bool(self.hand) and not self.followers
 
     @property
     def next_plays(self) -> Tiles:

@@ -59,14 +59,14 @@ def _doubles(own: Choice, other: Choice, reader: int) -> Iterator[Reason]:
             "Nothing else in hand has {number} to cover {double}, so that means drawing.",
         )
         yield _fact(cause, None, [other.tile], number=a_number(other.opened), double=other.tile)
-    if own.after.uncovered is None or own.tile == other.tile:
+    if own.end not in own.after.doubles or own.tile == other.tile:
         return
-    if own.followers and not other.after.uncovered:
+    if own.followers and other.end not in other.after.doubles and not own.after.chaining:
         cover = min(own.followers, key=own.plan.__contains__)
         cause = translate("TrainReasons", "Then {cover} covers it: two tiles go in one turn.")
         yield _fact(cause, None, [cover], cover=cover)
     unseen = sum(own.opened in tile for tile in own.view.unseen)
-    if own.is_stranded_double and unseen <= _FEW_UNSEEN:
+    if own.is_stranded_double and unseen <= _FEW_UNSEEN and not own.after.first_turns_left:
         cause = translate(
             "TrainReasons",
             "Only %n tile(s) still out can cover it, and nobody may play elsewhere until then.",
@@ -92,11 +92,17 @@ def _weight_at_the_end(own: Choice, other: Choice, reader: int) -> Iterator[Reas
         return
     if seat == reader:
         cause = translate(
-            "TrainReasons", "You have only %n tile(s) left, and this sheds {dots} dots.", "", n
+            "TrainReasons",
+            "You have only %n tile(s) left, and this sheds more dots: {dots}.",
+            "",
+            n,
         )
     else:
         cause = translate(
-            "TrainReasons", "{name} has only %n tile(s) left, and this sheds {dots} dots.", "", n
+            "TrainReasons",
+            "{name} has only %n tile(s) left, and this sheds more dots: {dots}.",
+            "",
+            n,
         )
     yield _fact(
         cause, _sheds_only(other), [own.tile], name=Seat(seat), dots=own.cost, rival=other.tile

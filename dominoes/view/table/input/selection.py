@@ -128,4 +128,4 @@ class TableSelection:
 def _moment(snapshot: Snapshot) -> object:
     """When this changes, the selection starts again."""
     offered = snapshot.choices, snapshot.curtain, snapshot.summary is None
-    return snapshot.position, snapshot.hint, snapshot.viewer, offered
+    return snapshot.position, snapshot.hint, snapshot.viewer, snapshot.likely_tile, offered

@@ -65,7 +65,7 @@ class Calls:
             width = min(pill_size(text, height).width(), plan.felt.width())
             spot = plan.call_spot(tile, QSizeF(width, height))
             if side in sides:
-                colour = look.theme.side_colour(side)
+                colour = look.theme.side_colour(snapshot.sides[side])
                 flash.show(spot, look, text, colour, fade, 1 + (len(text) > _NAMED))
             else:
                 flash.move_to(spot, look)

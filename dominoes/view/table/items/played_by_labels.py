@@ -52,7 +52,7 @@ class PlayedByLabels:
         size = pill_size(text, height)
         _, spot = spot_beside(plan.laid_rect(tile), [size], plan.taken, plan.felt)
         spot.moveLeft(max(0, min(spot.left(), self._scene.width() - spot.width())))
-        colour = look.theme.side_colour(plan.snapshot.seats[seat].side)
+        colour = look.theme.side_colour(plan.snapshot.side_at(seat))
         self.inspection.draw(spot, look, paint_pill, text, colour)
 
     def _step(self, progress: float) -> None:

@@ -35,7 +35,7 @@ class ScoreDisplay(QObject):
 
     def _nameplate(self, snapshot: Snapshot, look: Look) -> Nameplate:
         """With two at the table there are no tags, and a side's plate is its seat's too."""
-        colour = look.theme.side_colour(self.side)
+        colour = look.theme.side_colour(snapshot.sides[self.side])
         seat, active = snapshot.seats[self.side], snapshot.to_move == self.side
         if len(snapshot.seats) > 2:
             # The viewer's tag, where there is room for one, says whose turn it is instead.

@@ -41,7 +41,7 @@ class SeatDisplay(QObject):
         text = self.tr("Pass!", "called out by a seat that cannot play")
         rect = QRectF(QPointF(), pill_size(text, plan.zones.unit * 32))
         rect.moveCenter(plan.pass_centre(self.seat))
-        colour = look.theme.side_colour(plan.snapshot.seats[self.seat].side)
+        colour = look.theme.side_colour(plan.snapshot.side_at(self.seat))
         self.passing.show(rect, look, text, colour, pace.nudge)
 
     def _nameplate(self, plan: Plan, look: Look) -> Nameplate:
@@ -62,4 +62,5 @@ class SeatDisplay(QObject):
             free = "" if left is None else self.tr("%n free", "draws that are left", left)
             note = " · ".join(filter(None, (free, card.role)))
         urgent = bool(snapshot.summary or card.away) or active or card.passed
-        return Nameplate(card.name, note, look.theme.side_colour(card.side), active, urgent)
+        colour = look.theme.side_colour(snapshot.side_at(self.seat))
+        return Nameplate(card.name, note, colour, active, urgent)

@@ -38,9 +38,9 @@ class TextItems(QObject):
         self.count.draw(zones.count, look, plates.paint_count, snapshot.count, scored, label)
         self.goal.draw(plan.goal, look, plates.paint_goal, snapshot.goal, unit)
         if summary := snapshot.summary:
-            names, winner = tuple(side.name for side in snapshot.sides), snapshot.winner
-            colour = None if winner is None else look.theme.side_colour(winner)
-            self.card.draw(zones.summary, look, paint_summary, summary, names, colour, unit, roomy)
+            sides, winner = snapshot.sides, snapshot.winner
+            colour = None if winner is None else look.theme.side_colour(sides[winner])
+            self.card.draw(zones.summary, look, paint_summary, summary, sides, colour, unit, roomy)
         else:
             self.card.erase()
         if asked := snapshot.question:
@@ -72,8 +72,9 @@ class TextItems(QObject):
             self.buttons[key].erase()
         for key, (label, rect) in shown.items():
             size = plates.button_text_size(one for one in shown.values() if one[1].y() == rect.y())
+            is_main = key in (current, Offer.LAY_TRAIN)
             self.buttons[key].draw(
-                rect, look, plates.paint_button, label, size, key == current, key == hovered
+                rect, look, plates.paint_button, label, size, is_main, key == hovered
             )
         may_draw = Action.DRAW in snapshot.choices
         outline = theme.accent if may_draw and Action.DRAW in (current, hovered) else None

@@ -21,7 +21,7 @@ from dominoes.view.table.paint.lettering import system_text_size
 from dominoes.view.table.paint.plates import marker_size, pill_size
 from dominoes.view.table.paint.question_card import question_buttons
 from dominoes.view.table.paint.summary_card import summary_buttons
-from dominoes.viewdata.snapshot import Buttons, Offer, Snapshot
+from dominoes.viewdata.snapshot import Buttons, Offer, SideCard, Snapshot
 
 _FINGER = 40  # The least width of something to tap.
 _LONG_CALL = 3  # Its width, in heights.
@@ -32,7 +32,7 @@ class PlayedByLabel(NamedTuple):
     """Who laid a tile."""
 
     tile: Tile
-    side: int
+    side: SideCard
     text: str
     rect: QRectF
 
@@ -72,6 +72,10 @@ class Plan(ABC):
     def hand_poses(self, drag: Drag | None = None) -> dict[Tile, Pose]:
         order = drag.order if drag else self.snapshot.hand
         return dict(zip(order, self.zones.hand.poses, strict=False))
+
+    def next_in_plan(self, drag: Drag | None = None) -> Collection[Tile]:
+        """The tiles in hand that could come next in what the viewer is planning."""
+        return ()
 
     def area_of(self, seat: int) -> SeatArea:
         return self.zones.seats[seat]
@@ -137,7 +141,7 @@ class Plan(ABC):
             index, rect = spot_beside(own, sizes, taken, self.felt, shunned)
             if self.felt.contains(rect) and not any(map(rect.intersects, taken)):
                 taken.append(rect)
-                found.insert(0, PlayedByLabel(tile, snapshot.seats[seat].side, texts[index], rect))
+                found.insert(0, PlayedByLabel(tile, snapshot.side_at(seat), texts[index], rect))
         return found
 
     @cached_property

@@ -21,10 +21,10 @@ from dominoes.view.table.layout.label_placement import shortened
 from dominoes.view.table.notes.unseen_tiles import UnseenTiles
 from dominoes.view.theme import Look
 from dominoes.view.widgets.wrapping_column import WrappingColumn
-from dominoes.viewdata.snapshot import Snapshot
+from dominoes.viewdata.snapshot import SideCard, Snapshot
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_SIDE_SIGNS = "●■▲◆★▼"  # Beside their colours.
+_SIDE_SIGNS = "●■▲◆★▼○□"  # Beside their colours.
 
 
 class NotesPanel(QScrollArea):
@@ -102,11 +102,11 @@ class NotesPanel(QScrollArea):
 
     def _fill_moves(self, snapshot: Snapshot) -> None:
         moves = snapshot.notes.moves
-        seats = zip(snapshot.seats, self._names(snapshot, 3), strict=True)
-        names = [f"{_SIDE_SIGNS[seat.side]} {name}" for seat, name in seats]
+        seats = enumerate(self._names(snapshot, 3))
+        names = [f"{_SIDE_SIGNS[snapshot.side_at(seat).colour]} {name}" for seat, name in seats]
         rows = [(names[move.seat], move.words, move.points) for move in moves]
         for item, move in zip(_set_rows(self.moves, rows, right_from=2), moves, strict=True):
-            item.setForeground(0, self._colour(snapshot.seats[move.seat].side))
+            item.setForeground(0, self._colour(snapshot.side_at(move.seat)))
             item.setData(0, Qt.ItemDataRole.AccessibleTextRole, snapshot.seats[move.seat].name)
         self.moves.scrollToBottom()
 
@@ -127,13 +127,13 @@ class NotesPanel(QScrollArea):
         total = _set_rows(sheet, rows, right_from=1)[-1]
         for side in sides:
             total.setFont(1 + side, self._headings[sheet].font())
-            total.setForeground(1 + side, self._colour(side))
+            total.setForeground(1 + side, self._colour(snapshot.sides[side]))
         sheet.scrollToBottom()
         self._headings[sheet].setText(notes.sheet_title)
         for part in (self._headings[sheet], sheet):
             part.setVisible(bool(notes.sheet))
 
-    def _colour(self, side: int) -> QColor:
+    def _colour(self, side: SideCard) -> QColor:
         return QColor(self._look.theme.side_colour(side))
 
     def _point_at(self, item: QTreeWidgetItem | None) -> None:

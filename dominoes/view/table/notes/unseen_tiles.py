@@ -1,4 +1,7 @@
-"""The tiles not yet seen, in a column for each number."""
+"""The tiles not yet seen, in a column for each number.
+
+A large set's would be too small to read whole, so each shows only its other half, as a numeral.
+"""
 
 from collections.abc import Sequence
 
@@ -15,8 +18,10 @@ from PySide6.QtWidgets import (
 
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.accessibility.reader import speakable
+from dominoes.view.table.paint.lettering import LEGIBLE, fitting_size, system_text_size, write
+from dominoes.view.table.paint.plates import fill_rounded
 from dominoes.view.table.paint.tile_art import tile_pixmap
-from dominoes.view.theme import Look
+from dominoes.view.theme import Look, Theme
 
 
 class UnseenTiles(QTableWidget):
@@ -55,7 +60,10 @@ class UnseenTiles(QTableWidget):
         self.setColumnCount(numbers)
         self.setHorizontalHeaderLabels([str(number) for number in range(numbers)])
         across, down = self.horizontalHeader(), self.verticalHeader()
-        down.setDefaultSectionSize(self._width // (2 * numbers + 3) + 3)
+        whole = self._width // (2 * numbers + 3) + 3
+        down.setDefaultSectionSize(
+            self.fontMetrics().height() + 2 if self.look.large_set else whole
+        )
         self.setFixedHeight(across.sizeHint().height() + down.length() + 2 * self.frameWidth())
 
 
@@ -73,8 +81,21 @@ class _TilePainter(QStyledItemDelegate):
         """With the column's number at the left."""
         super().paint(painter, option, index)
         view, number, row = self._view, index.column(), index.row()
-        if view.item(row, number):
-            tile, cell = view.by_number[number][row], QRectF(view.visualRect(index))
+        if not view.item(row, number):
+            return
+        tile, cell = view.by_number[number][row], QRectF(view.visualRect(index))
+        if view.look.large_set:
+            _paint_half(painter, cell, tile.other_half(number), view.look.theme)
+        else:
             half = min(cell.height() - 3, (cell.width() - 2) // 2)
             art = tile_pixmap(tile, 0 if tile.high == number else 180, half, view.look)
             painter.drawPixmap((cell.center() - QPointF(half, half / 2)).toPoint(), art)
+
+
+def _paint_half(painter: QPainter, cell: QRectF, number: int, theme: Theme) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    fill_rounded(painter, cell.adjusted(1, 1, -1, -1), theme.face[0], 3)
+    size = fitting_size(cell, "12", system_text_size(), True) or LEGIBLE
+    write(painter, cell, str(number), size, theme.number_colour(number), bold=True, exact=True)
+    painter.restore()

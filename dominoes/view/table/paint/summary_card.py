@@ -20,7 +20,7 @@ from dominoes.view.table.paint.lettering import (
 )
 from dominoes.view.table.paint.plates import fill_rounded, paint_slab
 from dominoes.view.theme import Theme
-from dominoes.viewdata.snapshot import DailyResult, SummaryCard
+from dominoes.viewdata.snapshot import DailyResult, SideCard, SummaryCard
 
 _HEADLINE, _NAMES, _ROW, _DAILY, _GAP = 2.1, 1.4, 1.3, 6.6, 0.3  # Least heights, in text sizes.
 _GUTTER = 0.14  # The share of a column that stays empty.
@@ -88,14 +88,14 @@ def paint_summary(
     rect: QRectF,
     theme: Theme,
     summary: SummaryCard,
-    names: tuple[str, ...],
+    sides: tuple[SideCard, ...],
     colour: str | None,
     unit: float,
     roomy: bool,
 ) -> None:
     """Only a match's result has a colour, its winner's."""
     paint_slab(painter, rect, theme, 14 * unit, colour)
-    room = _room_for_words(rect, summary, unit, roomy)
+    room, names = _room_for_words(rect, summary, unit, roomy), tuple(side.name for side in sides)
     for size in range(_size(unit), SMALLEST_TEXT - 1, -1):
         heights = _heights(summary, names, room.width(), size)
         if sum(heights) <= room.height():
@@ -105,7 +105,7 @@ def paint_summary(
     big = one_line_size(headline.width(), summary.headline, size * (1.73 if roomy else 1.4), True)
     write(painter, headline, summary.headline, big, colour or theme.ink, LEFT, bold=True)
     write(painter, detail, summary.detail, _prose(size), theme.ink, LEFT, exact=True)
-    _paint_figures(painter, figures, theme, summary, names, size)
+    _paint_figures(painter, figures, theme, summary, sides, size)
     if summary.daily:
         _paint_daily_result(painter, daily, theme, summary.daily, size)
     write(painter, verdict, summary.verdict, _prose(size), theme.hint, LEFT, bold=True, exact=True)
@@ -134,10 +134,10 @@ def _paint_figures(
     room: QRectF,
     theme: Theme,
     summary: SummaryCard,
-    names: tuple[str, ...],
+    cards: tuple[SideCard, ...],
     size: float,
 ) -> None:
-    rows, sides = summary.rows, len(names)
+    rows, sides, names = summary.rows, len(cards), tuple(card.name for card in cards)
     step = room.height() / (_names_height(names) + _ROW * len(rows))
     labels = max(text_width(label, size, True) for label, *_ in rows)
     widest = max(text_width(text, size, True) for _, *figures in rows for text in figures)
@@ -147,7 +147,7 @@ def _paint_figures(
     spare = max((room.width() - labels) / sides, widest + size * 0.4, longest_word)
     wanted = max(widest + size * 0.8, (named + 2) / (1 - _GUTTER), size * 3.2)
     column = min(wanted, spare, room.width() * 0.82 / sides)
-    colours = [theme.side_colour(side) for side in range(sides)]
+    colours = [theme.side_colour(card) for card in cards]
     _write_figures(
         painter,
         cut_top(room, _names_height(names) * step, 0),
