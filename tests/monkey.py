@@ -34,6 +34,7 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Escape]
 KEYS += [Key.Key_PageUp, Key.Key_PageDown]
 LETTERS = [Key.Key_D, Key.Key_P, Key.Key_O, Key.Key_E, Key.Key_H, Key.Key_S, Key.Key_L, Key.Key_T]
+LETTERS += [Key.Key_F, Key.Key_A, Key.Key_G, Key.Key_C]
 BURST = 25
 
 

@@ -33,7 +33,7 @@ class Lane:
 
 @dataclass(frozen=True, kw_only=True)
 class TrainSnapshot(Snapshot):
-    """A snapshot with lanes. Its `recent` tiles are all laid since the viewer's last turn."""
+    """A snapshot with lanes. Its `recent` tiles end each other seat's latest turn."""
 
     lanes: tuple[Lane, ...]  # The other seats' in the order of play, the Mexican, the viewer's.
     may_plan: bool  # Whether the viewer may have the hand planned, which is a hint.

@@ -18,6 +18,16 @@
     </message>
 </context>
 <context>
+    <name>Deals</name>
+    <message numerus="yes">
+        <source>the boneyard must hold %n tile(s), not {size}</source>
+        <translation>
+            <numerusform>the boneyard must hold %n tile, not {size}</numerusform>
+            <numerusform>the boneyard must hold %n tiles, not {size}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DrillSeries</name>
     <message numerus="yes">
         <source>In the match you chose {move}. This returns in %n day(s).</source>
@@ -169,6 +179,16 @@
         <translation>
             <numerusform>That scores %n point.</numerusform>
             <numerusform>That scores %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Planner</name>
+    <message numerus="yes">
+        <source>Your best train has %n tile(s).</source>
+        <translation>
+            <numerusform>Your best train has %n tile.</numerusform>
+            <numerusform>Your best train has %n tiles.</numerusform>
         </translation>
     </message>
 </context>
@@ -541,13 +561,6 @@
             <numerusform>{train}: %n tiles. Esc folds it.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n tile(s) make your best train.</source>
-        <translation>
-            <numerusform>%n tile make your best train.</numerusform>
-            <numerusform>%n tiles make your best train.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>TrainNarrator</name>
@@ -556,6 +569,20 @@
         <translation>
             <numerusform>Get rid of your tiles. The lowest total after %n round wins.</numerusform>
             <numerusform>Get rid of your tiles. The lowest total after %n rounds wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You laid %n tile(s), and stopped.</source>
+        <translation>
+            <numerusform>You laid %n tile, and stopped.</numerusform>
+            <numerusform>You laid %n tiles, and stopped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} laid %n tile(s), and stopped.</source>
+        <translation>
+            <numerusform>{name} laid %n tile, and stopped.</numerusform>
+            <numerusform>{name} laid %n tiles, and stopped.</numerusform>
         </translation>
     </message>
 </context>
@@ -569,17 +596,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have only %n tile(s) left, and this sheds {dots} dots.</source>
+        <source>You have only %n tile(s) left, and this sheds more dots: {dots}.</source>
         <translation>
-            <numerusform>You have only %n tile left, and this sheds {dots} dots.</numerusform>
-            <numerusform>You have only %n tiles left, and this sheds {dots} dots.</numerusform>
+            <numerusform>You have only %n tile left, and this sheds more dots: {dots}.</numerusform>
+            <numerusform>You have only %n tiles left, and this sheds more dots: {dots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} has only %n tile(s) left, and this sheds {dots} dots.</source>
+        <source>{name} has only %n tile(s) left, and this sheds more dots: {dots}.</source>
         <translation>
-            <numerusform>{name} has only %n tile left, and this sheds {dots} dots.</numerusform>
-            <numerusform>{name} has only %n tiles left, and this sheds {dots} dots.</numerusform>
+            <numerusform>{name} has only %n tile left, and this sheds more dots: {dots}.</numerusform>
+            <numerusform>{name} has only %n tiles left, and this sheds more dots: {dots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

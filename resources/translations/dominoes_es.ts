@@ -624,6 +624,10 @@
         <translation>&amp;Planear por mí</translation>
     </message>
     <message>
+        <source>&amp;Lay the Plan</source>
+        <translation>Poner el pla&amp;n</translation>
+    </message>
+    <message>
         <source>&amp;Clear the Plan</source>
         <translation>&amp;Borrar el plan</translation>
     </message>
@@ -718,9 +722,12 @@
         <source>seat {seat} must be dealt {due} tiles, not {size}</source>
         <translation>el puesto {seat} debe recibir {due} fichas, no {size}</translation>
     </message>
-    <message>
-        <source>the boneyard must hold {due} tiles, not {size}</source>
-        <translation>el pozo debe tener {due} fichas, no {size}</translation>
+    <message numerus="yes">
+        <source>the boneyard must hold %n tile(s), not {size}</source>
+        <translation>
+            <numerusform>el pozo debe tener %n ficha, no {size}</numerusform>
+            <numerusform>el pozo debe tener %n fichas, no {size}</numerusform>
+        </translation>
     </message>
     <message>
         <source>{tile} is dealt more than once</source>
@@ -3078,6 +3085,24 @@
     </message>
 </context>
 <context>
+    <name>Planner</name>
+    <message numerus="yes">
+        <source>Your best train has %n tile(s).</source>
+        <translation>
+            <numerusform>Tu mejor tren tiene %n ficha.</numerusform>
+            <numerusform>Tu mejor tren tiene %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is best to stop here.</source>
+        <translation>Lo mejor es parar aquí.</translation>
+    </message>
+    <message>
+        <source>Your train takes {number}, and you have none.</source>
+        <translation>No tienes el número que pide tu tren: {number}.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Your changes to the settings</source>
@@ -3589,6 +3614,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>It scores {points} and wins the match.</source>
         <translation>Anota {points} y gana la partida.</translation>
+    </message>
+    <message>
+        <source>It is the last tile in hand.</source>
+        <translation>Es la última ficha.</translation>
     </message>
     <message>
         <source>It is the last tile in hand, and ends the round.</source>
@@ -5837,6 +5866,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Elige un tren iluminado. Esc cancela.</translation>
     </message>
     <message>
+        <source>A spare tile, which could come next.</source>
+        <translation>Una ficha suelta, que podría seguir.</translation>
+    </message>
+    <message>
         <source>A spare tile.</source>
         <translation>Una ficha suelta.</translation>
     </message>
@@ -5858,17 +5891,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Every tile is on show.</source>
         <translation>Todas las fichas están a la vista.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) make your best train.</source>
-        <translation>
-            <numerusform>Tu mejor tren tiene %n ficha.</numerusform>
-            <numerusform>Tu mejor tren tiene %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your train takes {number}, and you have none.</source>
-        <translation>No tienes el número que pide tu tren: {number}.</translation>
     </message>
     <message>
         <source>Your plan: {tiles}.</source>
@@ -5895,6 +5917,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Go on with your train, or stop.</source>
         <translation>Sigue con tu tren, o elige Parar.</translation>
+    </message>
+    <message>
+        <source>Nothing begins your train: draw a tile.</source>
+        <translation>No puedes empezar tu tren: roba una ficha.</translation>
+    </message>
+    <message>
+        <source>Lay as much of your own train as you like.</source>
+        <translation>Pon en tu tren todas las fichas que quieras.</translation>
     </message>
     <message>
         <source>Nothing fits an open train: draw a tile.</source>
@@ -5960,6 +5990,20 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>You drew {tile}.</source>
         <translation>Robaste el {tile}.</translation>
     </message>
+    <message numerus="yes">
+        <source>You laid %n tile(s), and stopped.</source>
+        <translation>
+            <numerusform>Pusiste %n ficha y paraste.</numerusform>
+            <numerusform>Pusiste %n fichas y paraste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} laid %n tile(s), and stopped.</source>
+        <translation>
+            <numerusform>{name} puso %n ficha y paró.</numerusform>
+            <numerusform>{name} puso %n fichas y paró.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You drew a tile.</source>
         <translation>Robaste una ficha.</translation>
@@ -6009,6 +6053,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{name} jugó el {tile} en el tren de {owner}.</translation>
     </message>
     <message>
+        <source>You are out. The others still get their first turn.</source>
+        <translation>Te quedaste sin fichas. Los demás aún juegan su primer turno.</translation>
+    </message>
+    <message>
+        <source>{name} is out, so the round ends after the first turns.</source>
+        <translation>{name} se quedó sin fichas: la mano acaba tras los primeros turnos.</translation>
+    </message>
+    <message>
         <source>You have one tile left!</source>
         <translation>¡Te queda una ficha!</translation>
     </message>
@@ -6022,6 +6074,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Plan for me</source>
         <translation>Planear por mí</translation>
+    </message>
+    <message>
+        <source>Lay the plan</source>
+        <translation>Poner el plan</translation>
     </message>
 </context>
 <context>
@@ -6054,17 +6110,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Así se quita la señal, y nadie más puede jugar ahí.</translation>
     </message>
     <message numerus="yes">
-        <source>You have only %n tile(s) left, and this sheds {dots} dots.</source>
+        <source>You have only %n tile(s) left, and this sheds more dots: {dots}.</source>
         <translation>
-            <numerusform>Solo te queda %n ficha, y esta jugada suelta {dots} tantos.</numerusform>
-            <numerusform>Solo te quedan %n fichas, y esta jugada suelta {dots} tantos.</numerusform>
+            <numerusform>Solo te queda %n ficha, y así se sueltan más tantos: {dots}.</numerusform>
+            <numerusform>Solo te quedan %n fichas, y así se sueltan más tantos: {dots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} has only %n tile(s) left, and this sheds {dots} dots.</source>
+        <source>{name} has only %n tile(s) left, and this sheds more dots: {dots}.</source>
         <translation>
-            <numerusform>A {name} solo le queda %n ficha, y esta jugada suelta {dots} tantos.</numerusform>
-            <numerusform>A {name} solo le quedan %n fichas, y esta jugada suelta {dots} tantos.</numerusform>
+            <numerusform>A {name} solo le queda %n ficha, y así se sueltan más tantos: {dots}.</numerusform>
+            <numerusform>A {name} solo le quedan %n fichas, y así se sueltan más tantos: {dots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6247,8 +6303,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Doble por tapar</translation>
     </message>
     <message>
-        <source>Marker: open to everyone</source>
-        <translation>Señal: abierto a la mesa</translation>
+        <source>This double waits</source>
+        <translation>Este doble espera</translation>
+    </message>
+    <message>
+        <source>Open to everyone</source>
+        <translation>Abierto para todos</translation>
     </message>
     <message>
         <source>Marker: open to you</source>
@@ -6257,6 +6317,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Open to you</source>
         <translation>Abierto para ti</translation>
+    </message>
+    <message>
+        <source>Not this turn</source>
+        <comment>a train that will be open again</comment>
+        <translation>No en este turno</translation>
     </message>
     <message>
         <source>Closed</source>

@@ -32,18 +32,18 @@ class TrainSnapshotBuilder(SnapshotBuilder):
         planned = tuple(Tile.of(*link) for link in seated.chain)
         hand = (*planned, *(tile for tile in common.hand if tile not in planned))
         chain = turned_to_fit(seated.chain, view.public.table.open_ends[own])
-        recent = latest_turns(view, names.viewer)
+        recent = {  # Of a seat's tiles on one train, the last stands for them all.
+            (turn.seat, turn.move.end): turn.move.tile
+            for turn in latest_turns(view, names.viewer)
+            if isinstance(turn.move, Play)
+        }
         shown = replace(
             common,
             hand=hand,
             chain=chain,
             seats=tuple(self._with_score(seat, common.scores) for seat in common.seats),
             choices=_in_lane_order(common.choices, ends, planned),
-            recent=tuple(
-                (names.seats.index(turn.seat), turn.move.tile)
-                for turn in recent
-                if isinstance(turn.move, Play)
-            ),
+            recent=tuple((names.seats.index(seat), tile) for (seat, _), tile in recent.items()),
             calls=self._last_tile_call(view, names),
         )
         return TrainSnapshot(

@@ -260,7 +260,7 @@ class TableScene(QGraphicsScene):
             elif selected or (0, tile) == snapshot.marked:
                 item.ring(theme.accent, dashed=tile in next_in_plan)
             elif tile in next_in_plan:
-                item.ring(theme.ink, dashed=True)
+                item.ring(theme.rival, dashed=True)
             else:
                 item.ring(theme.hint if tile in snapshot.lit else None, dashed=bool(snapshot.hint))
 

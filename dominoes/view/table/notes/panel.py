@@ -95,10 +95,11 @@ class NotesPanel(QScrollArea):
         if self._filled == (notes, seats, self._look):
             return
         self._filled = notes, seats, self._look
-        self._fill_moves(snapshot)
-        self._fill_sheet(snapshot)
         self.unseen.show_tiles(notes.unseen, self._look)
         self.lacks.setText(notes.lacks)
+        self._fill_sheet(snapshot)
+        self._column.activate()  # The moves need their final height to scroll to the end.
+        self._fill_moves(snapshot)
 
     def _fill_moves(self, snapshot: Snapshot) -> None:
         moves = snapshot.notes.moves
