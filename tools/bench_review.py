@@ -60,15 +60,15 @@ def usual_game(seed: str) -> SeatedMatch:
 
 def measure_usual(app: Assembly, seated: SeatedMatch) -> dict[str, float]:
     began, interface_began = time.process_time(), time.thread_time()
-    app.coaching.coach.review(seated)
-    assert app.coaching.coach.review_browser is not None
-    review = app.coaching.coach.review_browser.review
+    app.coach.commands.review(seated)
+    assert app.coach.commands.review_controller is not None
+    review = app.coach.commands.review_controller.review
     longest_block_until(lambda: review.result)
     first = time.process_time() - began
     longest_block_until(lambda: review.complete)
     whole, interface = time.process_time() - began, time.thread_time() - interface_began
     app.window.pages.show_match()
-    again = blocked_by(lambda: app.coaching.coach.review(seated))
+    again = blocked_by(lambda: app.coach.commands.review(seated))
     return {
         "first round summed up": first,
         "whole review": whole,
@@ -88,7 +88,7 @@ def measure_play(app: Assembly, seed: str, gaps: dict[bool, list[float]]) -> flo
 
     `gaps` gets the time between the ticks of a frame timer, by whether a review was running.
     """
-    flow, background, ticked = app.flow, app.coaching.background, time.perf_counter()
+    flow, background, ticked = app.flow, app.coach.background, time.perf_counter()
 
     def tick() -> None:
         nonlocal ticked
@@ -120,15 +120,15 @@ def measure_longest(app: Assembly, folder: Path, seconds: float) -> dict[str, fl
     path = folder / "longest.json"
     path.write_text(json.dumps(record | {"rounds": record["rounds"] * MAX_ROUNDS}), "utf-8")
     app.window.pages.show_match()
-    opening = blocked_by(lambda: app.coaching.coach.review_file(str(path)))
-    opening = max(opening, longest_block_until(lambda: app.coaching.coach.review_browser))
-    browser, until = app.coaching.coach.review_browser, time.monotonic() + seconds
-    assert browser is not None
+    opening = blocked_by(lambda: app.coach.commands.review_file(str(path)))
+    opening = max(opening, longest_block_until(lambda: app.coach.commands.review_controller))
+    controller, until = app.coach.commands.review_controller, time.monotonic() + seconds
+    assert controller is not None
     return {
         "opening": opening,
         "analysing": longest_block_until(lambda: time.monotonic() > until),
-        "going to the end": blocked_by(lambda: browser.jump(1)),
-        "a step": max(blocked_by(lambda: browser.step(-1)) for _ in range(50)),
+        "going to the end": blocked_by(lambda: controller.jump(1)),
+        "a step": max(blocked_by(lambda: controller.step(-1)) for _ in range(50)),
         "closing": blocked_by(app.window.pages.show_match),
     }
 

@@ -24,11 +24,11 @@ from dominoes.view.window import MainWindow
 
 if TYPE_CHECKING:
     from dominoes.app.chooser import Chooser
-    from dominoes.app.coach import Coaching
+    from dominoes.app.coach import Coach
     from dominoes.app.dialogs import Dialogs
     from dominoes.app.friends import Friends
     from dominoes.app.history import History
-    from dominoes.app.learn import Learning
+    from dominoes.app.learn import Learn
 
 
 class Assembly(Core):
@@ -46,8 +46,9 @@ class Assembly(Core):
         self.error_notices = ErrorNotices(self.flow, self)
         self.guide = Guide(self.flow, self.presenter, self.store, self.preferences, self)
         self.guide.lessons_wanted.connect(lambda: self.learn.show_lessons())
+        self.guide.match_wanted.connect(lambda: self.switcher.begin(None))
         preloader = CoachPreloader(self.flow, self)
-        preloader.loaded.connect(lambda: self.coaching.start_background())
+        preloader.loaded.connect(lambda: self.coach.start_background())
         self.window.closing.connect(preloader.stop)
         self.ticket_watch = TicketWatch(self.flow, self.store.folder, self)
         self._connect_friends()
@@ -62,20 +63,20 @@ class Assembly(Core):
             self.guide.greet()
 
     @cached_property
-    def coaching(self) -> "Coaching":
-        from dominoes.app.coach import Coaching
+    def coach(self) -> "Coach":
+        from dominoes.app.coach import Coach
 
-        coaching = Coaching(self, lambda: self.learn.keeper)
-        coaching.reviewed.connect(lambda *review: self.learn.keeper.take_review(*review))
-        coaching.lesson_wanted.connect(lambda topic: self.learn.show_lesson(topic))
-        coaching.drills_wanted.connect(lambda: self.learn.show_drills())
-        return coaching
+        coach = Coach(self, lambda: self.learn.tracker)
+        coach.reviewed.connect(lambda *review: self.learn.tracker.take_review(*review))
+        coach.lesson_wanted.connect(lambda topic: self.learn.show_lesson(topic))
+        coach.drills_wanted.connect(lambda: self.learn.show_drills())
+        return coach
 
     @cached_property
-    def learn(self) -> "Learning":
-        from dominoes.app.learn import Learning
+    def learn(self) -> "Learn":
+        from dominoes.app.learn import Learn
 
-        return Learning(self, self.guide)
+        return Learn(self, self.guide)
 
     @cached_property
     def dialogs(self) -> "Dialogs":
@@ -96,7 +97,7 @@ class Assembly(Core):
         from dominoes.app.history import History
 
         history = History(self)
-        history.review_wanted.connect(lambda slot: self.coaching.coach.review_stored(slot))
+        history.review_wanted.connect(lambda slot: self.coach.commands.review_stored(slot))
         history.lesson_wanted.connect(lambda topic: self.learn.show_lesson(topic))
         return history
 
@@ -122,11 +123,11 @@ class Assembly(Core):
             commands.statistics: lambda: self.history.show_statistics(),
             commands.learn: lambda: self.learn.show_lessons(),
             commands.practise: lambda: self.learn.show_drills(),
-            commands.hint: lambda: self.coaching.coach.hint(),
-            commands.explain: lambda: self.coaching.coach.explain(),
-            commands.review: lambda: self.coaching.coach.review_current(),
+            commands.hint: lambda: self.coach.commands.hint(),
+            commands.explain: lambda: self.coach.commands.explain(),
+            commands.review: lambda: self.coach.commands.review_current(),
             commands.review_file: lambda: self.window.files.ask_to_open(
-                self.coaching.coach.review_file
+                self.coach.commands.review_file
             ),
             commands.panel: lambda: change("panel_shown", commands.panel.isChecked()),
             commands.mute: lambda: change("muted", commands.mute.isChecked()),

@@ -45,7 +45,7 @@ def _missing_qt_texts() -> list[str]:
 
 
 def _unloadable_modules() -> list[str]:
-    """Pages, sound and the link to friends load on first use, so a match would not miss them."""
+    """Import every module, since playing a match would not load the pages, sound or friends."""
     found = pkgutil.walk_packages(dominoes.__path__, "dominoes.", onerror=lambda _name: None)
     ours = [module.name for module in found if not module.name.startswith(KERNEL_SOURCES)]
     unloadable = []

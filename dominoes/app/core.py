@@ -46,7 +46,7 @@ class Core(QObject):
         self.window.fill(self.presenter.snapshot())
         self.window.show_settings(settings)
         if window is None:
-            self.window.return_to(settings.window_geometry)
+            self.window.restore_geometry(settings.window_geometry)
         for board in (notices, NoticeBoard(self.window)):  # A page may own a controller.
             board.posted.connect(self.window.notices.post)
             board.withdrawn.connect(self.window.notices.withdraw)
@@ -60,7 +60,7 @@ class Core(QObject):
             QTimer.singleShot(0, self, self._retranslate)  # Not within the old dialog's signal.
 
     def _retranslate(self) -> None:
-        """Only words change: the match, its undone moves and any connection stay as they are."""
+        """Change the language. The match, its undone moves and any connection stay as they are."""
         use_language(self._language)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LanguageChange)
         self.window.retranslated.emit()
@@ -68,4 +68,4 @@ class Core(QObject):
 
     def _close(self) -> None:
         end_searches()
-        self.preferences.change("window_geometry", self.window.place())
+        self.preferences.change("window_geometry", self.window.saved_geometry())

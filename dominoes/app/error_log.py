@@ -44,7 +44,7 @@ class _LogFile(RotatingFileHandler):
             self.stream = None
 
     def handleError(self, record: logging.LogRecord) -> None:
-        """A full disk must not turn one error into two."""
+        """Ignore a failure to write, so that a full disk does not turn one error into two."""
 
 
 class _Console(logging.Handler):

@@ -13,12 +13,12 @@ def languages() -> dict[str, str]:
     """The code of each language that ships, and its own name for itself."""
     files = sorted(resource_path("translations").glob(f"{_CATALOGUE}_*.qm"))
     codes = (file.stem.partition("_")[2] for file in files)
-    # Qt's native names are those of a region, such as "español de España": ours are of none.
+    # Each catalogue names itself, since Qt's names add a region, as in "español de España".
     return {code: _own_name(code) for code in codes}
 
 
 def use_language(code: str) -> None:
-    """Without a code, the system's language if it ships, and otherwise English."""
+    """Install a language. Without a code it is the system's if that ships, or else English."""
     app = QCoreApplication.instance()
     assert app is not None
     for earlier in _translators:
@@ -37,7 +37,7 @@ def use_language(code: str) -> None:
     if not code and system.language() != QLocale.Language.C:
         QLocale.setDefault(system)
     elif system.language() == spoken.language():
-        # Its region's dates and numbers, but not its list of languages, by which Help would go.
+        # Keep the region's dates and numbers, but drop its list of languages, which Help follows.
         QLocale.setDefault(QLocale(system.language(), system.territory()))
     else:
         QLocale.setDefault(spoken)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from dominoes.app.application import Application, start_qt
 from dominoes.controller.single_instance import SingleInstance
 from dominoes.controller.system_hints import theme_in_use
-from dominoes.model.storage.first_look import first_look
+from dominoes.model.storage.early_settings import read_theme_and_geometry
 from dominoes.model.storage.folders import settings_folder
 from dominoes.view.palette import use_theme
 from dominoes.view.shuffled_table import ShuffledTable
@@ -33,15 +33,15 @@ def launch(file: str | None) -> int:
 
 
 def _painted_window() -> MainWindow:
-    theme, place = first_look(settings_folder())
+    theme, geometry = read_theme_and_geometry(settings_folder())
     theme = theme_in_use(theme)
     use_theme(theme)
     window, waiting = MainWindow(), QEventLoop()
     window.setCentralWidget(ShuffledTable(theme))
-    window.return_to(place)
+    window.restore_geometry(geometry)
     window.first_painted.connect(waiting.quit)
     QTimer.singleShot(_LONGEST_WAIT_FOR_A_PAINT, waiting, waiting.quit)
-    gc.freeze()  # Or the event loop would begin by searching the modules for garbage.
+    gc.freeze()  # Spares the event loop a collection over all the modules.
     window.show()
     window.activateWindow()
     waiting.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -41,7 +41,7 @@ class Program(QObject):
     def _show(self, assembly: Assembly) -> None:
         self.assembly = assembly
         assembly.error_notices.log_path = self._log_path
-        self._app.applicationStateChanged.connect(assembly.clock.check)  # Waking, for one.
+        self._app.applicationStateChanged.connect(assembly.clock.check)  # As after sleep.
         self._app.applicationStateChanged.connect(assembly.autosave.retry)
         self._app.applicationStateChanged.connect(assembly.preferences.retry)
         assembly.window.closing.connect(self._app.quit, _LATER)
@@ -52,7 +52,7 @@ class Program(QObject):
             self.assembly.error_notices.raised.emit(error)
 
     def _report_failed_start(self, error: Exception) -> None:
-        """From a desktop launcher there is no terminal to show a traceback."""
+        """Log the error and show it in a box, since a desktop launcher has no terminal."""
         logging.getLogger(__name__).error("The window could not be built", exc_info=error)
         text = QCoreApplication.translate(
             "Launch", "Dominoes could not start ({error}). The details are in {file}"

@@ -24,7 +24,7 @@ _GREETING = "this is only a test"
 
 
 class _StandIn(WebSocketServerProtocol):  # type: ignore[misc]
-    """Turns everyone away. Its words can arrive only if TLS and the WebSocket both work."""
+    """A server that refuses every client. Its refusal arrives only if TLS and WebSockets work."""
 
     def onOpen(self) -> None:
         self.sendMessage(json.dumps({"type": "welcome", "welcome": {"error": _GREETING}}).encode())

@@ -11,7 +11,7 @@ from dominoes.cli.streams import complain
 
 
 def load_pyside() -> None:
-    gc.disable()  # Imports make no garbage. controller/collector.py takes over afterwards.
+    gc.disable()  # Imports make no garbage. controller/garbage.py takes over afterwards.
     plain_import = builtins.__import__
     importlib.import_module("PySide6.QtCore")
     # Its hook for `from __feature__ import …` reads the source of each module imported after it.

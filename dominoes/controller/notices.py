@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from dominoes.model.phrases import Phrase
 from dominoes.viewdata.snapshot import Notice
 
 
@@ -25,3 +26,9 @@ def post(controller: QObject, notice: Notice) -> None:
 
 def withdraw(controller: QObject, topic: str) -> None:
     _board_of(controller).withdrawn.emit(topic)
+
+
+def post_warnings(controller: QObject, warnings: list[Phrase]) -> None:
+    """Post a serious notice for each, on a topic of its own."""
+    for warning in warnings:
+        post(controller, Notice(str(warning), warning, serious=True))

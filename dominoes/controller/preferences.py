@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.keeper import FileKeeper, warn_of
+from dominoes.controller.notices import post_warnings
+from dominoes.controller.saver import FileSaver
 from dominoes.controller.system_hints import hints, speed_in_use, theme_in_use
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.storage.settings import Settings
@@ -12,7 +13,7 @@ from dominoes.model.storage.settings_file import SettingsFile
 from dominoes.viewdata.snapshot import Notice
 
 
-class Preferences(FileKeeper):
+class Preferences(FileSaver):
     changed = Signal(Settings)
     can_be_rescued = False
     file: SettingsFile
@@ -41,7 +42,7 @@ class Preferences(FileKeeper):
 
     def report(self) -> None:
         """Tell of anything that went wrong in loading."""
-        warn_of(self, self.file.take_notices())
+        post_warnings(self, self.file.take_notices())
 
     def change(self, name: str, value: object) -> None:
         if value != getattr(self.chosen, name):
@@ -54,7 +55,7 @@ class Preferences(FileKeeper):
             self._write(changes)
 
     def _write(self, changes: dict[str, object]) -> None:
-        self._keep(partial(self.file.change, lambda now: now.model_copy(update=changes)))
+        self._save(partial(self.file.change, lambda now: now.model_copy(update=changes)))
 
     def _announce(self) -> None:
         self.changed.emit(self.settings)

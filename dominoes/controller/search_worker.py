@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, QThread, QThreadPool, Signal
 from shiboken6 import isValid
 
-from dominoes.controller.collector import collect_only_on_the_interface_thread
+from dominoes.controller.garbage import collect_only_on_the_interface_thread
 from dominoes.model.jack import Cancelled, CancelToken
 
 log = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ _pool = cache(_Pool)
 
 
 def end_searches() -> None:
-    """Before the program ends: cancel them all, and wait for the threads."""
+    """Cancel every search and wait for the threads, before the program ends."""
     for request in _pool().under_way:
         request.deliver = None
         request.token.cancel()
@@ -76,7 +76,7 @@ def end_searches() -> None:
 
 
 class SearchWorker(QObject):
-    """Its searches never overlap: a new one starts once the cancelled one has let go."""
+    """Runs one search at a time on the pool. A new one waits for the cancelled one to end."""
 
     answered = Signal(object)  # Whatever the search returns.
     failed = Signal(str)

@@ -40,7 +40,7 @@ class SingleInstance(QObject):
         self._server: QLocalServer | None = None
 
     def claim(self, file: str | None) -> bool:
-        """False if another window has the folder: it was given the file, and this one must exit."""
+        """Lock the data folder. If another window has it, hand that the file and return False."""
         deadline = QDeadlineTimer(_PATIENCE_MS)
         close_to_others(self._folder)
         while not all(map(_take, self._locks)):
@@ -108,7 +108,7 @@ class SingleInstance(QObject):
 
 
 def _take(lock: QLockFile) -> bool:
-    """False if another window holds it. Where no lock can be made, play goes on without one."""
+    """Take the lock, or return False if another window holds it. An unwritable one is skipped."""
     lock.setStaleLockTime(0)
     if lock.isLocked() or lock.tryLock(0):
         return True

@@ -10,7 +10,7 @@ from dominoes.model.preferences import Speed, ThemeName
 
 @cache
 def _style_hints() -> QStyleHints:
-    """Kept, since PySide invalidates the accessibility hints when this wrapper is freed."""
+    """Qt's style hints. PySide invalidates the accessibility hints if this wrapper is freed."""
     return QGuiApplication.styleHints()
 
 

@@ -83,12 +83,12 @@ class MainWindow(QMainWindow):
         if not self.shows_page:
             self.table.setFocus()
 
-    def place(self) -> str:
-        """The window's size and position, as text for `return_to`."""
+    def saved_geometry(self) -> str:
+        """The window's size and position, as text for `restore_geometry`."""
         return bytes(self.saveGeometry().toBase64().data()).decode()
 
-    def return_to(self, place: str) -> None:
-        if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
+    def restore_geometry(self, saved: str) -> None:
+        if not self.restoreGeometry(QByteArray.fromBase64(saved.encode())):
             resize_within_screen(self, _USUAL)
 
     def copy(self, text: str, confirmation: str) -> None:

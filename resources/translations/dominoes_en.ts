@@ -28,7 +28,7 @@
     </message>
 </context>
 <context>
-    <name>DrillSeries</name>
+    <name>DrillExercises</name>
     <message numerus="yes">
         <source>In the match you chose {move}. This returns in %n day(s).</source>
         <translation>

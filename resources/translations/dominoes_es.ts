@@ -70,17 +70,6 @@
     </message>
 </context>
 <context>
-    <name>BrowserPage</name>
-    <message>
-        <source>Show the answer</source>
-        <translation>Ver la respuesta</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
     <name>CalendarTab</name>
     <message>
         <source>Current streak</source>
@@ -798,7 +787,7 @@
     </message>
 </context>
 <context>
-    <name>DrillSeries</name>
+    <name>DrillExercises</name>
     <message>
         <source>Your mistakes</source>
         <translation>Tus errores</translation>
@@ -844,6 +833,69 @@
     <message>
         <source>{failure} The details are in {file}</source>
         <translation>{failure} Los detalles están en {file}</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseController</name>
+    <message>
+        <source>What is your best move?</source>
+        <translation>¿Cuál es tu mejor jugada?</translation>
+    </message>
+    <message>
+        <source>The better move is lit. Try it.</source>
+        <translation>Hay una jugada mejor iluminada. Pruébala.</translation>
+    </message>
+    <message>
+        <source>Count the lit tiles and your own, and try again.</source>
+        <translation>Cuenta las fichas iluminadas y las tuyas, y prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again.</source>
+        <translation>No del todo. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>{right} of {tried} right at the first try.</source>
+        <translation>Aciertos a la primera: {right} de {tried}.</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Siguiente lección</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Terminar</translation>
+    </message>
+    <message>
+        <source>This one is done.</source>
+        <translation>Esta ya está resuelta.</translation>
+    </message>
+    <message>
+        <source>Here the question is which tile to play.</source>
+        <translation>Aquí se trata de elegir qué ficha jugar.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>&amp;Omitir</translation>
+    </message>
+    <message>
+        <source>Play a raised tile.</source>
+        <translation>Juega una ficha levantada.</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Pareja</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1025,41 @@
             <numerusform>La perdiste, y regalaste %n punto.</numerusform>
             <numerusform>La perdiste, y regalaste %n puntos.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FaultPractice</name>
+    <message>
+        <source>Practice: play on with a better move than {move}.</source>
+        <translation>Práctica: sigue con una jugada mejor que {move}.</translation>
+    </message>
+    <message>
+        <source>Drawing by choice is right too.</source>
+        <translation>Un robo libre también es correcto.</translation>
+    </message>
+    <message>
+        <source>That is the best move. It raises your chance from {old} to {new}.</source>
+        <translation>Es la mejor jugada. Sube tu probabilidad del {old} al {new}.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>Vale casi lo mismo que la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>That comes to the same as before: {new} to win, against {best}.</source>
+        <translation>Da lo mismo que antes: un {new} de ganar, frente a un {best}.</translation>
+    </message>
+    <message>
+        <source>That leaves you {new} to win, and the best move {best}.</source>
+        <translation>Te deja un {new} de ganar, y la mejor jugada, un {best}.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Intentarlo otra vez</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Volver al análisis</translation>
     </message>
 </context>
 <context>
@@ -1413,7 +1500,7 @@
     </message>
 </context>
 <context>
-    <name>Hinter</name>
+    <name>HintController</name>
     <message>
         <source>A hint marks today’s game as played with help. Show one?</source>
         <translation>Con una pista, la partida del día cuenta como jugada con ayuda. ¿Quieres verla?</translation>
@@ -2001,7 +2088,7 @@
     </message>
 </context>
 <context>
-    <name>LessonSeries</name>
+    <name>LessonExercises</name>
     <message>
         <source>Position {number} of {total}</source>
         <translation>Posición {number} de {total}</translation>
@@ -2537,6 +2624,17 @@
     <message>
         <source>{date}: {result}</source>
         <translation>{date}: {result}</translation>
+    </message>
+</context>
+<context>
+    <name>MoveByMovePage</name>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3146,17 +3244,6 @@
     </message>
 </context>
 <context>
-    <name>ProgressKeeper</name>
-    <message>
-        <source>Your progress in lessons and drills</source>
-        <translation>Tu progreso en lecciones y ejercicios</translation>
-    </message>
-    <message>
-        <source>Your lessons and drills are not being saved. {reason}</source>
-        <translation>Tus lecciones y ejercicios no se están guardando. {reason}</translation>
-    </message>
-</context>
-<context>
     <name>ProgressRow</name>
     <message>
         <source>Analysis</source>
@@ -3169,6 +3256,17 @@
     <message>
         <source>Go on</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressTracker</name>
+    <message>
+        <source>Your progress in lessons and drills</source>
+        <translation>Tu progreso en lecciones y ejercicios</translation>
+    </message>
+    <message>
+        <source>Your lessons and drills are not being saved. {reason}</source>
+        <translation>Tus lecciones y ejercicios no se están guardando. {reason}</translation>
     </message>
 </context>
 <context>
@@ -4082,42 +4180,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Retry</name>
-    <message>
-        <source>Practice: play on with a better move than {move}.</source>
-        <translation>Práctica: sigue con una jugada mejor que {move}.</translation>
-    </message>
-    <message>
-        <source>Drawing by choice is right too.</source>
-        <translation>Un robo libre también es correcto.</translation>
-    </message>
-    <message>
-        <source>That is the best move. It raises your chance from {old} to {new}.</source>
-        <translation>Es la mejor jugada. Sube tu probabilidad del {old} al {new}.</translation>
-    </message>
-    <message>
-        <source>That is about as good as the best move.</source>
-        <translation>Vale casi lo mismo que la mejor jugada.</translation>
-    </message>
-    <message>
-        <source>That comes to the same as before: {new} to win, against {best}.</source>
-        <translation>Da lo mismo que antes: un {new} de ganar, frente a un {best}.</translation>
-    </message>
-    <message>
-        <source>That leaves you {new} to win, and the best move {best}.</source>
-        <translation>Te deja un {new} de ganar, y la mejor jugada, un {best}.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Intentarlo otra vez</translation>
-    </message>
-    <message>
-        <source>Back to the review</source>
-        <translation>Volver al análisis</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewBrowser</name>
+    <name>ReviewController</name>
     <message>
         <source>{grade}: it gave away {cost}</source>
         <translation>{grade}: costó un {cost}</translation>
@@ -5433,7 +5496,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>ThinkingBrowser</name>
+    <name>ThinkingController</name>
     <message>
         <source>The Computer’s Thinking in Round {number}</source>
         <translation>Cómo pensó la máquina en la mano {number}</translation>
@@ -6389,69 +6452,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>{name} went out</source>
         <translation>{name} dominó</translation>
-    </message>
-</context>
-<context>
-    <name>Tutor</name>
-    <message>
-        <source>What is your best move?</source>
-        <translation>¿Cuál es tu mejor jugada?</translation>
-    </message>
-    <message>
-        <source>Here the question is which tile to play.</source>
-        <translation>Aquí se trata de elegir qué ficha jugar.</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Siguiente</translation>
-    </message>
-    <message>
-        <source>&amp;Skip</source>
-        <translation>&amp;Omitir</translation>
-    </message>
-    <message>
-        <source>The better move is lit. Try it.</source>
-        <translation>Hay una jugada mejor iluminada. Pruébala.</translation>
-    </message>
-    <message>
-        <source>Count the lit tiles and your own, and try again.</source>
-        <translation>Cuenta las fichas iluminadas y las tuyas, y prueba otra vez.</translation>
-    </message>
-    <message>
-        <source>Not quite. Try again.</source>
-        <translation>No del todo. Prueba otra vez.</translation>
-    </message>
-    <message>
-        <source>{right} of {tried} right at the first try.</source>
-        <translation>Aciertos a la primera: {right} de {tried}.</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>&amp;Siguiente lección</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Terminar</translation>
-    </message>
-    <message>
-        <source>This one is done.</source>
-        <translation>Esta ya está resuelta.</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Ejercicios</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Play a raised tile.</source>
-        <translation>Juega una ficha levantada.</translation>
-    </message>
-    <message>
-        <source>Partner</source>
-        <translation>Pareja</translation>
     </message>
 </context>
 <context>

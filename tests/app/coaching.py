@@ -25,7 +25,7 @@ def few_samples(monkeypatch):
 
 
 def coach_of(player):
-    return player.app.coaching.coach
+    return player.app.coach.commands
 
 
 def page_of(player):
@@ -43,15 +43,15 @@ def wait_until(condition):
 
 def analysed(player):
     coach = coach_of(player)
-    wait_until(lambda: coach.review_browser and not coach.review_browser.worker.running)
-    assert coach.review_browser.review.complete and isinstance(page_of(player), ReviewPage)
+    wait_until(lambda: coach.review_controller and not coach.review_controller.worker.running)
+    assert coach.review_controller.review.complete and isinstance(page_of(player), ReviewPage)
     return page_of(player)
 
 
 def thought(player):
-    browser = coach_of(player).thinking_browser
-    wait_until(lambda: not browser.worker.running and not browser.lookups.busy)
-    assert browser.review.complete and isinstance(page_of(player), ThinkingPage)
+    controller = coach_of(player).thinking_controller
+    wait_until(lambda: not controller.worker.running and not controller.lookups.busy)
+    assert controller.review.complete and isinstance(page_of(player), ThinkingPage)
     return page_of(player)
 
 
@@ -84,5 +84,5 @@ def button_for(page, move):
 
 
 def faults_of(player):
-    reviewed_steps = coach_of(player).review_browser.review.reviewed_steps
+    reviewed_steps = coach_of(player).review_controller.review.reviewed_steps
     return [each for each in reviewed_steps if each.decision and each.decision.grade.is_fault]

@@ -33,7 +33,7 @@ def in_background(monkeypatch):
 
 
 def settle(player):
-    background = player.app.coaching.background
+    background = player.app.coach.background
     wait_until(lambda: not background.busy and not player.flow.auto_player.busy)
 
 
@@ -54,7 +54,7 @@ def next_step(player):
 
 
 def test_decisions_are_graded_as_they_are_made_and_nothing_is_told_before_the_end(player, data_dir):
-    background, told, undone = player.app.coaching.background, [], False
+    background, told, undone = player.app.coach.background, [], False
     background.concluded.connect(lambda *given: told.append(given))
     player.sit_at(Match.start(DRAW, 20, Dealer("live")), Level.EASY)
     while not player.seated.is_finished:
@@ -80,14 +80,14 @@ def test_decisions_are_graded_as_they_are_made_and_nothing_is_told_before_the_en
 
 def test_the_card_gives_the_verdict_then_a_lesson_and_next_time_the_drills(start):
     player, lessons, match = start(), [], case("../faults/random-play")
-    player.app.coaching.lesson_wanted.connect(lessons.append)
+    player.app.coach.lesson_wanted.connect(lessons.append)
     finish(player, match)
     habit = player.app.store.load(player.seated.slot).scorecard.habit
     verdict = player.table.snapshot.summary.verdict
     assert verdict.startswith("You played like") and verdict.endswith(str(habit.habit))
     assert next_step(player) == f"Lesson: {habit.label}"
     player.table.offer_taken.emit(Offer.NEXT_STEP)
-    assert lessons == [habit] and player.app.learn.keeper.progress.drills
+    assert lessons == [habit] and player.app.learn.tracker.progress.drills
     player = start()
     wait_until(lambda: player.table.snapshot.summary.verdict == verdict)
     finish(player, match)
@@ -96,7 +96,7 @@ def test_the_card_gives_the_verdict_then_a_lesson_and_next_time_the_drills(start
 
 def test_a_match_without_a_fault_still_leads_to_a_lesson_that_is_not_finished(player):
     keys = tuple(position.key for position in LESSONS[Topic.HEAVY_TILES].positions())
-    player.app.learn.keeper.change(lambda progress: Progress(solved=keys))
+    player.app.learn.tracker.change(lambda progress: Progress(solved=keys))
     matches = (random_match(DRAW, seed, 10) for seed in range(99))
     finish(player, next(m for m in matches if not scorecard_of(graded(m)).loss))
     assert next_step(player) == f"Lesson: {Topic.SPREAD.label}"
@@ -127,7 +127,7 @@ def test_old_matches_get_a_scorecard_but_take_no_room_from_the_latest(start, dat
 
 
 def test_quick_matches_do_not_pile_up_in_memory_and_are_all_reviewed_later(player):
-    background, now = player.app.coaching.background, player.app.clock.now()
+    background, now = player.app.coach.background, player.app.clock.now()
     settle(player)
     for seed in range(8):
         match = random_match(DRAW, seed, 10)

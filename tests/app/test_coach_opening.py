@@ -36,18 +36,18 @@ def test_the_analysis_stops_goes_on_and_is_there_at_once_the_next_time(player):
     player.commands.review.trigger()
     coach, page = coach_of(player), page_of(player)
     page.progress.button.click()
-    done = len(coach.review_browser.review.reviewed_steps)
+    done = len(coach.review_controller.review.reviewed_steps)
     QTest.qWait(150)
-    assert len(coach.review_browser.review.reviewed_steps) == done
+    assert len(coach.review_controller.review.reviewed_steps) == done
     assert player.app.store.load(player.seated.slot).scorecard is None
     page.progress.button.click()
     page = analysed(player)
     summary = page.summary.shown
     assert not page.progress.isVisible()
     press(page, Key.Key_Escape)
-    assert page_of(player) is None and coach.review_browser is None
+    assert page_of(player) is None and coach.review_controller is None
     player.commands.review.trigger()
-    assert page_of(player).summary.shown == summary and not coach.review_browser.worker.running
+    assert page_of(player).summary.shown == summary and not coach.review_controller.worker.running
 
 
 def test_the_interface_plays_through_only_the_round_that_it_shows(player, monkeypatch):
@@ -58,7 +58,7 @@ def test_the_interface_plays_through_only_the_round_that_it_shows(player, monkey
     )
     match = random_match(DRAW, 1, 400)
     coach_of(player).review(SeatedMatch(match, against(Level.EASY)))
-    coach_of(player).review_browser.jump(1)
+    coach_of(player).review_controller.jump(1)
     charted = {point.place.round_number for point in page_of(player).chart.points}
     assert walked == [1, len(match.rounds)] and 1 not in charted
 
@@ -93,7 +93,7 @@ def test_reviewing_a_copy_marks_the_unfinished_match(player, tmp_path, on_the_ta
     if not on_the_table:
         player.commands.new.trigger()
     coach_of(player).review_file(str(tmp_path / "copy.json"))
-    wait_until(lambda: coach_of(player).review_browser)
+    wait_until(lambda: coach_of(player).review_controller)
     assert player.app.store.load(original.slot).helped
     assert player.seated.helped == on_the_table
 
@@ -125,9 +125,9 @@ def test_a_match_between_people_is_reviewed_from_each_seat(player):
 def test_a_round_that_people_are_still_playing_is_left_out(player):
     coach, positions = coach_of(player), list(random_positions(DRAW, 1))
     coach.review(SeatedMatch(positions[3], PEOPLE))
-    assert coach.review_browser is None and "after a round" in player.notice
+    assert coach.review_controller is None and "after a round" in player.notice
     coach.review(SeatedMatch(next(m for m in positions if len(m.rounds) == 2), PEOPLE))
-    assert len(coach.review_browser.seated.match.rounds) == 1
+    assert len(coach.review_controller.seated.match.rounds) == 1
 
 
 def test_between_people_the_review_is_offered_once_a_round_is_over_and_is_no_help(player):
@@ -150,12 +150,12 @@ def test_a_match_with_a_friend_elsewhere_gets_no_help_until_it_is_over(player):
     coach.explain()
     coach.review(seated)
     assert (
-        coach.thinking_browser is None
-        and coach.review_browser is None
+        coach.thinking_controller is None
+        and coach.review_controller is None
         and "once it is over" in player.notice
     )
     coach.review(replace(seated, match=positions[-1]))
-    assert coach.review_browser.review.subject == 2 and analysed(player).summary.seats.isHidden()
+    assert coach.review_controller.review.subject == 2 and analysed(player).summary.seats.isHidden()
 
 
 def test_an_unplayed_record_has_nothing_to_grade(player):

@@ -73,9 +73,9 @@ def with_faults(player, reviews):
     """A lost match. It is analysed once for all the tests that only read it."""
     coach_of(player)._reviews = reviews
     page = reviewing(player, first_match(winner=1))
-    browser = coach_of(player).review_browser
-    browser.ask_at(place_of(open_fault(player).step))
-    wait_until(lambda: not browser.lookups.busy)
+    controller = coach_of(player).review_controller
+    controller.ask_at(place_of(open_fault(player).step))
+    wait_until(lambda: not controller.lookups.busy)
     return page
 
 
@@ -105,10 +105,10 @@ def test_the_arrow_keys_pass_every_move_and_hide_what_you_did_not_see(player, na
 def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start, monkeypatch):
     player = start()
     reviewed, lessons = [], []
-    player.app.coaching.reviewed.connect(lambda *given: reviewed.append(given))
-    player.app.coaching.lesson_wanted.connect(lessons.append)
+    player.app.coach.reviewed.connect(lambda *given: reviewed.append(given))
+    player.app.coach.lesson_wanted.connect(lessons.append)
     page = reviewing(player, random_match(FIVES, 3, 50))
-    review = coach_of(player).review_browser.review
+    review = coach_of(player).review_controller.review
     verdict = review.result.verdict
     assert page.summary.isVisible()
     answers = [finding.answer for finding in page.summary.shown.findings]
@@ -142,17 +142,17 @@ def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best(player
     button_for(page, decision.played).click()
     assert table.snapshot.hint_is_fault
 
-    faults = coach_of(player).review_browser.review.result.faults
+    faults = coach_of(player).review_controller.review.result.faults
     press(page, Key.Key_Home)
     for place in (*faults, faults[0]):
         press(page, Key.Key_N)
         detail = page.detail.shown
-        assert coach_of(player).review_browser.place == place
+        assert coach_of(player).review_controller.place == place
         assert detail.is_question == (len(detail.options) > 2) != detail.lead.startswith("Better")
     place = place_of(open_fault(player).step)
     index = [point.place for point in page.chart.points].index(place)
     QTest.mouseClick(page.chart, LEFT, pos=page.chart.spot(index).toPoint())
-    assert coach_of(player).review_browser.place == place and page.detail.shown.is_question
+    assert coach_of(player).review_controller.place == place and page.detail.shown.is_question
     page.main_button.click()
     assert (table.snapshot.hint, table.snapshot.hint_is_fault) == (decision.best, False)
 
@@ -163,7 +163,7 @@ def test_choices_are_named_alike_and_stay_in_place_when_one_is_picked(player, wi
     player.window.resize(*size)
 
     def choices():
-        wait_until(lambda: not coach_of(player).review_browser.lookups.busy)
+        wait_until(lambda: not coach_of(player).review_controller.lookups.busy)
         QTest.qWait(5)
         places = [
             (b.mapTo(page, b.rect().topLeft()), b.height()) for b in page.detail.options.shown
@@ -179,11 +179,11 @@ def test_choices_are_named_alike_and_stay_in_place_when_one_is_picked(player, wi
 
 
 def test_a_reasons_tiles_are_lit_and_its_line_is_played_and_taken_back(player, with_faults):
-    page, browser, fault = with_faults, coach_of(player).review_browser, open_fault(player)
+    page, controller, fault = with_faults, coach_of(player).review_controller, open_fault(player)
     best, public = fault.decision.best, fault.step.state.public
     line = public.after(best).turns[-1:]
     reason = Reason(Kind.HEAVIER, None, Grade.BEST.label, tiles=frozenset([best.tile]), line=line)
-    browser.lookups._known[browser.place, fault.decision.played] = reason
+    controller.lookups._known[controller.place, fault.decision.played] = reason
     page.main_button.click()
     faced = page.table.snapshot
     assert faced.lit == {best.tile}
@@ -198,7 +198,7 @@ def test_a_win_never_opens_on_a_fault_and_a_loss_opens_on_its_costliest(player):
     assert faults_of(player) and page.detail.shown.grade in (None, Grade.BEST)
     page = reviewing(player, first_match(winner=1))
     worst = max(faults_of(player), key=lambda each: each.decision.cost)
-    assert coach_of(player).review_browser.place == place_of(worst.step)
+    assert coach_of(player).review_controller.place == place_of(worst.step)
     assert page.summary.shown.key_moves[0].place == place_of(worst.step)
 
 
@@ -223,28 +223,28 @@ def test_an_owner_in_any_seat_gets_their_own_review_among_three(player):
 
 
 def test_a_change_of_language_keeps_the_review_at_its_moment(player, with_faults):
-    place = coach_of(player).review_browser.place
+    place = coach_of(player).review_controller.place
     player.window.retranslated.emit()
     page = page_of(player)
-    assert page is not with_faults and coach_of(player).review_browser.place == place
+    assert page is not with_faults and coach_of(player).review_controller.place == place
     assert page.detail.shown.is_question and page.summary.shown.findings and page.chart.points
     assert page.moves.rows.currentRow() == place.moment
 
 
 def test_any_other_fault_among_the_options_is_compared_with_the_best(player, with_faults):
-    browser = coach_of(player).review_browser
+    controller = coach_of(player).review_controller
     others = (
         (place, option)
-        for place in browser.review.result.faults
-        for decision in [browser.review.at(place.round_number, place.moment - 1).decision]
+        for place in controller.review.result.faults
+        for decision in [controller.review.at(place.round_number, place.moment - 1).decision]
         for option in decision.options
         if option.move != decision.played and not decision.is_right(option.move)
     )
     place, option = next(others)
-    browser.go_to(place)
+    controller.go_to(place)
     button_for(with_faults, option.move).click()
     assert with_faults.detail.shown.lead.startswith(f"Better than {option.move.tile}")
-    wait_until(lambda: not browser.lookups.busy)
+    wait_until(lambda: not controller.lookups.busy)
     assert with_faults.detail.shown.reason
 
 
@@ -266,8 +266,8 @@ def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player
     player.commands.undo.trigger()
     assert "a better move" in player.notice
     player.take_remedy()
-    browser = coach_of(player).review_browser
-    assert (browser.seated.match, browser.place) == (match, place_of(worst.step))
+    controller = coach_of(player).review_controller
+    assert (controller.seated.match, controller.place) == (match, place_of(worst.step))
     assert page_of(player).detail.shown.can_replay
 
 
@@ -275,9 +275,9 @@ def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player
 def test_every_figure_is_whole_and_within_100_and_a_close_call_has_none(player, name):
     coach_of(player).review_file(str(FAULTS / f"review-{name}.json"))
     page = analysed(player)
-    browser = coach_of(player).review_browser
-    for number in browser.moments.numbers:
-        browser.go_to(moments.Place(number, 0))
+    controller = coach_of(player).review_controller
+    for number in controller.moments.numbers:
+        controller.go_to(moments.Place(number, 0))
         assert all(int(figure) <= 100 for figure in re.findall(r"([\d.]+)%", words(page)))
         assert not re.search(r"[+−-][\d.]+%", words(page))
         assert not [r for r in page.moves.shown.rows if r.grade is Grade.UNCLEAR and "%" in r.text]
@@ -295,7 +295,7 @@ def test_the_line_lies_as_it_did_in_play(player, monkeypatch):
     coach_of(player).review(seated)
     page = page_of(player)
     QApplication.processEvents()
-    coach_of(player).review_browser.go_to(moments.Place(1, moves))
+    coach_of(player).review_controller.go_to(moments.Place(1, moves))
     shown = page.table.plan.layout.tiles
     assert len(shown) > 12 and shown.items() <= in_play.items()
 
@@ -332,12 +332,12 @@ def test_one_column_scrolls_beside_the_table_and_follows_the_move(player, with_f
 
 
 def test_enter_alone_goes_through_the_faults_and_their_answers(player, with_faults):
-    browser, answered = coach_of(player).review_browser, set()
-    faults = browser.review.result.faults
+    controller, answered = coach_of(player).review_controller, set()
+    faults = controller.review.result.faults
     for _ in range(2 * len(faults)):
         press(with_faults, Key.Key_Return)
         if with_faults.detail.shown.can_replay:
-            answered.add(browser.place)
+            answered.add(controller.place)
     assert answered == set(faults)
 
 

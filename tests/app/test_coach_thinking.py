@@ -84,10 +84,10 @@ def test_closing_the_computers_thinking_leaves_the_review_open(player):
         press(review, Key.Key_Right)
     review.detail.thinking_button.click()
     press(thought(player), Key.Key_Left, Qt.KeyboardModifier.AltModifier)
-    assert page_of(player) is review and coach_of(player).thinking_browser is None
+    assert page_of(player) is review and coach_of(player).thinking_controller is None
     review.detail.thinking_button.click()
     press(thought(player), Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
-    assert not player.window.isVisible() and coach_of(player).review_browser is None
+    assert not player.window.isVisible() and coach_of(player).review_controller is None
 
 
 def test_after_a_daily_game_expert_plays_your_tiles(player):

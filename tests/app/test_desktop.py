@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import ThemeName
-from dominoes.model.storage.first_look import first_look
+from dominoes.model.storage.early_settings import read_theme_and_geometry
 from dominoes.model.storage.records import read_record, write_record
 from dominoes.view.resume_menu import ResumeMenu
 from tests.player import LEFT, NO_KEYS
@@ -111,13 +111,13 @@ def test_a_settings_warning_hides_none_about_moves_and_goes_with_its_cause(
     monkeypatch.setattr(os, "replace", rename)
     player.commands.undo.trigger()
     player.app.preferences.retry()
-    assert player.notice == "" and first_look(data_dir)[0] is ThemeName.LINEN
+    assert player.notice == "" and read_theme_and_geometry(data_dir)[0] is ThemeName.LINEN
 
 
 @pytest.mark.parametrize("fields", [[], {}, {"theme": ["linen"], "window_geometry": 1}])
-def test_the_first_look_at_odd_settings_is_the_default(tmp_path, fields):
+def test_odd_settings_give_the_first_paint_the_defaults(tmp_path, fields):
     (tmp_path / "settings.json").write_text(json.dumps(fields))
-    assert first_look(tmp_path) == (ThemeName.SYSTEM, "")
+    assert read_theme_and_geometry(tmp_path) == (ThemeName.SYSTEM, "")
 
 
 def test_the_resume_menu_makes_nothing_new_when_it_opens_again(player):

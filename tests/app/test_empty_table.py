@@ -80,9 +80,9 @@ def test_no_command_for_a_match_is_offered_and_the_rest_work(start, reading, qtb
 def test_the_coach_and_the_pages_need_no_match_on_the_table(player, tmp_path):
     app, commands = player.app, player.commands
     write_record(tmp_path / "other.dominoes", SeatedMatch(WHOLE.rewound(1, 3), against(Level.EASY)))
-    background = app.coaching.background
+    background = app.coach.background
     app.switcher.clear()
-    app.coaching.coach.review_file(str(tmp_path / "other.dominoes"))
+    app.coach.commands.review_file(str(tmp_path / "other.dominoes"))
     assert player.window.shows_page
     for command in (commands.learn, commands.statistics, commands.calendar, commands.choose):
         command.trigger()

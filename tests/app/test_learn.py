@@ -66,7 +66,7 @@ def review_with_mistake(player, exercise, *, round_over=True):
     ratings = (*decision.ratings[:-1], replace(worst, chance=worst.chance - 0.05))
     decision = replace(decision, played=worst.move, ratings=ratings)
     graded = [GradedStep(Step(exercise.state, worst.move), decision, None)]
-    player.app.learn.keeper.take_review(seated, 0, graded)
+    player.app.learn.tracker.take_review(seated, 0, graded)
 
 
 def test_the_offer_goes_when_the_player_just_plays_and_does_not_return(start):
@@ -126,6 +126,14 @@ def test_no_guided_round_takes_the_place_of_a_match_with_friends(player):
     opened(player, player.commands.learn).cards[DRAW.name].click()
     assert player.seated.slot == seated.slot and "friends first" in player.notice
     assert player.app.preferences.settings.guides == {}
+
+
+def test_leaving_a_guided_round_begun_on_an_empty_table_opens_the_last_match(player):
+    slot = player.seated.slot
+    player.app.switcher.clear()
+    opened(player, player.commands.learn).cards[DRAW.name].click()
+    player.table.activate(Offer.ACCEPT)
+    assert player.seated.slot == slot
 
 
 def test_quitting_in_the_guided_round_resumes_the_real_match(start):
@@ -197,7 +205,7 @@ def test_a_wrong_move_is_played_out_and_a_second_shows_the_way(player, qtbot, mo
 def test_a_wrong_block_is_told_to_its_end(player):
     keys = tuple(position.key for position in positions_of(Topic.BLOCKING))
     first = next(at for at, each in enumerate(positions_of(Topic.BLOCKING)) if each.is_exception)
-    player.app.learn.keeper.change(lambda done: done.model_copy(update={"solved": keys[:first]}))
+    player.app.learn.tracker.change(lambda done: done.model_copy(update={"solved": keys[:first]}))
     player.app.learn.show_lesson(Topic.BLOCKING)
     block = positions_of(Topic.BLOCKING)[first].replayed().decision.played
     told = r"You played .+ Jack drew \d+ tiles? in vain. The round was blocked. You lost it, .*"
@@ -273,12 +281,12 @@ def test_a_mistake_from_any_seat_of_any_table_is_drilled(player, rules, target):
     ratings = [Rating(m, 0.3 if alike[m] == alike[step.move] else 0.5, 0) for m in view.legal_moves]
     ratings.sort(key=lambda rating: -rating.chance)
     graded = [GradedStep(step, Decision(view, step.move, tuple(ratings), 360), None)]
-    player.app.learn.keeper.take_review(
+    player.app.learn.tracker.take_review(
         SeatedMatch(match, against(Level.EASY, rules.seats)), seat, graded
     )
     page = opened(player, player.commands.practise)
     assert set(page.table.snapshot.hand) == set(view.hand)
-    (drill,) = player.app.learn.keeper.progress.drills.values()
+    (drill,) = player.app.learn.tracker.progress.drills.values()
     decision = drill.exercise.replayed().decision
     wrong, right = play(player, decision.played), play(player, decision.best)
     assert wrong.paragraphs[0].startswith("You ") and not wrong.solved and right.solved
@@ -308,7 +316,7 @@ def test_a_mistake_returns_until_it_is_put_right(start):
     assert play(player, exercise.decision.best).lesson.topic == Topic.FIVES_COUNT
     review_with_mistake(player, exercise)
     assert lessons.drills.shown.text.endswith("You have put 1 mistake right.")
-    assert player.app.learn.keeper.progress.drills == {}
+    assert player.app.learn.tracker.progress.drills == {}
 
 
 def test_drills_come_ten_at_a_sitting(player):

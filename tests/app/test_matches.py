@@ -53,7 +53,7 @@ def test_a_restart_carries_on_in_the_same_place_and_size(start):
     assert (player.seated.id, player.seated.match) == (seated.id, seated.match)
     assert player.scene.look.theme_name is ThemeName.LINEN
     player.window.resize(400, 580)
-    player.window.return_to(player.app.preferences.settings.window_geometry)
+    player.window.restore_geometry(player.app.preferences.settings.window_geometry)
     assert player.window.size().toTuple() == (700, 600)
 
 

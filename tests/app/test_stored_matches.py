@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from dominoes.controller.learn.progress_keeper import ProgressKeeper
+from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.match import loader, resume_list
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
@@ -88,7 +88,7 @@ def test_quit_rescues_everything_unsaved_in_one_file_that_brings_it_back(start, 
         player.sit_at(EARLY)
         player.commands.new.trigger()
         player.app.preferences.change("theme", ThemeName.LINEN)
-        ProgressKeeper(data_dir, player.app.clock, player.app).change(lambda p: p.with_solved("a"))
+        ProgressTracker(data_dir, player.app.clock, player.app).change(lambda p: p.with_solved("a"))
         assert not player.window.close()
         box = player.window.findChild(QMessageBox)
         saved, lost = box.text().split("will be lost")

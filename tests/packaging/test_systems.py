@@ -16,9 +16,8 @@ from shiboken6.Shiboken import VoidPtr
 
 from dominoes.app import application
 from dominoes.cli import arena, linux_check, players
-from dominoes.controller import collector, single_instance
+from dominoes.controller import garbage, single_instance
 from dominoes.model.storage import files
-from dominoes.view import mac_repeats
 from dominoes.view.window import MainWindow
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -56,7 +55,7 @@ def test_a_repeated_key_is_kept_from_the_menus_of_macos_whichever_window_has_gon
     def is_dropped(event, kind=b"mac_generic_NSEvent"):
         return mac.eventDispatcher().filterNativeEvent(QByteArray(kind), VoidPtr(event), 0)
 
-    monkeypatch.setattr(mac_repeats, "is_repeated_key", lambda event: event == 2)
+    monkeypatch.setattr(application, "is_repeated_key", lambda event: event == 2)
     for window in (MainWindow(), QWidget(), MainWindow()):
         with qtbot.waitActive(window):
             window.show()
@@ -148,6 +147,6 @@ def test_full_collections_come_though_python_3_14_counts_none_due(monkeypatch):
         patch.setattr(gc, "get_threshold", lambda: (2000, 10, 0))
         patch.setattr(gc, "collect", collect)
         for _ in range(100):
-            collector._collect_if_due()
+            garbage._collect_if_due()
     generations = [call.args[0] for call in collect.call_args_list]
     assert [generations.count(each) for each in range(3)] == [90, 9, 1]

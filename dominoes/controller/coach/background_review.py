@@ -49,7 +49,7 @@ class BackgroundReview(QObject):
     """
 
     concluded = Signal(ReviewJob, Verdict)
-    reviewed = Signal(SeatedMatch, int, tuple)  # With a seat's Assessments, to make drills of.
+    reviewed = Signal(SeatedMatch, int, tuple)  # With a seat's ReviewedSteps, to make drills of.
 
     def __init__(self, flow: MatchFlow, store: MatchStore, parent: QObject) -> None:
         super().__init__(parent)
@@ -60,8 +60,8 @@ class BackgroundReview(QObject):
         self._unreviewed: deque[tuple[str, bool]] | None = None
         self._then: Callable[[object], None] | None = None
         self._worker = SearchWorker(self)
-        self._worker.answered.connect(self._go_on)
-        self._worker.failed.connect(lambda: self._go_on(None))  # It is in the log.
+        self._worker.answered.connect(self._take_answer)
+        self._worker.failed.connect(lambda: self._take_answer(None))  # It is in the log.
         self._settle = QTimer(self, singleShot=True)
         self._settle.timeout.connect(self._work)
         self._rest = QTimer(self, singleShot=True)
@@ -111,13 +111,13 @@ class BackgroundReview(QObject):
             self._ask(partial(_unreviewed, self._store), self._note_unreviewed)
         elif self._unreviewed and not self._rest.isActive():
             slot, store = self._unreviewed[0][0], self._store
-            self._ask(lambda cancel: store.load(slot, checkpoint(cancel)), self._take_up)
+            self._ask(lambda cancel: store.load(slot, checkpoint(cancel)), self._queue_loaded)
 
     def _ask(self, search: Search, then: Callable[[object], None]) -> None:
         self._then = then
         self._worker.ask(search)
 
-    def _go_on(self, answer: object) -> None:
+    def _take_answer(self, answer: object) -> None:
         assert self._then is not None
         self._then(answer)
         self._work()
@@ -139,7 +139,7 @@ class BackgroundReview(QObject):
     def _note_unreviewed(self, found: object) -> None:
         self._unreviewed = found if isinstance(found, deque) else deque()
 
-    def _take_up(self, seated: object) -> None:
+    def _queue_loaded(self, seated: object) -> None:
         assert self._unreviewed
         _, is_recent = self._unreviewed.popleft()
         if isinstance(seated, SeatedMatch) and not (

@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.coach.background_review import ReviewJob
 from dominoes.controller.coach.move_words import lesson_link, paragraph
-from dominoes.controller.learn.progress_keeper import ProgressKeeper
+from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import checkpoint
+from dominoes.controller.match.switcher import with_opponents_at
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.words.wording import translated
@@ -19,7 +20,6 @@ from dominoes.model.history.summary import MatchSummary
 from dominoes.model.history.tallies import level_to_try
 from dominoes.model.learn.lessons import topic_to_study
 from dominoes.model.levels import Level
-from dominoes.model.play.players import Computer
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.storage.store import MatchStore
@@ -38,11 +38,11 @@ class NextStep(QObject):
         flow: MatchFlow,
         presenter: Presenter,
         store: MatchStore,
-        keeper: Callable[[], ProgressKeeper],
+        tracker: Callable[[], ProgressTracker],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._flow, self._presenter, self._store, self._keeper = flow, presenter, store, keeper
+        self._flow, self._presenter, self._store, self._tracker = flow, presenter, store, tracker
         self._told: tuple[ReviewJob, Verdict] | None = None
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._offer)
@@ -82,11 +82,7 @@ class NextStep(QObject):
             self._presenter.show_verdict(self._words(verdict), step)
 
     def _move_up(self, seated: SeatedMatch, level: Level) -> _Step:
-        opponents = seated.match.rules.opponents(seated.owner)
-        players = tuple(
-            Computer(level) if seat in opponents else player
-            for seat, player in enumerate(seated.players)
-        )
+        players = with_opponents_at(level, seated.setup)
         label = self.tr("Play {level}", "start a match at that level")
         start = partial(self.level_wanted.emit, level, seated.setup._replace(players=players))
         return label.format(level=translated(level.label)), start
@@ -95,9 +91,9 @@ class NextStep(QObject):
         self, seated: SeatedMatch, habit: Topic | None, results: Sequence[MatchSummary]
     ) -> _Step | None:
         """The habit's lesson, or else the drills that are due, or else the game's next lesson."""
-        keeper = self._keeper()
-        keeper.refresh()
-        progress = keeper.progress
+        tracker = self._tracker()
+        tracker.refresh()
+        progress = tracker.progress
         cards = [
             card
             for each in results
@@ -105,7 +101,7 @@ class NextStep(QObject):
         ]
         is_known = any(card.habit is habit for card in cards[:_LESSON_LASTS])
         topic = topic_to_study(seated.match.rules, habit, progress.solved)
-        if progress.due(keeper.clock.today()) and (is_known or not habit or topic is not habit):
+        if progress.due(tracker.clock.today()) and (is_known or not habit or topic is not habit):
             return self.tr("Practise mistakes", "a button"), self.drills_wanted.emit
         lesson = lesson_link(topic)
         return (lesson.text, partial(self.lesson_wanted.emit, lesson.topic)) if lesson else None

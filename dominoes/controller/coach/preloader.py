@@ -17,7 +17,7 @@ def reviews_in_background() -> bool:
 
 
 class CoachPreloader(QObject):
-    """It does not wait if a match ends sooner, since the coach speaks on the final card."""
+    """Loads after a pause, or at once if a match ends first: its final card needs the coach."""
 
     loaded = Signal()
 

@@ -55,7 +55,7 @@ class Review:
 
     @property
     def key(self) -> tuple[object, ...]:
-        """Two reviews with the same key come to the same."""
+        """What the review depends on: two with the same key have the same result."""
         return self.numbers, self.subject, self.computers, self.hinted, self.match
 
     @property
@@ -84,7 +84,7 @@ class Review:
     def remainder(
         self, done: list[ReviewedStep], cancel: CancelToken
     ) -> Iterator[ReviewedStep | ReviewResult]:
-        """Assess what follows `done`, and add it there. The review itself is not touched."""
+        """Review the steps that follow `done`. It runs on a thread, so `self` is only read."""
         if self.computers:
             last = done[-1] if done else None
             yield from review_steps(
@@ -110,22 +110,26 @@ class Review:
 class RecentReviews:
     """Keeps the latest few reviews, so that their pages open again at once."""
 
-    _KEPT = 8
+    _MOST = 8
 
     def __init__(self, cache: ReviewCache) -> None:
         self._cache = cache
-        self._kept: list[Review] = []
+        self._recent: list[Review] = []
 
     def of_person(self, seated: SeatedMatch, subject: int) -> Review:
         numbers = range(1, len(seated.match.rounds) + 1)
-        return self._keep(Review(self._cache, seated.match, seated.hinted, numbers, subject, ()))
+        return self._remember(
+            Review(self._cache, seated.match, seated.hinted, numbers, subject, ())
+        )
 
     def of_computers(
         self, seated: SeatedMatch, viewer: int, seats: tuple[int, ...], numbers: range
     ) -> Review:
-        return self._keep(Review(self._cache, seated.match, seated.hinted, numbers, viewer, seats))
+        return self._remember(
+            Review(self._cache, seated.match, seated.hinted, numbers, viewer, seats)
+        )
 
-    def _keep(self, new: Review) -> Review:
-        review = next((each for each in self._kept if each.key == new.key), new)
-        self._kept = [review, *(a for a in self._kept if a is not review)][: self._KEPT]
+    def _remember(self, new: Review) -> Review:
+        review = next((each for each in self._recent if each.key == new.key), new)
+        self._recent = [review, *(a for a in self._recent if a is not review)][: self._MOST]
         return review

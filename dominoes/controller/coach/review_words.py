@@ -16,7 +16,7 @@ from dominoes.controller.coach.move_words import (
     paragraph,
 )
 from dominoes.controller.coach.review import Review
-from dominoes.controller.coach.workers import LookupWorker
+from dominoes.controller.coach.workers import CachingWorker
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
 from dominoes.model.coach.grades import Grade
@@ -33,9 +33,9 @@ _NOTICEABLE_LUCK = 0.01
 
 
 class ReviewWords(QObject):
-    """Only the words below the options depend on the one picked, so the options never move."""
+    """Words a move's details. Nothing above the options depends on the pick, so they stay put."""
 
-    def __init__(self, review: Review, names: Names, lookups: LookupWorker) -> None:
+    def __init__(self, review: Review, names: Names, lookups: CachingWorker) -> None:
         super().__init__()
         self._review, self._names, self._lookups = review, names, lookups
 

@@ -1,4 +1,4 @@
-"""Word what a review comes to."""
+"""Word a review's summary: the result, the verdict and the key moves."""
 
 from collections.abc import Iterator
 from dataclasses import replace

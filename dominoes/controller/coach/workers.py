@@ -14,7 +14,7 @@ from dominoes.model.jack import CancelToken
 
 _DELIVERY_MS = 200
 _LONG_MATCH = 50  # Rounds.
-_FREEZE_EVERY = 2000  # Assessments.
+_FREEZE_EVERY = 2000  # Reviewed steps.
 _T = TypeVar("_T")
 
 
@@ -92,7 +92,7 @@ class ReviewWorker(QObject):
             gc.freeze()
 
 
-class LookupWorker(QObject):
+class CachingWorker(QObject):
     """Works out single answers when they are first asked for, and remembers them."""
 
     found = Signal()

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta, timezone
 
 from PySide6.QtCore import QDateTime, QObject, Qt, QTimer, Signal
 
-# Timers stand still during sleep and know nothing of time zones, so none is trusted for long.
+# The clock is checked this often, since timers stop during sleep and ignore time zones.
 _LONGEST_WAIT = timedelta(seconds=20)
 
 

@@ -22,8 +22,6 @@ from dominoes.viewdata.snapshot import Notice
 
 
 class HistoryController(QObject):
-    """It lives as long as its page is open."""
-
     calendar_read = Signal(Calendar)
     statistics_read = Signal(Statistics)
     progressed = Signal(int, int)  # Records read, out of those that had to be.

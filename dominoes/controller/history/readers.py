@@ -7,9 +7,8 @@ from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.keeper import warn_of
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.notices import post
+from dominoes.controller.notices import post, post_warnings
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.history.streaks import streaks
 from dominoes.model.history.summary import MatchSummary
@@ -78,7 +77,7 @@ class HistoryReader(QObject):
             self.read(summarise, _SLICE)
         self.progressed.emit(done, total)
         self.ready.emit(value)
-        warn_of(self, self._store.take_notices())
+        post_warnings(self, self._store.take_notices())
 
     def _report_failure(self, error: str) -> None:
         text = translate("History", "The history could not be read ({error}).")

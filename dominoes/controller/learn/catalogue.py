@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.learn.progress_keeper import ProgressKeeper
+from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import translated
 from dominoes.model.learn.lessons import LESSONS, Lesson
@@ -16,17 +16,17 @@ from dominoes.viewdata.learning import Attempt, Catalogue, LessonLine, Suggestio
 class LessonCatalogue(QObject):
     changed = Signal(Catalogue)
 
-    def __init__(self, keeper: ProgressKeeper, preferences: Preferences, parent: QObject) -> None:
+    def __init__(self, tracker: ProgressTracker, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self._keeper, self._preferences = keeper, preferences
-        keeper.changed.connect(self.publish)
+        self._tracker, self._preferences = tracker, preferences
+        tracker.changed.connect(self.publish)
         preferences.changed.connect(self.publish)
 
     def publish(self) -> None:
-        progress = self._keeper.progress
+        progress = self._tracker.progress
         sections = self._sections(progress)
         to_do = (line for lines in sections.values() for line in lines if not line.is_done)
-        line, drills = next(to_do, None), self._drills(progress, self._keeper.clock.today())
+        line, drills = next(to_do, None), self._drills(progress, self._tracker.clock.today())
         self.changed.emit(Catalogue(sections, line.name if line else "", self._next(line), drills))
 
     def _next(self, line: LessonLine | None) -> Suggestion:

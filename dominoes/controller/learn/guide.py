@@ -55,6 +55,7 @@ class Guide(QObject):
     """Offers and runs guided rounds. They are never stored, so the real match stays current."""
 
     lessons_wanted = Signal()
+    match_wanted = Signal()  # The guided round is over, and the table was empty before it.
 
     _script: Script
 
@@ -118,7 +119,10 @@ class Guide(QObject):
 
     def _leave(self, to_play: bool) -> None:
         self._presenter.guide = None
-        self._flow.open(self._waiting and self._store.seen.marked(self._waiting))
+        if self._waiting:
+            self._flow.open(self._store.seen.marked(self._waiting))
+        else:
+            self.match_wanted.emit()
         if not to_play:
             self.lessons_wanted.emit()
 

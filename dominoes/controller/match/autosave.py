@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dominoes.controller.keeper import Keeper, warn_of
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.notices import withdraw
+from dominoes.controller.notices import post_warnings, withdraw
+from dominoes.controller.saver import Saver
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
@@ -23,7 +23,7 @@ _PLAYED_FURTHER = translate(
 )
 
 
-class Autosave(Keeper):
+class Autosave(Saver):
     superseded = Signal(SeatedMatch)  # The match to go on with, after its record changed on disk.
 
     def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
@@ -71,7 +71,7 @@ class Autosave(Keeper):
             elif not self._reader.busy:
                 self._reader.ask(lambda token: prepare(checkpoint(token)))
         finally:
-            warn_of(self, self.store.take_notices())
+            post_warnings(self, self.store.take_notices())
 
     def _warning_for(self, reason: Phrase) -> Notice:
         text = translate(
@@ -86,4 +86,4 @@ class Autosave(Keeper):
             self._on_table = stored
             self.superseded.emit(stored)
             if stored.match != ours.match:
-                warn_of(self, [_PLAYED_FURTHER])
+                post_warnings(self, [_PLAYED_FURTHER])

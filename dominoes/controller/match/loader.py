@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.keeper import warn_of
+from dominoes.controller.notices import post_warnings
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack import CancelToken
@@ -25,11 +25,12 @@ _Then = Callable[[SeatedMatch], None]
 
 
 def checkpoint(token: CancelToken | None) -> Checkpoint:
+    """A function for storage to call while it reads, which raises once the token is cancelled."""
     return partial(stop_if_cancelled, token)
 
 
 class MatchLoader(QObject):
-    """Only the latest request is answered."""
+    """Reads a stored match, a file or a rescue file. Only the latest request is answered."""
 
     waiting = Signal()  # The answer will come later.
     failed = Signal(Phrase)
@@ -50,7 +51,7 @@ class MatchLoader(QObject):
         self._load(store.size(slot), lambda stop: store.load(slot, stop) or otherwise, then)
 
     def file(self, path: str, level: Level, then: _Then) -> None:
-        """`level` plays if the record names none."""
+        """Read a record's file. The computer plays at `level` if the record names none."""
         self._load(size_of(path), partial(self._store.import_file, path, level), then)
 
     def rescue(self, path: str, then: Callable[[Rescue], None]) -> None:
@@ -82,7 +83,7 @@ class MatchLoader(QObject):
 
     def _report_absence(self) -> None:
         self._fail()
-        warn_of(self, self._store.take_notices())
+        post_warnings(self, self._store.take_notices())
 
     def _fail(self, reason: str = "") -> None:
         text = translate("MatchLoader", "That match could not be opened. {reason}")

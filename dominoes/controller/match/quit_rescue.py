@@ -1,13 +1,13 @@
-"""What Quit would lose, and a file elsewhere that keeps it."""
+"""Lists what could not be saved at Quit, and writes it to a rescue file."""
 
 from datetime import UTC, datetime
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.keeper import FileKeeper
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.notices import post
+from dominoes.controller.saver import FileSaver
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.model.history.summary import summary_of
 from dominoes.model.storage.errors import StorageError
@@ -17,15 +17,15 @@ from dominoes.viewdata.snapshot import Notice
 
 class QuitRescue(QObject):
     def __init__(self, flow: MatchFlow, autosave: Autosave, program: QObject) -> None:
-        """The keepers of the other files are among the descendants of `program`."""
+        """It finds each `FileSaver` among the descendants of `program`."""
         super().__init__(program)
         self._flow, self._autosave, self._program = flow, autosave, program
 
     def unsaved(self) -> tuple[list[str], list[str]]:
         """Try once more to save. Return the names of what can be rescued, and of what cannot."""
         self._autosave.last_try()
-        for keeper in self._program.findChildren(FileKeeper):
-            keeper.retry()
+        for saver in self._program.findChildren(FileSaver):
+            saver.retry()
         summaries = (summary_of(seated, datetime.now(UTC)) for seated in self._autosave.unsaved)
         matches = [f"{match_name(each)} · {score_line(each)}" for each in summaries]
         files, lost = ([each.name for each in self._failing(can)] for can in (True, False))
@@ -42,6 +42,6 @@ class QuitRescue(QObject):
             return False
         return True
 
-    def _failing(self, can_be_rescued: bool) -> list[FileKeeper]:
-        keepers = self._program.findChildren(FileKeeper)
-        return [k for k in keepers if k.file.has_unsaved and k.can_be_rescued == can_be_rescued]
+    def _failing(self, can_be_rescued: bool) -> list[FileSaver]:
+        savers = self._program.findChildren(FileSaver)
+        return [s for s in savers if s.file.has_unsaved and s.can_be_rescued == can_be_rescued]

@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QObject, Signal
 
-from dominoes.controller.keeper import warn_of
 from dominoes.controller.match.loader import checkpoint
+from dominoes.controller.notices import post_warnings
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.controller.words.names import seat_names
@@ -115,7 +115,7 @@ class ResumeList(QObject):
             if row.is_discarded == is_discarded and not row.is_on_table
         )
         rows = {row.key: row for row in (*unread, *read, *others) if row.key not in self._on_table}
-        warn_of(self, self._store.take_notices())
+        post_warnings(self, self._store.take_notices())
         return _numbered(sorted(rows.values(), key=lambda row: row.played, reverse=True))
 
     def _index(self, records: RecordFolder) -> RecordIndex:
@@ -134,7 +134,7 @@ class ResumeList(QObject):
             self.changed.emit()
 
     def _row(self, summary: MatchSummary, *, has_copy: bool) -> ResumeRow:
-        """Copies of one match often have the same score, so theirs also say where they stand."""
+        """The match's row. A copy's adds its round and move, since the scores may be equal."""
         text, (number, moves, tile) = describe(summary), summary.place
         if has_copy and tile:
             place = self.tr("round {round}, move {move}, last tile {tile}")

@@ -40,7 +40,8 @@ def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
     return SeatedMatch(match, setup.players, origin=origin, started=now, owner=setup.owner)
 
 
-def _against(level: Level, setup: MatchSetup) -> Players:
+def with_opponents_at(level: Level, setup: MatchSetup) -> Players:
+    """The same players, with the computer opponents at that level."""
     opponents = setup.rules.opponents(setup.owner)
     return tuple(
         player if isinstance(player, Person) or seat not in opponents else Computer(level)
@@ -75,7 +76,7 @@ class MatchSwitcher(QObject):
         self.loader.failed.connect(self._complain)
         self._resume_list = ResumeList(self._store, self)
         self._resume_list.changed.connect(self.resumable_changed)
-        autosave.superseded.connect(self._take_up)
+        autosave.superseded.connect(self._open_stored_version)
         clock.day_changed.connect(self._offer_new_day)
 
     def begin(self, file: str | None) -> None:
@@ -104,13 +105,15 @@ class MatchSwitcher(QObject):
         self.open(dealt(setup, self._clock.now(), seed))
 
     def play_again(self) -> None:
-        """Fresh deals for the rules, the target and the players on the table."""
+        """Start a match with the rules, the target and the players that are on the table."""
         if (seated := self._flow.seated) is None:
             return
         if seated.has_friends:
             self.again_with_friends.emit(seated)
         elif self._next_level:
-            self.start(seated.setup._replace(players=_against(self._next_level, seated.setup)))
+            self.start(
+                seated.setup._replace(players=with_opponents_at(self._next_level, seated.setup))
+            )
         else:
             self.start(seated.setup)
 
@@ -119,7 +122,7 @@ class MatchSwitcher(QObject):
         self.play_day(self._clock.today())
 
     def play_day(self, day: date) -> None:
-        """A date has one record, so a discarded one comes back."""
+        """Open that day's game. A date has one record, so a discarded one comes back."""
         self._load(daily_name(day), self.open, daily_game(day, self._clock.now()))
 
     def add_source(self, source: ResumeSource) -> None:
@@ -208,7 +211,7 @@ class MatchSwitcher(QObject):
                 self.tr("Jack plays {level} from the next match.").format(level=name)
             )
             return
-        self._flow.open(replace(seated, players=_against(level, seated.setup)))
+        self._flow.open(replace(seated, players=with_opponents_at(level, seated.setup)))
         text = self.tr("Jack plays {level} from now on, in this match too.")
         post(self, Notice(_NEXT_MATCH, text.format(level=name)))
 
@@ -240,7 +243,7 @@ class MatchSwitcher(QObject):
         self._autosave.retry()  # Another program may have put an older copy in the slot.
         self.loader.stored(slot, then, otherwise)
 
-    def _take_up(self, stored: SeatedMatch) -> None:
+    def _open_stored_version(self, stored: SeatedMatch) -> None:
         self._flow.open(self._store.seen.marked(stored))
 
     def _discard_stored(self, seated: SeatedMatch) -> None:

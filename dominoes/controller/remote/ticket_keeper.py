@@ -4,13 +4,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.keeper import Keeper
+from dominoes.controller.saver import Saver
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.remote.tickets import Ticket, Tickets
 from dominoes.viewdata.snapshot import Notice
 
 
-class TicketKeeper(Keeper):
+class TicketKeeper(Saver):
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self._files = Tickets(folder)

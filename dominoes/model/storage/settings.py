@@ -9,6 +9,7 @@ from dominoes.model.errors import DominoesError
 from dominoes.model.levels import Level
 from dominoes.model.play.players import (
     LONGEST_NAME,
+    MOST_SEATS,
     Computer,
     Person,
     Players,
@@ -31,7 +32,7 @@ _Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 # By seat: the name of a person at this computer, or None.
 Seating = tuple[_Name | None, ...]
 RELAY_PATTERN = r"^(wss?://[A-Za-z0-9\[][!-~]*)?$"
-_SEATS_AT = {"2": 2, "3": 3, "4": 4, "5": 5, "6": 6, "teams": 4}
+_SEATS_AT = {str(seats): seats for seats in range(2, MOST_SEATS + 1)} | {"teams": 4}
 
 
 def _known_rules(name: str) -> str:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from dominoes.model.storage.first_look import FILE_NAME
+from dominoes.model.storage.early_settings import FILE_NAME
 from dominoes.model.storage.settings import Settings
 from dominoes.model.storage.stored_file import StoredFile
 

@@ -23,7 +23,7 @@ translate = QCoreApplication.translate  # `tr` would take a subclass's name as i
 _LEAD_IN_SHARE = 0.36  # The most of the panel that may go to what stands above the move.
 
 
-class BrowserPage(TablePage):
+class MoveByMovePage(TablePage):
     """Shows one moment of a match on the table, and what the coach says of it in the panel.
 
     The main button, labelled `skip_name`, leads from one move of interest to the next.
@@ -131,11 +131,11 @@ class BrowserPage(TablePage):
 
     def _label_main_button(self) -> None:
         if self.detail.shown.is_question:
-            self.main_button.setText(translate("BrowserPage", "Show the answer"))
+            self.main_button.setText(translate("MoveByMovePage", "Show the answer"))
         elif self._can_skip or self.progress.is_running:
             self.main_button.setText(self._skip_name)
         else:
-            self.main_button.setText(translate("BrowserPage", "Close"))
+            self.main_button.setText(translate("MoveByMovePage", "Close"))
 
     def _go_on(self) -> None:
         if self.detail.shown.is_question:
@@ -163,7 +163,7 @@ class BrowserPage(TablePage):
         self.body.reveal(self.moves.cursor_mark)
 
 
-class ReviewPage(BrowserPage):
+class ReviewPage(MoveByMovePage):
     """Reads from the summary, over the chart and the move in hand, down to the list of moves."""
 
     key_move_chosen = Signal(Place)
@@ -184,7 +184,7 @@ class ReviewPage(BrowserPage):
         self.detail.lesson_button.lesson_wanted.connect(self.lesson_wanted)
 
 
-class ThinkingPage(BrowserPage):
+class ThinkingPage(MoveByMovePage):
     """Reads from the computer's choice, over the deal, down to the list of moves."""
 
     def __init__(self, title: str, snapshot: Snapshot, deal: MoveDetail | None) -> None:

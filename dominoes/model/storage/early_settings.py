@@ -1,4 +1,4 @@
-"""A glance at the settings, for a window that opens before pydantic has loaded to check them."""
+"""Reads the two settings that the first paint needs, without loading pydantic to check them."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -10,8 +10,8 @@ from dominoes.model.storage.files import read_json
 FILE_NAME = "settings.json"
 
 
-def first_look(folder: Path) -> tuple[ThemeName, str]:
-    """The theme and the window's place. They serve for one paint, so a doubt means the default."""
+def read_theme_and_geometry(folder: Path) -> tuple[ThemeName, str]:
+    """The stored values, or the defaults if anything is wrong. They serve for only one paint."""
     with suppress(DominoesError, LookupError, TypeError, ValueError):
         fields = read_json(folder / FILE_NAME)
         if isinstance(fields, dict):

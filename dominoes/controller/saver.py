@@ -1,11 +1,11 @@
-"""Save at once, warn for as long as that fails, and go on trying."""
+"""Base classes for the controllers that save something to disk."""
 
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from dominoes.controller.notices import post, withdraw
+from dominoes.controller.notices import post, post_warnings, withdraw
 from dominoes.model.phrases import Phrase
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.stored_file import StoredFile
@@ -14,13 +14,9 @@ from dominoes.viewdata.snapshot import Notice
 _RETRY_MS = 5000
 
 
-def warn_of(controller: QObject, phrases: list[Phrase]) -> None:
-    """What was found wrong with stored files."""
-    for phrase in phrases:
-        post(controller, Notice(str(phrase), phrase, serious=True))
+class Saver(QObject):
+    """Saves at once. While saving fails, it shows a warning and tries again every few seconds."""
 
-
-class Keeper(QObject):
     def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
         self._warning: Notice | None = None
@@ -28,7 +24,7 @@ class Keeper(QObject):
         self._retry.timeout.connect(self.retry)
 
     def retry(self) -> None:
-        """Also takes up what has changed on disk. A dismissed warning stays away."""
+        """Save again, and read what has changed on disk. A dismissed warning is not repeated."""
         raise NotImplementedError
 
     def _warning_for(self, reason: Phrase) -> Notice:
@@ -50,8 +46,8 @@ class Keeper(QObject):
                 withdraw(self, before.topic)
 
 
-class FileKeeper(Keeper):
-    """Quit finds each among the program's objects, to rescue or name what it has not saved."""
+class FileSaver(Saver):
+    """Saves one `StoredFile`. `QuitRescue` asks every one of these what it could not save."""
 
     can_be_rescued = True  # Only a file that merges its conflict copies can.
 
@@ -61,19 +57,19 @@ class FileKeeper(Keeper):
 
     @property
     def name(self) -> str:
-        """Of what it keeps, as an item of a list."""
+        """What it saves, in words, for the list that Quit shows."""
         raise NotImplementedError
 
     def retry(self) -> None:
-        self._keep(self.file.flush, again=True)
+        self._save(self.file.flush, again=True)
 
-    def _keep(self, saving: Callable[[], object], *, again: bool = False) -> None:
+    def _save(self, saving: Callable[[], object], *, again: bool = False) -> None:
         before = self.file.value
         self._attempt(saving, again=again)
-        warn_of(self, self.file.take_notices())
+        post_warnings(self, self.file.take_notices())
         if self.file.value != before:
             self._announce()
 
     def _announce(self) -> None:
-        """The value has changed."""
+        """Signal that the file's value has changed."""
         raise NotImplementedError

@@ -13,7 +13,7 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 
 
-class Hinter(QObject):
+class HintController(QObject):
     failed = Signal(str)
 
     def __init__(self, flow: MatchFlow, presenter: Presenter, parent: QObject) -> None:
@@ -34,9 +34,11 @@ class Hinter(QObject):
             return
         if seated.daily and not seated.helped and offers_choice(view):
             self._presenter.ask(
-                translate("Hinter", "A hint marks today’s game as played with help. Show one?"),
-                translate("Hinter", "Show hint"),
-                translate("Hinter", "Play on without"),
+                translate(
+                    "HintController", "A hint marks today’s game as played with help. Show one?"
+                ),
+                translate("HintController", "Show hint"),
+                translate("HintController", "Play on without"),
                 lambda accepted: self._search(match, view) if accepted else None,
                 lambda now: now.match is match,
             )

@@ -7,8 +7,8 @@ from itertools import islice, pairwise
 
 from PySide6.QtCore import QCoreApplication, QObject
 
-from dominoes.controller.coach.browser import MatchBrowser
 from dominoes.controller.coach.moments import Moment, MomentKind
+from dominoes.controller.coach.move_by_move import MoveByMoveController
 from dominoes.controller.coach.move_words import MoveWords, named, paragraph
 from dominoes.controller.coach.review import Review
 from dominoes.controller.coach.thinking_words import ThinkingWords
@@ -23,7 +23,7 @@ from dominoes.viewdata.snapshot import Snapshot
 translate = QCoreApplication.translate  # `tr` would take a subclass's name as its context.
 
 
-class ThinkingBrowser(MatchBrowser):
+class ThinkingController(MoveByMoveController):
     """Steps through the choices of the review's computer seats, and opens on the last."""
 
     def __init__(self, seated: SeatedMatch, review: Review, parent: QObject) -> None:
@@ -42,9 +42,9 @@ class ThinkingBrowser(MatchBrowser):
     def title(self) -> str:
         first, *others = self.review.computers
         if others:
-            text = translate("ThinkingBrowser", "The Computer’s Thinking in Round {number}")
+            text = translate("ThinkingController", "The Computer’s Thinking in Round {number}")
         else:
-            text = translate("ThinkingBrowser", "{name}’s Thinking in Round {number}")
+            text = translate("ThinkingController", "{name}’s Thinking in Round {number}")
         return text.format(name=self._names.of(first), number=self.place.round_number)
 
     @property
@@ -89,11 +89,11 @@ class ThinkingBrowser(MatchBrowser):
             return (
                 ""
                 if self._choices
-                else translate("ThinkingBrowser", "The computer had no choice in this round.")
+                else translate("ThinkingController", "The computer had no choice in this round.")
             )
         if moment.place in self._choices and self.review.of(moment.step) is None:
-            return translate("ThinkingBrowser", "Not analysed yet.")
-        return translate("ThinkingBrowser", "There was nothing to choose.")
+            return translate("ThinkingController", "Not analysed yet.")
+        return translate("ThinkingController", "There was nothing to choose.")
 
     def _with_choice(self, snapshot: Snapshot, detail: MoveDetail) -> Snapshot:
         public, lit = self.moment.step.state.public, detail.lit or self.moment.step.move
@@ -102,7 +102,7 @@ class ThinkingBrowser(MatchBrowser):
         return replace(
             snapshot,
             news=f"{detail.headline}.",
-            prompt=translate("ThinkingBrowser", "Shown: {move}").format(
+            prompt=translate("ThinkingController", "Shown: {move}").format(
                 move=named(public, lit, self._names, self._words.reader)
             ),
             hint=lit,
@@ -113,36 +113,38 @@ class ThinkingBrowser(MatchBrowser):
         )
 
 
-class ExpertMatchBrowser(ThinkingBrowser):
+class ExpertMatchController(ThinkingController):
     """Expert's match on the player's deals. It opens where he first went another way."""
 
     def __init__(self, experts: SeatedMatch, own: Match, review: Review, parent: QObject) -> None:
         super().__init__(experts, review, parent)
         moves = zip(self.moments.of_round(1)[1:], pairwise(steps_in_round(own, 1)), strict=False)
-        partings = (
+        differences = (
             (his.place, yours)
             for his, (yours, after) in moves
             if _outline(his.after) != _outline(after)
         )
-        self._parting = next(
-            (each for each in islice(partings, 1) if each[0] in self._choices), None
+        self._first_difference = next(
+            (each for each in islice(differences, 1) if each[0] in self._choices), None
         )
-        self.place = self._parting[0] if self._parting else [*self._choices, self.place][0]
+        self.place = (
+            self._first_difference[0] if self._first_difference else [*self._choices, self.place][0]
+        )
 
     @property
     def title(self) -> str:
-        return translate("ThinkingBrowser", "Expert with Your Tiles")
+        return translate("ThinkingController", "Expert with Your Tiles")
 
     def deal(self) -> None:
         return None
 
     def _detail(self) -> MoveDetail:
         detail = super()._detail()
-        if not self._parting or self._parting[0] != self.place:
+        if not self._first_difference or self._first_difference[0] != self.place:
             return detail
-        yours = self._parting[1]
+        yours = self._first_difference[1]
         assert yours.move is not None
-        text = translate("ThinkingBrowser", "Here you chose {move}.")
+        text = translate("ThinkingController", "Here you chose {move}.")
         text = text.format(move=named(yours.state.public, yours.move, self._names))
         return replace(detail, text=paragraph(text, detail.text))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.history.day_clock import DayClock
-from dominoes.controller.keeper import FileKeeper
+from dominoes.controller.saver import FileSaver
 from dominoes.model.coach.review import GradedStep
 from dominoes.model.errors import DominoesError
 from dominoes.model.learn.drills import drills_from
@@ -19,7 +19,7 @@ from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.snapshot import Notice
 
 
-class ProgressKeeper(FileKeeper):
+class ProgressTracker(FileSaver):
     changed = Signal()
     file: ProgressFile
 
@@ -38,11 +38,11 @@ class ProgressKeeper(FileKeeper):
 
     def refresh(self) -> None:
         """Read the file, save whatever it has not taken yet, and have the progress shown."""
-        self._keep(self.file.flush)
+        self._save(self.file.flush)
         self.changed.emit()
 
     def change(self, change: Callable[[Progress], Progress]) -> None:
-        self._keep(partial(self.file.change, change))
+        self._save(partial(self.file.change, change))
 
     def take_review(self, seated: SeatedMatch, seat: int, graded: Iterable[GradedStep]) -> None:
         match = seated.match
@@ -52,17 +52,17 @@ class ProgressKeeper(FileKeeper):
             self.change(lambda progress: progress.with_drills(drills))
 
     def exercise_of(self, key: str) -> Exercise | None:
-        """None if the drill has gone, or proves to be damaged."""
+        """The drill's exercise, or None if the drill has gone or proves to be damaged."""
         drill = self.progress.drills.get(key)
         try:
             return drill.exercise.replayed() if drill else None
         except DominoesError as error:
-            self._keep(partial(self.file.discard, key, error.reason))
+            self._save(partial(self.file.discard, key, error.reason))
             return None
 
     def _announce(self) -> None:
         self.changed.emit()
 
     def _warning_for(self, reason: Phrase) -> Notice:
-        text = translate("ProgressKeeper", "Your lessons and drills are not being saved. {reason}")
+        text = translate("ProgressTracker", "Your lessons and drills are not being saved. {reason}")
         return Notice("saving-progress", text.fill(reason=reason), serious=True)

@@ -1,12 +1,12 @@
-"""Pose a series's exercises one by one, and judge each answer."""
+"""Shows the exercises of a lesson or of the drills one by one, and judges each answer."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.coach.move_words import lesson_link
+from dominoes.controller.learn.exercise_sets import ExerciseSet
 from dominoes.controller.learn.exercise_words import ExerciseWords
-from dominoes.controller.learn.series import Series
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.words.names import Names
@@ -27,8 +27,8 @@ from dominoes.viewdata.snapshot import Snapshot
 _COUNTED = (Topic.COUNTING, Topic.BLOCKING)  # Their reasons light tiles that give no move away.
 
 
-class Tutor(QObject):
-    """Only the first answer counts. A wrong one is played out, and a second shows the way."""
+class ExerciseController(QObject):
+    """Records the first answer. A wrong one is played out, and a second lights the best move."""
 
     posed = Signal(Snapshot, ExerciseText)
     table_changed = Signal(Snapshot)
@@ -36,7 +36,7 @@ class Tutor(QObject):
     lesson_wanted = Signal(str)
     finished = Signal()
 
-    _series: Series
+    _set: ExerciseSet
     _exercise: Exercise
     _table: Snapshot  # What a play-out returns to.
 
@@ -49,17 +49,17 @@ class Tutor(QObject):
         self._index = 0
         self._results: dict[int, bool] = {}
         self._mistakes: list[Move] = []
-        self._consequence = ""
+        self._after_answer = ""
         self._solved = self._concluded = False
 
-    def begin(self, series: Series) -> None:
-        self._series, self._results = series, {}
-        self._pose_from(series.first)
+    def begin(self, exercises: ExerciseSet) -> None:
+        self._set, self._results = exercises, {}
+        self._pose_from(exercises.first)
 
     def go_on(self) -> None:
         if not self._concluded:
             self._pose_from(self._index + 1)
-        elif following := self._series.next_lesson():
+        elif following := self._set.next_lesson():
             self.lesson_wanted.emit(following)
         else:
             self.finished.emit()
@@ -83,12 +83,12 @@ class Tutor(QObject):
             right = self._solved = self._exercise.decision.is_right(move)
             if self._index not in self._results:
                 self._results[self._index] = right
-                self._consequence = self._series.record(self._index, self._exercise, right)
+                self._after_answer = self._set.record(self._index, self._exercise, right)
             (self._praise if right else self._fault)(move)
 
     @property
     def _background(self) -> str:
-        return self._series.background(self._index)
+        return self._set.background(self._index)
 
     @property
     def _clues(self) -> str:
@@ -119,8 +119,8 @@ class Tutor(QObject):
                 prompt = self.tr("Count the lit tiles and your own, and try again.")
                 counted = reason.tiles.difference(table.hand)
                 table = replace(table, lit=counted, news="", prompt=prompt)
-            sequel = self._words.sequel(exercise.state.public, turns, after, self._names)
-            words = sequel, self._background, self._clues, self._consequence
+            outcome = self._words.sequel(exercise.state.public, turns, after, self._names)
+            words = outcome, self._background, self._clues, self._after_answer
             text = self._text(self.tr("Not quite. Try again."), *words)
             self._pose(table, replace(text, grade=exercise.decision.grade_of(move)))
         self.play_out.start(self._steps([turn.move for turn in turns]))
@@ -129,10 +129,10 @@ class Tutor(QObject):
     def _explain(self, exercise: Exercise, move: Move, table: Snapshot) -> None:
         reason = exercise.reason(move)
         headline, *why = self._words.verdict(exercise, move, reason, self._names)
-        remark = self._series.remark(self._index)
-        topic = reason.topic if reason and self._series.is_drill else None
+        remark = self._set.remark(self._index)
+        topic = reason.topic if reason and self._set.is_drill else None
         text = replace(
-            self._text(headline, remark, *why, self._consequence),
+            self._text(headline, remark, *why, self._after_answer),
             grade=exercise.decision.grade_of(move),
             solved=self._solved,
             lesson=lesson_link(topic),
@@ -148,8 +148,8 @@ class Tutor(QObject):
         self.table_changed.emit(self.play_out.shown or self._table)
 
     def _pose_from(self, first: int) -> None:
-        for index in range(first, len(self._series.keys)):
-            if exercise := self._series.exercise(index):
+        for index in range(first, len(self._set.keys)):
+            if exercise := self._set.exercise(index):
                 self._index, self._exercise, self._mistakes = index, exercise, []
                 self.ask_again()
                 return
@@ -160,13 +160,13 @@ class Tutor(QObject):
 
     def _conclude(self) -> None:
         self._concluded = True
-        series, results = self._series, self._results
+        exercises, results = self._set, self._results
         headline = self.tr("{right} of {tried} right at the first try.")
         text = replace(
             self._text(headline.format(right=sum(results.values()), tried=len(results))),
             position="",
-            paragraphs=series.closing_words(),
-            onward=self.tr("&Next lesson") if series.next_lesson() else self.tr("&Finish"),
+            paragraphs=exercises.closing_words(),
+            onward=self.tr("&Next lesson") if exercises.next_lesson() else self.tr("&Finish"),
             solved=True,
         )
         self._pose(replace(_at_rest(self._table), hint=None, lit=frozenset(), prompt=""), text)
@@ -182,12 +182,12 @@ class Tutor(QObject):
         return "" if rated else self.tr("Here the question is which tile to play.")
 
     def _text(self, headline: str, *paragraphs: str) -> ExerciseText:
-        series, index = self._series, self._index
+        exercises, index = self._set, self._index
         return ExerciseText(
-            self.tr("Drills") if series.is_drill else self.tr("Lesson"),
-            series.title(),
-            series.position(index),
-            tuple(map(self._attempt_at, range(len(series.keys)))),
+            self.tr("Drills") if exercises.is_drill else self.tr("Lesson"),
+            exercises.title(),
+            exercises.position(index),
+            tuple(map(self._attempt_at, range(len(exercises.keys)))),
             headline,
             tuple(filter(None, paragraphs)),
             self.tr("&Next") if index in self._results else self.tr("&Skip"),
@@ -198,7 +198,7 @@ class Tutor(QObject):
             return Attempt.SOLVED if self._results[index] else Attempt.MISSED
         if index == self._index and not self._concluded:
             return Attempt.CURRENT
-        return Attempt.SOLVED if self._series.was_solved(index) else Attempt.OPEN
+        return Attempt.SOLVED if self._set.was_solved(index) else Attempt.OPEN
 
     def _steps(self, moves: list[Move]) -> list[Snapshot]:
         """The tables that play these moves out. Draws are one step with what follows them."""
@@ -217,7 +217,7 @@ class Tutor(QObject):
 
     def _view(self, state: Round) -> SeatedView:
         players = against(Level.EXPERT, state.public.rules.seats)
-        key = self._series.keys[self._index]
+        key = self._set.keys[self._index]
         return SeatedView.of(
             SeatedMatch(Match((state,), Dealer(key)), players, slot=key, kept=False)
         )

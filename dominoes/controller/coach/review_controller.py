@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.coach.browser import MatchBrowser
 from dominoes.controller.coach.moments import Moment, MomentKind, place_of
+from dominoes.controller.coach.move_by_move import MoveByMoveController
 from dominoes.controller.coach.move_words import MoveWords, chance_text
 from dominoes.controller.coach.review import RecentReviews, ReviewResult
 from dominoes.controller.coach.review_words import ReviewWords
@@ -20,7 +20,7 @@ from dominoes.viewdata.snapshot import Snapshot
 _CHARTED_ROUNDS = 20  # More would be a blur, so a longer match is charted in parts.
 
 
-class ReviewBrowser(MatchBrowser):
+class ReviewController(MoveByMoveController):
     summed_up = Signal(ReviewSummary)
     charted = Signal(tuple, Place)  # The ChartPoints, and where the review is.
     concluded = Signal()
@@ -31,7 +31,7 @@ class ReviewBrowser(MatchBrowser):
         super().__init__(seated, reviews.of_person(seated, subject), parent)
         self._reviews = reviews
         self.experts_match: SeatedMatch | None = None  # On the same deals, for a daily game.
-        self.is_steered = False  # Whether the player has chosen a move. Until then the coach does.
+        self.player_has_navigated = False  # Until then, the review picks the move to show.
         self._tries: list[Move] | None = None  # None unless the answer is being kept back.
         self._found = self._chart_is_stale = False
         self._summed_up: tuple[ReviewResult | None, bool] | None = None
@@ -50,7 +50,7 @@ class ReviewBrowser(MatchBrowser):
         self.worker.stop()
         self.worker.review = self._reviews.of_person(self.seated, seat)
         self.place, self._lit, self._tries, self._summed_up = self.moments.first, None, None, None
-        self.is_steered = False
+        self.player_has_navigated = False
         self.worker.start()
 
     def show_experts_match(self, experts: SeatedMatch | None) -> None:
@@ -58,14 +58,14 @@ class ReviewBrowser(MatchBrowser):
         self._sum_up()
 
     def go_to(self, place: Place) -> None:
-        self.is_steered, self._tries, self._found = True, None, False
+        self.player_has_navigated, self._tries, self._found = True, None, False
         super().go_to(place)
 
     def ask_at(self, place: Place) -> None:
         """At a fault, let the player try before telling, unless there is only one other move."""
         decision = self._decision(self.moments.at(place))
         asks = decision and decision.grade.is_fault and len(decision.options) > 2
-        self.is_steered, self._tries, self._found = True, [] if asks else None, False
+        self.player_has_navigated, self._tries, self._found = True, [] if asks else None, False
         super().go_to(place)
 
     def show_answer(self) -> None:
@@ -77,7 +77,7 @@ class ReviewBrowser(MatchBrowser):
             return
         self._found = self._tries is not None and decision.is_right(option)
         self._tries = None if self._found or self._tries is None else [*self._tries, option]
-        self.is_steered = True
+        self.player_has_navigated = True
         super().choose(option)
 
     def turn_face_up(self, face_up: bool) -> None:
@@ -110,9 +110,9 @@ class ReviewBrowser(MatchBrowser):
             self._sum_up()
             if review.complete:
                 self.concluded.emit()
-                if not self.is_steered:
-                    self._go_to_opening_move()
-                    self.is_steered = False
+                if not self.player_has_navigated:
+                    self._go_to_first_key_move()
+                    self.player_has_navigated = False
         super()._take_results()
         if self._chart_is_stale:
             self._chart()
@@ -120,8 +120,8 @@ class ReviewBrowser(MatchBrowser):
     def _sum_up(self) -> None:
         self.summed_up.emit(SummaryWords(self.review, self._names).summary(self.experts_match))
 
-    def _go_to_opening_move(self) -> None:
-        """A win opens on its best find, or else on its result: never on a fault."""
+    def _go_to_first_key_move(self) -> None:
+        """Go to the first key move. A win opens on its best find or its result, never a fault."""
         review = self.review
         first = next(iter(key_moves(review)), None)
         if first and not (review.is_won and first.decision and first.decision.grade.is_fault):

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.coach.both_seats import comparison
-from dominoes.controller.coach.browser import MatchBrowser
-from dominoes.controller.coach.hinter import Hinter
-from dominoes.controller.coach.retry import Retry
+from dominoes.controller.coach.fault_practice import FaultPractice
+from dominoes.controller.coach.hint_controller import HintController
+from dominoes.controller.coach.move_by_move import MoveByMoveController
 from dominoes.controller.coach.review import RecentReviews
-from dominoes.controller.coach.review_browser import ReviewBrowser
-from dominoes.controller.coach.thinking_browser import ExpertMatchBrowser, ThinkingBrowser
-from dominoes.controller.coach.workers import LookupWorker
+from dominoes.controller.coach.review_controller import ReviewController
+from dominoes.controller.coach.thinking_controller import ExpertMatchController, ThinkingController
+from dominoes.controller.coach.workers import CachingWorker
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.notices import post, withdraw
@@ -29,12 +29,12 @@ from dominoes.viewdata.snapshot import Notice
 _STATUS, _AFTER_MATCH = "coach", "after-match"
 
 
-class Coach(QObject):
-    """One review is open at a time, and one look at the computer's thinking."""
+class CoachCommands(QObject):
+    """Opens hints, reviews and the computer's thinking. One review is open at a time."""
 
-    opened = Signal(MatchBrowser)
+    opened = Signal(MoveByMoveController)
     table_wanted = Signal()  # The player goes on at the match.
-    reviewed = Signal(SeatedMatch, int, tuple)  # With a person's seat and its Assessments.
+    reviewed = Signal(SeatedMatch, int, tuple)  # With a person's seat and its ReviewedSteps.
 
     def __init__(
         self,
@@ -46,26 +46,26 @@ class Coach(QObject):
     ) -> None:
         super().__init__(parent)
         self._flow, self._store, self._preferences = flow, store, preferences
-        self.review_browser: ReviewBrowser | None = None
-        self.thinking_browser: ThinkingBrowser | None = None
+        self.review_controller: ReviewController | None = None
+        self.thinking_controller: ThinkingController | None = None
         self._compared: tuple[str, bool] | None = None
         self._reviews = RecentReviews(ReviewCache(store.folder))
         self._loader = MatchLoader(store, self)
         self._loader.waiting.connect(self._say_reading)
         self._loader.failed.connect(self._complain)
-        self._hinter = Hinter(flow, presenter, self)
-        self._hinter.failed.connect(self._report_failure)
-        self._expert_matches = LookupWorker(self)
+        self._hints = HintController(flow, presenter, self)
+        self._hints.failed.connect(self._report_failure)
+        self._expert_matches = CachingWorker(self)
         self._expert_matches.found.connect(self._offer_expert_match)
         self._expert_matches.failed.connect(self._report_failure)
-        self._retry = Retry(flow, self)
-        self._retry.review_wanted.connect(self.review)
+        self._practice = FaultPractice(flow, self)
+        self._practice.review_wanted.connect(self.review)
         flow.changed.connect(self._compare_seats)
         self._compare_seats(flow.seated)
 
     def hint(self) -> None:
         if self._flow.abilities.hint:
-            self._hinter.ask()
+            self._hints.ask()
 
     def explain(self) -> None:
         """Show the computer's thinking in the round that has just ended."""
@@ -96,33 +96,37 @@ class Coach(QObject):
             )
 
     def explain_reviewed_round(self) -> None:
-        if browser := self.review_browser:
-            self._show_thinking(browser.seated, browser.review.subject, browser.place.round_number)
+        if controller := self.review_controller:
+            self._show_thinking(
+                controller.seated, controller.review.subject, controller.place.round_number
+            )
 
     def watch_expert(self) -> None:
         """Show the match that Expert played with the tiles of the daily game under review."""
-        if (browser := self.review_browser) and (experts := browser.experts_match):
+        if (controller := self.review_controller) and (experts := controller.experts_match):
             seat, numbers = experts.owner, range(1, len(experts.match.rounds) + 1)
             review = self._reviews.of_computers(experts, seat, (seat,), numbers)
-            self._open_thinking(ExpertMatchBrowser(experts, browser.seated.match, review, self))
+            self._open_thinking(
+                ExpertMatchController(experts, controller.seated.match, review, self)
+            )
 
     def play_on(self) -> None:
         """Put the player back before the fault that the review shows, to play on as practice."""
-        if (browser := self.review_browser) and (decision := browser.decision):
-            self._retry.begin(browser.seated, browser.place, decision)
+        if (controller := self.review_controller) and (decision := controller.decision):
+            self._practice.begin(controller.seated, controller.place, decision)
             self.table_wanted.emit()
 
     def _open_review(self, seated: SeatedMatch, seat: int, at: Place | None) -> None:
-        for before in filter(None, (self.thinking_browser, self.review_browser)):
+        for before in filter(None, (self.thinking_controller, self.review_controller)):
             before.close()
         withdraw(self, _STATUS)
-        browser = self.review_browser = ReviewBrowser(seated, seat, self._reviews, self)
-        browser.concluded.connect(partial(self._keep_result, browser))
+        controller = self.review_controller = ReviewController(seated, seat, self._reviews, self)
+        controller.concluded.connect(partial(self._save_result, controller))
         self._note_seen(seated)
         self._offer_expert_match()
         if at:
-            browser.go_to(at)
-        self._start(browser)
+            controller.go_to(at)
+        self._start(controller)
 
     def _show_thinking(self, seated: SeatedMatch, viewer: int, number: int) -> None:
         """Only a finished round is shown, whose hidden tiles are no help any more."""
@@ -132,25 +136,25 @@ class Coach(QObject):
             review = self._reviews.of_computers(
                 seated, viewer, computers, range(number, number + 1)
             )
-            self._open_thinking(ThinkingBrowser(seated, review, self))
+            self._open_thinking(ThinkingController(seated, review, self))
 
-    def _open_thinking(self, browser: ThinkingBrowser) -> None:
-        if self.thinking_browser:
-            self.thinking_browser.close()
-        self.thinking_browser = browser
-        self._start(browser)
+    def _open_thinking(self, controller: ThinkingController) -> None:
+        if self.thinking_controller:
+            self.thinking_controller.close()
+        self.thinking_controller = controller
+        self._start(controller)
 
-    def _start(self, browser: MatchBrowser) -> None:
-        browser.closed.connect(partial(self._forget, browser))
-        browser.failed.connect(self._report_failure)
-        browser.worker.start()
-        self.opened.emit(browser)
+    def _start(self, controller: MoveByMoveController) -> None:
+        controller.closed.connect(partial(self._forget, controller))
+        controller.failed.connect(self._report_failure)
+        controller.worker.start()
+        self.opened.emit(controller)
 
-    def _forget(self, browser: MatchBrowser) -> None:
-        if browser is self.review_browser:
-            self.review_browser = None
-        elif browser is self.thinking_browser:
-            self.thinking_browser = None
+    def _forget(self, controller: MoveByMoveController) -> None:
+        if controller is self.review_controller:
+            self.review_controller = None
+        elif controller is self.thinking_controller:
+            self.thinking_controller = None
 
     def _note_seen(self, seated: SeatedMatch) -> None:
         """Record that these deals' hidden tiles were shown, and mark a match on them as helped.
@@ -169,8 +173,8 @@ class Coach(QObject):
             )
             post(self, Notice("helped", text))
 
-    def _keep_result(self, browser: ReviewBrowser) -> None:
-        review, seated = browser.review, browser.seated
+    def _save_result(self, controller: ReviewController) -> None:
+        review, seated = controller.review, controller.seated
         if review.reported_for == seated.slot:
             return
         review.reported_for = seated.slot
@@ -180,12 +184,12 @@ class Coach(QObject):
 
     def _offer_expert_match(self) -> None:
         """Have Expert play a finished daily game, and tell its review once he has."""
-        browser = self.review_browser
-        if browser and (daily := browser.seated).daily and daily.is_finished:
+        controller = self.review_controller
+        if controller and (daily := controller.seated).daily and daily.is_finished:
             experts = self._expert_matches.get(
                 daily.match.dealer.seed, lambda cancel: expert_in_your_seat(daily, cancel=cancel)
             )
-            browser.show_experts_match(experts)
+            controller.show_experts_match(experts)
 
     def _compare_seats(self, seated: SeatedMatch | None) -> None:
         before = self._compared
@@ -210,8 +214,8 @@ class Coach(QObject):
 
 
 def _friends_are_playing(seated: SeatedMatch) -> bool:
-    """Then the coach gives no help, which a friend on another computer could not see."""
-    return seated.people != seated.people_here and not seated.is_finished
+    """Whether a match with friends is under way. They could not see the coach give help."""
+    return seated.has_friends and not seated.is_finished
 
 
 def _finished_rounds(seated: SeatedMatch) -> SeatedMatch | None:

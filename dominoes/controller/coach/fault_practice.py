@@ -30,7 +30,7 @@ class _Fault:
     decision: Decision
 
 
-class Retry(QObject):
+class FaultPractice(QObject):
     review_wanted = Signal(SeatedMatch, int, Place)  # The fault's match, seat and place.
 
     def __init__(self, flow: MatchFlow, parent: QObject) -> None:
@@ -55,7 +55,7 @@ class Retry(QObject):
 
     def _set_task(self, fault: _Fault) -> None:
         self._unanswered = True
-        text = translate("Retry", "Practice: play on with a better move than {move}.")
+        text = translate("FaultPractice", "Practice: play on with a better move than {move}.")
         view, played = fault.decision.view, fault.decision.played
         move = move_name(view.public, played).naming(Names(fault.reviewed, view.seat).of)
         self._say(fault, text.fill(move=move))
@@ -81,20 +81,22 @@ class Retry(QObject):
     def _answer(self, fault: _Fault, move: Move) -> None:
         decision = fault.decision
         if move is Action.DRAW and decision.draw_set_aside:
-            self._say(fault, translate("Retry", "Drawing by choice is right too."))
+            self._say(fault, translate("FaultPractice", "Drawing by choice is right too."))
             return
         if decision.grade_of(move) is Grade.BEST:
             text = translate(
-                "Retry", "That is the best move. It raises your chance from {old} to {new}."
+                "FaultPractice", "That is the best move. It raises your chance from {old} to {new}."
             )
         elif decision.is_right(move):
-            text = translate("Retry", "That is about as good as the best move.")
+            text = translate("FaultPractice", "That is about as good as the best move.")
         elif decision.loss_of(move) == decision.loss:
             text = translate(
-                "Retry", "That comes to the same as before: {new} to win, against {best}."
+                "FaultPractice", "That comes to the same as before: {new} to win, against {best}."
             )
         else:
-            text = translate("Retry", "That leaves you {new} to win, and the best move {best}.")
+            text = translate(
+                "FaultPractice", "That leaves you {new} to win, and the best move {best}."
+            )
         moves = move, decision.played, decision.best
         new, old, best = (move_chance_text(decision, one) for one in moves)
         text = text.fill(new=new, old=old, best=best)
@@ -104,6 +106,6 @@ class Retry(QObject):
         review = partial(
             self.review_wanted.emit, fault.reviewed, fault.decision.view.seat, fault.place
         )
-        retry = translate("Retry", "Try again"), partial(self._pose, fault)
-        back = translate("Retry", "Back to the review"), review
+        retry = translate("FaultPractice", "Try again"), partial(self._pose, fault)
+        back = translate("FaultPractice", "Back to the review"), review
         post(self, Notice(_TOPIC, text, remedy=retry if offer_retry else back, lasting=True))

@@ -1,10 +1,10 @@
-"""A series of exercises: a lesson, or the drills. Each has its words, and records the answers."""
+"""The two sets of exercises, a lesson and the drills: their words, and how answers are saved."""
 
 from typing import Protocol
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.learn.progress_keeper import ProgressKeeper
+from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import day_name, translated
 from dominoes.model.coach.naming import move_name
@@ -13,10 +13,10 @@ from dominoes.model.learn.lessons import FIRST_EXCEPTION, LESSONS, Lesson
 from dominoes.model.levels import Level
 from dominoes.model.play.players import against
 
-SITTING = 10  # The most drills that are due at one go. A few matches can leave dozens.
+DRILLS_AT_A_TIME = 10  # A few matches can leave dozens.
 
 
-class Series(Protocol):
+class ExerciseSet(Protocol):
     keys: list[str]  # One for each exercise. An `index` is a place in this list.
     first: int  # The index to start at.
     is_drill: bool
@@ -29,7 +29,7 @@ class Series(Protocol):
         """Which exercise of how many this is, in words."""
 
     def was_solved(self, index: int) -> bool:
-        """Whether it was solved at an earlier sitting."""
+        """Whether it was solved before this set was begun."""
 
     def background(self, index: int) -> str:
         """What to say under the question."""
@@ -46,14 +46,14 @@ class Series(Protocol):
         """The name of the lesson to offer next, if any."""
 
 
-class LessonSeries(QObject):
+class LessonExercises(QObject):
     is_drill = False
 
-    def __init__(self, lesson: Lesson, keeper: ProgressKeeper) -> None:
+    def __init__(self, lesson: Lesson, tracker: ProgressTracker) -> None:
         super().__init__()
-        self._lesson, self._keeper, self._positions = lesson, keeper, lesson.positions()
+        self._lesson, self._tracker, self._positions = lesson, tracker, lesson.positions()
         self.keys = [position.key for position in self._positions]
-        self._solved = lesson.marks(keeper.progress.solved)
+        self._solved = lesson.marks(tracker.progress.solved)
         self.first = 0 if all(self._solved) else self._solved.index(False)
 
     def title(self) -> str:
@@ -77,7 +77,7 @@ class LessonSeries(QObject):
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         if right:
-            self._keeper.change(lambda progress: progress.with_solved(self.keys[index]))
+            self._tracker.change(lambda progress: progress.with_solved(self.keys[index]))
         return ""
 
     def remark(self, index: int) -> str:
@@ -90,26 +90,26 @@ class LessonSeries(QObject):
         return (maxim, text.format(lesson=translated(following.title))) if following else (maxim,)
 
     def next_lesson(self) -> str:
-        names, solved = list(LESSONS), set(self._keeper.progress.solved)
+        names, solved = list(LESSONS), set(self._tracker.progress.solved)
         index = names.index(self._lesson.name)
         others = (LESSONS[name] for name in names[index + 1 :] + names[:index])
         unsolved = (each for each in others if not all(each.marks(solved)))
         return next((each.name for each in unsolved), "")
 
 
-class DrillSeries(QObject):
+class DrillExercises(QObject):
     """The drills that are due. With none due, the others, whose schedule then stays as it is."""
 
     is_drill = True
 
-    def __init__(self, keeper: ProgressKeeper) -> None:
+    def __init__(self, tracker: ProgressTracker) -> None:
         super().__init__()
-        self._keeper, self._drills = keeper, keeper.progress.drills
-        self._due = keeper.progress.due(keeper.clock.today())
-        self.keys, self.first = self._due[:SITTING] or list(self._drills), 0
+        self._tracker, self._drills = tracker, tracker.progress.drills
+        self._due = tracker.progress.due(tracker.clock.today())
+        self.keys, self.first = self._due[:DRILLS_AT_A_TIME] or list(self._drills), 0
 
     def exercise(self, index: int) -> Exercise | None:
-        return self._keeper.exercise_of(self.keys[index])
+        return self._tracker.exercise_of(self.keys[index])
 
     def title(self) -> str:
         return self.tr("Your mistakes")
@@ -126,14 +126,14 @@ class DrillSeries(QObject):
         return text.format(day=day_name(drill.played_on), round=drill.round)
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
-        key, today = self.keys[index], self._keeper.clock.today()
+        key, today = self.keys[index], self._tracker.clock.today()
         if not self._due:
             text = self.tr("In the match you chose {move}.")
         elif right:
-            self._keeper.change(lambda progress: progress.with_mastered(key))
+            self._tracker.change(lambda progress: progress.with_mastered(key))
             text = self.tr("In the match you chose {move}. This drill is now done.")
         else:
-            self._keeper.change(lambda progress: progress.with_miss(key, today))
+            self._tracker.change(lambda progress: progress.with_miss(key, today))
             days = self._drills[key].missed(today).interval
             text = self.tr("In the match you chose {move}. This returns in %n day(s).", "", days)
         public = exercise.state.public

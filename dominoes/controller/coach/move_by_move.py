@@ -1,4 +1,4 @@
-"""What a review and the computer's thinking share: a place in a match, and the ways to move it."""
+"""Steps through a match move by move, for a review or for the computer's thinking."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.coach.moments import Moment, MomentKind, Moments
 from dominoes.controller.coach.review import Review
-from dominoes.controller.coach.workers import LookupWorker, ReviewWorker
+from dominoes.controller.coach.workers import CachingWorker, ReviewWorker
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.words.names import Names
@@ -21,8 +21,8 @@ from dominoes.viewdata.review import MoveDetail, MoveRow, Place, RoundRows
 from dominoes.viewdata.snapshot import Snapshot
 
 
-class MatchBrowser(QObject):
-    """Steps through a match while its review is worked out. A subclass words each moment."""
+class MoveByMoveController(QObject):
+    """Holds the place in the match while its review is worked out. A subclass words each moment."""
 
     listed = Signal(RoundRows)
     moved = Signal(Place, Snapshot, MoveDetail)
@@ -40,7 +40,7 @@ class MatchBrowser(QObject):
         self.worker = ReviewWorker(review, self)
         self.worker.advanced.connect(self._take_results)
         self.worker.failed.connect(self.failed)
-        self.lookups = LookupWorker(self)
+        self.lookups = CachingWorker(self)
         self.lookups.found.connect(self._present)
         self.lookups.failed.connect(self.failed)
         self._play_out = PlayOut(self)
