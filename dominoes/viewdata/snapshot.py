@@ -186,6 +186,7 @@ class Snapshot:
     prompt: str
     summary: SummaryCard | None
     notes: Notes
+    pass_label: str = ""  # For the button of `pass_move`.
     counted: tuple[CountedEnd, ...] = ()
     uncounted: frozenset[End] = frozenset()  # Open ends that add nothing to the count.
     chain: Chain = ()
@@ -214,9 +215,10 @@ class Snapshot:
         return self.drawn
 
     @property
-    def yielding(self) -> Action | None:
-        """The choice that ends the turn without a tile, if there is one."""
-        return next((move for move in (Action.PASS, Action.STOP) if move in self.choices), None)
+    def pass_move(self) -> Action | None:
+        """The choice that ends the turn without a tile, if there is one. It has a button."""
+        actions = (move for move in self.choices if isinstance(move, Action))
+        return next((move for move in actions if move is not Action.DRAW), None)
 
     @property
     def arrangement(self) -> Arrangement:

@@ -387,6 +387,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The opening is worth keeping, with %n tile(s) of the {number} in hand.</source>
+        <translation>
+            <numerusform>The opening is worth keeping, with %n tile of the {number} in hand.</numerusform>
+            <numerusform>The opening is worth keeping, with %n tiles of the {number} in hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No double here has more than %n tile(s) of its number, so the partner may have a better lead.</source>
+        <translation>
+            <numerusform>No double here has more than %n tile of its number, so the partner may have a better lead.</numerusform>
+            <numerusform>No double here has more than %n tiles of its number, so the partner may have a better lead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Played out to the end, it gains %n point(s).</source>
         <translation>
             <numerusform>Played out to the end, it gains %n point.</numerusform>

@@ -363,6 +363,10 @@
         <translation>terminar el turno</translation>
     </message>
     <message>
+        <source>letting the partner open</source>
+        <translation>ceder la salida</translation>
+    </message>
+    <message>
         <source>passing</source>
         <translation>pasar</translation>
     </message>
@@ -410,6 +414,10 @@
     <message>
         <source>End your turn.</source>
         <translation>Termina tu turno.</translation>
+    </message>
+    <message>
+        <source>Let your partner open.</source>
+        <translation>Cede la salida a tu pareja.</translation>
     </message>
     <message>
         <source>Play {move}.</source>
@@ -727,6 +735,10 @@
         <translation>el {tile} es la estación de esta mano, y no se reparte</translation>
     </message>
     <message>
+        <source>{tile} is left out of the set</source>
+        <translation>el {tile} queda fuera del juego</translation>
+    </message>
+    <message>
         <source>{tile} is not in a set that ends at {last}</source>
         <translation>el {tile} no existe en un dominó que llega hasta el {last}</translation>
     </message>
@@ -951,6 +963,10 @@
     <message>
         <source>Your chance of winning the match: {high} after {better}, {low} after {worse}.</source>
         <translation>Tu probabilidad de ganar la partida: {high} con {better}, {low} con {worse}.</translation>
+    </message>
+    <message>
+        <source>You let your partner open.</source>
+        <translation>Cediste la salida a tu pareja.</translation>
     </message>
     <message numerus="yes">
         <source>You drew %n tile(s) in vain.</source>
@@ -1698,6 +1714,18 @@
         <translation>{number} fichas por puesto</translation>
     </message>
     <message>
+        <source>Leave out the double blank</source>
+        <translation>Quitar el doble blanco</translation>
+    </message>
+    <message>
+        <source>no double blank</source>
+        <translation>sin doble blanco</translation>
+    </message>
+    <message>
+        <source>The other 27 tiles make three hands of nine.</source>
+        <translation>Las otras 27 fichas dan para tres puestos de nueve.</translation>
+    </message>
+    <message>
         <source>The boneyard</source>
         <translation>El pozo</translation>
     </message>
@@ -1756,6 +1784,18 @@
     <message>
         <source>winner opens</source>
         <translation>sale quien gana</translation>
+    </message>
+    <message>
+        <source>The winning pair’s choice</source>
+        <translation>Lo decide el equipo ganador</translation>
+    </message>
+    <message>
+        <source>winning pair opens</source>
+        <translation>sale el equipo ganador</translation>
+    </message>
+    <message>
+        <source>The round’s winner opens, or lets their partner open.</source>
+        <translation>Quien gana la mano sale, o cede la salida a su pareja.</translation>
     </message>
     <message>
         <source>Each seat in turn</source>
@@ -1870,6 +1910,18 @@
         <translation>Por volver a jugar tras pasar los otros tres puestos, y por jugar tras la salida de tu pareja cuando pasa el puesto intermedio.</translation>
     </message>
     <message>
+        <source>A pass bonus can win</source>
+        <translation>Se puede ganar con un pase</translation>
+    </message>
+    <message>
+        <source>no win by a pass bonus</source>
+        <translation>no se gana con un pase</translation>
+    </message>
+    <message>
+        <source>A pass bonus that would reach the target is not scored.</source>
+        <translation>No se anota el premio por pase que alcanzaría la meta.</translation>
+    </message>
+    <message>
         <source>Bonus for early rounds</source>
         <translation>Premio de las primeras manos</translation>
     </message>
@@ -1886,12 +1938,16 @@
         <translation>Seis a cero</translation>
     </message>
     <message>
+        <source>without six-love</source>
+        <translation>sin seis a cero</translation>
+    </message>
+    <message>
         <source>six-love</source>
         <translation>seis a cero</translation>
     </message>
     <message>
-        <source>Once every side has won a round, all the scores return to 0.</source>
-        <translation>Cuando cada lado ha ganado una mano, el marcador vuelve a 0.</translation>
+        <source>Once every side has won a round, the game is broken: all return to 0.</source>
+        <translation>Cuando ya nadie está en 0, se rompe la partida: el marcador vuelve a 0.</translation>
     </message>
     <message>
         <source>Open with a chain</source>
@@ -2712,6 +2768,10 @@
         <translation>Terminaste tu serie</translation>
     </message>
     <message>
+        <source>You let your partner open</source>
+        <translation>Cediste la salida a tu pareja</translation>
+    </message>
+    <message>
         <source>You drew {tile} by choice</source>
         <translation>Elegiste robar y sacaste el {tile}</translation>
     </message>
@@ -2730,6 +2790,10 @@
     <message>
         <source>{name} ended the chain</source>
         <translation>{name} terminó su serie</translation>
+    </message>
+    <message>
+        <source>{name} handed over the opening</source>
+        <translation>{name} cedió la salida</translation>
     </message>
     <message>
         <source>{name} took a free draw</source>
@@ -2801,6 +2865,14 @@
     <message>
         <source>a round opens with a tile</source>
         <translation>una mano empieza jugando una ficha</translation>
+    </message>
+    <message>
+        <source>&apos;yield&apos; needs the house rule &apos;lead&apos; to be &apos;pair&apos;</source>
+        <translation>&apos;yield&apos; requiere que la regla de la casa &apos;lead&apos; sea &apos;pair&apos;</translation>
+    </message>
+    <message>
+        <source>only the last round&apos;s winner may yield, as the first move</source>
+        <translation>solo quien ganó la mano anterior puede ceder la salida, y como primera jugada</translation>
     </message>
     <message>
         <source>no passing while the boneyard has tiles</source>
@@ -2969,6 +3041,36 @@
         <translation>robo del {tile}</translation>
     </message>
     <message>
+        <source>Let {name} open</source>
+        <translation>Que salga {name}</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>end a chain</comment>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <comment>the move of a seat that cannot play</comment>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Go out first to win a round. Win {target} while the others have none.</source>
+        <translation>Domina para ganar la mano. Gana {target} sin que el otro equipo gane ninguna.</translation>
+    </message>
+    <message>
+        <source>Go out first to win a round. Win {target} while someone has none.</source>
+        <translation>Domina para ganar la mano. Gana {target} mientras alguien siga en 0.</translation>
+    </message>
+    <message>
+        <source>let {name} open</source>
+        <translation>cedió la salida a {name}</translation>
+    </message>
+    <message>
+        <source>let you open</source>
+        <translation>te cedió la salida</translation>
+    </message>
+    <message>
         <source>took a free draw</source>
         <translation>robo libre</translation>
     </message>
@@ -2991,6 +3093,18 @@
     <message>
         <source>The highest double opens.</source>
         <translation>Sale el doble más alto.</translation>
+    </message>
+    <message>
+        <source>Open with any tile.</source>
+        <translation>Sal con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>You won the last round: open with any tile, or let {name} open.</source>
+        <translation>Ganaste la mano anterior: sal con cualquier ficha, o cede la salida a {name}.</translation>
+    </message>
+    <message>
+        <source>{name} won the last round, and chooses who opens.</source>
+        <translation>{name} ganó la mano anterior y decide quién sale.</translation>
     </message>
     <message>
         <source>It is your turn to open, with any tile.</source>
@@ -3048,6 +3162,18 @@
         <source>You passed.</source>
         <translation>Pasaste.</translation>
     </message>
+    <message>
+        <source>You let {partner} open.</source>
+        <translation>Cediste la salida a {partner}.</translation>
+    </message>
+    <message>
+        <source>{name} lets you open.</source>
+        <translation>{name} te cede la salida.</translation>
+    </message>
+    <message>
+        <source>{name} lets {partner} open.</source>
+        <translation>{name} cede la salida a {partner}.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} drew %n tile(s), then passed at {numbers}.</source>
         <translation>
@@ -3090,6 +3216,10 @@
     <message>
         <source>{name} played {tile}.</source>
         <translation>{name} jugó el {tile}.</translation>
+    </message>
+    <message>
+        <source>{bonus}: not scored, as it would win the match.</source>
+        <translation>{bonus}: no se anota, porque ganaría la partida.</translation>
     </message>
     <message numerus="yes">
         <source>{bonus}: %n point(s).</source>
@@ -3373,16 +3503,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Tile {tile}</source>
         <translation>Ficha {tile}</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <comment>end a chain</comment>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <comment>the move of a seat that cannot play</comment>
-        <translation>Pasar</translation>
     </message>
     <message>
         <source>{boneyard}: draw</source>
@@ -3903,6 +4023,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Otra opción casi igual de buena: {rival}.</translation>
     </message>
     <message>
+        <source>Whatever is played next, you can then go out first.</source>
+        <translation>Se juegue lo que se juegue después, podrás dominar.</translation>
+    </message>
+    <message>
         <source>Nothing in your hand fits.</source>
         <translation>Ninguna de tus fichas encaja.</translation>
     </message>
@@ -3974,6 +4098,32 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>It scores {points}.</source>
         <translation>Anota {points}.</translation>
+    </message>
+    <message>
+        <source>Keeping the opening gets rid of a double at once.</source>
+        <translation>Quedarse con la salida permite soltar un doble de inmediato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The opening is worth keeping, with %n tile(s) of the {number} in hand.</source>
+        <translation>
+            <numerusform>Conviene quedarse con la salida, con %n ficha que lleva {number}.</numerusform>
+            <numerusform>Conviene quedarse con la salida, con %n fichas que llevan {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever opens is a tile ahead in the race to go out.</source>
+        <translation>Quien sale lleva una ficha de ventaja para dominar.</translation>
+    </message>
+    <message>
+        <source>There is no double in this hand, and the partner may have one to lead.</source>
+        <translation>Entre estas fichas no hay ningún doble, y la pareja puede tener uno para salir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No double here has more than %n tile(s) of its number, so the partner may have a better lead.</source>
+        <translation>
+            <numerusform>Ningún doble de estos tiene más de %n ficha de su número, así que la pareja puede tener mejor salida.</numerusform>
+            <numerusform>Ningún doble de estos tiene más de %n fichas de su número, así que la pareja puede tener mejor salida.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4380,6 +4530,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Durante la mano</translation>
     </message>
     <message>
+        <source>Lightest hand</source>
+        <translation>Puesto más bajo</translation>
+    </message>
+    <message>
+        <source>Hands compared</source>
+        <translation>Tantos comparados</translation>
+    </message>
+    <message>
         <source>Dots left</source>
         <translation>Tantos</translation>
     </message>
@@ -4402,6 +4560,44 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>The last play reached {target}.</source>
         <translation>Con la última jugada se llegó a {target}.</translation>
+    </message>
+    <message>
+        <source>Every side has won a round, so the game is broken: all go back to 0.</source>
+        <translation>Ya nadie está en 0, así que se rompe la partida: el marcador vuelve a 0.</translation>
+    </message>
+    <message>
+        <source>The fewest dots are shared, at {dots}, so nobody scores.</source>
+        <translation>Hay empate a {dots} en los tantos más bajos, así que nadie anota.</translation>
+    </message>
+    <message>
+        <source>The lightest hands tie at {dots}, so nobody scores.</source>
+        <translation>Los puestos con menos tantos empatan a {dots}, así que nadie anota.</translation>
+    </message>
+    <message>
+        <source>The fewest dots win: {dots} against {others}.</source>
+        <translation>Gana quien tiene menos tantos: {dots} contra {others}.</translation>
+    </message>
+    <message>
+        <source>The lightest single hand wins: {one} against {other}.</source>
+        <translation>Gana el puesto con menos tantos: {one} contra {other}.</translation>
+    </message>
+    <message>
+        <source>The blocker and the next seat compare hands: {one} against {other}.</source>
+        <translation>Comparan sus tantos quien trancó y quien le sigue: {one} contra {other}.</translation>
+    </message>
+    <message>
+        <source>The blocker and the next seat tie at {dots}, so the opener wins.</source>
+        <translation>Quien trancó y quien le sigue empatan a {dots}, así que gana quien salió.</translation>
+    </message>
+    <message>
+        <source>your {dots}</source>
+        <comment>a count</comment>
+        <translation>{dots} de tu puesto</translation>
+    </message>
+    <message>
+        <source>{name}’s {dots}</source>
+        <comment>a count</comment>
+        <translation>{dots} de {name}</translation>
     </message>
     <message>
         <source>{what}, rounded down to {points}</source>
@@ -4429,10 +4625,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Analizar</translation>
     </message>
     <message>
-        <source>Every side has now won a round, so all go back to 0.</source>
-        <translation>Ya cada lado ganó una mano, así que el marcador vuelve a 0.</translation>
-    </message>
-    <message>
         <source>Nobody can play.</source>
         <translation>Nadie puede jugar.</translation>
     </message>
@@ -4443,26 +4635,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>{name} closed it: every {numbers} is on the table.</source>
         <translation>{name} trancó {numbers}: ya salieron todas sus fichas.</translation>
-    </message>
-    <message>
-        <source>The fewest dots are shared, so nobody scores.</source>
-        <translation>Hay empate a tantos, así que nadie anota.</translation>
-    </message>
-    <message>
-        <source>The last to play and the next seat tie, so the opener wins.</source>
-        <translation>Quien trancó empata con quien le sigue, así que gana quien tuvo la salida.</translation>
-    </message>
-    <message>
-        <source>Of the last to play and the next seat, the lighter hand wins.</source>
-        <translation>Entre quien trancó y quien le sigue, gana quien tiene menos tantos.</translation>
-    </message>
-    <message>
-        <source>The lightest single hand wins.</source>
-        <translation>Gana el puesto con menos tantos.</translation>
-    </message>
-    <message>
-        <source>The fewest dots win.</source>
-        <translation>Gana quien tiene menos tantos.</translation>
     </message>
     <message>
         <source>You score {what}.</source>
@@ -4631,6 +4803,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Sin robo y sin parejas. Se lleva la partida quien gana seis manos.</translation>
     </message>
     <message>
+        <source>Cut-throat for three</source>
+        <comment>a style of Block</comment>
+        <translation>Todos contra todos entre tres</translation>
+    </message>
+    <message>
         <source>&apos;{name}&apos; is not a rule set: use one of {known}</source>
         <translation>&apos;{name}&apos; no es un juego: usa uno de estos: {known}</translation>
     </message>
@@ -4667,6 +4844,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>la regla de la casa &apos;{rule}&apos; necesita que &apos;players&apos; sea 4</translation>
     </message>
     <message>
+        <source>the house rule &apos;{rule}&apos; needs &apos;players&apos; to be 3</source>
+        <translation>la regla de la casa &apos;{rule}&apos; requiere que &apos;players&apos; sea 3</translation>
+    </message>
+    <message>
         <source>the house rule &apos;{rule}&apos; cannot be 9 for four players</source>
         <translation>la regla de la casa &apos;{rule}&apos; no puede ser 9 si juegan cuatro</translation>
     </message>
@@ -4677,6 +4858,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>the house rule &apos;{rule}&apos; needs &apos;award&apos; to be &apos;one&apos;</source>
         <translation>la regla de la casa &apos;{rule}&apos; necesita que &apos;award&apos; sea &apos;one&apos;</translation>
+    </message>
+    <message>
+        <source>the house rule &apos;{rule}&apos; needs a &apos;pass_bonus&apos;</source>
+        <translation>la regla de la casa &apos;{rule}&apos; requiere un &apos;pass_bonus&apos;</translation>
     </message>
     <message>
         <source>the house rule &apos;{rule}&apos; is ruled out when &apos;award&apos; is &apos;one&apos;</source>
@@ -4733,9 +4918,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Premio de mano</translation>
     </message>
     <message>
-        <source>Six-love wipe</source>
+        <source>Broken (bruk)</source>
         <comment>every score returns to 0</comment>
-        <translation>Vuelta a cero</translation>
+        <translation>Partida rota</translation>
+    </message>
+    <message>
+        <source>{bonus}: not scored</source>
+        <translation>{bonus}: no se anota</translation>
     </message>
 </context>
 <context>
@@ -5477,16 +5666,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Suma</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <comment>end a chain</comment>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <comment>the move of a seat that cannot play</comment>
-        <translation>Pasar</translation>
-    </message>
-    <message>
         <source>Not in play · {count}</source>
         <translation>No juegan · {count}</translation>
     </message>
@@ -5604,6 +5783,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Number {rank} in {level}’s order</source>
         <translation>Opción n.º {rank} para el nivel {level}</translation>
+    </message>
+    <message>
+        <source>{level} keeps the opening only with a double and more of its number.</source>
+        <translation>El nivel {level} solo se queda con la salida si tiene un doble y más fichas de su número.</translation>
     </message>
     <message>
         <source>Medium takes the most points, then likes heavy tiles and ends that the next player lacks.</source>

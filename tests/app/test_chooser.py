@@ -77,10 +77,18 @@ def test_cut_throat_has_a_card_and_passing_over_it_leaves_block_as_it_was(player
     nine = chosen(player, ("game", "block"), ("hand", 9), ("target", 150))
     chosen(player, ("game", "cut-throat"), ("game", "train"))
     assert chosen(player, ("game", "block")) == nine
-    assert chosen(player, ("game", "cut-throat"))[:2] == (STYLES[-1].rules, 6)
+    assert chosen(player, ("game", "cut-throat"))[:2] == (STYLES[-2].rules, 6)
     page = open_chooser(player)
     assert page.cards["cut-throat"].isChecked() and not page.usual_button.isEnabled()
     assert chosen(player, ("game", "block"))[:2] == (BLOCK, 100)
+
+
+def test_cut_throat_for_three_is_one_choice_away(player):
+    three = chosen(player, ("game", "cut-throat"), ("players", 3))
+    assert (three.rules.hand, three.rules.without_blank, three.rules.love) == (9, True, True)
+    page = open_chooser(player)
+    assert page.cards["cut-throat"].isChecked() and not page.usual_button.isEnabled()
+    assert chosen(player, ("players", 4)).rules == STYLES[-2].rules
 
 
 def test_a_target_still_being_typed_counts(player):
@@ -141,10 +149,9 @@ def test_a_style_sets_its_rules_and_target(player):
         assert setup[:2] == (style.rules, style.target)
 
 
-def test_six_love_is_one_tick_from_jamaican_and_the_partner_has_her_own_level(player):
+def test_jamaican_is_six_love_and_the_partner_has_her_own_level(player):
     page = open_chooser(player, "partners")
     pick(page, "style", "Jamaican")
-    pick(page, "love", "Yes")
     pick(page, "level", "Easy")
     pick(page, "partner_level", "Medium")
     assert in_sight(page)["style"].control.buttons[4].isChecked()

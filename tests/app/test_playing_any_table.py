@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
@@ -135,3 +136,16 @@ def test_an_arrangement_arrives_as_it_was_sent(player):
     player.table.hand_arranged.connect(heard.append)
     player.press(Key.Key_O)
     assert type(heard[0]) is Arrangement and type(heard[0].order[0]) is Tile
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_the_winner_lets_the_partner_open(player, by_mouse):
+    player.sit_at(case("customs/pair-may-yield"))
+    assert player.window.reader.name(Action.YIELD) == "Let Rosa open"
+    if by_mouse:
+        player.click(Action.YIELD)
+    else:
+        player.press(Qt.Key.Key_Left)
+        player.press(Qt.Key.Key_Return)
+    player.wait_for_jack()
+    assert [turn.seat for turn in player.round.public.turns[:2]] == [0, 2]

@@ -86,7 +86,7 @@ def test_a_summary_names_the_winner_and_its_arithmetic_adds_up(snapshots, rules)
             assert snapshot.winner == (order.index(match.winner) if seated.is_finished else None)
             points = tuple(state.points[side] for side in order)
             assert snapshot.notes.sheet[-1] == (points, snapshot.scores)
-            if outcome.wiped:
+            if outcome.broken:
                 continue
             for column, side in enumerate(order, 1):
                 cells = [row[column] for row in summary.rows[:-1]]
@@ -94,7 +94,8 @@ def test_a_summary_names_the_winner_and_its_arithmetic_adds_up(snapshots, rules)
             if outcome.ending is Ending.TARGET_REACHED or outcome.winner is None:
                 continue
             dots = [sum(dots_in(state.hands[s]) for s in rules.seats_of(side)) for side in order]
-            assert ("Dots left", *(f"({each})" for each in dots)) in summary.rows
+            if rules.award is not Award.ONE:
+                assert ("Dots left", *(f"({each})" for each in dots)) in summary.rows
             own = dots[order.index(outcome.winner)]
             other = sum(dots) - own
             terms = {
@@ -200,13 +201,49 @@ def test_hidden_tiles_change_nothing_that_a_seat_is_given():
         ("chuchazo-in-round-one", "Chuchazo +100", "Early round"),
         ("pass-bonus-all-round", "Pass all round +25", None),
         ("pass-bonus-on-the-opening", "Opening pass +25", None),
-        ("cut-throat-wiped", "Six-love wipe", "Six-love wipe"),
+        ("cut-throat-wiped", "Broken (bruk)", "Broken (bruk)"),
     ],
 )
 def test_a_bonus_goes_by_its_own_name(snapshots, name, called, row):
     shown = [snapshots(alone(match)) for match in case(f"larger/{name}").positions()]
     assert called in [call.text for snapshot in shown for call in snapshot.calls]
     assert not row or row in [label for label, *_ in shown[-1].summary.rows]
+
+
+def test_a_block_shows_the_count_that_decided_it(snapshots):
+    card = snapshots(alone(case("../faults/block-card"))).summary
+    assert "compare hands: Leo’s 11 against your 16." in card.detail
+    assert ("Hands compared", "(16)", "(11)") in card.rows
+
+
+@pytest.mark.parametrize("block", ["side", "hand", "blocker"])
+def test_every_block_names_the_winning_count_first(snapshots, block):
+    rules = PARTNERS.with_house({"block": block})
+    ends = (m for seed in range(4) for m in random_positions(rules, seed) if m.round.outcome)
+    blocks = [m for m in ends if m.round.public.is_blocked and m.round.outcome.winner is not None]
+    assert blocks
+    for match in blocks:
+        outcome, card = match.round.outcome, snapshots(alone(match)).summary
+        won = outcome.totals[outcome.winner] if block == "side" else outcome.dots[outcome.seat]
+        counts = numbers(card.detail.split(". ")[1])
+        assert counts[0] == won == min(counts) or "so the opener wins" in card.detail
+        assert any(sorted(set(numbers(" ".join(row[1:])))) == counts for row in card.rows)
+
+
+def test_a_bonus_that_is_withheld_says_why(snapshots):
+    snapshot = snapshots(alone(case("customs/bonus-that-would-win")))
+    assert snapshot.news.endswith("Pass all round: not scored, as it would win the match.")
+    assert [call.text for call in snapshot.calls] == ["Pass all round: not scored"]
+
+
+def test_a_yield_is_told_to_every_seat(snapshots):
+    match = case("customs/partner-must-open")
+    mine = snapshots(alone(match))
+    assert (mine.news, mine.prompt) == ("Rosa lets you open.", "Open with any tile.")
+    assert snapshots(SeatedMatch(match, PEOPLE), 1).news == "Cy lets Ana open."
+    opened = snapshots(alone(match.play(match.round.legal_moves[0])))
+    assert [seat.opened for seat in opened.seats] == [True, False, False, False]
+    assert [row.words for row in opened.notes.moves] == ["let you open", "opened with 0-0"]
 
 
 def test_the_log_names_the_number_and_a_lead_has_its_own_sentence(snapshots):

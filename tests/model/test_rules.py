@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from dominoes.model.errors import IllegalMoveError, ImpossibleError, NotationError
 from dominoes.model.play.deals import Dealer, seeded_deal
+from dominoes.model.play.line_round import LineRound
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, End, Play, parse_move
 from dominoes.model.play.points import ScoredFor
@@ -25,13 +26,12 @@ from dominoes.model.rules import (
     LINE_GAMES,
     PARTNERS,
     RULE_SETS,
-    STYLES,
     TRAIN,
     Lead,
-    style_of,
 )
+from dominoes.model.rules.games import house_phrases
 from dominoes.model.storage.records import read_record
-from tests.support import CASES, FAULTS, any_rules, case, random_match, random_positions
+from tests.support import CASES, FAULTS, any_rules, case, random_match, random_positions, tiles
 
 EXPECTED = [
     json.loads(line) | {"folder": folder}
@@ -118,6 +118,9 @@ def test_targets_have_limits(target):
         ("train/second-draw-for-a-drawn-double", "12-7 T2", "the double 10 must be covered first"),
         ("customs/first-turn-own-train-only", "12-0 M", "first turn is played only on one’s own"),
         ("customs/first-turn-double-waits", "12-9 T1", "first turn is played only on one’s own"),
+        ("customs/partner-must-open", "yield", "only the last round's winner may yield"),
+        ("customs/partner-must-open", "pass", "a round opens with a tile"),
+        ("customs/bonus-that-would-win", "yield", "needs the house rule 'lead' to be 'pair'"),
         ("customs/two-doubles-wait-in-order", "draw", "no drawing while a tile fits"),
         ("blocked-tie", "pass", "the round is already over"),
         ("target-in-mid-round", "draw", "the match is already over"),
@@ -249,7 +252,37 @@ def test_a_choice_in_the_chooser_drops_the_rules_that_it_rules_out():
     teams = DRAW.with_house({"players": 4, "teams": True, "reserve": 2})
     assert teams.changed("players", 3).house == {"players": 3, "reserve": 2}
     assert DRAW.with_house({"hand": 9}).changed("players", 4).hand == 5
-    assert style_of(STYLES[4].rules.changed("love", True)) == STYLES[4]
+
+
+@pytest.mark.parametrize(
+    ("house", "title"),
+    [
+        ({"set": 9, "lead": "pair"}, "Cuban"),
+        ({"set": 9, "lead": "winner"}, "Cuban, winner opens"),
+        ({"award": "one", "lead": "pair", "love": True}, "Jamaican"),
+        ({"award": "one", "lead": "winner", "love": True}, "Jamaican, winner opens"),
+        ({"award": "one", "lead": "winner"}, "Jamaican, winner opens, without six-love"),
+        ({"set": 9}, "double-nine, lightest hand wins a block"),
+    ],
+)
+def test_a_style_keeps_its_name_under_its_variations(house, title):
+    rules = PARTNERS.with_house({"block": "hand", **house})
+    assert ", ".join(map(str, house_phrases(rules))) == title
+
+
+def test_without_the_double_blank_six_tiles_play_the_blanks_out():
+    public = case("customs/cut-throat-for-three").round.public
+    assert public.is_played_out(0) and public.ends_are_dead
+    with pytest.raises(IllegalMoveError, match="0-0 is left out of the set"):
+        case("customs/cut-throat-for-three").round.rewound(5).play(parse_move("0-0 L"))
+
+
+def test_a_tied_block_goes_to_whoever_laid_the_first_tile_after_a_yield():
+    rules = PARTNERS.with_house({"lead": "pair", "block": "blocker"})
+    public = LineRound.start(rules, 100, (0, 0), 1, False, 2)
+    for move in ("yield", "6-6", "pass", "pass", "pass", "pass"):
+        public = public.after(parse_move(move))
+    assert public.outcome([tiles([name]) for name in ("3-2", "1-0", "2-0", "4-1")]).seat == 3
 
 
 def test_the_manual_lists_every_house_rule():
@@ -278,15 +311,15 @@ def test_who_opens_each_round(rules):
             tied = before and before.outcome.winner is None
             forced = (
                 not before
-                or before.outcome.wiped
+                or before.outcome.broken
                 or rules.lead is Lead.FORCED
-                or (tied and rules.lead is Lead.WINNER)
+                or (tied and rules.lead in (Lead.WINNER, Lead.PAIR))
             )
             assert public.forced_opening == bool(forced)
             if forced:
                 dealt = sum(played.deal.hands, ())
                 assert public.moves[0].tile == max(dealt, key=lambda tile: tile.opening_rank)
-            elif rules.lead is Lead.WINNER:
+            elif rules.lead in (Lead.WINNER, Lead.PAIR):
                 assert public.opener == before.outcome.seat
                 assert rules.side_of(public.opener) == before.outcome.winner
             else:

@@ -133,6 +133,8 @@ class MoveWords(QObject):
             return self.tr("You passed")
         if turn.move is Action.STOP:
             return self.tr("You ended your chain")
+        if turn.move is Action.YIELD:
+            return self.tr("You let your partner open")
         return self.tr("You drew {tile} by choice") if by_choice else self.tr("You drew {tile}")
 
     def _anothers(self, turn: Turn, face_up: bool, *, by_choice: bool) -> str:
@@ -142,6 +144,8 @@ class MoveWords(QObject):
             return self.tr("{name} passed")
         if turn.move is Action.STOP:
             return self.tr("{name} ended the chain")
+        if turn.move is Action.YIELD:
+            return self.tr("{name} handed over the opening")
         if not face_up:  # Whether a tile fitted is hidden too.
             return (
                 self.tr("{name} took a free draw") if turn.free else self.tr("{name} had to draw")

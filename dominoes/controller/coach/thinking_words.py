@@ -109,6 +109,9 @@ class ThinkingWords(QObject):
         if ranked.get(decision.played, 1) > 1 or (level is Level.EASY and drew):
             text = self.tr("{level} would not play this; the record may come from elsewhere.")
             return text.format(level=translated(level.label))
+        if level is not Level.EXPERT and decision.played is Action.YIELD:
+            text = self.tr("{level} keeps the opening only with a double and more of its number.")
+            return text.format(level=translated(level.label))
         if level is Level.EASY:
             return self.tr("Easy plays any tile that fits, at random.")
         if level is Level.EXPERT:

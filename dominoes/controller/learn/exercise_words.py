@@ -77,7 +77,9 @@ class ExerciseWords(QObject):
     def _turn(self, run: list[Turn], own: str, names: Names) -> Iterator[str]:
         seat, drawn = run[0].seat, sum(turn.move is Action.DRAW for turn in run)
         tiles = joined(tile_name(turn.move.tile) for turn in run if isinstance(turn.move, Play))
-        if seat == LEARNER and drawn:
+        if run[0].move is Action.YIELD:
+            text = self.tr("You let your partner open.")
+        elif seat == LEARNER and drawn:
             text = self.tr("You drew %n tile(s) in vain.", "", drawn)
         elif seat == LEARNER:
             text = self.tr("You played {move}.") if tiles else self.tr("You ended your turn.")

@@ -14,7 +14,7 @@ from dominoes.controller.match.chooser_form import (
 from dominoes.controller.preferences import Preferences
 from dominoes.model.play.players import Person, plain_name
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.rules import HOUSE_RULES, RuleSet, Style, recommended_target
+from dominoes.model.rules import HOUSE_RULES, RuleSet, Style, recommended_target, with_rule_chosen
 from dominoes.viewdata.chooser import ChooserForm, Pick
 
 _DRAFTED = ("rules", "level", "partner_level", "targets", "house", "people")
@@ -53,7 +53,7 @@ class MatchDraft(QObject):
             case ["name", seat], str(name):
                 self._seat(int(seat), Occupant.PERSON, plain_name(name))
             case [rule], value if rule in HOUSE_RULES:
-                changed = rules.changed(rule, value)
+                changed = with_rule_chosen(rules, rule, value)
                 alike = changed.targets[0] == rules.targets[0]  # Both count points, or both rounds.
                 keeps = alike and target in changed.targets
                 self._use(changed, target if keeps else recommended_target(changed))

@@ -34,7 +34,7 @@ from dominoes.viewdata.chooser import (
     Option,
 )
 
-STYLE_CARDS = {style.card.name: style for style in STYLES if style.card}
+STYLE_CARDS = {style.card.name: style for style in reversed(STYLES) if style.card}
 
 
 class Occupant(Enum):
@@ -53,7 +53,7 @@ def card_of(rules: RuleSet) -> str:
 
 def usual_rules(rules: RuleSet) -> RuleSet:
     """What "Usual rules" restores. The basic house rules, such as how many play, stay."""
-    if style := STYLE_CARDS.get(card_of(rules)):
+    if (style := style_of(rules)) and style.card:
         return style.rules
     basics = {rule: value for rule, value in rules.house.items() if _is(rule, Prominence.BASIC)}
     return rules.usual.with_house(basics)
@@ -184,7 +184,7 @@ def _game_cards() -> Iterator[GameCard]:
         label, blurb = translated(rules.label), translated(rules.blurb)
         yield GameCard(name, label, blurb, rules.picture, rules.is_main)
         for style in styles_in(rules):
-            if card := style.card:
+            if (card := style.card) and STYLE_CARDS[card.name] is style:
                 yield GameCard(
                     card.name, translated(style.label), translated(card.blurb), card.picture
                 )

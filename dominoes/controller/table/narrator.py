@@ -6,11 +6,11 @@ from itertools import groupby
 from PySide6.QtCore import QObject
 
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.scoring import BONUSES
+from dominoes.controller.words.scoring import BONUSES, called_out
 from dominoes.controller.words.wording import listed, suit_name, tile_name, translated
 from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import Action, Play
-from dominoes.model.play.public import PublicRound, Turn
+from dominoes.model.play.public import Turn
 from dominoes.model.play.table import Laid
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import Award, Lead
@@ -38,8 +38,8 @@ class Narrator(QObject):
         public, legal = view.public, view.legal_moves
         if view.to_move is None:
             return ""
-        if not public.turns:
-            return self._before_opening(public, names, view.seat)
+        if not public.table.laid:
+            return self._before_opening(view, names)
         if not legal:
             return ""
         if legal == (Action.PASS,) and public.rules.draws:
@@ -52,9 +52,21 @@ class Narrator(QObject):
             return self.tr("Play a raised tile, or draw from the boneyard.")
         return self.tr("Play a raised tile.")
 
+    def pass_label(self, view: MatchView, names: Names) -> str:
+        """For the button that ends the viewer's turn without a tile."""
+        if Action.YIELD in view.legal_moves:
+            return self.tr("Let {name} open").format(name=_partner(view.public.opener, view, names))
+        if Action.STOP in view.legal_moves:
+            return self.tr("Stop", "end a chain")
+        return self.tr("Pass", "the move of a seat that cannot play")
+
     def goal(self, view: MatchView, names: Names) -> str:
         rules = view.rules
-        if rules.award is Award.ONE and rules.teams:
+        if rules.love and rules.teams:
+            text = self.tr("Go out first to win a round. Win {target} while the others have none.")
+        elif rules.love:
+            text = self.tr("Go out first to win a round. Win {target} while someone has none.")
+        elif rules.award is Award.ONE and rules.teams:
             text = self.tr("Go out first to win a round. The first pair to win {target} wins.")
         elif rules.award is Award.ONE:
             text = self.tr("Go out first to win a round. The first to win {target} wins.")
@@ -72,10 +84,18 @@ class Narrator(QObject):
             tile = None
             if isinstance(turn.move, Play):
                 words, tile = self.log_play(next(laid), names), turn.move.tile
+            elif turn.move is Action.YIELD:
+                words = self.tr("let {name} open").format(name=_partner(turn.seat, view, names))
+                if names.is_you(view.public.leader):
+                    words = self.tr("let you open")
             else:
                 own_draw = turn.move is Action.DRAW and turn.seat == view.seat
                 words = self.log_action(turn, next(drawn) if own_draw else None)
-            bonuses = (translated(BONUSES[s.reason]) for s in turn.scored if s.reason in BONUSES)
+            bonuses = (
+                translated(BONUSES[each.reason]) if each.points else called_out(each)
+                for each in turn.scored
+                if each.reason in BONUSES
+            )
             words, points = " · ".join([*bonuses, words]), f"+{turn.points}" if turn.points else ""
             yield LogRow(names.seats.index(turn.seat), words, points, tile)
 
@@ -124,10 +144,19 @@ class Narrator(QObject):
             )
         return self.tr("{name} may hold any number.").format(name=name)
 
-    def _before_opening(self, public: PublicRound, names: Names, shown: int | None) -> str:
-        yours, in_turn = public.opener == shown, public.rules.lead is Lead.ROTATE
+    def _before_opening(self, view: MatchView, names: Names) -> str:
+        public = view.public
+        yours, in_turn = public.mover == view.seat, public.rules.lead is Lead.ROTATE
         if public.forced_opening:
             return self.tr("The highest double opens.")
+        if public.turns:  # The winner has yielded.
+            return self.tr("Open with any tile.") if yours else ""
+        if yours and public.may_yield:
+            text = self.tr("You won the last round: open with any tile, or let {name} open.")
+            return text.format(name=_partner(public.opener, view, names))
+        if public.may_yield:
+            text = self.tr("{name} won the last round, and chooses who opens.")
+            return text.format(name=names.of(public.opener))
         if yours and in_turn:
             return self.tr("It is your turn to open, with any tile.")
         if yours:
@@ -154,6 +183,8 @@ class Narrator(QObject):
     def _turn(self, run: list[Turn], view: MatchView, names: Names) -> str:
         last, yours = run[-1], names.is_you(run[-1].seat)
         tile = last.move.tile if isinstance(last.move, Play) else None
+        if last.move is Action.YIELD:
+            return self._yielded(view, names)
         if last.move is Action.DRAW and last.seat == view.seat:
             text, tile = self.tr("You drew {tile}."), view.drawn[-1]
         elif not last.facing and yours:
@@ -169,6 +200,16 @@ class Narrator(QObject):
         named = tile_name(tile) if tile else ""
         told = text.format(name=names.of(last.seat), numbers=listed(last.facing), tile=named)
         return self._with_points(told, last, names)
+
+    def _yielded(self, view: MatchView, names: Names) -> str:
+        opener, leader = view.public.opener, view.public.leader
+        if names.is_you(opener):
+            text = self.tr("You let {partner} open.")
+        elif names.is_you(leader):
+            text = self.tr("{name} lets you open.")
+        else:
+            text = self.tr("{name} lets {partner} open.")
+        return text.format(name=names.of(opener), partner=names.of(leader))
 
     def _others_turn(self, run: list[Turn]) -> str:
         """The template for another seat's turn. A free draw proves nothing, so it names no ends."""
@@ -191,7 +232,10 @@ class Narrator(QObject):
     def _with_points(self, told: str, turn: Turn, names: Names) -> str:
         for scored in turn.scored:
             n = scored.points
-            if bonus := BONUSES.get(scored.reason):
+            if (bonus := BONUSES.get(scored.reason)) and not n:
+                text = self.tr("{bonus}: not scored, as it would win the match.")
+                text = text.format(bonus=translated(bonus))
+            elif bonus:
                 text = self.tr("{bonus}: %n point(s).", "", n).format(bonus=translated(bonus))
             elif names.is_you(turn.seat):
                 text = self.tr("You score %n point(s).", "", n)
@@ -199,3 +243,7 @@ class Narrator(QObject):
                 text = self.tr("That scores %n point(s).", "", n)
             told += f" {text}"
         return told
+
+
+def _partner(seat: int, view: MatchView, names: Names) -> str:
+    return names.of(view.rules.seat_after(seat, 2))

@@ -1,16 +1,16 @@
 """Word a finished round: who won, why, and what was scored for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QCoreApplication, QObject
 
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.scoring import BONUSES, WIPE
-from dominoes.controller.words.wording import listed, translated
+from dominoes.controller.words.scoring import BONUSES, BROKEN
+from dominoes.controller.words.wording import joined, listed, translated
 from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import Play
 from dominoes.model.play.points import Ending, Outcome, Points, ScoredFor, Scores, plus
-from dominoes.model.rules import Block
+from dominoes.model.rules import Award, Block
 from dominoes.viewdata.snapshot import Buttons, Offer, SummaryCard
 
 Row = tuple[str, ...]  # A label, and a figure for each side.
@@ -42,17 +42,24 @@ class RoundSummary(QObject):
 
         if any(view.public.scores_before):
             yield row(self.tr("Before this round"), view.public.scores_before)
-        in_play = [scored for turn in view.public.turns for scored in turn.scored]
+        in_play = [scored for turn in view.public.turns for scored in turn.scored if scored.points]
         for reason in dict.fromkeys(each.reason for each in in_play):
             label = translated(BONUSES[reason]) if reason in BONUSES else self.tr("Made in play")
             yield points_row(label, [each for each in in_play if each.reason is reason])
-        if outcome.ending is not Ending.TARGET_REACHED:
-            yield row(self.tr("Dots left"), outcome.totals, "({})")  # They are not points.
+        # Dots are in brackets, since they are not points.
+        by_hand = outcome.ending is Ending.BLOCKED and view.rules.block is not Block.SIDE
+        if by_hand:
+            lightest = view.rules.block is Block.HAND
+            label = self.tr("Lightest hand") if lightest else self.tr("Hands compared")
+            yield row(label, _count_at_block(view, outcome)[1], "({})")
+        totals_are_idle = by_hand and (view.rules.award is Award.ONE or outcome.winner is None)
+        if outcome.ending is not Ending.TARGET_REACHED and not totals_are_idle:
+            yield row(self.tr("Dots left"), outcome.totals, "({})")
         for scored in outcome.scored:
             bonus = BONUSES.get(scored.reason)
             yield points_row(translated(bonus) if bonus else self.tr("Round won"), [scored])
-        if outcome.wiped:
-            yield row(translated(WIPE), view.scores)
+        if outcome.broken:
+            yield row(translated(BROKEN), view.scores)
         else:
             total = self.tr("Score") if view.winner is None else self.tr("Final score")
             yield row(total, view.scores)
@@ -81,9 +88,11 @@ class RoundSummary(QObject):
             return self.tr("The last play reached {target}.").format(target=view.public.target)
         told = []
         if outcome.ending is Ending.BLOCKED:
-            told += [self._blocking(view, names), self._block_rule(view, outcome)]
-        if outcome.wiped:
-            told.append(self.tr("Every side has now won a round, so all go back to 0."))
+            told += [self._blocking(view, names), self._block_rule(view, outcome, names)]
+        if outcome.broken:
+            told.append(
+                self.tr("Every side has won a round, so the game is broken: all go back to 0.")
+            )
         elif outcome.scored:
             told.append(self._award(view, outcome, names))
         return " ".join(told)
@@ -99,17 +108,31 @@ class RoundSummary(QObject):
         numbers = listed(set(view.public.table.open_ends.values()))
         return text.format(name=names.of(closer), numbers=numbers)
 
-    def _block_rule(self, view: MatchView, outcome: Outcome) -> str:
+    def _block_rule(self, view: MatchView, outcome: Outcome, names: Names) -> str:
+        """The rule that decided a block, with the dots that it compared, the fewest first."""
+        compared, counts = _count_at_block(view, outcome)
+        first, *others = sorted(names.sides, key=counts.__getitem__)
         if outcome.winner is None:
-            return self.tr("The fewest dots are shared, so nobody scores.")
-        if view.rules.block is Block.BLOCKER:
-            blocker = _last_to_play(view)
-            if outcome.dots[blocker] == outcome.dots[view.rules.seat_after(blocker)]:
-                return self.tr("The last to play and the next seat tie, so the opener wins.")
-            return self.tr("Of the last to play and the next seat, the lighter hand wins.")
+            text = self.tr("The fewest dots are shared, at {dots}, so nobody scores.")
+            if view.rules.block is Block.HAND:
+                text = self.tr("The lightest hands tie at {dots}, so nobody scores.")
+            return text.format(dots=counts[first])
+        if view.rules.block is Block.SIDE:
+            rest = joined(str(counts[side]) for side in others)
+            text = self.tr("The fewest dots win: {dots} against {others}.")
+            return text.format(dots=counts[first], others=rest)
+        one, other = (self._hand(compared[s][0], counts[s], names) for s in (first, *others))
         if view.rules.block is Block.HAND:
-            return self.tr("The lightest single hand wins.")
-        return self.tr("The fewest dots win.")
+            text = self.tr("The lightest single hand wins: {one} against {other}.")
+        elif counts[0] != counts[1]:
+            text = self.tr("The blocker and the next seat compare hands: {one} against {other}.")
+        else:
+            text = self.tr("The blocker and the next seat tie at {dots}, so the opener wins.")
+        return text.format(one=one, other=other, dots=counts[first])
+
+    def _hand(self, seat: int, dots: int, names: Names) -> str:
+        yours, named = self.tr("your {dots}", "a count"), self.tr("{name}’s {dots}", "a count")
+        return (yours if names.is_you(seat) else named).format(name=names.of(seat), dots=dots)
 
     def _award(self, view: MatchView, outcome: Outcome, names: Names) -> str:
         award = outcome.scored[0]
@@ -170,3 +193,9 @@ class RoundSummary(QObject):
 
 def _last_to_play(view: MatchView) -> int:
     return next(turn.seat for turn in reversed(view.turns) if isinstance(turn.move, Play))
+
+
+def _count_at_block(view: MatchView, outcome: Outcome) -> tuple[list[Sequence[int]], Scores]:
+    """By side, the seats whose hands decided a block, and their dots."""
+    compared = view.rules.compared_at_block(outcome.dots, _last_to_play(view))
+    return compared, tuple(sum(outcome.dots[seat] for seat in seats) for seats in compared)

@@ -36,7 +36,7 @@ class Seating(QObject):
         moves = [turn.move for turn in public.turns if turn.seat == seat]
         passed_on = public.passed_on(seat) if show_passes else frozenset()
         free_draws = public.free_draws_left(seat) if rules.draws_by_choice else None
-        opened = bool(public.turns) and public.opener == seat
+        opened = bool(public.table.laid) and public.leader == seat
         spoken = [self._holding(names, seat, tiles)]
         if rules.partner_of(names.viewer) == seat:
             spoken.append(self.tr("This is your partner."))

@@ -9,7 +9,7 @@ from dominoes.controller.table.narrator import Narrator
 from dominoes.controller.table.round_summary import RoundSummary
 from dominoes.controller.table.seating import Seating
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.scoring import BONUSES, WIPE, called_out
+from dominoes.controller.words.scoring import BONUSES, BROKEN, called_out
 from dominoes.controller.words.wording import game_name, house_name, translated
 from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import Move, Play
@@ -90,6 +90,7 @@ class SnapshotBuilder(QObject):
             choices=self._choices(view, aids),
             news=self._narrator.news(view, names),
             prompt=self._narrator.prompt(view, names),
+            pass_label=self._narrator.pass_label(view, names),
             summary=self._round_summary.summary(seated, names),
             notes=self._notes(view, names, aids.show_passes or not many),
             curtain=self._curtain(seated, names),
@@ -112,8 +113,8 @@ class SnapshotBuilder(QObject):
         bonuses = (each for each in outcome.scored if each.reason in BONUSES) if outcome else ()
         for scored in (*(view.turns[-1].scored if view.turns else ()), *bonuses):
             yield Call(names.sides.index(scored.side), called_out(scored))
-        if outcome and outcome.wiped:
-            yield Call(names.sides.index(outcome.winner), translated(WIPE))
+        if outcome and outcome.broken:
+            yield Call(names.sides.index(outcome.winner), translated(BROKEN))
 
     def _curtain(self, seated: SeatedView, names: Names) -> Question | None:
         """The card that asks the next person here to take over, if one of them is to choose."""

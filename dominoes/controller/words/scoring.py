@@ -11,10 +11,12 @@ BONUSES = {
     ScoredFor.CHUCHAZO: translate("Scoring", "Chuchazo", "a bonus"),
     ScoredFor.EARLY_ROUND: translate("Scoring", "Early round", "a bonus"),
 }
-WIPE = translate("Scoring", "Six-love wipe", "every score returns to 0")
+BROKEN = translate("Scoring", "Broken (bruk)", "every score returns to 0")
 
 
 def called_out(scored: Points) -> str:
     """The points as the table calls them out: "+10", or "Capicúa +25"."""
     bonus = BONUSES.get(scored.reason)
+    if bonus and not scored.points:
+        return translated(translate("Scoring", "{bonus}: not scored").fill(bonus=bonus))
     return f"{translated(bonus)} +{scored.points}" if bonus else f"+{scored.points}"

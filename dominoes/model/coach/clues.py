@@ -68,9 +68,9 @@ def urgency(hidden: HiddenHands, seat: int) -> Phrase | None:
     public = hidden.public
     if seat != hidden.view.seat and public.hand_sizes[seat] <= NEARLY_OUT:
         return tiles_left(hidden, seat)
-    if not public.rules.teams or seat != hidden.nearest_out or not public.turns:
+    if not public.rules.teams or seat != hidden.nearest_out or not public.table.laid:
         return None
-    if seat == public.opener:
+    if seat == public.leader:
         named = translate("Clues", "{name} had the lead, and is nearest to going out.")
         you = translate("Clues", "You had the lead, and are nearest to going out.")
     else:

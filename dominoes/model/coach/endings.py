@@ -12,7 +12,6 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.points import ScoredFor
 from dominoes.model.play.tiles import dots_in
-from dominoes.model.rules import Block
 
 _BONUSES = {
     ScoredFor.CAPICUA: translate("Reasons", "It fits both ends: a capicúa, worth {points}."),
@@ -81,16 +80,13 @@ def blocking(better: Aftermath, worse: Aftermath | None) -> Reason | None:
 def _count_at_block(after: Aftermath) -> tuple[int, int, Phrase]:
     """The dots that decide a block, this side's and the lightest rival's, and their sentence."""
     hidden, rules, dots = after.hidden, after.public.rules, _dots_at_block(after)
-    ours, theirs = [*rules.seats_of(hidden.view.side)], [*hidden.opponents]
-    by_side = rules.teams and rules.block is Block.SIDE
-    if rules.block is Block.BLOCKER:
-        ours, theirs = [hidden.view.seat], [hidden.next]
-    elif not by_side:
-        ours, theirs = ([min(seats, key=dots.__getitem__)] for seats in (ours, theirs))
+    compared = rules.compared_at_block([dots[seat] for seat in sorted(dots)], hidden.view.seat)
+    ours = [*compared.pop(hidden.view.side)]
+    theirs = min(compared, key=lambda seats: sum(dots[seat] for seat in seats))
     own, other = (round(sum(dots[seat] for seat in seats)) for seats in (ours, theirs))
     own_is_exact = ours == [hidden.view.seat] and own == after.dots
     other_is_exact = other == dots_in(hidden.unseen) and not hidden.others[1:]
-    where, about = on_side if by_side else in_hand, translate("Reasons", "about {dots}")
+    where, about = on_side if ours[1:] else in_hand, translate("Reasons", "about {dots}")
     count = translate("Reasons", "The dots come to {own} {ours}, against {other} {theirs}.").fill(
         own=own if own_is_exact else about.fill(dots=own),
         other=other if other_is_exact else about.fill(dots=other),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.reason import Reason
 from dominoes.model.jack import CancelToken
+from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.rules import RuleSet
 from dominoes.model.rules.families import Family
@@ -23,3 +24,14 @@ def explainer(rules: RuleSet) -> Explainer:
             from dominoes.model.coach.train.reasons import train_reason
 
             return train_reason
+
+
+def makes_going_out_certain(view: SeatView, move: Move) -> bool:
+    """Whether that is proved. A train's reasons speak of the plan for it instead."""
+    match view.public.rules.family:
+        case Family.LINE:
+            from dominoes.model.coach.sure_out import is_sure_to_go_out
+
+            return is_sure_to_go_out(view, move)
+        case Family.TRAIN:
+            return False

@@ -1,10 +1,11 @@
 """Expert's choice with its reason. It is the move that a review of the match will call best."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.endings import finish
 from dominoes.model.coach.facts.scoring import scores
+from dominoes.model.coach.families import makes_going_out_certain
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.naming import instruction, joined, move_name
@@ -103,7 +104,18 @@ def why_chosen(
 
 def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:
     reason = with_points(reason, view.public.after(move).turns[-1].points)
+    says_the_end = reason.kind in (Kind.WINS_MATCH, Kind.SURE_WIN, Kind.GOES_OUT)
+    if not says_the_end and makes_going_out_certain(view, move):
+        reason = _sure_to_go_out(view, reason)
     return Hint(move, reason, joined(instruction(view.public, move), reason.cause))
+
+
+def _sure_to_go_out(view: SeatView, reason: Reason) -> Reason:
+    """The certainty comes first, and then any other cause that can be seen on the table."""
+    sure = translate("Reasons", "Whatever is played next, you can then go out first.")
+    if reason.is_visible:
+        return replace(reason, cause=joined(sure, reason.cause))
+    return Reason(Kind.SURE_TO_GO_OUT, None, sure, tiles=frozenset(view.hand))
 
 
 def _forced(view: SeatView, move: Move) -> Reason:

@@ -19,13 +19,14 @@ from dominoes.model.coach.facts.scoring import scores
 from dominoes.model.coach.grading import seed_of
 from dominoes.model.coach.hidden import DEALS, HiddenHands
 from dominoes.model.coach.naming import joined, move_name
+from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.playout import course_of, likely_line, played_out, solved
 from dominoes.model.coach.reason import Kind, Reason, with_points
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.forecast import forecasts
 from dominoes.model.jack.search import hands_are_known
 from dominoes.model.phrases import translate
-from dominoes.model.play.moves import Move, Play
+from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.rules import ANY
 
 # A lesser effect than this, in points or as a part of the largest, is beside the point.
@@ -37,6 +38,8 @@ _RESTS_ON_THE_HAND = (Kind.SAFER_REPLY, Kind.SETS_UP_SCORE, Kind.FEWER_FIT, Kind
 def line_reason(
     hidden: HiddenHands, better: Move, worse: Move, cancel: CancelToken | None
 ) -> Reason:
+    if Action.YIELD in (better, worse):
+        return who_opens(hidden, better)
     own, other = (Aftermath(hidden, m) if isinstance(m, Play) else None for m in (better, worse))
     if own and other and (points := scores(own, other)):
         return points

@@ -23,6 +23,8 @@ def move_name(public: PublicRound, move: Move, reader: int | None = None) -> Phr
         return translate("Coach", "drawing")
     if move is Action.STOP:
         return translate("Coach", "ending the turn")
+    if move is Action.YIELD:
+        return translate("Coach", "letting the partner open")
     if not isinstance(move, Play):
         return translate("Coach", "passing")
     if move.end is End.MEXICAN:
@@ -60,6 +62,8 @@ def instruction(public: PublicRound, move: Move) -> Phrase:
         return translate("Coach", "Pass.", "an instruction")
     if move is Action.STOP:
         return translate("Coach", "End your turn.")
+    if move is Action.YIELD:
+        return translate("Coach", "Let your partner open.")
     return translate("Coach", "Play {move}.").fill(move=move_name(public, move))
 
 

@@ -18,6 +18,7 @@ class Kind(Enum):
     WINS_MATCH = auto()
     SURE_WIN = auto()
     GOES_OUT = auto()
+    SURE_TO_GO_OUT = auto()  # Only in a hint.
     BLOCKS = auto()
     AVOIDS_BLOCK = auto()
     SCORES = auto()
@@ -50,6 +51,7 @@ class Kind(Enum):
     SPARES_PARTNER = auto()
     MORE_FOR_PARTNER = auto()
     COVERS_OPPONENT = auto()
+    WHO_OPENS = auto()  # The round's winner or the partner.
     TAKES_BONEYARD = auto()
     DRAWS_TO_SCORE = auto()
     DRAW_KEEPS_SCORE = auto()

@@ -11,6 +11,7 @@ from dominoes.model.coach.review import GradedStep, ReviewedStep
 from dominoes.model.coach.scorecard import METHOD, Scorecard
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import choose_move
+from dominoes.model.jack.yielding import should_yield
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.moves import Action, Move, Play
@@ -108,7 +109,7 @@ def _counts(decision: Decision) -> bool:
 
 def choices_of(level: Level, decision: Decision) -> dict[Move, float]:
     """How often the level would make each move."""
-    if level is not Level.EASY:
+    if level is not Level.EASY or should_yield(decision.view):
         return {choose_move(level, narrowed(decision.view, decision.moves)): 1.0}
     plays = [move for move in decision.moves if isinstance(move, Play)]
     ends = Counter(play.tile for play in plays)

@@ -6,9 +6,10 @@ from dominoes.model.jack.effort import Cancelled, CancelToken, Effort, stop_if_c
 from dominoes.model.jack.expert import expert_move
 from dominoes.model.jack.families import jack_family
 from dominoes.model.jack.slots import check_possible
+from dominoes.model.jack.yielding import should_yield
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Move
+from dominoes.model.play.moves import Action, Move
 
 __all__ = ["CancelToken", "Cancelled", "Effort", "check_possible", "choose_move"]
 
@@ -28,6 +29,8 @@ def choose_move(
         raise ValueError("it is not this seat's turn")
     if len(legal) == 1:
         return legal[0]
+    if level != Level.EXPERT and should_yield(view):
+        return Action.YIELD
     if level == Level.EASY:
         return _easy_move(view, seed)
     family = jack_family(view.public.rules)

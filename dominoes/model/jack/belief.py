@@ -12,6 +12,7 @@ from dominoes.model.jack.codes import CERTAIN, SLOTS, is_duel, move_code, needs_
 from dominoes.model.jack.slots import Matching, Slots, check_hidden, own_order
 from dominoes.model.jack.tuning import tuning_for
 from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action
 from dominoes.model.play.points import Scores
 from dominoes.model.play.tiles import Tile
 
@@ -140,8 +141,12 @@ def _first_weighed(view: SeatView) -> int:
     public = view.public
     if hands_are_known(view):
         return len(public.turns)
-    theirs = [index for index, turn in enumerate(public.turns) if turn.seat != view.seat]
-    return min(theirs[-(tuning_for(public.rules).turns_weighed or 0) :], default=0)
+    theirs = [
+        index
+        for index, turn in enumerate(public.turns)
+        if turn.seat != view.seat and turn.move is not Action.YIELD  # The policy cannot rate it.
+    ]
+    return min(theirs[-(tuning_for(public.rules).turns_weighed or 0) :], default=len(public.turns))
 
 
 def hands_are_known(view: SeatView) -> bool:

@@ -20,11 +20,12 @@ _TILES = full_set(9)
 NO_SEAT = 4  # A tie, or a forced opening.
 DRAW_CODE = 4 * len(_TILES)  # A play is `4 * tile + arm`.
 PASS_CODE = DRAW_CODE + 1
+YIELD_CODE = DRAW_CODE + 2
 CERTAIN = 1 << 30  # A chance of one, where chances are whole numbers.
 SLOTS = 32  # More tiles than a seat can get in a round.
 _BITS = {tile: 1 << tile.ordinal for tile in full_set(12)}
 _ARMS = {None: 0} | {end: arm for arm, end in enumerate(LINE_ENDS)}
-_ACTIONS = {Action.DRAW: DRAW_CODE, Action.PASS: PASS_CODE}
+_ACTIONS = {Action.DRAW: DRAW_CODE, Action.PASS: PASS_CODE, Action.YIELD: YIELD_CODE}
 
 
 def is_duel(rules: RuleSet) -> bool:
@@ -44,7 +45,7 @@ def rules_code(rules: RuleSet, target: int, round_number: int = 1) -> dict[str, 
         "seats": rules.seats,
         "sides": len(rules.sides),
         "numbers": len(rules.numbers),
-        "tiles": (1 << len(rules.tiles)) - 1,
+        "tiles": tile_bits(rules.tiles),
         "hand": rules.hand,
         "spinner": rules.has_spinner,
         "late_short_sides": rules.spinner is Spinner.OPEN_AFTER_LONG_SIDES,
@@ -64,6 +65,7 @@ def rules_code(rules: RuleSet, target: int, round_number: int = 1) -> dict[str, 
         "capicua": rules.capicua,
         "chuchazo": rules.chuchazo,
         "pass_bonus": rules.pass_bonus,
+        "bonus_wins": rules.bonus_wins,
         "early_bonus": rules.early_bonus(round_number),
         "love": rules.love,
     }
@@ -88,7 +90,7 @@ def move_code(move: Move) -> int:
 def move_from(code: int) -> Move:
     """The move that a code stands for. It cannot tell an opening from a play at `L`."""
     if code >= DRAW_CODE:
-        return Action.DRAW if code == DRAW_CODE else Action.PASS
+        return next(action for action, own in _ACTIONS.items() if own == code)
     return Play(_TILES[code // 4], LINE_ENDS[code % 4])
 
 

@@ -88,7 +88,7 @@ class _ForcedLines:
             dots |= {seat: self._fewest(seat) for seat in rules.opponents(view.seat)}
             dots[view.seat] = mine
             winner = rules.block_winner(
-                [dots[s] for s in sorted(dots)], view.seat, view.public.opener
+                [dots[s] for s in sorted(dots)], view.seat, view.public.leader
             )
             wins = winner in rules.seats_of(view.side)
         return wins and self._least_award(mine, my_draws) >= need

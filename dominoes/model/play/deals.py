@@ -52,8 +52,8 @@ class Deal:
         elif tile in rules.tiles:
             reason = translate("Deals", "{tile} is this round's engine, which is not dealt")
         else:
-            reason = translate("Deals", "{tile} is not in a set that ends at {last}")
-        raise ImpossibleError(reason.fill(tile=tile, last=rules.tiles[-1]))
+            reason = rules.why_absent(tile)
+        raise ImpossibleError(reason.fill(tile=tile))
 
     def swapped(self, steps: int = 1) -> Self:
         """The deal in which each seat has a later seat's hand. The order of play is unchanged."""

@@ -35,7 +35,9 @@ class LineRound(PublicRound):
     def moves_with(self, hand: Tiles) -> tuple[Move, ...]:
         if self.awaits_forced_opening:
             return (Play(max(hand, key=lambda tile: tile.opening_rank)),)
-        if not self.turns:
+        if self.may_yield:
+            return (*map(Play, hand), Action.YIELD)
+        if not self.table.laid:
             return tuple(map(Play, hand))
         ends = self.table.open_ends.items()
         plays = [Play(tile, end) for tile in hand for end, number in ends if number in tile]
@@ -46,6 +48,8 @@ class LineRound(PublicRound):
     def after(self, move: Move) -> Self:
         seat, table, drew = self.mover, self.table, move is Action.DRAW
         facing = frozenset(table.open_ends.values())
+        if move is Action.YIELD:
+            return self._with_turn(Turn(seat, move, facing), mover=self.rules.partner_of(seat))
         scored: tuple[Points, ...] = ()
         if isinstance(move, Play):
             table = table.with_play(move)
@@ -64,7 +68,7 @@ class LineRound(PublicRound):
         if self.target_reached:
             return Outcome(Ending.TARGET_REACHED, rules.side_of(last.seat), last.seat, dots, totals)
         ending = Ending.BLOCKED if self.is_blocked else Ending.WENT_OUT
-        seat = rules.block_winner(dots, last.seat, self.opener) if self.is_blocked else last.seat
+        seat = rules.block_winner(dots, last.seat, self.leader) if self.is_blocked else last.seat
         if seat is None:
             return Outcome(ending, None, None, dots, totals)
         side = rules.side_of(seat)
@@ -76,15 +80,14 @@ class LineRound(PublicRound):
             ),
             *(Points(side, points, reason) for points, reason in self._bonuses(last) if points),
         )
-        wiped = rules.love and all(plus(self.scores, scored))
-        return Outcome(ending, side, seat, dots, totals, scored, wiped)
+        broken = rules.love and all(plus(self.scores, scored))
+        return Outcome(ending, side, seat, dots, totals, scored, broken)
 
     def next_opener(self, outcome: Outcome) -> int | None:
-        if outcome.wiped or self.rules.lead is Lead.FORCED:
+        if outcome.broken or self.rules.lead is Lead.FORCED:
             return None
-        return (
-            outcome.seat if self.rules.lead is Lead.WINNER else self.rules.seat_after(self.opener)
-        )
+        rotates = self.rules.lead is Lead.ROTATE
+        return self.rules.seat_after(self.opener) if rotates else outcome.seat
 
     def match_winner(self, scores: Scores, latest_first: Iterable[Scores]) -> int | None:
         return next((side for side, score in enumerate(scores) if score >= self.target), None)
@@ -93,10 +96,11 @@ class LineRound(PublicRound):
         rules, side = self.rules, self.rules.side_of(self.mover)
         if points := table.points:
             yield Points(side, points, ScoredFor.COUNT)
-        if rules.pass_bonus and self.passes == rules.seats - 1:
-            yield Points(side, rules.pass_bonus, ScoredFor.PASS_ALL_ROUND)
-        elif rules.pass_bonus and self.passes == 1 and len(table.laid) == 2:
-            yield Points(side, rules.pass_bonus, ScoredFor.OPENING_PASS)
+        all_round = self.passes == rules.seats - 1
+        if rules.pass_bonus and (all_round or (self.passes == 1 and len(table.laid) == 2)):
+            withheld = not rules.bonus_wins and self.scores[side] + rules.pass_bonus >= self.target
+            reason = ScoredFor.PASS_ALL_ROUND if all_round else ScoredFor.OPENING_PASS
+            yield Points(side, 0 if withheld else rules.pass_bonus, reason)
 
     def _bonuses(self, last: Turn) -> Iterator[tuple[int, ScoredFor]]:
         rules = self.rules
@@ -112,7 +116,8 @@ class LineRound(PublicRound):
         if move is Action.STOP:
             return translate("Moves", "only a chain in Mexican Train ends with 'stop'")
         if not isinstance(move, Play):
-            return None if self.turns else translate("Moves", "a round opens with a tile")
+            is_allowed = self.table.laid or move is Action.YIELD
+            return None if is_allowed else translate("Moves", "a round opens with a tile")
         ends = self.table.open_ends
         if not ends and move.end:
             reason = translate("Moves", "an opening tile takes no end: write just {tile}")

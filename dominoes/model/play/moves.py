@@ -1,4 +1,4 @@
-"""Moves and their notation: `6-4 L`, a bare opening tile, `draw`, `pass` and `stop`."""
+"""Moves and their notation: `6-4 L`, a bare opening tile, `draw`, `pass`, `stop` and `yield`."""
 
 import re
 from enum import StrEnum
@@ -34,6 +34,7 @@ class Action(StrEnum):
     DRAW = "draw"
     PASS = "pass"
     STOP = "stop"  # Ends a chain in Mexican Train.
+    YIELD = "yield"  # Hands the opening to the partner.
 
 
 class Play(NamedTuple):

@@ -24,7 +24,7 @@ class ScoredFor(Enum):
 
 class Points(NamedTuple):
     side: int
-    points: int
+    points: int  # 0 for a pass bonus that `bonus_wins` withholds.
     reason: ScoredFor
     unrounded: int | None = None  # What the dots came to, where that is not what is scored.
 
@@ -43,7 +43,7 @@ class Outcome:
     dots: tuple[int, ...]  # By seat.
     totals: Scores  # Each side's dots.
     scored: tuple[Points, ...] = ()  # The award first, even if it is 0, and then any bonuses.
-    wiped: bool = False  # Under `love`, every score returns to 0.
+    broken: bool = False  # Under `love`, every score returns to 0.
 
     @property
     def award(self) -> int:

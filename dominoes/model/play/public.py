@@ -11,7 +11,7 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.points import Outcome, Points, Scores, plus
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, Tiles
-from dominoes.model.rules import ANY, RuleSet
+from dominoes.model.rules import ANY, Lead, RuleSet
 
 _T = TypeVar("_T")
 
@@ -43,7 +43,7 @@ class PublicRound(ABC):
     target: int
     number: int  # From 1.
     scores_before: Scores
-    opener: int
+    opener: int  # The first to move.
     forced_opening: bool
     table: Table
     mover: int  # Whose turn it is, or would be if the round went on.
@@ -102,6 +102,16 @@ class PublicRound(ABC):
         return tuple(turn.move for turn in self.turns)
 
     @property
+    def leader(self) -> int:
+        """The seat that lays the first tile: the opener, or the partner to whom it yielded."""
+        yielded = bool(self.turns) and self.turns[0].move is Action.YIELD
+        return self.rules.seat_after(self.opener, 2) if yielded else self.opener
+
+    @property
+    def may_yield(self) -> bool:
+        return self.rules.lead is Lead.PAIR and not self.forced_opening and not self.turns
+
+    @property
     def scores(self) -> Scores:
         """The match score with this round's points in play, but not those for its end."""
         return tuple(map(int.__add__, self.scores_before, self.points_in_play))
@@ -121,7 +131,8 @@ class PublicRound(ABC):
 
     def is_played_out(self, number: int) -> bool:
         """Whether every tile with that number is on the table."""
-        return sum(number in tile for tile in self.table.tiles) == len(self.rules.numbers)
+        laid = self.table.tiles
+        return all(tile in laid for tile in self.rules.tiles if number in tile)
 
     @property
     def ends_are_dead(self) -> bool:
@@ -200,17 +211,21 @@ class PublicRound(ABC):
             raise IllegalMoveError(translate("Moves", "the match is already over"))
         if self.is_over:
             raise IllegalMoveError(translate("Moves", "the round is already over"))
+        if move is Action.YIELD and not self.may_yield:
+            raise IllegalMoveError(self._yield_refusal())
         unplayable = self._tile_refusal(move.tile) if isinstance(move, Play) else None
         if reason := unplayable or self._refusal(move) or self._boneyard_refusal(move):
             raise IllegalMoveError(reason)
 
+    def _yield_refusal(self) -> Phrase:
+        if self.rules.lead is not Lead.PAIR:
+            return translate("Moves", "'yield' needs the house rule 'lead' to be 'pair'")
+        return translate("Moves", "only the last round's winner may yield, as the first move")
+
     def _tile_refusal(self, tile: Tile) -> Phrase | None:
         if tile in self.table.tiles:
             return translate("Moves", "{tile} is already on the table").fill(tile=tile)
-        if tile not in self.rules.tiles:
-            reason = translate("Deals", "{tile} is not in a set that ends at {last}")
-            return reason.fill(tile=tile, last=self.rules.tiles[-1])
-        return None
+        return None if tile in self.rules.tiles else self.rules.why_absent(tile)
 
     def _boneyard_refusal(self, move: Move) -> Phrase | None:
         if move is Action.PASS and self.can_draw:

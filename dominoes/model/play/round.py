@@ -61,7 +61,7 @@ class Round:
 
     @property
     def points(self) -> Scores:
-        """This round's points, even if wiped: those made in play and, once it is over, the rest."""
+        """The points made in play and at the round's end, even if they broke the game."""
         return plus(self.public.points_in_play, self.outcome.scored if self.outcome else ())
 
     @property
@@ -69,7 +69,7 @@ class Round:
         scores, outcome = self.public.scores, self.outcome
         if outcome is None:
             return scores
-        return (0,) * len(scores) if outcome.wiped else plus(scores, outcome.scored)
+        return (0,) * len(scores) if outcome.broken else plus(scores, outcome.scored)
 
     def view(self, seat: int) -> SeatView:
         return SeatView(self.public, seat, tuple(sorted(self.hands[seat])))

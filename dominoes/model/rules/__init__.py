@@ -17,6 +17,7 @@ from dominoes.model.rules.games import (
     recommended_target,
     style_of,
     styles_in,
+    with_rule_chosen,
 )
 from dominoes.model.rules.house import HOUSE_RULES
 from dominoes.model.rules.rule_set import SCORING_STEP, RuleSet
@@ -62,4 +63,5 @@ __all__ = [
     "recommended_target",
     "style_of",
     "styles_in",
+    "with_rule_chosen",
 ]

@@ -9,7 +9,7 @@ from dominoes.model.play.tiles import Placed, Tile
 from dominoes.model.rules.families import Family
 from dominoes.model.rules.house import HOUSE_RULES
 from dominoes.model.rules.rule_set import RuleSet
-from dominoes.model.rules.values import Award, Block, Lead, Rounding, Spinner
+from dominoes.model.rules.values import Award, Block, HouseValue, Lead, Rounding, Spinner
 
 _RECOMMENDED_ROUNDS = 4
 
@@ -119,7 +119,10 @@ LINE_GAMES = {name: rules for name, rules in RULE_SETS.items() if rules.family i
 
 
 class StyleCard(NamedTuple):
-    """What the chooser needs to list a style among the games."""
+    """What the chooser needs to list a style among the games.
+
+    Styles that share a card differ in how many play, and the first of them stands for it.
+    """
 
     name: str
     blurb: Phrase
@@ -133,16 +136,34 @@ class Style(NamedTuple):
     rules: RuleSet
     target: int
     card: StyleCard | None = None
+    # The values that other tables give some of its house rules, and still call it by this name.
+    variations: tuple[tuple[str, HouseValue], ...] = ()
+
+    def covers(self, rules: RuleSet) -> bool:
+        """Whether those rules are this style, with or without its variations."""
+        varied = {rule: value for rule, value in self.variations if rules.value_of(rule) == value}
+        return rules.name == self.rules.name and rules == self.rules.with_house(varied)
 
 
 _ALL_DOTS = PARTNERS.with_house({"award": Award.ALL, "lead": Lead.WINNER})
-_LIGHTEST_HAND = PARTNERS.with_house({"lead": Lead.WINNER, "block": Block.HAND})
+_LIGHTEST_HAND = PARTNERS.with_house({"lead": Lead.PAIR, "block": Block.HAND})
+_WINS_ALONE = BLOCK.with_house({"award": Award.ONE, "love": True})
+_CUT_THROAT = StyleCard(
+    "cut-throat",
+    translate("Rules", "Block with no partners. The first to win six rounds takes the match."),
+    (
+        (Tile(6, 6), 0, -1, -0.5),
+        *((None, 0, -1, top) for top in (-2.4, 1.4)),
+        *((None, 90, left, -1) for left in (-3.3, 2.3)),
+    ),
+)
 STYLES = (
     Style(translate("Rules", "Latin American", "a style of Partners"), PARTNERS, 100),
     Style(
         translate("Rules", "Dominican", "a style of Partners"),
         _ALL_DOTS.with_house({"block": Block.BLOCKER, "capicua": 25, "pass_bonus": 25}),
         200,
+        variations=(("bonus_wins", False),),
     ),
     Style(
         translate("Rules", "Puerto Rican", "a style of Partners"),
@@ -153,27 +174,25 @@ STYLES = (
         translate("Rules", "Cuban", "a style of Partners"),
         _LIGHTEST_HAND.with_house({"set": 9}),
         100,
+        variations=(("lead", Lead.WINNER),),
     ),
     Style(
         translate("Rules", "Jamaican", "a style of Partners"),
-        _LIGHTEST_HAND.with_house({"award": Award.ONE}),
+        _LIGHTEST_HAND.with_house({"award": Award.ONE, "love": True}),
         6,
+        variations=(("lead", Lead.WINNER), ("love", False)),
     ),
     Style(
         translate("Rules", "Cut-throat", "a style of Block"),
-        BLOCK.with_house({"players": 4, "hand": 7, "award": Award.ONE, "love": True}),
+        _WINS_ALONE.with_house({"players": 4, "hand": 7}),
         6,
-        StyleCard(
-            "cut-throat",
-            translate(
-                "Rules", "Block with no partners. The first to win six rounds takes the match."
-            ),
-            (
-                (Tile(6, 6), 0, -1, -0.5),
-                *((None, 0, -1, top) for top in (-2.4, 1.4)),
-                *((None, 90, left, -1) for left in (-3.3, 2.3)),
-            ),
-        ),
+        _CUT_THROAT,
+    ),
+    Style(
+        translate("Rules", "Cut-throat for three", "a style of Block"),
+        _WINS_ALONE.with_house({"players": 3, "hand": 9, "without_blank": True}),
+        6,
+        _CUT_THROAT,
     ),
 )
 
@@ -193,9 +212,16 @@ def styles_in(game: RuleSet) -> tuple[Style, ...]:
 
 
 def style_of(rules: RuleSet) -> Style | None:
-    """The style that these rules are, if any. Adding six-love does not make another style."""
-    alike = (rules, rules.changed("love", False))
-    return next((style for style in STYLES if style.rules in alike), None)
+    return next((style for style in STYLES if style.covers(rules)), None)
+
+
+def with_rule_chosen(rules: RuleSet, rule: str, value: object) -> RuleSet:
+    """As `RuleSet.changed`, but a card's style gives way to the one for that many players."""
+    changed, style = rules.changed(rule, value), style_of(rules)
+    if style and style.card and changed.seats != rules.seats:
+        on_card = (each.rules for each in STYLES if each.card is style.card)
+        return next((each for each in on_card if each.seats == changed.seats), changed)
+    return changed
 
 
 @lru_cache(maxsize=64)  # Every snapshot and every row of the history asks.
@@ -203,10 +229,11 @@ def house_phrases(rules: RuleSet) -> tuple[Phrase, ...]:
     """The style and house rules in a few words each. Fives always says how it draws."""
     style = style_of(rules)
     drawing = {"free_draws": rules.free_draws} if rules.usual.draws_by_choice else {}
+    told = style.variations if style else (rules.house | drawing).items()
     apart = (
         HOUSE_RULES[rule].option(value, rules).briefly
-        for rule, value in (rules.house | drawing).items()
-        if not (style and rule in style.rules.house)
+        for rule, value in told
+        if rules.value_of(rule) == value
     )
     return (style.label, *apart) if style else tuple(apart)
 

@@ -13,6 +13,10 @@ _FOUR = Need(
     lambda rules: rules.seats == 4,
     translate("Rules", "the house rule '{rule}' needs 'players' to be 4"),
 )
+_THREE = Need(
+    lambda rules: rules.seats == 3,
+    translate("Rules", "the house rule '{rule}' needs 'players' to be 3"),
+)
 _FEWER_THAN_FOUR = Need(
     lambda rules: rules.seats < 4,
     translate("Rules", "the house rule '{rule}' cannot be 9 for four players"),
@@ -25,6 +29,10 @@ _ONE_POINT = Need(
     lambda rules: rules.award is Award.ONE,
     translate("Rules", "the house rule '{rule}' needs 'award' to be 'one'"),
 )
+_A_PASS_BONUS = Need(
+    lambda rules: rules.pass_bonus > 0,
+    translate("Rules", "the house rule '{rule}' needs a 'pass_bonus'"),
+)
 _DOTS_SCORE = Need(
     lambda rules: rules.award is not Award.ONE,
     translate("Rules", "the house rule '{rule}' is ruled out when 'award' is 'one'"),
@@ -36,7 +44,7 @@ def _figure(number: int) -> Phrase:
 
 
 def _off(value: HouseValue = False) -> HouseOption:
-    """The option that turns a rule off. No title shows it, since off is always the usual."""
+    """The option that turns a rule off. No title shows it, since off is the usual."""
     return HouseOption(value, _OFF, _OFF)
 
 
@@ -117,6 +125,16 @@ _SET = HouseRule(
         ),
     ),
     stored_as="highest",
+)
+_WITHOUT_BLANK = HouseRule(
+    "without_blank",
+    translate("House", "Leave out the double blank"),
+    ("block",),
+    _switch(
+        translate("House", "no double blank"),
+        translate("House", "The other 27 tiles make three hands of nine."),
+        _THREE,
+    ),
 )
 _FREE_DRAWS = HouseRule(
     "free_draws",
@@ -201,6 +219,13 @@ _LEAD = HouseRule(
             Lead.WINNER,
             translate("House", "The winner’s choice"),
             translate("House", "winner opens"),
+        ),
+        HouseOption(
+            Lead.PAIR,
+            translate("House", "The winning pair’s choice"),
+            translate("House", "winning pair opens"),
+            translate("House", "The round’s winner opens, or lets their partner open."),
+            games=_PARTNERS,
         ),
         HouseOption(
             Lead.ROTATE,
@@ -297,6 +322,21 @@ _PASS_BONUS = HouseRule(
         *(25, 30),
     ),
 )
+_BONUS_WINS = HouseRule(
+    "bonus_wins",
+    translate("House", "A pass bonus can win"),
+    _PARTNERS,
+    (
+        HouseOption(True, _ON, _ON),
+        HouseOption(
+            False,
+            _OFF,
+            translate("House", "no win by a pass bonus"),
+            translate("House", "A pass bonus that would reach the target is not scored."),
+            need=_A_PASS_BONUS,
+        ),
+    ),
+)
 _EARLY_ROUNDS = HouseRule(
     "early_rounds",
     translate("House", "Bonus for early rounds"),
@@ -311,10 +351,17 @@ _LOVE = HouseRule(
     "love",
     translate("House", "Six-love"),
     ("block", *_PARTNERS),
-    _switch(
-        translate("House", "six-love"),
-        translate("House", "Once every side has won a round, all the scores return to 0."),
-        _ONE_POINT,
+    (
+        HouseOption(False, _OFF, translate("House", "without six-love")),
+        HouseOption(
+            True,
+            _ON,
+            translate("House", "six-love"),
+            translate(
+                "House", "Once every side has won a round, the game is broken: all return to 0."
+            ),
+            need=_ONE_POINT,
+        ),
     ),
     prominence=Prominence.IN_SIGHT,
 )
@@ -359,7 +406,8 @@ _BLANK = HouseRule(
 HOUSE_RULES = {
     rule.name: rule
     for rule in (
-        *(_PLAYERS, _TEAMS, _SET, _FREE_DRAWS, _HAND, _RESERVE, _DRAW_ONE, _LEAD, _AWARD, _BLOCK),
-        *(_CAPICUA, _CHUCHAZO, _PASS_BONUS, _EARLY_ROUNDS, _LOVE, _CHAIN, _BLANK),
+        *(_PLAYERS, _TEAMS, _SET, _FREE_DRAWS, _HAND, _WITHOUT_BLANK, _RESERVE, _DRAW_ONE),
+        *(_LEAD, _AWARD, _BLOCK, _CAPICUA, _CHUCHAZO, _PASS_BONUS, _BONUS_WINS, _EARLY_ROUNDS),
+        *(_LOVE, _CHAIN, _BLANK),
     )
 }

@@ -47,6 +47,7 @@ class RuleSet:
     seats: int = 2
     teams: bool = False
     highest: int = 6
+    without_blank: bool = False
     free_draws: int | Literal["any"] = 0
     hand: int = 7
     reserve: int = 0
@@ -57,6 +58,7 @@ class RuleSet:
     capicua: int = 0
     chuchazo: int = 0
     pass_bonus: int = 0
+    bonus_wins: bool = True
     early_rounds: bool = False
     love: bool = False
     chain: bool | Literal["first"] = False
@@ -125,7 +127,16 @@ class RuleSet:
 
     @property
     def tiles(self) -> Tiles:
-        return full_set(self.highest)
+        tiles = full_set(self.highest)
+        return tiles[1:] if self.without_blank else tiles
+
+    def why_absent(self, tile: Tile) -> Phrase:
+        """The reason to refuse a tile that is not among `tiles`."""
+        if tile in full_set(self.highest):
+            reason = translate("Deals", "{tile} is left out of the set")
+        else:
+            reason = translate("Deals", "{tile} is not in a set that ends at {last}")
+        return reason.fill(tile=tile, last=self.tiles[-1])
 
     def engine(self, round_number: int) -> Tile:
         """The double that Mexican Train sets aside before that round's deal."""
@@ -228,18 +239,23 @@ class RuleSet:
         """What a tile left in a hand counts at the round's end."""
         return tile.dots or self.blank
 
-    def block_winner(self, dots: Sequence[int], blocker: int, opener: int) -> int | None:
-        """The seat that wins a block, or None for a tie. `blocker` laid the last tile."""
+    def compared_at_block(self, dots: Sequence[float], blocker: int) -> list[Sequence[int]]:
+        """For each side, the seats whose dots decide a block. `blocker` laid the last tile."""
         if self.block is Block.BLOCKER:
-            following = self.seat_after(blocker)
-            if dots[blocker] == dots[following]:
-                return opener
-            return min(blocker, following, key=dots.__getitem__)
-        weigh = min if self.block is Block.HAND else sum
-        weights = [weigh(dots[seat] for seat in self.seats_of(side)) for side in self.sides]
-        if weights.count(min(weights)) > 1:
-            return None
-        return min(self.seats_of(weights.index(min(weights))), key=dots.__getitem__)
+            return [
+                [seat] for seat in sorted((blocker, self.seat_after(blocker)), key=self.side_of)
+            ]
+        if self.block is Block.HAND:
+            return [[min(self.seats_of(side), key=dots.__getitem__)] for side in self.sides]
+        return [self.seats_of(side) for side in self.sides]
+
+    def block_winner(self, dots: Sequence[int], blocker: int, leader: int) -> int | None:
+        """The seat that wins a block, or None for a tie. `leader` laid the first tile."""
+        compared = self.compared_at_block(dots, blocker)
+        counts = [sum(dots[seat] for seat in seats) for seats in compared]
+        if counts.count(min(counts)) > 1:
+            return leader if self.block is Block.BLOCKER else None
+        return min(compared[counts.index(min(counts))], key=dots.__getitem__)
 
     def unrounded_award(self, own_dots: int, other_dots: int) -> int:
         return {

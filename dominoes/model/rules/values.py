@@ -29,6 +29,7 @@ class Lead(StrEnum):
     FORCED = "forced"
     WINNER = "winner"
     ROTATE = "rotate"
+    PAIR = "pair"  # As WINNER, but that seat may yield the opening to its partner.
 
 
 class Award(StrEnum):

@@ -15,7 +15,7 @@ def cues(before: Snapshot, now: Snapshot) -> list[Sound]:
     turn = now.last_turn
     if before.round_key != now.round_key:
         return [] if before.is_empty or now.is_empty else [Sound.SHUFFLE]
-    if turn is None or turn.move is Action.STOP or not now.follows(before):
+    if turn is None or turn.move in (Action.STOP, Action.YIELD) or not now.follows(before):
         return []
     sounds: dict[Move, Sound] = {Action.DRAW: Sound.DRAW, Action.PASS: Sound.PASS}
     first = sounds.get(turn.move, Sound.PLACE)

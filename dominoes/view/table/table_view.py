@@ -96,7 +96,7 @@ class TableView(TableCanvas):
         self.activate(Action.DRAW)
 
     def pass_turn(self) -> None:
-        self.activate(self.snapshot.yielding or Action.PASS)
+        self.activate(self.snapshot.pass_move or Action.PASS)
 
     def sort_hand(self) -> None:
         self._arrange(in_order(self.snapshot.hand))

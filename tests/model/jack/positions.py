@@ -11,7 +11,7 @@ from dominoes.model.play.moves import parse_move
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, LINE_GAMES, PARTNERS, STYLES, Award
 from tests.support import GAMES_FOR_TWO, any_rules, random_positions, tiles
 
-DOMINICAN, PUERTO_RICAN, CUBAN, JAMAICAN, CUT_THROAT = (style.rules for style in STYLES[1:])
+DOMINICAN, PUERTO_RICAN, CUBAN, JAMAICAN, CUT_THROAT = (style.rules for style in STYLES[1:6])
 DRAW_FOR_THREE = DRAW.with_house({"players": 3})
 # One for each file of weights that is not a duel's.
 LARGER_TABLES = {

@@ -4,7 +4,7 @@ from array import array
 import pytest
 
 from dominoes.model.jack.analysis import open_round, true_chance
-from dominoes.model.jack.codes import NO_SEAT, move_code, rules_code, tile_bits
+from dominoes.model.jack.codes import NO_SEAT, YIELD_CODE, move_code, rules_code, tile_bits
 from dominoes.model.jack.kernel import Network
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.rules import LINE_GAMES, TRAIN
@@ -25,11 +25,12 @@ def assert_kernel_agrees(match):
         return
     # The kernel leaves out a play only if another comes to the same thing.
     alike = {move_code(move): first for move, first in mover_view(state).distinct_moves.items()}
+    alike.pop(YIELD_CODE, None)  # It is played when asked for, but never listed.
     assert set(kernel.moves()) <= set(alike)
     assert {code >> 2 for code in kernel.moves()} == {code >> 2 for code in alike}
     if len(alike) > len(kernel.moves()):
         listed = {results(state, alike[code]) for code in kernel.moves()}
-        assert listed == {results(state, move) for move in state.legal_moves}
+        assert listed == {results(state, move) for move in alike.values()}
 
 
 def results(state, move):

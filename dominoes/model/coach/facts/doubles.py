@@ -12,7 +12,11 @@ _STRANDED = 0.05  # The least chance of being left with a double that is worth a
 
 def leads_double(plays: Plays) -> Reason | None:
     hidden, tile = plays.hidden, plays.better.tile
-    if hidden.public.turns or not tile.is_double or plays.difference.worse.left[tile] < _STRANDED:
+    if (
+        hidden.public.table.laid
+        or not tile.is_double
+        or plays.difference.worse.left[tile] < _STRANDED
+    ):
         return None
     doubles = [each for each in hidden.view.hand if each.is_double]
     if tile == max(doubles) and doubles[1:]:

@@ -1,6 +1,7 @@
 """A round of any line game, as a small value that is cheap to copy.
 
-A move is `4 * tile + arm`, DRAW or PASS. A list of moves needs room for 32.
+A move is `4 * tile + arm`, DRAW, PASS or YIELD. A list of moves needs room for 32. It never has
+YIELD, which can only be a round's first move, and so never arises within a search.
 """
 
 from typing import Any
@@ -16,6 +17,7 @@ from .tilesets import HIGH, LOW, SUIT, best_opener, dots_of, list_tiles, only, s
 
 DRAW = cython.declare(cython.int, codes.DRAW_CODE)
 PASS = cython.declare(cython.int, codes.PASS_CODE)
+YIELD = cython.declare(cython.int, codes.YIELD_CODE)
 NOBODY = cython.declare(cython.int, codes.NO_SEAT)
 IN_PLAY = cython.declare(cython.int, -1)
 
@@ -32,7 +34,7 @@ Position: Any = cython.struct(
     drew=cython.int,  # Whether the mover has drawn in this turn.
     passes=cython.int,
     laid=cython.int,
-    opener=cython.int,
+    opener=cython.int,  # Who lays the first tile.
     forced=cython.int,  # Whether the next move is a forced opening.
     winner=cython.int,  # Of the round: a seat, NOBODY or IN_PLAY.
     next_opener=cython.int,  # Once it is over: a seat, or NOBODY for a forced opening.
@@ -136,7 +138,10 @@ def points_made(at: Position, move: cython.int) -> cython.int:
     if at.rules.spinner:
         return points_of(ends_after(at.rules, at.ends, move))
     earned: cython.bint = at.passes == at.rules.seats - 1 or at.passes == at.laid == 1
-    return at.rules.pass_bonus if earned else 0
+    if not earned:
+        return 0
+    wins: cython.bint = at.rules.pass_bonus >= at.needs[side_of(at.rules, at.seat)]
+    return at.rules.pass_bonus if at.rules.bonus_wins or not wins else 0
 
 
 @cython.cfunc
@@ -216,8 +221,11 @@ def with_tile_laid(at: Position, move: cython.int) -> Position:
 @cython.cfunc
 @cython.nogil
 def after_turn(at: Position, move: cython.int) -> Position:
-    """After a play or a pass."""
+    """After any move but a draw."""
     seat: cython.int = at.seat
+    if move == YIELD:
+        at.seat = at.opener = seat ^ 2
+        return at
     faced: cython.int = open_numbers(at.ends)
     if move == PASS:
         at.voids[seat] |= faced

@@ -9,7 +9,7 @@ from .deal_sampler import DealSampler
 from .evaluator import Evaluator
 from .open_round import OpenRound
 from .paired_means import PairedMeans
-from .position import Position, after_move, side_of
+from .position import YIELD, Position, after_move, side_of
 from .tilesets import shuffle_into
 
 
@@ -75,9 +75,11 @@ class Rollouts:
         return self.means.error(one, other)
 
     def policy_scores(self) -> list[float]:
-        """How the policy alone rates the moves."""
+        """How the policy alone rates the moves. YIELD is new to it, and ties with its best."""
         at: Position = self.deals.sample()
-        return [self.evaluator.policy_score(at, move) for move in list(self.moves)]
+        moves = list(self.moves)
+        scores = {move: self.evaluator.policy_score(at, move) for move in moves if move != YIELD}
+        return [scores.get(move, max(scores.values(), default=0.0)) for move in moves]
 
     def chance_per_payoff(self) -> float:
         at: Position = self.deals.sample()

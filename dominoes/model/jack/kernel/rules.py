@@ -30,6 +30,7 @@ Rules: Any = cython.struct(
     capicua=cython.int,
     chuchazo=cython.int,
     pass_bonus=cython.int,
+    bonus_wins=cython.bint,
     early_bonus=cython.int,
     love=cython.bint,
 )

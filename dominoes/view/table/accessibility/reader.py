@@ -104,10 +104,8 @@ class Reader(QObject):
             return self._table.plan.buttons[target][0]
         if isinstance(target, Control):
             return self._table.board.control_name(self._table.plan, target)
-        if target is Action.STOP:
-            return self.tr("Stop", "end a chain")
-        if target is Action.PASS:
-            return self.tr("Pass", "the move of a seat that cannot play")
+        if target is not Action.DRAW:
+            return snapshot.pass_label
         drawable = Action.DRAW in snapshot.choices
         text = self.tr("{boneyard}: draw") if drawable else "{boneyard}"
         return text.format(boneyard=self.boneyard())

@@ -63,11 +63,8 @@ class TextItems(QObject):
         snapshot, zones, theme = plan.snapshot, plan.zones, look.theme
         current, hovered = emphasis.selection.current, emphasis.hovered
         shown: dict[Target, tuple[str, QRectF]] = dict(plan.buttons.items())
-        if snapshot.yielding is Action.STOP:
-            shown[Action.STOP] = self.tr("Stop", "end a chain"), zones.pass_button
-        elif snapshot.yielding:
-            label = self.tr("Pass", "the move of a seat that cannot play")
-            shown[Action.PASS] = label, zones.pass_button
+        if snapshot.pass_move:
+            shown[snapshot.pass_move] = snapshot.pass_label, zones.pass_button
         for key in self.buttons.keys() - shown.keys():
             self.buttons[key].erase()
         for key, (label, rect) in shown.items():

@@ -235,8 +235,8 @@ class Plan(ABC):
             found[offer] = rect
         if snapshot.summary or snapshot.curtain:
             return found
-        if snapshot.yielding:
-            found[snapshot.yielding] = zones.pass_button
+        if snapshot.pass_move:
+            found[snapshot.pass_move] = zones.pass_button
         if not zones.boneyard.isEmpty() and self.boneyard_in_play:
             found[Action.DRAW] = zones.boneyard
         reach = max(_FINGER, self.half * 1.4)

@@ -40,7 +40,7 @@ class Contents:
             drawable=len(snapshot.boneyard) - snapshot.undrawable,
             has_count=bool(snapshot.count),
             has_goal=bool(snapshot.goal),
-            pass_offered=snapshot.yielding is not None,
+            pass_offered=snapshot.pass_move is not None,
             title=(snapshot.title, snapshot.subtitle, snapshot.house),
             news=snapshot.news,
             prompt=snapshot.prompt,
