@@ -29,6 +29,7 @@ class Measures(NamedTuple):
     name_room: float  # The height kept between two trains, for the name of who laid a tile.
     marker_at: float  # How many halves past its train's tip a marker stands.
     ratio: float
+    largest_held: float = math.inf  # The half of a tile that lies beside its owner's train.
 
     @property
     def tip(self) -> float:
@@ -71,6 +72,12 @@ class LaneLayout:
 def largest_half(room: QRectF, count: int, most_held: int, measures: Measures) -> float:
     """Of the tiles in so many lanes, when each keeps room beside it for `most_held` more."""
     return _columns(room, count, most_held, measures)[0]
+
+
+def largest_held(room: QRectF, count: int, most_held: int, measures: Measures) -> float:
+    """The half of the tiles that lie beside the trains."""
+    hand = _track(_cells(room, count, 1, measures)[0], most_held, measures.largest, measures)[2]
+    return hand_rows(hand, most_held, measures.largest, measures.ratio, may_lie=True)[0].half
 
 
 def _columns(room: QRectF, count: int, most_held: int, measures: Measures) -> tuple[float, int]:
@@ -154,7 +161,9 @@ def _folded(
     for each, length in zip(lane.laid[first:], lengths[first:], strict=True):
         poses[each.tile] = _pose(each.tile, each.inner, tip, half, crosswise)
         tip += QPointF(length * half, 0)
-    shown = hand_rows(hand, most_held, half, measures.ratio, may_lie=True)[:held]
+    shown = hand_rows(
+        hand, most_held, min(half, measures.largest_held), measures.ratio, may_lie=True
+    )[:held]
     return LaneLayout(
         rect, plate, track, half, crosswise, poses, fold, tip, measures.marker_at, hand, shown
     )

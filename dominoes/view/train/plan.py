@@ -18,7 +18,7 @@ from dominoes.view.table.layout.window_shapes import divide_larger
 from dominoes.view.table.layout.zones import Contents, SeatArea, Zones
 from dominoes.view.theme import Look
 from dominoes.view.train import arranging
-from dominoes.view.train.lanes import LaneLayout, Measures, largest_half, lay_lanes
+from dominoes.view.train.lanes import LaneLayout, Measures, largest_half, largest_held, lay_lanes
 from dominoes.view.train.tray import HandLayout, lay_hand
 from dominoes.viewdata.snapshot import Arrangement, Chain, Offer
 from dominoes.viewdata.train import TrainSnapshot
@@ -74,6 +74,10 @@ class TrainPlan(Plan):
         largest = min(largest_half(room, count, most, measures) for _, room, measures in divided)
         zones, (station, room, measures) = larger[0], divided[0]
         measures = measures if opened else measures._replace(largest=largest)
+        if most:
+            limited = ((area, each._replace(largest=largest)) for _, area, each in divided)
+            beside = min(largest_held(area, count, most, each) for area, each in limited)
+            measures = measures._replace(largest_held=beside)
         lanes = lay_lanes(room, snapshot.lanes, face_up, opened, measures)
         hand = HandLayout(QRectF(), QRectF(), (), ())
         owned = {lane.owner: lanes[lane.end] for lane in snapshot.lanes}

@@ -13,12 +13,11 @@ from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.items.tile_item import Layer, Pose, Ring
 from dominoes.view.table.items.tween import Tween
 from dominoes.view.table.layout.plan import Plan
-from dominoes.view.table.paint.plates import paint_marker
+from dominoes.view.table.paint.plates import SMALLEST_LIT_MARKER, paint_marker
 from dominoes.view.table.paint.tile_art import tile_pixmap
 from dominoes.view.theme import Look
 
 _FAINT, _FIRM = 0.3, 0.75
-_SMALLEST_LIT_MARKER = 26
 
 
 class Ghost(QGraphicsPixmapItem):
@@ -84,7 +83,7 @@ class OpenEnds(QObject):
                 ghost = plan.landing(tile, end).rect if tile and end in ghosted else QRectF()
                 on_ghost = ghost.contains(plan.end_centre(end))  # A double never turns a corner.
                 ring = None if ghost else lit  # The ghost has its own.
-                size = max(plan.half, _SMALLEST_LIT_MARKER) if ring else plan.half
+                size = max(plan.half, SMALLEST_LIT_MARKER) if ring else plan.half
                 counts = end not in snapshot.uncounted if snapshot.count else None
                 rect, number = plan.square_at(end, size), snapshot.open_ends[end]
                 self.markers[end].draw(rect, look, paint_marker, number, ring, counts, on_ghost)

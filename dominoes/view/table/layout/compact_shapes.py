@@ -27,13 +27,14 @@ from dominoes.view.table.paint.question_card import cut_question, question_heigh
 from dominoes.view.table.paint.summary_card import summary_height, summary_width
 
 NARROW, LOW = QSizeF(360, 465), QSizeF(600, 270)  # Below these sizes a shape only shrinks.
+_NARROW_FOR_TEXT = QSizeF(288, 465)  # Its words need height more than width.
 _UNIT = 0.8
 _LARGEST_HALF = 50
 
 
 def narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
     """Everything in one column, the summary between the line and your hand."""
-    scale, text = _scales(table.size(), contents, NARROW)
+    scale, text = _scales(table.size(), contents, _NARROW_FOR_TEXT)
     gap, unit, own_tag = 6 * scale, _UNIT * text, _has_own_tag(contents)
     line, card = table.adjusted(gap, gap, -gap, -gap), contents.summary
     plates: list[QRectF] = []

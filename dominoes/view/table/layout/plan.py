@@ -18,7 +18,7 @@ from dominoes.view.table.layout.measures import top_of
 from dominoes.view.table.layout.rows import LIFT
 from dominoes.view.table.layout.zones import SeatArea, Zones
 from dominoes.view.table.paint.lettering import system_text_size
-from dominoes.view.table.paint.plates import marker_size, pill_size
+from dominoes.view.table.paint.plates import SMALLEST_LIT_MARKER, pill_size
 from dominoes.view.table.paint.question_card import question_buttons
 from dominoes.view.table.paint.summary_card import summary_buttons
 from dominoes.viewdata.snapshot import Buttons, Offer, SideCard, Snapshot
@@ -112,9 +112,9 @@ class Plan(ABC):
 
     @cached_property
     def numerals(self) -> list[QRectF]:
-        """Of the open ends."""
+        """The rings round the open ends' numerals, as large as they are when lit."""
         ends = () if self.snapshot.summary else self.snapshot.open_ends
-        return [self.square_at(end, marker_size(self.half)) for end in ends]
+        return [self.square_at(end, max(self.half, SMALLEST_LIT_MARKER) * 0.84) for end in ends]
 
     @cached_property
     def played_by(self) -> list[PlayedByLabel]:

@@ -23,6 +23,7 @@ from dominoes.view.table.paint.lettering import (
 )
 from dominoes.view.theme import Theme
 
+SMALLEST_LIT_MARKER = 26
 _PROMPT = 0.86  # Its size beside the news.
 
 

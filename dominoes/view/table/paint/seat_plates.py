@@ -19,6 +19,8 @@ from dominoes.view.table.paint.lettering import (
 from dominoes.view.table.paint.plates import fill_rounded, paint_slab
 from dominoes.view.theme import Theme
 
+_LOWEST_TWO_LINES = 26  # A lower tag has no note.
+
 
 class Nameplate(NamedTuple):
     name: str
@@ -108,6 +110,9 @@ def paint_seat_tag(
         max(min(12, height * 0.36), height * 0.3),
         max(min(10, height * 0.3), height * 0.225),
     )
+    one_line = height < _LOWEST_TWO_LINES
+    if one_line:
+        upper, big = upper | lower, min(12, height * 0.6)
     write(painter, upper, str(count), big, plate.colour, RIGHT, bold=True, exact=True)
     upper.setRight(upper.right() - text_width(str(count), big, True) - pad / 2)
     spare = upper.width() - text_width(plate.name, big, True) - big
@@ -119,6 +124,8 @@ def paint_seat_tag(
             painter, upper, theme, mark, max(small * 0.86, min(small, system_text_size()))
         )
     _write_name(painter, upper, theme, plate, big)
+    if one_line:
+        return
     side = min(lower.height() - 1, lower.width() / (1.1 * max(1, len(passed_on))))
     for number in reversed(passed_on):
         chip = QRectF(lower.right() - side, lower.center().y() - side / 2 + 0.5, side, side)
