@@ -53,7 +53,10 @@ class LaneItems(QObject):
                 self._drop.run(pace.glide)
         else:
             self.marker.erase()
-        badge = square(layout.number.topRight() + QPointF(-half, half) * 0.1, max(13, half * 0.44))
+        badge = square(
+            layout.number.topRight() + QPointF(-half, half) * 0.1,
+            max(look.text_size * 1.2, half * 0.44),
+        )
         self.alert.draw(badge if lane.needs_cover else QRectF(), look, paint.paint_alert)
         if layout.tip != self._tip:
             self._behind = self._tip - layout.tip if self._tip else QPointF()

@@ -97,7 +97,15 @@ def paint_number(
     painter.setBrush(QColor(theme.face[0] if is_open else theme.felt[1]))
     painter.drawEllipse(rect.center(), radius, radius)
     ink = theme.number_colour(number) if is_open else theme.soft_ink
-    write(painter, rect, str(number), max(LEGIBLE, size * 0.5), ink, bold=True, exact=True)
+    write(
+        painter,
+        rect,
+        str(number),
+        max(LEGIBLE, size * 0.5, min(system_text_size(), size * 0.56)),
+        ink,
+        bold=True,
+        exact=True,
+    )
 
 
 def paint_locomotive(painter: QPainter, rect: QRectF, _theme: Theme, colour: str) -> None:
