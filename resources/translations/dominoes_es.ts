@@ -1954,8 +1954,12 @@
         <translation>Empezar con una serie</translation>
     </message>
     <message>
-        <source>On the first turn</source>
-        <translation>En el primer turno</translation>
+        <source>First turn</source>
+        <translation>Primer turno</translation>
+    </message>
+    <message>
+        <source>Any turn</source>
+        <translation>Cualquier turno</translation>
     </message>
     <message>
         <source>opening chains</source>
@@ -1964,10 +1968,6 @@
     <message>
         <source>Everyone lays as much of their own train as they like on their first turn. Doubles wait until all have had theirs.</source>
         <translation>En su primer turno, cada cual pone en su tren todas las fichas que quiera. Los dobles esperan a que todos hayan jugado.</translation>
-    </message>
-    <message>
-        <source>Whenever you begin</source>
-        <translation>Al empezar tu tren</translation>
     </message>
     <message>
         <source>chains on any turn</source>

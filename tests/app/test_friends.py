@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from dominoes.controller.history.share import share_text
 from dominoes.controller.remote import status
+from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.levels import Level
+from dominoes.model.play.moves import End, Play
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote import rendezvous
@@ -277,3 +280,21 @@ app.window.close()
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", program], cwd=root, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_guest_in_the_eighth_seat_lays_a_plan_with_one_button(both, monkeypatch):
+    monkeypatch.setattr("dominoes.controller.match.switcher.fresh_seed", lambda: "eight")
+    rules = RULE_SETS["train"].with_house({"players": 8, "chain": "first"})
+    players = (Person(), *[Computer(Level.MEDIUM)] * 6, FRIEND)
+    ana, bo = both.seat(MatchSetup(rules, 1, players))
+    both.play(lambda: bo.table.snapshot.choices, ana)
+    planned = plan_of(shown(bo).match.seat_view)
+    numbers = accumulate(planned, lambda number, tile: tile.other_half(number), initial=12)
+    order = tuple(dict.fromkeys((*planned, *bo.table.snapshot.hand)))
+    bo.table.hand_arranged.emit(Arrangement(order, tuple(pairwise(numbers))))
+    bo.table.offer_taken.emit(Offer.LAY_TRAIN)
+    both.until(lambda: ana.round.public.turns_ended >= 8 and agree(ana, bo))
+    laid = [turn.move for turn in ana.round.public.turns if turn.seat == 7]
+    assert len(planned) > 2 and laid[:-1] == [Play(tile, End.TRAIN_7) for tile in planned]
+    colours = [[side.colour for side in each.table.snapshot.sides] for each in (ana, bo)]
+    assert colours == [[*range(8)], [7, *range(7)]]

@@ -15,9 +15,10 @@ from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import RULE_SETS
+from dominoes.view.table.notes.panel import NotesPanel
 from dominoes.view.train.plan import ClearPlan, Fold
 from dominoes.viewdata.snapshot import Offer
-from tests.support import case
+from tests.support import case, random_match
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 TRAIN = RULE_SETS["train"]
@@ -168,9 +169,19 @@ def test_a_match_for_eight_can_be_played_on_a_small_table(start):
     player.app.preferences.change("guides", {"train": False})
     rules = TRAIN.with_house({"players": 8, "chain": "first", "hand": 7})
     player.sit_at(Match.start(rules, 1, Dealer("eight")))
-    player.commands.panel.trigger()
     player.play_to_the_end(lambda: take_turn_by_pointer(player))
     assert len({side.name for side in player.table.snapshot.sides}) == 8
+
+
+def test_the_score_sheet_for_eight_has_a_row_for_each(player, qtbot):
+    match = random_match(TRAIN.with_house({"players": 8}), 1, target=2)
+    player.sit_at(match)
+    player.commands.panel.trigger()
+    sheet = player.window.findChild(NotesPanel).sheet
+    qtbot.waitUntil(lambda: sheet.topLevelItemCount() == 8)
+    hugo = [sheet.topLevelItem(7).text(column) for column in range(4)]
+    assert hugo == ["Hugo", "29", "–", "+29"]
+    assert [each.points[7] for each in match.rounds] == [0, 29]
 
 
 def test_having_the_hand_planned_counts_as_a_hint(player, qtbot):

@@ -25,8 +25,9 @@ from tools.update_translations import translated_languages
 SIZES = QSize(1000, 700), QSize(640, 360), QSize(360, 560)
 # Names and their initials, keys, a language's name for itself, and a command or address to type.
 SAME_IN_EVERY_LANGUAGE = re.compile(
-    r"\b(Jack|Rosa|Leo|Mina|Omar|Vera|Ana|Ctrl|Alt|Shift|Home|End|PgUp|PgDown|OK|English|Dominoes$)\b"
-    r"|^(Ja|Ro|Le|Mi|Om)$|dominoes deal .*|wss?://\S*|\d+-[a-z]+-[a-z]+"
+    r"\b(Jack|Rosa|Leo|Mina|Omar|Vera|Hugo|Ana)\b"
+    r"|\b(Ctrl|Alt|Shift|Home|End|PgUp|PgDown|OK|English|Dominoes$)\b"
+    r"|^(Ja|Ro|Le|Mi|Om|Ve|Hu)$|dominoes deal .*|wss?://\S*|\d+-[a-z]+-[a-z]+"
 )
 
 

@@ -74,8 +74,10 @@ def matches(player):
 
 def train(player):
     player.app.preferences.change("guides", {TRAIN.name: False})
-    six = Match.start(TRAIN.with_house({"players": 6, "set": 9, "chain": True}), 1, Dealer(SEED))
-    yield from _match(player, "train", six, against(Level.MEDIUM, 6))
+    rules = TRAIN.with_house({"players": 8, "hand": 7, "chain": "first"})
+    yield from _match(
+        player, "train", Match.start(rules, 1, Dealer(SEED)), against(Level.MEDIUM, 8)
+    )
     player.commands.panel.trigger()
     yield "train notes", player.window
 

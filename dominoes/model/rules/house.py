@@ -373,7 +373,7 @@ _CHAIN = HouseRule(
         _off(),
         HouseOption(
             FIRST,
-            translate("House", "On the first turn"),
+            translate("House", "First turn"),
             translate("House", "opening chains"),
             translate(
                 "House",
@@ -383,7 +383,7 @@ _CHAIN = HouseRule(
         ),
         HouseOption(
             True,
-            translate("House", "Whenever you begin"),
+            translate("House", "Any turn"),
             translate("House", "chains on any turn"),
             translate(
                 "House",

@@ -71,10 +71,12 @@ def check(plan, size):
             assert (Fold(lane.end) in plan.targets()) == (len(shown) < len(lane.laid))
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", [2, 3, 4, 6, 8])
 def test_nothing_overlaps_in_a_random_round(players):
     chance = random.Random(players)
-    rules = RULE_SETS["train"].with_house({"players": players, "set": chance.choice((9, 12))})
+    rules = RULE_SETS["train"].with_house(
+        {"players": players, "set": chance.choice((9, 12)) if players <= 6 else 12}
+    )
     positions = list(random_positions(rules, players, target=1))
     for match in (positions[0], *chance.sample(positions, 6), positions[-1]):
         links = chance.randint(0, len(match.round.hands[0]))

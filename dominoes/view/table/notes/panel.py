@@ -25,6 +25,8 @@ from dominoes.viewdata.snapshot import SideCard, Snapshot
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SIDE_SIGNS = "●■▲◆★▼○□"  # Beside their colours.
+_MOST_COLUMNS = 5  # Of sides on the score sheet. With more, each has a row instead.
+_Cell = tuple[QTreeWidgetItem, int]
 
 
 class NotesPanel(QScrollArea):
@@ -51,6 +53,7 @@ class NotesPanel(QScrollArea):
         self.moves.itemEntered.connect(self._point_at)
         self.moves.currentItemChanged.connect(self._point_at)
         self.sheet = self._add_list(self.tr("Score sheet"), 1, stretch=2)
+        self.sheet.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.unseen = UnseenTiles(self.sizeHint().width())
         self._add(self.tr("Not yet seen"), self.unseen, 0)
         self.lacks = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
@@ -112,8 +115,20 @@ class NotesPanel(QScrollArea):
         self.moves.scrollToBottom()
 
     def _fill_sheet(self, snapshot: Snapshot) -> None:
-        """Each round's points, above the totals."""
-        notes, sheet, sides = snapshot.notes, self.sheet, range(len(snapshot.sides))
+        notes, sheet = snapshot.notes, self.sheet
+        sheet.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        by_row = len(snapshot.sides) > _MOST_COLUMNS
+        totals = self._sides_in_rows(snapshot) if by_row else self._sides_in_columns(snapshot)
+        for side, (item, column) in zip(snapshot.sides, totals, strict=True):
+            item.setFont(column, self._headings[sheet].font())
+            item.setForeground(column, self._colour(side))
+        self._headings[sheet].setText(notes.sheet_title)
+        for part in (self._headings[sheet], sheet):
+            part.setVisible(bool(notes.sheet))
+
+    def _sides_in_columns(self, snapshot: Snapshot) -> list[_Cell]:
+        """Each round's points, above the totals. Returns each side's total."""
+        sheet, sides = self.sheet, range(len(snapshot.sides))
         seats = list(zip(snapshot.seats, self._names(snapshot, len(sides) + 1), strict=True))
         names = ["\n".join(name for seat, name in seats if seat.side == side) for side in sides]
         sheet.setColumnCount(1 + len(sides))
@@ -121,18 +136,22 @@ class NotesPanel(QScrollArea):
         for side in sides:
             sheet.header().setSectionResizeMode(1 + side, QHeaderView.ResizeMode.Stretch)
         rows = [
-            (str(number), *(f"+{points}" if points else "–" for points in made))
-            for number, (made, _) in enumerate(notes.sheet, 1)
+            (str(number), *map(_points, made))
+            for number, (made, _) in enumerate(snapshot.notes.sheet, 1)
         ]
         rows.append((self.tr("Score"), *map(str, snapshot.scores)))
         total = _set_rows(sheet, rows, right_from=1)[-1]
-        for side in sides:
-            total.setFont(1 + side, self._headings[sheet].font())
-            total.setForeground(1 + side, self._colour(snapshot.sides[side]))
         sheet.scrollToBottom()
-        self._headings[sheet].setText(notes.sheet_title)
-        for part in (self._headings[sheet], sheet):
-            part.setVisible(bool(notes.sheet))
+        return [(total, 1 + side) for side in sides]
+
+    def _sides_in_rows(self, snapshot: Snapshot) -> list[_Cell]:
+        """Each side's total, and then its rounds, which may scroll. Returns each side's total."""
+        sheet, rounds = self.sheet, [made for made, _ in snapshot.notes.sheet]
+        sheet.setColumnCount(2 + len(rounds))
+        sheet.setHeaderLabels(["", self.tr("Score"), *map(str, range(1, len(rounds) + 1))])
+        by_side = zip(self._names(snapshot, 3), snapshot.scores, *rounds, strict=True)
+        rows = [(name, str(score), *map(_points, made)) for name, score, *made in by_side]
+        return [(item, 1) for item in _set_rows(sheet, rows, right_from=1)]
 
     def _colour(self, side: SideCard) -> QColor:
         return QColor(self._look.theme.side_colour(side))
@@ -174,6 +193,10 @@ class NotesPanel(QScrollArea):
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._column.addWidget(heading)
         self._column.addWidget(view, stretch)
+
+
+def _points(points: int) -> str:
+    return f"+{points}" if points else "–"
 
 
 def _set_rows(

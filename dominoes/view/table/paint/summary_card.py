@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from dominoes.view.table.layout.label_placement import shortened
 from dominoes.view.table.layout.measures import cut_top
 from dominoes.view.table.layout.rows import side_by_side, stacked
 from dominoes.view.table.paint.lettering import (
     LEFT,
+    LEGIBLE,
     RIGHT,
     SMALLEST_TEXT,
     fitting_size,
@@ -23,6 +25,7 @@ from dominoes.view.theme import Theme
 from dominoes.viewdata.snapshot import DailyResult, SideCard, SummaryCard
 
 _HEADLINE, _NAMES, _ROW, _DAILY, _GAP = 2.1, 1.4, 1.3, 6.6, 0.3  # Least heights, in text sizes.
+_MANY_SIDES = 6  # With more, names that do not fit their columns are cut to two letters.
 _GUTTER = 0.14  # The share of a column that stays empty.
 _SQUARES = {
     "🟩": "#3fb950",
@@ -147,6 +150,11 @@ def _paint_figures(
     spare = max((room.width() - labels) / sides, widest + size * 0.4, longest_word)
     wanted = max(widest + size * 0.8, (named + 2) / (1 - _GUTTER), size * 3.2)
     column = min(wanted, spare, room.width() * 0.82 / sides)
+    if sides > _MANY_SIDES:
+        names = tuple(
+            name if text_width(name, LEGIBLE, True) <= column * (1 - _GUTTER) else two_letters
+            for name, two_letters, _ in shortened(names)
+        )
     colours = [theme.side_colour(card) for card in cards]
     _write_figures(
         painter,
