@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
@@ -11,6 +11,7 @@ from dominoes.model.phrases import Phrase, translate
 from dominoes.view.resume_menu import ResumeMenu
 from dominoes.view.table.board import BoardCommand
 from dominoes.view.widgets.menu import Menu
+from dominoes.view.widgets.text import translated
 from dominoes.viewdata.snapshot import Abilities
 
 Key = QKeySequence.StandardKey
@@ -18,7 +19,7 @@ Role = QAction.MenuRole
 
 
 class Commands(QObject):
-    """The commands that act on the match are disabled while a page hides it."""
+    """The actions and their menus. Those on the match are disabled while a page hides it."""
 
     level_chosen = Signal(Level)
 
@@ -61,7 +62,7 @@ class Commands(QObject):
         self.copy_seed.setEnabled(can.copy_seed)
 
     def show_board_commands(self, usable: dict[BoardCommand, bool]) -> None:
-        """Their menu shows only in a game that has them."""
+        """Enable the board's own commands. Their menu shows only in a game that has any."""
         self.trains_menu.setVisible(bool(usable))
         for command, action in self.on_board.items():
             action.setEnabled(usable.get(command, False))
@@ -76,7 +77,7 @@ class Commands(QObject):
 
     def retranslate(self) -> None:
         for write, phrase in self._texts:
-            write(phrase.render(QCoreApplication.translate))
+            write(translated(phrase))
 
     def _add_general_commands(self) -> None:
         def add(text: Phrase, *keys: Key | str) -> QAction:

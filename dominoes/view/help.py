@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dominoes.view.help_page import HelpPage, page_path
+from dominoes.view.help_page import HelpPage, read_page
 from dominoes.view.window import resize_within_screen
 from dominoes.viewdata.help import HELP_PAGES
 
@@ -24,8 +24,7 @@ NARROW_BELOW = 620
 
 
 def _title_of(page: str) -> str:
-    text = page_path(page, QLocale()).read_text(encoding="utf-8")
-    return text.partition("\n")[0].removeprefix("# ")
+    return read_page(page, QLocale()).partition("\n")[0].removeprefix("# ") or page
 
 
 class HelpDialog(QDialog):

@@ -36,6 +36,14 @@ def page_path(name: str, locale: QLocale) -> Path:
     return next(filter(Path.is_file, paths), resource_path("help", "en", f"{name}.md"))
 
 
+def read_page(name: str, locale: QLocale) -> str:
+    """The page's Markdown, or nothing if it cannot be read."""
+    try:
+        return page_path(name, locale).read_text(encoding="utf-8")
+    except (OSError, UnicodeError):
+        return ""
+
+
 class HelpPage(QTextBrowser):
     def __init__(self, parent: QWidget | None = None) -> None:
         self._markdown = ""
@@ -48,11 +56,8 @@ class HelpPage(QTextBrowser):
         self.document().setIndentWidth(22)
 
     def load(self, name: str) -> None:
-        path = page_path(name, self.locale())
-        try:
-            self._markdown = path.read_text(encoding="utf-8")
-        except (OSError, UnicodeError):
-            self._markdown = self.tr("This page is missing. Installing Dominoes again restores it.")
+        missing = self.tr("This page is missing. Installing Dominoes again restores it.")
+        self._markdown = read_page(name, self.locale()) or missing
         self._typeset()
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:

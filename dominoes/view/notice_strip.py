@@ -2,22 +2,14 @@
 
 import re
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QColor,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPalette,
-)
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QScrollArea, QToolButton, QWidget
 
-from dominoes.model.phrases import Phrase
 from dominoes.view.palette import is_dark
 from dominoes.view.table.accessibility.reader import speakable
 from dominoes.view.widgets.icons import icon
+from dominoes.view.widgets.text import announce, translated
 from dominoes.viewdata.pace import READING_TIME
 from dominoes.viewdata.snapshot import Notice
 
@@ -50,14 +42,14 @@ class NoticeRow(QWidget):
 
     @property
     def text(self) -> str:
-        return _worded(self.notice.text)
+        return translated(self.notice.text)
 
     def refresh(self) -> None:
-        """Take up the window's language and theme."""
+        """Apply the window's language and theme."""
         # A long path has no spaces to wrap at.
         self.label.setText(re.sub(r"([/\\]|[^\s/\\]{24})", rf"\1{_ZERO_WIDTH_SPACE}", self.text))
         if self.notice.remedy:
-            self.remedy_button.setText(_worded(self.notice.remedy[0]).replace("&", "&&"))
+            self.remedy_button.setText(translated(self.notice.remedy[0]).replace("&", "&&"))
         if self.notice.serious:
             self.setPalette(QPalette(QColor(_WARNING[is_dark(QApplication.palette())])))
         self.close_button.setToolTip(self.tr("Dismiss"))
@@ -107,13 +99,13 @@ class NoticeRow(QWidget):
         return self.remedy_button.hasFocus() or self.close_button.hasFocus()
 
     def _expire(self) -> None:
-        """Wait while it is being read, and while the mouse may be carrying a tile."""
+        """Dismiss the notice, unless it is being read or the mouse may be carrying a tile."""
         if not (self.underMouse() or self.has_keyboard() or QApplication.mouseButtons()):
             self.dismissed.emit()
 
 
 class NoticeStrip(QScrollArea):
-    """Holds a row for each topic, the gravest first. It scrolls only if denied their height."""
+    """Holds a row for each topic, the most serious first. It scrolls if they do not all fit."""
 
     changed = Signal()
     remedy_taken = Signal()  # Just before the remedy runs.
@@ -140,9 +132,9 @@ class NoticeStrip(QScrollArea):
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
         row.show()
-        self.rows = sorted([row, *self.rows], key=_gravity, reverse=True)
+        self.rows = sorted([row, *self.rows], key=_importance, reverse=True)
         self.changed.emit()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, speakable(row.text)))
+        announce(self, speakable(row.text))
 
     def inform(self, text: str) -> None:
         self.post(Notice("information", text))
@@ -203,9 +195,5 @@ class NoticeStrip(QScrollArea):
         notice.remedy[1]()
 
 
-def _gravity(row: NoticeRow) -> tuple[bool, int]:
+def _importance(row: NoticeRow) -> tuple[bool, int]:
     return row.notice.serious, row.notice.rank
-
-
-def _worded(words: Phrase | str) -> str:
-    return words if isinstance(words, str) else words.render(QCoreApplication.translate)

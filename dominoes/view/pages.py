@@ -3,10 +3,11 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from dominoes.view.widgets.surfaces import Felt
+from dominoes.view.widgets.text import announce
 
 
 class Section(Enum):
@@ -107,8 +108,7 @@ class PageStack(QStackedWidget):
             self.setCurrentWidget(front)
             _focus(front, focused)
             if front is self.page:
-                announcement = QAccessibleAnnouncementEvent(front, front.windowTitle())
-                QAccessible.updateAccessibility(announcement)
+                announce(front, front.windowTitle())
         closed = [page for page in reversed(before) if page not in trail]
         for page in closed:
             page.back_wanted.disconnect(self._remove_sender)

@@ -33,7 +33,7 @@ class RecordDialogs(QObject):
         present(dialog)
 
     def _save(self, chosen: str, answer: Answer) -> None:
-        """Qt takes whatever follows a dot, as in "Jack vs. me", for a suffix, and adds none."""
+        """Add the suffix if it is missing. Qt adds none to a name with a dot, as "Jack vs. me"."""
         path = chosen if chosen.lower().endswith(_SUFFIX) else chosen + _SUFFIX
         if path == chosen or not Path(path).exists():
             answer(path)

@@ -12,7 +12,7 @@ Matches = Sequence[tuple[str, str]]  # Each is a key and its description.
 
 
 class MatchMenu(Menu):
-    """Its actions are kept and relabelled, and an older page is filled only when it opens."""
+    """Lists one page of matches, and the next in a submenu that is filled when it opens."""
 
     chosen = Signal(str)  # A key.
 

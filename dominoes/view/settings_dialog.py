@@ -12,12 +12,7 @@ from dominoes.model.play.tiles import Placed, Tile
 from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.model.storage.settings import RELAY_PATTERN, Settings
 from dominoes.view.theme import Look
-from dominoes.view.widgets.fold import Fold
-from dominoes.view.widgets.forms import (
-    ComboBox,
-    Switch,
-    wrapping_form,
-)
+from dominoes.view.widgets.forms import ComboBox, Fold, Switch, wrapping_form
 from dominoes.view.widgets.pictures import felt_picture
 from dominoes.view.widgets.scrolling import ScrollingColumn
 from dominoes.view.widgets.text import Text
@@ -76,7 +71,7 @@ class SettingsDialog(QDialog):
         self.friends.sum_up(settings.relay or self.tr("The usual mailbox server"))
 
     def done(self, result: int) -> None:
-        """An address that cannot be used holds the dialog open once, to say so."""
+        """Close, unless the server's address is invalid and the player has not yet been told."""
         was_told = self._relay_fault.isVisible()
         if self._take_relay() or was_told:
             super().done(result)

@@ -36,7 +36,7 @@ class Sound(StrEnum):
 
 
 class SoundPlayer(QObject):
-    """Without an audio device, or without a screen as in a test run, it is simply silent."""
+    """Plays the sounds. Without an audio device or a screen, as in a test run, it is silent."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -49,7 +49,7 @@ class SoundPlayer(QObject):
             self._closed.set()
 
     def play(self, sound: Sound) -> None:
-        """Returns at once."""
+        """Start the sound, and return at once."""
         now = time.monotonic()
         is_repeat = now - self._latest.get(sound, -inf) < SHORTEST_REPEAT
         if self.muted or is_repeat or self._closed.is_set():

@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QWidget
 
 from dominoes.model.storage.settings import Settings
 from dominoes.view.pages import Page, Section
 from dominoes.view.table.table_area import TableArea
 from dominoes.view.widgets.buttons import MainButton
+from dominoes.view.widgets.columns import Stack
 from dominoes.view.widgets.scrolling import ScrollingColumn
 from dominoes.view.widgets.style import current_theme
 from dominoes.view.widgets.surfaces import Card
@@ -149,16 +150,12 @@ class _Panel(Card):
         self.update()
 
 
-class PanelSection(QWidget):
+class PanelSection(Stack):
     """A part of a panel, with widgets in a `column` under a thin rule."""
 
     def __init__(self, *widgets: QWidget) -> None:
-        super().__init__()
-        self.column = QVBoxLayout(self)
+        super().__init__(*widgets, spacing=8)
         self.column.setContentsMargins(0, 12, 0, 0)
-        self.column.setSpacing(8)
-        for widget in widgets:
-            self.column.addWidget(widget)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,4 +1,4 @@
-"""The toolbar: the places to go, and then the match's tools or the way back from a page."""
+"""The toolbar: a button for each section, then the match's tools or the way back from a page."""
 
 from collections.abc import Sequence
 
@@ -55,7 +55,7 @@ class Toolbar(QToolBar):
         for action in self._icons:
             action.setIconVisibleInMenu(False)
         for action in self._sections.values():
-            action.triggered.connect(self._light_section)  # A click would put it out.
+            action.triggered.connect(self._light_section)  # A click would uncheck it.
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.screenAdded.connect(self._draw_icons)
@@ -107,18 +107,18 @@ class Toolbar(QToolBar):
     def fit(self, width: int) -> None:
         """Show as many words as that width allows, and take only the room that they need."""
         commands, buttons = self._commands, self._buttons()
-        # The places look the same on every page, so that none moves from under the pointer.
-        places = [commands.new, commands.choose, commands.today, commands.learn]
-        self._show_words(places, True)
-        worded = sum(buttons[action].sizeHint().width() for action in places)
+        # The sections look the same on every page, so that none moves from under the pointer.
+        sections = [commands.new, commands.choose, commands.today, commands.learn]
+        self._show_words(sections, True)
+        worded = sum(buttons[action].sizeHint().width() for action in sections)
         plain = buttons[commands.calendar].sizeHint().width()
-        self._show_words(places, worded + _PLAIN_BUTTONS * plain <= width)
+        self._show_words(sections, worded + _PLAIN_BUTTONS * plain <= width)
         if self._trail:
             self._fit_page_buttons(self._trail[-1], width)
         self.resize(min(width, self.sizeHint().width()), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Underline the lit place, and draw the separator, which Fusion's colours would lose."""
+        """Underline the lit section, and draw the separator, which Fusion's colours would lose."""
         with QPainter(self) as painter:
             for action in self.actions():
                 box = self.actionGeometry(action)
@@ -135,7 +135,7 @@ class Toolbar(QToolBar):
             self._draw_icons()
 
     def _fit_page_buttons(self, page: Page, width: int) -> None:
-        """Give up words until all fits. A lit place can stand in for its page's title."""
+        """Give up words until all fits. A lit section can stand in for its page's title."""
         commands, title = self._commands, page.windowTitle()
         self.title.setAccessibleName(title)
         for back_worded, match_worded, text in (
@@ -168,7 +168,7 @@ class Toolbar(QToolBar):
         return self.title.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
 
     def _light_section(self) -> None:
-        """A page of no section, such as a review, keeps that of the page that led to it."""
+        """Light the page's section. A page with none keeps that of the page that led to it."""
         lit = next((page.section for page in reversed(self._trail) if page.section), None)
         for section, action in self._sections.items():
             action.setCheckable(section is lit)

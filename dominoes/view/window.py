@@ -23,7 +23,7 @@ class MainWindow(QMainWindow):
     first_painted = Signal()
     file_dropped = Signal(str)
     help_wanted = Signal(str)  # The name of a page of Help.
-    retranslated = Signal()  # Whoever keeps a text must word it again.
+    retranslated = Signal()  # The language has changed, so stored texts must be set again.
 
     def __init__(self) -> None:
         super().__init__()
@@ -95,9 +95,6 @@ class MainWindow(QMainWindow):
         QApplication.clipboard().setText(text)
         self.notices.inform(confirmation)
 
-    def show_help(self, page: str) -> None:
-        self.help_wanted.emit(page)
-
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
@@ -146,9 +143,9 @@ class MainWindow(QMainWindow):
         commands.to_match.triggered.connect(pages.show_match)
         commands.full_screen.triggered.connect(self._toggle_full_screen)
         commands.help.triggered.connect(
-            lambda: self.show_help(pages.page.help_page if pages.page else "basics")
+            lambda: self.help_wanted.emit(pages.page.help_page if pages.page else "basics")
         )
-        commands.keys.triggered.connect(lambda: self.show_help("keys"))
+        commands.keys.triggered.connect(lambda: self.help_wanted.emit("keys"))
         commands.about_qt.triggered.connect(QApplication.aboutQt)
         commands.quit.triggered.connect(self.close)
         pages.changed.connect(self._follow_pages)
@@ -172,7 +169,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(page.windowTitle() if page else self.table.snapshot.title)
 
     def _enable_commands(self) -> None:
-        """A menu bar that the system shares between windows would keep its keys live in them."""
+        """Enable what suits the page. macOS's shared menu bar is disabled in other windows."""
         has_focus = QApplication.focusWindow() in (self.windowHandle(), None)
         in_front = has_focus or not self.shares_its_menus()
         self.commands.enable(in_front=in_front, on_page=self.shows_page)

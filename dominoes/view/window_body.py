@@ -14,7 +14,7 @@ _NARROWEST_NOTICE = 240
 
 
 class WindowBody(QWidget):
-    """Notices that fit beside the toolbar go there, so that no tile moves for them."""
+    """Puts the notices under the toolbar, or beside it if they fit, where they move no tile."""
 
     def __init__(self, toolbar: Toolbar, notices: NoticeStrip, pages: PageStack) -> None:
         super().__init__()

@@ -20,7 +20,7 @@ from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, styles_in
 from dominoes.view.history.history_page import Tab
 from dominoes.view.remote.lobby_dialog import LobbyDialog
-from dominoes.view.widgets.fold import Fold
+from dominoes.view.widgets.forms import Fold
 from dominoes.viewdata.chooser import Pick
 from dominoes.viewdata.snapshot import Offer
 from tests.app.coaching import reviewing, thought, wait_until

@@ -89,6 +89,7 @@ def test_a_page_comes_in_the_users_language_or_else_in_english(tmp_path, monkeyp
     assert page_path("tips", QLocale("de_AT")).parts[-2:] == Path("en/tips.md").parts
     dialog.show_page("tips")
     assert "missing" in dialog.findChild(HelpPage).toPlainText()
+    assert HelpDialog(dialog).titles["tips"] == "tips"
 
 
 @pytest.mark.parametrize("name", GAMES_FOR_TWO)

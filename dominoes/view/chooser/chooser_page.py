@@ -12,7 +12,7 @@ from dominoes.view.column_page import ColumnPage
 from dominoes.view.pages import Section
 from dominoes.view.widgets.buttons import ENTER_KEYS, Button, MainButton
 from dominoes.view.widgets.columns import Split, Stack
-from dominoes.view.widgets.fold import Fold
+from dominoes.view.widgets.forms import Fold
 from dominoes.view.widgets.pictures import TilePicture
 from dominoes.view.widgets.style import GAP
 from dominoes.view.widgets.surfaces import Card

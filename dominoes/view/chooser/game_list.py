@@ -82,7 +82,7 @@ class GameList(Stack):
         return next(card for card in self.cards.values() if card.isChecked())
 
     def arrange(self, *, describe_main: bool, describe_others: bool, across: int) -> None:
-        """Cards with a blurb stand one to a row, and those without `across`."""
+        """Lay the cards out: one to a row with their blurbs, or else `across` to a row."""
         kinds = (self._main, True, describe_main), (self._others, False, describe_others)
         for grid, is_main, described in kinds:
             cards = [card for card in self.cards.values() if card.game.is_main == is_main]

@@ -10,13 +10,13 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
-    QPen,
     QPixmap,
     QTransform,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dominoes.model.coach.grades import Grade
+from dominoes.view.widgets.style import round_pen
 
 _ICON_SIZE = 72
 _SCALE = 1.3
@@ -57,12 +57,6 @@ class GradeBadge(QWidget):
         if self._grade:
             with QPainter(self) as painter:
                 paint_badge(painter, QRectF(self.rect()).center(), self.width(), self._grade)
-
-
-def round_pen(colour: QColor, width: float) -> QPen:
-    return QPen(
-        colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    )
 
 
 def badge_size(widget: QWidget, scale: float = _SCALE) -> QSize:

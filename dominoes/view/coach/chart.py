@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from dominoes.view.coach.badges import paint_badge, round_pen
+from dominoes.view.coach.badges import paint_badge
 from dominoes.view.theme import Theme
 from dominoes.view.widgets.rows import Paragraph
-from dominoes.view.widgets.style import current_theme, faded
+from dominoes.view.widgets.style import current_theme, faded, round_pen
+from dominoes.view.widgets.text import percent
 from dominoes.viewdata.review import ChartPoint, Place
 
 _PULL = 9  # A click this near a fault's badge means that fault.
@@ -47,9 +48,8 @@ class ChanceChart(QWidget):
             self._title.show_text(self.tr("Your chance of winning, by what you could see"))
         self.update()
 
-    def spot(self, index: int, chance: float | None = None) -> QPointF:
-        area = self.area()
-        chance = self.points[index].chance if chance is None else chance
+    def spot(self, index: int) -> QPointF:
+        area, chance = self.area(), self.points[index].chance
         return QPointF(
             self._x(area, index), self._y(area, self._even if chance is None else chance)
         )
@@ -57,7 +57,7 @@ class ChanceChart(QWidget):
     def area(self) -> QRectF:
         """Where the curves are drawn. The title and the labels lie outside."""
         metrics = self.fontMetrics()
-        left = metrics.horizontalAdvance(self._percent(1)) + 8
+        left = metrics.horizontalAdvance(percent(1)) + 8
         top = self._title.geometry().bottom() + metrics.height() / 2 + 6
         return QRectF(self.rect()).adjusted(left, top, -_BADGE / 2, -metrics.height() - 7)
 
@@ -105,10 +105,6 @@ class ChanceChart(QWidget):
             self._paint_rule(painter, area, self._current, QPen(QColor(theme.accent), 1.5))
             self._paint_faults(painter, theme)
 
-    def _percent(self, chance: float) -> str:
-        text = self.tr("{number}%", "a percentage")
-        return text.format(number=QLocale().toString(round(100 * chance)))
-
     def _x(self, area: QRectF, index: int) -> float:
         return area.left() + area.width() * index / max(len(self.points) - 1, 1)
 
@@ -137,7 +133,7 @@ class ChanceChart(QWidget):
             painter.setPen(QColor(theme.soft_ink))
             box = QRectF(0, y - height / 2, area.left() - 6, height)
             if chance or self._even * area.height() >= height:  # Or the two would overlap.
-                painter.drawText(box, align, self._percent(chance))
+                painter.drawText(box, align, percent(chance))
 
     def _paint_rounds(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
         """Divide and number the rounds. The word "Round" is added if it fits in every one."""

@@ -1,7 +1,7 @@
 """What the coach says of one moment: its verdict, the options, the reason and what to do next."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from dominoes.model.coach.topics import Topic
 from dominoes.view.coach.badges import GradeBadge
@@ -9,6 +9,7 @@ from dominoes.view.coach.strips import TileStrip
 from dominoes.view.table.accessibility.reader import speakable
 from dominoes.view.table_page import PanelSection
 from dominoes.view.theme import Look
+from dominoes.view.widgets.columns import Stack
 from dominoes.view.widgets.rows import LinkButton, Paragraph, RowButton, Rows
 from dominoes.view.widgets.text import Text
 from dominoes.viewdata.review import LessonLink, MoveDetail, OptionLine
@@ -74,7 +75,11 @@ class MoveDetailSection(PanelSection):
         self.thinking_button = LinkButton(
             "hint", self.tr("See the computer’s thinking in this round")
         )
-        self.explanation = self._make_explanation()
+        words = self._lead, self._reason, self._working
+        for paragraph in words:
+            paragraph.setContentsMargins(0, 2, 0, 4)
+        links = self.line_button, self.lesson_button, self.replay_button, self.thinking_button
+        self.explanation = Stack(*words, *links, spacing=0)  # It depends on the chosen option.
         top = QHBoxLayout()
         top.addWidget(self._badge)
         top.addWidget(self._headline, 1)
@@ -113,24 +118,6 @@ class MoveDetailSection(PanelSection):
         self.replay_button.setVisible(detail.can_replay)
         self.thinking_button.setVisible(detail.can_show_thinking)
         self.setAccessibleName(f"{self.spoken} {detail.footnote}".strip())
-
-    def _make_explanation(self) -> QWidget:
-        """All that follows the options, and depends on the one that is chosen."""
-        explanation = QWidget()
-        column = QVBoxLayout(explanation)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for words in (self._lead, self._reason, self._working):
-            words.setContentsMargins(0, 2, 0, 4)
-            column.addWidget(words)
-        for link in (
-            self.line_button,
-            self.lesson_button,
-            self.replay_button,
-            self.thinking_button,
-        ):
-            column.addWidget(link)
-        return explanation
 
     def _make_option(self) -> _OptionButton:
         button = _OptionButton()

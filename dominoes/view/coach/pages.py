@@ -116,7 +116,7 @@ class MoveByMovePage(TablePage):
             moved.connect(self.scroll_to_move)
 
     def _scroll_to_move(self) -> None:
-        """A tall panel also keeps the part above the move in sight: the chart, or the title."""
+        """Scroll to the move. A tall panel keeps the chart or the title above it in sight too."""
         self.settle_panel()
         bar, room = self.body.verticalScrollBar(), self.body.viewport().height()
         move, column = self.detail.geometry(), self.body.column
@@ -155,7 +155,7 @@ class MoveByMovePage(TablePage):
         self.body.reveal(self.detail.explanation)
 
     def _take_from_list(self, place: Place) -> None:
-        """The list stays under the pointer, although the words above it change in length."""
+        """Go to a row's move, and keep the list in place while the words above it change."""
         bar = self.body.verticalScrollBar()
         offset = self.moves.y() - bar.value()
         self.place_chosen.emit(place)

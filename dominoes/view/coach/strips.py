@@ -5,27 +5,23 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dominoes.view.table.accessibility.reader import speakable
 from dominoes.view.table.items.tile_item import UPRIGHT
 from dominoes.view.table.paint.tile_art import tile_pixmap
 from dominoes.view.theme import Look
+from dominoes.view.widgets.columns import Stack
 from dominoes.view.widgets.rows import Paragraph
 from dominoes.viewdata.review import Strip
 
 _HALF, _GAP = 24, 10
 
 
-class TileStrip(QWidget):
+class TileStrip(Stack):
     def __init__(self) -> None:
-        super().__init__()
         self._title, self._tiles = Paragraph(quiet=True), _Tiles()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addWidget(self._title)
-        column.addWidget(self._tiles)
+        super().__init__(self._title, self._tiles, spacing=4)
 
     def show_strip(self, strip: Strip, look: Look) -> None:
         self._title.show_text(strip.title)

@@ -1,25 +1,21 @@
-"""What a review comes to: a few plain findings, and the moves worth a second look."""
+"""A review's summary: a few plain findings, and the moves worth a second look."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from dominoes.model.coach.topics import Topic
 from dominoes.view.coach.badges import GradeBadge
 from dominoes.view.coach.move_detail import LessonButton
+from dominoes.view.widgets.columns import Stack
 from dominoes.view.widgets.rows import LinkButton, Paragraph, RowButton, Rows
 from dominoes.view.widgets.text import Text
 from dominoes.viewdata.review import Finding, KeyMove, Place, ReviewSummary
 
 
-class _FindingRow(QWidget):
+class _FindingRow(Stack):
     def __init__(self) -> None:
-        super().__init__()
         self._subject, self._answer = Paragraph(quiet=True), Paragraph(scale=1.1, bold=True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self._subject)
-        column.addWidget(self._answer)
+        super().__init__(self._subject, self._answer, spacing=0)
 
     def show_finding(self, finding: Finding) -> None:
         self._subject.show_text(finding.subject)
@@ -37,13 +33,13 @@ class _KeyMoveButton(RowButton):
         self.show_words(move.text)
 
 
-class SummarySection(QWidget):
+class SummarySection(Stack):
     lesson_wanted = Signal(Topic)
     key_move_chosen = Signal(Place)
     seat_chosen = Signal(int)
 
     def __init__(self, title: str) -> None:
-        super().__init__()
+        super().__init__(spacing=8)
         self.shown = ReviewSummary("")
         self._headline, self._extent = Paragraph(scale=1.6, bold=True), Paragraph(quiet=True)
         self.seats = QComboBox()
@@ -53,9 +49,6 @@ class SummarySection(QWidget):
         self._findings, self.key_moves = Rows(_FindingRow, 8), Rows(self._make_key_move)
         self.lesson_button, self.expert_button = LessonButton(), LinkButton("review")
         self.lesson_button.lesson_wanted.connect(self.lesson_wanted)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
         for widget in (
             Text(title, quiet=True),
             self.seats,
@@ -66,7 +59,7 @@ class SummarySection(QWidget):
             self.expert_button,
             self.key_moves,
         ):
-            column.addWidget(widget)
+            self.column.addWidget(widget)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader comes by.
         self.show_summary(self.shown)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dominoes.model.history.tallies import Tally
 from dominoes.model.play.tiles import Placed, Tile
-from dominoes.view.history import dates, words
+from dominoes.view.history import words
 from dominoes.view.history.figures import Figure
 from dominoes.view.history.marks import Mark
 from dominoes.view.history.month_grid import FIRST_DAY, MonthGrid
@@ -84,11 +84,11 @@ class CalendarTab(Stack):
         day, calendar = self.grid.day, self.grid.calendar
         game = calendar.games.get(day)
         month = day.replace(day=1)
-        self._month.setText(dates.month_and_year(day))
+        self._month.setText(words.month_and_year(day))
         self._earlier.setEnabled(month > FIRST_DAY)
         self._later.setEnabled(month < self.grid.last_day.replace(day=1))
         self._tile.set_tiles([_tile_of(day)])
-        self._date.setText(dates.long_date(day))
+        self._date.setText(words.long_date(day))
         self._standing.setText(self.grid.standing(day))
         if game is None and day == calendar.today:
             action = self.tr("Play", "a button")
@@ -119,7 +119,7 @@ def _tile_of(day: date) -> Placed:
 
 
 def _row(*widgets: QWidget) -> QWidget:
-    """The second widget takes the spare width."""
+    """Widgets in a row, of which the second takes the spare width."""
     holder = QWidget()
     row = QHBoxLayout(holder)
     row.setContentsMargins(0, 0, 0, 0)

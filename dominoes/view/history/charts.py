@@ -13,7 +13,7 @@ from dominoes.view.history import words
 from dominoes.view.history.marks import square
 from dominoes.view.widgets.style import GAP, current_theme, faded
 from dominoes.view.widgets.surfaces import Card
-from dominoes.view.widgets.text import Heading, Text, announce
+from dominoes.view.widgets.text import Heading, Text, announce, translated
 
 _MARGIN = GAP + 2
 _PLOT_LINES = 9
@@ -196,10 +196,10 @@ class LevelChart(Chart):
     def _reading(self, tally: Tally) -> str:
         if tally.level is None:
             return self.tr("too few reviewed moves to tell")
-        return self.tr("you played like {level}").format(level=words.said(tally.level.label))
+        return self.tr("you played like {level}").format(level=translated(tally.level.label))
 
     def _ticks(self) -> dict[float, str]:
-        return {height: words.said(level.label) for height, level in enumerate(Level)}
+        return {height: translated(level.label) for height, level in enumerate(Level)}
 
     def _plot(self, painter: QPainter, area: QRectF) -> None:
         theme = current_theme()

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QProgressBar
 
 from dominoes.model.levels import Level
 from dominoes.view.column_page import ColumnPage
-from dominoes.view.history import words
 from dominoes.view.history.calendar_tab import CalendarTab
 from dominoes.view.history.matches_tab import MatchesTab
 from dominoes.view.history.statistics_tab import StatisticsTab
@@ -18,7 +17,7 @@ from dominoes.view.pages import Section
 from dominoes.view.widgets.choices import Segmented
 from dominoes.view.widgets.columns import Columns, Stack
 from dominoes.view.widgets.forms import ComboBox
-from dominoes.view.widgets.text import Text
+from dominoes.view.widgets.text import Text, translated
 from dominoes.viewdata.history import MatchFilter, Statistics
 
 
@@ -117,7 +116,7 @@ class HistoryPage(ColumnPage):
         box.setAccessibleName(self.tr("Opponents’ level"))
         box.addItem(self.tr("All levels"))
         for level in Level:
-            box.addItem(words.said(level.label), level.value)
+            box.addItem(translated(level.label), level.value)
         return box
 
     def _turn_to(self, index: int) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from dominoes.view.widgets.style import current_theme
+from dominoes.view.widgets.style import current_theme, round_pen
 from dominoes.viewdata.history import MatchState
 
 _STROKES = {
@@ -32,10 +32,7 @@ def paint_mark(painter: QPainter, box: QRectF, state: MatchState, *, filled: boo
     painter.setPen(QPen(colour, 1.2))
     painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
     painter.drawEllipse(box.adjusted(0.6, 0.6, -0.6, -0.6))
-    pen = QPen(QColor(current_theme().on_accent) if filled else colour, side * 0.11)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(pen)
+    painter.setPen(round_pen(QColor(current_theme().on_accent) if filled else colour, side * 0.11))
     for stroke in _STROKES[state]:
         painter.drawPolyline([box.topLeft() + QPointF(x, y) * side for x, y in stroke])
 

@@ -78,7 +78,7 @@ class MatchesTab(Stack):
         return self._rows[self._group.checkedId()] if self.cards else None
 
     def show_matches(self, rows: tuple[MatchRow, ...]) -> None:
-        """The top row stays chosen as newer matches are read; any other choice keeps its match."""
+        """List the matches. The chosen match stays chosen, unless it was just the top row."""
         kept = self.chosen if self._group.checkedId() > 0 else None
         listed = rows[: max(len(self.cards), _BATCH)]
         self._rows = rows

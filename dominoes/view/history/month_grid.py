@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from dominoes.view.history import dates, words
+from dominoes.view.history import words
 from dominoes.view.history.marks import colour_of, paint_mark, paint_spark, square
 from dominoes.view.widgets.scrolling import scroll_into_view
 from dominoes.view.widgets.style import current_theme, faded, scaled_font
@@ -115,7 +115,7 @@ class MonthGrid(QWidget):
 
     @property
     def last_day(self) -> date:
-        """A journey west can leave a game that lies after today."""
+        """Today, or tomorrow if it has a game already, as it can after a journey west."""
         tomorrow = self.calendar.today + timedelta(days=1)
         return tomorrow if tomorrow in self.calendar.games else self.calendar.today
 
@@ -201,7 +201,7 @@ class MonthGrid(QWidget):
         cell.day, cell.game = day, self.calendar.games.get(day)
         cell.is_today, cell.is_selected = day == self.calendar.today, day == self.day
         name = self.tr("{date}: {result}")
-        cell.setAccessibleName(name.format(date=dates.long_date(day), result=self.standing(day)))
+        cell.setAccessibleName(name.format(date=words.long_date(day), result=self.standing(day)))
         cell.setToolTip(self.standing(day) if cell.game else "")
         policy = Qt.FocusPolicy.StrongFocus if cell.is_selected else Qt.FocusPolicy.ClickFocus
         cell.setFocusPolicy(policy)  # One stop for the Tab key, not thirty-one.

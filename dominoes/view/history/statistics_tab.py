@@ -9,7 +9,7 @@ from dominoes.view.history.figures import Figure, ShareList
 from dominoes.view.widgets.buttons import MainButton
 from dominoes.view.widgets.columns import Columns, Stack
 from dominoes.view.widgets.forms import ComboBox
-from dominoes.view.widgets.text import Text
+from dominoes.view.widgets.text import Text, translated
 from dominoes.viewdata.history import Statistics
 
 _CARD_CHARACTERS = 34
@@ -17,7 +17,7 @@ _KINDS = (None, *MatchKind)
 
 
 class StatisticsTab(Stack):
-    """Its page places `kind` among the filters, and `buttons` in the footer."""
+    """The figures of the chosen matches. Its page places `kind` among the filters."""
 
     review_wanted = Signal(str)  # A slot.
 
@@ -66,7 +66,7 @@ class StatisticsTab(Stack):
         self._won.show_value(words.share_won(total))
         self._won.setToolTip(words.won_of_played(total))
         self._run.show_value(words.number(statistics.longest_run))
-        self._level.show_value(words.said(total.level.label) if total.level else words.NOTHING)
+        self._level.show_value(translated(total.level.label) if total.level else words.NOTHING)
         self.results_chart.show_periods(statistics.periods)
         self.level_chart.show_periods(statistics.periods)
         self._show_wins(statistics, is_shared)

@@ -48,7 +48,7 @@ class LessonsPage(Page):
         self.setWindowTitle(self.tr("Lessons"))
 
     def show_catalogue(self, catalogue: Catalogue) -> None:
-        """The cards are made for the first one. Later ones differ only in progress and words."""
+        """Fill the cards, which are made once: only their progress and words change."""
         if not self.cards:
             for lines in catalogue.sections.values():
                 self._add_section(lines)

@@ -13,7 +13,7 @@ _HEIGHT, _GAP = 7, 4
 
 
 class ProgressMarks(QWidget):
-    """A missed position is hollow, so that it is told from a solved one without its colour."""
+    """Paints the pieces. A missed one is hollow, so that telling it needs no colour."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,10 +1,7 @@
 """Buttons like the table's: plain ones, a page's main one, and ones with an icon."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import (
-    QKeyEvent,
-    QKeySequence,
-)
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPushButton
 
 from dominoes.view.widgets.icons import ICON_SIZE, icon
@@ -45,8 +42,8 @@ class Button(QPushButton):
 class MainButton(Button):
     """The one button of a page that is filled with the accent colour."""
 
-    def __init__(self, text: str = "", *, compact: bool = False) -> None:
-        super().__init__(text, compact=compact)
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text)
         self.setProperty("main", True)
 
 

@@ -15,6 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dominoes.view.widgets.buttons import Button
+from dominoes.view.widgets.columns import Stack
+from dominoes.view.widgets.icons import icon
+from dominoes.view.widgets.text import Text
+
 _COMBO_MARGINS = QMargins(11, 7, 28, 7)
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
 
@@ -35,7 +40,7 @@ class ComboBox(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
 
     def minimumSizeHint(self) -> QSize:
-        """Qt works its own out once, and keeps it when the items change."""
+        """Follow the items. Qt would work the minimum out once, and keep it when they change."""
         return self.sizeHint()
 
     def event(self, event: QEvent) -> bool:
@@ -101,7 +106,7 @@ class SpinBox(QSpinBox):
 
 class _Caption(QLabel):
     def heightForWidth(self, width: int) -> int:
-        """Qt paints text with a mnemonic slightly wider than it measures it."""
+        """Allow for Qt painting text with a mnemonic slightly wider than it measures it."""
         return super().heightForWidth(width - 2)
 
 
@@ -126,3 +131,36 @@ class Switch(QWidget):
             self.box.setFocus()
             self.box.click()
         return False
+
+
+class Fold(Stack):
+    """A heading that unfolds its contents, with a line that sums them up."""
+
+    def __init__(self, title: str, *contents: QWidget) -> None:
+        self.button, self.summary = Button(title), Text(quiet=True)
+        self._body = Stack(*contents)
+        super().__init__(self.button, self.summary, self._body, spacing=0)
+        self._body.setContentsMargins(0, 10, 0, 2)
+        self.button.setObjectName("fold")  # For the style sheet.
+        self.button.setCheckable(True)
+        self.button.toggled.connect(self._unfold)
+        self.summary.setIndent(self.button.iconSize().width() + 8)
+        self.summary.installEventFilter(self)
+        self._unfold(False)
+
+    def sum_up(self, text: str) -> None:
+        self.summary.setText(text)
+        self.button.setAccessibleDescription(text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.button.click()
+        return False
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._unfold(self.button.isChecked())
+
+    def _unfold(self, is_open: bool) -> None:
+        self._body.setVisible(is_open)
+        self.button.setIcon(icon("unfolded" if is_open else "folded", self.palette()))

@@ -20,7 +20,7 @@ class Menu(QMenu):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Fusion draws separators and outlines in black, whatever the palette."""
+        """Repaint the separators and the outline, which Fusion makes black in any palette."""
         super().paintEvent(event)
         with QPainter(self) as painter:
             painter.setPen(self.palette().mid().color())

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dominoes.view.table.accessibility.reader import speakable
+from dominoes.view.widgets.columns import Stack
 from dominoes.view.widgets.icons import ICON_SIZE, icon
 from dominoes.view.widgets.style import current_theme, faded, scaled_font
 from dominoes.view.widgets.text import Text
@@ -101,16 +102,13 @@ class _Icon(QWidget):
             icon(self._name, palette).paint(painter, self.rect())
 
 
-class Rows(QWidget, Generic[_Widget]):
+class Rows(Stack, Generic[_Widget]):
     """Widgets of one kind, which are kept and refilled so that the focus stays where it is."""
 
     def __init__(self, make: Callable[[], _Widget], spacing: int = 5) -> None:
-        super().__init__()
+        super().__init__(spacing=spacing)
         self._make = make
         self._made: list[_Widget] = []
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(spacing)
         self.hide()
 
     @property
@@ -121,7 +119,7 @@ class Rows(QWidget, Generic[_Widget]):
         """Show one widget for each value, and hand over the pairs to be filled."""
         while len(self._made) < len(values):
             self._made.append(self._make())
-            self._layout.addWidget(self._made[-1])
+            self.column.addWidget(self._made[-1])
         for index, widget in enumerate(self._made):
             widget.setVisible(index < len(values))
         self.setVisible(bool(values))

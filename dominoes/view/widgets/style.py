@@ -3,7 +3,7 @@
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dominoes.assets import resource_path
@@ -45,7 +45,7 @@ def style_controls(name: ThemeName) -> None:
 
 
 def current_theme() -> Theme:
-    """Ask while painting: every widget is repainted when the theme changes."""
+    """The theme in use. Ask for it while painting, which a change of theme triggers."""
     return THEMES[_theme_name()]
 
 
@@ -73,3 +73,9 @@ def scaled_font(scale: float = 1, *, bold: bool = False) -> QFont:
     if bold:
         font.setWeight(QFont.Weight.DemiBold)
     return font
+
+
+def round_pen(colour: QColor, width: float) -> QPen:
+    return QPen(
+        colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )

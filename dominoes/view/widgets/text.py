@@ -1,9 +1,10 @@
-"""Headings and body text. All of it wraps, and none of it is read as markup."""
+"""Words on pages: headings and body text, which wrap and are never read as markup."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
+from dominoes.model.phrases import Phrase
 from dominoes.view.widgets.style import scaled_font
 
 
@@ -48,5 +49,13 @@ class Heading(Text):
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say the text."""
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def translated(words: Phrase | str) -> str:
+    return words if isinstance(words, str) else words.render(QCoreApplication.translate)
+
+
+def percent(share: float) -> str:
+    text = QCoreApplication.translate("Wording", "{number}%", "a percentage")
+    return text.format(number=QLocale().toString(round(100 * share)))

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from PySide6.QtCore import QLocale
 
-from dominoes.view.history import dates
+from dominoes.view.history import words
 
 DAY = date(2026, 3, 9)
 
@@ -24,7 +24,7 @@ def test_dates_follow_the_locale(locale, month_and_year, day_and_month):
     usual = QLocale()
     QLocale.setDefault(QLocale(locale))
     try:
-        found = dates.month_and_year(DAY), dates.day_and_month(DAY)
+        found = words.month_and_year(DAY), words.day_and_month(DAY)
     finally:
         QLocale.setDefault(usual)
     assert found == (month_and_year, day_and_month)
