@@ -12,8 +12,7 @@ from dominoes.controller.preferences import Preferences
 from dominoes.controller.search_worker import end_searches
 from dominoes.controller.table.presenter import Presenter
 from dominoes.model.storage.folders import data_folder, settings_folder
-from dominoes.model.storage.settings import Settings
-from dominoes.model.storage.settings_file import SettingsFile
+from dominoes.model.storage.settings import Settings, SettingsFile
 from dominoes.model.storage.store import MatchStore
 from dominoes.view.palette import use_theme
 from dominoes.view.window import MainWindow

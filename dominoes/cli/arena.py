@@ -21,11 +21,7 @@ from tqdm import tqdm
 
 from dominoes.cli.engine import effort_from
 from dominoes.cli.main import PlayerError, goal, house_in_brackets, rules_from
-from dominoes.cli.players import (
-    Player,
-    check_name,
-    start_player,
-)
+from dominoes.cli.players import Player, check_name, start_player
 from dominoes.model.coach.luck import luck_of_deal, luck_of_draw
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack import Effort
@@ -182,9 +178,8 @@ def interval(wins: Sequence[int], sides: int = 2) -> tuple[float, float]:
     and one all won are added in judging that, so that a short run claims no more than it shows.
     """
     padded = [*(won / sides for won in wins), 0, 0.5, 1]
-    mean = sum(padded) / len(padded)
-    variance = sum((each - mean) ** 2 for each in padded) / len(padded)
-    matches = len(wins) * mean * (1 - mean) / variance
+    mean = fmean(padded)
+    matches = len(wins) * mean * (1 - mean) / pvariance(padded)
     share, pull = sum(wins) / (sides * len(wins)), Z_95**2 / matches
     centre = (share + pull / 2) / (1 + pull)
     margin = Z_95 * sqrt((share * (1 - share) + pull / 4) / matches) / (1 + pull)

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from dominoes.cli.main import PlayerError, rules_from
-from dominoes.cli.meeting import Meeting, name_of, now, print_record, started
 from dominoes.cli.players import Player
+from dominoes.cli.remote_match import RemoteMatch, name_of, now, print_record, running_player
 from dominoes.model.play.deals import Dealer, fresh_seed
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Move
@@ -19,7 +19,7 @@ GUEST = "guest"
 _RECORD_TIMEOUT = 20.0  # Seconds that a guest gets to say that it has the record.
 
 
-class Hosting(Meeting):
+class Hosting(RemoteMatch):
     def __init__(self, setup: MatchSetup, players: dict[int, Player]) -> None:
         super().__init__()
         self.host = Host(setup, self.links, self)
@@ -78,7 +78,9 @@ def run(arguments: argparse.Namespace) -> int:
     here = {seat: name for seat, name in enumerate(names) if name.lower() != GUEST}
     people = (Person(name_of(name), seat not in here) for seat, name in enumerate(names))
     with ExitStack() as stack:
-        players = {seat: stack.enter_context(started(n, arguments)) for seat, n in here.items()}
+        players = {
+            seat: stack.enter_context(running_player(n, arguments)) for seat, n in here.items()
+        }
         hosting = stack.enter_context(Hosting(MatchSetup(rules, target, tuple(people)), players))
         hosting.deal()
         print_record(hosting.play())

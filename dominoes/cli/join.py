@@ -2,15 +2,15 @@
 
 import argparse
 
-from dominoes.cli.meeting import Meeting, name_of, now, print_record, started
 from dominoes.cli.players import Player
+from dominoes.cli.remote_match import RemoteMatch, name_of, now, print_record, running_player
 from dominoes.model.play.match import check_round_limit
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.remote.address import parse_code
 from dominoes.model.remote.guest import Guest
 
 
-class Joining(Meeting):
+class Joining(RemoteMatch):
     def __init__(self, name: str, player: Player) -> None:
         super().__init__()
         self.guest = Guest(name, self.links, self, now)
@@ -38,7 +38,7 @@ class Joining(Meeting):
 
 def run(arguments: argparse.Namespace) -> int:
     code, name = parse_code(arguments.code), arguments.player
-    with started(name, arguments) as player, Joining(name_of(name), player) as joining:
+    with running_player(name, arguments) as player, Joining(name_of(name), player) as joining:
         joining.guest.join(code)
         print_record(joining.play())
     return 0

@@ -1,13 +1,16 @@
 """Read the command line and hand over to a subcommand or to the window."""
 
 import argparse
+import errno
 import importlib
+import io
+import os
 import sys
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from contextlib import suppress
+from typing import Any, NoReturn, TextIO
 
 from dominoes import __version__
-from dominoes.cli.streams import abandon, complain, is_closed_pipe, prepare_output
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.levels import Level
 from dominoes.model.rules import DRAW, RULE_SETS, RuleSet, parse_house_rules
@@ -83,7 +86,7 @@ def rules_from(arguments: argparse.Namespace) -> RuleSet:
 
 
 def goal(rules: RuleSet, target: int) -> str:
-    """To follow the game's name."""
+    """The target in words, to follow the game's name."""
     if rules.target_in_rounds:
         return f", lowest after {target} round{'s' * (target > 1)}"
     return f" to {target}"
@@ -188,3 +191,34 @@ def main(argv: Sequence[str] | None = None) -> int:
             place = f"{excerpt(error.filename, 200)}: " if error.filename else ""
             complain(f"dominoes: {place}{error.strerror or error}")
         return FAILED
+
+
+def prepare_output() -> None:
+    """Make the standard streams safe to print to. Either may be closed."""
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, "standard output is closed")
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A file's name may be in any script.
+
+
+def complain(line: object) -> None:
+    """Print on standard error, unless that is closed, full or without a reader."""
+    if sys.stderr is not None:
+        try:
+            print(line, file=sys.stderr, flush=True)
+        except OSError:
+            abandon(sys.stderr)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    # Windows says EINVAL.
+    return error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None
+
+
+def abandon(stream: TextIO | None) -> None:
+    """Keep Python from failing again as it flushes the stream on exit."""
+    if stream is not None:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

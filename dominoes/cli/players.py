@@ -82,7 +82,7 @@ class ProgramPlayer:
         threading.Thread(target=self._converse, args=pipes, daemon=True).start()
 
     def _converse(self, to_program: IO[bytes], from_program: IO[bytes]) -> None:
-        """On its own thread, since a program that hangs can block writing as well as reading."""
+        """Pass requests and answers, on a thread: a program that hangs can block either."""
         with contextlib.suppress(OSError), from_program, to_program:
             while request := self._requests.get():
                 to_program.write(request)

@@ -3,8 +3,7 @@
 import argparse
 import json
 
-from dominoes.cli.main import BAD_INPUT, goal, house_in_brackets
-from dominoes.cli.streams import complain
+from dominoes.cli.main import BAD_INPUT, complain, goal, house_in_brackets
 from dominoes.model.errors import excerpt
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person

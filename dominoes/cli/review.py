@@ -51,7 +51,7 @@ def _with_progress(items: Sequence[Item]) -> Iterable[Item]:
 
 
 def _worded(phrase: Phrase, seated: SeatedMatch) -> str:
-    """With the seats named as the window names them."""
+    """The phrase in English, with the seats named as the window names them."""
     computers = iter(COMPUTER_NAMES)
     names = [
         player.name or f"Player {number}" if isinstance(player, Person) else next(computers)
@@ -61,7 +61,7 @@ def _worded(phrase: Phrase, seated: SeatedMatch) -> str:
 
 
 def _entry(seated: SeatedMatch, graded: GradedStep, charged: Decision) -> dict[str, object]:
-    """`best`, `loss` and `grade` are against every legal move, even a draw that is set aside."""
+    """A decision as JSON. `best`, `loss` and `grade` count even a draw that is set aside."""
     decision = judge(charged.view, charged.played) if charged.draw_set_aside else charged
     reason = why_best(decision)
     entry: dict[str, object] = {

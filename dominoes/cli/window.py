@@ -6,8 +6,7 @@ import gc
 import importlib
 
 from dominoes.cli.linux_check import obstacle
-from dominoes.cli.main import FAILED
-from dominoes.cli.streams import complain
+from dominoes.cli.main import FAILED, complain
 
 
 def load_pyside() -> None:

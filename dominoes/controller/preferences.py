@@ -8,8 +8,7 @@ from dominoes.controller.notices import post_warnings
 from dominoes.controller.saver import FileSaver
 from dominoes.controller.system_hints import hints, speed_in_use, theme_in_use
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.storage.settings import Settings
-from dominoes.model.storage.settings_file import SettingsFile
+from dominoes.model.storage.settings import Settings, SettingsFile
 from dominoes.viewdata.snapshot import Notice
 
 

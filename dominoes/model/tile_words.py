@@ -1,4 +1,4 @@
-"""Tiles and numbers as players call them, which in some languages is not by figures."""
+"""The names of tiles and numbers in a sentence. Some languages use words, not figures."""
 
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.tiles import Tile

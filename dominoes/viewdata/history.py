@@ -7,10 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dominoes.model.coach.topics import Topic
-from dominoes.model.history.periods import Period
-from dominoes.model.history.streaks import Streaks
 from dominoes.model.history.summary import MatchKind
-from dominoes.model.history.tallies import Tally
+from dominoes.model.history.tallies import Period, Streaks, Tally
 from dominoes.model.levels import Level
 
 

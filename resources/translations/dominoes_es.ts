@@ -177,11 +177,6 @@
         <translation>Tu probabilidad de ganar, según lo que veías</translation>
     </message>
     <message>
-        <source>{number}%</source>
-        <comment>a percentage</comment>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
         <source>Round {number}</source>
         <translation>Mano {number}</translation>
     </message>

@@ -17,7 +17,7 @@ from dominoes.model.coach.review import GradedStep, Step, steps_of
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.lessons import LESSONS
-from dominoes.model.learn.progress_file import FILE_NAME, ProgressFile
+from dominoes.model.learn.progress import FILE_NAME, ProgressFile
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match

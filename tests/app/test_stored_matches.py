@@ -12,7 +12,7 @@ from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.match import loader, resume_list
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
-from dominoes.model.learn.progress_file import ProgressFile
+from dominoes.model.learn.progress import ProgressFile
 from dominoes.model.levels import Level
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, daily_name

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessibilityHints
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.system_hints import hints
 from dominoes.model.preferences import Speed, ThemeName
-from dominoes.model.storage.settings_file import SettingsFile
+from dominoes.model.storage.settings import SettingsFile
 
 HIGH, REDUCED = Qt.ContrastPreference.HighContrast, Qt.MotionPreference.ReducedMotion
 

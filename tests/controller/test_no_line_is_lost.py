@@ -43,8 +43,7 @@ from dominoes.model.play.seated_match import SeatedMatch, daily_game, daily_name
 from dominoes.model.rules import DRAW
 from dominoes.model.storage.records import encoded, record_of, write_record
 from dominoes.model.storage.rescue import read_rescue
-from dominoes.model.storage.settings import Settings
-from dominoes.model.storage.settings_file import SettingsFile
+from dominoes.model.storage.settings import Settings, SettingsFile
 from dominoes.model.storage.store import MatchStore
 
 EXAMPLES = int(os.environ.get("DOMINOES_STORE_EXAMPLES", 30))

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.notices import post, post_warnings
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.model.history.streaks import streaks
 from dominoes.model.history.summary import MatchSummary
+from dominoes.model.history.tallies import streaks
 from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import DAILY_PREFIX

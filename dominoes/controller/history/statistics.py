@@ -11,8 +11,8 @@ from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import house_name, percent, translated
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history import tallies
-from dominoes.model.history.periods import periods
 from dominoes.model.history.summary import MatchKind, MatchSummary
+from dominoes.model.history.tallies import periods
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Person
 from dominoes.model.rules import RULE_SETS

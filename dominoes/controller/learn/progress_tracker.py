@@ -12,8 +12,7 @@ from dominoes.model.coach.review import GradedStep
 from dominoes.model.errors import DominoesError
 from dominoes.model.learn.drills import drills_from
 from dominoes.model.learn.exercise import Exercise
-from dominoes.model.learn.progress import Progress
-from dominoes.model.learn.progress_file import ProgressFile
+from dominoes.model.learn.progress import Progress, ProgressFile
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.snapshot import Notice

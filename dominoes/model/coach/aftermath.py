@@ -72,7 +72,7 @@ class Aftermath:
 
     @cached_property
     def replies(self) -> list[Reply]:
-        """The next seat's, best for it first."""
+        """The next seat's possible replies, best for it first."""
         found = []
         for tile in fitting(self.hidden.possible(self.hidden.next), self.open):
             tables = [self.table.with_play(play) for play in self.table.plays_for(tile)]

@@ -24,7 +24,7 @@ class Effect(Enum):
 
 
 class Difference:
-    """Between what a better and a worse move lead to."""
+    """The difference between what a better and a worse move lead to."""
 
     def __init__(
         self, hidden: HiddenHands, moves: tuple[Move, Move], courses: tuple[Forecast, Forecast]
@@ -40,12 +40,10 @@ class Difference:
         return _DRAW * draws + a_pass * (better.passes[seat] - worse.passes[seat])
 
     def shares(self) -> dict[Effect, float]:
-        """In points. A negative share favours the worse move."""
+        """Each effect's share in points. A negative one favours the worse move."""
         hidden, better, worse = self._hidden, self.better, self.worse
         seat, own = hidden.view.seat, hidden.public.rules.seats_of(hidden.view.side)
-        rivals = (
-            len(hidden.public.rules.sides) - 1
-        )  # A loss to one of them is shared with the rest.
+        rivals = len(hidden.public.rules.sides) - 1  # A loss to one is shared with the rest.
         held_back = sum(worse.points[each] - better.points[each] for each in hidden.opponents)
         return {
             Effect.OPPONENTS_STUCK: sum(map(self.stuck_more, hidden.opponents)) / rivals,
@@ -58,7 +56,7 @@ class Difference:
         }
 
     def _blocks(self, course: Forecast) -> float:
-        """Won less lost. With two seats nearly every block is won by passing less."""
+        """Blocks won less blocks lost. With two seats it is 0, since the passes count already."""
         hidden = self._hidden
         return 2 * course.blocks[hidden.view.side] - sum(course.blocks) if hidden.others[1:] else 0
 

@@ -1,4 +1,4 @@
-"""Expert in the person's chair: the same deals, with the same computer seats."""
+"""Plays a match's deals again with Expert in the person's seat."""
 
 from dominoes.model.coach.grading import SAMPLES, seed_of
 from dominoes.model.jack import CancelToken, Effort, choose_move

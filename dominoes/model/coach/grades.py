@@ -22,7 +22,7 @@ class Grade(StrEnum):
         return self in LEAST_LOSS
 
 
-PLACES = 3  # Chances are shown in tenths of a per cent.
+PLACES = 3  # A loss is graded as the command line shows it, in tenths of a per cent.
 LEAST_LOSS = {Grade.BLUNDER: 0.06, Grade.MISTAKE: 0.025, Grade.INACCURACY: 0.01}
 _LABELS = {
     Grade.BEST: translate("Grades", "Best"),

@@ -18,7 +18,7 @@ def fitting(tiles: Iterable[Tile], numbers: Collection[int]) -> list[Tile]:
 
 
 class HiddenHands:
-    """The `reader` is the seat that its sentences call "you": by default, the view's own."""
+    """The other hands as one seat judges them. Its sentences call the seat `reader` "you"."""
 
     def __init__(self, view: SeatView, reader: int | None = None) -> None:
         self.reader = view.seat if reader is None else reader
@@ -30,7 +30,7 @@ class HiddenHands:
 
     @cached_property
     def chances(self) -> dict[int, dict[Tile, float]]:
-        """That each seat holds each tile. Nothing is read into its choices."""
+        """The chance that each seat holds each tile. Nothing is read into its choices."""
         seed = seed_of(self.view)
         return {
             seat: holding_chances(self.view, seat, samples=DEALS, seed=seed, weigh_choices=False)
@@ -61,7 +61,7 @@ class HiddenHands:
         return sum(chance * tile.dots for tile, chance in self.chances[seat].items())
 
     def chance_of_none(self, seat: int, tiles: Iterable[Tile]) -> float:
-        """Each tile that the seat does not hold makes the others likelier."""
+        """The chance that the seat holds none of them. Each one lacked makes the rest likelier."""
         size, none, ruled_out = self.public.hand_sizes[seat], 1.0, 0.0
         for tile in tiles:
             chance = self.chances[seat][tile]

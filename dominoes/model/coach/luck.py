@@ -40,6 +40,6 @@ def luck_of_deal(dealt: Round, seat: int, samples: int, cancel: CancelToken | No
 
 
 def luck_of_draw(before: Round, seat: int) -> Luck:
-    """Of the tile on top of the boneyard, which the mover is about to draw."""
+    """The luck of the tile on top of the boneyard, which the mover is about to draw."""
     chances = chances_over_draws(before, seat)
     return Luck.among(chances[0], chances)

@@ -96,20 +96,15 @@ def steps_after(match: Match, last: GradedStep | None, numbers: range) -> Iterat
 
 
 def grade_steps(
-    steps: Iterable[Step],
-    subject: int,
-    *,
-    samples: int = SAMPLES,
-    cancel: CancelToken | None = None,
+    steps: Iterable[Step], subject: int, *, samples: int = SAMPLES
 ) -> Iterator[GradedStep]:
     """The subject's decisions alone, as `review_steps` grades them."""
     left_boneyard: frozenset[int] = frozenset()
     for step in steps:
-        stop_if_cancelled(cancel)
         left_boneyard = left_boneyard if step.index else frozenset()
-        if decision := _decide(step, [subject], left_boneyard, samples, cancel):
+        if decision := _decide(step, [subject], left_boneyard, samples, None):
             left_boneyard |= _seat_that_left_boneyard(decision)
-            yield GradedStep(step, decision, _topic(decision, cancel))
+            yield GradedStep(step, decision, _topic(decision, None))
 
 
 def review_steps(

@@ -1,4 +1,4 @@
-"""Reviews of finished matches, kept on disk. One that is missing or damaged is made again."""
+"""Reviews of finished matches, cached on disk. One that is missing or damaged is made again."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ from dominoes.model.jack.analysis import Rating
 from dominoes.model.play.match import Match
 from dominoes.model.storage.files import MAX_BYTES, read_bytes, write_atomically
 
-MOST_KEPT = 500  # About 10 MB.
+MOST_CACHED = 500  # About 10 MB.
 _Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -53,13 +53,13 @@ class ReviewCache:
         *,
         keep: bool = True,
     ) -> Iterator[ReviewedStep]:
-        """The reviewed steps that follow those `done`: as they were kept, or else worked out.
+        """The reviewed steps that follow those `done`: as they were cached, or else worked out.
 
         Without `keep` nothing is written, so that a long history does not crowd out the latest.
         """
         path = None if match.winner is None else self._path(match, subject)
-        if path and (kept := self._read(path, match, subject)):
-            yield from kept[len(done) :]
+        if path and (cached := self._read(path, match, subject)):
+            yield from cached[len(done) :]
             return
         whole, last = list(done), done[-1] if done else None
         steps = steps_after(match, last, range(1, len(match.rounds) + 1))
@@ -83,22 +83,24 @@ class ReviewCache:
 
     def _read(self, path: Path, match: Match, subject: int) -> list[ReviewedStep] | None:
         try:
-            kept = _file_format().validate_json(read_bytes(path))
-            pairs = zip(steps_of(match), kept, strict=True)
+            cached = _file_format().validate_json(read_bytes(path))
+            pairs = zip(steps_of(match), cached, strict=True)
             return [self._reviewed_step(step, figures, subject) for step, figures in pairs]
         except (DominoesError, ValidationError, ValueError, KeyError):
             return None
 
-    def _reviewed_step(self, step: Step, kept: _Figures, subject: int) -> ReviewedStep:
+    def _reviewed_step(self, step: Step, cached: _Figures, subject: int) -> ReviewedStep:
         decision = None
         if step.move and step.decider == subject:
             view = step.state.view(subject)
             legal = {str(move): move for move in view.legal_moves}
-            ratings = {name: Rating(legal[name], *each) for name, each in kept.ratings.items()}
+            ratings = {name: Rating(legal[name], *each) for name, each in cached.ratings.items()}
             played = ratings[str(step.move)].move
             decision = Decision(view, played, tuple(ratings.values()), self.samples)
-        chances, luck = (kept.chance, kept.open_chance), Luck(*kept.luck)
-        return ReviewedStep(step, decision, kept.topic, subject, *chances, luck, kept.left_boneyard)
+        chances, luck = (cached.chance, cached.open_chance), Luck(*cached.luck)
+        return ReviewedStep(
+            step, decision, cached.topic, subject, *chances, luck, cached.left_boneyard
+        )
 
     def _write(self, path: Path, reviewed_steps: list[ReviewedStep]) -> None:
         data = _file_format().dump_json(list(map(_figures, reviewed_steps)))
@@ -106,7 +108,7 @@ class ReviewCache:
             with suppress(DominoesError, OSError):
                 write_atomically(path, data, make_folder=True)
                 files = sorted(self._folder.glob("*.json"), key=lambda file: file.stat().st_mtime)
-                for old in files[:-MOST_KEPT]:
+                for old in files[:-MOST_CACHED]:
                     old.unlink()
 
 

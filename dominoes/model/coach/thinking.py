@@ -1,4 +1,4 @@
-"""What a computer seat had in mind: how its level ranks its options, and where tiles may be."""
+"""A computer seat's thinking: how its level ranks its options, and where tiles may be."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

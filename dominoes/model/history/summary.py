@@ -16,7 +16,7 @@ House = tuple[tuple[str, HouseValue], ...]
 
 
 class MatchKind(StrEnum):
-    """A match is of the last kind that fits it."""
+    """How a match counts in the statistics. It is of the last kind that fits it."""
 
     UNAIDED = "unaided"
     HELPED = "helped"
@@ -26,7 +26,7 @@ class MatchKind(StrEnum):
 
 
 class MatchSummary(NamedTuple):
-    """The index stores these fields in this order."""
+    """One match in brief. The index stores these fields in this order."""
 
     slot: str
     id: str

@@ -1,7 +1,10 @@
-"""What a series of finished matches adds up to. Each function takes them oldest first."""
+"""What finished matches add up to: wins, runs, streaks and periods."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby, pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, timedelta
+from enum import Enum, auto
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from dominoes.model.coach.scorecard import Scorecard
@@ -10,6 +13,7 @@ from dominoes.model.levels import Level
 
 RECENT_REVIEWS = 20  # Enough to name a level, and few enough for progress to show.
 _WINS_TO_MOVE_UP = 3
+_FEWEST_PERIODS, _MOST_PERIODS = 7, 31
 
 
 class Tally(NamedTuple):
@@ -28,7 +32,7 @@ def oldest_first(results: Iterable[MatchSummary]) -> list[MatchSummary]:
 
 
 def repeats(results: Sequence[MatchSummary]) -> frozenset[str]:
-    """The slots that do not count, because their id had finished before.
+    """Of results given oldest first, the slots that do not count: their id had finished before.
 
     A date's own record always counts, even if a friend's copy of that daily finished first.
     """
@@ -46,7 +50,7 @@ def scorecards(results: Sequence[MatchSummary]) -> list[Scorecard]:
 
 
 def longest_run(results: Sequence[MatchSummary]) -> int:
-    """The most wins in a row."""
+    """The most wins in a row, of results given in order."""
     runs = (len(list(run)) for won, run in groupby(result.won for result in results) if won)
     return max(runs, default=0)
 
@@ -64,3 +68,69 @@ def level_to_try(results: Iterable[MatchSummary]) -> Level | None:
     if sum(each.won for each in alike[-_WINS_TO_MOVE_UP:]) < _WINS_TO_MOVE_UP:
         return None
     return dict(pairwise(Level)).get(level)
+
+
+class Streaks(NamedTuple):
+    current: int = 0
+    best: int = 0
+
+
+def streaks(games: Iterable[MatchSummary], today: date) -> Streaks:
+    """The current and the best streak, from the finished and the unfinished daily games."""
+    on_time = {g.daily.toordinal(): g.is_finished for g in games if g.daily and g.on_time}
+    runs: dict[int, int] = {}  # For each day that counts, the length of the streak up to it.
+    for day in sorted(filter(on_time.__getitem__, on_time)):
+        runs[day] = runs.get(day - 1, 0) + 1
+    day = today.toordinal()
+    # Travelling west turns the date back, and midnight in mid-game does not end the streak.
+    last_days = (day + 1, day, day - 1, *([day - 2] if day - 1 in on_time else []))
+    current = next((runs[last] for last in last_days if last in runs), 0)
+    return Streaks(current, max(runs.values(), default=0))
+
+
+class TimeSpan(Enum):
+    DAY = auto()
+    WEEK = auto()
+    MONTH = auto()
+    YEAR = auto()
+
+
+class Period(NamedTuple):
+    first_day: date
+    span: TimeSpan
+    tally: Tally
+
+
+def periods(results: Sequence[MatchSummary], today: date) -> tuple[Period, ...]:
+    """Group the results up to today, by the shortest span that needs few enough periods.
+
+    Travelling west can date a finish tomorrow. Any later date is wrong, and is left out.
+    """
+    dated = [result for result in results if (result.played.date() - today).days <= 1]
+    days = [today, *(result.played.date() for result in dated)]
+    first, last = min(days), max(days)
+    for span in TimeSpan:
+        starts = list(islice(_starts_backwards(last, span), _MOST_PERIODS))
+        if starts[-1] <= first:
+            break
+    needed = sum(start > first for start in starts) + 1
+    groups: dict[date, list[MatchSummary]] = defaultdict(list)
+    for result in dated:
+        groups[_start(result.played.date(), span)].append(result)
+    shown = reversed(starts[: max(needed, _FEWEST_PERIODS)])
+    return tuple(Period(start, span, tally(groups[start])) for start in shown)
+
+
+def _starts_backwards(day: date, span: TimeSpan) -> Iterator[date]:
+    while True:
+        day = _start(day, span)
+        yield day
+        day -= timedelta(days=1)
+
+
+def _start(day: date, span: TimeSpan) -> date:
+    if span is TimeSpan.DAY:
+        return day
+    if span is TimeSpan.WEEK:
+        return day - timedelta(days=day.weekday())
+    return date(day.year, day.month if span is TimeSpan.MONTH else 1, 1)

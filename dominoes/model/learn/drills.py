@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.review import GradedStep
-from dominoes.model.learn.schema import StoredExercise
+from dominoes.model.learn.exercise import StoredExercise
 
 MOST_DRILLS = 300  # Even the longest then leave the file well under its limit.
 DAYS_AFTER_MISSES = (1, 2, 4, 8, 16)

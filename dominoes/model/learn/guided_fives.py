@@ -34,7 +34,7 @@ def guided_match() -> Match:
 
 
 def teaching_at(state: Round) -> tuple[Teaching, Move | None]:
-    """At the beginner's turn: what to say, and the move to point at."""
+    """What to say at the beginner's turn, and the move to point at."""
     return first_untaught(state, _teachings)
 
 

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from dominoes.assets import resource_path
 from dominoes.model.coach.topics import Topic
-from dominoes.model.learn.schema import StoredExercise
+from dominoes.model.learn.exercise import StoredExercise
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, RuleSet
 

@@ -125,7 +125,7 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _whole_number(digits: str) -> int:
-    """Python refuses thousands of digits. A hundred of them are as far over every limit."""
+    """Parse an integer, cut to a hundred digits. Python refuses thousands; both are too large."""
     return int(digits[:_LONGEST_NUMBER])
 
 

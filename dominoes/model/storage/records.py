@@ -1,4 +1,4 @@
-"""A game to and from its record. A record is played through whole before anyone gets it."""
+"""Reads and writes a match's record. A record is played through whole before anyone gets it."""
 
 import hashlib
 import json
@@ -22,8 +22,6 @@ from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import MAX_BYTES, read_json, write_atomically
 from dominoes.model.storage.schema import SHAPES, VERSION, DealSchema, RecordSchema, checked_record
 
-__all__ = ["RecordError", "StorageError", "read_record", "write_record"]
-
 Checkpoint = Callable[[], None]  # Called before each round. It raises to abandon the reading.
 _written = lru_cache(maxsize=None, typed=True)(str)  # There are few tiles and moves.
 _tile = lru_cache(maxsize=256)(parse_tile)
@@ -32,8 +30,8 @@ _tile = lru_cache(maxsize=256)(parse_tile)
 def read_record(
     path: Path | str, level: Level = Level.MEDIUM, checkpoint: Checkpoint | None = None
 ) -> SeatedMatch:
-    """The game in that file, in a fresh slot. `level` plays if the record names none."""
-    return game_in(path, read_fields(path), level, checkpoint)
+    """The match in that file, in a fresh slot. `level` plays if the record names none."""
+    return match_from(path, read_fields(path), level, checkpoint)
 
 
 def write_record(path: Path | str, seated: SeatedMatch) -> None:
@@ -41,11 +39,11 @@ def write_record(path: Path | str, seated: SeatedMatch) -> None:
 
 
 def read_fields(path: Path | str) -> RecordSchema:
-    """Quick, since the moves are not played through."""
+    """The file's fields, checked for their shape. The moves are not played through."""
     return checked_record(path, read_json(path))
 
 
-def game_in(
+def match_from(
     path: Path | str, record: RecordSchema, level: Level, checkpoint: Checkpoint | None = None
 ) -> SeatedMatch:
     match = _replayed(path, record, checkpoint)
@@ -238,7 +236,7 @@ def _hand_order(record: RecordSchema) -> Tiles:
 
 
 def _derived_id(match: Match) -> str:
-    """The same for the same record, so that a file opened twice counts once."""
+    """An id made from the record's content, so that a file opened twice counts once."""
     house = match.rules.house.items()
     content = json.dumps([match.rules.name, match.target, _round_fields(match), *house])
     return hashlib.sha256(content.encode()).hexdigest()[:32]

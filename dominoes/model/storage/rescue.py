@@ -18,7 +18,7 @@ from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import read_json, write_atomically
-from dominoes.model.storage.records import Checkpoint, game_in, record_of, within_limit
+from dominoes.model.storage.records import Checkpoint, match_from, record_of, within_limit
 from dominoes.model.storage.schema import checked_record
 from dominoes.model.storage.stored_file import Fields
 
@@ -56,7 +56,7 @@ def is_rescue(path: str) -> bool:
 
 def read_rescue(path: str, checkpoint: Checkpoint | None = None) -> Rescue:
     def match_in(slot: str, fields: object) -> SeatedMatch:
-        seated = game_in(path, checked_record(path, fields), Level.MEDIUM, checkpoint)
+        seated = match_from(path, checked_record(path, fields), Level.MEDIUM, checkpoint)
         return replace(seated, slot=slot)
 
     fields = read_json(path)

@@ -38,12 +38,12 @@ _T = TypeVar("_T")
 
 
 def folded(value: object) -> object:
-    """Names mean the same in any letter case and with stray spaces."""
+    """Lower-case and trim a text, so that names mean the same however they are typed."""
     return value.strip().lower() if isinstance(value, str) else value
 
 
 def _whole(value: object) -> object:
-    """JSON has one kind of number, and some programs write 100 as 100.0."""
+    """Take 100.0 for 100, since JSON has one kind of number and some programs write it so."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -69,7 +69,7 @@ def _encodable(text: str) -> str:
 
 
 def _named(player: object) -> object:
-    """A bare text is a person's name, unless it could as well be a level."""
+    """Take a bare text for a person's name, unless it could as well be a level."""
     is_name = isinstance(player, str) and folded(player) not in list(Level)
     return {"name": player} if is_name else player
 
@@ -89,7 +89,7 @@ def _possible(card: Scorecard) -> Scorecard:
 
 
 WholeNumber = Annotated[int, Field(strict=True), BeforeValidator(_whole)]
-# What says neither who plays, what is played nor how it counts is no reason to refuse a match.
+# A field that is dropped if it is invalid, since the match can be played and counted without it.
 _Extra = Annotated[_T | None, WrapValidator(_or_absent)]
 _Text = Annotated[str, BeforeValidator(_as_text), AfterValidator(_encodable)]
 _Count = Annotated[WholeNumber, Field(ge=0, le=9999)]
@@ -126,7 +126,7 @@ class PlayerSchema(BaseModel):
 
 
 class RecordSchema(BaseModel):
-    """The fields are written in this order."""
+    """A record's fields, in the order in which they are written."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -190,7 +190,7 @@ _MISSING = translate("Records", "the field '{field}' is missing")
 
 
 def checked_record(path: Path | str, value: object) -> RecordSchema:
-    """The version is judged first: a newer record may have any shape."""
+    """Check a record's shape. Its version comes first, since a newer one may have any shape."""
     if not isinstance(value, dict) or folded(value.get("format")) != FORMAT:
         cause = translate("Records", "it is not a match record: 'format' must be '{format}'")
         raise RecordError(path, cause.fill(format=FORMAT))
@@ -205,7 +205,7 @@ def checked_record(path: Path | str, value: object) -> RecordSchema:
             "it is from a newer version of Dominoes (record version {version}): update to open it",
         )
         raise NewerVersionError(path, cause.fill(version=excerpt(version)))
-    if version == 1:  # To which this is an unknown field.
+    if version == 1:  # It had no house rules, so the field is ignored.
         value = value | {"house": None}
     try:
         return RecordSchema.model_validate(value)

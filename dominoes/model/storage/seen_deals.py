@@ -13,7 +13,7 @@ _EVERYWHERE = b""
 
 
 class SeenDeals:
-    """A small file for each set of deals, so that no question takes longer as they grow.
+    """Notes each set of deals in a small file, so that a look-up takes no longer as they grow.
 
     It holds the slot of the one match that has shown them. It is empty once a second match or a
     review has, and then they help every match.

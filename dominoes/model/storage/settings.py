@@ -1,6 +1,7 @@
-"""The player's settings, and the next match that they describe."""
+"""The player's settings, the next match that they describe, and the file that stores them."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
@@ -26,7 +27,9 @@ from dominoes.model.rules import (
     recommended,
     recommended_target,
 )
+from dominoes.model.storage.early_settings import FILE_NAME
 from dominoes.model.storage.schema import WholeNumber, folded
+from dominoes.model.storage.stored_file import StoredFile
 
 _Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 # By seat: the name of a person at this computer, or None.
@@ -57,12 +60,12 @@ def _possible_house(house: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any
 
 
 def _table_of(rules: RuleSet) -> str:
-    """Games at the same kind of table share their people."""
+    """The key of `people` for these rules. Games at the same kind of table share their people."""
     return "teams" if rules.teams else str(rules.seats)
 
 
 def _by_table(people: object, info: ValidationInfo) -> object:
-    """The first release had one list, for Partners and for the games for two."""
+    """Convert the first release's one list, which served Partners and the games for two."""
     if not isinstance(people, list | tuple) or len(people) != _SEATS_AT["teams"]:
         return people
     in_partners = info.data.get("rules") == PARTNERS.name
@@ -125,7 +128,7 @@ class Settings(BaseModel):
         return MatchSetup(rules, target, self.fill_seats(rules, people))
 
     def fill_seats(self, rules: RuleSet, people: Sequence[Person | None]) -> Players:
-        """With the computer wherever nobody sits."""
+        """The players: those people, and the computer wherever nobody sits."""
         partner = rules.partner_of(seats_of_people_here(people)[0])
         return tuple(
             person or Computer(self.partner_level if seat == partner else self.level)
@@ -138,3 +141,31 @@ class Settings(BaseModel):
     @property
     def _own_name(self) -> str:
         return next((names[0] for names in self.people.values() if names[0]), "")
+
+
+class SettingsFile(StoredFile[Settings]):
+    FORMAT, VERSION, INDENT = "dominoes-settings", 1, 1
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / FILE_NAME, Settings())
+
+    def _merged(self, theirs: Settings) -> Settings:
+        merged = _with_changes(dict(theirs), dict(self._stored), dict(self.value))
+        return theirs.model_copy(update=merged)
+
+
+def _with_changes(theirs: Any, before: Any, ours: Any, *, depth: int = 2) -> Any:
+    """Merge three ways: the file's value, with the changes made here that are not saved yet.
+
+    It tells apart each setting, and each game's entry in one. A game's house rules go together.
+    """
+    if not depth or not all(isinstance(each, dict) for each in (theirs, before, ours)):
+        return theirs if ours == before else ours
+    missing = object()
+    merged = {
+        key: _with_changes(
+            *(each.get(key, missing) for each in (theirs, before, ours)), depth=depth - 1
+        )
+        for key in theirs | ours
+    }
+    return {key: value for key, value in merged.items() if value is not missing}

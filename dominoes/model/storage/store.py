@@ -16,7 +16,7 @@ from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import RecordFolder
-from dominoes.model.storage.records import Checkpoint, game_in, read_fields
+from dominoes.model.storage.records import Checkpoint, match_from, read_fields
 from dominoes.model.storage.seen_deals import SeenDeals
 from dominoes.model.storage.slots import slot_from
 from dominoes.model.storage.unusable import UnusableFiles, is_newer
@@ -26,7 +26,7 @@ _POINTER_FORMAT, _POINTER_VERSION = "dominoes-current", 1
 
 
 class MatchStore:
-    """One thread writes, and any may read. What the disk refuses stays in memory."""
+    """Saves and loads matches. One thread writes, any may read, and a failed save is retried."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = Path(folder)
@@ -59,7 +59,7 @@ class MatchStore:
         return self._writer.store(kept, discarded=True)
 
     def flush(self) -> None:
-        """Write what is only in memory, and take up what has changed on disk."""
+        """Write what is only in memory, and read what has changed on disk."""
         self.seen.flush()
         try:
             self._writer.flush()
@@ -115,7 +115,7 @@ class MatchStore:
         Raises RecordError. Nobody could move for a friend who is elsewhere, so all play on here.
         """
         record = read_fields(path)
-        seated = game_in(path, record, level, checkpoint)
+        seated = match_from(path, record, level, checkpoint)
         slot = slot_from(record.model_dump_json(exclude={"format"}, exclude_none=True))
         if not seated.is_finished:
             while self.is_finished(slot) or self.is_discarded(slot):

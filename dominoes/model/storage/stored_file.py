@@ -21,7 +21,7 @@ _MOST_NAMED = 5
 
 
 class StoredFile(ABC, Generic[_Value]):
-    """What the file holds is merged in before each write. One bad entry costs that entry."""
+    """Loads and saves the value, merging in the file before each write. Bad entries are dropped."""
 
     FORMAT: ClassVar[str]
     VERSION: ClassVar[int]
@@ -37,7 +37,7 @@ class StoredFile(ABC, Generic[_Value]):
 
     @abstractmethod
     def _merged(self, theirs: _Value) -> _Value:
-        """`value` with what the file holds now. It held `_stored` before."""
+        """Merge `value` with what the file holds now. The file held `_stored` before."""
 
     @property
     def has_unsaved(self) -> bool:

@@ -18,8 +18,8 @@ from dominoes.model.storage.errors import (
 from dominoes.model.storage.files import is_present, move
 
 # For how many seconds after its last change a file that is cut short may still be arriving.
-PATIENCE = 3600
-PATIENCE_OF_A_SAVE = 10
+COPYING_SECONDS = 3600
+COPYING_SECONDS_AT_A_SAVE = 10
 _ARRIVING = translate("Files", "the file that is there is damaged, or is still being copied")
 
 
@@ -30,7 +30,7 @@ def is_newer(fields: object, version: int) -> bool:
 
 
 class UnusableFiles:
-    """A file that may be sound stays where it is. A damaged one moves to damaged/."""
+    """Moves a damaged file to damaged/, leaves one that may be sound, and words a notice."""
 
     def __init__(self, folder: Path) -> None:
         self._damaged = folder / "damaged"
@@ -39,7 +39,7 @@ class UnusableFiles:
 
     def reject(self, path: Path, error: RecordError) -> None:
         """Set aside a file that could not be read, or else say why it stays."""
-        if not self._set_aside(path, error, PATIENCE):
+        if not self._set_aside(path, error, COPYING_SECONDS):
             self.leave(path, error)
 
     def leave(self, path: Path, error: RecordError) -> None:
@@ -54,7 +54,7 @@ class UnusableFiles:
 
     def clear_away(self, path: Path, error: RecordError) -> None:
         """Set the file aside before it is written anew. Raises StorageError if it must stay."""
-        if not self._set_aside(path, error, PATIENCE_OF_A_SAVE):
+        if not self._set_aside(path, error, COPYING_SECONDS_AT_A_SAVE):
             raise StorageError(path, _ARRIVING if isinstance(error, CutShortError) else error.cause)
 
     def tell(self, notice: Phrase) -> None:
@@ -63,7 +63,7 @@ class UnusableFiles:
     def take_notices(self) -> list[Phrase]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
-    def _set_aside(self, path: Path, error: RecordError, patience: float) -> bool:
+    def _set_aside(self, path: Path, error: RecordError, seconds: float) -> bool:
         if isinstance(error, UnreadableError | NewerVersionError):
             return False
         numbered = (self._damaged / f"{path.stem}.{n}{path.suffix}" for n in itertools.count(2))
@@ -73,7 +73,7 @@ class UnusableFiles:
             # Copying programs set the time of change to the original's, but not the other time.
             status, now = path.stat(), time.time()
             age = min(abs(now - status.st_mtime), abs(now - status.st_ctime))
-            if isinstance(error, CutShortError) and age < patience:
+            if isinstance(error, CutShortError) and age < seconds:
                 return False
             move(path, kept)
         except (OSError, StorageError):

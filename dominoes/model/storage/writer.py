@@ -33,7 +33,7 @@ class _Held:
 
 
 def is_worth_keeping(match: SeatedMatch | MatchSummary) -> bool:
-    """A deal that nobody has moved in is not, unless it is a date's or friends wait for it."""
+    """Whether someone has moved in it, or it is a daily game, or friends wait for it."""
     return match.is_begun or match.daily is not None or match.has_friends
 
 
@@ -78,7 +78,7 @@ class MatchWriter:
             kept = [self._store_beside(each) for each in newcomers]
         else:
             held.seated, beside = share_slot(list(on_disk.values()), newcomers, held.undone)
-            if any(map(self._is_news, beside)):
+            if any(map(self._is_new_copy, beside)):
                 self._unusable.tell(BOTH_ARE_KEPT)
             kept = [held.seated, *map(self._store_beside, beside)]
             for each in kept[1:]:  # Until they are saved, this slot's file may be their only one.
@@ -141,7 +141,7 @@ class MatchWriter:
         self._held.pop(slot, None)
         self._held[slot] = held
 
-    def _is_news(self, beside: SeatedMatch) -> bool:
+    def _is_new_copy(self, beside: SeatedMatch) -> bool:
         """Whether the copy is new. Each retry of a failing save finds the same one again."""
         held = self._held.get(in_next_slot(beside).slot)
         return held is None or not continues(held.seated.match, beside.match)

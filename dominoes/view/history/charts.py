@@ -6,8 +6,7 @@ import math
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 
-from dominoes.model.history.periods import Period
-from dominoes.model.history.tallies import Tally
+from dominoes.model.history.tallies import Period, Tally
 from dominoes.model.levels import Level
 from dominoes.view.history import words
 from dominoes.view.history.marks import square

@@ -5,8 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from dominoes.model.history.periods import Period, TimeSpan
-from dominoes.model.history.tallies import Tally
+from dominoes.model.history.tallies import Period, Tally, TimeSpan
 from dominoes.view.widgets.text import percent
 
 NOTHING = "–"

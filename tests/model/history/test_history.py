@@ -3,10 +3,15 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from dominoes.model.history.periods import TimeSpan, periods
-from dominoes.model.history.streaks import streaks
 from dominoes.model.history.summary import MatchKind, summary_of
-from dominoes.model.history.tallies import level_to_try, oldest_first, repeats
+from dominoes.model.history.tallies import (
+    TimeSpan,
+    level_to_try,
+    oldest_first,
+    periods,
+    repeats,
+    streaks,
+)
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game

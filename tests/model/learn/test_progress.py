@@ -10,9 +10,8 @@ from dominoes.model.coach.review import GradedStep, steps_of
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.drills import MOST_DRILLS, drills_from
-from dominoes.model.learn.progress import Progress
-from dominoes.model.learn.progress_file import FILE_NAME, ProgressFile
-from dominoes.model.learn.schema import StoredExercise
+from dominoes.model.learn.exercise import StoredExercise
+from dominoes.model.learn.progress import FILE_NAME, Progress, ProgressFile
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.files import MAX_BYTES
@@ -113,7 +112,7 @@ def test_version_1_opens_whole(path, encoding):
 
 @pytest.mark.parametrize("text", ["", "[]", '{"format": "dominoes-lea', '{"format": "other"}'])
 def test_a_damaged_file_is_set_aside_with_a_notice(path, text, monkeypatch):
-    monkeypatch.setattr("dominoes.model.storage.unusable.PATIENCE", 0)
+    monkeypatch.setattr("dominoes.model.storage.unusable.COPYING_SECONDS", 0)
     path.write_text(text)
     file = opened(path)
     solve(file, "a")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from dominoes.cli.meeting import now
+from dominoes.cli.remote_match import now
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Deal, Dealer, seeded_deal
 from dominoes.model.play.match import Match

@@ -8,7 +8,8 @@ import pytest
 
 from dominoes.model.play.seated_match import Origin, daily_game
 from dominoes.model.rules import DRAW, FIVES
-from dominoes.model.storage.records import StorageError, read_record, write_record
+from dominoes.model.storage.errors import StorageError
+from dominoes.model.storage.records import read_record, write_record
 from dominoes.model.storage.store import MatchStore
 from tests.disk import resumable
 from tests.support import random_match

@@ -17,8 +17,9 @@ from dominoes.model.play.players import LONGEST_NAME, Computer, Person, against
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import DRAW, RULE_SETS, STYLES
+from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import write_atomically
-from dominoes.model.storage.records import RecordError, StorageError, read_record, write_record
+from dominoes.model.storage.records import read_record, write_record
 from tests.support import (
     CASES,
     FAULTS,

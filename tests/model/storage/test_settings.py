@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from dominoes.model.levels import Level
+from dominoes.model.play.players import MOST_SEATS
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.folders import data_folder, settings_folder
-from dominoes.model.storage.settings import Settings
-from dominoes.model.storage.settings_file import SettingsFile
+from dominoes.model.storage.settings import Settings, SettingsFile
 from tests.disk import full_disk
 from tests.support import FAULTS
 
@@ -35,6 +35,13 @@ def loaded(folder, fields, encoding="utf-8"):
 
 def choose(file, **changes):
     file.change(lambda settings: settings.model_copy(update=changes))
+
+
+@pytest.mark.parametrize("seats", range(2, MOST_SEATS + 1))
+def test_the_people_at_a_table_of_any_size_are_remembered(tmp_path, seats):
+    names = ("Ana", "Ben", *[None] * (seats - 2))
+    settings, notices = loaded(tmp_path, {"people": {str(seats): names}})
+    assert (settings.people, notices) == ({str(seats): names}, [])
 
 
 def test_the_folders(data_dir, monkeypatch):

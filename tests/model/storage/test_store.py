@@ -14,8 +14,9 @@ from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game
 from dominoes.model.rules import DRAW
 from dominoes.model.storage import unusable
+from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.index import RecordIndex
-from dominoes.model.storage.records import RecordError, StorageError, read_fields, write_record
+from dominoes.model.storage.records import read_fields, write_record
 from dominoes.model.storage.store import MatchStore
 from tests.disk import full_disk, resumable
 from tests.support import random_match
@@ -184,8 +185,8 @@ def test_a_folder_that_cannot_be_made(store):
 
 @pytest.mark.parametrize("touch", [MatchStore.current, resumable, lambda s: s.save(DAILY)])
 def test_a_damaged_autosave_is_set_aside_each_time(store, touch, monkeypatch):
-    monkeypatch.setattr(unusable, "PATIENCE", 0)
-    monkeypatch.setattr(unusable, "PATIENCE_OF_A_SAVE", 0)
+    monkeypatch.setattr(unusable, "COPYING_SECONDS", 0)
+    monkeypatch.setattr(unusable, "COPYING_SECONDS_AT_A_SAVE", 0)
     for content in ("{", "{{"):
         store.save(DAILY)
         store.unfinished.path(DAILY.slot).write_text(content)

@@ -28,12 +28,12 @@ def now() -> datetime:
     return datetime.now().astimezone()
 
 
-def started(name: str, arguments: argparse.Namespace) -> closing[Player]:
+def running_player(name: str, arguments: argparse.Namespace) -> closing[Player]:
     return closing(start_player(name, effort_from(arguments), arguments.timeout))
 
 
 def name_of(player: str) -> str:
-    """A command may hold paths, which are not for the others to see."""
+    """The name that the others see. A command is hidden, since it may hold paths."""
     return "Program" if player.startswith(COMMAND_PREFIX) else player.capitalize()
 
 
@@ -41,7 +41,7 @@ def print_record(seated: SeatedMatch) -> None:
     print(encoded("the match", record_of("the match", seated)).decode(), end="", flush=True)
 
 
-class Meeting:
+class RemoteMatch:
     """Listens to a host or a guest, on the main thread."""
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ class Meeting:
         self.links.finish()
 
     def changed(self) -> None:
-        """Needs no action: `wait` returns after each event, and its caller looks again."""
+        """Do nothing: `wait` returns after each event, and its caller checks the state again."""
 
     def warn(self, notice: str, outage: Phrase | None) -> None:
         """Print the server's notice and any outage on standard error, each once while it lasts."""
