@@ -118,7 +118,7 @@ def test_families_and_features_load_only_when_they_are_used():
     late = (
         "dominoes.model.jack.kernel",
         "dominoes.model.jack.train",
-        "dominoes.model.coach.reasons",
+        "dominoes.model.coach.explain",
         "dominoes.controller.train.snapshots",
         "dominoes.view.train",
         *(f"dominoes.view.{name}" for name in ("chooser", "coach", "history", "learn", "remote")),

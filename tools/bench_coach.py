@@ -15,8 +15,9 @@ from PySide6.QtWidgets import QApplication
 from dominoes.app.language import use_language
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import translated
+from dominoes.model.coach.explain import why_best
 from dominoes.model.coach.grading import Decision, judge
-from dominoes.model.coach.hints import hint_from, offers_choice, why_best
+from dominoes.model.coach.hints import hint_from, offers_choice
 from dominoes.model.coach.reason import Reason
 from dominoes.model.jack import choose_move
 from dominoes.model.levels import Level

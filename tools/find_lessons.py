@@ -18,7 +18,7 @@ from dominoes.model.coach.grading import SAMPLES, Decision, seed_of
 from dominoes.model.coach.reason import Kind
 from dominoes.model.jack import choose_move
 from dominoes.model.jack.analysis import rate_moves
-from dominoes.model.jack.search import hands_are_known
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.learn.lessons import FIRST_EXCEPTION, LESSONS, Lesson, Position
 from dominoes.model.levels import Level

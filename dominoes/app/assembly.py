@@ -139,7 +139,7 @@ class Assembly(Core):
 
     def _connect_friends(self) -> None:
         self.ticket_watch.sessions_needed.connect(lambda: self.friends)
-        self.switcher.add_source(self.ticket_watch)
+        self.switcher.resume_list.sources.append(self.ticket_watch)
         self.switcher.again_with_friends.connect(lambda: self.friends.sessions.play_again())
         self.window.commands.join.triggered.connect(lambda: self.friends.join())
 

@@ -34,7 +34,7 @@ def connect_matches(core: Core) -> None:
             event.ignore()
 
     def list_matches() -> None:
-        resume.show_choices(switcher.resumable(), switcher.restorable())
+        resume.show_choices(switcher.resumable(), switcher.resume_list.discarded())
 
     def slot() -> str:
         view = core.presenter.source.view
@@ -58,7 +58,7 @@ def connect_matches(core: Core) -> None:
     resume.aboutToShow.connect(list_matches)
     resume.discard.chosen.connect(switcher.discard)
     resume.bring_back.chosen.connect(switcher.resume)
-    switcher.resumable_changed.connect(resume.refresh)
+    switcher.resume_list.changed.connect(resume.refresh)
     window.file_dropped.connect(switcher.open_file)
     window.files.folder_used.connect(lambda folder: preferences.change("record_folder", folder))
     window.close_requested.connect(ask_before_closing)

@@ -9,9 +9,9 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from dominoes.cli.main import house_in_brackets
+from dominoes.model.coach.explain import why_best
 from dominoes.model.coach.grades import PLACES
 from dominoes.model.coach.grading import Decision, judge
-from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.report import best_find, costliest, why_found
 from dominoes.model.coach.review import (
     GradedStep,

@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         from dominoes.view.pages import PageStack
         from dominoes.view.record_dialogs import RecordDialogs
         from dominoes.view.table.accessibility.proxies import AccessibleProxies
-        from dominoes.view.table.accessibility.reader import Reader
+        from dominoes.view.table.accessibility.reader import TableReader
         from dominoes.view.table.sound_cues import SoundCues
         from dominoes.view.table.table_area import TableArea
         from dominoes.view.toolbar import Toolbar
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.files = RecordDialogs(self)
         self.area = TableArea(snapshot)
         self.table = self.area.table
-        self.reader = Reader(self.table)
+        self.reader = TableReader(self.table)
         self.accessible_proxies = AccessibleProxies(self.table, self.reader)
         self.sounds = SoundCues(self.table)
         self.commands = Commands(self.menuBar())

@@ -193,37 +193,6 @@
     </message>
 </context>
 <context>
-    <name>Reader</name>
-    <message numerus="yes">
-        <source>You hold %n tile(s): {tiles}.</source>
-        <translation>
-            <numerusform>You hold %n tile: {tiles}.</numerusform>
-            <numerusform>You hold %n tiles: {tiles}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n free draw(s) left.</source>
-        <translation>
-            <numerusform>You have %n free draw left.</numerusform>
-            <numerusform>You have %n free draws left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) not in play</source>
-        <translation>
-            <numerusform>%n tile not in play</numerusform>
-            <numerusform>%n tiles not in play</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Boneyard, %n tile(s)</source>
-        <translation>
-            <numerusform>Boneyard, %n tile</numerusform>
-            <numerusform>Boneyard, %n tiles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Reasons</name>
     <message numerus="yes">
         <source>No tile is left that fits, so the boneyard is drawn in vain. The tiles still out have %n dot(s) in all.</source>
@@ -563,6 +532,37 @@
         <translation>
             <numerusform>So far, after %n round:</numerusform>
             <numerusform>So far, after %n rounds:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message numerus="yes">
+        <source>You hold %n tile(s): {tiles}.</source>
+        <translation>
+            <numerusform>You hold %n tile: {tiles}.</numerusform>
+            <numerusform>You hold %n tiles: {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n free draw(s) left.</source>
+        <translation>
+            <numerusform>You have %n free draw left.</numerusform>
+            <numerusform>You have %n free draws left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) not in play</source>
+        <translation>
+            <numerusform>%n tile not in play</numerusform>
+            <numerusform>%n tiles not in play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Boneyard, %n tile(s)</source>
+        <translation>
+            <numerusform>Boneyard, %n tile</numerusform>
+            <numerusform>Boneyard, %n tiles</numerusform>
         </translation>
     </message>
 </context>

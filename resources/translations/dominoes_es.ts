@@ -3446,65 +3446,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Reader</name>
-    <message>
-        <source>Press Tab to answer.</source>
-        <translation>Pulsa Tab para responder.</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>La mesa está vacía.</translation>
-    </message>
-    <message>
-        <source>The count is {sum}.</source>
-        <translation>La suma es {sum}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n tile(s): {tiles}.</source>
-        <translation>
-            <numerusform>Tienes %n ficha: {tiles}.</numerusform>
-            <numerusform>Tienes %n fichas: {tiles}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You can play {tiles}.</source>
-        <translation>Puedes jugar {tiles}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n free draw(s) left.</source>
-        <translation>
-            <numerusform>Te queda %n robo libre.</numerusform>
-            <numerusform>Te quedan %n robos libres.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) not in play</source>
-        <translation>
-            <numerusform>%n ficha fuera de juego</numerusform>
-            <numerusform>%n fichas fuera de juego</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Boneyard, %n tile(s)</source>
-        <translation>
-            <numerusform>Pozo, %n ficha</numerusform>
-            <numerusform>Pozo, %n fichas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tile {tile}, playable</source>
-        <translation>Ficha {tile}, se puede jugar</translation>
-    </message>
-    <message>
-        <source>Tile {tile}</source>
-        <translation>Ficha {tile}</translation>
-    </message>
-    <message>
-        <source>{boneyard}: draw</source>
-        <translation>{boneyard}: robar</translation>
-    </message>
-</context>
-<context>
     <name>Reasons</name>
     <message>
         <source>It leads the highest double, the worst tile to be left with.</source>
@@ -5633,6 +5574,65 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Table</source>
         <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>Press Tab to answer.</source>
+        <translation>Pulsa Tab para responder.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>La mesa está vacía.</translation>
+    </message>
+    <message>
+        <source>The count is {sum}.</source>
+        <translation>La suma es {sum}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n tile(s): {tiles}.</source>
+        <translation>
+            <numerusform>Tienes %n ficha: {tiles}.</numerusform>
+            <numerusform>Tienes %n fichas: {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can play {tiles}.</source>
+        <translation>Puedes jugar {tiles}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n free draw(s) left.</source>
+        <translation>
+            <numerusform>Te queda %n robo libre.</numerusform>
+            <numerusform>Te quedan %n robos libres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) not in play</source>
+        <translation>
+            <numerusform>%n ficha fuera de juego</numerusform>
+            <numerusform>%n fichas fuera de juego</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Boneyard, %n tile(s)</source>
+        <translation>
+            <numerusform>Pozo, %n ficha</numerusform>
+            <numerusform>Pozo, %n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tile {tile}, playable</source>
+        <translation>Ficha {tile}, se puede jugar</translation>
+    </message>
+    <message>
+        <source>Tile {tile}</source>
+        <translation>Ficha {tile}</translation>
+    </message>
+    <message>
+        <source>{boneyard}: draw</source>
+        <translation>{boneyard}: robar</translation>
     </message>
 </context>
 <context>

@@ -166,7 +166,7 @@ def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     ana.take_remedy()
     both.play(lambda: len(ana.seated.match.rounds) > 1, ana)
     bo = both.start("bo")
-    ((key, words),) = bo.app.switcher.restorable()
+    ((key, words),) = bo.app.switcher.resume_list.discarded()
     assert not shown(bo).has_friends and words.startswith(
         "Block to 500 · <b>Bo</b> against Ana · 0"
     )

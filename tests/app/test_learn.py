@@ -75,7 +75,7 @@ def test_the_offer_goes_when_the_player_just_plays_and_does_not_return(start):
     while not any(turn.seat == 0 for turn in player.round.public.turns[1:]):
         player.wait_for_jack()
         player.press(ENTER)
-    assert player.seated.kept and player.table.snapshot.question is None
+    assert player.seated.is_saved and player.table.snapshot.question is None
     assert start().table.snapshot.question is None
 
 
@@ -120,7 +120,7 @@ def test_a_games_guided_round_is_offered_at_its_first_match_alone(start):
 
 def test_no_guided_round_takes_the_place_of_a_match_with_friends(player):
     players = Person("Ana"), Person("Ben", elsewhere=True)
-    seated = SeatedMatch(Match.start(FIVES, 200, Dealer("1")), players, kept=False)
+    seated = SeatedMatch(Match.start(FIVES, 200, Dealer("1")), players, is_saved=False)
     player.flow.open(seated)
     player.dismiss_notice()  # That the match has no ticket.
     opened(player, player.commands.learn).cards[DRAW.name].click()
@@ -140,7 +140,7 @@ def test_quitting_in_the_guided_round_resumes_the_real_match(start):
     player = start()
     slot = player.seated.slot
     opened(player, player.commands.learn).cards[DRAW.name].click()
-    assert not player.seated.kept and page_of(player) is None
+    assert not player.seated.is_saved and page_of(player) is None
     assert start().seated.slot == slot
 
 

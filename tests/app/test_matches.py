@@ -103,12 +103,12 @@ def test_a_discarded_match_can_be_brought_back_at_once_or_after_a_restart(start)
     player = start()
     assert not resume_entries(player)
     player.commands.resume_menu.bring_back.actions()[0].trigger()
-    assert player.seated.match == seated.match and player.app.switcher.restorable() == []
+    assert player.seated.match == seated.match and player.app.switcher.resume_list.discarded() == []
 
 
 def test_another_source_adds_its_rows_to_resume(player):
     source = Mock(rows=lambda: [ResumeRow("guest:1", "With Bo", datetime.now(UTC))])
-    player.app.switcher.add_source(source)
+    player.app.switcher.resume_list.sources.append(source)
     resume_entries(player)["guest:1"].trigger()
     player.commands.resume_menu.discard.chosen.emit("guest:1")
     player.take_remedy()

@@ -135,11 +135,11 @@ def test_each_discarded_copy_of_a_file_can_be_brought_back(player):
         switcher.open_file(str(FAULTS / "discarded-twice.json"))
         for _ in range(moves):
             player.flow.enter_move(player.round.legal_moves[0], player.round.to_move)
-        assert len(switcher.restorable()) == len(discarded)
+        assert len(switcher.resume_list.discarded()) == len(discarded)
         discarded.append(player.seated)
         player.commands.discard.trigger()
     for seated in discarded:
-        assert seated.slot in dict(switcher.restorable())
+        assert seated.slot in dict(switcher.resume_list.discarded())
         switcher.resume(seated.slot)
         assert player.seated.match == seated.match
 
@@ -148,7 +148,7 @@ def test_a_match_discarded_on_a_failing_disk_is_still_within_reach(player):
     with full_disk():
         player.flow.open(FILED)
         player.commands.discard.trigger()
-        assert FILED.slot in dict(player.app.switcher.restorable())
+        assert FILED.slot in dict(player.app.switcher.resume_list.discarded())
         assert FILED in player.app.autosave.unsaved
     player.app.autosave.retry()
     assert player.app.store.discarded.read(FILED.slot) == FILED
@@ -274,6 +274,6 @@ def test_resume_lists_at_once_what_it_has_not_read_yet(player, qtbot, monkeypatc
     limited = random_match(FIVES.with_house({"free_draws": 3}), 1).rewound(1, 3)
     write_record(player.app.store.unfinished.path("synced"), replace(FILED, match=limited))
     switcher = player.app.switcher
-    with qtbot.waitSignal(switcher.resumable_changed):
+    with qtbot.waitSignal(switcher.resume_list.changed):
         assert dict(switcher.resumable())["synced"].startswith("Unfinished match · ")
     assert dict(switcher.resumable())["synced"].startswith("Fives to 200 (3 free draws) · Easy · ")

@@ -283,7 +283,7 @@ def test_the_first_match_offers_a_guided_round_that_enter_can_follow(start):
         player.wait_for_jack()
     assert player.round.outcome.seat == 0
     player.click(Offer.ACCEPT)
-    assert player.seated.kept and player.table.snapshot.question is None
+    assert player.seated.is_saved and player.table.snapshot.question is None
 
 
 def test_enter_starts_on_a_spare_tile_when_the_plan_cannot_go_on(player):

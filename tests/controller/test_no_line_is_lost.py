@@ -218,7 +218,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
     @rule(pick=picks, discarded=st.booleans())
     def resume(self, pick, discarded):
         choices = self.program.switcher
-        if rows := choices.restorable() if discarded else choices.resumable():
+        if rows := choices.resume_list.discarded() if discarded else choices.resumable():
             choices.resume(sorted(rows)[pick % len(rows)][0])
 
     @rule(pick=picks)
@@ -287,7 +287,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         """The matches in Resume, Bring Back and the history."""
         choices, store = self.program.switcher, self.program.store
         slots = []
-        for rows in (choices.resumable(), choices.restorable()):
+        for rows in (choices.resumable(), choices.resume_list.discarded()):
             assert len({text for _, text in rows}) == len(rows), "two rows read the same"
             slots += dict(rows)
         slots += [result.slot for result in store.results()]

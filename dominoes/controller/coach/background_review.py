@@ -96,9 +96,9 @@ class BackgroundReview(QObject):
         self._queue = deque(finished[:MOST_WAITING])
         if finished[MOST_WAITING:]:
             self._unreviewed = None  # The history is searched again, and these are found there.
-        if seated.kept and len(seated.people_here) > 1 and seated.is_finished:
+        if seated.is_saved and len(seated.people_here) > 1 and seated.is_finished:
             self._queue.extendleft(ReviewJob(seated, seat) for seat in reversed(seated.people_here))
-        elif seated.kept and (seated.is_finished or not seated.is_shared):
+        elif seated.is_saved and (seated.is_finished or not seated.is_shared):
             self._queue.appendleft(ReviewJob(seated, seated.owner, self._graded))
         self._settle.start(0 if seated.is_finished else SETTLE_MS)
 

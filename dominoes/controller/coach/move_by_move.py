@@ -191,5 +191,5 @@ class MoveByMoveController(QObject):
     def _view_at(self, step: Step, *, face_up: bool) -> SeatedView:
         match = self.seated.match
         position = replace(match, rounds=(*match.rounds[: step.round_number - 1], step.state))
-        seated = replace(self.seated, match=position, kept=False)
+        seated = replace(self.seated, match=position, is_saved=False)
         return SeatedView.of(seated, self.review.subject, face_up=face_up)

@@ -19,11 +19,10 @@ from dominoes.controller.coach.review import Review
 from dominoes.controller.coach.workers import CachingWorker
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
+from dominoes.model.coach.explain import reason_for, why_best
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.reasons import reason_for
 from dominoes.model.coach.report import levels_that_miss, why_found
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, Move

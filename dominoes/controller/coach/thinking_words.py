@@ -58,7 +58,7 @@ class ThinkingWords(QObject):
         level: Level,
         thinking: Thinking | None,
     ) -> MoveDetail:
-        """Word a computer seat's choice. `mind` is None until it has been worked out."""
+        """Word a computer seat's choice. `thinking` is None until it has been worked out."""
         view, name = decision.view, self._names.of(decision.view.seat)
         ranked, guesses, reason = thinking or Thinking({}, {})
         moves = (option.move for option in decision.options)

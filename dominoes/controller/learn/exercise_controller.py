@@ -119,7 +119,7 @@ class ExerciseController(QObject):
                 prompt = self.tr("Count the lit tiles and your own, and try again.")
                 counted = reason.tiles.difference(table.hand)
                 table = replace(table, lit=counted, news="", prompt=prompt)
-            outcome = self._words.sequel(exercise.state.public, turns, after, self._names)
+            outcome = self._words.consequences(exercise.state.public, turns, after, self._names)
             words = outcome, self._background, self._clues, self._after_answer
             text = self._text(self.tr("Not quite. Try again."), *words)
             self._pose(table, replace(text, grade=exercise.decision.grade_of(move)))
@@ -219,7 +219,7 @@ class ExerciseController(QObject):
         players = against(Level.EXPERT, state.public.rules.seats)
         key = self._set.keys[self._index]
         return SeatedView.of(
-            SeatedMatch(Match((state,), Dealer(key)), players, slot=key, kept=False)
+            SeatedMatch(Match((state,), Dealer(key)), players, slot=key, is_saved=False)
         )
 
     def _snapshot(self, state: Round) -> Snapshot:

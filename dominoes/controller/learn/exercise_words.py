@@ -34,7 +34,9 @@ class ExerciseWords(QObject):
             lines.append(" ".join(told).format(name=name, led=listed(led), lacking=listed(lacking)))
         return "\n".join(filter(None, lines))
 
-    def sequel(self, before: PublicRound, turns: Sequence[Turn], after: Round, names: Names) -> str:
+    def consequences(
+        self, before: PublicRound, turns: Sequence[Turn], after: Round, names: Names
+    ) -> str:
         """Tell a wrong answer, the replies to it, and where they led."""
         if turns[0].move is Action.DRAW:
             held = len(after.hands[LEARNER])
@@ -42,7 +44,7 @@ class ExerciseWords(QObject):
         own = translated(move_name(before, turns[0].move).naming(names.of))
         runs = (list(run) for _, run in groupby(turns, key=lambda turn: turn.seat))
         told = (words for run in runs for words in self._turn(run, own, names))
-        return " ".join([*told, *self._upshot(after)])
+        return " ".join([*told, *self._ending(after)])
 
     def verdict(
         self, exercise: Exercise, answer: Move, reason: Reason | None, names: Names
@@ -93,7 +95,7 @@ class ExerciseWords(QObject):
         if points := sum(turn.points for turn in run):
             yield self.tr("That scored %n point(s).", "", points)
 
-    def _upshot(self, after: Round) -> Iterator[str]:
+    def _ending(self, after: Round) -> Iterator[str]:
         outcome, rules = after.outcome, after.public.rules
         if outcome is None:
             if not after.view(LEARNER).plays:

@@ -98,7 +98,7 @@ class Guide(QObject):
         if not self._is_guided(self._flow.seated):
             self._waiting = self._flow.seated
         match = script.match()
-        guided = SeatedMatch(match, against(Level.MEDIUM, match.rules.seats), kept=False)
+        guided = SeatedMatch(match, against(Level.MEDIUM, match.rules.seats), is_saved=False)
         self._script, self._slot, self._presenter.guide = script, guided.slot, self._teach
         self._flow.open(guided)
         self._presenter.ask("", "", "", self._leave, self._is_guided)

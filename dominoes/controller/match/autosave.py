@@ -47,7 +47,7 @@ class Autosave(Saver):
         if not (seated and self._on_table and seated.slot == self._on_table.slot):
             for notice in (_PLAYED_FURTHER, BOTH_ARE_KEPT):  # They were about the match that left.
                 withdraw(self, str(notice))
-        self._on_table = seated if seated and seated.kept else None
+        self._on_table = seated if seated and seated.is_saved else None
         if self._on_table:
             self._attempt(partial(self._write, partial(self.store.save, self._on_table, undone)))
             self._after_save.start()

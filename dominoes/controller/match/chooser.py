@@ -79,7 +79,7 @@ class MatchDraft(QObject):
         return MatchSetup(rules, target, tuple(seated))
 
     def _choose_card(self, card: str) -> None:
-        """A style shares its game's settings, so leaving its card puts back what it replaced."""
+        """Choose a game or a style. Leaving a style restores the game's rules that it replaced."""
         if card == card_of(self._draft.setup().rules):
             return
         if self._replaced:

@@ -141,9 +141,8 @@ class FormBuilder(QObject):
                 Option(Occupant.PERSON, self.tr("A person here")),
                 Option(Occupant.FRIEND, self.tr("A friend, on their own computer")),
             ]
-            if (
-                occupant is Occupant.PERSON and occupants.count(occupant) == 1
-            ):  # Someone has to stay.
+            # The last person here has to stay.
+            if occupant is Occupant.PERSON and occupants.count(occupant) == 1:
                 options = [Option(occupant, self.tr("You"))]
             yield _choice(f"seat {seat}", label, options, occupant)
             if is_shared and isinstance(player, Person) and not player.elsewhere:

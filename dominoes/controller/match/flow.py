@@ -60,16 +60,18 @@ class MatchFlow(TableSource):
         if (seated := self._seated) is None:
             return Abilities()
         is_finished, has_computer = seated.is_finished, len(seated.people) < len(seated.players)
-        is_open = seated.kept and (is_finished or not seated.has_friends)  # Hides nobody's tiles.
+        is_open = seated.is_saved and (
+            is_finished or not seated.has_friends
+        )  # Hides nobody's tiles.
         has_whole_round = seated.match.rounds[0].outcome is not None
         return replace(
             super().abilities,
             undo=self.can_undo,
             redo=bool(self._undone),
-            save=seated.kept,
+            save=seated.is_saved,
             explain=is_open and has_computer and seated.match.round.outcome is not None,
             review=is_open and (is_finished or (seated.is_shared and has_whole_round)),
-            finished=seated.kept and is_finished,
+            finished=seated.is_saved and is_finished,
         )
 
     @property

@@ -11,7 +11,7 @@ from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import MatchLoader
-from dominoes.controller.match.resume_list import ResumeList, ResumeSource
+from dominoes.controller.match.resume_list import ResumeList
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import isolated, translated
@@ -56,7 +56,6 @@ def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
 
 class MatchSwitcher(QObject):
     opened = Signal()  # The match that was asked for is on the table.
-    resumable_changed = Signal()
     again_with_friends = Signal(SeatedMatch)
 
     def __init__(
@@ -74,8 +73,7 @@ class MatchSwitcher(QObject):
         self.loader = MatchLoader(self._store, self)
         self.loader.waiting.connect(self._say_opening)
         self.loader.failed.connect(self._complain)
-        self._resume_list = ResumeList(self._store, self)
-        self._resume_list.changed.connect(self.resumable_changed)
+        self.resume_list = ResumeList(self._store, self)
         autosave.superseded.connect(self._open_stored_version)
         clock.day_changed.connect(self._offer_new_day)
 
@@ -125,19 +123,16 @@ class MatchSwitcher(QObject):
         """Open that day's game. A date has one record, so a discarded one comes back."""
         self._load(daily_name(day), self.open, daily_game(day, self._clock.now()))
 
-    def add_source(self, source: ResumeSource) -> None:
-        self._resume_list.sources.append(source)
-
     def resume(self, key: str) -> None:
         """Put a stored match on the table, even a finished or a discarded one."""
-        if source := self._resume_list.source_of(key):
+        if source := self.resume_list.source_of(key):
             source.resume(key)
         else:
             self._load(key, self.open)
 
     def discard(self, key: str) -> None:
         """Move an unfinished match to Bring Back. If it is on the table, a new one is dealt."""
-        source, on_table = self._resume_list.source_of(key), self._flow.seated
+        source, on_table = self.resume_list.source_of(key), self._flow.seated
         if on_table and key == on_table.slot:
             self.new_match()
             if is_worth_keeping(on_table):
@@ -189,10 +184,7 @@ class MatchSwitcher(QObject):
         """The key and description of each other unfinished match."""
         self._autosave.retry()
         seated = self._flow.seated
-        return self._resume_list.entries(without=seated.slot if seated else "")
-
-    def restorable(self) -> list[tuple[str, str]]:
-        return self._resume_list.discarded()
+        return self.resume_list.entries(without=seated.slot if seated else "")
 
     def choose_level(self, level: Level) -> None:
         """Set the opponents' level. A partner's level is chosen apart."""
@@ -276,7 +268,7 @@ class MatchSwitcher(QObject):
 
     def _open_copy(self, from_file: SeatedMatch) -> None:
         on_table = self._flow.seated
-        if on_table and on_table.kept and _position(on_table) == _position(from_file):
+        if on_table and on_table.is_saved and _position(on_table) == _position(from_file):
             self.opened.emit()
             post(self, Notice(_FILE, self.tr("That match is already on the table.")))
         else:
@@ -300,7 +292,7 @@ class MatchSwitcher(QObject):
         ordinary = seated.origin is Origin.DEALT and not seated.daily and not seated.is_finished
         return (
             ordinary
-            and seated.kept
+            and seated.is_saved
             and not seated.has_friends
             and not (seated.helped or seated.match.has_decided(*seated.people))
         )

@@ -46,7 +46,7 @@ class TableSource(QObject):
             arrange=True,
             hint=not view.has_friends,
             draw=view.match.rules.draws,
-            discard=view.kept and not view.is_finished,
+            discard=view.is_saved and not view.is_finished,
             copy_seed=view.seed is not None,
         )
 

@@ -49,7 +49,7 @@ class TrainSnapshotBuilder(SnapshotBuilder):
         return TrainSnapshot(
             **vars(shown),
             lanes=tuple(self._lane(view, names, end) for end in ends),
-            may_plan=seated.kept and not seated.has_friends,
+            may_plan=seated.is_saved and not seated.has_friends,
             layable=_layable(view, planned),
         )
 

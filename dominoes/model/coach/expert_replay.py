@@ -25,4 +25,4 @@ def expert_in_your_seat(
             choose_move(level, view, seed=seed_of(view), effort=effort, cancel=cancel)
         )
     players = with_item(seated.players, seated.owner, Computer(Level.EXPERT))
-    return SeatedMatch(match, players, daily=seated.daily, kept=False, owner=seated.owner)
+    return SeatedMatch(match, players, daily=seated.daily, is_saved=False, owner=seated.owner)

@@ -8,8 +8,8 @@ from functools import cached_property
 from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import Rating, rate_moves
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.families import jack_family
-from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 

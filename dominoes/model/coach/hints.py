@@ -2,21 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.endings import finish
-from dominoes.model.coach.facts.scoring import scores
+from dominoes.model.coach.explain import why_chosen
 from dominoes.model.coach.families import makes_going_out_certain
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
-from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.naming import instruction, joined, move_name
 from dominoes.model.coach.reason import Kind, Reason, with_points
-from dominoes.model.coach.reasons import reason_for
 from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move, Play
-
-_RIVALS = 3  # How many worse moves are tried for a fact. Each costs a forecast.
+from dominoes.model.play.moves import Action, Move
 
 
 @dataclass(frozen=True)
@@ -39,7 +34,7 @@ def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = No
 
 
 def hint_from(decision: Decision, cancel: CancelToken | None = None) -> Hint:
-    """For a position that has been rated, and offers a choice."""
+    """The hint for a position that has been rated, and offers a choice."""
     view, move = decision.view, decision.ratings[0].move
     reason = finish(view, move) or why_chosen(decision, move, cancel)
     return _hint(view, move, reason or _among_equals(decision, move, cancel))
@@ -54,52 +49,6 @@ def _among_equals(decision: Decision, move: Move, cancel: CancelToken | None) ->
     close = close.fill(rival=move_name(decision.view.public, rival))
     merit = why_chosen(decision, move, cancel, however_close=True)
     return merit.saying(close) if merit and merit.is_visible else Reason(Kind.AS_GOOD, None, close)
-
-
-def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | None:
-    """What the best move has over the one played, or over the others if it was played.
-
-    A difference within the noise has no cause to give.
-    """
-    view, best = decision.view, decision.best
-    if decision.loss:
-        return reason_for(view, best, decision.played, cancel) if decision.cost else None
-    if len(decision.options) == 1 or decision.is_right(decision.options[1].move):
-        return None
-    return why_chosen(decision, best, cancel)
-
-
-def why_chosen(
-    decision: Decision,
-    move: Move,
-    cancel: CancelToken | None = None,
-    reader: int | None = None,
-    *,
-    however_close: bool = False,
-) -> Reason | None:
-    """What the move has over the best of those that are worse beyond the noise, if any is.
-
-    With `however_close`, a difference within the noise will do.
-    """
-    view, loss = decision.view, decision.loss_of(move)
-    worse_by = decision.loss_of if however_close else decision.cost_of
-    rivals = [option.move for option in decision.options if worse_by(option.move) > loss]
-    if however_close and loss and not rivals:  # The lowest rated of equals has its merits too.
-        rivals = [option.move for option in decision.options if option.move != move]
-    rivals.sort(key=decision.is_right)
-    if isinstance(move, Play) and view.public.after(move).turns[-1].points:
-        hidden = HiddenHands(view, reader)
-        plays = (Aftermath(hidden, rival) for rival in rivals if isinstance(rival, Play))
-        own = Aftermath(hidden, move)
-        if points := next(filter(None, (scores(own, other) for other in plays)), None):
-            return points
-    first = None
-    for rival in rivals[:_RIVALS]:
-        reason = reason_for(view, move, rival, cancel, reader)
-        if reason and reason.is_visible:
-            return reason
-        first = first or reason
-    return first
 
 
 def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:

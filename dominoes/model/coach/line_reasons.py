@@ -23,8 +23,8 @@ from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.playout import course_of, likely_line, played_out, solved
 from dominoes.model.coach.reason import Kind, Reason, with_points
 from dominoes.model.jack import CancelToken
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.forecast import forecasts
-from dominoes.model.jack.search import hands_are_known
 from dominoes.model.phrases import translate
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.rules import ANY

@@ -9,8 +9,8 @@ from dominoes.model.coach.naming import listed
 from dominoes.model.coach.reason import Kind, Reason, contrasted
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.forecast import Forecast
-from dominoes.model.jack.search import hands_are_known
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.knowledge import SeatView

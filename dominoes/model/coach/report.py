@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from dominoes.model.coach.explain import reason_for
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.reasons import reason_for
 from dominoes.model.coach.review import GradedStep
 from dominoes.model.coach.verdict import Hinted, choices_of, unaided
 from dominoes.model.jack import CancelToken

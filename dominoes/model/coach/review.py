@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from dominoes.model.coach.explain import why_best
 from dominoes.model.coach.grading import SAMPLES, Decision, judge, rate, seed_of
-from dominoes.model.coach.hints import why_best
 from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import seen_chance, true_chance
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.effort import stop_if_cancelled
 from dominoes.model.jack.families import jack_family
-from dominoes.model.jack.search import hands_are_known
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.round import Round
@@ -206,4 +206,4 @@ def _chance_as_seen(
     if hands_are_known(view):
         best = rate(state.view(mover), samples, cancel)[0]
         return best.chance if mover == subject else 1 - best.chance
-    return seen_chance(view, samples=samples, seed=seed_of(view), cancel=cancel)
+    return seen_chance(view, samples=samples, seed=seed_of(view))

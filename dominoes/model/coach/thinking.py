@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dominoes.model.coach.explain import reason_for, why_chosen
 from dominoes.model.coach.grading import SAMPLES, Decision, narrowed, seed_of
-from dominoes.model.coach.hints import why_chosen
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.reasons import reason_for
 from dominoes.model.coach.review import has_open_values
 from dominoes.model.jack import CancelToken, choose_move
 from dominoes.model.jack.analysis import holding_chances

@@ -22,7 +22,10 @@ def choose_move(
     effort: Effort | None = None,
     cancel: CancelToken | None = None,
 ) -> Move:
-    """Safe on several threads at once. Only Expert heeds `effort`; None is as in the app."""
+    """The level's move. It is safe on several threads at once.
+
+    Only Expert heeds `effort`, and None gives him as much as in the app.
+    """
     stop_if_cancelled(cancel)
     legal = view.legal_moves
     if not legal:

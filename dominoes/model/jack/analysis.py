@@ -5,46 +5,39 @@ know only what that seat knows.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
 
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.codes import NO_SEAT, move_code, needs_of, tiles_in
-from dominoes.model.jack.effort import Budget, CancelToken, Effort, stop_if_cancelled
+from dominoes.model.jack.effort import Budget, CancelToken, Effort
 from dominoes.model.jack.families import jack_family
 from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import OpenRound
 from dominoes.model.jack.line import chances_from, imagined_rounds
 from dominoes.model.jack.networks import evaluator_for
-from dominoes.model.jack.ratings import Enough, Rating
-from dominoes.model.jack.search import hands_are_known, search_endgame
+from dominoes.model.jack.search import search_endgame
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
-from dominoes.model.play.points import Scores
 from dominoes.model.play.round import Round
-from dominoes.model.play.tiles import Tile, Tiles
-from dominoes.model.rules import Lead, RuleSet
-
-__all__ = [
-    "Rating",
-    "chance_between_rounds",
-    "chances_over_deals",
-    "chances_over_draws",
-    "holding_chances",
-    "imagined_deals",
-    "open_round",
-    "rate_moves",
-    "seen_chance",
-    "seen_chances",
-    "true_chance",
-    "true_chances",
-]
+from dominoes.model.play.tiles import Tile
 
 _FIRST_HANDS = 48
 
 
-class ImaginedDeal(NamedTuple):
-    weight: float
-    hands: tuple[Tiles, ...]  # By seat, as they would be now.
+@dataclass(frozen=True)
+class Rating:
+    move: Move
+    chance: float  # That the mover wins the match, with good play on both sides from here.
+    # The standard error of the difference from the best move. In an endgame, where nothing is
+    # sampled, how far that difference moved over the last depths searched.
+    error: float
+    exact: bool = False  # The round was searched to its end.
+
+
+# Asked with the ratings so far, best first, and the number of hands imagined: is that enough?
+Enough = Callable[[list[Rating], int], bool]
 
 
 def rate_moves(
@@ -114,13 +107,12 @@ def holding_chances(
     *,
     samples: int = 2000,
     seed: int = 0,
-    cancel: CancelToken | None = None,
     weigh_choices: bool = True,
 ) -> dict[Tile, float]:
     """For each unseen tile, the chance that `holder` has it: by default, the next seat."""
     holder = view.public.rules.seat_after(view.seat) if holder is None else holder
     weights = defaultdict[int, float](float)  # By hand.
-    for weight, imagined in imagined_rounds(view, samples, seed, cancel, weigh_choices):
+    for weight, imagined in imagined_rounds(view, samples, seed, weigh_choices=weigh_choices):
         weights[imagined.hands()[holder]] += weight
     held, total = dict.fromkeys(view.unseen, 0.0), sum(weights.values())
     for hand, weight in weights.items():
@@ -129,32 +121,9 @@ def holding_chances(
     return {tile: weight / total for tile, weight in held.items()}
 
 
-def imagined_deals(
-    view: SeatView,
-    *,
-    samples: int,
-    seed: int = 0,
-    cancel: CancelToken | None = None,
-    weigh_choices: bool = True,
-) -> list[ImaginedDeal]:
-    return [
-        ImaginedDeal(weight, tuple(map(tiles_in, imagined.hands())))
-        for weight, imagined in imagined_rounds(view, samples, seed, cancel, weigh_choices)
-    ]
-
-
-def seen_chances(
-    view: SeatView, *, samples: int = 200, seed: int = 0, cancel: CancelToken | None = None
-) -> list[float]:
-    """Each side's chance as far as the seat can tell, without search, whoever is to move."""
-    stop_if_cancelled(cancel)
-    return jack_family(view.public.rules).seen_chances(view, samples, seed)
-
-
-def seen_chance(
-    view: SeatView, *, samples: int = 200, seed: int = 0, cancel: CancelToken | None = None
-) -> float:
-    return seen_chances(view, samples=samples, seed=seed, cancel=cancel)[view.side]
+def seen_chance(view: SeatView, *, samples: int, seed: int) -> float:
+    """The chance of the seat's side as far as it can tell, without search, whoever is to move."""
+    return jack_family(view.public.rules).seen_chances(view, samples, seed)[view.side]
 
 
 def open_round(state: Round) -> OpenRound:
@@ -183,10 +152,8 @@ def true_chance(state: Round, seat: int) -> float:
 
 def chances_over_deals(dealt: Round, seat: int, samples: int, seed: int) -> list[float]:
     """The seat's `true_chance` with each of so many random deals in place of this one."""
-    side, found = (
-        dealt.public.rules.side_of(seat),
-        open_round(dealt).chances_over_deals(samples, seed),
-    )
+    side = dealt.public.rules.side_of(seat)
+    found = open_round(dealt).chances_over_deals(samples, seed)
     return [chances_from(chances)[side] for chances in found]
 
 
@@ -194,12 +161,3 @@ def chances_over_draws(before: Round, seat: int) -> list[float]:
     """The seat's `true_chance` once the mover has drawn each tile of the boneyard in turn."""
     side, opened = before.public.rules.side_of(seat), open_round(before)
     return [chances_from(opened.chances_after_draw(tile.ordinal))[side] for tile in before.boneyard]
-
-
-def chance_between_rounds(
-    rules: RuleSet, target: int, scores: Scores, opener: int | None, seat: int
-) -> float:
-    """The seat's chance before a deal. `opener` is None when the opening will be forced."""
-    opener = NO_SEAT if opener is None or rules.lead is Lead.FORCED else opener
-    chances = evaluator_for(rules, target).between_rounds(needs_of(target, scores), opener)
-    return float(chances[rules.side_of(seat)])

@@ -89,7 +89,7 @@ class _Routes:
 
 
 def gather_evidence(view: SeatView, *, weigh_choices: bool = True) -> Evidence:
-    """Raises ImpossibleError if no deal could have led to the view."""
+    """The view for the kernel. Raises ImpossibleError if no deal could have led to it."""
     public, unseen = view.public, tile_bits(view.unseen)
     others = {seat: Slots(view, seat, unseen) for seat in public.rules.others(view.seat)}
     own = own_order(view)

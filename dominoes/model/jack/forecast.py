@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.codes import DRAW_CODE, NO_SEAT, PASS_CODE, move_code, move_from, tiles_in
 from dominoes.model.jack.effort import CancelToken, stop_if_cancelled
-from dominoes.model.jack.search import HandSearch, hands_are_known
+from dominoes.model.jack.search import HandSearch
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.tiles import Tile

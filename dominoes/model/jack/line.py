@@ -2,27 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from dominoes.model.jack.effort import CancelToken, stop_if_cancelled
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.family import JackFamily
 from dominoes.model.jack.kernel import OpenRound
-from dominoes.model.jack.search import HandSearch, certain_move, hands_are_known
-from dominoes.model.jack.simple import hard_move, medium_move
+from dominoes.model.jack.rules_of_thumb import hard_move, medium_move
+from dominoes.model.jack.search import HandSearch, certain_move
 from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
 
 
 def imagined_rounds(
-    view: SeatView, count: int, seed: int, cancel: CancelToken | None, weigh_choices: bool
+    view: SeatView, count: int, seed: int, *, weigh_choices: bool = True
 ) -> Iterator[tuple[float, OpenRound]]:
     """Rounds that the view could be of, with every hand filled in, each after its weight."""
     rollouts = HandSearch(view, [], seed, weigh_choices=weigh_choices).rollouts
     for _ in range(1 if hands_are_known(view) else count):
-        stop_if_cancelled(cancel)
         yield rollouts.imagine()
 
 
 def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
-    rounds = imagined_rounds(view, samples, seed, None, True)
+    rounds = imagined_rounds(view, samples, seed)
     weighted = [[weight * chance for chance in each.chances()] for weight, each in rounds]
     return chances_from([sum(side) for side in zip(*weighted, strict=True)])
 

@@ -13,8 +13,6 @@ from dominoes.model.jack.tuning import tuning_for
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 
-__all__ = ["HandSearch", "certain_move", "hands_are_known", "search_endgame"]
-
 WORK_PER_SLICE = 500  # Work is counted in evaluations of a network.
 DEEPEST = 126
 CHANCE_PER_POINT = 0.005  # In a duel.

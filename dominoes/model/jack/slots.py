@@ -59,7 +59,7 @@ class Matching:
         self.tiles = [-1] * len(allowed)
 
     def place(self, tile: int, tried: set[int] | None = None) -> bool:
-        """Moves earlier tiles about if it must. False changes nothing."""
+        """Put the tile in a slot, moving others if need be. If that fails, nothing changes."""
         tried = tried or set()
         slots = [slot for slot, tiles in enumerate(self._allowed) if tiles >> tile & 1]
         free = next((slot for slot in slots if self.tiles[slot] < 0), None)

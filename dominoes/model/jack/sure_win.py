@@ -46,7 +46,7 @@ class _ForcedLines:
         self._answerable = set(chain.from_iterable(chain(*held)))
 
     def may_end_round(self, need: int) -> bool:
-        """A quick look that spares most positions the search. One play changes one end."""
+        """Whether a sure win is possible at all. This spares most positions the search."""
         view = self._view
         answerable = sum(end in self._answerable for end in view.public.table.open_ends.values())
         may_score_enough = self._rules.scores_in_play and need <= _MOST_POINTS

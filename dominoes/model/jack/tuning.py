@@ -37,7 +37,7 @@ TUNINGS = {
 
 
 def weights_name(rules: RuleSet) -> str:
-    """House rules share their game's weights, but for those that make another game of it."""
+    """The name of the weights for these rules. Most house rules share their game's."""
     if rules.name not in LINE_GAMES:
         raise ValueError(f"{rules.name} is not a line game")
     if is_duel(rules):

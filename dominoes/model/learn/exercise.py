@@ -7,9 +7,9 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from dominoes.model.coach.explain import reason_for
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.reasons import reason_for
 from dominoes.model.errors import ImpossibleError
 from dominoes.model.jack import choose_move
 from dominoes.model.jack.analysis import Rating

@@ -111,7 +111,7 @@ class SeatedView:
     origin: Origin = Origin.DEALT
     daily: date | None = None
     helped: bool = False
-    kept: bool = True
+    is_saved: bool = True
     hand_order: Tiles = ()
     chain: tuple[tuple[int, int], ...] = ()  # The train that the viewer is planning.
     seed: str | None = None  # Only of a finished match.
@@ -138,7 +138,7 @@ class SeatedView:
             seated.origin,
             seated.daily,
             seated.helped,
-            seated.kept,
+            seated.is_saved,
             seed=shareable_seed(seated.match) if seated.is_finished else None,
             face_up=face_up,
         ).arranged(seated.hand_order, seated.chains)

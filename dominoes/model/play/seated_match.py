@@ -53,7 +53,7 @@ class SeatedMatch:
     accuracy: float | None = None  # From 0 to 1: the measure that release 1.0's reviews stored.
     scorecard: Scorecard | None = None  # The owner's, once the finished match is reviewed.
     mirrors: Scores | None = None  # The final scores of these deals from the other seat.
-    kept: bool = True  # Whether it is stored. A guided round is not.
+    is_saved: bool = True  # Whether it is saved as it is played. A guided round is not.
     owner: int = 0  # The seat of the person whose record, result and review this is.
 
     @property
@@ -120,7 +120,7 @@ class SeatedMatch:
             started=now,
             helped=helped,
             hinted=frozenset(place for place in self.hinted if place <= reached),
-            kept=self.kept,
+            is_saved=self.is_saved,
             owner=self.owner,
         )
 

@@ -1,21 +1,11 @@
 """A grade's colour and sign. The sign tells the grades apart without the colour."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QIcon,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPixmap,
-    QTransform,
-)
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dominoes.model.coach.grades import Grade
+from dominoes.view.table.paint.tile_art import text_outline
 from dominoes.view.widgets.style import round_pen
 
 _ICON_SIZE = 72
@@ -76,8 +66,10 @@ def paint_badge(painter: QPainter, centre: QPointF, size: float, grade: Grade) -
     if grade is Grade.GOOD:
         painter.setPen(round_pen(white, 0.11))
         painter.drawPolyline(_TICK)
+    elif grade is Grade.BEST:
+        painter.fillPath(_star(), white)
     else:
-        painter.fillPath(_sign(grade), white)
+        painter.fillPath(text_outline(_SIGNS[grade], 0.66, 0.56), white)
     painter.restore()
 
 
@@ -93,20 +85,10 @@ def badge(grade: Grade | None) -> QIcon:
     return result
 
 
-@cache
-def _sign(grade: Grade) -> QPainterPath:
+def _star() -> QPainterPath:
+    tips = (
+        QTransform().rotate(36 * n).map(QPointF(0, -0.15 if n % 2 else -0.35)) for n in range(10)
+    )
     path = QPainterPath()
-    if grade is Grade.BEST:
-        star = [
-            QTransform().rotate(36 * n).map(QPointF(0, -0.15 if n % 2 else -0.35))
-            for n in range(10)
-        ]
-        path.addPolygon(star)
-        return path
-    font = QFont()
-    font.setBold(True)
-    font.setPixelSize(100)
-    path.addText(0, 0, font, _SIGNS[grade])
-    box = path.boundingRect()
-    scale = min(0.56 / max(box.height(), 1), 0.66 / max(box.width(), 1))
-    return QTransform.fromScale(scale, scale).map(path.translated(-box.center()))
+    path.addPolygon(list(tips))
+    return path

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath
 from dominoes.model.history.tallies import Period, Tally
 from dominoes.model.levels import Level
 from dominoes.view.history import words
-from dominoes.view.history.marks import square
+from dominoes.view.table.layout.measures import square
 from dominoes.view.widgets.style import GAP, current_theme, faded
 from dominoes.view.widgets.surfaces import Card
 from dominoes.view.widgets.text import Heading, Text, announce, translated

@@ -22,10 +22,6 @@ def colour_of(state: MatchState) -> QColor:
     )
 
 
-def square(centre: QPointF, side: float) -> QRectF:
-    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-
-
 def paint_mark(painter: QPainter, box: QRectF, state: MatchState, *, filled: bool = True) -> None:
     """Paint a disc with a tick, a cross or a pause sign."""
     colour, side = colour_of(state), box.width()

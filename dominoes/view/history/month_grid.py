@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from dominoes.view.history import words
-from dominoes.view.history.marks import colour_of, paint_mark, paint_spark, square
+from dominoes.view.history.marks import colour_of, paint_mark, paint_spark
+from dominoes.view.table.layout.measures import square
 from dominoes.view.widgets.scrolling import scroll_into_view
 from dominoes.view.widgets.style import current_theme, faded, scaled_font
 from dominoes.view.widgets.text import Text

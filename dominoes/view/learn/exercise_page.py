@@ -8,7 +8,7 @@ from dominoes.view.coach.move_detail import LessonButton
 from dominoes.view.learn.progress_marks import ProgressMarks
 from dominoes.view.pages import Section
 from dominoes.view.table.accessibility.proxies import AccessibleProxies
-from dominoes.view.table.accessibility.reader import Reader, speakable
+from dominoes.view.table.accessibility.reader import TableReader, speakable
 from dominoes.view.table_page import TablePage
 from dominoes.view.widgets.buttons import IconButton
 from dominoes.view.widgets.rows import Paragraph, Rows
@@ -25,7 +25,7 @@ class ExercisePage(TablePage):
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot, Section.LEARN, "learn")
         self.shown = ExerciseText("", "", "", (), "", (), "")
-        self.reader = Reader(self.table)
+        self.reader = TableReader(self.table)
         self._proxies = AccessibleProxies(self.table, self.reader)
         self._title, self._position = Paragraph(scale=1.7, bold=True), Paragraph(quiet=True)
         self.marks = ProgressMarks()

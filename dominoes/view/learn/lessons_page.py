@@ -1,8 +1,8 @@
 """The page that lists each game's guided round and lessons, under what to do next."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout
 
 from dominoes.model.coach.grades import Grade
 from dominoes.model.play.tiles import Tile
@@ -11,12 +11,12 @@ from dominoes.view.learn.progress_marks import ProgressMarks
 from dominoes.view.pages import Page, Section
 from dominoes.view.table.items.tile_item import UPRIGHT
 from dominoes.view.table.paint.plates import paint_slab
-from dominoes.view.table.paint.tile_art import tile_pixmap
 from dominoes.view.widgets.buttons import Button
 from dominoes.view.widgets.columns import Columns
+from dominoes.view.widgets.pictures import TilePicture
 from dominoes.view.widgets.rows import Paragraph, RowButton
 from dominoes.view.widgets.scrolling import ScrollingColumn
-from dominoes.view.widgets.style import GAP, RADIUS, current_look, current_theme
+from dominoes.view.widgets.style import GAP, RADIUS, current_theme
 from dominoes.view.widgets.surfaces import Card
 from dominoes.view.widgets.text import Heading
 from dominoes.viewdata.learning import Catalogue, LessonLine, Suggestion
@@ -141,8 +141,10 @@ class SuggestionCard(Card):
 class LessonCard(RowButton):
     """A lesson as a button: a tile, its title, its maxim and a mark for each position."""
 
-    def __init__(self, emblem: Tile) -> None:
-        super().__init__(_Emblem(emblem), bold=True, framed=False)
+    def __init__(self, tile: Tile) -> None:
+        picture = TilePicture(QSizeF(1, 2), [(tile, UPRIGHT, -0.5, -1)])
+        picture.setFixedSize(_HALF, 2 * _HALF)
+        super().__init__(picture, bold=True, framed=False)
         self.is_done = False
         self._marks = ProgressMarks()
         self.words.setSpacing(3)
@@ -168,15 +170,3 @@ class LessonCard(RowButton):
             if self.is_done:
                 paint_badge(painter, QPointF(self.width() - _TICK, _TICK), _TICK, Grade.GOOD)
         super().paintEvent(event)
-
-
-class _Emblem(QWidget):
-    def __init__(self, tile: Tile) -> None:
-        super().__init__()
-        self._tile = tile
-        self.setFixedSize(_HALF, 2 * _HALF)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            art = tile_pixmap(self._tile, round(UPRIGHT), _HALF, current_look(self))
-            painter.drawPixmap(QPointF(), art)

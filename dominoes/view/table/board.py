@@ -32,7 +32,7 @@ class BoardCommand(Enum):
 
 
 class Board(QObject):
-    """An input hook returns True if it has dealt with the input."""
+    """The base of each family's board. An input hook returns True if it has used the input."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)

@@ -1,4 +1,4 @@
-"""While tiles move, heavy work waits for the pause after a frame, so as not to make one late."""
+"""Delays heavy work to just after a frame while tiles move, so that no frame is late."""
 
 from collections import deque
 from collections.abc import Callable
@@ -9,7 +9,7 @@ _LONGEST_WAIT = 24  # Milliseconds, in case no frame comes.
 
 
 class FrameGaps(QObject):
-    """One job to a gap, in the order given."""
+    """Runs one job after each frame, in the order given, or at once if nothing moves."""
 
     def __init__(self, moving: Callable[[], bool], parent: QObject) -> None:
         super().__init__(parent)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from dominoes.model.play.moves import End
 from dominoes.view.table.board import Board
 from dominoes.view.table.input.emphasis import Emphasis
-from dominoes.view.table.items.count_preview import CountDisplay
+from dominoes.view.table.items.count_preview import CountPreviews
 from dominoes.view.table.layout.line_plan import LinePlan
 from dominoes.view.table.layout.plan import Plan
 from dominoes.view.theme import Look
@@ -16,7 +16,7 @@ from dominoes.viewdata.snapshot import Snapshot
 class LineBoard(Board):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
-        self.counts = CountDisplay(scene)
+        self.counts = CountPreviews(scene)
         self.ends.faded.connect(self.counts.fade)
 
     def plan(

@@ -46,7 +46,7 @@ class TableScene(QGraphicsScene):
         self.confetti = Confetti(self)
         self._boards: dict[Layout, Board] = {}
         self._shown: Snapshot | None = None  # What the tiles show.
-        self._worded: Snapshot | None = None  # What the words show. They wait for the tiles.
+        self._shown_in_words: Snapshot | None = None  # The words wait for the tiles.
         self._pending_words: tuple[Plan, Emphasis] | None = None
         self._pending_tiles: tuple[Plan, Emphasis] | None = None
         self._landing = QTimer(self, singleShot=True)
@@ -147,7 +147,7 @@ class TableScene(QGraphicsScene):
         if not pending:
             return
         plan, snapshot, look = pending[0], pending[0].snapshot, self.look
-        before, self._worded = self._worded, snapshot
+        before, self._shown_in_words = self._shown_in_words, snapshot
         turned = before is not None and before.viewer != snapshot.viewer
         self._show_seats(plan, self.pace.tally if snapshot.follows(before) and not turned else 0)
         self._show_last_turn(plan, before, turned)
@@ -160,7 +160,7 @@ class TableScene(QGraphicsScene):
         if self._pending_tiles or plan.snapshot.position != emphasis.selection.snapshot.position:
             return
         self._send_hand(plan, emphasis, self.pace.nudge)
-        self._ring_the_others(plan, emphasis)
+        self._ring_other_tiles(plan, emphasis)
         self.played_by.inspect(plan, emphasis.inspected, self.look)
         board = self.board_of(plan.snapshot)
         board.show_emphasis(plan, emphasis, self.look)
@@ -208,7 +208,7 @@ class TableScene(QGraphicsScene):
                 item.fade_to(opacities.get(item, 1))
                 delay += stagger
 
-    def _ring_the_others(self, plan: Plan, emphasis: Emphasis) -> None:
+    def _ring_other_tiles(self, plan: Plan, emphasis: Emphasis) -> None:
         """Ring the tiles outside the viewer's hand. A ring stands in for a name with no place."""
         snapshot, theme = plan.snapshot, self.look.theme
         colours: dict[Tile | None, str] = {}

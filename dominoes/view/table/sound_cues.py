@@ -38,7 +38,7 @@ class SoundCues(QObject):
         table.viewport().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The first sound loads a library, so it waits until the table has been painted."""
+        """Hold the first sound until the table has been painted, since it loads a library."""
         if event.type() == QEvent.Type.Paint:
             watched.removeEventFilter(self)
             self._painted = True

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class TableArea(QWidget):
-    """Where table and notes do not both fit, each gets a tab. Neither ever resizes the window."""
+    """Shows the notes beside the table, or each on a tab where they do not both fit."""
 
     def __init__(self, snapshot: Snapshot, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -28,13 +28,13 @@ class TableArea(QWidget):
         self.setFocusProxy(self.table)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        """The notes wait for the moving tile, unless they tell of a hand that is now hidden."""
+        """Show it on the table. The notes wait for the moving tile, unless a hand is hidden."""
         self.table.show_snapshot(snapshot)
         if not snapshot.hand:
             self._tell_notes()
 
     def show_notes(self, shown: bool) -> None:
-        """Asked for in a window with tabs they come to the front, but a start shows the table."""
+        """Show or hide the notes. With tabs they come to the front, except at the start."""
         if shown == self._notes_wanted:
             return
         self._notes_wanted = shown
@@ -118,7 +118,7 @@ class TableArea(QWidget):
         self.table.setVisible(not covered)
 
     def _place_tabs(self, tabs: QTabBar) -> QRect:
-        """Along the edge that the table can best spare. Returns the room left."""
+        """Put the tabs along the edge that the table can best spare, and return the room left."""
         low = self.width() > self.height()
         tabs.setShape(QTabBar.Shape.RoundedEast if low else QTabBar.Shape.RoundedSouth)
         across, down = (tabs.sizeHint().width(), 0) if low else (0, tabs.sizeHint().height())

@@ -130,9 +130,7 @@ class TableView(TableCanvas):
             self._press = self.emphasis.drag = None
             if selection.current is None:
                 self.hurried.emit()
-            elif (
-                selection.current is Offer.READY and too_soon
-            ):  # It may be the last person's press.
+            elif selection.current is Offer.READY and too_soon:  # The last person's key, maybe.
                 self.remark(self.tr("Wait a second, then press Enter."))
             else:
                 self.activate(selection.current)
@@ -207,7 +205,7 @@ class TableView(TableCanvas):
         self.hand_arranged.emit(self.snapshot.arrangement._replace(order=order))
 
     def _escape(self) -> bool:
-        """Undo the nearest thing. False if there was none, so that the window may take the key."""
+        """Put down, stop, decline or hide. False if none applies, so the window takes the key."""
         holding = bool(self.selection.lifted or self.emphasis.drag)
         self.selection.cancel()
         if self.snapshot.imagined:
@@ -223,7 +221,7 @@ class TableView(TableCanvas):
         return True
 
     def _inspect_next(self, step: int) -> None:
-        """In the order played, from the latest."""
+        """Inspect the next played tile, in the order played and starting from the latest."""
         played, tile = list(self.snapshot.played_by), self.emphasis.inspected
         if played:
             tile = played[(played.index(tile) + step) % len(played) if tile in played else -1]

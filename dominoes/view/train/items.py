@@ -11,7 +11,7 @@ from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.items.open_ends import Ghost
 from dominoes.view.table.items.tile_item import Layer
 from dominoes.view.table.items.tween import Tween
-from dominoes.view.table.layout.plan import square
+from dominoes.view.table.layout.measures import square
 from dominoes.view.table.paint.plates import button_text_size, paint_button
 from dominoes.view.theme import Look
 from dominoes.view.train import arranging, paint

@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 
 from dominoes.cli.protocol import read_request, write_request
+from dominoes.model.coach.explain import reason_for
 from dominoes.model.coach.hints import hint
-from dominoes.model.coach.reasons import reason_for
 from dominoes.model.coach.review import review_steps, steps_in_round
 from dominoes.model.coach.sure_out import is_sure_to_go_out
 from dominoes.model.jack import Effort, choose_move

@@ -12,6 +12,7 @@ from dominoes.model.coach.aftermath import Aftermath
 from dominoes.model.coach.clues import hand_worked_out
 from dominoes.model.coach.effects import Difference, Effect
 from dominoes.model.coach.endings import blocking, finish, sure_win
+from dominoes.model.coach.explain import reason_for, why_best
 from dominoes.model.coach.facts import facts_behind
 from dominoes.model.coach.facts.doubles import leads_double
 from dominoes.model.coach.facts.free_draws import against_drawing, for_drawing, takes_boneyard
@@ -19,11 +20,10 @@ from dominoes.model.coach.facts.plays import Plays
 from dominoes.model.coach.facts.scoring import scores
 from dominoes.model.coach.grading import judge
 from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.hints import hint, why_best
+from dominoes.model.coach.hints import hint
 from dominoes.model.coach.naming import instruction, move_name, numbers_named
 from dominoes.model.coach.playout import likely_line, played_out
 from dominoes.model.coach.reason import Kind
-from dominoes.model.coach.reasons import reason_for
 from dominoes.model.coach.review import steps_of
 from dominoes.model.coach.thinking import NOBODY, thinking_of
 from dominoes.model.coach.topics import Topic

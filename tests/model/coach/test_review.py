@@ -10,9 +10,10 @@ import pytest
 
 from dominoes.model.coach import review_cache
 from dominoes.model.coach.expert_replay import expert_in_your_seat
+from dominoes.model.coach.explain import why_best
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision, judge
-from dominoes.model.coach.hints import hint, why_best
+from dominoes.model.coach.hints import hint
 from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
 from dominoes.model.coach.report import best_find, costliest, levels_that_miss, why_found
 from dominoes.model.coach.review import grade_steps, review_steps, steps_of

@@ -4,7 +4,7 @@ from itertools import islice, permutations
 
 import pytest
 
-from dominoes.model.coach.reasons import reason_for
+from dominoes.model.coach.explain import reason_for
 from dominoes.model.coach.train import reasons
 from dominoes.model.coach.train.choice import Choice
 from dominoes.model.jack.train.planning import best_train

@@ -4,11 +4,23 @@ from itertools import count, islice
 
 import pytest
 
-from dominoes.model.jack.codes import is_duel
+from dominoes.model.jack.codes import NO_SEAT, is_duel, needs_of, tiles_in
+from dominoes.model.jack.line import imagined_rounds
+from dominoes.model.jack.networks import evaluator_for
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.line_round import LineRound
 from dominoes.model.play.moves import parse_move
-from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, LINE_GAMES, PARTNERS, STYLES, Award
+from dominoes.model.rules import (
+    BLOCK,
+    DRAW,
+    FIVES,
+    FIVES_CLUB,
+    LINE_GAMES,
+    PARTNERS,
+    STYLES,
+    Award,
+    Lead,
+)
 from tests.support import GAMES_FOR_TWO, any_rules, random_positions, tiles
 
 DOMINICAN, PUERTO_RICAN, CUBAN, JAMAICAN, CUT_THROAT = (style.rules for style in STYLES[1:6])
@@ -58,3 +70,16 @@ def view_after(moves, hand, rules=PARTNERS, scores=(0, 0), forced=False):
     for move in filter(None, moves.split(",")):
         public = public.after(parse_move(move))
     return SeatView(public, public.mover, tuple(sorted(tiles(hand.split()))))
+
+
+def chance_between_rounds(rules, target, scores, opener, seat):
+    """The seat's chance before a deal. `opener` is None when the opening will be forced."""
+    opener = NO_SEAT if opener is None or rules.lead is Lead.FORCED else opener
+    chances = evaluator_for(rules, target).between_rounds(needs_of(target, scores), opener)
+    return float(chances[rules.side_of(seat)])
+
+
+def imagined_deals(view, samples, weigh_choices=True):
+    """Each one's weight, and its hands by seat as they would be now."""
+    rounds = imagined_rounds(view, samples, 0, weigh_choices=weigh_choices)
+    return [(weight, tuple(map(tiles_in, each.hands()))) for weight, each in rounds]

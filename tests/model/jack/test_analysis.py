@@ -5,17 +5,16 @@ import pytest
 from dominoes.assets import resource_path
 from dominoes.model.jack import Effort, choose_move
 from dominoes.model.jack.analysis import (
-    chance_between_rounds,
     rate_moves,
-    seen_chances,
     true_chance,
     true_chances,
 )
+from dominoes.model.jack.line import seen_chances
 from dominoes.model.jack.tuning import TUNINGS
 from dominoes.model.jack.weights import WeightsError, read_weights, write_weights
 from dominoes.model.levels import Level
 from dominoes.model.rules import DRAW, FIVES, FIVES_CLUB
-from tests.model.jack.positions import decisions, every_table, mover_view
+from tests.model.jack.positions import chance_between_rounds, decisions, every_table, mover_view
 from tests.support import random_positions
 
 
@@ -99,7 +98,7 @@ def test_chances_add_up_and_a_finished_match_is_certain(rules):
     *positions, match = random_positions(rules, 1, 40)
     assert true_chances(match.round) == [side == match.winner for side in rules.sides]
     for state in (each.round for each in positions[::7]):
-        seen = seen_chances(state.view(rules.seats - 1), samples=4)
+        seen = seen_chances(state.view(rules.seats - 1), samples=4, seed=0)
         for chances in (true_chances(state), seen):
             assert min(chances) >= 0 and sum(chances) == pytest.approx(1)
         assert true_chance(state, rules.seats - 1) == true_chances(state)[-1]

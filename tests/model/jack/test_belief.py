@@ -7,7 +7,7 @@ import pytest
 
 from dominoes.model.errors import ImpossibleError
 from dominoes.model.jack import check_possible
-from dominoes.model.jack.analysis import holding_chances, imagined_deals, rate_moves
+from dominoes.model.jack.analysis import holding_chances, rate_moves
 from dominoes.model.jack.belief import lightest_hand
 from dominoes.model.jack.codes import tile_bits
 from dominoes.model.play.moves import Action, Play
@@ -18,6 +18,7 @@ from tests.model.jack.positions import (
     any_duel,
     decisions,
     every_game,
+    imagined_deals,
     mover_view,
     short_target,
     view_after,

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from dominoes.model.jack import Effort, choose_move
-from dominoes.model.jack.analysis import chance_between_rounds, rate_moves
+from dominoes.model.jack.analysis import rate_moves
 from dominoes.model.jack.forecast import forecasts
 from dominoes.model.levels import Level
 from dominoes.model.play.points import ScoredFor
@@ -16,6 +16,7 @@ from tests.model.jack.positions import (
     DOMINICAN,
     DRAW_FOR_THREE,
     JAMAICAN,
+    chance_between_rounds,
     decisions,
     mover_view,
     view_after,

@@ -1,7 +1,7 @@
 import pytest
 
 from dominoes.view.table.accessibility.proxies import AccessibleProxies
-from dominoes.view.table.accessibility.reader import Reader
+from dominoes.view.table.accessibility.reader import TableReader
 from dominoes.view.table.table_area import TableArea
 
 
@@ -15,7 +15,7 @@ def show(qtbot):
         area = TableArea(snapshot)
         qtbot.addWidget(area)
         areas.append(area)
-        area.reader, area.said = Reader(area.table), []
+        area.reader, area.said = TableReader(area.table), []
         area.reader.said.connect(area.said.append)
         area.proxies = AccessibleProxies(area.table, area.reader)
         area.resize(*size)

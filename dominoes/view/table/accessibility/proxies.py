@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from dominoes.model.play.moves import Action
-from dominoes.view.table.accessibility.reader import Reader, speakable
+from dominoes.view.table.accessibility.reader import TableReader, speakable
 from dominoes.view.table.input.selection import Target
 from dominoes.view.table.table_view import TableView
 
@@ -25,7 +25,7 @@ class _Button(QPushButton):
 
 
 class AccessibleProxies(QObject):
-    def __init__(self, table: TableView, reader: Reader) -> None:
+    def __init__(self, table: TableView, reader: TableReader) -> None:
         super().__init__(table)
         self._table, self._reader = table, reader
         self.labels: list[QWidget] = []
@@ -34,7 +34,7 @@ class AccessibleProxies(QObject):
         self._follow()
 
     def _follow_between_frames(self) -> None:
-        """A hand hides at once."""
+        """Update after the next frame, or at once if a hand is being hidden."""
         snapshot = self._table.snapshot
         if snapshot.hand and snapshot.viewer == self._viewer:
             self._table.table_scene.gaps.run(self._follow)
@@ -114,7 +114,7 @@ class AccessibleProxies(QObject):
 
 
 def _discard(widget: QWidget) -> None:
-    """It is deleted only later, and until then must not name a tile that is now hidden."""
+    """Delete a proxy. Until Qt does so, it must not name a tile that is now hidden."""
     widget.hide()
     _describe(widget, "", QRectF())
     widget.deleteLater()

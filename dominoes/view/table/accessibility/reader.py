@@ -5,22 +5,22 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.input.selection import Control, Target
 from dominoes.view.table.table_view import TableView
+from dominoes.view.widgets.text import announce
 from dominoes.viewdata.snapshot import Offer, Snapshot, SummaryCard
 
 
 @lru_cache(maxsize=128)
 def speakable(text: str) -> str:
-    """A speech engine would read the tile 6-4 as 'six minus four'."""
+    """Write 6-4 as "6 4", since a speech engine would say 'six minus four'."""
     return re.sub(r"(?<![\w-])(1[0-2]|\d)-(1[0-2]|\d)(?![\w-])", r"\1 \2", text)
 
 
-class Reader(QObject):
+class TableReader(QObject):
     said = Signal(str)
 
     def __init__(self, table: TableView) -> None:
@@ -32,8 +32,7 @@ class Reader(QObject):
     def say(self, text: str) -> None:
         if text:
             self.said.emit(text)
-            event = QAccessibleAnnouncementEvent(self._table, speakable(text))
-            QAccessible.updateAccessibility(event)
+            announce(self._table, speakable(text))
 
     def news(self) -> str:
         snapshot = self._table.snapshot
@@ -65,7 +64,7 @@ class Reader(QObject):
         return f"{held} {fitting}" if playable else held
 
     def score(self) -> str:
-        """With what is known of the other seats, and the viewer's own free draws."""
+        """The score, what is known of the other seats, and the viewer's own free draws."""
         snapshot = self._table.snapshot
         scores = ", ".join(f"{side.name} {side.score}" for side in snapshot.sides)
         standing = self._table.board.describe_scores(scores, snapshot.target)

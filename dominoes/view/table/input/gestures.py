@@ -25,7 +25,7 @@ class Press:
         return (point - self.at).manhattanLength() <= _WOBBLE
 
     def is_repeated_by(self, point: QPointF, time: int) -> bool:
-        """A double-click too unsteady for Qt to call it one."""
+        """Whether this is a double-click, even one too unsteady for Qt to call it so."""
         return 0 <= time - self.time < QApplication.doubleClickInterval() and self.is_near(point)
 
     def starts_drag(self, point: QPointF) -> bool:

@@ -32,7 +32,7 @@ class TableSelection:
 
     @property
     def answers(self) -> list[Target]:
-        """To a question on the table. None is ever selected unasked, so Enter goes on playing."""
+        """The buttons of a question on the table. None is selected unasked, so Enter plays on."""
         question = self.snapshot.question
         return [offer for offer, _ in question.offers] if question else []
 
@@ -77,7 +77,7 @@ class TableSelection:
             self.current = self._default() or next(iter(options), None)
 
     def step_through_answers(self, by: int) -> bool:
-        """False on stepping off either end, which returns to the play."""
+        """Select the next answer. Past either end, select the play again and return False."""
         answers = self.answers
         place = answers.index(self.current) + by if self.current in answers else min(by, 0)
         self.cancel()
@@ -126,6 +126,6 @@ class TableSelection:
 
 
 def _moment(snapshot: Snapshot) -> object:
-    """When this changes, the selection starts again."""
+    """The parts of a snapshot whose change resets the selection."""
     offered = snapshot.choices, snapshot.curtain, snapshot.summary is None
     return snapshot.position, snapshot.hint, snapshot.viewer, snapshot.likely_tile, offered

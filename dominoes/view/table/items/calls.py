@@ -30,7 +30,7 @@ class Flash(QObject):
     def show(
         self, rect: QRectF, look: Look, text: str, colour: str, fade: int, stay: int = 1
     ) -> None:
-        """`stay` multiplies the time for which it shows."""
+        """Show the text, for `stay` times the usual while."""
         self.pill.draw(rect, look, paint_pill, text, colour)
         self._appear.run(fade)
         self._linger.start(stay * POINTS_LINGER + fade)

@@ -17,13 +17,13 @@ from dominoes.view.theme import Look, Theme
 _MOST_ENDS = 4
 
 
-class CountDisplay:
+class CountPreviews:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.sums = [Decal(scene, Layer.MARKERS) for _ in range(_MOST_ENDS)]
         self.lights = [Decal(scene, Layer.LIGHTS) for _ in range(_MOST_ENDS)]
 
     def show(self, plan: LinePlan, emphasis: Emphasis, look: Look) -> None:
-        """Every play gets its count; only the one aimed at gets its sum.
+        """Label each play with its count, and the one aimed at with its whole sum.
 
         While an end is being chosen, the others have markers instead of ghosts.
         """

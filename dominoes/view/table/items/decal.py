@@ -31,7 +31,7 @@ class Decal(QGraphicsPixmapItem):
         *details: Details.args,
         **named: Details.kwargs,
     ) -> None:
-        """An empty rectangle erases it."""
+        """Show what `paint` makes of the details. An empty rectangle erases the picture."""
         ratio = look.pixel_ratio
         size = (rect.size() * ratio).toSize()
         if size.isEmpty():

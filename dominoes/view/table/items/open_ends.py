@@ -31,7 +31,7 @@ class Ghost(QGraphicsPixmapItem):
     def lay(
         self, tile: Tile, pose: Pose, numeral: QPointF | None, look: Look, ring: str | None
     ) -> None:
-        """The half under the end's numeral has the same number, and is left bare for it."""
+        """Show the tile there. The half under the end's numeral is left bare for it."""
         bare: tuple[int, ...] = ()
         if numeral is not None and pose.rect.contains(numeral):
             offset = numeral - pose.rect.center()

@@ -23,7 +23,7 @@ class PlayedByLabels:
         self._tween = Tween(self._step, scene)
 
     def show(self, plan: Plan, look: Look, duration: int) -> None:
-        """The latest is filled, and the others are outlines."""
+        """Move the labels to the plan's places. The latest is filled; the others are outlines."""
         labels = plan.played_by
         for tile in self.pills.keys() - {one.tile for one in labels}:
             self._spare.append(self.pills.pop(tile))

@@ -34,7 +34,7 @@ class ScoreDisplay(QObject):
         self.plate.erase()
 
     def _nameplate(self, snapshot: Snapshot, look: Look) -> Nameplate:
-        """With two at the table there are no tags, and a side's plate is its seat's too."""
+        """The plate's words. With two seats there are no tags, so it speaks for its seat too."""
         colour = look.theme.side_colour(snapshot.sides[self.side])
         seat, active = snapshot.seats[self.side], snapshot.to_move == self.side
         if len(snapshot.seats) > 2:

@@ -59,7 +59,7 @@ class TextItems(QObject):
             self.curtain.erase()
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis, look: Look, choosing: str) -> None:
-        """`choosing` is the prompt while a tile waits for its end."""
+        """Draw the buttons, the tray and the news. `choosing` prompts for a lifted tile's end."""
         snapshot, zones, theme = plan.snapshot, plan.zones, look.theme
         current, hovered = emphasis.selection.current, emphasis.hovered
         shown: dict[Target, tuple[str, QRectF]] = dict(plan.buttons.items())

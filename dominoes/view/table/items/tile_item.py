@@ -106,7 +106,7 @@ class TileItem(QGraphicsPixmapItem):
         self._face, self._vanishing = QPixmap(), False
 
     def put_away(self) -> None:
-        """A smaller set does not need it."""
+        """Hide the item, which a smaller set does not need."""
         self.drop_at(self._now)
         self.fade_to(0)
         self.setPixmap(QPixmap())
@@ -145,7 +145,7 @@ class TileItem(QGraphicsPixmapItem):
             self._stack(flying=False)
 
     def fade_to(self, opacity: float) -> None:
-        """One that is on its way out of sight fades as it goes."""
+        """Set the opacity. A tile that is moving out of sight fades as it goes."""
         self._vanishing = not opacity and self.moving and self.opacity() > 0
         if not self._vanishing:
             self.setOpacity(opacity)

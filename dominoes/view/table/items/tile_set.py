@@ -12,7 +12,7 @@ from dominoes.viewdata.snapshot import Snapshot
 
 
 def hands_of(snapshot: Snapshot) -> list[Sequence[Tile | None]]:
-    """By seat, the viewer's as it is arranged."""
+    """Each seat's tiles, the viewer's in the order that they are arranged."""
     own, *others = (seat.tiles for seat in snapshot.seats)
     return [snapshot.hand or own, *others]
 
@@ -22,7 +22,7 @@ def tile_count(snapshot: Snapshot) -> int:
 
 
 class TileSet:
-    """A face-down item has no identity, so the scene holds nothing that the player may not see."""
+    """Holds the items by place. A face-down one stands for no tile, so it can give none away."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene

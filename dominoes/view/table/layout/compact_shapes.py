@@ -184,7 +184,7 @@ def _has_own_tag(contents: Contents) -> bool:
 def _cut_other_seats(
     line: QRectF, contents: Contents, scale: float, text: float, ratio: float
 ) -> list[SeatArea]:
-    """Along the top, from the right."""
+    """Cut the other seats' areas off the top of `line`, in order from the right."""
     hands = contents.hands[1:]
     if contents.board_has_seats:
         return []

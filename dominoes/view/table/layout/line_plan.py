@@ -9,7 +9,8 @@ from dominoes.model.play.table import SHORT_SIDES
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.items.tile_item import Pose
 from dominoes.view.table.layout.line import SMALLEST_HALF, LineLayout, Placement, arrange, as_played
-from dominoes.view.table.layout.plan import Plan, square
+from dominoes.view.table.layout.measures import square
+from dominoes.view.table.layout.plan import Plan
 from dominoes.view.table.layout.rows import whole_pixels
 from dominoes.view.table.layout.window_shapes import divide_larger, with_hands
 from dominoes.view.table.layout.zones import Contents, Zones

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from dominoes.view.table.layout.zones import Contents
 
@@ -48,3 +48,7 @@ def cut_left(room: QRectF, width: float, gap: float) -> QRectF:
     strip = QRectF(room.left(), room.top(), width, room.height())
     room.setLeft(strip.right() + gap)
     return strip
+
+
+def square(centre: QPointF, size: float) -> QRectF:
+    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)

@@ -14,7 +14,7 @@ from dominoes.view.table.input.emphasis import Drag
 from dominoes.view.table.input.selection import Target
 from dominoes.view.table.items.tile_item import Pose
 from dominoes.view.table.layout.label_placement import shortened, spot_beside
-from dominoes.view.table.layout.measures import top_of
+from dominoes.view.table.layout.measures import square, top_of
 from dominoes.view.table.layout.rows import LIFT
 from dominoes.view.table.layout.zones import SeatArea, Zones
 from dominoes.view.table.paint.lettering import system_text_size
@@ -93,7 +93,7 @@ class Plan(ABC):
 
     @cached_property
     def laid_rects(self) -> dict[Tile, QRectF]:
-        """Of the played tiles that are in sight."""
+        """The rectangle of each played tile that is in sight."""
         tiles = (laid.tile for laid in self.snapshot.laid if laid.tile not in self.folded)
         return {tile: self.laid_rect(tile) for tile in tiles}
 
@@ -146,7 +146,7 @@ class Plan(ABC):
 
     @cached_property
     def goal(self) -> QRectF:
-        """On the free felt above the line, unless it has a place of its own."""
+        """Where the goal is written: in its own zone, or else on free felt above the line."""
         if not (self.snapshot.goal and self.zones.goal.isEmpty()):
             return self.zones.goal
         line, unit = self.zones.line, self.zones.unit
@@ -163,7 +163,7 @@ class Plan(ABC):
         return [*self.taken, self.goal, *(label.rect for label in self.played_by)]
 
     def call_spot(self, tile: Tile, size: QSizeF) -> QRectF:
-        """Beside that tile. A long call that would hide others covers the news or the title."""
+        """A call's place beside a tile. A long one that would hide tiles goes over the words."""
         _, spot = spot_beside(self.laid_rect(tile), [size], self.written_on, self.felt)
         spot.moveLeft(max(self.felt.left(), min(spot.left(), self.felt.right() - size.width())))
         if size.width() > _LONG_CALL * size.height() and any(map(spot.intersects, self.taken)):
@@ -212,7 +212,7 @@ class Plan(ABC):
         return self._targets
 
     def target_at(self, point: QPointF, holding: Tile | None, ends: list[End]) -> Target | None:
-        """The ghosts of the tile being held, at those ends, count as their ends."""
+        """What lies at the point. A ghost of the held tile at one of `ends` counts as that end."""
         hits = [target for target, rect in self.targets().items() if rect.contains(point)]
         if hits and not isinstance(hits[0], End):
             return hits[0]
@@ -241,7 +241,3 @@ class Plan(ABC):
             found[Action.DRAW] = zones.boneyard
         reach = max(_FINGER, self.half * 1.4)
         return found | {end: self.square_at(end, reach) for end in snapshot.open_ends}
-
-
-def square(centre: QPointF, size: float) -> QRectF:
-    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)

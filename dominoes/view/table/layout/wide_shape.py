@@ -119,7 +119,7 @@ def wide(table: QRectF, contents: Contents, ratio: float) -> Zones:
 def _cut_summary(
     line: QRectF, highest: float, lowest: float, contents: Contents, text: float, gap: float
 ) -> QRectF:
-    """At the line's right. It grows upward for the verdict, so that its buttons stay put."""
+    """Cut the card off the line's right. It grows upward for the verdict, so its buttons stay."""
     card, names = contents.summary, contents.sides
     if card is None:
         return QRectF()

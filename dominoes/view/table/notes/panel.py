@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QColor, QHideEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -11,6 +20,9 @@ from PySide6.QtWidgets import (
     QLabel,
     QScrollArea,
     QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeView,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -20,7 +32,6 @@ from PySide6.QtWidgets import (
 from dominoes.view.table.layout.label_placement import shortened
 from dominoes.view.table.notes.unseen_tiles import UnseenTiles
 from dominoes.view.theme import Look
-from dominoes.view.widgets.wrapping_column import WrappingColumn
 from dominoes.viewdata.snapshot import SideCard, Snapshot
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -30,7 +41,7 @@ _Cell = tuple[QTreeWidgetItem, int]
 
 
 class NotesPanel(QScrollArea):
-    """It scrolls where it is short of room, and holds nothing while it is hidden."""
+    """Shows the notes, and scrolls if it is short of room. It is emptied while hidden."""
 
     tile_pointed = Signal(object)  # A Tile, or None.
 
@@ -48,7 +59,7 @@ class NotesPanel(QScrollArea):
         self.moves.setHeaderHidden(True)
         self.moves.setAlternatingRowColors(True)
         self.moves.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        WrappingColumn(self.moves, 1)
+        _WrappingColumn(self.moves, 1)
         self.moves.setMouseTracking(True)
         self.moves.itemEntered.connect(self._point_at)
         self.moves.currentItemChanged.connect(self._point_at)
@@ -84,7 +95,7 @@ class NotesPanel(QScrollArea):
         QTimer.singleShot(0, self, self._fill)  # The lists need their size to scroll to the end.
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """A screen reader could still find what is left here, after the viewer has changed."""
+        """Empty the lists, which a screen reader could still find after the viewer has changed."""
         self._filled = None
         self.moves.clear()
         self.unseen.show_tiles((), self._look)
@@ -162,7 +173,7 @@ class NotesPanel(QScrollArea):
             self.tile_pointed.emit(rows[row].tile if 0 <= row < len(rows) else None)
 
     def _names(self, snapshot: Snapshot, columns: int) -> list[str]:
-        """By seat. A name too long for one of so many columns is given in two letters."""
+        """Each seat's name, cut to two letters if it is too long for one of so many columns."""
         room, metrics = self.sizeHint().width() // columns - 14, self.fontMetrics()
         names = shortened(tuple(seat.name for seat in snapshot.seats))
         return [name if metrics.horizontalAdvance(name) <= room else two for name, two, _ in names]
@@ -209,3 +220,25 @@ def _set_rows(
             item.setTextAlignment(column, _RIGHT)
     view.addTopLevelItems(items)
     return items
+
+
+class _WrappingColumn(QStyledItemDelegate):
+    """Lets one column of a tree wrap its words. Left alone, a tree gives every row one line."""
+
+    def __init__(self, tree: QTreeView, column: int) -> None:
+        super().__init__(tree)
+        self._tree = tree
+        tree.setWordWrap(True)
+        tree.setUniformRowHeights(False)
+        tree.setItemDelegateForColumn(column, self)
+        tree.header().sectionResized.connect(self._measure_again)
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        within = QStyleOptionViewItem(option)
+        within.rect = QRect(0, 0, self._tree.columnWidth(index.column()), 1)
+        return super().sizeHint(within, index)
+
+    def _measure_again(self) -> None:
+        self._tree.scheduleDelayedItemsLayout()

@@ -37,7 +37,7 @@ def wrapped(text: str, width: float, pixels: float, bold: bool = False) -> QRect
 
 
 def fitting_size(rect: QRectF, text: str, size: float, bold: bool = False) -> int | None:
-    """None if the text does not fit at any size that can be read."""
+    """The largest size up to `size` at which the text fits, or None if no legible one does."""
     return _fitting_size(rect.width(), rect.height(), text, round(size), bold, QFont().key())
 
 
@@ -79,7 +79,7 @@ def write(
     bold: bool = False,
     exact: bool = False,
 ) -> None:
-    """Wrapped and made smaller until it fits, and at last cut short.
+    """Write the text, wrapped and made smaller until it fits, and at last cut short.
 
     An `exact` size is not raised to the system's: it matches a neighbour's, or a picture.
     """

@@ -58,7 +58,7 @@ def _name_height(name: str, width: float, unit: float) -> float:
 def paint_title(
     painter: QPainter, rect: QRectF, theme: Theme, parts: tuple[str, ...], unit: float, roomy: bool
 ) -> None:
-    """A compact one leaves out the last parts if they would not be legible."""
+    """Paint the title. A compact one leaves out the last parts if they would not be legible."""
     parts = tuple(filter(None, parts))
     if roomy and parts:
         lower = QRectF(rect)
@@ -75,7 +75,7 @@ def paint_title(
 def paint_count(
     painter: QPainter, rect: QRectF, theme: Theme, text: str, scores: bool, label: str
 ) -> None:
-    """A roomy one has a label above its sum."""
+    """Paint the count of the ends. In a roomy window it has a label above it."""
     height = rect.height()
     radius = height * 0.24 if label else height / 2 - 1
     paint_slab(painter, rect, theme, radius, theme.accent if scores else None)
@@ -138,7 +138,7 @@ def paint_tray(
     unit: float,
     drawable: bool,
 ) -> None:
-    """The boneyard's tiles lie on top. Those that cannot be drawn get no tray."""
+    """Paint the boneyard's label, and a tray under its tiles if they can be drawn."""
     if drawable:
         paint_slab(painter, rect, theme, 12 * unit, outline)
     ink = outline or theme.soft_ink
@@ -239,12 +239,5 @@ def paint_pill(
         painter.setBrush(QColor(theme.plate))
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
     ink = theme.on_accent if filled else colour
-    write(
-        painter,
-        rect.adjusted(1, 0, -1, 0),
-        text,
-        _pill_text_size(height),
-        ink,
-        bold=True,
-        exact=True,
-    )
+    box = rect.adjusted(1, 0, -1, 0)
+    write(painter, box, text, _pill_text_size(height), ink, bold=True, exact=True)

@@ -77,7 +77,7 @@ def paint_score_row(
 def _paint_progress(
     painter: QPainter, bar: QRectF, theme: Theme, colour: str, share: float
 ) -> None:
-    """It starts with a dot, so that a side has its colour before it has a score."""
+    """Paint the bar toward the target. It starts as a dot, to show the side's colour at 0."""
     fill_rounded(painter, bar, "#555555" if theme.flat else theme.edge, bar.height() / 2)
     bar.setWidth(max(2 * bar.height(), bar.width() * min(1, share)))
     fill_rounded(painter, bar, colour, bar.height() / 2)
@@ -97,7 +97,7 @@ def paint_seat_tag(
     opened: tuple[str, ...],
     passed_on: tuple[int, ...],
 ) -> None:
-    """`opened` holds the opener's mark in a long and a short wording, or nothing."""
+    """Paint a seat's tag. `opened` is the opener's mark, long and short, or nothing."""
     height = rect.height()
     paint_slab(painter, rect, theme, height * 0.22, plate.colour if plate.active else None)
     if plate.active and not theme.flat:
@@ -145,7 +145,7 @@ def _rows(rect: QRectF, share: float) -> tuple[QRectF, QRectF]:
 def _write_name(
     painter: QPainter, rect: QRectF, theme: Theme, plate: Nameplate, size: float
 ) -> None:
-    """A pointer shows whose turn it is to those who cannot tell the outline's colour."""
+    """Write the name, after a pointer on its turn for those who cannot tell the colours."""
     if plate.active:
         tip = QPointF(rect.left() + size * 0.48, rect.center().y())
         back = (QPointF(rect.left(), tip.y() + side * size * 0.32) for side in (-1, 1))
@@ -159,7 +159,7 @@ def _write_name(
 
 
 def _paint_tile_sign(painter: QPainter, row: QRectF, colour: str, size: float) -> float:
-    """So that the number is not taken for a score. Returns the width that it takes off the row."""
+    """Paint a small tile, so that the number is not taken for a score. Returns its width."""
     sign = QRectF(row.right() - size * 0.4, row.center().y() - size * 0.4, size * 0.42, size * 0.8)
     painter.setPen(QPen(QColor(colour), max(1, size / 16)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -173,7 +173,7 @@ def _paint_tile_sign(painter: QPainter, row: QRectF, colour: str, size: float) -
 def _paint_opener_mark(
     painter: QPainter, row: QRectF, theme: Theme, text: str, size: float
 ) -> None:
-    """At the right of the row, which is shortened."""
+    """Paint the mark at the right of the row, and shorten the row."""
     pill = QRectF(0, 0, text_width(text, size) + size * 0.9, size * 1.45)
     pill.moveCenter(row.center())
     pill.moveRight(row.right())

@@ -27,15 +27,12 @@ from dominoes.viewdata.snapshot import DailyResult, SideCard, SummaryCard
 _HEADLINE, _NAMES, _ROW, _DAILY, _GAP = 2.1, 1.4, 1.3, 6.6, 0.3  # Least heights, in text sizes.
 _MANY_SIDES = 6  # With more, names that do not fit their columns are cut to two letters.
 _GUTTER = 0.14  # The share of a column that stays empty.
-_SQUARES = {
-    "🟩": "#3fb950",
-    "⬛": "#59606b",
-    "⬜": "#e8e8e8",
-}  # Not every system has them in a font.
+# These are painted, since not every system has them in a font.
+_SQUARES = {"🟩": "#3fb950", "⬛": "#59606b", "⬜": "#e8e8e8"}
 
 
 def summary_buttons(card: QRectF, summary: SummaryCard, unit: float, roomy: bool) -> list[QRectF]:
-    """The next step has a row of its own, above the others."""
+    """The buttons' rectangles. The next step has a row of its own, above the others."""
     pad, height = (16 * unit, 40 * unit) if roomy else (8 * unit, 35 * unit)
     row = QRectF(card.left() + pad, card.bottom() - pad - height, card.width() - 2 * pad, height)
     buttons = side_by_side(row, len(summary.offers), 7 * unit)
@@ -74,7 +71,7 @@ def _size(unit: float) -> int:
 
 
 def _prose(size: float) -> float:
-    """A sentence is a little smaller than the figures, unless that is below the system's size."""
+    """A sentence's size: a little below the figures', but not below the system's."""
     return max(size * 0.92, min(size, system_text_size()))
 
 
@@ -96,7 +93,7 @@ def paint_summary(
     unit: float,
     roomy: bool,
 ) -> None:
-    """Only a match's result has a colour, its winner's."""
+    """Paint the card. Only a match's result has a colour, its winner's."""
     paint_slab(painter, rect, theme, 14 * unit, colour)
     room, names = _room_for_words(rect, summary, unit, roomy), tuple(side.name for side in sides)
     for size in range(_size(unit), SMALLEST_TEXT - 1, -1):
@@ -128,7 +125,7 @@ def _heights(summary: SummaryCard, names: tuple[str, ...], width: float, size: i
 
 
 def _names_height(names: tuple[str, ...]) -> float:
-    """A name of several words may take two lines."""
+    """The height of the names, in text sizes. One of several words may take two lines."""
     return _NAMES * (1.8 if any(" " in name for name in names) else 1)
 
 

@@ -160,7 +160,7 @@ def _paint_face(
         coloured = look.large_set or look.faces is Faces.COLOURED_PIPS
         colour = QColor(theme.number_colour(number) if coloured else theme.pip)
         if look.faces is Faces.NUMERALS:
-            painter.fillPath(_numeral(number).translated(middle), colour)
+            painter.fillPath(text_outline(str(number), 0.76, 0.62).translated(middle), colour)
             continue
         radius = (0.1 if size < 22 else 0.094) * (1 if number <= _MOST_LARGE_PIPS else 0.85)
         glint = colour if theme.flat or size < 22 else mixed(colour, QColor(theme.face[0]), 0.35)
@@ -172,7 +172,7 @@ def _paint_face(
 def _paint_stud(
     painter: QPainter, at: QPointF, radius: float, lit: QColor, base: QColor, sunk: bool = False
 ) -> None:
-    """A dome catches the light on its upper side, a hollow on its lower."""
+    """Paint a dome, which is lit on its upper side, or a `sunk` hollow, lit on its lower."""
     shading = QRadialGradient(at + QPointF(0.3, 0.5) * (radius if sunk else -radius), radius)
     shading.setStops([(0, lit), (1, base)])
     painter.setBrush(shading)
@@ -180,12 +180,13 @@ def _paint_stud(
 
 
 @cache
-def _numeral(number: int) -> QPainterPath:
+def text_outline(text: str, width: float, height: float) -> QPainterPath:
+    """Bold text as a shape centred on the origin, as large as fits that size."""
     font = QFont()
     font.setBold(True)
     font.setPixelSize(100)
     outline = QPainterPath()
-    outline.addText(0, 0, font, str(number))
+    outline.addText(0, 0, font, text)
     box = outline.boundingRect()
-    scale = min(0.62 / max(box.height(), 1), 0.76 / max(box.width(), 1))
+    scale = min(height / max(box.height(), 1), width / max(box.width(), 1))
     return QTransform.fromScale(scale, scale).map(outline.translated(-box.center()))

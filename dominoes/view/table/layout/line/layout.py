@@ -126,7 +126,7 @@ def _grown(
 def _largest(
     best: LineLayout, laid: Sequence[Laid], branches: Branches, room: Size, largest_half: float
 ) -> LineLayout:
-    """A line seen for the first time is as large as it can be, so more room never shrinks it.
+    """The largest layout of a line seen for the first time, so that more room never shrinks it.
 
     Rows that run the other way are tried in the part of the room that would have them.
     """

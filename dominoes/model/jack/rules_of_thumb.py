@@ -65,7 +65,7 @@ def _hard_draws(view: SeatView) -> bool:
 
 
 def _hard_merit(view: SeatView, play: Play, still_out: list[Tile]) -> float:
-    """In points."""
+    """What Hard thinks the play is worth, in points."""
     public = view.public
     table = public.table.with_play(play)
     if public.scores[view.side] + table.points >= public.target:
@@ -94,5 +94,5 @@ def _hard_merit(view: SeatView, play: Play, still_out: list[Tile]) -> float:
 
 
 def _chance_of_none(wanted: int, tiles: int, hand_size: int) -> float:
-    """That a hand taken at random from `tiles` holds none of the `wanted` among them."""
+    """The chance that a random hand out of `tiles` holds none of the `wanted` among them."""
     return comb(tiles - wanted, hand_size) / max(comb(tiles, hand_size), 1)
