@@ -149,6 +149,14 @@ def test_the_guest_follows_any_match_through_partings_and_restarts(game, tmp_pat
     assert not any(SEED.encode() in data for data in pair.hosts.sent)
 
 
+def test_a_guest_who_won_the_round_lets_the_partner_open():
+    pair = Pair(RULE_SETS["partners"].with_house({"lead": "pair"}), 1000)
+    pair.until(lambda: pair.match.round.public.may_yield and pair.match.round.to_move == SEAT)
+    pair.guest.play(Action.YIELD)
+    pair.deliver()
+    assert pair.match.round.to_move == 3 and pair.guest.view == MatchView.of(pair.match, SEAT)
+
+
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_changing_hidden_tiles_changes_no_byte_until_the_round_is_over(game):
     rules = RULE_SETS[game]

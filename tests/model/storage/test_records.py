@@ -16,7 +16,7 @@ from dominoes.model.play.deals import seed_from_deal, seeded_deal
 from dominoes.model.play.players import LONGEST_NAME, Computer, Person, against
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.tiles import Tile
-from dominoes.model.rules import DRAW, RULE_SETS, STYLES
+from dominoes.model.rules import DRAW, RULE_SETS, style_of
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import write_atomically
 from dominoes.model.storage.records import read_record, write_record
@@ -97,7 +97,8 @@ def test_the_sample_of_version_1_opens():
 
 def test_the_sample_of_version_2_opens():
     seated, hard = read_record(SAMPLE.with_name("match-2.json")), Computer(Level.HARD)
-    assert (seated.match.rules, seated.is_finished) == (STYLES[4].rules, True)
+    assert seated.match.rules.house == {"lead": "winner", "award": "one", "block": "hand"}
+    assert (str(style_of(seated.match.rules).label), seated.is_finished) == ("Jamaican", True)
     assert seated.players == (Person("Íñigo"), hard, Person("<b>Zoë & co"), hard)
     assert (seated.mirrors, seated.scorecard.habit) == ((0, 1), Topic.PARTNER)
 
