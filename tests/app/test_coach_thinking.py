@@ -8,8 +8,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from dominoes.controller.coach.both_seats import comparison
+from dominoes.controller.coach.thinking_words import ThinkingWords
+from dominoes.controller.words.names import Names
 from dominoes.model.jack import choose_move
 from dominoes.model.levels import Level
+from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.players import Computer, Person, against
@@ -146,3 +149,16 @@ def test_the_computer_explains_itself_to_an_owner_in_any_seat_among_three(player
     assert detail.headline.startswith(("Jack", "Rosa")) and len(detail.options) > 1
     assert not player.notice and page.table.snapshot.viewer == 1
     assert not page.table.snapshot.arranges
+
+
+@pytest.mark.parametrize(
+    ("seed", "typed"), [("Ana 2.0", "Ana 2.0"), ('a"; echo "b', "…"), ("$HOME", "…"), ("-x", "…")]
+)
+def test_the_command_to_check_a_deal_holds_no_seed_that_a_shell_would_read(qapp, seed, typed):
+    match = Match.start(DRAW, 10, Dealer(seed))
+    while match.winner is None:
+        moves = match.round.legal_moves
+        match = match.play(moves[0]) if moves else match.next_round()
+    words = ThinkingWords(Names(SeatedMatch(match, against(Level.EASY)), 0))
+    footnote = words.deal(1).footnote
+    assert f"The seed {seed} " in footnote and f'deal --seed "{typed}" --round 1' in footnote

@@ -1,5 +1,6 @@
 """Word what was hidden during a round: the deal, and why a computer seat chose as it did."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject
@@ -22,6 +23,9 @@ from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import ANY, DRAW
 from dominoes.viewdata.review import MoveDetail, OptionLine, Strip
+
+# A seed may come from anyone's file, and each shell has its own way to quote other characters.
+_SAFE_IN_A_SHELL = re.compile(r"\w[\w .-]*")
 
 
 class ThinkingWords(QObject):
@@ -195,7 +199,8 @@ class ThinkingWords(QObject):
                 "It is shown when the match is over, so that you can check."
             )
         rules = match.rules
-        command = f'dominoes deal --seed "{seed}" --round {round_number}'
+        typed = seed if _SAFE_IN_A_SHELL.fullmatch(seed) else "…"
+        command = f'dominoes deal --seed "{typed}" --round {round_number}'
         command += f" --rules {rules.name}" if rules != DRAW else ""
         command += "".join(f" --house {r}={str(value).lower()}" for r, value in rules.house.items())
         text = self.tr(
