@@ -5,17 +5,15 @@ from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.move_words import choice_names, move_chance_text, paragraph
+from dominoes.controller.coach.move_words import choice_names, move_chance_text, named, paragraph
 from dominoes.controller.families import controller_family
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import listed, percent, tile_name, translated
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.thinking import NOBODY, Thinking
 from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.levels import Level
-from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.round import Round
@@ -88,13 +86,11 @@ class ThinkingWords(QObject):
         )
 
     def _better(self, decision: Decision) -> str:
-        best = self._worded(move_name(decision.view.public, decision.best, self.reader))
+        best = named(decision.view.public, decision.best, self._names, self.reader)
         return self.tr("Better was {move}.").format(move=best) if decision.grade.is_fault else ""
 
     def _why(self, decision: Decision, reason: Reason) -> str:
-        return self._worded(reason.phrase if decision.grade.is_fault else reason.cause)
-
-    def _worded(self, phrase: Phrase) -> str:
+        phrase = reason.phrase if decision.grade.is_fault else reason.cause
         return translated(phrase.naming(self._names.of))
 
     def _option(

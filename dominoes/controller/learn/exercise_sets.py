@@ -1,7 +1,5 @@
 """The two sets of exercises, a lesson and the drills: their words, and how answers are saved."""
 
-from typing import Protocol
-
 from PySide6.QtCore import QObject
 
 from dominoes.controller.learn.progress_tracker import ProgressTracker
@@ -16,37 +14,48 @@ from dominoes.model.play.players import against
 DRILLS_AT_A_TIME = 10  # A few matches can leave dozens.
 
 
-class ExerciseSet(Protocol):
+class ExerciseSet(QObject):
+    """The exercises that are shown one after another, and the words around them."""
+
     keys: list[str]  # One for each exercise. An `index` is a place in this list.
     first: int  # The index to start at.
     is_drill: bool
 
-    def title(self) -> str: ...
+    def title(self) -> str:
+        raise NotImplementedError
 
-    def exercise(self, index: int) -> Exercise | None: ...
+    def exercise(self, index: int) -> Exercise | None:
+        raise NotImplementedError
 
     def position(self, index: int) -> str:
         """Which exercise of how many this is, in words."""
+        raise NotImplementedError
 
     def was_solved(self, index: int) -> bool:
         """Whether it was solved before this set was begun."""
+        return False
 
     def background(self, index: int) -> str:
         """What to say under the question."""
+        raise NotImplementedError
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         """Note the first answer, and say what follows from it."""
+        raise NotImplementedError
 
     def remark(self, index: int) -> str:
         """What to say before the reason."""
+        return ""
 
-    def closing_words(self) -> tuple[str, ...]: ...
+    def closing_words(self) -> tuple[str, ...]:
+        return ()
 
     def next_lesson(self) -> str:
         """The name of the lesson to offer next, if any."""
+        return ""
 
 
-class LessonExercises(QObject):
+class LessonExercises(ExerciseSet):
     is_drill = False
 
     def __init__(self, lesson: Lesson, tracker: ProgressTracker) -> None:
@@ -97,7 +106,7 @@ class LessonExercises(QObject):
         return next((each.name for each in unsolved), "")
 
 
-class DrillExercises(QObject):
+class DrillExercises(ExerciseSet):
     """The drills that are due. With none due, the others, whose schedule then stays as it is."""
 
     is_drill = True
@@ -113,9 +122,6 @@ class DrillExercises(QObject):
 
     def title(self) -> str:
         return self.tr("Your mistakes")
-
-    def was_solved(self, index: int) -> bool:
-        return False
 
     def position(self, index: int) -> str:
         return self.tr("Drill {number} of {total}").format(number=index + 1, total=len(self.keys))
@@ -140,12 +146,3 @@ class DrillExercises(QObject):
         names = seat_names(against(Level.EXPERT, public.rules.seats))
         mistake = move_name(public, exercise.decision.played).naming(names.__getitem__)
         return text.format(move=translated(mistake))
-
-    def remark(self, index: int) -> str:
-        return ""
-
-    def closing_words(self) -> tuple[str, ...]:
-        return ()
-
-    def next_lesson(self) -> str:
-        return ""

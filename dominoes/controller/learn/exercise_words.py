@@ -5,11 +5,10 @@ from itertools import groupby
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.move_words import move_chance_text
+from dominoes.controller.coach.move_words import move_chance_text, named
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import joined, listed, tile_name, translated
 from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.play.knowledge import SeatView
@@ -41,7 +40,7 @@ class ExerciseWords(QObject):
         if turns[0].move is Action.DRAW:
             held = len(after.hands[LEARNER])
             return self.tr("A draw would leave you with %n tile(s) to get rid of.", "", held)
-        own = translated(move_name(before, turns[0].move).naming(names.of))
+        own = named(before, turns[0].move, names)
         runs = (list(run) for _, run in groupby(turns, key=lambda turn: turn.seat))
         told = (words for run in runs for words in self._turn(run, own, names))
         return " ".join([*told, *self._ending(after)])
@@ -59,10 +58,7 @@ class ExerciseWords(QObject):
             headline = self.tr("Right: {move} is about as good as the best move, {best}.")
         else:
             headline = self.tr("Right: {move} is best.")
-        called = {
-            move: translated(move_name(public, move).naming(names.of))
-            for move in (best, answer, worse)
-        }
+        called = {move: named(public, move, names) for move in (best, answer, worse)}
         yield headline.format(move=called[answer], best=called[best])
         for phrase in filter(None, (reason.phrase, reason.working) if reason else ()):
             yield translated(phrase.naming(names.of))

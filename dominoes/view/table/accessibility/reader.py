@@ -51,7 +51,8 @@ class TableReader(QObject):
         snapshot = self._table.snapshot
         if not snapshot.open_ends:
             return self.tr("The table is empty.")
-        ends = ", ".join(self._end_name(end) for end in snapshot.open_ends)
+        board, plan = self._table.board, self._table.plan
+        ends = ", ".join(board.end_name(plan, end) for end in snapshot.open_ends)
         count = self.tr("The count is {sum}.").format(sum=snapshot.count) if snapshot.count else ""
         return f"{ends}. {count}".strip()
 
@@ -98,7 +99,7 @@ class TableReader(QObject):
             text = self.tr("Tile {tile}, playable") if fits else self.tr("Tile {tile}")
             return text.format(tile=target)
         if isinstance(target, End):
-            return self._end_name(target)
+            return self._table.board.end_name(self._table.plan, target)
         if isinstance(target, Offer):
             return self._table.plan.buttons[target][0]
         if isinstance(target, Control):
@@ -124,9 +125,6 @@ class TableReader(QObject):
             plays = [Play(selection.tile, target)]
         counts = (snapshot.previews[play].spoken for play in plays if play in snapshot.previews)
         return _joined(*dict.fromkeys(counts), note)
-
-    def _end_name(self, end: End) -> str:
-        return self._table.board.end_name(self._table.plan, end)
 
     def _announce(self, before: Snapshot, now: Snapshot) -> None:
         turn = now.last_turn
