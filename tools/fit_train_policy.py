@@ -30,7 +30,11 @@ def lessons(weights: list[float], chance: random.Random) -> Iterator[tuple[Any, 
     """For each choice in one round: its moves' inputs and gains, both about their mean."""
     seats = chance.choice((2, 3, 4, 4, 4, 5, 6, 8))
     highest = chance.choice((9, 12, 12)) if seats <= 6 else 12
-    house = {"players": seats, "set": highest, "chain": chance.choice((False, False, FIRST))}
+    house = {
+        "players": seats,
+        "set": highest,
+        "chain": chance.choice((False, False, False, FIRST, True)),
+    }
     state = Match.start(TRAIN.with_house(house), 1, Dealer(str(chance.random()))).round
     while moves := state.legal_moves:
         best = 0

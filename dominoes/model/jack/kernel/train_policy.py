@@ -1,6 +1,6 @@
 """Quick judgement of a move in Mexican Train, from what its seat can see: a weighted sum.
 
-`train/weights.py` names the traits, in this order. A chain is not weighed: it follows the plan.
+`train/weights.py` names the traits, in this order.
 """
 
 from typing import Any
@@ -9,8 +9,7 @@ import cython
 
 from .train_position import TRAIN_NONE, TRAIN_PLAN_STEPS, TRAIN_STOP, TrainPosition
 
-TRAIN_TRAITS = cython.declare(cython.int, 23)
-TRAIN_OFF_THE_CHAIN = cython.declare(cython.double, -5.0)  # Dots, for a move that leaves the plan.
+TRAIN_TRAITS = cython.declare(cython.int, 24)
 
 
 @cython.cfunc
@@ -27,13 +26,12 @@ def train_bit_count(bits: cython.int) -> cython.int:
 @cython.cclass
 class TrainPolicy:
     # For each trait: its weight, and what is added as another's hand and one's own run out.
-    weights = cython.declare(cython.double[69])
-    weights_now = cython.declare(cython.double[23])
-    traits = cython.declare(cython.double[23])
+    weights = cython.declare(cython.double[72])
+    weights_now = cython.declare(cython.double[24])
+    traits = cython.declare(cython.double[24])
     spares = cython.declare(cython.int[13])  # The mover's hand without its plan.
     danger: cython.double  # Nears 1 as another seat runs out of tiles.
     nearness: cython.double  # Nears 1 as the mover does.
-    chain_move: cython.int  # The plan's next move in a chain, or TRAIN_NONE outside one.
 
     def __init__(self, weights: Any) -> None:
         for place, weight in enumerate(weights):
@@ -48,8 +46,8 @@ class TrainPolicy:
         if count == 1:
             return best
         self.take_stock(at)
-        if self.chain_move != TRAIN_NONE:
-            return self.chain_move
+        if (at.chaining or at.first_turns) and at.planned[at.mover]:
+            return self._next_in_chain(at)
         highest: cython.double = -1e9
         index: cython.int
         for index in range(count):
@@ -64,7 +62,6 @@ class TrainPolicy:
         """Once for a position, before any `score`."""
         seat: cython.int = at.mover
         at.plan_for(seat, TRAIN_PLAN_STEPS)
-        self.chain_move = self._next_in_chain(at)
         index: cython.int
         for index in range(13):
             self.spares[index] = at.hands[13 * seat + index]
@@ -90,10 +87,9 @@ class TrainPolicy:
         index: cython.int
         for index in range(TRAIN_TRAITS):
             self.traits[index] = 0.0
-        if self.chain_move != TRAIN_NONE:
-            return 0.0 if move == self.chain_move else TRAIN_OFF_THE_CHAIN
         if move >= 0:
             self._describe(at, move >> 8, move >> 4 & 15, move & 15)
+        self.traits[23] = move == TRAIN_STOP
         total: cython.double = 0.0
         for index in range(TRAIN_TRAITS):
             total += self.traits[index] * self.weights_now[index]
@@ -102,17 +98,14 @@ class TrainPolicy:
     @cython.cfunc
     @cython.nogil
     def _next_in_chain(self, at: TrainPosition) -> cython.int:
-        """The plan's next tile, or a stop at its end or before a double that has no cover."""
+        """The plan's next tile, unless it is better to stop and keep that for a later turn."""
         seat: cython.int = at.mover
-        if not at.lays_chain():
-            return TRAIN_NONE
-        if at.planned[seat]:
-            inner: cython.int = at.tips[seat]
-            outer: cython.int = at.plans[96 * seat + at.planned[seat] - 1]
-            is_lone_double: cython.bint = inner == outer and at.planned[seat] == 1
-            if not is_lone_double or at.sizes[seat] == 1 or at.laid[inner] + 1 == at.numbers:
-                return 256 * seat + 16 * inner + outer
-        return TRAIN_STOP if at.chaining and at.uncovered == TRAIN_NONE else TRAIN_NONE
+        following: cython.int = at.plans[96 * seat + at.planned[seat] - 1]
+        move: cython.int = 256 * seat + 16 * at.tips[seat] + following
+        may_stop: cython.bint = at.chaining and at.uncovered == TRAIN_NONE
+        if may_stop and self.score(at, TRAIN_STOP) > self.score(at, move):
+            return TRAIN_STOP
+        return move
 
     @cython.cfunc
     @cython.nogil

@@ -18,7 +18,7 @@ from dominoes.model.rules import RuleSet
 _SPREAD_A_NUMBER = 1.4  # Dots, for one round and each number of the set: see `spread`.
 _LEAST_SPREAD = 2.0  # In the last round too, a near miss counts for something.
 _PLAY_OUTS_PER_SLICE = 64
-_CLEARLY_WORSE = 3.0  # Standard errors behind its move's best line at which a line is dropped.
+_CLEARLY_WORSE = 2.0  # Standard errors behind its move's best line at which a line is dropped.
 _WEIGHTS = [weight for trait in WEIGHTS.values() for weight in trait]
 
 
@@ -95,7 +95,7 @@ class TurnRollouts:
         """
         chance, error = self._kernel.chance, self._kernel.error
         best = max(lines, key=lambda line: chance(line) - error(lines[0], line))
-        margin = _CLEARLY_WORSE + 100 / self.hands  # A few hands may all miss a rare disaster.
+        margin = _CLEARLY_WORSE + 24 / self.hands  # A few hands may all miss a rare disaster.
         close = (line for line in lines if chance(best) - chance(line) < margin * error(best, line))
         return [best, *close]
 

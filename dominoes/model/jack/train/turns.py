@@ -1,8 +1,9 @@
 """The ways in which a turn may go on after its first move: a double's covers, or a chain."""
 
 from collections.abc import Iterator
+from functools import reduce
 
-from dominoes.model.jack.train.planning import best_chain
+from dominoes.model.jack.train.planning import best_chain, best_train
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.tiles import Tile, Tiles
@@ -10,8 +11,9 @@ from dominoes.model.play.train_round import as_train
 
 Line = tuple[Move, ...]
 
-_MOST_CHAINS = 7  # For one first move, besides the planned one.
+_MOST_CHAINS = 4  # For one first move, besides the planned one.
 _TILE_WORTH = 10  # In dots, as the planner has it.
+_KEPT_SHARE = 0.6  # Of that worth, for a tile that is kept but is sure of a place.
 
 
 def lines_from(view: SeatView, move: Move) -> list[Line]:
@@ -30,7 +32,7 @@ def lines_from(view: SeatView, move: Move) -> list[Line]:
         covers = after.moves_with(hand)
         return [(move,), *((move, cover) for cover in covers if covers[1:])]
     own = OWN_TRAINS[view.seat]
-    lines: list[Line] = []
+    lines: list[Line] = [(move,)]
     for chain in _chains(SeatView(after, view.seat, hand)):
         last = (move.tile, *chain)[-1]
         stop = () if last.is_double or len(chain) == len(hand) else (Action.STOP,)
@@ -47,8 +49,12 @@ def _chains(view: SeatView) -> list[Tiles]:
         chains.setdefault(frozenset(chain), chain)
     chains.pop(frozenset(planned), None)
 
-    def worth(chain: Tiles) -> int:
-        return sum(rules.cost_of(tile) + _TILE_WORTH for tile in chain)
+    def worth(chain: Tiles) -> float:
+        """Of its tiles, and in part of those that can follow it on later turns."""
+        end = reduce(lambda at, tile: tile.other_half(at), chain, number)
+        later = best_train(set(view.hand).difference(chain), end, rules.blank)
+        laid, kept = (sum(rules.cost_of(t) + _TILE_WORTH for t in each) for each in (chain, later))
+        return laid + _KEPT_SHARE * kept
 
     return [planned, *sorted(chains.values(), key=worth, reverse=True)[:_MOST_CHAINS]]
 

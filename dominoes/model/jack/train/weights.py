@@ -28,4 +28,5 @@ WEIGHTS = {
     "is a double that the hand can cover": (1.4, 2.9, 3.2),
     "needs a planned tile to cover it": (-7.3, 7.6, -2.1),
     "goes out with its cover": (13.6, -12.6, 9.0),
+    "stops a chain": (-15.5, -10.0, 44.6),
 }
