@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 
+from dominoes.model.coach.train.chains import advised_train
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
@@ -151,6 +152,19 @@ def test_laying_a_plan_after_which_nothing_fits_ends_the_turn(player):
     player.press(Key.Key_G)
     player.wait_for_jack()
     assert player.moves[4:6] == ["11-10 T0", "stop"]
+
+
+def test_a_plan_made_while_waiting_is_made_again_for_the_chain(player, qtbot):
+    match = Match.start(TRAIN.with_house({"set": 9, "chain": "first"}), 1, Dealer("planned"))
+    player.flow.set_paused(True)
+    player.flow.open(SeatedMatch(match, (*[Computer(Level.MEDIUM)] * 3, Person()), owner=3))
+    have_it_planned(player, qtbot)
+    player.flow.set_paused(False)
+    player.wait_for_jack()
+    advised, made = advised_train(player.round.view(3)), len(player.moves)
+    places = {(1, made + ahead) for ahead in range(len(advised))}
+    qtbot.waitUntil(lambda: len(places) > 1 and places <= player.seated.hinted, timeout=30_000)
+    assert tuple(play.tile for play in player.table.snapshot.layable) == advised
 
 
 def test_undo_ends_the_laying_of_a_plan(player):

@@ -184,11 +184,12 @@ class MatchFlow(TableSource):
         chains = (*arrangement.chain, *links)
         self._publish(replace(seated, hand_order=(*order, *theirs), chains=chains))
 
-    def mark_hinted(self) -> None:
-        """Note that the move about to be made was shown, so that it earns no credit."""
+    def mark_hinted(self, moves: int = 1) -> None:
+        """Note that the next so many moves were shown, so that they earn no credit."""
         if seated := self._seated:
-            place = len(seated.match.rounds), len(seated.match.round.public.turns)
-            self._publish(replace(seated, helped=True, hinted=seated.hinted | {place}))
+            number, made = len(seated.match.rounds), len(seated.match.round.public.turns)
+            places = {(number, made + ahead) for ahead in range(moves)}
+            self._publish(replace(seated, helped=True, hinted=seated.hinted | places))
 
     def mark_helped(self) -> None:
         if (seated := self._seated) and not seated.is_finished and not seated.helped:

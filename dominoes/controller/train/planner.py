@@ -8,11 +8,11 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.words.wording import suit_name
-from dominoes.model.coach.train.chains import advised_train
+from dominoes.model.coach.train.chains import advised_train, is_chain_turn
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move
 from dominoes.model.play.tiles import Tiles
-from dominoes.viewdata.snapshot import Arrangement
+from dominoes.viewdata.snapshot import Arrangement, Chain
 from dominoes.viewdata.train import TrainSnapshot
 
 
@@ -21,7 +21,9 @@ class Planner(QObject):
         super().__init__(presenter)
         self._flow, self._presenter = flow, presenter
         self._worker = SearchWorker(self)
+        self._made_early: Chain = ()  # A plan from a turn on which it could not be laid.
         self._worker.answered.connect(lambda answer: self._arrange(*answer))
+        flow.view_changed.connect(self._plan_again_if_due)
 
     def plan(self) -> None:
         if view := self._seat_view():
@@ -43,6 +45,14 @@ class Planner(QObject):
             moves.append(Action.STOP)
         source.play_line(moves)
 
+    def _plan_again_if_due(self) -> None:
+        """Bring an untouched plan up to date once it can be laid, and so will be graded."""
+        seated = self._flow.view if self._made_early else None
+        view = seated.match.seat_view if seated and seated.chain == self._made_early else None
+        if view and is_chain_turn(view):
+            self._made_early = ()
+            self.plan()
+
     def _seat_view(self) -> SeatView | None:
         seated = self._flow.view
         return seated.match.seat_view if seated else None
@@ -57,8 +67,10 @@ class Planner(QObject):
         spares = sorted(set(view.hand) - set(planned), key=view.public.rules.cost_of, reverse=True)
         has_fit = any(start in tile for tile in view.hand)
         if has_fit:
-            self._flow.mark_hinted()
-        self._flow.arrange_hand(Arrangement((*planned, *spares), tuple(pairwise(numbers))))
+            self._flow.mark_hinted(max(len(planned), 1) if is_chain_turn(asked) else 1)
+        chain = tuple(pairwise(numbers))
+        self._made_early = () if is_chain_turn(asked) or not view.public.rules.chain else chain
+        self._flow.arrange_hand(Arrangement((*planned, *spares), chain))
         n = len(planned)
         if planned:
             remark = self.tr("Your best train has %n tile(s).", "", n)

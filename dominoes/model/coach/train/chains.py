@@ -9,13 +9,17 @@ from dominoes.model.play.tiles import Tiles
 from dominoes.model.play.train_round import as_train
 
 
+def is_chain_turn(view: SeatView) -> bool:
+    return bool(view.legal_moves) and as_train(view.public).lays_chain
+
+
 def advised_train(view: SeatView, cancel: CancelToken | None = None) -> Tiles:
     """The planner's best train, unless the seat is about to lay a chain.
 
     A chain is played at once and graded tile by tile, so each of its tiles is the one that a
     review will call best.
     """
-    if not (view.legal_moves and as_train(view.public).lays_chain):
+    if not is_chain_turn(view):
         return plan_of(view)
     tiles = []
     while isinstance(move := _best_in_chain(view, cancel), Play):
