@@ -141,8 +141,9 @@ class Channel(Int32StringReceiver):
         self.transport.setTcpNoDelay(True)
         self.transport.setTcpKeepAlive(True)
         for option in _KEEPALIVE.keys() & vars(socket).keys():
-            handle = self.transport.getHandle()
-            handle.setsockopt(socket.IPPROTO_TCP, getattr(socket, option), _KEEPALIVE[option])
+            with suppress(OSError):
+                number, seconds = getattr(socket, option), _KEEPALIVE[option]
+                self.transport.getHandle().setsockopt(socket.IPPROTO_TCP, number, seconds)
 
     def dataReceived(self, data: bytes) -> None:
         if self._expected:
