@@ -57,10 +57,11 @@ class SavingHost(Hosting):
         self._record, self._tickets = folder / "match.record", Tickets(folder)
 
     def changed(self) -> None:
-        super().changed()
-        if self.host.seated:
-            self._tickets.save(self.host.ticket("match"))
-        if self.host.seated and not self.host.all_are_here:
+        if not self.host.seated:
+            super().changed()  # Prints the code.
+            return
+        self._tickets.save(self.host.ticket("match"))
+        if not self.host.all_are_here:
             print("away", time.time(), flush=True)
 
     def advance(self, seated: SeatedMatch, match: Match) -> None:

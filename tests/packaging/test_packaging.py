@@ -49,6 +49,10 @@ def test_the_metainfo_is_valid_with_or_without_a_homepage(script, monkeypatch, t
     assert ElementTree.parse(path).findtext("url") == address
 
 
+def test_the_mac_app_says_why_it_uses_the_local_network(script):
+    assert "friends" in script("for_macos").INFO_PLIST["NSLocalNetworkUsageDescription"]
+
+
 def test_a_busy_hdiutil_is_tried_again(script, monkeypatch, tmp_path):
     statuses = [1, 1, 0]
     monkeypatch.setattr("subprocess.call", lambda _command: statuses.pop(0))

@@ -12,7 +12,7 @@ from twisted.protocols.tls import TLSMemoryBIOFactory
 from twisted.web.pages import forbidden
 from twisted.web.server import Site
 
-from dominoes.app.tls_check import self_signed
+from dominoes.app.tls_check import self_signed, tls_faults
 from dominoes.model.remote import network, rendezvous, transit
 from dominoes.model.remote.events import (
     LONGEST_MESSAGE,
@@ -284,6 +284,13 @@ def test_wss_needs_a_trusted_certificate_for_that_host(net, ana, bo, monkeypatch
     assert "no certificate that this computer trusts" in failure(ana.open("invite"))
     monkeypatch.setenv("SSL_CERT_FILE", file)
     meet(ana, bo.open("join", invite(ana)))
+
+
+def test_the_self_test_notices_when_wss_does_not_work(monkeypatch):
+    assert tls_faults() == []
+    monkeypatch.setattr("wassima.register_ca", lambda _certificate: None)
+    (fault,) = tls_faults()
+    assert fault.startswith("wss:// does not work")
 
 
 def test_a_released_ticket_resumes_and_loses_its_old_key(ana, bo):
