@@ -167,7 +167,8 @@ class Table:
 
 def spread(seconds: list[float]) -> str:
     median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
-    return f"median {1000 * median:.0f} ms, 95th percentile {1000 * high:.0f} ms"
+    figures = {"median": median, "95th percentile": high, "at most": max(seconds)}
+    return ", ".join(f"{name} {1000 * value:.0f} ms" for name, value in figures.items())
 
 
 def measure(folder: Path, servers: Servers, arguments: argparse.Namespace) -> None:
@@ -194,7 +195,8 @@ def measure(folder: Path, servers: Servers, arguments: argparse.Namespace) -> No
         for role in table.programs:
             table.kill(role)
     print(f"{arguments.kills} kills lost none of {table.check_record()} moves")
-    print(f"a killed friend is away after: {spread(absences)}, {1000 * max(absences):.0f} at most")
+    if len(absences) > 1:
+        print(f"a killed friend is away after: {spread(absences)}")
     for victim, each in sorted(pauses.items()):
         median = statistics.median(each)
         print(f"{victim}, {len(each)} times: on after {median:.1f} s, {max(each):.1f} at most")
