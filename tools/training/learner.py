@@ -55,7 +55,7 @@ class Learner:
         """One step on the given rows. `slope_of_loss` is handed their outputs, in points."""
         first, second, biases, third, bias = self.layers
         hidden = np.empty((len(rows), self.width), np.float32)
-        inputs = inputs[rows]  # Side by side, they are read faster.
+        inputs = np.take(inputs, rows, axis=0)  # Side by side, they are read faster.
         self.kernel.first_layer(first, inputs, hidden)
         deep = np.maximum(hidden @ second.T + biases, 0)
         errors = slope_of_loss((deep @ third.T + bias) * self.kernel.POINTS_PER_OUTPUT)
