@@ -3,10 +3,14 @@
 import sys
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from dominoes.view.pages import PageStack
+from dominoes.view.table.input.gestures import WOBBLE
 
 # What a US keyboard has at each place: by X11's and Wayland's key codes, and by macOS's.
 _XKB = {
@@ -15,6 +19,14 @@ _XKB = {
     for code, letter in enumerate(row, first)
 }
 _MAC = dict(enumerate("ASDFHGZXCV BQWERYT")) | dict(enumerate("OU IP LJ K  , NM", 31))
+_PRESSES = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+    QEvent.Type.ShortcutOverride,
+    QEvent.Type.KeyPress,
+)
+_PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_UNSEEN = Qt.WidgetAttribute.WA_TransparentForMouseEvents
 
 
 def latin_key(event: QKeyEvent) -> Qt.Key:
@@ -70,3 +82,53 @@ class HeldKeys(QObject):
             return False
         event.accept()
         return True
+
+
+class _Press(NamedTuple):
+    key: int | None  # None for the mouse.
+    at: QPoint
+    time: int  # In milliseconds.
+    target: tuple[object, ...]  # The page, and the words of the button that it fell on.
+
+    def doubles(self, first: "_Press") -> bool:
+        is_quick = 0 <= self.time - first.time < QApplication.doubleClickInterval()
+        is_near = (self.at - first.at).manhattanLength() <= WOBBLE
+        return self.key == first.key and is_quick and is_near
+
+
+class DoublePresses(QObject):
+    """Drops the second of two quick clicks or Enters, if the first put something else under it."""
+
+    def __init__(self, pages: PageStack) -> None:
+        super().__init__(pages)
+        self._pages = pages
+        self.last: _Press | None = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in _PRESSES:
+            return False
+        press, first = self._press_of(event), self.last
+        if press and first and press.doubles(first) and press.target != first.target:
+            event.accept()
+            return True
+        self.last = press
+        return False
+
+    def _press_of(self, event: QEvent) -> _Press | None:
+        window = self._pages.window()
+        if QApplication.activePopupWidget():
+            return None
+        if isinstance(event, QMouseEvent):
+            at = event.position().toPoint()
+            return _Press(None, at, event.timestamp(), self._target(window.childAt(at)))
+        if isinstance(event, QKeyEvent) and event.key() in _PRESSING_KEYS:
+            target = self._target(window.focusWidget())
+            return _Press(event.key(), QPoint(), event.timestamp(), target)
+        return None
+
+    def _target(self, widget: QWidget | None) -> tuple[object, ...]:
+        trail = tuple(map(id, self._pages.trail))
+        # Unseen buttons stand in for a table's tiles, and a tile and its end are two quick keys.
+        if not isinstance(widget, QAbstractButton) or widget.testAttribute(_UNSEEN):
+            return trail
+        return *trail, widget.text(), widget.accessibleName(), widget.accessibleDescription()

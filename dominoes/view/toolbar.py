@@ -12,6 +12,7 @@ from dominoes.view.widgets.icons import ICON_SIZE, icon
 
 _TITLE_INDENT = 8
 _PLAIN_BUTTONS = 8  # The seven that never have words, and one's width for the gaps.
+_FEWEST_LETTERS = 6  # A title cut any shorter says nothing, and is left out.
 _BACK_LETTERS = 30  # The most of a page's title that the Back button shows.
 
 
@@ -147,11 +148,17 @@ class Toolbar(QToolBar):
             self._show_words([commands.back], back_worded)
             self._show_words([commands.to_match], match_worded)
             self.title.setText(text)
-            if self.sizeHint().width() <= width:
+            if (excess := self._width_needed() - width) <= 0:
                 return
-        excess = self.sizeHint().width() - width
         needed = self.title.fontMetrics().horizontalAdvance(title)
-        self.title.setText(self._elided(title, needed - excess))
+        short = self._elided(title, needed - excess)
+        self.title.setText(short if len(short) > _FEWEST_LETTERS else "")
+
+    def _width_needed(self) -> int:
+        """Measure afresh. A button that was just added is hidden, and reports no change of size."""
+        if layout := self.layout():
+            layout.invalidate()
+        return self.sizeHint().width()
 
     def _show_words(self, actions: list[QAction], shown: bool) -> None:
         styles = Qt.ToolButtonStyle
@@ -173,6 +180,7 @@ class Toolbar(QToolBar):
         for section, action in self._sections.items():
             action.setCheckable(section is lit)
             action.setChecked(section is lit)
+        self.update()  # The underline lies outside the buttons, which repaint only themselves.
 
     def _draw_icons(self) -> None:
         for action, name in self._icons.items():

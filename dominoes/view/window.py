@@ -34,7 +34,7 @@ class MainWindow(QMainWindow):
     def fill(self, snapshot: "Snapshot") -> None:
         """Build the table, the menus and all else. The first paint does not wait for them."""
         from dominoes.view.commands import Commands
-        from dominoes.view.key_filters import HeldKeys, LatinShortcuts
+        from dominoes.view.key_filters import DoublePresses, HeldKeys, LatinShortcuts
         from dominoes.view.notice_strip import NoticeStrip
         from dominoes.view.pages import PageStack
         from dominoes.view.record_dialogs import RecordDialogs
@@ -48,6 +48,7 @@ class MainWindow(QMainWindow):
         self.files = RecordDialogs(self)
         self.area = TableArea(snapshot)
         self.table = self.area.table
+        self.table.looks_empty = self._painted  # Keys pressed at the shuffled tiles are to come.
         self.reader = TableReader(self.table)
         self.accessible_proxies = AccessibleProxies(self.table, self.reader)
         self.sounds = SoundCues(self.table)
@@ -60,8 +61,9 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.winId()  # Makes the QWindow, if it has not been shown yet.
         shortcuts = LatinShortcuts(self.commands.findChildren(QAction), self)
-        for key_filter in (shortcuts, HeldKeys(self)):  # The last is asked first.
-            self.windowHandle().installEventFilter(key_filter)
+        self.double_presses = DoublePresses(self.pages)
+        for each in (shortcuts, self.double_presses, HeldKeys(self)):  # The last is asked first.
+            self.windowHandle().installEventFilter(each)
         self._connect()
         self._enable_commands()
         self.table.setFocus()

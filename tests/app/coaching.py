@@ -62,6 +62,7 @@ def reviewing(player, match):
 
 
 def press(page, key, modifiers=Qt.KeyboardModifier.NoModifier):
+    page.window().double_presses.last = None  # As if a second had passed.
     QTest.keyClick(page.window().windowHandle(), key, modifiers)
 
 

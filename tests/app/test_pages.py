@@ -1,8 +1,8 @@
 """Pages over the match: the way there and back, and what the commands do meanwhile."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton
 
@@ -13,7 +13,11 @@ from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import DRAW, TRAIN
 from dominoes.view.pages import Page, Section
+from dominoes.view.table import table_view
 from dominoes.view.table.board import BoardCommand
+from dominoes.view.window import MainWindow
+from dominoes.viewdata.snapshot import Notice
+from tests.player import LEFT
 from tests.support import CASES, case
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -164,3 +168,85 @@ def test_the_trains_menu_shows_only_in_mexican_train(player, qtbot):
     qtbot.waitUntil(lambda: bool(player.table.snapshot.chain))
     commands.on_board[BoardCommand.CLEAR_PLAN].trigger()
     assert not player.table.snapshot.chain
+
+
+def double_click(widget):
+    window = widget.window()
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=widget.mapTo(window, QPoint(12, 12)))
+
+
+def test_a_double_click_does_not_press_what_its_first_click_uncovers(player):
+    player.sit_at(case("no-double-dealt"))
+    player.click(Tile(5, 3))
+    player.wait_for_jack()
+    moves, first = player.moves, pushed(player)
+    pushed(player), pushed(player)
+    QTest.qWait(0)
+    double_click(button(player, player.commands.back))
+    assert len(player.window.pages.trail) == 2 and player.window.pages.trail[0] is first
+    double_click(button(player, player.commands.to_match))
+    assert player.window.pages.page is None and player.moves == moves
+
+
+def test_a_double_click_dismisses_one_notice(player):
+    for topic in "ab":
+        player.window.notices.post(Notice(topic, f"{topic} " * 60, serious=True))
+    double_click(player.window.notices.rows[0].close_button)
+    assert len(player.window.notices.rows) == 1
+
+
+def test_two_quick_enters_in_the_chooser_start_a_match_and_no_more(player):
+    chosen = []
+    player.commands.choose.trigger()
+    player.table.hurried.connect(lambda: chosen.append("hurried"))
+    player.table.move_chosen.connect(chosen.append)
+    player.press(Key.Key_Return)
+    player.press(Key.Key_Return, hastily=True)
+    assert player.window.pages.page is None and not chosen
+
+
+def test_enter_at_the_shuffled_tiles_makes_no_move(start, qtbot, monkeypatch):
+    monkeypatch.setattr(table_view, "STALE_INPUT", 60_000)
+    window = MainWindow()
+    with qtbot.waitSignal(window.first_painted):
+        window.show()
+    player = start(window=window)
+    player.sit_at(case("no-double-dealt"))
+    player.press(Key.Key_Return)
+    assert player.moves == ["6-3"]
+    monkeypatch.setattr(table_view, "STALE_INPUT", 0)
+    player.table.viewport().update()
+    qtbot.waitUntil(lambda: not player.table.looks_empty)
+    player.press(Key.Key_Return)
+    assert len(player.moves) > 1
+
+
+@pytest.mark.parametrize("width", [360, 400, 480, 640])
+def test_a_title_is_whole_while_there_is_room_and_never_a_stump(start, width):
+    player = start(size=(width, 400))
+    toolbar, title = player.window.toolbar, "Choose a Game"
+    pushed(player, title)
+    QTest.qWait(0)
+    shown = toolbar.title.text()
+    toolbar.title.setText(title)
+    assert (shown == title) == (toolbar.sizeHint().width() <= width)
+    assert not shown or shown.startswith("Choose")
+
+
+def test_a_change_of_section_repaints_the_underline(player):
+    toolbar, painted = player.window.toolbar, []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(QRegion(event.region()))
+            return False
+
+    page = pushed(player, section=Section.LEARN)
+    QTest.qWait(20)
+    toolbar.installEventFilter(Watcher(toolbar))
+    page.section = Section.CALENDAR
+    toolbar.show_trail([page])
+    QTest.qWait(20)
+    underline = button(player, player.commands.learn).geometry().bottomLeft() + QPoint(0, 2)
+    assert any(region.contains(underline) for region in painted)

@@ -11,7 +11,7 @@ from dominoes.view.table.input.emphasis import Drag
 from dominoes.view.table.input.selection import TableSelection, Target
 from dominoes.view.table.layout.plan import Plan
 
-_WOBBLE = 16  # Pixels that a hand may slip during a click.
+WOBBLE = 16  # Pixels that a hand may slip during a click.
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Press:
     may_click: bool  # The second half of a double-click may only drag.
 
     def is_near(self, point: QPointF) -> bool:
-        return (point - self.at).manhattanLength() <= _WOBBLE
+        return (point - self.at).manhattanLength() <= WOBBLE
 
     def is_repeated_by(self, point: QPointF, time: int) -> bool:
         """Whether this is a double-click, even one too unsteady for Qt to call it so."""
