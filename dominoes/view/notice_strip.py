@@ -16,7 +16,6 @@ from dominoes.viewdata.snapshot import Notice
 _WARNING = "#ffe2a8", "#5c4410"  # Light, then dark.
 _ZERO_WIDTH_SPACE = "\u200b"
 _GAP, _INDENT = 2, 10
-_SHORTEST_LINE = 40  # In letters. With less room beside them, the buttons go under the words.
 
 
 class NoticeRow(QWidget):
@@ -32,7 +31,10 @@ class NoticeRow(QWidget):
         self.remedy_button.setVisible(notice.remedy is not None)
         self.close_button = QToolButton(self, autoRaise=True)
         self.close_button.clicked.connect(self.dismissed)
-        for button in (self.remedy_button, self.close_button):
+        self.more_button = QToolButton(self, autoRaise=True, visible=False)  # To the next notice.
+        self.setTabOrder(self.remedy_button, self.more_button)
+        self.setTabOrder(self.more_button, self.close_button)
+        for button in self._buttons():
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.expiry = QTimer(self, interval=READING_TIME)
         self.expiry.timeout.connect(self._expire)
@@ -55,24 +57,27 @@ class NoticeRow(QWidget):
         self.close_button.setToolTip(self.tr("Dismiss"))
         self.close_button.setAccessibleName(self.tr("Dismiss"))
         self.close_button.setIcon(icon("close", self.palette()))
-        for button in (self.remedy_button, self.close_button):
+        self.more_button.setToolTip(self.tr("Next notice"))
+        self.more_button.setAccessibleName(self.tr("Next notice"))
+        for button in self._buttons():
             button.setAccessibleDescription(speakable(self.text))
 
-    def fit(self, width: int) -> None:
-        """Arrange the parts for that width, and take the height that they need."""
+    def fit(self, width: int, others: int) -> None:
+        """Arrange the parts in the least height for that width. `others` are notices behind it."""
+        self.more_button.setText(f"+{others}")
         close, remedy = self.close_button.sizeHint(), self.remedy_button.sizeHint()
-        right = width - close.width() - _GAP
+        more = self.more_button.sizeHint().width() if others else 0
+        right = width - close.width() - more - _GAP
         remedy_left = right - _GAP - (remedy.width() if self.notice.remedy else 0)
         beside, metrics = remedy_left - _INDENT - _GAP, self.fontMetrics()
-        needed = min(
-            _SHORTEST_LINE * metrics.averageCharWidth(), metrics.size(0, self.text).width()
-        )
-        stacked = self.notice.remedy is not None and beside < needed
+        under = self.label.heightForWidth(right - _INDENT) + remedy.height()
+        stacked = self.notice.remedy is not None and under < self.label.heightForWidth(beside)
         text_width = right - _INDENT if stacked else beside
         line = max(close.height(), metrics.height() + 4 * _GAP)
         height = max(self.label.heightForWidth(text_width) + 2 * _GAP, line)
         self.label.setGeometry(_INDENT, 0, text_width, height)
-        self.close_button.setGeometry(right, 0, close.width(), line)
+        self.more_button.setGeometry(right, 0, more, line)
+        self.close_button.setGeometry(right + more, 0, close.width(), line)
         if stacked:
             self.remedy_button.setGeometry(_INDENT, height, remedy.width(), remedy.height())
             height += remedy.height() + 2 * _GAP
@@ -96,16 +101,20 @@ class NoticeRow(QWidget):
             super().keyPressEvent(event)
 
     def has_keyboard(self) -> bool:
-        return self.remedy_button.hasFocus() or self.close_button.hasFocus()
+        return any(button.hasFocus() for button in self._buttons())
+
+    def _buttons(self) -> tuple[QToolButton, ...]:
+        return self.remedy_button, self.more_button, self.close_button
 
     def _expire(self) -> None:
-        """Dismiss the notice, unless it is being read or the mouse may be carrying a tile."""
-        if not (self.underMouse() or self.has_keyboard() or QApplication.mouseButtons()):
+        """Dismiss the notice, unless it is unread, being read, or the mouse may carry a tile."""
+        in_use = self.underMouse() or self.has_keyboard() or QApplication.mouseButtons()
+        if not (self.isHidden() or in_use):
             self.dismissed.emit()
 
 
 class NoticeStrip(QScrollArea):
-    """Holds a row for each topic, the most serious first. It scrolls if they do not all fit."""
+    """Holds a row for each topic, the most serious first. A small window shows one at a time."""
 
     changed = Signal()
     remedy_taken = Signal()  # Just before the remedy runs.
@@ -114,6 +123,7 @@ class NoticeStrip(QScrollArea):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.rows: list[NoticeRow] = []
+        self._front: NoticeRow | None = None  # The one to show alone, if not the first.
         self._column = QWidget()
         self.setViewport(QWidget())  # Or PySide sets up every widget class to find its type.
         self.setWidget(self._column)
@@ -131,7 +141,8 @@ class NoticeStrip(QScrollArea):
         row = NoticeRow(notice, self._column)
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
-        row.show()
+        row.more_button.clicked.connect(self._show_next)
+        self._front = None if notice.stays and not notice.serious else row
         self.rows = sorted([row, *self.rows], key=_importance, reverse=True)
         self.changed.emit()
         announce(self, speakable(row.text))
@@ -143,18 +154,24 @@ class NoticeStrip(QScrollArea):
         if self._remove(topic):
             self.changed.emit()
 
-    def fit(self, width: int, most_height: int) -> bool:
-        """Take that width and the height that the rows need. False if they have to scroll."""
-        fits = self._stack_rows(width) <= most_height
+    def height_of_all(self, width: int) -> int:
+        return self._stack_rows(self.rows, width)
+
+    def fit(self, width: int, most_height: int, *, singly: bool = False) -> None:
+        """Take that width and the height that the rows need. Past `most_height` they scroll."""
+        shown = [self._front or self.rows[0]] if singly else self.rows
+        for row in self.rows:
+            row.setVisible(row in shown)
+            row.more_button.setVisible(len(shown) < len(self.rows))
+        fits = self._stack_rows(shown, width) <= most_height
         if not fits:
-            self._stack_rows(width - self.verticalScrollBar().sizeHint().width())
+            self._stack_rows(shown, width - self.verticalScrollBar().sizeHint().width())
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn
         )
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus if fits else Qt.FocusPolicy.TabFocus)
         self.resize(width, min(self._column.height(), most_height))
-        return fits
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -168,10 +185,20 @@ class NoticeStrip(QScrollArea):
                 row.refresh()
             self.changed.emit()
 
-    def _stack_rows(self, width: int) -> int:
+    def _show_next(self) -> None:
+        before = self._front or self.rows[0]
+        had_keyboard = before.has_keyboard()
+        self._front = self.rows[(self.rows.index(before) + 1) % len(self.rows)]
+        self.changed.emit()
+        if had_keyboard:
+            self._front.more_button.setFocus()
+        if self._front.expiry.isActive():
+            self._front.expiry.start()
+
+    def _stack_rows(self, rows: list[NoticeRow], width: int) -> int:
         top = 0
-        for row in self.rows:
-            row.fit(width - 2 * _GAP)
+        for row in rows:
+            row.fit(width - 2 * _GAP, len(self.rows) - len(rows))
             row.move(_GAP, top)
             top += row.height() + _GAP
         self._column.resize(width, top)
@@ -183,6 +210,7 @@ class NoticeStrip(QScrollArea):
             if row.has_keyboard():
                 self.keyboard_released.emit()
             self.rows.remove(row)
+            self._front = None if row is self._front else self._front
             row.expiry.stop()
             row.hide()
             row.deleteLater()

@@ -20,6 +20,7 @@ from dominoes.viewdata.snapshot import Snapshot
 _USUAL_LINES, _WIDEST_LINES = 20, 30  # The panel's width, in heights of a line of text.
 _ROOMY_LINES = 23  # A panel that is so wide and so high has wide margins.
 _USUAL_SHARE, _LARGEST_SHARE = 0.305, 0.4  # Of the page, that the panel takes.
+_NARROWEST_TABLE = 300
 
 
 class TablePage(Page):
@@ -33,6 +34,7 @@ class TablePage(Page):
         super().__init__(section, help_page)
         self.area = TableArea(snapshot, self)
         self.table = self.area.table
+        self.table.setMinimumSize(0, 0)  # Or the panel would cover it in the smallest window.
         self.body, self.main_button = ScrollingColumn(), MainButton()
         self.footer = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self.footer.addWidget(self.main_button, 1)
@@ -73,7 +75,7 @@ class TablePage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         width, height, line = self.width(), self.height(), self.fontMetrics().height()
-        below = width < height
+        below = width < height or width * (1 - _LARGEST_SHARE) < _NARROWEST_TABLE
         if below:
             table = QRect(0, 0, width, round(height * (1 - _LARGEST_SHARE)))
             room = self.rect().adjusted(0, table.height(), 0, 0)

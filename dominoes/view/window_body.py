@@ -10,6 +10,7 @@ from dominoes.view.toolbar import Toolbar
 
 _LEAST_PAGE_HEIGHT = 220  # What a table needs.
 _NOTICES_SHARE = 0.35  # The most that they take of the height.
+_ALL_AT_ONCE_SHARE = 0.12  # Notices that would take more are shown one at a time.
 _NARROWEST_NOTICE = 240
 
 
@@ -30,11 +31,14 @@ class WindowBody(QWidget):
         toolbar.fit(width)
         top, spare = toolbar.height(), width - toolbar.width()
         if notices.rows:
-            if spare >= _NARROWEST_NOTICE and notices.fit(spare, top):
+            if spare >= _NARROWEST_NOTICE and notices.height_of_all(spare) <= top:
+                notices.fit(spare, top)
                 notices.move(toolbar.width(), (top - notices.height() + 2) // 2)
             else:
                 room = self.height() - top
-                notices.fit(width, min(room - _LEAST_PAGE_HEIGHT, round(room * _NOTICES_SHARE)))
+                most = min(room - _LEAST_PAGE_HEIGHT, round(room * _NOTICES_SHARE))
+                crowded = notices.height_of_all(width) > room * _ALL_AT_ONCE_SHARE
+                notices.fit(width, most, singly=crowded)
                 notices.move(0, top)
                 top += notices.height()
         notices.setVisible(bool(notices.rows))

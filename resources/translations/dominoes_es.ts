@@ -3299,6 +3299,10 @@
         <source>Dismiss</source>
         <translation>Cerrar el aviso</translation>
     </message>
+    <message>
+        <source>Next notice</source>
+        <translation>Siguiente aviso</translation>
+    </message>
 </context>
 <context>
     <name>NoticeStrip</name>

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from dominoes.app.language import use_language
 from dominoes.controller.notices import post
@@ -17,6 +17,7 @@ from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.rules import TRAIN
 from dominoes.view.pages import Page
+from dominoes.view.table_page import TablePage
 from dominoes.viewdata.snapshot import Notice
 
 PATH = "/home/someone/.local/share/dominoes/matches/" + "0123456789abcdef" * 2 + ".json"
@@ -95,26 +96,47 @@ def test_notices_cover_nothing_and_show_all_their_words_and_buttons(player, lang
         assert window.size().toTuple() == (width, height)
         assert apart(parts) and all(window.rect().contains(place(part)) for part in parts)
         assert content.height() >= player.table.minimumHeight()
-        assert len(strip.rows) == count and apart(strip.rows)
+        shown = [row for row in strip.rows if row.isVisible()]
+        assert len(strip.rows) == count and len(shown) in (1, count) and apart(shown)
+        assert len(shown) == 1 or strip.height() <= 0.12 * height
         assert strip.verticalScrollBar().isVisible() == (strip.verticalScrollBar().maximum() > 0)
-        for row in strip.rows:
+        for row in shown:
             label, metrics = row.label, row.fontMetrics()
-            buttons = [one for one in (row.remedy_button, row.close_button) if one.isVisible()]
-            assert len(buttons) == 1 + bool(row.notice.remedy) and apart([label, *buttons])
+            buttons = [one for one in row.findChildren(QToolButton) if one.isVisible()]
+            assert len(buttons) == 1 + bool(row.notice.remedy) + (len(shown) < count)
+            assert apart([label, *buttons])
             assert all(row.rect().contains(part.geometry()) for part in (label, *buttons))
             assert all(one.width() >= one.sizeHint().width() for one in buttons)
             assert row.geometry().right() < strip.viewport().width()
             assert label.height() >= label.heightForWidth(label.width())
-            assert label.width() >= min(metrics.horizontalAdvance(row.text), 220)
+            assert label.width() >= min(metrics.horizontalAdvance(row.text), 120)
 
     check()
 
 
-def test_three_notices_need_no_scrolling_in_a_low_window(start):
-    strip = start(size=(640, 360)).window.notices
+@pytest.mark.parametrize("size", [(640, 360), (360, 560)])
+def test_a_small_window_shows_one_notice_at_a_time(start, size):
+    player = start(size=size)
+    strip, seen = player.window.notices, []
     for notice in (FAILED, PLAYED_ON, DAILY):
         strip.post(notice)
-    assert len(strip.rows) == 3 and not strip.verticalScrollBar().isVisible()
+    next(row for row in strip.rows if row.isVisible()).more_button.setFocus()
+    for _ in range(3):
+        (row,) = (row for row in strip.rows if row.isVisible())
+        assert row.more_button.text() == "+2" and not strip.verticalScrollBar().isVisible()
+        seen.append(row.notice.topic)
+        player.press(Qt.Key.Key_Return)
+    assert sorted(seen) == ["computer", "daily", "file"]
+
+
+@pytest.mark.parametrize("size", [(360, 360), (480, 360), (640, 360)])
+def test_a_panel_keeps_off_its_table_under_a_notice(start, size):
+    player = start(size=size)
+    page = TablePage(player.table.snapshot, None, "coach")
+    player.window.pages.open(page)
+    player.window.notices.post(FAILED)
+    QApplication.processEvents()
+    assert apart([page.table, page.panel]) and page.rect().contains(page.panel.geometry())
 
 
 def test_a_notice_that_fits_beside_the_toolbar_moves_no_tile(start):
@@ -125,7 +147,8 @@ def test_a_notice_that_fits_beside_the_toolbar_moves_no_tile(start):
     assert player.window.notices.isVisible() and player.table.plan is plan
 
 
-def test_the_gravest_comes_first_and_a_topic_has_one_row(player):
+def test_the_gravest_comes_first_and_a_topic_has_one_row(start):
+    player = start(size=(1400, 1400))
     strip, newer = player.window.notices, replace(DAILY, text="Another day.")
     for notice in (UNSAVED, DAILY, FAILED, COPIED, newer):
         strip.post(notice)
