@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QMenuBar
 
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.action_words import ACTION_WORDS
+from dominoes.model.play.moves import Action
 from dominoes.view.resume_menu import ResumeMenu
 from dominoes.view.table.board import BoardCommand
 from dominoes.view.widgets.menu import Menu
@@ -31,6 +33,7 @@ class Commands(QObject):
         for group in (self._anywhere, self._at_match, self._on_page):
             group.setExclusive(False)
         self._levels = QActionGroup(self)
+        self._pass_text = ACTION_WORDS[Action.PASS].command  # It names the move on offer.
         self._add_general_commands()
         self._add_match_commands()
         self.back = self._add(translate("Commands", "&Back"), "Alt+Left", Key.Close, "Ctrl+W")
@@ -55,7 +58,9 @@ class Commands(QObject):
         self.redo.setEnabled(can.redo)
         self.hide_tiles.setEnabled(can.hide)
         self.hint.setEnabled(can.hint)
-        self.pass_turn.setEnabled(can.pass_turn)
+        self.pass_turn.setEnabled(can.pass_move is not None)
+        self._pass_text = ACTION_WORDS[can.pass_move or Action.PASS].command
+        self.pass_turn.setText(translated(self._pass_text))
         self.draw.setEnabled(can.draw)
         self.save_as.setEnabled(can.save)
         self.explain.setEnabled(can.explain)
@@ -78,6 +83,7 @@ class Commands(QObject):
     def retranslate(self) -> None:
         for write, phrase in self._texts:
             write(translated(phrase))
+        self.pass_turn.setText(translated(self._pass_text))
 
     def _add_general_commands(self) -> None:
         def add(text: Phrase, *keys: Key | str) -> QAction:
@@ -122,8 +128,8 @@ class Commands(QObject):
         self.copy_result = add(translate("Commands", "&Copy Result"))
         self.undo = add(translate("Commands", "&Undo"), Key.Undo)
         self.redo = add(translate("Commands", "&Redo"), Key.Redo)
-        self.draw = add(translate("Commands", "&Draw", "take a tile"), "D")
-        self.pass_turn = add(translate("Commands", "&Pass", "give up the turn"), "P")
+        self.draw = add(ACTION_WORDS[Action.DRAW].command, "D")
+        self.pass_turn = add(self._pass_text, "P")
         self.sort = add(translate("Commands", "Put Hand in &Order"), "O")
         self.hide_tiles = add(translate("Commands", "Hide &My Tiles"))
         self.hint = add(translate("Commands", "&Hint"), "T", "?")

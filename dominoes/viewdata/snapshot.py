@@ -284,7 +284,7 @@ class Abilities:
     redo: bool = False
     hint: bool = False
     draw: bool = False
-    pass_turn: bool = False
+    pass_move: Action | None = None
     hide: bool = False
     save: bool = False
     discard: bool = False

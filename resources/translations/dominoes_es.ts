@@ -9,6 +9,129 @@
     </message>
 </context>
 <context>
+    <name>Actions</name>
+    <message>
+        <source>drawing</source>
+        <translation>robar</translation>
+    </message>
+    <message>
+        <source>Draw a tile.</source>
+        <translation>Roba una ficha.</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>take a tile</comment>
+        <translation>&amp;Robar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>take a tile</comment>
+        <translation>Robar</translation>
+    </message>
+    <message>
+        <source>drew at {numbers}</source>
+        <translation>robo (falla {numbers})</translation>
+    </message>
+    <message>
+        <source>You drew a tile</source>
+        <translation>Robaste una ficha</translation>
+    </message>
+    <message>
+        <source>{name} drew a tile</source>
+        <translation>{name} robó una ficha</translation>
+    </message>
+    <message>
+        <source>passing</source>
+        <translation>pasar</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <comment>an instruction</comment>
+        <translation>Pasa.</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <comment>give up the turn</comment>
+        <translation>&amp;Pasar</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <comment>the move of a seat that cannot play</comment>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>passed at {numbers}</source>
+        <translation>pase {numbers}</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Pasaste</translation>
+    </message>
+    <message>
+        <source>{name} passed</source>
+        <translation>{name} pasó</translation>
+    </message>
+    <message>
+        <source>ending the turn</source>
+        <translation>terminar el turno</translation>
+    </message>
+    <message>
+        <source>End your turn.</source>
+        <translation>Termina tu turno.</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <comment>end a chain</comment>
+        <translation>&amp;Parar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>end a chain</comment>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <comment>ended a chain</comment>
+        <translation>fin de la serie</translation>
+    </message>
+    <message>
+        <source>You stopped there</source>
+        <translation>Paraste ahí</translation>
+    </message>
+    <message>
+        <source>{name} stopped there</source>
+        <translation>{name} paró ahí</translation>
+    </message>
+    <message>
+        <source>letting the partner open</source>
+        <translation>ceder la salida</translation>
+    </message>
+    <message>
+        <source>Let your partner open.</source>
+        <translation>Cede la salida a tu pareja.</translation>
+    </message>
+    <message>
+        <source>Let Your &amp;Partner Open</source>
+        <translation>Ceder la salida a tu &amp;pareja</translation>
+    </message>
+    <message>
+        <source>Let {partner} open</source>
+        <translation>Que salga {partner}</translation>
+    </message>
+    <message>
+        <source>let {partner} open</source>
+        <translation>cedió la salida a {partner}</translation>
+    </message>
+    <message>
+        <source>You let your partner open</source>
+        <translation>Cediste la salida a tu pareja</translation>
+    </message>
+    <message>
+        <source>{name} handed over the opening</source>
+        <translation>{name} cedió la salida</translation>
+    </message>
+</context>
+<context>
     <name>Autosave</name>
     <message>
         <source>You can play on, but your moves are not being saved. {reason}</source>
@@ -350,22 +473,6 @@
         <translation>un robo libre</translation>
     </message>
     <message>
-        <source>drawing</source>
-        <translation>robar</translation>
-    </message>
-    <message>
-        <source>ending the turn</source>
-        <translation>terminar el turno</translation>
-    </message>
-    <message>
-        <source>letting the partner open</source>
-        <translation>ceder la salida</translation>
-    </message>
-    <message>
-        <source>passing</source>
-        <translation>pasar</translation>
-    </message>
-    <message>
         <source>{tile} on the Mexican train</source>
         <translation>el {tile} en el tren mexicano</translation>
     </message>
@@ -396,23 +503,6 @@
     <message>
         <source>{tile} on {name}’s train</source>
         <translation>el {tile} en el tren de {name}</translation>
-    </message>
-    <message>
-        <source>Draw a tile.</source>
-        <translation>Roba una ficha.</translation>
-    </message>
-    <message>
-        <source>Pass.</source>
-        <comment>an instruction</comment>
-        <translation>Pasa.</translation>
-    </message>
-    <message>
-        <source>End your turn.</source>
-        <translation>Termina tu turno.</translation>
-    </message>
-    <message>
-        <source>Let your partner open.</source>
-        <translation>Cede la salida a tu pareja.</translation>
     </message>
     <message>
         <source>Play {move}.</source>
@@ -552,16 +642,6 @@
     <message>
         <source>&amp;Redo</source>
         <translation>Re&amp;hacer</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <comment>take a tile</comment>
-        <translation>&amp;Robar</translation>
-    </message>
-    <message>
-        <source>&amp;Pass</source>
-        <comment>give up the turn</comment>
-        <translation>&amp;Pasar</translation>
     </message>
     <message>
         <source>Put Hand in &amp;Order</source>
@@ -959,10 +1039,6 @@
         <source>Your chance of winning the match: {high} after {better}, {low} after {worse}.</source>
         <translation>Tu probabilidad de ganar la partida: {high} con {better}, {low} con {worse}.</translation>
     </message>
-    <message>
-        <source>You let your partner open.</source>
-        <translation>Cediste la salida a tu pareja.</translation>
-    </message>
     <message numerus="yes">
         <source>You drew %n tile(s) in vain.</source>
         <translation>
@@ -973,10 +1049,6 @@
     <message>
         <source>You played {move}.</source>
         <translation>Jugaste {move}.</translation>
-    </message>
-    <message>
-        <source>You ended your turn.</source>
-        <translation>Terminaste tu turno.</translation>
     </message>
     <message numerus="yes">
         <source>{name} drew %n tile(s) and played {tiles}.</source>
@@ -2755,18 +2827,6 @@
         <translation>Jugaste {move}</translation>
     </message>
     <message>
-        <source>You passed</source>
-        <translation>Pasaste</translation>
-    </message>
-    <message>
-        <source>You ended your chain</source>
-        <translation>Terminaste tu serie</translation>
-    </message>
-    <message>
-        <source>You let your partner open</source>
-        <translation>Cediste la salida a tu pareja</translation>
-    </message>
-    <message>
         <source>You drew {tile} by choice</source>
         <translation>Elegiste robar y sacaste el {tile}</translation>
     </message>
@@ -2777,18 +2837,6 @@
     <message>
         <source>{name} played {move}</source>
         <translation>{name} jugó {move}</translation>
-    </message>
-    <message>
-        <source>{name} passed</source>
-        <translation>{name} pasó</translation>
-    </message>
-    <message>
-        <source>{name} ended the chain</source>
-        <translation>{name} terminó su serie</translation>
-    </message>
-    <message>
-        <source>{name} handed over the opening</source>
-        <translation>{name} cedió la salida</translation>
     </message>
     <message>
         <source>{name} took a free draw</source>
@@ -3023,31 +3071,8 @@
         <translation>el {tile} por {number}</translation>
     </message>
     <message>
-        <source>stopped</source>
-        <comment>ended a chain</comment>
-        <translation>fin de la serie</translation>
-    </message>
-    <message>
-        <source>passed at {numbers}</source>
-        <translation>pase {numbers}</translation>
-    </message>
-    <message>
         <source>drew {tile}</source>
         <translation>robo del {tile}</translation>
-    </message>
-    <message>
-        <source>Let {name} open</source>
-        <translation>Que salga {name}</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <comment>end a chain</comment>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <comment>the move of a seat that cannot play</comment>
-        <translation>Pasar</translation>
     </message>
     <message>
         <source>Go out first to win a round. Win {target} while the others have none.</source>
@@ -3058,20 +3083,12 @@
         <translation>Domina para ganar la mano. Gana {target} mientras alguien siga en 0.</translation>
     </message>
     <message>
-        <source>let {name} open</source>
-        <translation>cedió la salida a {name}</translation>
-    </message>
-    <message>
         <source>let you open</source>
         <translation>te cedió la salida</translation>
     </message>
     <message>
         <source>took a free draw</source>
         <translation>robo libre</translation>
-    </message>
-    <message>
-        <source>drew at {numbers}</source>
-        <translation>robo (falla {numbers})</translation>
     </message>
     <message>
         <source>{name}, tile {number} of {all}</source>
@@ -3146,16 +3163,8 @@
         <translation>{name} salió con el {tile}.</translation>
     </message>
     <message>
-        <source>You drew a tile.</source>
-        <translation>Robaste una ficha.</translation>
-    </message>
-    <message>
         <source>You played {tile}.</source>
         <translation>Jugaste el {tile}.</translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Pasaste.</translation>
     </message>
     <message>
         <source>You let {partner} open.</source>
@@ -6224,8 +6233,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tapa el {double} con una ficha levantada.</translation>
     </message>
     <message>
-        <source>{name} drew a tile.</source>
-        <translation>{name} robó una ficha.</translation>
+        <source>You played {move}.</source>
+        <translation>Jugaste {move}.</translation>
+    </message>
+    <message>
+        <source>{name} played {move}.</source>
+        <translation>{name} jugó {move}.</translation>
     </message>
     <message>
         <source>No tile is left to cover it, so play goes on.</source>
@@ -6250,18 +6263,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>You drew a tile.</source>
-        <translation>Robaste una ficha.</translation>
-    </message>
-    <message>
-        <source>You stopped there.</source>
-        <translation>Paraste ahí.</translation>
-    </message>
-    <message>
-        <source>{name} stopped there.</source>
-        <translation>{name} paró ahí.</translation>
-    </message>
-    <message>
         <source>You passed, so your train has a marker.</source>
         <translation>Pasaste, así que tu tren lleva una señal.</translation>
     </message>
@@ -6270,32 +6271,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{name} pasó, así que su tren lleva una señal.</translation>
     </message>
     <message>
-        <source>You played {tile} on the Mexican train.</source>
-        <translation>Jugaste el {tile} en el tren mexicano.</translation>
-    </message>
-    <message>
-        <source>You played {tile} on your train.</source>
-        <translation>Jugaste el {tile} en tu tren.</translation>
-    </message>
-    <message>
-        <source>You played {tile} on {owner}’s train.</source>
-        <translation>Jugaste el {tile} en el tren de {owner}.</translation>
-    </message>
-    <message>
-        <source>{name} played {tile} on the Mexican train.</source>
-        <translation>{name} jugó el {tile} en el tren mexicano.</translation>
-    </message>
-    <message>
         <source>{name} played {tile} on their own train.</source>
         <translation>{name} jugó el {tile} en su propio tren.</translation>
-    </message>
-    <message>
-        <source>{name} played {tile} on your train.</source>
-        <translation>{name} jugó el {tile} en tu tren.</translation>
-    </message>
-    <message>
-        <source>{name} played {tile} on {owner}’s train.</source>
-        <translation>{name} jugó el {tile} en el tren de {owner}.</translation>
     </message>
     <message>
         <source>You are out. The others still get their first turn.</source>

@@ -142,6 +142,7 @@ def test_an_arrangement_arrives_as_it_was_sent(player):
 def test_the_winner_lets_the_partner_open(player, by_mouse):
     player.sit_at(case("customs/pair-may-yield"))
     assert player.window.reader.name(Action.YIELD) == "Let Rosa open"
+    assert player.commands.pass_turn.text() == "Let Your &Partner Open"
     if by_mouse:
         player.click(Action.YIELD)
     else:
@@ -149,3 +150,4 @@ def test_the_winner_lets_the_partner_open(player, by_mouse):
         player.press(Qt.Key.Key_Return)
     player.wait_for_jack()
     assert [turn.seat for turn in player.round.public.turns[:2]] == [0, 2]
+    assert player.commands.pass_turn.text() == "&Pass"

@@ -246,6 +246,7 @@ def test_a_long_train_opens_and_folds(player):
 
 def test_a_chain_is_stopped_with_its_button(player):
     player.sit_at(case("train/chain-may-go-on"))
+    assert player.commands.pass_turn.text() == "Sto&p"
     player.click(Action.STOP)
     assert player.moves[5] == "stop"
 

@@ -13,6 +13,7 @@ from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.review import Step
 from dominoes.model.coach.topics import Topic
+from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.moves import LINE_ENDS, Action, Move, Play
 from dominoes.model.play.points import Points, ScoredFor, Scores
 from dominoes.model.play.public import PublicRound, Turn
@@ -111,17 +112,22 @@ class MoveWords(QObject):
         if move is None:
             return self._result(moment.step)
         seat, tile = state.public.mover, state.boneyard[0] if move is Action.DRAW else None
-        turn = moment.after.state.public.turns[-1]
+        turn, name = moment.after.state.public.turns[-1], self._names.of(seat)
+        if isinstance(move, Action) and move is not Action.DRAW:
+            words = ACTION_WORDS[move]
+            return translated(
+                (words.by_you if seat == self._you else words.by_other).fill(name=name)
+            )
         if seat == self._you:
             text = self._yours(turn, by_choice=len(state.legal_moves) > 1)
         else:
             text = self._anothers(turn, face_up, by_choice=len(state.legal_moves) > 1)
-        name, played = self._names.of(seat), named(state.public, move, self._names, self._you)
+        played = named(state.public, move, self._names, self._you)
         text = text.format(name=name, move=played, tile=tile and tile_name(tile))
         return f"{text}: {', '.join(map(self._scored, turn.scored))}" if turn.scored else text
 
     def _scored(self, scored: Points) -> str:
-        """Points in words. A bonus names its side, because a pass can score for another one."""
+        """Points in words. A bonus also names the side that gets it."""
         if scored.reason is ScoredFor.COUNT:
             return called_out(scored)
         return f"{called_out(scored)} ({self._names.of_side(scored.side)})"
@@ -129,23 +135,11 @@ class MoveWords(QObject):
     def _yours(self, turn: Turn, *, by_choice: bool) -> str:
         if isinstance(turn.move, Play):
             return self.tr("You played {move}")
-        if turn.move is Action.PASS:
-            return self.tr("You passed")
-        if turn.move is Action.STOP:
-            return self.tr("You ended your chain")
-        if turn.move is Action.YIELD:
-            return self.tr("You let your partner open")
         return self.tr("You drew {tile} by choice") if by_choice else self.tr("You drew {tile}")
 
     def _anothers(self, turn: Turn, face_up: bool, *, by_choice: bool) -> str:
         if isinstance(turn.move, Play):
             return self.tr("{name} played {move}")
-        if turn.move is Action.PASS:
-            return self.tr("{name} passed")
-        if turn.move is Action.STOP:
-            return self.tr("{name} ended the chain")
-        if turn.move is Action.YIELD:
-            return self.tr("{name} handed over the opening")
         if not face_up:  # Whether a tile fitted is hidden too.
             return (
                 self.tr("{name} took a free draw") if turn.free else self.tr("{name} had to draw")

@@ -11,6 +11,7 @@ from dominoes.controller.words.wording import joined, listed, tile_name, transla
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.reason import Reason
 from dominoes.model.learn.exercise import LEARNER, Exercise
+from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.public import PublicRound, Turn
@@ -75,12 +76,12 @@ class ExerciseWords(QObject):
     def _turn(self, run: list[Turn], own: str, names: Names) -> Iterator[str]:
         seat, drawn = run[0].seat, sum(turn.move is Action.DRAW for turn in run)
         tiles = joined(tile_name(turn.move.tile) for turn in run if isinstance(turn.move, Play))
-        if run[0].move is Action.YIELD:
-            text = self.tr("You let your partner open.")
-        elif seat == LEARNER and drawn:
+        if seat == LEARNER and drawn:
             text = self.tr("You drew %n tile(s) in vain.", "", drawn)
+        elif seat == LEARNER and isinstance(run[0].move, Action):
+            text = f"{translated(ACTION_WORDS[run[0].move].by_you)}."
         elif seat == LEARNER:
-            text = self.tr("You played {move}.") if tiles else self.tr("You ended your turn.")
+            text = self.tr("You played {move}.")
         elif drawn and tiles:
             text = self.tr("{name} drew %n tile(s) and played {tiles}.", "", drawn)
         elif drawn:

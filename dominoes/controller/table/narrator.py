@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.scoring import BONUSES, called_out
 from dominoes.controller.words.wording import listed, suit_name, tile_name, translated
+from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.public import Turn
@@ -54,11 +55,9 @@ class Narrator(QObject):
 
     def pass_label(self, view: MatchView, names: Names) -> str:
         """For the button that ends the viewer's turn without a tile."""
-        if Action.YIELD in view.legal_moves:
-            return self.tr("Let {name} open").format(name=_partner(view.public.opener, view, names))
-        if Action.STOP in view.legal_moves:
-            return self.tr("Stop", "end a chain")
-        return self.tr("Pass", "the move of a seat that cannot play")
+        action = next((move for move in view.legal_moves if isinstance(move, Action)), Action.PASS)
+        partner = _partner(view.public.mover, view, names)
+        return translated(ACTION_WORDS[action].button.fill(partner=partner))
 
     def goal(self, view: MatchView, names: Names) -> str:
         rules = view.rules
@@ -84,13 +83,16 @@ class Narrator(QObject):
             tile = None
             if isinstance(turn.move, Play):
                 words, tile = self.log_play(next(laid), names), turn.move.tile
-            elif turn.move is Action.YIELD:
-                words = self.tr("let {name} open").format(name=_partner(turn.seat, view, names))
-                if names.is_you(view.public.leader):
-                    words = self.tr("let you open")
+            elif turn.move is Action.DRAW and turn.seat == view.seat:
+                words = self.tr("drew {tile}").format(tile=tile_name(next(drawn)))
+            elif turn.free:
+                words = self.tr("took a free draw")
+            elif turn.move is Action.YIELD and names.is_you(view.public.leader):
+                words = self.tr("let you open")
             else:
-                own_draw = turn.move is Action.DRAW and turn.seat == view.seat
-                words = self.log_action(turn, next(drawn) if own_draw else None)
+                partner, numbers = _partner(turn.seat, view, names), listed(turn.facing)
+                logged = ACTION_WORDS[turn.move].logged
+                words = translated(logged.fill(partner=partner, numbers=numbers))
             bonuses = (
                 translated(BONUSES[each.reason]) if each.points else called_out(each)
                 for each in turn.scored
@@ -104,17 +106,6 @@ class Narrator(QObject):
             return self.tr("opened with {tile}").format(tile=tile_name(laid.tile))
         text = self.tr("{tile} on the {number}")
         return text.format(tile=tile_name(laid.tile), number=suit_name(laid.inner))
-
-    def log_action(self, turn: Turn, drawn: Tile | None) -> str:
-        if drawn:
-            return self.tr("drew {tile}").format(tile=tile_name(drawn))
-        if turn.move is Action.STOP:
-            return self.tr("stopped", "ended a chain")
-        if turn.free:
-            return self.tr("took a free draw")
-        passed = turn.move is Action.PASS
-        text = self.tr("passed at {numbers}") if passed else self.tr("drew at {numbers}")
-        return text.format(numbers=listed(turn.facing))
 
     def played_by(self, view: MatchView, names: Names) -> dict[Tile, PlayedBy]:
         plays = [(t.seat, t.move.tile) for t in view.public.turns if isinstance(t.move, Play)]
@@ -193,10 +184,10 @@ class Narrator(QObject):
             text = self.tr("{name} opened with {tile}.")
         elif not yours:
             text = self._others_turn(run)
-        elif last.move is Action.DRAW:
-            text = self.tr("You drew a tile.")
+        elif isinstance(last.move, Action):
+            return names.did(last.seat, last.move)
         else:
-            text = self.tr("You played {tile}.") if tile else self.tr("You passed.")
+            text = self.tr("You played {tile}.")
         named = tile_name(tile) if tile else ""
         told = text.format(name=names.of(last.seat), numbers=listed(last.facing), tile=named)
         return self._with_points(told, last, names)

@@ -210,7 +210,7 @@ class Presenter(QObject):
             replace(
                 allowed,
                 hint=allowed.hint and bool(snapshot.choices),
-                pass_turn=snapshot.pass_move is not None,
+                pass_move=snapshot.pass_move,
                 hide=snapshot.can_hide,
             )
         )

@@ -4,7 +4,8 @@ from itertools import groupby, takewhile
 
 from dominoes.controller.table.narrator import Narrator
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.wording import suit_name, tile_name
+from dominoes.controller.words.wording import suit_name, tile_name, translated
+from dominoes.model.coach.naming import on_train
 from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import OWN_TRAINS, Action, End, Play
 from dominoes.model.play.public import Turn
@@ -103,11 +104,16 @@ class TrainNarrator(Narrator):
         seat, move, *_ = view.public.turns[-1]
         yours, name = names.is_you(seat), names.of(seat)
         if isinstance(move, Play):
-            owner = owner_of(move.end)
-            text = self._own_play(seat, owner) if yours else self._others_play(seat, owner, names)
-            told = text.format(name=name, tile=tile_name(move.tile), owner=names.of(owner or 0))
+            if yours:
+                text = self.tr("You played {move}.")
+            elif owner_of(move.end) == seat:
+                text = self.tr("{name} played {tile} on their own train.")
+            else:
+                text = self.tr("{name} played {move}.")
+            played = translated(on_train(move, names.you).naming(names.of))
+            told = text.format(name=name, tile=tile_name(move.tile), move=played)
             if not yours and view.public.moves[-2:-1] == (Action.DRAW,):
-                told = self.tr("{name} drew a tile.").format(name=name) + f" {told}"
+                told = f"{names.did(seat, Action.DRAW)} {told}"
             needs_none = move.tile.is_double and view.public.is_played_out(move.tile.high)
             if needs_none and view.public.hand_sizes[seat]:
                 return f"{told} " + self.tr("No tile is left to cover it, so play goes on.")
@@ -118,31 +124,11 @@ class TrainNarrator(Narrator):
             if yours:
                 return self.tr("You laid %n tile(s), and stopped.", "", laid)
             return self.tr("{name} laid %n tile(s), and stopped.", "", laid).format(name=name)
-        own, others = {
-            Action.DRAW: (self.tr("You drew a tile."), self.tr("{name} drew a tile.")),
-            Action.STOP: (self.tr("You stopped there."), self.tr("{name} stopped there.")),
-            Action.PASS: (
-                self.tr("You passed, so your train has a marker."),
-                self.tr("{name} passed, so {name}’s train has a marker."),
-            ),
-        }[move]
-        return own if yours else others.format(name=name)
-
-    def _own_play(self, seat: int, owner: int | None) -> str:
-        if owner is None:
-            return self.tr("You played {tile} on the Mexican train.")
-        if owner == seat:
-            return self.tr("You played {tile} on your train.")
-        return self.tr("You played {tile} on {owner}’s train.")
-
-    def _others_play(self, seat: int, owner: int | None, names: Names) -> str:
-        if owner is None:
-            return self.tr("{name} played {tile} on the Mexican train.")
-        if owner == seat:
-            return self.tr("{name} played {tile} on their own train.")
-        if names.is_you(owner):
-            return self.tr("{name} played {tile} on your train.")
-        return self.tr("{name} played {tile} on {owner}’s train.")
+        if move is not Action.PASS:
+            return names.did(seat, move)
+        if yours:
+            return self.tr("You passed, so your train has a marker.")
+        return self.tr("{name} passed, so {name}’s train has a marker.").format(name=name)
 
     def _chain_length(self, view: MatchView) -> int:
         turns = view.public.turns

@@ -7,7 +7,9 @@ from PySide6.QtCore import QCoreApplication
 
 from dominoes.controller.words.wording import isolated, joined, sentence, translated
 from dominoes.model.phrases import Phrase
+from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.match_view import SeatedView
+from dominoes.model.play.moves import Action
 from dominoes.model.play.players import COMPUTER_NAMES, Computer, Person, Players
 from dominoes.model.play.public import with_item
 from dominoes.model.play.seated_match import SeatedMatch
@@ -37,7 +39,7 @@ class Names:
     viewer: int
 
     def is_you(self, seat: int) -> bool:
-        return seat == self._you
+        return seat == self.you
 
     def is_yours(self, side: int) -> bool:
         return any(map(self.is_you, self.seated.match.rules.seats_of(side)))
@@ -56,6 +58,12 @@ class Names:
         """A refusal of the model's, with its seats named."""
         return sentence(phrase.naming(self._names.__getitem__))
 
+    def did(self, seat: int, action: Action) -> str:
+        """The sentence that says that the seat took that action."""
+        words = ACTION_WORDS[action]
+        phrase = words.by_you if self.is_you(seat) else words.by_other
+        return f"{translated(phrase.fill(name=self.of(seat)))}."
+
     @cached_property
     def seats(self) -> tuple[int, ...]:
         """The seats in the order of play, from the viewer."""
@@ -67,7 +75,7 @@ class Names:
         return tuple(dict.fromkeys(map(self.seated.match.rules.side_of, self.seats)))
 
     @cached_property
-    def _you(self) -> int | None:
+    def you(self) -> int | None:
         here = self.seated.people_here
         return here[0] if len(here) == 1 else None
 

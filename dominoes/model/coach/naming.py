@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from dominoes.model.phrases import Phrase, Seat, translate
+from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, Action, End, Move, Play
+from dominoes.model.play.moves import LINE_ENDS, OWN_TRAINS, Action, End, Move, Play
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.tiles import Tile
 from dominoes.model.tile_words import suit
@@ -19,18 +20,10 @@ def move_name(public: PublicRound, move: Move, reader: int | None = None) -> Phr
     """
     if move is Action.DRAW and public.can_draw_freely:
         return translate("Coach", "a free draw", "drawing a tile by choice")
-    if move is Action.DRAW:
-        return translate("Coach", "drawing")
-    if move is Action.STOP:
-        return translate("Coach", "ending the turn")
-    if move is Action.YIELD:
-        return translate("Coach", "letting the partner open")
-    if not isinstance(move, Play):
-        return translate("Coach", "passing")
-    if move.end is End.MEXICAN:
-        return translate("Coach", "{tile} on the Mexican train").fill(tile=move.tile)
-    if move.end in OWN_TRAINS:
-        return _on_train(move.tile, OWN_TRAINS.index(move.end), public.mover, reader)
+    if isinstance(move, Action):
+        return ACTION_WORDS[move].name
+    if move.end and move.end not in LINE_ENDS:
+        return on_train(move, public.mover if reader is None else reader)
     table = public.table
     moves = set(SeatView(public, public.mover, (move.tile,)).distinct_moves.values())
     plays = [play for play in moves if isinstance(play, Play)]
@@ -48,22 +41,19 @@ def move_name(public: PublicRound, move: Move, reader: int | None = None) -> Phr
     return name.fill(tile=move.tile, number=suit(number), count=count)
 
 
-def _on_train(tile: Tile, owner: int, mover: int, reader: int | None) -> Phrase:
-    if owner == (mover if reader is None else reader):
-        return translate("Coach", "{tile} on your train").fill(tile=tile)
-    return translate("Coach", "{tile} on {name}’s train").fill(tile=tile, name=Seat(owner))
+def on_train(play: Play, reader: int | None) -> Phrase:
+    """Name a play with its train. The seat `reader` is called "you"."""
+    if play.end is End.MEXICAN:
+        return translate("Coach", "{tile} on the Mexican train").fill(tile=play.tile)
+    if (owner := OWN_TRAINS.index(play.end)) == reader:
+        return translate("Coach", "{tile} on your train").fill(tile=play.tile)
+    return translate("Coach", "{tile} on {name}’s train").fill(tile=play.tile, name=Seat(owner))
 
 
 def instruction(public: PublicRound, move: Move) -> Phrase:
     """The sentence that a hint begins with."""
-    if move is Action.DRAW:
-        return translate("Coach", "Draw a tile.")
-    if move is Action.PASS:
-        return translate("Coach", "Pass.", "an instruction")
-    if move is Action.STOP:
-        return translate("Coach", "End your turn.")
-    if move is Action.YIELD:
-        return translate("Coach", "Let your partner open.")
+    if isinstance(move, Action):
+        return ACTION_WORDS[move].instruction
     return translate("Coach", "Play {move}.").fill(move=move_name(public, move))
 
 
