@@ -63,6 +63,12 @@ def is_dark(palette: QPalette) -> bool:
     return palette.window().color().lightnessF() < 0.5
 
 
+def tinted(colour: str, alpha: int) -> QColor:
+    tint = QColor(colour)
+    tint.setAlpha(alpha)
+    return tint
+
+
 def mixed(ground: QColor, ink: QColor, share: float) -> QColor:
     return QColor.fromRgbF(
         ground.redF() + (ink.redF() - ground.redF()) * share,

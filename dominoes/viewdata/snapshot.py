@@ -148,44 +148,50 @@ class Notes:
     lacks: str  # What the other seats have shown that they do not hold.
 
 
+# An empty table's seats are never painted, but a layout needs some.
+_BLANK_SEAT = SeatCard(0, "–", "", (), "", "", False, False, (), None, "")
+_NO_NOTES = Notes((), "", (), (), "")
+
+
 @dataclass(frozen=True)
 class Snapshot:
-    layout: Layout
-    highest: int  # The set's highest number.
-    round_key: tuple[str, int]  # A change means that the tiles are dealt again.
-    moves_made: int
-    viewer: int  # The viewer's seat in the record. A change turns the table.
-    title: str
-    subtitle: str
-    house: str  # The house rules or the style, in a few words.
-    goal: str  # How the game is won, until the viewer's first move.
-    seats: tuple[SeatCard, ...]
-    sides: tuple[SideCard, ...]
-    target: int
-    lowest_wins: bool
-    to_move: int | None
-    winner: int | None  # A side.
+    """The defaults are the table with no match on it."""
 
-    laid: tuple[Laid, ...]  # An engine comes first.
-    played_by: Mapping[Tile, PlayedBy]
-    spinner: Tile | None
-    open_ends: Mapping[End, int]
-    count: str  # As its sum; empty outside Fives.
-    last_turn: Turn | None
-    calls: tuple[Call, ...]  # Of that turn, and of the round's end.
-    marked: tuple[int, Tile] | None  # The tile last played or under study, after its seat.
-    recent: tuple[tuple[int, Tile], ...]  # With more than two seats, the last three, oldest first.
+    layout: Layout = Layout.LINE
+    highest: int = 0  # The set's highest number.
+    round_key: tuple[str, int] = ("", 0)  # A change means that the tiles are dealt again.
+    moves_made: int = 0
+    viewer: int = 0  # The viewer's seat in the record. A change turns the table.
+    title: str = ""
+    subtitle: str = ""
+    house: str = ""  # The house rules or the style, in a few words.
+    goal: str = ""  # How the game is won, until the viewer's first move.
+    seats: tuple[SeatCard, ...] = (_BLANK_SEAT,) * 2
+    sides: tuple[SideCard, ...] = (SideCard("", 0, "", 0),) * 2
+    target: int = 0
+    to_move: int | None = None
+    winner: int | None = None  # A side.
 
-    hand: tuple[Tile, ...]  # The viewer's, as arranged. Empty while it lies face down.
-    boneyard: tuple[Tile | None, ...]  # In drawing order.
-    undrawable: int  # So many of its last tiles are never drawn: a reserve, or all in Block.
-    drawn: Tile | None  # What the viewer has just drawn.
-    choices: tuple[Move, ...]  # The viewer's, now.
+    laid: tuple[Laid, ...] = ()  # An engine comes first.
+    played_by: Mapping[Tile, PlayedBy] = field(default_factory=dict)
+    spinner: Tile | None = None
+    open_ends: Mapping[End, int] = field(default_factory=dict)
+    count: str = ""  # As its sum; empty outside Fives.
+    last_turn: Turn | None = None
+    calls: tuple[Call, ...] = ()  # Of that turn, and of the round's end.
+    marked: tuple[int, Tile] | None = None  # The tile last played or under study, after its seat.
+    recent: tuple[tuple[int, Tile], ...] = ()  # Among three or more seats, the last three laid.
 
-    news: str
-    prompt: str
-    summary: SummaryCard | None
-    notes: Notes
+    hand: tuple[Tile, ...] = ()  # The viewer's, as arranged. Empty while it lies face down.
+    boneyard: tuple[Tile | None, ...] = ()  # In drawing order.
+    undrawable: int = 0  # So many of its last tiles are never drawn: a reserve, or all in Block.
+    drawn: Tile | None = None  # What the viewer has just drawn.
+    choices: tuple[Move, ...] = ()  # The viewer's, now.
+
+    news: str = ""
+    prompt: str = ""
+    summary: SummaryCard | None = None
+    notes: Notes = _NO_NOTES
     pass_label: str = ""  # For the button of `pass_move`.
     counted: tuple[CountedEnd, ...] = ()
     uncounted: frozenset[End] = frozenset()  # Open ends that add nothing to the count.
@@ -211,7 +217,7 @@ class Snapshot:
 
     @property
     def likely_tile(self) -> Tile | None:
-        """The one to select first, if it can be played."""
+        """The tile to select first, if it can be played."""
         return self.drawn
 
     @property
@@ -236,42 +242,7 @@ class Snapshot:
         return before is not None and before.position == (self.round_key, self.moves_made - 1)
 
 
-# The table with no match on it. Its two blank seats are never painted, but a layout needs some.
-EMPTY_TABLE = Snapshot(
-    layout=Layout.LINE,
-    highest=0,
-    round_key=("", 0),
-    moves_made=0,
-    viewer=0,
-    title="",
-    subtitle="",
-    house="",
-    goal="",
-    seats=(SeatCard(0, "–", "", (), "", "", False, False, (), None, ""),) * 2,
-    sides=(SideCard("", 0, "", 0),) * 2,
-    target=0,
-    lowest_wins=False,
-    to_move=None,
-    winner=None,
-    laid=(),
-    played_by={},
-    spinner=None,
-    open_ends={},
-    count="",
-    last_turn=None,
-    calls=(),
-    marked=None,
-    recent=(),
-    hand=(),
-    boneyard=(),
-    undrawable=0,
-    drawn=None,
-    choices=(),
-    news="",
-    prompt="",
-    summary=None,
-    notes=Notes((), "", (), (), ""),
-)
+EMPTY_TABLE = Snapshot()
 
 
 @dataclass(frozen=True)
@@ -310,5 +281,5 @@ class Notice:
 
     @property
     def stays(self) -> bool:
-        """Until it is closed or withdrawn."""
+        """Whether it stays until it is closed or withdrawn."""
         return self.serious or self.lasting

@@ -279,11 +279,6 @@
         <source>Plan your train: drag tiles here, or right-click them.</source>
         <translation>Planea tu tren: arrastra fichas aquí o haz clic derecho en ellas.</translation>
     </message>
-    <message>
-        <source>Clear</source>
-        <comment>set all the planned tiles aside</comment>
-        <translation>Vaciar</translation>
-    </message>
 </context>
 <context>
     <name>ChanceChart</name>
@@ -4507,6 +4502,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tranca: ganas tú</translation>
     </message>
     <message>
+        <source>Nobody can play</source>
+        <translation>Nadie puede jugar</translation>
+    </message>
+    <message>
         <source>The last play reached {target}.</source>
         <translation>Con la última jugada se llegó a {target}.</translation>
     </message>
@@ -6084,6 +6083,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>TrainBoard</name>
     <message>
+        <source>Lowest total wins</source>
+        <translation>Gana quien suma menos</translation>
+    </message>
+    <message>
         <source>Choose a tile first, with Ctrl and an arrow key.</source>
         <translation>Elige primero una ficha, con Ctrl y una flecha.</translation>
     </message>
@@ -6149,13 +6152,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Your plan: {tiles}.</source>
         <translation>Tu plan: {tiles}.</translation>
-    </message>
-</context>
-<context>
-    <name>TrainItems</name>
-    <message>
-        <source>Lowest total wins</source>
-        <translation>Gana quien suma menos</translation>
     </message>
 </context>
 <context>
@@ -6300,6 +6296,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Lay the plan</source>
         <translation>Poner el plan</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>set all the planned tiles aside</comment>
+        <translation>Vaciar</translation>
     </message>
 </context>
 <context>
@@ -6566,14 +6567,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Total</translation>
     </message>
     <message>
-        <source>You win the match</source>
-        <translation>Ganas la partida</translation>
-    </message>
-    <message>
-        <source>{name} wins the match</source>
-        <translation>{name} gana la partida</translation>
-    </message>
-    <message>
         <source>The lowest total wins.</source>
         <translation>Gana quien suma menos.</translation>
     </message>
@@ -6599,18 +6592,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Between equal totals, the lower score in round {number} decides.</source>
         <translation>Con el mismo total, gana quien sumó menos en la mano {number}.</translation>
-    </message>
-    <message>
-        <source>Nobody can play</source>
-        <translation>Nadie puede jugar</translation>
-    </message>
-    <message>
-        <source>You went out</source>
-        <translation>Dominaste</translation>
-    </message>
-    <message>
-        <source>{name} went out</source>
-        <translation>{name} dominó</translation>
     </message>
 </context>
 <context>

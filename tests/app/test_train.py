@@ -74,7 +74,7 @@ def test_a_chain_is_planned_turned_and_set_aside_by_pointer(player):
     right_click(player, Tile(8, 3))
     right_click(player, Tile(8, 3))
     assert player.table.snapshot.chain[2] == (3, 8)
-    assert player.table.board.items.chain.breaks[2].isVisible()
+    assert player.table.board.chain.breaks[2].isVisible()
     player.drag(Tile(8, 3), QPointF(tray.right() - 5, tray.bottom() + 30))
     player.drag(SECOND, QPointF(tray.left() + 5, tray.bottom() + 30))
     assert player.table.snapshot.hand[:2] == (START, SECOND)
@@ -258,7 +258,7 @@ def test_nobody_sees_another_persons_plan(player):
     right_click(player, START)
     right_click(player, SECOND)
     player.drag(START, End.MEXICAN)
-    items = player.table.board.items.chain
+    items = player.table.board.chain
     assert not any(item.isVisible() for item in (items.tray, *items.breaks.values()))
     player.check_scene()
     player.click(Offer.READY)
@@ -315,7 +315,7 @@ def test_a_hint_lights_its_tile_and_its_train(player, qtbot):
     player.commands.hint.trigger()
     qtbot.waitUntil(lambda: player.table.snapshot.hint is not None, timeout=30_000)
     player.scene.finish_animations()
-    hint, lanes = player.table.snapshot.hint, player.table.board.items.lanes
+    hint, lanes = player.table.snapshot.hint, player.table.board.lanes
     assert player.table.selection.tile == hint.tile
     assert [end for end, lane in lanes.items() if lane.ghost.isVisible()] == [hint.end]
 

@@ -54,7 +54,7 @@ class Narrator(QObject):
         return self.tr("Play a raised tile.")
 
     def pass_label(self, view: MatchView, names: Names) -> str:
-        """For the button that ends the viewer's turn without a tile."""
+        """The label of the button that ends the viewer's turn without a tile."""
         action = next((move for move in view.legal_moves if isinstance(move, Action)), Action.PASS)
         partner = _partner(view.public.mover, view, names)
         return translated(ACTION_WORDS[action].button.fill(partner=partner))

@@ -43,7 +43,7 @@ class _OpenQuestion:
 
     @property
     def question(self) -> Question:
-        text, yes, no = map(_worded, self.words)
+        text, yes, no = map(translated, self.words)
         return Question(text, ((Offer.ACCEPT, yes), (Offer.DECLINE, no)))
 
 
@@ -198,7 +198,7 @@ class Presenter(QObject):
         if not (hint and seat_view and snapshot.choices and hint.position == position):
             return snapshot
         move = hint.move if hint.move in snapshot.choices else seat_view.distinct_moves[hint.move]
-        return replace(snapshot, hint=move, lit=hint.lit, news=_worded(hint.reason), prompt="")
+        return replace(snapshot, hint=move, lit=hint.lit, news=translated(hint.reason), prompt="")
 
     def present(self) -> None:
         seated = self._flow.seated
@@ -238,8 +238,8 @@ class Presenter(QObject):
 
     def _with_extras(self, card: SummaryCard) -> SummaryCard:
         extras = self._current_extras()
-        step = _worded(extras.step[0]) if extras.step else ""
-        card = replace(card, verdict=_worded(extras.verdict), next_step=step, daily=extras.daily)
+        step = translated(extras.step[0]) if extras.step else ""
+        card = replace(card, verdict=translated(extras.verdict), next_step=step, daily=extras.daily)
         return replace(card, rows=card.rows[-1:]) if extras.daily else card
 
     def _offer_unlimited_draws(self) -> None:
@@ -256,7 +256,3 @@ class Presenter(QObject):
             lambda accepted: self._flow.lift_draw_limit() if accepted else None,
             lambda seated: seated.match is match,
         )
-
-
-def _worded(words: Words) -> str:
-    return words if isinstance(words, str) else translated(words)

@@ -65,13 +65,11 @@ class RoundSummary(QObject):
             yield row(total, view.scores)
 
     def headline(self, view: MatchView, outcome: Outcome, names: Names) -> str:
-        side, pairs, finished = outcome.winner, view.rules.teams, view.winner is not None
-        if side is None or outcome.seat is None:
-            return self.tr("Blocked: a tie")
+        pairs, finished = view.rules.teams, view.winner is not None
         if not finished and outcome.ending is not Ending.BLOCKED:
-            if names.is_you(outcome.seat):
-                return self.tr("You went out")
-            return self.tr("{name} went out").format(name=names.of(outcome.seat))
+            return self.ending(outcome, names)
+        if (side := view.winner if finished else outcome.winner) is None:
+            return self.tr("Blocked: a tie")
         if names.is_yours(side) and pairs:
             won, blocked = self.tr("Your pair wins the match"), self.tr("Blocked: your pair wins")
         elif names.is_yours(side):
@@ -81,7 +79,14 @@ class RoundSummary(QObject):
         else:
             won, blocked = self.tr("{name} wins the match"), self.tr("Blocked: {name} wins")
         text = won if finished else blocked
-        return text.format(name=names.of(outcome.seat), pair=names.of_side(side))
+        return text.format(name=names.of_side(side), pair=names.of_side(side))
+
+    def ending(self, outcome: Outcome, names: Names) -> str:
+        if outcome.seat is None:
+            return self.tr("Nobody can play")
+        if names.is_you(outcome.seat):
+            return self.tr("You went out")
+        return self.tr("{name} went out").format(name=names.of(outcome.seat))
 
     def detail(self, view: MatchView, outcome: Outcome, names: Names) -> str:
         if outcome.ending is Ending.TARGET_REACHED:

@@ -28,10 +28,8 @@ class TrainSummary(RoundSummary):
 
     def headline(self, view: MatchView, outcome: Outcome, names: Names) -> str:
         if view.winner is None:
-            return self._ending(outcome, names)
-        if names.is_you(view.winner):
-            return self.tr("You win the match")
-        return self.tr("{name} wins the match").format(name=names.of(view.winner))
+            return self.ending(outcome, names)
+        return super().headline(view, outcome, names)
 
     def detail(self, view: MatchView, outcome: Outcome, names: Names) -> str:
         told = [self.tr("The lowest total wins.")]
@@ -41,7 +39,7 @@ class TrainSummary(RoundSummary):
         elif tie_break := self._tie_break(view):
             told.append(tie_break)
         else:
-            told.insert(0, f"{self._ending(outcome, names)}.")
+            told.insert(0, f"{self.ending(outcome, names)}.")
         cost = view.rules.cost_of(_DOUBLE_BLANK)
         if cost and view.revealed and any(_DOUBLE_BLANK in hand for hand in view.revealed.hands):
             told.append(self.tr("The double blank costs {points}.").format(points=cost))
@@ -61,10 +59,3 @@ class TrainSummary(RoundSummary):
             )
         text = self.tr("Between equal totals, the lower score in round {number} decides.")
         return text.format(number=step)
-
-    def _ending(self, outcome: Outcome, names: Names) -> str:
-        if outcome.seat is None:
-            return self.tr("Nobody can play")
-        if names.is_you(outcome.seat):
-            return self.tr("You went out")
-        return self.tr("{name} went out").format(name=names.of(outcome.seat))

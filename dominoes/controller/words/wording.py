@@ -17,8 +17,10 @@ _RIGHT_TO_LEFT = {"R", "AL", "AN"}  # Unicode's bidirectional classes.
 _CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-def translated(phrase: Phrase) -> str:
+def translated(phrase: Phrase | str) -> str:
     """The phrase in the player's language, with each tile named as `tile_name` does."""
+    if isinstance(phrase, str):
+        return phrase
     values = {name: _worded(value) for name, value in phrase.values.items()}
     return phrase.fill(**values).render(
         QCoreApplication.translate, lambda value: QLocale().toString(value, "f", 1)

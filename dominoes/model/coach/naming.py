@@ -14,7 +14,7 @@ LONGEST_LIST = 8  # Of tiles, in a sentence.
 
 
 def move_name(public: PublicRound, move: Move, reader: int | None = None) -> Phrase:
-    """As short as still tells the move from the tile's other plays.
+    """Name a move, in the fewest words that tell it from the tile's other plays.
 
     The `reader` is the seat that is called "you": by default, the mover.
     """
@@ -58,7 +58,7 @@ def instruction(public: PublicRound, move: Move) -> Phrase:
 
 
 def listed(items: Sequence[object]) -> object:
-    """For a sentence's blank: "1, 2 and 3"."""
+    """Join items for a sentence, as "1, 2 and 3"."""
     if len(items) <= 1:
         return items[0] if items else ""
     if len(items) == 2:
@@ -69,7 +69,7 @@ def listed(items: Sequence[object]) -> object:
 
 
 def a_number(number: int) -> Phrase:
-    """With its article, which may depend on the number."""
+    """Name a number with its article: "a 4", "an 8" or "a blank"."""
     if number == 0:
         named = translate("Coach", "a blank", "half of a tile, with no dots")
     elif number in (8, 11):
@@ -84,7 +84,7 @@ def numbers_named(numbers: Iterable[int]) -> object:
 
 
 def numbers_faced(numbers: Iterable[int]) -> object:
-    """After "passed on". A translation may join that preposition to each article."""
+    """List numbers to follow "passed on". A translation may join that word to each article."""
     blank = translate("Coach", "a blank", "as in: passed on a blank")
     vowel = translate("Coach", "an {number}", "as in: passed on an 8")
     usual = translate("Coach", "a {number}", "as in: passed on a 4")

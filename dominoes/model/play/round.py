@@ -1,7 +1,8 @@
 """A round with its hidden tiles: the one function from a state and a move to the next state."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, reduce
 
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.families import round_type
@@ -95,14 +96,7 @@ class Round:
 
     def rewound(self, moves: int) -> "Round":
         """This round as it stood after its first `moves` moves."""
-        public = self.public
-        opener = None if public.forced_opening else public.opener
-        state = Round.start(
-            public.rules, public.target, public.scores_before, self.deal, opener, public.number
-        )
-        for move in public.moves[:moves]:
-            state = state.play(move)
-        return state
+        return self._replayed(self.public.rules, self.public.moves[:moves])
 
     def decisions(self, *seats: int) -> list[int]:
         """The indices of those seats' moves that had an alternative."""
@@ -110,13 +104,12 @@ class Round:
 
     def with_unlimited_draws(self) -> "Round":
         """The same moves, with the limit on free draws lifted."""
-        public, choice_indices = self.public, set(self.choice_indices)
-        drawable = max(public.rules.boneyard_size - public.rules.reserve, 0)
-        for index, move in enumerate(public.moves):
-            drawable -= move is Action.DRAW
-            if index and drawable and not isinstance(move, Action):
-                choice_indices.add(index)  # A draw is now an alternative to it.
-        rules = public.rules.with_house({"free_draws": ANY})
-        turns = tuple(turn._replace(free=turn.move is Action.DRAW) for turn in public.turns)
-        public = replace(public, rules=rules, turns=turns)
-        return replace(self, public=public, choice_indices=tuple(sorted(choice_indices)))
+        return self._replayed(self.public.rules.with_house({"free_draws": ANY}), self.public.moves)
+
+    def _replayed(self, rules: RuleSet, moves: Iterable[Move]) -> "Round":
+        public = self.public
+        opener = None if public.forced_opening else public.opener
+        state = Round.start(
+            rules, public.target, public.scores_before, self.deal, opener, public.number
+        )
+        return reduce(Round.play, moves, state)

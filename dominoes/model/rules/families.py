@@ -6,7 +6,7 @@ from enum import Enum
 
 @dataclass(frozen=True)
 class FamilyFacts:
-    """Code asks `RuleSet` for the fact that it needs, never for the family."""
+    """What holds for every game of a family. Code asks `RuleSet` for the one fact it needs."""
 
     name: str  # Keeps two families with the same facts apart.
     target_in_rounds: bool = False  # The target is the number of rounds to play, not a score.

@@ -47,12 +47,8 @@ def set_aside(hand: Arrangement, tile: Tile, place: int) -> Arrangement:
 
 
 def turned(hand: Arrangement, tile: Tile) -> Arrangement:
-    links = (_turned(link) if Tile.of(*link) == tile else link for link in hand.chain)
+    links = (link[::-1] if Tile.of(*link) == tile else link for link in hand.chain)
     return hand._replace(chain=tuple(links))
-
-
-def _turned(link: Link) -> Link:
-    return link[1], link[0]
 
 
 def _without(chain: Chain, tile: Tile) -> list[Link]:

@@ -1,5 +1,7 @@
 """Mexican Train's part of the table: its items, and the input that only it has."""
 
+from collections import defaultdict
+
 from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene
@@ -9,11 +11,13 @@ from dominoes.model.play.tiles import Tile
 from dominoes.view.table.board import Board, BoardCommand
 from dominoes.view.table.input.emphasis import Drag, Emphasis
 from dominoes.view.table.input.selection import Control, TableSelection, Target
+from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.layout.plan import Plan
 from dominoes.view.table.table_view import TableView
 from dominoes.view.theme import Look
 from dominoes.view.train import arranging
-from dominoes.view.train.items import TrainItems
+from dominoes.view.train.items import ChainItems, LaneItems
+from dominoes.view.train.paint import paint_station
 from dominoes.view.train.plan import ChainDrag, ClearPlan, Fold, TrainPlan
 from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.snapshot import Arrangement, Offer, Snapshot
@@ -41,7 +45,9 @@ def _trains(plan: Plan) -> TrainPlan:
 class TrainBoard(Board):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
-        self.items = TrainItems(scene)
+        self.station = Decal(scene)
+        self.lanes: dict[End, LaneItems] = defaultdict(lambda: LaneItems(scene))
+        self.chain = ChainItems(scene)
         self._opened: End | None = None
 
     def plan(
@@ -59,13 +65,26 @@ class TrainBoard(Board):
         return TrainPlan.of(snapshot, size, look, self._opened)
 
     def show(self, plan: Plan, look: Look, pace: Pace) -> None:
-        self.items.show(_trains(plan), look, pace)
+        plan = _trains(plan)
+        engine = plan.engine.rect.translated(-plan.station.topLeft())
+        words = plan.snapshot.subtitle, self.tr("Lowest total wins")
+        self.station.draw(plan.station, look, paint_station, engine, words)
+        for end in self.lanes.keys() - plan.lanes.keys():
+            self.lanes[end].erase()
+        for lane in plan.snapshot.lanes:
+            self.lanes[lane.end].show(plan, lane, look, pace)
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis, look: Look) -> None:
-        self.items.show_emphasis(_trains(plan), emphasis, look)
+        plan = _trains(plan)
+        for lane in plan.snapshot.lanes:
+            self.lanes[lane.end].show_emphasis(plan, lane, emphasis, look)
+        self.chain.show(plan, emphasis, look)
 
     def clear(self) -> None:
-        self.items.erase()
+        self.station.erase()
+        self.chain.erase()
+        for lane in self.lanes.values():
+            lane.erase()
 
     def commands(self, plan: Plan) -> dict[BoardCommand, bool]:
         plan = _trains(plan)

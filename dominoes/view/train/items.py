@@ -1,27 +1,26 @@
-"""The station, the lanes and the tray for the chain, as items in the scene."""
+"""The lanes and the tray for the planned train, as items in the scene."""
 
 from collections import defaultdict
 
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from dominoes.model.play.moves import End, Play
+from dominoes.model.play.moves import Play
 from dominoes.view.table.input.emphasis import Emphasis, hint_colour
 from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.items.open_ends import Ghost
 from dominoes.view.table.items.tile_item import Layer
 from dominoes.view.table.items.tween import Tween
 from dominoes.view.table.layout.measures import square
-from dominoes.view.table.paint.plates import button_text_size, paint_button
 from dominoes.view.theme import Look
 from dominoes.view.train import arranging, paint
-from dominoes.view.train.plan import ClearPlan, Fold, TrainPlan
+from dominoes.view.train.plan import Fold, TrainPlan
 from dominoes.viewdata.pace import Pace
 from dominoes.viewdata.train import Lane
 
 
 class LaneItems(QObject):
-    """Its number and its marker glide along the track, ahead of the train."""
+    """One lane's items. Its number and its marker glide along the track, ahead of the train."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
@@ -100,7 +99,7 @@ class LaneItems(QObject):
 class ChainItems(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
-        self.tray, self.start, self.clear = Decal(scene), Decal(scene), Decal(scene)
+        self.tray, self.start = Decal(scene), Decal(scene)
         self.breaks: dict[int, Decal] = defaultdict(lambda: Decal(scene, Layer.MARKERS))
 
     def show(self, plan: TrainPlan, emphasis: Emphasis, look: Look) -> None:
@@ -121,45 +120,7 @@ class ChainItems(QObject):
                 self.breaks[place].draw(square(joint, max(11, half * 0.4)), look, paint.paint_break)
             else:
                 self.breaks[place].erase()
-        label, rect = self.label, plan.planning_buttons.get(ClearPlan(), QRectF())
-        size = button_text_size([(label, rect), *plan.buttons.values()]) if rect else 0
-        self.clear.draw(
-            rect, look, paint_button, label, size, False, emphasis.hovered == ClearPlan()
-        )
-
-    @property
-    def label(self) -> str:
-        return self.tr("Clear", "set all the planned tiles aside")
 
     def erase(self) -> None:
-        for item in (self.tray, self.start, self.clear, *self.breaks.values()):
+        for item in (self.tray, self.start, *self.breaks.values()):
             item.erase()
-
-
-class TrainItems(QObject):
-    def __init__(self, scene: QGraphicsScene) -> None:
-        super().__init__(scene)
-        self.station = Decal(scene)
-        self.lanes: dict[End, LaneItems] = defaultdict(lambda: LaneItems(scene))
-        self.chain = ChainItems(scene)
-
-    def show(self, plan: TrainPlan, look: Look, pace: Pace) -> None:
-        snapshot, station = plan.snapshot, plan.station
-        engine = plan.engine.rect.translated(-station.topLeft())
-        words = snapshot.subtitle, self.tr("Lowest total wins")
-        self.station.draw(station, look, paint.paint_station, engine, words)
-        for end in self.lanes.keys() - plan.lanes.keys():
-            self.lanes[end].erase()
-        for lane in snapshot.lanes:
-            self.lanes[lane.end].show(plan, lane, look, pace)
-
-    def show_emphasis(self, plan: TrainPlan, emphasis: Emphasis, look: Look) -> None:
-        for lane in plan.snapshot.lanes:
-            self.lanes[lane.end].show_emphasis(plan, lane, emphasis, look)
-        self.chain.show(plan, emphasis, look)
-
-    def erase(self) -> None:
-        self.station.erase()
-        self.chain.erase()
-        for lane in self.lanes.values():
-            lane.erase()

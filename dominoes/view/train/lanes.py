@@ -17,7 +17,7 @@ from dominoes.viewdata.train import Lane
 _SMALL_HALF = 28  # Below this, lanes take two columns if that helps, and keep no room for names.
 _NARROWEST_LANE = 250
 _TRACK_SHARE = 0.45  # The least that a train keeps, when its owner's tiles lie beside it.
-# In halves. The words ask for a double's cover.
+# Widths in halves. _WORDS is the room for the note that asks for a double's cover.
 _JOINT, _FOLD, _MARKER, _WORDS = 0.08, 1.35, 1.1, 4.2
 _LOWEST_LANE, _CROSSWISE_LANE, _HIGHEST_LANE = 1.16, 2.14, 2.8
 
@@ -70,7 +70,7 @@ class LaneLayout:
 
 
 def largest_half(room: QRectF, count: int, most_held: int, measures: Measures) -> float:
-    """Of the tiles in so many lanes, when each keeps room beside it for `most_held` more."""
+    """The largest half for tiles in `count` lanes, each with `most_held` tiles beside it."""
     return _columns(room, count, most_held, measures)[0]
 
 
@@ -130,7 +130,7 @@ def lay_lanes(
     opened: End | None,
     measures: Measures,
 ) -> dict[End, LaneLayout]:
-    """`face_up` counts the tiles to show in a lane beside its train."""
+    """Lay out every lane. `face_up` counts the owner's tiles to show beside each train."""
     if opened:
         return _with_one_opened(room, lanes, opened, measures)
     most = max(face_up.values(), default=0)

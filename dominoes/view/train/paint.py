@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
+from dominoes.view.palette import tinted
 from dominoes.view.table.paint.lettering import (
     LEFT,
     LEGIBLE,
@@ -18,16 +19,10 @@ from dominoes.view.theme import Theme
 _MARKER_INK = "#1b1b20"
 
 
-def tinted(colour: str, alpha: int) -> QColor:
-    tint = QColor(colour)
-    tint.setAlpha(alpha)
-    return tint
-
-
 def paint_station(
     painter: QPainter, rect: QRectF, theme: Theme, engine: QRectF, words: tuple[str, str]
 ) -> None:
-    """Its words go before and after the engine, which is a tile on top."""
+    """Paint the station, with its words before and after the place of the engine's tile."""
     short = min(rect.width(), rect.height())
     paint_slab(painter, rect, theme, min(14, short * 0.22))
     pad = max(4, short * 0.07)
@@ -52,9 +47,9 @@ def paint_track(
     rails: tuple[float, float, float],
     words: tuple[str, float, float],
 ) -> None:
-    """Only a train that is open to the viewer has an outline.
+    """Paint a lane's rails and note, with an outline if the train is open to the viewer.
 
-    `rails` is their height's middle, their end and the tiles' half; `words` has its two sides.
+    `rails` is their y, their right end and the tiles' half. `words` is the note and its sides.
     """
     middle, end, half = rails
     radius = min(12, rect.height() * 0.22)
@@ -128,7 +123,7 @@ def paint_locomotive(painter: QPainter, rect: QRectF, _theme: Theme, colour: str
 
 
 def paint_fold(painter: QPainter, rect: QRectF, theme: Theme, text: str, lit: bool) -> None:
-    """It is opaque, since the folded tiles lie under it."""
+    """Paint a train's fold button. It is opaque, since the folded tiles lie under it."""
     fill_rounded(painter, rect, theme.felt[1], rect.height() * 0.2)
     paint_slab(painter, rect, theme, rect.height() * 0.2, theme.accent if lit else None)
     size = max(system_text_size(), rect.height() * 0.38)
@@ -156,13 +151,13 @@ def paint_chain_tray(
 
 
 def paint_alert(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    """On the number of a train whose double must be covered."""
+    """Paint the badge on the number of a train whose double must be covered."""
     fill_rounded(painter, rect, theme.fault, rect.width() / 2)
     write(painter, rect, "!", rect.height() * 0.85, theme.on_accent, bold=True, exact=True)
 
 
 def paint_break(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    """Two neighbours in the chain that do not match."""
+    """Paint the cross between two planned tiles that do not match."""
     fill_rounded(painter, rect, theme.fault, rect.width() / 2)
     reach, centre = rect.width() * 0.18, rect.center()
     painter.setPen(QPen(QColor(theme.on_accent), reach * 0.7, c=Qt.PenCapStyle.RoundCap))

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.moves import End
 from dominoes.model.play.tiles import Tile
 from dominoes.view.table.input.emphasis import Drag
@@ -20,6 +21,7 @@ from dominoes.view.theme import Look
 from dominoes.view.train import arranging
 from dominoes.view.train.lanes import LaneLayout, Measures, largest_half, largest_held, lay_lanes
 from dominoes.view.train.tray import HandLayout, lay_hand
+from dominoes.view.widgets.text import translated
 from dominoes.viewdata.snapshot import Arrangement, Chain, Offer
 from dominoes.viewdata.train import TrainSnapshot
 
@@ -35,7 +37,14 @@ class Fold(Control):
 
 @dataclass(frozen=True)
 class ClearPlan(Control):
-    pass
+    """Sets all the planned tiles aside."""
+
+
+_LABELS: dict[Target, Phrase] = {
+    Offer.PLAN_TRAIN: translate("TrainPlan", "Plan for me"),
+    Offer.LAY_TRAIN: translate("TrainPlan", "Lay the plan"),
+    ClearPlan(): translate("TrainPlan", "Clear", "set all the planned tiles aside"),
+}
 
 
 @dataclass(frozen=True)
@@ -114,7 +123,7 @@ class TrainPlan(Plan):
         return self.lanes[end].number.center()
 
     def pass_centre(self, seat: int) -> QPointF:
-        """Beyond its marker, or else at the start of its track, where the oldest tiles lie."""
+        """Call out a pass beyond the seat's marker, or else over its train's oldest tiles."""
         lane = next(self.lanes[each.end] for each in self.snapshot.lanes if each.owner == seat)
         reach = 48 * self.zones.unit
         beyond = lane.marker.right() + reach
@@ -133,12 +142,12 @@ class TrainPlan(Plan):
 
     @cached_property
     def goal(self) -> QRectF:
-        """None, since the station says how the game is won."""
+        """No place for the goal, since the station says how the game is won."""
         return QRectF()
 
     @cached_property
     def felt(self) -> QRectF:
-        """A name may lie in the margin above the first lane."""
+        """Where a label may lie, which includes the margin above the first lane."""
         felt = super().felt
         felt.setTop(0 if self.zones.roomy else felt.top())
         return felt
@@ -193,11 +202,11 @@ class TrainPlan(Plan):
         return self.snapshot.arranges and bool(self.snapshot.hand) and not self.snapshot.summary
 
     @cached_property
-    def planning_buttons(self) -> dict[Target, QRectF]:
-        """Plan for me or Lay the plan, and Clear. A small table has room for only one."""
-        snapshot = self.snapshot
+    def buttons(self) -> dict[Target, tuple[str, QRectF]]:
+        """Add Plan for me or Lay the plan, and Clear. A small table has room for only one."""
+        snapshot, found = self.snapshot, super().buttons
         if not self.is_planning or self.zones.tray_buttons.isEmpty():
-            return {}
+            return found
         wanted: list[Target] = [Offer.PLAN_TRAIN] if snapshot.may_plan else []
         if snapshot.layable:
             wanted = [Offer.LAY_TRAIN, ClearPlan()] if self.zones.roomy else [Offer.LAY_TRAIN]
@@ -206,20 +215,12 @@ class TrainPlan(Plan):
         row, gap = self.zones.tray_buttons, self.measures.gap
         split = row.width() * 0.62
         both = row.adjusted(0, 0, split - row.width(), 0), row.adjusted(split + gap, 0, 0, 0)
-        return dict(zip(wanted, both if wanted[1:] else [row], strict=False))
+        places = zip(wanted, both if wanted[1:] else [row], strict=False)
+        return found | {button: (translated(_LABELS[button]), rect) for button, rect in places}
 
-    @cached_property
-    def buttons(self) -> dict[Offer, tuple[str, QRectF]]:
-        found = dict(super().buttons)
-        if rect := self.planning_buttons.get(Offer.PLAN_TRAIN):
-            found[Offer.PLAN_TRAIN] = QCoreApplication.translate("TrainPlan", "Plan for me"), rect
-        if rect := self.planning_buttons.get(Offer.LAY_TRAIN):
-            found[Offer.LAY_TRAIN] = QCoreApplication.translate("TrainPlan", "Lay the plan"), rect
-        return found
-
-    def find_targets(self) -> dict[Target, QRectF]:
-        """A whole lane stands for its end, so its fold comes first."""
-        found = super().find_targets() | self.planning_buttons
+    def targets(self) -> dict[Target, QRectF]:
+        """Add the folds. A whole lane stands for its end, so its fold must come before it."""
+        found = super().targets()
         for end, lane in self.lanes.items():
             if not lane.fold.isEmpty():
                 found[Fold(end)] = lane.fold
@@ -231,7 +232,7 @@ class TrainPlan(Plan):
         return next((each for each, rect in self.targets().items() if rect.contains(point)), None)
 
     def lane_at(self, point: QPointF) -> End | None:
-        """The gaps between the lanes count too."""
+        """The train whose lane holds the point. The gaps between the lanes count too."""
         gap = self.measures.gap
         rects = (
             (end, lane.rect.adjusted(-gap, -gap, gap, gap)) for end, lane in self.lanes.items()
@@ -279,6 +280,6 @@ def _seat(lane: LaneLayout, held: int) -> SeatArea:
 
 
 def _nearest(places: tuple[Pose, ...], point: QPointF) -> int:
-    """In the nearest row."""
+    """The index of the nearest place in the row that is nearest to the point."""
     gaps = [(round(abs(place.y - point.y())), abs(place.x - point.x())) for place in places]
     return gaps.index(min(gaps))

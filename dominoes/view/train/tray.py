@@ -12,7 +12,7 @@ from dominoes.view.table.layout.zones import Zones
 _LINK = 2.06  # From one tile of the chain to the next. Sizes here are in halves.
 _CHAIN_ROW = 1 + LIFT + 0.16
 _START = 1.25  # The room for the number that the chain starts from.
-_CHAIN_SIZE = 0.86  # Beside the spare tiles'.
+_CHAIN_SIZE = 0.86  # A planned tile's size, as a share of a spare tile's.
 
 
 class HandLayout(NamedTuple):

@@ -44,7 +44,10 @@ def hard_case(name):
 def parts_of(plan):
     zones, found = plan.zones, {"station": plan.station}
     found |= {name: getattr(zones, name) for name in ("message", "question", "summary")}
-    found |= {"boneyard": zones.boneyard, "pass": zones.pass_button, **plan.planning_buttons}
+    found |= {"boneyard": zones.boneyard, "pass": zones.pass_button}
+    found |= {
+        key: rect for key, (_, rect) in plan.buttons.items() if zones.tray_buttons.intersects(rect)
+    }
     if not (plan.opened and plan.snapshot.summary):
         found |= {tile: pose.rect for tile, pose in plan.hand_poses().items()}
     for end, lane in plan.lanes.items():

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,7 +13,6 @@ from dominoes.view.widgets.text import announce
 from dominoes.viewdata.snapshot import Offer, Snapshot, SummaryCard
 
 
-@lru_cache(maxsize=128)
 def speakable(text: str) -> str:
     """Write 6-4 as "6 4", since a speech engine would say 'six minus four'."""
     return re.sub(r"(?<![\w-])(1[0-2]|\d)-(1[0-2]|\d)(?![\w-])", r"\1 \2", text)

@@ -18,7 +18,6 @@ class PlayedByLabels:
         self.pills: dict[Tile, Decal] = {}
         self.inspection = Decal(scene, Layer.POINTS)
         self._scene = scene
-        self._spare: list[Decal] = []
         self._ways: dict[Decal, tuple[QPointF | None, QPointF]] = {}
         self._tween = Tween(self._step, scene)
 
@@ -26,21 +25,17 @@ class PlayedByLabels:
         """Move the labels to the plan's places. The latest is filled; the others are outlines."""
         labels = plan.played_by
         for tile in self.pills.keys() - {one.tile for one in labels}:
-            self._spare.append(self.pills.pop(tile))
-            self._spare[-1].erase()
+            self._scene.removeItem(self.pills.pop(tile))
         self._ways = {}
         for one in labels:
             start = self.pills[one.tile].pos() if one.tile in self.pills else None
             if start is None:
-                spare = self._spare
-                self.pills[one.tile] = spare.pop() if spare else Decal(self._scene, Layer.MARKERS)
+                self.pills[one.tile] = Decal(self._scene, Layer.MARKERS)
             pill, colour = self.pills[one.tile], look.theme.side_colour(one.side)
             pill.draw(one.rect, look, paint_pill, one.text, colour, one is labels[-1])
             self._ways[pill] = start, pill.pos()
-        if any(start != end for start, end in self._ways.values()):
-            self._tween.run(duration)
-        else:
-            self._tween.run(0)
+        moves = any(start != end for start, end in self._ways.values())
+        self._tween.run(duration if moves else 0)
 
     def inspect(self, plan: Plan, tile: Tile | None, look: Look) -> None:
         """Say beside that tile who laid it, and when."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import QObject, QRectF
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.play.moves import Action
@@ -62,7 +62,7 @@ class TextItems(QObject):
         """Draw the buttons, the tray and the news. `choosing` prompts for a lifted tile's end."""
         snapshot, zones, theme = plan.snapshot, plan.zones, look.theme
         current, hovered = emphasis.selection.current, emphasis.hovered
-        shown: dict[Target, tuple[str, QRectF]] = dict(plan.buttons.items())
+        shown = dict(plan.buttons)
         if snapshot.pass_move:
             shown[snapshot.pass_move] = snapshot.pass_label, zones.pass_button
         for key in self.buttons.keys() - shown.keys():

@@ -41,7 +41,7 @@ class Pose(NamedTuple):
         return QRectF(self.x - width / 2, self.y - height / 2, width, height)
 
     def snapped(self, pixel_ratio: float) -> "Pose":
-        """With its corner on a device pixel, so that the art is copied and never resampled."""
+        """The pose with its corner on a device pixel, so that the art is never resampled."""
         corner = self.rect.topLeft() * pixel_ratio
         shift = (QPointF(corner.toPoint()) - corner) / pixel_ratio
         return self._replace(x=self.x + shift.x(), y=self.y + shift.y())

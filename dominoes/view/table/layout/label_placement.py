@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -11,7 +10,6 @@ _GAP = 3
 _LONGEST_NAME = 12
 
 
-@lru_cache(maxsize=4)
 def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
     """Each name as it is, in two letters and in one, and still unlike the others.
 

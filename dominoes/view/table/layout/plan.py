@@ -21,7 +21,7 @@ from dominoes.view.table.paint.lettering import system_text_size
 from dominoes.view.table.paint.plates import SMALLEST_LIT_MARKER, pill_size
 from dominoes.view.table.paint.question_card import question_buttons
 from dominoes.view.table.paint.summary_card import summary_buttons
-from dominoes.viewdata.snapshot import Buttons, Offer, SideCard, Snapshot
+from dominoes.viewdata.snapshot import Buttons, SideCard, Snapshot
 
 _FINGER = 40  # The least width of something to tap.
 _LONG_CALL = 3  # Its width, in heights.
@@ -194,7 +194,7 @@ class Plan(ABC):
         return min(among, key=distance, default=None)
 
     @cached_property
-    def buttons(self) -> dict[Offer, tuple[str, QRectF]]:
+    def buttons(self) -> dict[Target, tuple[str, QRectF]]:
         snapshot, zones = self.snapshot, self.zones
         offers: Buttons = ()
         rects: list[QRectF] = []
@@ -207,10 +207,6 @@ class Plan(ABC):
                 rects += question_buttons(card, len(asked.offers), zones.unit)
         return {offer: (label, rect) for (offer, label), rect in zip(offers, rects, strict=True)}
 
-    def targets(self) -> dict[Target, QRectF]:
-        """Everything that can be pointed at, where it is or is going."""
-        return self._targets
-
     def target_at(self, point: QPointF, holding: Tile | None, ends: list[End]) -> Target | None:
         """What lies at the point. A ghost of the held tile at one of `ends` counts as that end."""
         hits = [target for target, rect in self.targets().items() if rect.contains(point)]
@@ -221,18 +217,14 @@ class Plan(ABC):
         ]
         return self.nearest_end(point, ghosts + [hit for hit in hits if isinstance(hit, End)])
 
-    @cached_property
-    def _targets(self) -> dict[Target, QRectF]:
-        return self.find_targets()
-
-    def find_targets(self) -> dict[Target, QRectF]:
+    def targets(self) -> dict[Target, QRectF]:
+        """Everything that can be pointed at, where it is or is going."""
         snapshot, zones = self.snapshot, self.zones
         found: dict[Target, QRectF] = {}
         for tile, pose in self.hand_poses().items():
             slack = pose.half * 0.05
             found[tile] = pose.rect.adjusted(-slack, -pose.half * LIFT, slack, 0)
-        for offer, (_, rect) in self.buttons.items():
-            found[offer] = rect
+        found |= {button: rect for button, (_, rect) in self.buttons.items()}
         if snapshot.summary or snapshot.curtain:
             return found
         if snapshot.pass_move:

@@ -78,7 +78,7 @@ class _TilePainter(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        """With the column's number at the left."""
+        """Paint a cell's tile, turned so that the column's number is at the left."""
         super().paint(painter, option, index)
         view, number, row = self._view, index.column(), index.row()
         if not view.item(row, number):

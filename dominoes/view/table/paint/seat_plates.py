@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from dominoes.view.palette import tinted
 from dominoes.view.table.paint.lettering import (
     LEFT,
     LEGIBLE,
@@ -101,9 +102,7 @@ def paint_seat_tag(
     height = rect.height()
     paint_slab(painter, rect, theme, height * 0.22, plate.colour if plate.active else None)
     if plate.active and not theme.flat:
-        glow = QColor(plate.colour)
-        glow.setAlpha(36)
-        fill_rounded(painter, rect, glow, height * 0.22)
+        fill_rounded(painter, rect, tinted(plate.colour, 36), height * 0.22)
     pad = height * 0.2
     upper, lower = _rows(rect.adjusted(pad, height * 0.08, -pad, -height * 0.11), 0.54)
     big, small = (
@@ -183,11 +182,10 @@ def _paint_opener_mark(
 
 
 def _paint_lacked_number(painter: QPainter, rect: QRectF, theme: Theme, number: int) -> None:
-    """Half a tile, struck through."""
+    """Paint a number that the seat passed on: half a tile, struck through."""
     side = rect.width()
     fill_rounded(painter, rect, theme.face[0], side * 0.2)
-    strike = QColor("#e0362c")
-    strike.setAlpha(150)
+    strike = tinted("#e0362c", 150)
     painter.setPen(QPen(strike, max(1.2, side * 0.09), c=Qt.PenCapStyle.RoundCap))
     inset = QPointF(side * 0.13, -side * 0.13)
     painter.drawLine(rect.bottomLeft() + inset, rect.topRight() - inset)

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 
 from dominoes.model.play.tiles import Tile
 from dominoes.model.preferences import Faces
-from dominoes.view.palette import mixed
+from dominoes.view.palette import mixed, tinted
 from dominoes.view.theme import Look, Theme
 
 CORNER = 0.15  # Sizes here are in halves.
@@ -122,8 +122,7 @@ def _paint_body(painter: QPainter, body: QRectF, theme: Theme, *, face_up: bool)
 
 
 def _paint_back(painter: QPainter, top: QRectF, theme: Theme, size: int) -> None:
-    emblem = QColor(theme.emblem)
-    emblem.setAlpha(255 if theme.flat else 150)
+    emblem = tinted(theme.emblem, 255 if theme.flat else 150)
     painter.setPen(QPen(emblem, max(0.022, 0.7 / size)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(top.adjusted(0.13, 0.13, -0.13, -0.13), 0.06, 0.06)
@@ -145,8 +144,7 @@ def _paint_face(
     theme, centre = look.theme, top.center()
     upright = top.height() > top.width()
     along, across = (QPointF(0, 1), QPointF(1, 0)) if upright else (QPointF(1, 0), QPointF(0, -1))
-    groove = QColor(theme.pip)
-    groove.setAlpha(255 if theme.flat else 120)
+    groove = tinted(theme.pip, 255 if theme.flat else 120)
     painter.setPen(QPen(groove, max(0.03, 1 / size), c=Qt.PenCapStyle.RoundCap))
     painter.drawLine(centre - across * 0.35, centre + across * 0.35)
     painter.setPen(Qt.PenStyle.NoPen)
