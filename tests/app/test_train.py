@@ -154,6 +154,23 @@ def test_laying_a_plan_after_which_nothing_fits_ends_the_turn(player):
     assert player.moves[4:6] == ["11-10 T0", "stop"]
 
 
+def test_undoing_the_last_tile_of_a_laid_plan_does_not_lay_it_again(player):
+    flow, match = player.flow, case("customs/out-in-a-first-turn").rewound(1, 10)
+    players = Computer(Level.EASY), Person(), Computer(Level.EASY)
+    flow.open(SeatedMatch(match, players, owner=1, chains=((0, 7), (7, 3))))
+    flow.view_changed.connect(lambda: flow.view.match.hand or flow.set_paused(True))
+    player.press(Key.Key_G)
+    player.wait_for_jack()
+    assert player.table.snapshot.news.endswith(
+        "You are out. The others still get their first turn."
+    )
+    player.check_scene()
+    flow.undo()
+    flow.set_paused(False)
+    player.wait_for_jack()
+    assert player.table.snapshot.hand == (Tile(7, 3),)
+
+
 def test_a_plan_made_while_waiting_is_made_again_for_the_chain(player, qtbot):
     match = Match.start(TRAIN.with_house({"set": 9, "chain": "first"}), 1, Dealer("planned"))
     player.flow.set_paused(True)

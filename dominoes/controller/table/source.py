@@ -31,6 +31,7 @@ class TableSource(QObject):
         self.auto_player = AutoPlayer(self)
         self._makes_forced_moves = False
         self._line: list[tuple[PublicRound, Move]] = []  # Moves to come, each after its position.
+        self.view_changed.connect(self._drop_passed_steps)
 
     @property
     def view(self) -> SeatedView | None:
@@ -102,14 +103,19 @@ class TableSource(QObject):
         """Make a legal move of the viewer's."""
         raise NotImplementedError
 
+    def _drop_passed_steps(self) -> None:
+        """Forget the line's moves once they are made, or an undo would make them again."""
+        public = self.view.match.public if self._line and self.view else None
+        self._line = list(dropwhile(lambda step: step[0] != public, self._line))
+
     def _plan_automatic_move(self) -> None:
         """Schedule a line's next move, or a draw or pass that is forced if the settings ask."""
         view = self.view
         public, legal = (view.match.public, view.match.legal_moves) if view else (None, ())
-        self._line = list(dropwhile(lambda step: step[0] != public, self._line))
+        planned = next((move for position, move in self._line if position == public), None)
         is_forced = len(legal) == 1 and isinstance(legal[0], Action)
-        if public and self._line and self._line[0][1] in legal:
-            self.auto_player.make_move(self._line[0][1], public)
+        if public and planned and planned in legal:
+            self.auto_player.make_move(planned, public)
         elif public and is_forced and self._makes_forced_moves:
             self.auto_player.make_move(legal[0], public)
         else:
