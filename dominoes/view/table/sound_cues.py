@@ -2,27 +2,27 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.moves import Action, Play
 from dominoes.view.sounds import Sound, SoundPlayer
 from dominoes.view.table.table_view import TableView
 from dominoes.viewdata.pace import LANDING
 from dominoes.viewdata.snapshot import Snapshot
 
 _VIEWERS_SIDE = 0
+_ACTION_SOUNDS = {Action.DRAW: [Sound.DRAW], Action.PASS: [Sound.PASS]}  # The others are silent.
 
 
 def cues(before: Snapshot, now: Snapshot) -> list[Sound]:
     turn = now.last_turn
     if before.round_key != now.round_key:
         return [] if before.is_empty or now.is_empty else [Sound.SHUFFLE]
-    if turn is None or turn.move in (Action.STOP, Action.YIELD) or not now.follows(before):
+    if turn is None or not now.follows(before):
         return []
-    sounds: dict[Move, Sound] = {Action.DRAW: Sound.DRAW, Action.PASS: Sound.PASS}
-    first = sounds.get(turn.move, Sound.PLACE)
+    moved = [Sound.PLACE] if isinstance(turn.move, Play) else _ACTION_SOUNDS.get(turn.move, [])
     if now.winner is not None:
-        return [first, Sound.WIN if now.winner == _VIEWERS_SIDE else Sound.LOSE]
+        return [*moved, Sound.WIN if now.winner == _VIEWERS_SIDE else Sound.LOSE]
     # The sides change places when the table turns to the next person.
-    return [first, Sound.SCORE] if sum(now.scores) != sum(before.scores) else [first]
+    return [*moved, Sound.SCORE] if sum(now.scores) != sum(before.scores) else moved
 
 
 class SoundCues(QObject):

@@ -33,6 +33,11 @@ def test_the_last_move_has_its_sound_and_undoing_it_has_none(name, sounds):
     assert cues(after, before) == []
 
 
+def test_a_round_that_ends_on_a_stop_is_heard_to_score():
+    *_, before, after = map(snapshot, case("customs/round-ends-after-the-first-turns").positions())
+    assert after.last_turn.move is Action.STOP and cues(before, after) == [Sound.SCORE]
+
+
 def test_another_game_is_a_shuffle():
     match = case("full-cross")
     assert cues(snapshot(match), snapshot(match, "other")) == [Sound.SHUFFLE]
