@@ -107,7 +107,7 @@ def test_a_settings_warning_hides_none_about_moves_and_goes_with_its_cause(
     player.click(Tile(5, 3))
     player.wait_for_jack()
     player.app.preferences.change("theme", ThemeName.LINEN)
-    assert "not being saved" in player.notice
+    assert "could not be saved" in player.notice
     monkeypatch.setattr(os, "replace", rename)
     player.commands.undo.trigger()
     player.app.preferences.retry()

@@ -176,7 +176,7 @@ def test_play_goes_on_under_a_warning_while_the_disk_is_full(player):
     with full_disk():
         player.click(Tile(5, 3))
         player.wait_for_jack()
-        assert "not being saved" in player.notice and len(player.moves) > 2
+        assert "could not be saved" in player.notice and len(player.moves) > 2
     play_a_little(player, 2)
     assert player.notice == ""
 

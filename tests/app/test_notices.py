@@ -23,7 +23,7 @@ from dominoes.viewdata.snapshot import Notice
 PATH = "/home/someone/.local/share/dominoes/matches/" + "0123456789abcdef" * 2 + ".json"
 UNSAVED = Notice(
     "saving",
-    Phrase("Autosave", "You can play on, but your moves are not being saved. {reason}").fill(
+    Phrase("Autosave", "You can play on, but a match could not be saved. {reason}").fill(
         reason=PATH
     ),
     serious=True,

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes.controller.learn.progress_tracker import ProgressTracker
-from dominoes.controller.match import loader, resume_list
+from dominoes.controller.match import autosave, loader, resume_list
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.model.learn.progress import ProgressFile
@@ -55,6 +55,15 @@ def test_the_table_takes_up_a_later_state_and_says_so(player, qtbot):
     player.app.autosave.retry()
     qtbot.waitUntil(lambda: player.seated.match == LATE)
     assert "played further elsewhere" in player.notice
+
+
+def test_an_idle_window_writes_its_moves_over_an_older_copy(start, qtbot, monkeypatch):
+    monkeypatch.setattr(autosave, "WATCH_MS", 10)
+    player = start()
+    player.sit_at(LATE)
+    path = player.app.store.unfinished.path(player.seated.slot)
+    write_record(path, replace(player.seated, match=EARLY))
+    qtbot.waitUntil(lambda: read_record(path).match == LATE)
 
 
 def test_a_move_is_on_the_disk_before_anyone_hears_of_it(qapp, data_dir):

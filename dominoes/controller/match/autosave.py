@@ -18,6 +18,9 @@ from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import BOTH_ARE_KEPT, is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
+# How often an idle window looks for records that another program has overwritten. Until it has
+# written its moves again, only memory holds them. A file watcher would miss network folders.
+WATCH_MS = 1000
 _PLAYED_FURTHER = translate(
     "Store", "This match was played further elsewhere, so it now stands where it was left there."
 )
@@ -35,6 +38,8 @@ class Autosave(Saver):
         self._after_save.timeout.connect(self._follow_store)
         self._reader = SearchWorker(self)
         self._reader.answered.connect(self.retry)
+        self._watch = QTimer(self, interval=WATCH_MS)
+        self._watch.timeout.connect(self._repair)
 
     @property
     def unsaved(self) -> list[SeatedMatch]:
@@ -51,6 +56,7 @@ class Autosave(Saver):
         if self._on_table:
             self._attempt(partial(self._write, partial(self.store.save, self._on_table, undone)))
             self._after_save.start()
+            self._watch.start()
 
     def retry(self) -> None:
         self._attempt(partial(self._write, self.store.flush), again=True)
@@ -59,6 +65,10 @@ class Autosave(Saver):
     def last_try(self) -> None:
         """Retry before Quit, which can wait for a long record to be read."""
         self._attempt(partial(self._write, self.store.flush, patiently=True), again=True)
+
+    def _repair(self) -> None:
+        if not self._warning:  # A failing save is retried at its own, slower pace.
+            self.retry()
 
     def _write(self, writing: Callable[[], object], *, patiently: bool = False) -> None:
         try:
@@ -74,9 +84,7 @@ class Autosave(Saver):
             post_warnings(self, self.store.take_notices())
 
     def _warning_for(self, reason: Phrase) -> Notice:
-        text = translate(
-            "Autosave", "You can play on, but your moves are not being saved. {reason}"
-        )
+        text = translate("Autosave", "You can play on, but a match could not be saved. {reason}")
         return Notice("saving", text.fill(reason=reason), serious=True, rank=1)
 
     def _follow_store(self) -> None:

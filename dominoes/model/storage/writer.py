@@ -19,7 +19,7 @@ _REMEMBERED = 10  # So many saved matches are written again if another program o
 BOTH_ARE_KEPT = translate(
     "Store",
     "Two copies of a match were played differently. Both are kept: "
-    "look under Resume or, for one that is over, in the history.",
+    "look under Resume and its Bring Back or, for one that is over, in the history.",
 )
 
 
