@@ -1,3 +1,3 @@
 """Dominoes against Jack. docs/interfaces.md names what other programs may rely on."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

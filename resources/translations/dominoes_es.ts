@@ -134,8 +134,8 @@
 <context>
     <name>Autosave</name>
     <message>
-        <source>You can play on, but your moves are not being saved. {reason}</source>
-        <translation>Puedes seguir jugando, pero tus jugadas no se están guardando. {reason}</translation>
+        <source>You can play on, but a match could not be saved. {reason}</source>
+        <translation>Puedes seguir jugando, pero no se pudo guardar una partida. {reason}</translation>
     </message>
 </context>
 <context>
@@ -5468,8 +5468,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Esta partida se siguió jugando en otro lugar, así que ahora está donde se dejó allí.</translation>
     </message>
     <message>
-        <source>Two copies of a match were played differently. Both are kept: look under Resume or, for one that is over, in the history.</source>
-        <translation>Dos copias de una partida se jugaron de forma distinta. Se conservan las dos: están en Reanudar o, si alguna terminó, en el historial.</translation>
+        <source>Two copies of a match were played differently. Both are kept: look under Resume and its Bring Back or, for one that is over, in the history.</source>
+        <translation>Dos copias de una partida se jugaron de forma distinta. Se conservan las dos: están en Reanudar, en Recuperar o, si alguna terminó, en el historial.</translation>
     </message>
     <message>
         <source>the file that is there cannot be read</source>
