@@ -348,3 +348,10 @@ def test_the_start_loads_no_lessons():
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True)
     assert {name.rpartition(".")[2] for name in loaded.split()} == {"guide"}
+
+
+def test_enter_alone_answers_no_exercise_and_says_what_to_do(player):
+    player.app.learn.show_lesson(Topic("heavy-tiles"))
+    page = page_of(player)
+    player.press(ENTER)
+    assert page.shown.grade is None and "arrow keys" in page.table.emphasis.remark

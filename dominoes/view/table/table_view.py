@@ -130,6 +130,8 @@ class TableView(TableCanvas):
             self._press = self.emphasis.drag = None
             if selection.current is None:
                 self.hurried.emit()
+                if self.snapshot.choices and not self.snapshot.preselects:
+                    self.remark(self.tr("Choose with the arrow keys first, then press Enter."))
             elif selection.current is Offer.READY and too_soon:  # The last person's key, maybe.
                 self.remark(self.tr("Wait a second, then press Enter."))
             else:

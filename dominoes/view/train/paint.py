@@ -34,6 +34,7 @@ def paint_station(
     height = min(engine.top(), short * 1.1) - pad
     above = QRectF(pad, engine.top() - height - pad, short - 2 * pad, height)
     below = above.translated(0, engine.bottom() + pad - above.top())
+    below.setBottom(min(below.bottom(), rect.bottom() - pad))
     write(painter, above, words[0], short * 0.19, theme.ink, bold=True)
     if fitting_size(below, words[1], LEGIBLE) == LEGIBLE:  # The round's card says it too.
         write(painter, below, words[1], short * 0.15, theme.soft_ink)

@@ -20,6 +20,7 @@ from dominoes.app.language import use_language
 from dominoes.model.play.moves import Play
 from dominoes.model.preferences import Faces, Speed, ThemeName
 from dominoes.model.rules import RULE_SETS
+from dominoes.model.storage.records import read_record
 from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.items.open_ends import Ghost
 from dominoes.view.table.paint.lettering import system_text_size
@@ -27,7 +28,7 @@ from dominoes.view.table.paint.plates import marker_size, paint_marker, paint_pi
 from dominoes.view.table.table_view import TableView
 from dominoes.view.train.paint import paint_locomotive, paint_number
 from dominoes.viewdata.snapshot import Question
-from tests.support import any_rules, random_positions
+from tests.support import FAULTS, any_rules, random_positions
 from tests.view.table.snapshots import QUESTION, snapshot_of
 
 # Tables, which are about 64 px lower than their windows.
@@ -190,6 +191,13 @@ def faults(seed):
 @pytest.mark.parametrize("seed", range(24))
 def test_any_table_is_clear(qapp, seed):
     assert faults(seed) == []
+
+
+def test_fives_for_three_keeps_its_names_and_free_draws_in_a_small_window(qapp):
+    snapshot = snapshot_of(read_record(FAULTS / "crowded-names.json").match)
+    low, narrow = opened(snapshot, (640, 296)), opened(snapshot, (360, 496))
+    assert {label.text for label in low.plan.played_by} == {"You", "Jack", "Rosa"}
+    assert narrow.table_scene.scores[0].plate.details[0].note == "3 free"
 
 
 if __name__ == "__main__":

@@ -12,6 +12,10 @@ from dominoes.viewdata.snapshot import Snapshot
 _SLIM = 4.5  # A plate so many times as wide as it is high has one line.
 
 
+def _is_slim(plate: QRectF) -> bool:
+    return plate.width() > _SLIM * plate.height()
+
+
 class ScoreDisplay(QObject):
     def __init__(self, scene: QGraphicsScene, side: int) -> None:
         super().__init__(scene)
@@ -22,7 +26,7 @@ class ScoreDisplay(QObject):
         self._tally = Tween(self._count_up, self)
 
     def show(self, snapshot: Snapshot, rect: QRectF, look: Look, duration: int) -> None:
-        self._state = rect, look, self._nameplate(snapshot, look), snapshot.target
+        self._state = rect, look, self._nameplate(snapshot, look, _is_slim(rect)), snapshot.target
         score = snapshot.scores[self.side]
         if score != self._to:
             self._from, self._to = self.shown, score
@@ -33,7 +37,7 @@ class ScoreDisplay(QObject):
         self._state = None
         self.plate.erase()
 
-    def _nameplate(self, snapshot: Snapshot, look: Look) -> Nameplate:
+    def _nameplate(self, snapshot: Snapshot, look: Look, is_slim: bool) -> Nameplate:
         """The plate's words. With two seats there are no tags, so it speaks for its seat too."""
         colour = look.theme.side_colour(snapshot.sides[self.side])
         seat, active = snapshot.seats[self.side], snapshot.to_move == self.side
@@ -43,7 +47,9 @@ class ScoreDisplay(QObject):
             free = "" if left is None else self.tr("%n free", "draws that are left", left)
             if len(snapshot.seats) > len(snapshot.sides):
                 return Nameplate(snapshot.sides[self.side].name, free, colour, False, urgent=False)
-            return Nameplate(" · ".join(filter(None, (seat.name, free))), "", colour, active)
+            if is_slim:
+                return Nameplate(" · ".join(filter(None, (seat.name, free))), "", colour, active)
+            return Nameplate(seat.name, free, colour, active, urgent=False)
         name = " · ".join(filter(None, (seat.name, seat.role)))
         if seat.away:
             return Nameplate(name, seat.away, colour, active)
@@ -61,5 +67,5 @@ class ScoreDisplay(QObject):
     def _paint(self) -> None:
         if self._state:
             rect, look, nameplate, target = self._state
-            paint = paint_score_row if rect.width() > _SLIM * rect.height() else paint_score_plate
+            paint = paint_score_row if _is_slim(rect) else paint_score_plate
             self.plate.draw(rect, look, paint, nameplate, self.shown, target)

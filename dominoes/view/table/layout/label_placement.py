@@ -59,7 +59,7 @@ def spot_beside(
 
 
 def _places(box: QRectF, size: QSizeF) -> Iterable[QRectF]:
-    """The middle of each side first, then the sides' ends, then the corners."""
+    """The middle of each side first, then its ends, then half past them, then the corners."""
     centred = QRectF(box.center() - QPointF(size.width(), size.height()) / 2, size)
     across, down = (box.width() + size.width()) / 2, (box.height() + size.height()) / 2
     for slide in (0, -1, 1):
@@ -69,7 +69,11 @@ def _places(box: QRectF, size: QSizeF) -> Iterable[QRectF]:
         along = slide * abs(box.height() - size.height()) / 2
         yield centred.translated(across + _GAP, along)
         yield centred.translated(-across - _GAP, along)
-    for right, below in product((-1, 1), repeat=2):
+    corners = list(product((-1, 1), repeat=2))
+    for right, below in corners:
+        yield centred.translated(right * box.width() / 2, below * (down + _GAP))
+        yield centred.translated(right * (across + _GAP), below * box.height() / 2)
+    for right, below in corners:
         yield centred.translated(right * across, below * down)
 
 

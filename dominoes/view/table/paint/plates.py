@@ -1,5 +1,6 @@
 """Paint what lies on the table besides tiles: plates, words, buttons and end markers."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -59,7 +60,9 @@ def paint_title(
     painter: QPainter, rect: QRectF, theme: Theme, parts: tuple[str, ...], unit: float, roomy: bool
 ) -> None:
     """Paint the title. A compact one leaves out the last parts if they would not be legible."""
-    parts = tuple(filter(None, parts))
+    parts = tuple(
+        re.sub(r"(?<=\d) (?=\w)", "\u00a0", part) for part in parts if part
+    )  # "3 players"
     if roomy and parts:
         lower = QRectF(rect)
         upper = cut_top(lower, _name_height(parts[0], rect.width(), unit), 0)
