@@ -53,7 +53,7 @@ class Commands(QObject):
             action.setEnabled(can.read)
         self.sort.setEnabled(can.arrange)
         self.discard.setEnabled(can.discard)
-        self.review.setEnabled(can.review)
+        self.review.setEnabled(can.read)  # Too early, it says why.
         self.undo.setEnabled(can.undo)
         self.redo.setEnabled(can.redo)
         self.hide_tiles.setEnabled(can.hide)

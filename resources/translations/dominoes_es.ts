@@ -455,6 +455,10 @@
         <translation>Tu partida sin terminar con estos repartos queda marcada como jugada con ayuda.</translation>
     </message>
     <message>
+        <source>This match can be reviewed once it is over. Your finished matches are under Statistics, in History.</source>
+        <translation>Podrás analizar esta partida cuando termine. Las terminadas están en Estadísticas, en Historial.</translation>
+    </message>
+    <message>
         <source>A match with a friend can be reviewed once it is over.</source>
         <translation>Una partida a distancia se puede analizar cuando termina.</translation>
     </message>
@@ -1150,6 +1154,14 @@
 <context>
     <name>Files</name>
     <message>
+        <source>{name} could not be opened ({detail}).</source>
+        <translation>No se pudo abrir {name} ({detail}).</translation>
+    </message>
+    <message>
+        <source>{name} could not be opened. It is not a saved match, or is damaged ({detail}).</source>
+        <translation>No se pudo abrir {name}. No es una partida guardada, o está dañado ({detail}).</translation>
+    </message>
+    <message>
         <source>{file}: round {round}, move {move}: {cause}</source>
         <translation>{file}: mano {round}, jugada {move}: {cause}</translation>
     </message>
@@ -1160,6 +1172,14 @@
     <message>
         <source>{file}: {cause}</source>
         <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>round {round}, move {move}: {cause}</source>
+        <translation>mano {round}, jugada {move}: {cause}</translation>
+    </message>
+    <message>
+        <source>round {round}: {cause}</source>
+        <translation>mano {round}: {cause}</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}</source>
@@ -1246,16 +1266,16 @@
         <translation>el archivo que ya existe está dañado o aún se está copiando</translation>
     </message>
     <message>
-        <source>A file is damaged, or is still being copied. {reason}.</source>
-        <translation>Hay un archivo dañado o que aún se está copiando. {reason}.</translation>
+        <source>{name} is damaged, or is still being copied ({detail}). It is in {folder}.</source>
+        <translation>{name} está dañado o aún se está copiando ({detail}). Está en {folder}.</translation>
     </message>
     <message>
-        <source>A file is left as it is. {reason}.</source>
-        <translation>Un archivo se deja como está. {reason}.</translation>
+        <source>{name} could not be used ({detail}). It is left as it is, in {folder}.</source>
+        <translation>No se pudo usar {name} ({detail}). Se queda como está, en {folder}.</translation>
     </message>
     <message>
-        <source>A damaged file was set aside in {folder}. {reason}.</source>
-        <translation>Se apartó un archivo dañado en {folder}. {reason}.</translation>
+        <source>{name} is damaged ({detail}). It was set aside in {folder}.</source>
+        <translation>{name} está dañado ({detail}). Se apartó en {folder}.</translation>
     </message>
 </context>
 <context>
@@ -4216,8 +4236,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Victorias rellenas, derrotas huecas</translation>
     </message>
     <message>
-        <source>No such matches yet</source>
-        <translation>Aún no hay partidas así</translation>
+        <source>No match finished in this period</source>
+        <translation>Ninguna partida terminada en este periodo</translation>
     </message>
     <message>
         <source>no matches</source>
@@ -5309,10 +5329,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>Won, by game and level</source>
         <translation>Victorias por juego y nivel</translation>
     </message>
-    <message>
-        <source>No such matches yet.</source>
-        <translation>Aún no hay partidas así.</translation>
-    </message>
     <message numerus="yes">
         <source>Their share of the cost, over %n recent review(s).</source>
         <translation>
@@ -5329,6 +5345,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Termina una partida para ver aquí los tuyos.</translation>
     </message>
     <message>
+        <source>Not counted: matches opened from a file, and those shared at this computer.</source>
+        <translation>No cuentan las partidas abiertas desde un archivo ni las compartidas en este dispositivo.</translation>
+    </message>
+    <message>
         <source>Several people, here or on their own computers.</source>
         <translation>Varias personas, aquí o a distancia.</translation>
     </message>
@@ -5337,12 +5357,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Errores más costosos</translation>
     </message>
     <message>
-        <source>All your matches</source>
-        <translation>Todas tus partidas</translation>
+        <source>You have not finished a match of this kind yet.</source>
+        <translation>Aún no has terminado ninguna partida de este tipo.</translation>
     </message>
     <message>
-        <source>All but those from a file or between people at this computer.</source>
-        <translation>Todas, salvo las de un archivo y las jugadas entre personas en este dispositivo.</translation>
+        <source>All your matches</source>
+        <translation>Todas tus partidas</translation>
     </message>
     <message>
         <source>Unaided</source>
@@ -5661,6 +5681,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Elige primero una ficha.</translation>
     </message>
     <message>
+        <source>Choose with the arrow keys first, then press Enter.</source>
+        <translation>Elige primero con las flechas y luego pulsa Intro.</translation>
+    </message>
+    <message>
         <source>Wait a second, then press Enter.</source>
         <translation>Espera un segundo y pulsa Intro.</translation>
     </message>
@@ -5747,6 +5771,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Puede que esta partida se jugara contra otro rival.</translation>
     </message>
     <message>
+        <source>{level} ranks this move number {rank}</source>
+        <translation>El nivel {level} pone esta jugada en el puesto {rank}</translation>
+    </message>
+    <message>
         <source>{chance} to win</source>
         <translation>{chance} de ganar</translation>
     </message>
@@ -5786,10 +5814,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>{move} – played</source>
         <comment>one of a list of moves</comment>
         <translation>{move} – jugada hecha</translation>
-    </message>
-    <message>
-        <source>Number {rank} in {level}’s order</source>
-        <translation>Opción n.º {rank} para el nivel {level}</translation>
     </message>
     <message>
         <source>{level} keeps the opening only with a double and more of its number.</source>

@@ -133,7 +133,8 @@ def test_a_round_that_people_are_still_playing_is_left_out(player):
 def test_between_people_the_review_is_offered_once_a_round_is_over_and_is_no_help(player):
     positions = list(random_positions(DRAW, 1))
     player.flow.open(SeatedMatch(positions[3], PEOPLE))
-    assert not player.commands.review.isEnabled()
+    player.commands.review.trigger()
+    assert "after a round" in player.notice and not player.window.shows_page
     player.flow.open(replace(player.seated, match=next(m for m in positions if m.round.outcome)))
     assert player.commands.review.isEnabled()
     player.commands.review.trigger()
@@ -146,7 +147,7 @@ def test_a_match_with_a_friend_elsewhere_gets_no_help_until_it_is_over(player):
     first_round_over = next(match for match in positions if match.round.outcome)
     seated, coach = SeatedMatch(first_round_over, players, owner=2), coach_of(player)
     player.flow.open(seated)
-    assert not seated.is_finished and not player.commands.review.isEnabled()
+    assert not seated.is_finished and not player.flow.abilities.review
     coach.explain()
     coach.review(seated)
     assert (
@@ -165,3 +166,8 @@ def test_an_unplayed_record_has_nothing_to_grade(player):
     assert page.main_button.text() == "Close"
     player.press(Key.Key_Return)
     assert page_of(player) is None
+
+
+def test_a_review_asked_for_in_mid_match_says_when_it_can_be_had(player):
+    player.commands.review.trigger()
+    assert "once it is over" in player.notice and not player.window.shows_page

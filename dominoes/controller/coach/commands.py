@@ -73,8 +73,17 @@ class CoachCommands(QObject):
             self._show_thinking(seated, self._flow.viewer, len(seated.match.rounds))
 
     def review_current(self) -> None:
-        if seated := self._flow.seated:
+        """Review the match on the table, or say why that must wait."""
+        seated = self._flow.seated
+        if seated and (self._flow.abilities.review or seated.is_shared):
             self.review(seated)
+        else:
+            text = translate(
+                "Coach",
+                "This match can be reviewed once it is over. "
+                "Your finished matches are under Statistics, in History.",
+            )
+            post(self, Notice(_STATUS, text))
 
     def review_stored(self, slot: str) -> None:
         self._loader.stored(slot, self.review)

@@ -98,7 +98,7 @@ class ThinkingWords(QObject):
     ) -> OptionLine:
         if move == decision.played:
             called = self.tr("{move} – played", "one of a list of moves").format(move=called)
-        order = self.tr("Number {rank} in {level}’s order") if ranked else ""
+        order = self.tr("{level} ranks this move number {rank}") if ranked else ""
         note = order.format(rank=ranked.get(move), level=translated(level.label))
         chance = move_chance_text(decision, move)
         spoken = self.tr("{chance} to win").format(chance=chance)

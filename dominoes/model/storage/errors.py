@@ -1,15 +1,21 @@
 """What can go wrong with a file."""
 
 from os import PathLike, fspath
+from pathlib import PurePath
 
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.phrases import Phrase, translate
 
 _LONGEST_PATH = 4096
+_NOT_OPENED = translate("Files", "{name} could not be opened ({detail}).")
 
 
 class RecordError(DominoesError):
     """A file that cannot be used. `reason` names the file and the place; `cause` does neither."""
+
+    _NOTICE = translate(
+        "Files", "{name} could not be opened. It is not a saved match, or is damaged ({detail})."
+    )
 
     def __init__(
         self,
@@ -27,11 +33,24 @@ class RecordError(DominoesError):
         super().__init__(
             line.fill(file=shown_path(path), round=round_number, move=move_number, cause=cause)
         )
-        self.cause = cause
+        self.cause, self.name = cause, shown_path(PurePath(path).name or path)
+        if move_number is not None:
+            place = translate("Files", "round {round}, move {move}: {cause}")
+        else:
+            place = translate("Files", "round {round}: {cause}")
+        placed = place.fill(round=round_number, move=move_number, cause=cause)
+        self.detail = cause if round_number is None else placed  # The place, and the cause.
+
+    @property
+    def notice(self) -> Phrase:
+        """For the window: what happened and to which file, and only then the cause."""
+        return self._NOTICE.fill(name=self.name, detail=self.detail)
 
 
 class UnreadableError(RecordError):
     """The system would not hand the file over. Its content may be sound."""
+
+    _NOTICE = _NOT_OPENED
 
 
 class CutShortError(RecordError):
@@ -40,6 +59,8 @@ class CutShortError(RecordError):
 
 class NewerVersionError(RecordError):
     """A file that a later release wrote."""
+
+    _NOTICE = _NOT_OPENED
 
 
 class StorageError(DominoesError):

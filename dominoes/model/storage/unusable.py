@@ -47,10 +47,15 @@ class UnusableFiles:
             return
         self._reported.add((path, type(error)))
         if isinstance(error, CutShortError):
-            notice = translate("Files", "A file is damaged, or is still being copied. {reason}.")
+            notice = translate(
+                "Files",
+                "{name} is damaged, or is still being copied ({detail}). It is in {folder}.",
+            )
         else:
-            notice = translate("Files", "A file is left as it is. {reason}.")
-        self.tell(notice.fill(reason=error.reason))
+            notice = translate(
+                "Files", "{name} could not be used ({detail}). It is left as it is, in {folder}."
+            )
+        self.tell(notice.fill(name=error.name, detail=error.detail, folder=shown_path(path.parent)))
 
     def clear_away(self, path: Path, error: RecordError) -> None:
         """Set the file aside before it is written anew. Raises StorageError if it must stay."""
@@ -78,6 +83,8 @@ class UnusableFiles:
             move(path, kept)
         except (OSError, StorageError):
             return False
-        notice = translate("Files", "A damaged file was set aside in {folder}. {reason}.")
-        self.tell(notice.fill(folder=shown_path(self._damaged), reason=error.reason))
+        notice = translate("Files", "{name} is damaged ({detail}). It was set aside in {folder}.")
+        self.tell(
+            notice.fill(name=error.name, detail=error.detail, folder=shown_path(self._damaged))
+        )
         return True

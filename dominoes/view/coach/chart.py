@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import hypot
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
@@ -16,7 +17,8 @@ from dominoes.viewdata.review import ChartPoint, Place
 
 _PULL = 9  # A click this near a fault's badge means that fault.
 _BADGE = 13
-_LINES = 8  # The height under the title, in lines of text.
+_BADGE_ROOM = 16  # Between the middles of two, of which one may be the larger, current one.
+_LINES = 7  # The height under the title, in lines of text.
 
 
 class ChanceChart(QWidget):
@@ -54,6 +56,22 @@ class ChanceChart(QWidget):
             self._x(area, index), self._y(area, self._even if chance is None else chance)
         )
 
+    def badges(self) -> dict[int, QPointF]:
+        """Where each fault's badge is: on the line, or as near above or below it as is free."""
+        area = self.area()
+        placed: dict[int, QPointF] = {}
+        for index in (index for index, point in enumerate(self.points) if point.fault):
+            spot = self.spot(index)
+            near = [other for other in placed.values() if spot.x() - other.x() < _BADGE_ROOM]
+            free = (
+                QPointF(spot.x(), y)
+                for shift in sorted(range(-int(area.height()), int(area.height()), 2), key=abs)
+                if area.top() <= (y := spot.y() + shift) <= area.bottom()
+                if all(hypot(spot.x() - o.x(), y - o.y()) >= _BADGE_ROOM for o in near)
+            )
+            placed[index] = next(free, spot) if near else spot
+        return placed
+
     def area(self) -> QRectF:
         """Where the curves are drawn. The title and the labels lie outside."""
         metrics = self.fontMetrics()
@@ -65,7 +83,7 @@ class ChanceChart(QWidget):
         if not self.points or event.button() != Qt.MouseButton.LeftButton:
             return
         at = event.position()
-        distances = {index: (self.spot(index) - at).manhattanLength() for index in self._faults()}
+        distances = {index: (spot - at).manhattanLength() for index, spot in self.badges().items()}
         if distances and min(distances.values()) <= _PULL:
             self.fault_chosen.emit(self.points[min(distances, key=distances.__getitem__)].place)
         else:
@@ -77,10 +95,8 @@ class ChanceChart(QWidget):
         self._hovered = self._index_at(event.position())
         self.update()
         dragged = event.buttons() & Qt.MouseButton.LeftButton
-        current = self.spot(self._current)
-        on_fault = self.points[self._current].fault and (
-            (current - event.position()).manhattanLength() <= 2 * _PULL
-        )
+        badge = self.badges().get(self._current)
+        on_fault = badge is not None and (badge - event.position()).manhattanLength() <= 2 * _PULL
         if dragged and not on_fault:  # A shaky click must not give the answer away.
             self.chosen.emit(self.points[self._hovered].place)
 
@@ -99,10 +115,10 @@ class ChanceChart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_scale(painter, area, theme)
             self._paint_rounds(painter, area, theme)
-            self._paint_curves(painter, area, theme)
             if self._hovered is not None:
                 self._paint_rule(painter, area, self._hovered, QPen(QColor(theme.soft_ink), 1))
             self._paint_rule(painter, area, self._current, QPen(QColor(theme.accent), 1.5))
+            self._paint_curves(painter, area, theme)  # Over the rules, which would hide a dip.
             self._paint_faults(painter, theme)
 
     def _x(self, area: QRectF, index: int) -> float:
@@ -110,9 +126,6 @@ class ChanceChart(QWidget):
 
     def _y(self, area: QRectF, chance: float) -> float:
         return area.bottom() - area.height() * chance
-
-    def _faults(self) -> list[int]:
-        return [index for index, point in enumerate(self.points) if point.fault]
 
     def _index_at(self, at: QPointF) -> int:
         area, last = self.area(), len(self.points) - 1
@@ -186,6 +199,10 @@ class ChanceChart(QWidget):
         painter.setBrush(QColor(theme.accent))
         if self.points[self._current].chance is not None:
             painter.drawEllipse(self.spot(self._current), 4.5, 4.5)
-        for index in sorted(self._faults(), key=lambda index: index == self._current):
+        badges = self.badges()
+        painter.setPen(QPen(QColor(theme.soft_ink), 1))
+        for index, at in badges.items():
+            painter.drawLine(self.spot(index), at)
+        for index in sorted(badges, key=lambda index: index == self._current):
             if grade := self.points[index].fault:
-                paint_badge(painter, self.spot(index), _BADGE + 5 * (index == self._current), grade)
+                paint_badge(painter, badges[index], _BADGE + 5 * (index == self._current), grade)

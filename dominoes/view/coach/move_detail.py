@@ -100,6 +100,7 @@ class MoveDetailSection(PanelSection):
         self.show_detail(self.shown)
 
     def show_detail(self, detail: MoveDetail) -> None:
+        is_answered = self.shown.is_question and not detail.is_question
         self.shown = detail
         self._badge.show_grade(detail.grade)
         self._headline.show_text(detail.headline)
@@ -108,9 +109,12 @@ class MoveDetailSection(PanelSection):
         self._reason.show_text(detail.reason)
         self._working.show_text(detail.working)
         self._footnote.show_text(detail.footnote)
+        has_keyboard = any(button.hasFocus() for button in self.options.shown)
         for button, option in self.options.paired_with(detail.options):
             button.show_option(option)
             button.setChecked(option.move == detail.lit)
+            if has_keyboard and is_answered and button.isChecked():  # The options were sorted.
+                button.setFocus()
         for widget, strip in self._strips.paired_with(detail.strips):
             widget.show_strip(strip, self._look)
         self.line_button.setVisible(bool(detail.line))

@@ -39,14 +39,14 @@ class SummarySection(Stack):
     seat_chosen = Signal(int)
 
     def __init__(self, title: str) -> None:
-        super().__init__(spacing=8)
+        super().__init__(spacing=6)
         self.shown = ReviewSummary("")
         self._headline, self._extent = Paragraph(scale=1.6, bold=True), Paragraph(quiet=True)
         self.seats = QComboBox()
         self.seats.setAccessibleName(self.tr("Whose play is reviewed"))
         self.seats.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.seats.activated.connect(self._choose_seat)
-        self._findings, self.key_moves = Rows(_FindingRow, 8), Rows(self._make_key_move)
+        self._findings, self.key_moves = Rows(_FindingRow, 6), Rows(self._make_key_move)
         self.lesson_button, self.expert_button = LessonButton(), LinkButton("review")
         self.lesson_button.lesson_wanted.connect(self.lesson_wanted)
         for widget in (

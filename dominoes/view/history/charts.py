@@ -146,7 +146,7 @@ class ResultsChart(Chart):
     def _explanation(self) -> str:
         if any(period.tally.played for period in self._periods):
             return self.tr("Wins are solid, losses hollow")
-        return self.tr("No such matches yet")
+        return self.tr("No match finished in this period")
 
     def _reading(self, tally: Tally) -> str:
         if not tally.played:

@@ -76,7 +76,9 @@ class StatisticsTab(Stack):
 
     def _show_wins(self, statistics: Statistics, by_person: bool) -> None:
         title = self.tr("Won, by person") if by_person else self.tr("Won, by game and level")
-        caption = "" if statistics.wins else self.tr("No such matches yet.")
+        caption = (
+            "" if statistics.wins else self.tr("You have not finished a match of this kind yet.")
+        )
         self.wins.show_rows(title, caption, statistics.wins)
 
     def _show_mistakes(self, statistics: Statistics) -> None:
@@ -94,7 +96,9 @@ class StatisticsTab(Stack):
         return {
             None: (
                 self.tr("All your matches"),
-                self.tr("All but those from a file or between people at this computer."),
+                self.tr(
+                    "Not counted: matches opened from a file, and those shared at this computer."
+                ),
             ),
             MatchKind.UNAIDED: (
                 self.tr("Unaided", "matches"),
