@@ -31,7 +31,8 @@ class NoticeRow(QWidget):
         self.remedy_button.setVisible(notice.remedy is not None)
         self.close_button = QToolButton(self, autoRaise=True)
         self.close_button.clicked.connect(self.dismissed)
-        self.more_button = QToolButton(self, autoRaise=True, visible=False)  # To the next notice.
+        self.more_button = QToolButton(self, autoRaise=True)  # To the next notice.
+        self.more_button.hide()
         self.setTabOrder(self.remedy_button, self.more_button)
         self.setTabOrder(self.more_button, self.close_button)
         for button in self._buttons():
