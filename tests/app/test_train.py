@@ -154,6 +154,32 @@ def test_laying_a_plan_after_which_nothing_fits_ends_the_turn(player):
     assert player.moves[4:6] == ["11-10 T0", "stop"]
 
 
+def test_laying_a_whole_plan_ends_the_turn_though_another_tile_fits(player):
+    player.sit_at(case("customs/first-turn-own-train-only"))
+    right_click(player, START)
+    right_click(player, SECOND)
+    player.press(Key.Key_G)
+    player.wait_for_jack()
+    assert player.moves[:3] == ["12-1 T0", "9-1 T0", "stop"]
+
+
+@pytest.mark.parametrize(
+    ("advice", "said"),
+    [
+        ((START, SECOND), "2 tiles. Keep 12-9 back, to have a play next turn."),
+        (
+            (Tile(12, 7), Tile(8, 7), Tile(8, 6), Tile(11, 6), Tile(11, 10)),
+            "5 tiles. A longer one would leave you worse tiles.",
+        ),
+    ],
+)
+def test_a_plan_that_is_not_the_longest_says_why(player, qtbot, monkeypatch, advice, said):
+    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: advice)
+    player.sit_at(case("customs/first-turn-own-train-only"))
+    have_it_planned(player, qtbot)
+    assert player.message.startswith(f"Your best train has {said}")
+
+
 def test_undoing_the_last_tile_of_a_laid_plan_does_not_lay_it_again(player):
     flow, match = player.flow, case("customs/out-in-a-first-turn").rewound(1, 10)
     players = Computer(Level.EASY), Person(), Computer(Level.EASY)

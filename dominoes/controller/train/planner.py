@@ -9,6 +9,7 @@ from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.words.wording import suit_name
 from dominoes.model.coach.train.chains import advised_train, is_chain_turn
+from dominoes.model.jack.train.planning import best_chain, best_train
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move
 from dominoes.model.play.tiles import Tiles
@@ -30,7 +31,7 @@ class Planner(QObject):
             self._worker.ask(lambda cancel: (view, advised_train(view, cancel)))
 
     def lay(self) -> None:
-        """Play the plan's tiles one after another, and stop if nothing else then fits."""
+        """Play the plan's tiles one after another, and end the turn unless the plan has a break."""
         snapshot, source = self._presenter.snapshot(), self._presenter.source
         if snapshot.imagined or not (isinstance(snapshot, TrainSnapshot) and snapshot.layable):
             self._presenter.hurry()
@@ -41,7 +42,8 @@ class Planner(QObject):
         seat, rest = public.mover, tuple(tile for tile in snapshot.hand if tile not in laid)
         for move in moves:
             public = public.after(move)
-        if SeatView(public, seat, rest).legal_moves == (Action.STOP,):
+        legal, is_whole = SeatView(public, seat, rest).legal_moves, len(laid) == len(snapshot.chain)
+        if legal == (Action.STOP,) or (is_whole and public.mover == seat and Action.STOP in legal):
             moves.append(Action.STOP)
         source.play_line(moves)
 
@@ -78,4 +80,20 @@ class Planner(QObject):
             remark = self.tr("It is best to stop here.")
         else:
             remark = self.tr("Your train takes {number}, and you have none.")
-        self._presenter.remarked.emit(remark.format(number=suit_name(start)))
+        remark = remark.format(number=suit_name(start))
+        if is_chain_turn(asked):
+            remark += " " + self._why_no_longer(view, planned, chain[-1][1] if chain else start)
+        self._presenter.remarked.emit(remark.strip())
+
+    def _why_no_longer(self, view: SeatView, planned: Tiles, last_number: int) -> str:
+        """Why the advised chain is not the longest that the hand makes. Empty if it is."""
+        spares, blank = set(view.hand) - set(planned), view.public.rules.blank
+        if kept := best_train(spares, last_number, blank):
+            text = self.tr("Keep {tile} back, to have a play next turn.")
+            if not best_chain(spares, last_number, blank):
+                text = self.tr("Keep {tile} back: you cannot cover it.")
+            return text.format(tile=kept[0])
+        start = view.public.table.open_ends[OWN_TRAINS[view.seat]]
+        if len(best_chain(view.hand, start, blank)) > len(planned):
+            return self.tr("A longer one would leave you worse tiles.")
+        return ""
