@@ -273,3 +273,12 @@ def test_a_name_cannot_reorder_the_text_around_it():
         "Ana",
         "Ana, Bo and Inés",
     ]
+
+
+def test_only_a_match_won_six_to_nothing_is_called_six_love(snapshots):
+    match = case("../faults/six-love-to-win")
+    won = match.play(match.round.legal_moves[0])
+    assert snapshots(alone(won)).summary.headline == "Six-love! Your pair wins the match"
+    first_to_six = random_match(PARTNERS.with_house({"award": "one"}), 1, target=6)
+    assert all(first_to_six.scores)
+    assert "Six-love" not in snapshots(alone(first_to_six)).summary.headline

@@ -79,6 +79,12 @@ class RoundSummary(QObject):
         else:
             won, blocked = self.tr("{name} wins the match"), self.tr("Blocked: {name} wins")
         text = won if finished else blocked
+        if (
+            finished
+            and view.rules.award is Award.ONE
+            and view.scores[side] == sum(view.scores) == 6
+        ):
+            text = self.tr("Six-love!") + " " + text
         return text.format(name=names.of_side(side), pair=names.of_side(side))
 
     def ending(self, outcome: Outcome, names: Names) -> str:

@@ -358,7 +358,9 @@ _LOVE = HouseRule(
             _ON,
             translate("House", "six-love"),
             translate(
-                "House", "Once every side has won a round, the game is broken: all return to 0."
+                "House",
+                "Six-love is winning 6–0. Once every side has won a round, the game is broken: "
+                "all return to 0.",
             ),
             need=_ONE_POINT,
         ),
