@@ -2028,10 +2028,6 @@
         <translation>seis a cero</translation>
     </message>
     <message>
-        <source>Once every side has won a round, the game is broken: all return to 0.</source>
-        <translation>Cuando ya nadie está en 0, se rompe la partida: el marcador vuelve a 0.</translation>
-    </message>
-    <message>
         <source>Open with a chain</source>
         <translation>Empezar con una serie</translation>
     </message>
@@ -2046,6 +2042,10 @@
     <message>
         <source>opening chains</source>
         <translation>serie inicial</translation>
+    </message>
+    <message>
+        <source>Six-love is winning 6–0. Once every side has won a round, the game is broken: all return to 0.</source>
+        <translation>El seis a cero es ganar 6–0. Cuando ya nadie está en 0, se rompe la partida: el marcador vuelve a 0.</translation>
     </message>
     <message>
         <source>Everyone lays as much of their own train as they like on their first turn. Doubles wait until all have had theirs.</source>
@@ -3352,6 +3352,18 @@
         <source>Your train takes {number}, and you have none.</source>
         <translation>No tienes el número que pide tu tren: {number}.</translation>
     </message>
+    <message>
+        <source>Keep {tile} back, to have a play next turn.</source>
+        <translation>Guarda el {tile} para tener jugada en el próximo turno.</translation>
+    </message>
+    <message>
+        <source>Keep {tile} back: you cannot cover it.</source>
+        <translation>Guarda el {tile}: no puedes taparlo.</translation>
+    </message>
+    <message>
+        <source>A longer one would leave you worse tiles.</source>
+        <translation>Uno más largo te dejaría peores fichas.</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -4520,6 +4532,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Blocked: you win</source>
         <translation>Tranca: ganas tú</translation>
+    </message>
+    <message>
+        <source>Six-love!</source>
+        <translation>¡Seis a cero!</translation>
     </message>
     <message>
         <source>Nobody can play</source>

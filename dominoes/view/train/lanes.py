@@ -14,7 +14,7 @@ from dominoes.view.table.items.tile_item import UPRIGHT, Pose
 from dominoes.view.table.layout.rows import hand_rows, side_by_side, stacked, whole_pixels
 from dominoes.viewdata.train import Lane
 
-_SMALL_HALF = 28  # Below this, lanes take two columns if that helps, and keep no room for names.
+_SMALL_HALF = 28  # Below this, lanes take two columns if that helps.
 _NARROWEST_LANE = 250
 _TRACK_SHARE = 0.45  # The least that a train keeps, when its owner's tiles lie beside it.
 # Widths in halves. _WORDS is the room for the note that asks for a double's cover.
@@ -26,7 +26,7 @@ class Measures(NamedTuple):
     plate: float  # Its width.
     largest: float  # A tile's half.
     gap: float
-    name_room: float  # The height kept between two trains, for the name of who laid a tile.
+    apart: float  # The least height between the tiles of two trains, unless they are small.
     marker_at: float  # How many halves past its train's tip a marker stands.
     ratio: float
     largest_held: float = math.inf  # The half of a tile that lies beside its owner's train.
@@ -84,10 +84,10 @@ def _columns(room: QRectF, count: int, most_held: int, measures: Measures) -> tu
     def half(columns: int, largest: float) -> float:
         cell = _cells(room, count, columns, measures)[0]
         height, beside_plate = cell.height(), _track(cell, 0, 0, measures)[1].width() - measures.gap
-        named = max(_SMALL_HALF, height + measures.gap - measures.name_room)
+        spaced = max(_SMALL_HALF, height + measures.gap - measures.apart)
         shortest = _FOLD + 2 + _JOINT + measures.tip + 0.25
         share = max(shortest / (shortest + _held_width(most_held)), _TRACK_SHARE)
-        fitting = min(largest, named, height / _LOWEST_LANE, beside_plate * share / shortest)
+        fitting = min(largest, spaced, height / _LOWEST_LANE, beside_plate * share / shortest)
         return whole_pixels(fitting, measures.ratio)
 
     one = half(1, measures.largest)

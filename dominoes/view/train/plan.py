@@ -152,6 +152,14 @@ class TrainPlan(Plan):
         felt.setTop(0 if self.zones.roomy else felt.top())
         return felt
 
+    def room_for_name(self, tile: Tile) -> QRectF:
+        """Over or under the tile and within its lane, so that it can be no other tile's."""
+        track = next((lane.track for lane in self.lanes.values() if tile in lane.poses), QRectF())
+        own, slack = self.laid_rect(tile), self.half * 0.25
+        return track & QRectF(
+            own.left() - slack, track.top(), own.width() + 2 * slack, track.height()
+        )
+
     @cached_property
     def taken(self) -> list[QRectF]:
         found = list(self.laid_rects.values())
@@ -260,7 +268,7 @@ def _station_and_lanes(zones: Zones, ratio: float) -> tuple[QRectF, QRectF, Meas
         plate=(168 if roomy and not over else 130) * unit,
         largest=zones.largest_half * 0.74,
         gap=zones.largest_half * (0.09 if roomy else 0.06),
-        name_room=0 if over else 21 * max(1, unit),
+        apart=0 if over else 21 * max(1, unit),
         marker_at=1.05 if over else 2.1,  # In play it stands clear of the ghost.
         ratio=ratio,
     )

@@ -135,3 +135,22 @@ def test_a_dragged_tile_goes_where_it_is_dropped():
     assert len(aside.chain) == 3
     for tile, pose in poses.items():
         assert plan.dropped_at(tile, pose.rect.center()) == snapshot.arrangement
+
+
+def test_a_name_lies_in_its_own_lane_and_by_its_own_tile():
+    labels = 0
+    for name in (
+        "customs/eight-players-late",
+        "train/six-players-late",
+        "train/long-mexican-train",
+    ):
+        snapshot = snapshot_of(case(name))
+        for size in (*SIZES, QSizeF(800, 440), QSizeF(1180, 720)):
+            plan = TrainPlan.of(snapshot, size, Look())
+            for label in plan.played_by:
+                (lane,) = (lane for lane in plan.lanes.values() if label.tile in lane.poses)
+                own = plan.laid_rect(label.tile)
+                assert lane.track.contains(label.rect)
+                assert own.left() < label.rect.center().x() < own.right()
+                labels += 1
+    assert labels

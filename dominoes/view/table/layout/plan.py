@@ -105,6 +105,10 @@ class Plan(ABC):
         """Where a label beside the line may lie."""
         return self.zones.line.adjusted(-2, -2, 2, 2)
 
+    def room_for_name(self, tile: Tile) -> QRectF:
+        """Where the name of who laid that tile may lie."""
+        return self.felt
+
     @cached_property
     def taken(self) -> list[QRectF]:
         """The line and its ends."""
@@ -138,8 +142,9 @@ class Plan(ABC):
             # A name between two rows could belong to either.
             apart = [one for one in self.taken if not one.intersects(own.adjusted(-1, -1, 1, 1))]
             shunned = [one.adjusted(-5, -5, 5, 5) for one in apart]
-            index, rect = spot_beside(own, sizes, taken, self.felt, shunned)
-            if self.felt.contains(rect) and not any(map(rect.intersects, taken)):
+            room = self.room_for_name(tile)
+            index, rect = spot_beside(own, sizes, taken, room, shunned)
+            if room.contains(rect) and not any(map(rect.intersects, taken)):
                 taken.append(rect)
                 found.insert(0, PlayedByLabel(tile, snapshot.side_at(seat), texts[index], rect))
         return found
