@@ -5,7 +5,7 @@ from itertools import chain
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes.app.assembly import Assembly
 from dominoes.model.levels import Level
@@ -58,6 +58,11 @@ class Player:
 
     def take_remedy(self):
         next(row for row in self.window.notices.rows if row.notice.remedy).remedy_button.click()
+
+    def confirm(self):
+        """Agree to what a message box asks."""
+        box = next(each for each in self.window.findChildren(QMessageBox) if each.isVisible())
+        next(button for button in box.buttons() if button is not box.defaultButton()).click()
 
     def dismiss_notice(self):
         self.window.notices.rows[0].close_button.click()

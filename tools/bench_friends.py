@@ -29,6 +29,7 @@ from dominoes.model.play.players import Person
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
+from dominoes.model.remote.guest import replayed
 from dominoes.model.remote.tickets import GuestTicket, HostTicket, Tickets
 from dominoes.model.rules import BLOCK
 from dominoes.model.storage.records import read_record, write_record
@@ -95,7 +96,7 @@ class SavingGuest(Joining):
     def run(self, code: str) -> None:
         match self._tickets.all():
             case [GuestTicket() as ticket]:
-                self.guest.resume(ticket)
+                self.guest.resume(ticket, replayed(ticket))
             case _:
                 self.guest.join(code)
         self.play()

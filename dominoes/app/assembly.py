@@ -141,6 +141,7 @@ class Assembly(Core):
         self.ticket_watch.sessions_needed.connect(lambda: self.friends)
         self.switcher.resume_list.sources.append(self.ticket_watch)
         self.switcher.again_with_friends.connect(lambda: self.friends.sessions.play_again())
+        self.switcher.leaving_friends.connect(lambda seated: self.friends.sessions.leave(seated))
         self.window.commands.join.triggered.connect(lambda: self.friends.join())
 
     def _connect_daily_game(self) -> None:

@@ -29,8 +29,8 @@ def connect_matches(core: Core) -> None:
     def ask_before_closing(event: QCloseEvent) -> None:
         rescuable, lost = rescue.unsaved()
         if rescuable:  # A notice has already said that the settings will not last.
-            save_as = partial(window.files.ask_to_save, save_and_quit)
-            prompts.ask_about_unsaved(window, rescuable, lost, save_as, window.close_anyway)
+            save = partial(window.files.ask_to_save, save_and_quit)
+            prompts.ask_about_unsaved(window, rescuable, lost, save, window.close_anyway)
             event.ignore()
 
     def list_matches() -> None:
@@ -40,13 +40,24 @@ def connect_matches(core: Core) -> None:
         view = core.presenter.source.view
         return view.slot if view else ""
 
+    def save_as() -> None:
+        if switcher.may_save():
+            window.files.ask_to_save(switcher.save_as)
+
+    def discard(key: str) -> None:
+        view = core.presenter.source.view
+        if view.has_friends if view and view.slot == key else switcher.resume_list.has_friends(key):
+            prompts.ask_about_leaving(window, partial(switcher.discard, key))
+        else:
+            switcher.discard(key)
+
     reactions = {
         commands.new: switcher.new_match,
         commands.today: switcher.play_today,
-        commands.discard: lambda: switcher.discard(slot()),
+        commands.discard: lambda: discard(slot()),
         commands.enter_seed: ask_seed,
         commands.open: lambda: window.files.ask_to_open(switcher.open_file),
-        commands.save_as: lambda: window.files.ask_to_save(switcher.save_as),
+        commands.save_as: save_as,
         commands.same_deals: lambda: switcher.replay(slot()),
         commands.other_seat: lambda: switcher.replay(slot(), other_seat=True),
     }
@@ -56,7 +67,7 @@ def connect_matches(core: Core) -> None:
     resume.chosen.connect(window.pages.show_match)
     switcher.opened.connect(window.pages.show_match)
     resume.aboutToShow.connect(list_matches)
-    resume.discard.chosen.connect(switcher.discard)
+    resume.discard.chosen.connect(discard)
     resume.bring_back.chosen.connect(switcher.resume)
     switcher.resume_list.changed.connect(resume.refresh)
     window.file_dropped.connect(switcher.open_file)

@@ -90,6 +90,16 @@
     </message>
 </context>
 <context>
+    <name>GuestSession</name>
+    <message numerus="yes">
+        <source>The computer made %n move(s) for you while you were away.</source>
+        <translation>
+            <numerusform>The computer made %n move for you while you were away.</numerusform>
+            <numerusform>The computer made %n moves for you while you were away.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LessonCatalogue</name>
     <message numerus="yes">
         <source>%n drill(s) to practise</source>

@@ -1277,6 +1277,10 @@
         <source>{name} is damaged ({detail}). It was set aside in {folder}.</source>
         <translation>{name} está dañado ({detail}). Se apartó en {folder}.</translation>
     </message>
+    <message>
+        <source>it would show your friends’ tiles, so finish that match first</source>
+        <translation>mostraría las fichas ajenas, así que termina antes esa partida</translation>
+    </message>
 </context>
 <context>
     <name>FivesScript</name>
@@ -1542,6 +1546,28 @@
     <message>
         <source>Blunder</source>
         <translation>Error grave</translation>
+    </message>
+</context>
+<context>
+    <name>GuestSession</name>
+    <message>
+        <source>Your move is not sent yet. It goes once the host can be reached.</source>
+        <translation>Tu jugada aún no se envió. Saldrá en cuanto haya conexión con quien invita.</translation>
+    </message>
+    <message>
+        <source>Your move was not sent in time, so the computer played in your place.</source>
+        <translation>Tu jugada no se envió a tiempo, así que la máquina jugó en tu lugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer made %n move(s) for you while you were away.</source>
+        <translation>
+            <numerusform>La máquina hizo %n jugada por ti mientras no estabas.</numerusform>
+            <numerusform>La máquina hizo %n jugadas por ti mientras no estabas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have made your move. It is waiting to be sent.</source>
+        <translation>Ya jugaste. Tu jugada está pendiente de envío.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3487,14 @@
         <translation>&amp;Salir sin guardar</translation>
     </message>
     <message>
+        <source>Discard this match? The other players will be told that you have left it.</source>
+        <translation>¿Descartar esta partida? Se avisará al resto de que la abandonaste.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
         <source>Play a Seed</source>
         <translation>Jugar con una semilla</translation>
     </message>
@@ -4408,6 +4442,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{grade}: {chance} de ganar</translation>
     </message>
     <message>
+        <source>The computer made this move for you, so it is not graded.</source>
+        <translation>La máquina hizo esta jugada por ti, así que no se valora.</translation>
+    </message>
+    <message>
         <source>You had no other move.</source>
         <translation>No tenías otra jugada.</translation>
     </message>
@@ -4576,7 +4614,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>your {dots}</source>
         <comment>a count</comment>
-        <translation>{dots} de tu puesto</translation>
+        <translation>tus {dots}</translation>
     </message>
     <message>
         <source>{name}’s {dots}</source>
@@ -5004,6 +5042,22 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <comment>a friend who is not connected</comment>
         <translation>Ausente</translation>
     </message>
+    <message>
+        <source>Has left</source>
+        <translation>Abandonó</translation>
+    </message>
+    <message>
+        <source>This player has left the match.</source>
+        <translation>Esta persona abandonó la partida.</translation>
+    </message>
+    <message>
+        <source>No server</source>
+        <translation>Sin servidor</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached.</source>
+        <translation>No se puede conectar con el servidor.</translation>
+    </message>
     <message numerus="yes">
         <source>You hold %n tile(s): {tiles}.</source>
         <translation>
@@ -5425,16 +5479,24 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>StatusNotices</name>
     <message>
-        <source>Waiting for {names} to come back.</source>
-        <translation>Esperando el regreso de {names}.</translation>
-    </message>
-    <message>
         <source>{outage} Dominoes keeps trying.</source>
         <translation>{outage} Dominoes sigue intentándolo.</translation>
     </message>
     <message>
         <source>Let the computer play</source>
         <translation>Que juegue la máquina</translation>
+    </message>
+    <message>
+        <source>Left the match: {names}.</source>
+        <translation>Ya no está en la partida: {names}.</translation>
+    </message>
+    <message>
+        <source>The host, {names}, has left the match, so it cannot go on.</source>
+        <translation>{names}, que invitó, abandonó la partida, así que no puede seguir.</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to come back. You must both be online to play.</source>
+        <translation>Esperando el regreso de {names}. Para jugar hay que estar en línea a la vez.</translation>
     </message>
     <message>
         <source>the host</source>
@@ -5447,6 +5509,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>The next round has begun, and it is your turn.</source>
         <translation>Ya empezó la siguiente mano, y te toca.</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names}.</source>
+        <translation>La máquina juega por {names}.</translation>
     </message>
     <message>
         <source>The computer plays for {names} until they come back.</source>

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from dominoes.controller.history.share import share_text
 from dominoes.controller.remote import status
@@ -98,6 +98,10 @@ def shown(player):
     return player.app.presenter.source.view
 
 
+def notices(player):
+    return [row.text for row in player.window.notices.rows]
+
+
 def agree(ana, bo):
     return shown(bo).match.public == ana.round.public and not shown(ana).away
 
@@ -159,8 +163,11 @@ def test_either_may_quit_and_the_match_goes_on_as_it_was(both):
 def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     ana, bo = both.seat(LONG)
     bo.commands.discard.trigger()
+    assert shown(bo).has_friends
+    bo.confirm()
     assert not shown(bo).has_friends and not bo.app.switcher.resumable()
-    both.until(lambda: "to come back" in ana.notice)
+    both.until(lambda: ana.notice == "Left the match: <b>Bo</b>.")
+    assert ana.table.snapshot.seats[1].away == "Has left"
     ana.dismiss_notice()
     ana.table.hurried.emit()
     ana.take_remedy()
@@ -173,12 +180,40 @@ def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     bo.app.switcher.resume(key)
     both.until(lambda: not shown(ana).away and bo.table.snapshot.summary)
     assert shown(bo).match.public.number == 1
+    both.until(lambda: any("for you while you were away" in text for text in notices(bo)))
     bo.table.offer_taken.emit(Offer.NEXT_ROUND)
     both.until(lambda: agree(ana, bo))
     bo.commands.new.trigger()
     ((waiting, words),) = bo.app.switcher.resumable()
     turn = "your turn" if ana.round.to_move != ana.seated.owner else "Ana’s turn"
     assert waiting == key and turn in words
+
+
+def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
+    ana, bo = both.seat(LONG)
+    seated = ana.seated
+    file = str(ana.app.store.unfinished.path(seated.slot))
+    for look in (ana.app.switcher.open_file, ana.app.coach.commands.review_file):
+        look(file)
+        assert "would show your friends’ tiles" in ana.notice and ana.seated.slot == seated.slot
+        ana.dismiss_notice()
+    ana.commands.save_as.trigger()
+    assert "Finish the match first" in ana.notice and not ana.window.findChildren(QFileDialog)
+    ana.commands.discard.trigger()
+    ana.confirm()
+    both.until(lambda: "The host, Ana, has left the match" in bo.notice)
+
+
+def test_a_move_is_shown_as_not_sent_until_the_host_has_it(both, servers):
+    ana, bo = both.seat(LONG)
+    both.play(lambda: len(ana.moves) > 0 and agree(ana, bo) and ana.round.to_move == 1, ana)
+    servers.transit.kill()
+    both.until(lambda: bo.table.snapshot.seats[1].away == "No server")
+    hand, made = bo.table.snapshot.hand, len(ana.moves)
+    bo.app.presenter.play(ana.round.legal_moves[0])
+    assert bo.notice.startswith("Your move is not sent yet") and bo.table.snapshot.hand == hand
+    servers.transit.start()
+    both.until(lambda: len(ana.moves) > made and agree(ana, bo) and not bo.notice)
 
 
 def test_a_guest_who_missed_the_end_gets_it_later(both):

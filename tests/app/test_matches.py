@@ -111,6 +111,7 @@ def test_another_source_adds_its_rows_to_resume(player):
     player.app.switcher.resume_list.sources.append(source)
     resume_entries(player)["guest:1"].trigger()
     player.commands.resume_menu.discard.chosen.emit("guest:1")
+    player.confirm()
     player.take_remedy()
     assert source.mock_calls == [(name, ("guest:1",)) for name in ("resume", "discard", "resume")]
 

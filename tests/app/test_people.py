@@ -10,7 +10,7 @@ from dominoes.model.errors import IllegalMoveError
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.play.match_view import SeatedView
+from dominoes.model.play.match_view import Absence, SeatedView
 from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
@@ -136,7 +136,7 @@ def test_escape_and_a_command_draw_the_curtain_again(player):
 def test_a_friend_elsewhere_is_waited_for_with_no_curtain_hint_or_undo(player):
     friend, match = Person("Bo", elsewhere=True), case("no-double-dealt")
     player.flow.open(SeatedMatch(match, (friend, ANA), owner=1))
-    player.flow.mark_away(frozenset({0}))
+    player.flow.mark_away({0: Absence.AWAY})
     snapshot = player.table.snapshot
     assert set(snapshot.hand) == set(match.round.hands[1]) and not snapshot.curtain
     assert [(seat.name, seat.away) for seat in snapshot.seats] == [("You", ""), ("Bo", "Away")]
@@ -148,7 +148,7 @@ def test_a_friend_elsewhere_is_waited_for_with_no_curtain_hint_or_undo(player):
     assert player.table.snapshot.choices and not player.commands.hint.isEnabled()
     player.flow.play(player.round.legal_moves[0])
     made = len(player.moves)
-    player.flow.mark_away(frozenset(), stood_in_for=frozenset({0}))
+    player.flow.mark_away({0: Absence.AWAY}, stood_in_for=frozenset({0}))
     player.wait_for_jack()
     assert len(player.moves) > made and not player.commands.undo.isEnabled()
 

@@ -56,7 +56,8 @@ class Review:
     @property
     def key(self) -> tuple[object, ...]:
         """What the review depends on: two with the same key have the same result."""
-        return self.numbers, self.subject, self.computers, self.hinted, self.match
+        marks = self.hinted, self.match.stood_in
+        return self.numbers, self.subject, self.computers, marks, self.match
 
     @property
     def is_won(self) -> bool:

@@ -193,6 +193,8 @@ class ReviewWords(QObject):
     def _no_choice(self, moment: Moment) -> str:
         if moment.mover != self._review.subject:
             return ""
+        if moment.step.is_stood_in:
+            return self.tr("The computer made this move for you, so it is not graded.")
         if moment.decider is None:
             return self.tr("You had no other move.")
         if self._review.of(moment.step) is None:

@@ -1,6 +1,6 @@
 """The match that this computer holds: every change to it passes through here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
@@ -11,7 +11,7 @@ from dominoes.controller.words.wording import sentence
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.levels import Level
 from dominoes.model.play.match import Match
-from dominoes.model.play.match_view import SeatedView
+from dominoes.model.play.match_view import Absence, SeatedView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
@@ -39,7 +39,7 @@ class MatchFlow(TableSource):
         self._seated: SeatedMatch | None = None
         self._undone: list[SeatedMatch] = []
         self._viewer, self._curtain_lifted = 0, False
-        self._away: frozenset[int] = frozenset()
+        self._away: Mapping[int, Absence] = {}
         self._stood_in_for: frozenset[int] = frozenset()
         self._paused = False
         self.auto_player.moved.connect(self.enter_move)
@@ -95,7 +95,7 @@ class MatchFlow(TableSource):
         """Put that match on the table in place of the last, which is already saved."""
         self._undone.clear()
         self._viewer, self._curtain_lifted = seated.owner if seated else 0, False
-        self._away = self._stood_in_for = frozenset()
+        self._away, self._stood_in_for = {}, frozenset()
         self._enter(seated)
 
     def practise(self, seated: SeatedMatch, position: Match) -> None:
@@ -120,15 +120,16 @@ class MatchFlow(TableSource):
     def enter_move(self, move: Move, seat: int) -> None:
         """Make any seat's move. An illegal one raises, and changes nothing."""
         assert self._seated is not None
-        match = self._seated.match.play(move, seat)
+        match = self._seated.match.play(move, seat, stood_in=seat in self._stood_in_for)
         while match.round.public.is_closed:
             match = match.play(match.round.legal_moves[0])
         finished = None if match.winner is None else self._now()
         self._enter(replace(self._seated, match=match, finished=finished))
 
-    def mark_away(self, seats: frozenset[int], stood_in_for: frozenset[int] = frozenset()) -> None:
+    def mark_away(
+        self, away: Mapping[int, Absence], stood_in_for: frozenset[int] = frozenset()
+    ) -> None:
         """Show which friends are not connected. The computer plays for those `stood_in_for`."""
-        away = seats | stood_in_for
         if stood_in_for != self._stood_in_for:
             self._stood_in_for = stood_in_for
             self._plan_automatic_move()

@@ -48,21 +48,23 @@ class MatchLoader(QObject):
 
     def stored(self, slot: str, then: _Then, otherwise: SeatedMatch | None = None) -> None:
         store = self._store
-        self._load(store.size(slot), lambda stop: store.load(slot, stop) or otherwise, then)
+        self.load(store.size(slot), lambda stop: store.load(slot, stop) or otherwise, then)
 
     def file(self, path: str, level: Level, then: _Then) -> None:
         """Read a record's file. The computer plays at `level` if the record names none."""
-        self._load(size_of(path), partial(self._store.import_file, path, level), then)
+        self.load(size_of(path), partial(self._store.import_file, path, level), then)
 
     def rescue(self, path: str, then: Callable[[Rescue], None]) -> None:
-        self._load(size_of(path), partial(read_rescue, path), then)
+        self.load(size_of(path), partial(read_rescue, path), then)
 
     def cancel(self) -> None:
         self._worker.cancel()
 
-    def _load(
+    def load(
         self, size: int, read: Callable[[Checkpoint], _Found | None], then: Callable[[_Found], None]
     ) -> None:
+        """Read anything that takes as long as a record of `size` bytes."""
+
         def attempt(token: CancelToken | None) -> Callable[[], None]:
             """Returns what is left to do on the interface thread."""
             try:

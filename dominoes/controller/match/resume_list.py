@@ -96,6 +96,13 @@ class ResumeList(QObject):
     def source_of(self, key: str) -> ResumeSource | None:
         return next((s for s in self.sources if any(row.key == key for row in s.rows())), None)
 
+    def has_friends(self, key: str) -> bool:
+        """Whether anyone plays that listed match from another computer."""
+        folder = self._store.unfinished
+        stored = self._store.with_unsaved(folder, RecordIndex(folder).summaries)
+        is_hosted = any(each.slot == key and each.has_friends for each in stored)
+        return is_hosted or self.source_of(key) is not None
+
     def _listed(self, folder: RecordFolder) -> list[tuple[str, str]]:
         index, is_discarded = self._index(folder), folder is self._store.discarded
         summaries = self._store.with_unsaved(folder, index.summaries)

@@ -57,6 +57,7 @@ def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
 class MatchSwitcher(QObject):
     opened = Signal()  # The match that was asked for is on the table.
     again_with_friends = Signal(SeatedMatch)
+    leaving_friends = Signal(SeatedMatch)  # Their match is about to be discarded.
 
     def __init__(
         self,
@@ -134,6 +135,7 @@ class MatchSwitcher(QObject):
         """Move an unfinished match to Bring Back. If it is on the table, a new one is dealt."""
         source, on_table = self.resume_list.source_of(key), self._flow.seated
         if on_table and key == on_table.slot:
+            self._take_leave(on_table)
             self.new_match()
             if is_worth_keeping(on_table):
                 self._discard_stored(on_table)
@@ -141,7 +143,7 @@ class MatchSwitcher(QObject):
             source.discard(key)
             self._offer_to_bring_back(key)
         else:
-            self._load(key, self._discard_stored)
+            self._load(key, self._discard_waiting)
 
     def replay(self, slot: str, *, other_seat: bool = False) -> None:
         """Deal a finished match's deals again, as practice."""
@@ -168,9 +170,13 @@ class MatchSwitcher(QObject):
         else:
             self.loader.file(path, self._preferences.settings.level, self._open_copy)
 
+    def may_save(self) -> bool:
+        """Whether the match on the table may go into a file. If it is secret, that is said."""
+        return self._flow.seated is not None and not self._is_secret(self._flow.seated)
+
     def save_as(self, path: str) -> None:
         seated = self._flow.seated
-        if seated is None or self._is_secret(seated):
+        if seated is None or not self.may_save():
             return
         try:
             write_record(path, seated)
@@ -237,6 +243,14 @@ class MatchSwitcher(QObject):
 
     def _open_stored_version(self, stored: SeatedMatch) -> None:
         self._flow.open(self._store.seen.marked(stored))
+
+    def _take_leave(self, seated: SeatedMatch) -> None:
+        if seated.has_friends:
+            self.leaving_friends.emit(seated)
+
+    def _discard_waiting(self, seated: SeatedMatch) -> None:
+        self._take_leave(seated)
+        self._discard_stored(seated)
 
     def _discard_stored(self, seated: SeatedMatch) -> None:
         slot = self._store.discard(seated).slot

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from dominoes.controller.notices import post, withdraw
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.status import RemoteStatus
+from dominoes.controller.remote.status import RemoteStatus, absences
 from dominoes.controller.table.source import TableSource
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import MatchView, SeatedView
@@ -13,9 +14,13 @@ from dominoes.model.play.moves import Action, Move, parse_move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.remote.guest import Guest, setup_of, slot_for
-from dominoes.model.remote.messages import Presence
+from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import ArrangedHand, GuestTicket
-from dominoes.viewdata.snapshot import Arrangement
+from dominoes.viewdata.snapshot import Arrangement, Notice
+
+_OWN_MOVE = "friends-own-move"
+_ANSWER_MS = 3000  # A move that the host has not made by then is shown as not sent.
+_CATCH_UP_MS = 200  # Missed rounds are saved and shown together, so often.
 
 
 class GuestSession(TableSource):
@@ -36,6 +41,11 @@ class GuestSession(TableSource):
         self._held_round: MatchView | None = None  # Finished, and shown until Next round.
         self._dismissed_round = 0  # The number of the last round so dismissed.
         self._queued: Move | None = None  # Made before the host had answered the one before.
+        self._told = ""  # The latest notice about this seat's moves.
+        self._answer_due = QTimer(self, singleShot=True, interval=_ANSWER_MS)
+        self._catching_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
+        for timer in (self._answer_due, self._catching_up):
+            timer.timeout.connect(self._update)
         self.auto_player.moved.connect(lambda move, _seat: self.play(move))
         services.preferences.changed.connect(self.apply_settings)
         self.apply_settings(services.preferences.settings)
@@ -68,10 +78,16 @@ class GuestSession(TableSource):
     def _is_over(self) -> bool:
         return self.guest.view is not None and self.guest.view.winner is not None
 
-    def resume(self, ticket: GuestTicket) -> None:
-        """Show the ticket's match and reconnect. Raises DominoesError if it holds none."""
+    @property
+    def _has_unsent_move(self) -> bool:
+        """Whether the viewer has made a move that is not known to be on its way to the host."""
+        is_on_its_way = self.guest.is_connected and self._answer_due.isActive()
+        return self._ticket.move is not None and not is_on_its_way
+
+    def resume(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
+        """Show the ticket's match and reconnect."""
         ticket.on_table, ticket.is_discarded = True, False
-        self.guest.resume(ticket)
+        self.guest.resume(ticket, decoder)
         self.changed()
 
     def next_round(self) -> None:
@@ -91,12 +107,20 @@ class GuestSession(TableSource):
     def play_again(self) -> None:
         self.guest.ask_for_another()
 
+    def leave(self) -> None:
+        self.guest.leave()
+
     def close(self, *, quitting: bool = False) -> None:
         """Disconnect. A match under way waits in Resume, or after Quit for the next start."""
         services, ticket = self._services, self.guest.ticket
+        is_declined = ticket is not None and not (ticket.table.match or quitting)
+        if is_declined:
+            self.leave()
         self.guest.close()
-        self.auto_player.stop()
-        if ticket and (self._is_over or not (ticket.table.match or quitting)):
+        for timer in (self.auto_player, self._answer_due, self._catching_up):
+            timer.stop()
+        withdraw(self, _OWN_MOVE)
+        if ticket and (self._is_over or is_declined):
             services.tickets.remove(ticket)
         elif ticket:
             services.tickets.save(ticket.model_copy(update={"on_table": quitting}))
@@ -104,12 +128,21 @@ class GuestSession(TableSource):
             self.deleteLater()
 
     def changed(self) -> None:
+        held, latest = self._held_round, self.guest.view
+        is_later_round = held and latest and latest.revealed and latest.public != held.public
+        if not is_later_round or self._is_over:
+            self._update()
+        elif not self._catching_up.isActive():
+            self._catching_up.start()
+
+    def _update(self) -> None:
         ticket, latest, tickets = self.guest.ticket, self.guest.view, self._services.tickets
         is_spent = ticket is not None and self._is_over and not ticket.is_ready
         if ticket and not is_spent:
             tickets.save(ticket)
         if ticket and latest:
             self._show(ticket, latest)
+            self._tell_of_own_moves()
             if is_spent and not self._services.store.unsaved():
                 tickets.remove(ticket)
         self.updated.emit()
@@ -131,7 +164,8 @@ class GuestSession(TableSource):
             self._held_round = None
         if latest.revealed and not self._is_over and latest.public.number > self._dismissed_round:
             self._held_round = self._held_round or latest
-        self._view = self._seated_view(ticket, self._held_round or _with_own_move(latest, ticket))
+        current = latest if self._has_unsent_move else _with_own_move(latest, ticket)
+        self._view = self._seated_view(ticket, self._held_round or current)
         if is_new:
             self.match_starting.emit()
             services.presenter.set_source(self)
@@ -147,15 +181,40 @@ class GuestSession(TableSource):
 
     def _seated_view(self, ticket: GuestTicket, view: MatchView) -> SeatedView:
         hand = ticket.hand if ticket.hand.round == view.public.number else ArrangedHand()
-        statuses = enumerate(self.guest.seats)
-        away = {seat for seat, who in statuses if who.presence is not Presence.HERE}
+        away = absences(self.guest.seats, self.guest.outage)
         players, seat = setup_of(ticket.table).players, ticket.table.seat
-        seated = SeatedView(view, players, seat, self.slot, away=frozenset(away - {seat}))
+        away.pop(seat, None)
+        seated = SeatedView(view, players, seat, self.slot, away=away)
         return seated.arranged([Tile.of(*tile) for tile in hand.order], hand.chain)
+
+    def _tell_of_own_moves(self) -> None:
+        guest, text = self.guest, ""
+        if self._has_unsent_move:
+            text = self.tr("Your move is not sent yet. It goes once the host can be reached.")
+        elif guest.was_overtaken:
+            text = self.tr("Your move was not sent in time, so the computer played in your place.")
+        elif guest.moves_missed:
+            text = self.tr(
+                "The computer made %n move(s) for you while you were away.", "", guest.moves_missed
+            )
+        told, self._told = self._told, text
+        if text and text != told:
+            post(self, Notice(_OWN_MOVE, text, lasting=True))
+        elif told and not text:
+            withdraw(self, _OWN_MOVE)
+
+    def _plan_automatic_move(self) -> None:
+        if self.guest.ticket and self._has_unsent_move:
+            self.auto_player.stop()
+        else:
+            super()._plan_automatic_move()
 
     def _make_move(self, move: Move) -> None:
         if not self._ticket.move:
+            self._answer_due.start()
             self.guest.play(move)
+        elif self._has_unsent_move:
+            self.refused.emit(self.tr("You have made your move. It is waiting to be sent."))
         elif self._view and self._view.match != self.guest.view:
             self._queued = move
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.switcher import dealt
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.status import RemoteStatus
+from dominoes.controller.remote.status import RemoteStatus, absences
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
@@ -64,7 +64,12 @@ class HostSession(QObject):
     def play_again(self) -> None:
         self.host.ask_for_another()
 
+    def leave(self) -> None:
+        self.host.leave()
+
     def close(self, *, quitting: bool = False) -> None:
+        if not self.slot:  # An invitation is not stored, so closing ends it.
+            self.leave()
         self.host.close()
         self.deleteLater()
 
@@ -80,8 +85,8 @@ class HostSession(QObject):
                 tickets.remove(ticket)
             else:
                 tickets.save(ticket)
-            absences = map(self.host.seats_that_are, (Presence.AWAY, Presence.STOOD_IN_FOR))
-            self._flow.mark_away(*absences)
+            away = absences(self.host.seats, self.host.outage)
+            self._flow.mark_away(away, self.host.seats_that_are(Presence.STOOD_IN_FOR))
         self.updated.emit()
 
     def failed(self, reason: Phrase) -> None:

@@ -14,7 +14,7 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.players import Person, plain_name
 from dominoes.model.play.public import with_item
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.address import parse_code, relay_address, server_name
+from dominoes.model.remote.address import parse_code, server_names
 from dominoes.model.remote.guest import setup_of
 from dominoes.model.remote.messages import Presence, SeatStatus
 from dominoes.viewdata.friends import LobbyForm, LobbySeat
@@ -116,7 +116,7 @@ class Lobby(QObject):
         setup, settings = self._setup, self._services.preferences.settings
         owner = setup.players[setup.owner] if setup else None
         try:
-            server = server_name(relay_address(settings.relay))
+            server = ", ".join(server_names(settings.relay))
         except DominoesError as error:
             return LobbyForm(bool(setup), is_asking=True, fault=sentence(error.reason))
         meeting = self.tr(

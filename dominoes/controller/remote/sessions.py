@@ -1,6 +1,7 @@
 """Keeps a match with friends connected while it is on the table, and only then."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,6 +17,8 @@ from dominoes.model.errors import DominoesError
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
+from dominoes.model.remote.guest import replayed
+from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import GuestTicket, HostTicket, Ticket
 from dominoes.viewdata.snapshot import Notice
 
@@ -102,13 +105,19 @@ class Sessions(QObject):
                 self._services.switcher.resume(slot)
 
     def discard(self, key: str) -> None:
-        if self._is_on_table(key):
+        if self.current and self._is_on_table(key):
+            self.current.leave()
             self._services.switcher.new_match()
         match self._ticket(key):
             case GuestTicket() as ticket:
                 self._services.tickets.save(ticket.model_copy(update={"is_discarded": True}))
             case HostTicket() as ticket:
                 self._services.tickets.remove(ticket)
+
+    def leave(self, seated: SeatedMatch) -> None:
+        """Tell the guests that a match which this computer holds is being discarded."""
+        if self.current and self._is_on_table(seated.slot):
+            self.current.leave()
 
     def _is_on_table(self, slot: str) -> bool:
         return self.current is not None and self.current.slot == slot
@@ -132,12 +141,16 @@ class Sessions(QObject):
             )
 
     def _rejoin(self, ticket: GuestTicket) -> None:
+        size, then = len(ticket.model_dump_json()), partial(self._take_seat, ticket)
+        self._services.switcher.loader.load(size, partial(replayed, ticket), then)
+
+    def _take_seat(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
         is_dealt = bool(ticket.news)
         try:
             session = GuestSession(ticket.name, ticket.relay, self._services, self)
             if is_dealt:
                 session.match_starting.connect(lambda: self._make_current(session))
-            session.resume(ticket)
+            session.resume(ticket, decoder)
         except DominoesError as error:
             self._report_failure(error.reason)
             return

@@ -9,12 +9,23 @@ from dominoes.controller.notices import post, withdraw
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import joined, sentence
 from dominoes.model.phrases import Phrase
+from dominoes.model.play.match_view import Absence
 from dominoes.model.play.players import Players
 from dominoes.model.remote.messages import Presence, SeatStatus
 from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "friends"
 _GRACE_MS = 3000  # Most lost connections are back by then, and need no notice.
+
+
+def absences(seats: list[SeatStatus], outage: Phrase | None) -> dict[int, Absence]:
+    """Why each person who is not connected is missing, by seat."""
+    unexplained = Absence.OUTAGE if outage else Absence.AWAY
+    return {
+        seat: Absence.LEFT if who.has_left else unexplained
+        for seat, who in enumerate(seats)
+        if who.presence is not Presence.HERE
+    }
 
 
 @dataclass(frozen=True)
@@ -77,20 +88,27 @@ class StatusNotices(QObject):
             withdraw(self, _TOPIC)
 
     def _during_match(self, status: RemoteStatus) -> Notice | None:
+        remedy = (self.tr("Let the computer play"), status.stand_in) if status.stand_in else None
+        if names := status.names_of(lambda who: _is_away(who) and who.has_left):
+            text = self.tr("Left the match: {names}.").format(names=names)
+            if status.names_of(lambda who: who.is_host and who.has_left):
+                text = self.tr("The host, {names}, has left the match, so it cannot go on.")
+                return _lasting(text.format(names=status.names_of(lambda who: who.is_host)))
+            return _lasting(text, remedy)
         if self._misses_someone and not self._grace.isActive():
-            text = self.tr("Waiting for {names} to come back.")
+            text = self.tr("Waiting for {names} to come back. You must both be online to play.")
             text = text.format(names=status.names_of(_is_away))
             if status.outage:
                 text = self.tr("{outage} Dominoes keeps trying.")
                 text = text.format(outage=sentence(status.outage))
-            if status.stand_in:
-                return _lasting(text, (self.tr("Let the computer play"), status.stand_in))
-            return _lasting(text)
+            return _lasting(text, remedy)
         if status.awaits_deal:
             host = status.names_of(lambda who: who.is_host) or self.tr("the host")
             return _lasting(self.tr("Waiting for {names} to deal.").format(names=host))
         if status.is_behind and status.to_move in status.here:
             return _lasting(self.tr("The next round has begun, and it is your turn."))
+        if names := status.names_of(lambda who: who.has_left):
+            return Notice(_TOPIC, self.tr("The computer plays for {names}.").format(names=names))
         if names := status.names_of(lambda who: who.presence is Presence.STOOD_IN_FOR):
             text = self.tr("The computer plays for {names} until they come back.")
             return Notice(_TOPIC, text.format(names=names))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import listed, translated
-from dominoes.model.play.match_view import MatchView, SeatedView
+from dominoes.model.play.match_view import Absence, MatchView, SeatedView
 from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Computer
 from dominoes.model.play.tiles import Tile, in_order
@@ -40,8 +40,9 @@ class Seating(QObject):
         spoken = [self._holding(names, seat, tiles)]
         if rules.partner_of(names.viewer) == seat:
             spoken.append(self.tr("This is your partner."))
-        if seat in seated.away:
-            spoken.append(self.tr("This player is away."))
+        absence, spoken_absence = self._absence(seated.away.get(seat))
+        if absence:
+            spoken.append(spoken_absence)
         if opened and rules.seats > 2 and not rules.has_engine:
             spoken.append(self.tr("This seat opened the round."))
         if passed_on:
@@ -54,13 +55,25 @@ class Seating(QObject):
             role=self._role(seated, names, seat),
             tiles=tiles,
             turn=self._turn(names, seat) if view.to_move == seat else "",
-            away=self.tr("Away", "a friend who is not connected") if seat in seated.away else "",
+            away=absence,
             opened=opened,
             passed=moves[-1:] == [Action.PASS],
             passed_on=tuple(sorted(passed_on)),
             free_draws=free_draws,
             spoken=" ".join(spoken),
         )
+
+    def _absence(self, absence: Absence | None) -> tuple[str, str]:
+        """The word on the seat's plate, and the sentence for a screen reader."""
+        match absence:
+            case Absence.AWAY:
+                word = self.tr("Away", "a friend who is not connected")
+                return word, self.tr("This player is away.")
+            case Absence.LEFT:
+                return self.tr("Has left"), self.tr("This player has left the match.")
+            case Absence.OUTAGE:
+                return self.tr("No server"), self.tr("The server cannot be reached.")
+        return "", ""
 
     def _holding(self, names: Names, seat: int, tiles: tuple[Tile | None, ...]) -> str:
         n, yours = len(tiles), names.is_you(seat)

@@ -27,6 +27,7 @@ class Step:
     state: Round
     move: Move | None
     winner: int | None = None  # The side that has won the match, at its last position.
+    is_stood_in: bool = False  # The computer made the move for a person.
 
     @property
     def round_number(self) -> int:
@@ -38,8 +39,9 @@ class Step:
 
     @property
     def decider(self) -> int | None:
-        """The seat that made the move, if it had an alternative."""
-        return self.state.to_move if self.move and len(self.state.legal_moves) > 1 else None
+        """The seat that chose the move, if it had an alternative."""
+        is_chosen = self.move and not self.is_stood_in and len(self.state.legal_moves) > 1
+        return self.state.to_move if is_chosen else None
 
     def is_in(self, match: Match) -> bool:
         """Whether a match with the same earlier rounds came to this position and went on alike."""
@@ -77,8 +79,8 @@ def has_open_values(rules: RuleSet) -> bool:
 def steps_in_round(match: Match, number: int) -> list[Step]:
     played = match.rounds[number - 1]
     steps, state = [], played.rewound(0)
-    for move in played.public.moves:
-        steps.append(Step(state, move))
+    for index, move in enumerate(played.public.moves):
+        steps.append(Step(state, move, is_stood_in=(number, index) in match.stood_in))
         state = state.play(move)
     return [*steps, Step(state, None, match.winner if number == len(match.rounds) else None)]
 

@@ -75,7 +75,7 @@ class ReviewCache:
         """The file for a review, named by all that it depends on, so no outdated one is found."""
         rules = match.rules
         words = [__version__, METHOD, self.samples, subject, rules.name, rules.house, match.target]
-        words.append(match.winner)
+        words += [match.winner, *sorted(match.stood_in)]
         for played in match.rounds:
             words += [*played.deal.tiles, *played.public.moves]
         digest = hashlib.sha256(" ".join(map(str, words)).encode()).hexdigest()

@@ -25,6 +25,8 @@ def check_round_limit(number: int) -> None:
 class Match:
     rounds: tuple[Round, ...]
     dealer: Dealer = field(compare=False)
+    # The moves that the computer made for a person: each a round, from 1, and a move's index.
+    stood_in: frozenset[tuple[int, int]] = field(default=frozenset(), compare=False)
 
     @classmethod
     def start(cls, rules: RuleSet, target: int, dealer: Dealer) -> "Match":
@@ -56,10 +58,13 @@ class Match:
             return None
         return public.match_winner(self.scores, (each.points for each in reversed(self.rounds)))
 
-    def play(self, move: Move, seat: int | None = None) -> "Match":
+    def play(self, move: Move, seat: int | None = None, *, stood_in: bool = False) -> "Match":
         """The match after that move. Raises if it is illegal, or if the seat is not to move."""
         self._check_not_won()
-        return Match((*self.rounds[:-1], self.round.play(move, seat)), self.dealer)
+        marks = self.stood_in
+        if stood_in:
+            marks |= {(len(self.rounds), len(self.round.public.turns))}
+        return Match((*self.rounds[:-1], self.round.play(move, seat)), self.dealer, marks)
 
     def next_round(self) -> "Match":
         self._check_not_won()
@@ -73,8 +78,9 @@ class Match:
 
     def rewound(self, round_number: int, moves: int) -> "Match":
         """The match after `moves` moves of that round (from 1). Its later deals stay the same."""
-        earlier = self.rounds[: round_number - 1]
-        return replace(self, rounds=(*earlier, self.rounds[round_number - 1].rewound(moves)))
+        rounds = *self.rounds[: round_number - 1], self.rounds[round_number - 1].rewound(moves)
+        marks = frozenset(place for place in self.stood_in if place < (round_number, moves))
+        return Match(rounds, self.dealer, marks)
 
     def with_unlimited_draws(self) -> "Match":
         """The same deals and moves, with the limit on free draws lifted."""

@@ -1,8 +1,9 @@
 """All that one seat may know of a match. Snapshots and narration use nothing else."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
+from enum import Enum, auto
 
 from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.play.knowledge import SeatView
@@ -100,6 +101,14 @@ class MatchView:
         return self.public.match_winner(self.scores, latest_first)
 
 
+class Absence(Enum):
+    """Why a person at another computer is not connected."""
+
+    AWAY = auto()
+    LEFT = auto()  # They have discarded the match.
+    OUTAGE = auto()  # This computer cannot reach the server.
+
+
 @dataclass(frozen=True)
 class SeatedView:
     """A `MatchView` and who plays the match. A guest on another computer has nothing else."""
@@ -116,7 +125,7 @@ class SeatedView:
     chain: tuple[tuple[int, int], ...] = ()  # The train that the viewer is planning.
     seed: str | None = None  # Only of a finished match.
     face_up: bool = False  # In a review: every hand and the boneyard are shown.
-    away: frozenset[int] = frozenset()  # The seats of people elsewhere who are not connected.
+    away: Mapping[int, Absence] = field(default_factory=dict, hash=False)  # By seat.
 
     @classmethod
     def of(

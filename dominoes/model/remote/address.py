@@ -51,10 +51,6 @@ def servers_for(chosen: str = "") -> Servers:
     return Servers(mailboxes, relay)
 
 
-def server_name(address: str) -> str:
-    return _mailbox(address).name
-
-
 def server_names(chosen: str = "") -> tuple[str, str]:
     """The names of the mailbox server and of the transit relay. Raises NotationError."""
     servers = servers_for(chosen)

@@ -26,6 +26,7 @@ from dominoes.model.remote.messages import (
     Decline,
     Done,
     Hello,
+    Leave,
     Message,
     MoveMade,
     Presence,
@@ -39,6 +40,7 @@ from dominoes.model.remote.messages import (
 from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import GuestTicket
 from dominoes.model.rules import parse_rules
+from dominoes.model.storage.records import Checkpoint
 from dominoes.model.storage.slots import slot_from
 
 
@@ -65,6 +67,17 @@ def setup_of(news: SetupNews) -> MatchSetup:
     return MatchSetup(rules, news.target, players)
 
 
+def replayed(ticket: GuestTicket, checkpoint: Checkpoint | None = None) -> RoundDecoder:
+    """Play the ticket's rounds through. Raises DominoesError if it holds no match."""
+    setup = setup_of(ticket.table)
+    decoder = RoundDecoder(setup.rules, setup.target, ticket.table.seat)
+    for news in ticket.news:
+        if checkpoint:
+            checkpoint()
+        decoder = decoder.after(news) if decoder.is_next(news) else decoder
+    return decoder
+
+
 class Guest:
     def __init__(
         self, name: str, links: Links, listener: GuestListener, now: Callable[[], datetime]
@@ -74,6 +87,8 @@ class Guest:
         self.is_connected = False
         self.outage: Phrase | None = None
         self.server_notice = ""
+        self.moves_missed = 0  # That the computer has made for this seat since it last moved.
+        self.was_overtaken = False  # The computer played in place of a move that was not sent.
         self._decoder: RoundDecoder | None = None
         self._link: Link | None = None
         self._keys = Keys("")
@@ -82,12 +97,8 @@ class Guest:
     def join(self, code: str) -> None:
         self._link = self._links.join(code, self._on_event)
 
-    def resume(self, ticket: GuestTicket) -> None:
-        """Reconnect to the match in the ticket. Raises DominoesError if it holds none."""
-        setup = setup_of(ticket.table)
-        decoder = RoundDecoder(setup.rules, setup.target, ticket.table.seat)
-        for news in ticket.news:
-            decoder = decoder.after(news) if decoder.is_next(news) else decoder
+    def resume(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
+        """Reconnect to the match in the ticket, which has been `replayed`."""
         self.ticket, self._decoder, self._name = ticket, decoder, ticket.name
         self._link = self._links.resume(ticket.keys, False, self._on_event)
         self._store_if_finished()
@@ -100,7 +111,8 @@ class Guest:
     @property
     def seats(self) -> list[SeatStatus]:
         """Each seat's latest status. While disconnected, the host's people count as away."""
-        away = {"presence": Presence.AWAY, "is_ready": False}
+        has_left = self.ticket is not None and self.ticket.host_has_left
+        away = {"presence": Presence.AWAY, "is_ready": False, "has_left": has_left}
         return [
             each.model_copy(update=away) if each.is_host and not self.is_connected else each
             for each in (self.ticket.table.sitters if self.ticket else ())
@@ -111,6 +123,7 @@ class Guest:
         view, ticket = self.view, self.ticket
         if view and view.seat_view and ticket and not ticket.move:
             view.seat_view.check(move)
+            self.moves_missed, self.was_overtaken = 0, False
             ticket.move = MoveMade(
                 match=ticket.table.match,
                 round=view.public.number,
@@ -125,6 +138,15 @@ class Guest:
             self.ticket.is_ready = True
             self._listener.changed()  # The keys are saved again before the host deals.
             self._send(Ready(match=self.ticket.table.match))
+
+    def note_host_left(self) -> None:
+        if self.ticket:
+            self.ticket.host_has_left, self.is_connected = True, False
+            self._listener.changed()
+
+    def leave(self) -> None:
+        """Tell the host, if it is connected, that this seat is given up."""
+        self._send(Leave())
 
     def close(self) -> None:
         if self._link:
@@ -158,6 +180,8 @@ class Guest:
             self._take_round(decoder, message)
         elif isinstance(message, SetupNews):
             self._take_setup(message)
+        elif isinstance(message, Leave):
+            self.note_host_left()
         if self._decoder == decoder:
             self._limit.count()
 
@@ -174,12 +198,12 @@ class Guest:
             return
         fresh, now = RoundDecoder(setup.rules, setup.target, news.seat), self._now()
         ticket, decoder = self.ticket, self._decoder or fresh
+        if (decoder.rules, decoder.target, decoder.seat) != (*setup[:2], news.seat):
+            return
         if ticket and ticket.table.match == news.match:
-            if (decoder.rules, decoder.target, decoder.seat) != (*setup[:2], news.seat):
-                return
-            ticket.table, ticket.keys = news, self._keys
-        elif decoder.view and not decoder.finished_match:
-            return  # No other match may take the place of one under way.
+            ticket.table, ticket.keys, ticket.host_has_left = news, self._keys, False
+        elif ticket and ticket.table.match and not ticket.is_ready:
+            return  # Joining agrees to one match, and so does each Play again.
         else:
             decoder = fresh
             ticket = self.ticket = GuestTicket(
@@ -206,6 +230,7 @@ class Guest:
     def _take_round(self, decoder: RoundDecoder, news: RoundNews) -> None:
         ticket = self.ticket
         assert ticket is not None
+        known = decoder.stood_in
         try:
             self._decoder = decoder = decoder.after(news)
         except DominoesError as error:
@@ -214,7 +239,8 @@ class Guest:
             return
         view = decoder.view
         assert view is not None
-        public = view.public
+        public, marks = view.public, decoder.stood_in
+        turns = list(enumerate(public.turns))
         whole = RoundNews(
             round=public.number,
             since=0,
@@ -222,13 +248,16 @@ class Guest:
             opener=public.opener,
             forced=public.forced_opening,
             tiles=list(map(str, view.received)),
+            stood_in=[index for index, _ in turns if (news.round, index) in marks] or None,
             deal=news.deal,
         )
         ticket.news[public.number - 1 :] = [whole]
         ticket.scores, ticket.played, place = view.scores, self._now(), len(public.turns)
         ticket.to_move = view.to_move
-        if ticket.move and (ticket.move.round, ticket.move.index) != (news.round, place):
+        self.moves_missed += sum(public.turns[at].seat == view.seat for _, at in marks - known)
+        if (sent := ticket.move) and (sent.round, sent.index) != (news.round, place):
             ticket.move = None
+            self.was_overtaken = (sent.round, sent.index) in marks
         self._store_if_finished()
         self._listener.changed()
 

@@ -26,6 +26,7 @@ from dominoes.model.remote.messages import (
     Decline,
     Done,
     Hello,
+    Leave,
     MoveMade,
     Presence,
     RateLimit,
@@ -60,6 +61,7 @@ class GuestSeat:
     is_connected: bool = False
     is_ready: bool = False
     has_record: bool = False
+    has_left: bool = False
     limit: RateLimit = field(default_factory=RateLimit)
 
 
@@ -81,6 +83,7 @@ class Host:
     def invite_to(self, seat: int) -> None:
         """Make a new invitation to the seat, before the deal. Whoever had the seat loses it."""
         if seat in self.guests:
+            self.guests[seat].link.send(Leave().encoded())
             self.guests[seat].link.close()
         self.guests[seat] = GuestSeat(self._links.invite(partial(self._on_event, seat)))
 
@@ -94,6 +97,7 @@ class Host:
                 name=player.name if isinstance(player, Person) else "",
                 presence=Presence.STOOD_IN_FOR if stood_in else Presence.AWAY,
                 has_record=seat in ticket.have_record,
+                has_left=seat in ticket.have_left,
             )
 
     @property
@@ -117,7 +121,9 @@ class Host:
 
     @property
     def all_have_record(self) -> bool:
-        return all(guest.has_record for guest in self.guests.values())
+        """Whether nobody is still waiting for the finished record."""
+        is_over = self.seated is not None and self.seated.is_finished
+        return is_over and all(guest.has_record or guest.has_left for guest in self.guests.values())
 
     @property
     def all_are_ready(self) -> bool:
@@ -132,6 +138,7 @@ class Host:
             keys={seat: guest.keys for seat, guest in self.guests.items() if guest.keys},
             stood_in_for=set(self.seats_that_are(Presence.STOOD_IN_FOR)),
             have_record={seat for seat, guest in self.guests.items() if guest.has_record},
+            have_left={seat for seat, guest in self.guests.items() if guest.has_left},
         )
 
     def publish(self, seated: SeatedMatch) -> None:
@@ -153,6 +160,18 @@ class Host:
     def ask_for_another(self) -> None:
         self.is_ready = True
         self._announce()
+
+    def note_left(self, seat: int) -> None:
+        guest = self.guests[seat]
+        guest.has_left, guest.is_ready, guest.encoder = True, False, None
+        if guest.presence is not Presence.STOOD_IN_FOR:
+            guest.presence = Presence.AWAY
+        self._announce()
+
+    def leave(self) -> None:
+        """Tell the guests who are connected that this match or invitation is given up."""
+        for guest in self.guests.values():
+            guest.link.send(Leave().encoded())
 
     def close(self) -> None:
         for guest in self.guests.values():
@@ -190,16 +209,19 @@ class Host:
             self._listener.moved(seat, move)
         else:
             guest.limit.count()
-            self._take_note(guest, message)
+            self._take_note(seat, message)
 
-    def _take_note(self, guest: GuestSeat, message: object) -> None:
-        seated = self.seated
+    def _take_note(self, seat: int, message: object) -> None:
+        guest, seated = self.guests[seat], self.seated
         if isinstance(message, Hello) and guest.encoder is None:
             whole = sum(each.public.is_over for each in seated.match.rounds) if seated else 0
             knows = seated is not None and message.match == seated.id
             guest.encoder = RoundEncoder(min(message.rounds, whole) if knows else 0)
             guest.name, guest.presence = guest.name if seated else message.name, Presence.HERE
+            guest.has_left = False
             self._announce()
+        elif isinstance(message, Leave):
+            self.note_left(seat)
         elif isinstance(message, Done | Ready) and seated and seated.is_finished:
             if message.match == seated.id:
                 guest.has_record = True
@@ -239,7 +261,12 @@ class Host:
         if isinstance(player, Computer):
             return SeatStatus(level=player.level)
         if guest := self.guests.get(seat):
-            return SeatStatus(name=player.name, presence=guest.presence, is_ready=guest.is_ready)
+            return SeatStatus(
+                name=player.name,
+                presence=guest.presence,
+                is_ready=guest.is_ready,
+                has_left=guest.has_left,
+            )
         return SeatStatus(name=player.name, is_host=True, is_ready=self.is_ready)
 
     def _setup_news(self, seat: int) -> SetupNews:

@@ -47,6 +47,7 @@ class SeatStatus(Message):
     presence: Presence = Presence.HERE
     is_host: bool = False  # At the computer that holds the match.
     is_ready: bool = False  # For another match.
+    has_left: bool = False  # They have discarded the match, or closed the invitation.
 
 
 class SetupNews(Message):
@@ -71,6 +72,7 @@ class RoundNews(Message):
     opener: SeatNumber | None = None  # With the deal, as is `forced`.
     forced: bool | None = None
     tiles: TileNames | None = None
+    stood_in: Annotated[list[Index], Field(max_length=1000)] | None = None  # The computer's moves.
     deal: TileNames | None = None  # Once the round is over: every hand, then the boneyard.
 
 
@@ -111,8 +113,14 @@ class Done(Message):
     match: MatchId
 
 
-FromHost = SetupNews | RoundNews
-FromGuest = Hello | Decline | MoveMade | Ready | Done
+class Leave(Message):
+    """The sender has discarded the match, or closed the invitation."""
+
+    type: Literal["leave"] = "leave"
+
+
+FromHost = SetupNews | RoundNews | Leave
+FromGuest = Hello | Decline | MoveMade | Ready | Done | Leave
 _ANY: TypeAdapter[FromHost | FromGuest] = TypeAdapter(
     Annotated[FromHost | FromGuest, Field(discriminator="type")]
 )

@@ -30,10 +30,11 @@ class RoundEncoder:
         for number in range(self.rounds + 1, len(match.rounds) + 1):
             view = MatchView.of(replace(match, rounds=match.rounds[:number]), seat)
             if self.moves != len(view.public.turns):
-                yield self._encode(view)
+                yield self._encode(view, match.stood_in)
 
-    def _encode(self, view: MatchView) -> RoundNews:
+    def _encode(self, view: MatchView, stood_in: frozenset[tuple[int, int]]) -> RoundNews:
         public, is_dealt, since = view.public, self.moves is None, self.moves or 0
+        indexes = range(since, len(public.turns))
         news = RoundNews(
             round=public.number,
             since=since,
@@ -41,6 +42,7 @@ class RoundEncoder:
             opener=public.opener if is_dealt else None,
             forced=public.forced_opening if is_dealt else None,
             tiles=list(map(str, view.received[self.tiles :])) or None,
+            stood_in=[index for index in indexes if (public.number, index) in stood_in] or None,
             deal=list(map(str, view.revealed.deal.tiles)) if view.revealed else None,
         )
         self.moves, self.tiles = len(public.turns), len(view.received)
@@ -57,6 +59,7 @@ class RoundDecoder:
     target: int
     seat: int
     view: MatchView | None = None
+    stood_in: frozenset[tuple[int, int]] = frozenset()  # As in `Match`.
 
     @property
     def finished_rounds(self) -> tuple[Round, ...]:
@@ -69,7 +72,7 @@ class RoundDecoder:
         if self.view is None or self.view.winner is None:
             return None
         deals = tuple(each.deal for each in self.finished_rounds)
-        return Match(self.finished_rounds, Dealer(seed_from_deal(deals[0]), deals))
+        return Match(self.finished_rounds, Dealer(seed_from_deal(deals[0]), deals), self.stood_in)
 
     def is_next(self, news: RoundNews) -> bool:
         """Whether the news follows on. After a reconnection, a round may restart from its deal."""
@@ -96,7 +99,13 @@ class RoundDecoder:
             and public.is_over == bool(news.deal)
         ):
             raise ImpossibleError(_INCONSISTENT.fill(number=news.round))
-        return replace(self, view=self._checked(view, news.deal) if news.deal else view)
+        told = range(news.since, len(public.turns))
+        marks = {(news.round, index) for index in news.stood_in or () if index in told}
+        return replace(
+            self,
+            view=self._checked(view, news.deal) if news.deal else view,
+            stood_in=self.stood_in | marks if marks else self.stood_in,
+        )
 
     def _dealt(self, news: RoundNews) -> MatchView:
         rules, earlier, opener = self.rules, self.finished_rounds, news.opener or 0

@@ -26,6 +26,7 @@ class HostTicket(_Ticket):
     keys: dict[int, Keys]  # By seat.
     stood_in_for: set[int] = set()
     have_record: set[int] = set()
+    have_left: set[int] = set()
 
 
 class ArrangedHand(BaseModel):
@@ -48,6 +49,7 @@ class GuestTicket(_Ticket):
     played: AwareDatetime
     is_ready: bool = False  # For another match.
     is_discarded: bool = False
+    host_has_left: bool = False
     on_table: bool = True  # So the next start goes on with it.
 
 

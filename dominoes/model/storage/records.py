@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -92,6 +93,7 @@ def record_of(path: Path | str, seated: SeatedMatch) -> RecordSchema:
         "finished": seated.finished,
         "helped": seated.helped or None,
         "hinted": sorted(seated.hinted) or None,
+        "stood_in": sorted(match.stood_in) or None,
         "hand_order": _names(seated.hand_order) or None,
         "chains": [f"{inner}-{outer}" for inner, outer in seated.chains] or None,
         "accuracy": seated.accuracy,
@@ -166,7 +168,8 @@ def _replayed(path: Path | str, record: RecordSchema, checkpoint: Checkpoint | N
         with _place(path, number):
             match = match.next_round() if number > 1 else match
         match = _played(path, match, listed.moves)
-    return match
+    made = len(match.rounds), len(match.round.public.turns)
+    return replace(match, stood_in=frozenset(at for at in record.stood_in or () if at < made))
 
 
 def _played(path: Path | str, match: Match, moves: list[str]) -> Match:

@@ -148,6 +148,7 @@ class RecordSchema(BaseModel):
     finished: _Extra[datetime] = None
     helped: bool | None = None
     hinted: _Extra[_List[tuple[_Count, _Count]]] = None
+    stood_in: _Extra[_List[tuple[_Count, _Count]]] = None
     hand_order: _Extra[_List[str]] = None
     chains: _Extra[_List[str]] = None
     accuracy: _Extra[Annotated[float, Field(strict=True, ge=0, le=1)]] = None

@@ -8,7 +8,7 @@ from pathlib import Path
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history.summary import MatchSummary, summary_of
 from dominoes.model.levels import Level
-from dominoes.model.phrases import Phrase
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person
 from dominoes.model.play.seated_match import Origin, SeatedMatch
@@ -118,6 +118,11 @@ class MatchStore:
         seated = match_from(path, record, level, checkpoint)
         slot = slot_from(record.model_dump_json(exclude={"format"}, exclude_none=True))
         if not seated.is_finished:
+            if seated.has_friends and self._is_under_way_with_friends(seated.id, checkpoint):
+                cause = translate(
+                    "Files", "it would show your friends’ tiles, so finish that match first"
+                )
+                raise RecordError(path, cause)
             while self.is_finished(slot) or self.is_discarded(slot):
                 slot = slot_from(slot)
             here = (Person(p.name) if isinstance(p, Person) else p for p in seated.players)
@@ -147,6 +152,14 @@ class MatchStore:
 
     def take_notices(self) -> list[Phrase]:
         return self._unusable.take_notices()
+
+    def _is_under_way_with_friends(self, match_id: str, checkpoint: Checkpoint | None) -> bool:
+        """A discarded match counts, since it can be brought back."""
+        return any(
+            each.id == match_id and each.has_friends
+            for folder in (self.unfinished, self.discarded)
+            for each in self.with_unsaved(folder, RecordIndex(folder).read_all(checkpoint))
+        )
 
     def _pointer(self) -> dict[str, object]:
         try:

@@ -52,6 +52,24 @@ def ask_about_unsaved(
     present(box)
 
 
+def confirm(parent: QWidget, question: str, action: str, then: Callable[[], object]) -> None:
+    """Ask before something that other people will notice. Enter cancels."""
+    cancel = QMessageBox.StandardButton.Cancel
+    box = QMessageBox(QMessageBox.Icon.Question, "", question, cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    agree = box.addButton(action, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(cancel)
+    box.finished.connect(lambda: box.clickedButton() is agree and then())
+    present(box)
+
+
+def ask_about_leaving(parent: QWidget, discard: Callable[[], object]) -> None:
+    question = translate(
+        "Prompts", "Discard this match? The other players will be told that you have left it."
+    )
+    confirm(parent, question, translate("Prompts", "&Discard"), discard)
+
+
 def ask_seed(parent: QWidget, game: str, longest: int, answer: Callable[[str], None]) -> None:
     dialog = QInputDialog(parent)
     dialog.setWindowTitle(translate("Prompts", "Play a Seed"))

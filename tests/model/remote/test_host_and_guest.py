@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from dominoes.cli.remote_match import now
+from dominoes.model.coach.review import grade_steps, steps_of
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Deal, Dealer, seeded_deal
 from dominoes.model.play.match import Match
@@ -18,11 +19,12 @@ from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.events import Keys, Met, Parted, Received
-from dominoes.model.remote.guest import Guest
+from dominoes.model.remote.guest import Guest, replayed
 from dominoes.model.remote.host import Host
 from dominoes.model.remote.messages import MOST_IDLE_MESSAGES, Presence
 from dominoes.model.remote.tickets import Tickets
 from dominoes.model.rules import DRAW, RULE_SETS
+from dominoes.model.storage.records import read_record, write_record
 from tests.support import any_rules
 
 KEYS, SEAT, SEED = Keys("5e" * 32, "be" * 32), 1, "a-secret-seed"
@@ -110,7 +112,7 @@ class Pair:
         seated, self.host = self.host.seated, Host(self.host.seated.setup, self.hosts, self.hosts)
         self.guest = Guest("", self.guests, self.guests, now)
         self.host.resume(seated, kept["host"])
-        self.guest.resume(kept["guest"])
+        self.guest.resume(kept["guest"], replayed(kept["guest"]))
 
     def step(self, chance):
         state = self.match.round
@@ -288,7 +290,7 @@ def test_tickets_are_kept_from_other_users_and_show_no_secret(tmp_path):
 def test_tickets_of_version_1_open():
     joined, hosted = Tickets(Path(__file__).parent / "samples").all()
     guest = Guest("", End(), End(), now)
-    guest.resume(joined)
+    guest.resume(joined, replayed(joined))
     assert (len(guest.view.public.turns), len(guest.view.hand), joined.name) == (13, 12, "Bo")
     assert hosted.keys == {2: KEYS} == {joined.table.seat: joined.keys}
 
@@ -297,9 +299,65 @@ def test_a_rematch_waits_for_the_guest_to_have_its_own_record():
     pair = Pair()
     pair.until(lambda: pair.match.winner is not None)
     assert pair.host.all_have_record
+    pair.guest.ask_for_another()
     again = Match.start(DRAW, pair.match.target, Dealer("again"))
     pair.host.publish(SeatedMatch(again, pair.host.players, id="1" * 32))
     pair.deliver()
     assert not pair.host.all_have_record and not pair.host.ticket("slot").have_record
     pair.until(lambda: pair.match.winner is not None)
     assert pair.host.all_have_record
+
+
+def test_a_guest_takes_only_a_match_that_it_agreed_to():
+    pair = Pair()
+    pair.until(lambda: pair.match.winner is not None)
+    finished = pair.host.seated
+
+    def invent(digit):
+        pair.host.publish(replace(finished, id=digit * 32))
+        pair.deliver()
+        return [record.id[0] for record in pair.guests.records]
+
+    assert invent("1") == ["0"]
+    pair.guest.ask_for_another()
+    assert invent("2") == invent("3") == ["0", "2"]
+
+
+def test_the_computers_moves_for_a_guest_are_marked_and_never_graded(tmp_path):
+    pair = Pair(target=100)
+    pair.until(lambda: pair.match.round.to_move == SEAT and pair.match.round.public.turns)
+    pair.part()
+    pair.guest.play(pair.match.round.legal_moves[0])
+    place = len(pair.match.rounds), len(pair.match.round.public.turns)
+    match, made = pair.match, 0
+    while match.winner is None:
+        state = match.round
+        made += (is_ours := state.to_move == SEAT)
+        match = (
+            match.next_round()
+            if state.outcome
+            else match.play(state.legal_moves[-1], stood_in=is_ours)
+        )
+    pair.enter(match)
+    pair.meet()
+    assert pair.guest.was_overtaken and pair.guest.moves_missed == made
+    assert replayed(pair.guest.ticket).stood_in == match.stood_in
+    write_record(tmp_path / "match.json", pair.guests.records[-1])
+    stored = read_record(tmp_path / "match.json").match
+    assert stored.stood_in == match.stood_in and not stored.rewound(*place).stood_in
+    later = [step for step in steps_of(stored) if (step.round_number, step.index) >= place]
+    assert not list(grade_steps(later, SEAT)) and any(step.decider == 0 for step in later)
+
+
+def test_leaving_is_told_apart_from_a_lost_connection_and_can_be_taken_back(tmp_path):
+    pair = Pair()
+    pair.part()
+    assert not pair.host.seats[SEAT].has_left and not pair.guest.seats[0].has_left
+    for leaver in ("host", "guest"):
+        pair.meet()
+        assert not pair.host.seats[SEAT].has_left and not pair.guest.seats[0].has_left
+        getattr(pair, leaver).leave()
+        pair.deliver()
+        pair.part()
+        pair.restart(tmp_path)
+        assert (pair.guest.seats[0] if leaver == "host" else pair.host.seats[SEAT]).has_left
