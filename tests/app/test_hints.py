@@ -12,7 +12,7 @@ from dominoes.model.levels import Level
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import SeatedMatch, daily_game
 from dominoes.model.rules import DRAW, FIVES, PARTNERS
-from tests.support import random_positions
+from tests.support import case, random_positions
 
 
 def position(rules, suits):
@@ -73,3 +73,8 @@ def test_a_hint_in_todays_game_asks_until_it_is_once_accepted(player, qtbot):
     assert hinted(player, qtbot).question is None and player.seated.helped
     player.commands.hint.trigger()
     assert player.table.snapshot.question is None
+
+
+def test_a_certain_way_out_is_all_that_a_hint_says():
+    said = hint(case("../faults/certain-to-go-out").round.view(0)).phrase
+    assert str(said) == "Play 5-2 on the 2. Whatever is played next, you can then go out first."

@@ -1,6 +1,6 @@
 """Expert's choice with its reason. It is the move that a review of the match will call best."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dominoes.model.coach.endings import finish
 from dominoes.model.coach.explain import why_chosen
@@ -52,19 +52,21 @@ def _among_equals(decision: Decision, move: Move, cancel: CancelToken | None) ->
 
 
 def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:
-    reason = with_points(reason, view.public.after(move).turns[-1].points)
+    points = view.public.after(move).turns[-1].points
+    reason = with_points(reason, points)
     says_the_end = reason.kind in (Kind.WINS_MATCH, Kind.SURE_WIN, Kind.GOES_OUT)
     if not says_the_end and makes_going_out_certain(view, move):
-        reason = _sure_to_go_out(view, reason)
+        reason = _sure_to_go_out(view, points)
     return Hint(move, reason, joined(instruction(view.public, move), reason.cause))
 
 
-def _sure_to_go_out(view: SeatView, reason: Reason) -> Reason:
-    """The certainty comes first, and then any other cause that can be seen on the table."""
-    sure = translate("Reasons", "Whatever is played next, you can then go out first.")
-    if reason.is_visible:
-        return replace(reason, cause=joined(sure, reason.cause))
-    return Reason(Kind.SURE_TO_GO_OUT, None, sure, tiles=frozenset(view.hand))
+def _sure_to_go_out(view: SeatView, points: int) -> Reason:
+    """The certainty, and what the move scores. Any lesser cause would only weaken it."""
+    cause = translate("Reasons", "Whatever is played next, you can then go out first.")
+    if points:
+        cause = joined(cause, translate("Reasons", "It scores {points}.").fill(points=points))
+    tiles = frozenset(view.hand)
+    return Reason(Kind.SURE_TO_GO_OUT, None, cause, tiles=tiles, says_points=bool(points))
 
 
 def _forced(view: SeatView, move: Move) -> Reason:
