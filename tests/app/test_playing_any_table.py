@@ -151,3 +151,12 @@ def test_the_winner_lets_the_partner_open(player, by_mouse):
     player.wait_for_jack()
     assert [turn.seat for turn in player.round.public.turns[:2]] == [0, 2]
     assert player.commands.pass_turn.text() == "&Pass"
+
+
+def test_a_second_enter_leaves_the_result_of_the_match_on_show(player):
+    player.sit_at(case("../faults/six-love-to-win"))
+    player.press(Qt.Key.Key_Return)
+    player.press(Qt.Key.Key_Return, hastily=True)
+    assert player.seated.is_finished and player.table.snapshot.summary
+    player.press(Qt.Key.Key_Return)
+    assert not player.seated.is_finished

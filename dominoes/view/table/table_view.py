@@ -22,6 +22,8 @@ _STEPS: dict[int, int] = {
     Qt.Key.Key_Down: 1,
     Qt.Key.Key_Space: 1,
 }
+# An Enter that was meant for the last move must not show a hand, or put the result away.
+_NOT_IN_HASTE = Offer.READY, Offer.PLAY_AGAIN, Offer.NEW_MATCH
 _THROUGH_THE_PLAYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
@@ -50,7 +52,7 @@ class TableView(TableCanvas):
         before = self.snapshot
         if (snapshot.round_key, snapshot.hand) != (before.round_key, before.hand):
             self._press = self.emphasis.drag = None
-        if snapshot.curtain != before.curtain:
+        if (snapshot.curtain, snapshot.winner) != (before.curtain, before.winner):
             self.recent_input.start()
         super().show_snapshot(snapshot)
         if drag := self.emphasis.drag:
@@ -132,7 +134,7 @@ class TableView(TableCanvas):
                 self.hurried.emit()
                 if self.snapshot.choices and not self.snapshot.preselects:
                     self.remark(self.tr("Choose with the arrow keys first, then press Enter."))
-            elif selection.current is Offer.READY and too_soon:  # The last person's key, maybe.
+            elif selection.current in _NOT_IN_HASTE and too_soon:
                 self.remark(self.tr("Wait a second, then press Enter."))
             else:
                 self.activate(selection.current)
