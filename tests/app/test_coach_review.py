@@ -216,7 +216,8 @@ def test_an_owner_in_any_seat_gets_their_own_review_among_three(player):
     player.commands.review.trigger()
     page = analysed(player)
     scores = f"You {match.scores[2]}, Jack {match.scores[0]}, Rosa {match.scores[1]}"
-    assert page.summary.shown.headline.replace("\u00a0", " ").endswith(f"won: {scores}")
+    assert page.summary.shown.headline.endswith(" won")
+    assert page.summary.shown.extent.replace("\u00a0", " ") == f"{scores}."
     press(page, Key.Key_Home)
     assert set(page.table.snapshot.hand) == set(match.rounds[0].deal.hands[2])
     assert player.app.store.load(player.seated.slot).scorecard.is_current

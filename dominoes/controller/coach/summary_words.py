@@ -39,11 +39,13 @@ class SummaryWords(QObject):
     def summary(self, experts: SeatedMatch | None) -> ReviewSummary:
         """`experts` is Expert's match on the deals of a daily game, once he has played it."""
         review, result, names = self._review, self._review.result, self._names
+        # Two scores fit in the headline. More go under it.
+        scores = f"{standings(review.match.scores, names)}." if names.sides[2:] else ""
         summary = ReviewSummary(
             self._headline(),
             people=tuple((seat, names.of(seat)) for seat in names.seated.people_here),
             subject=review.subject,
-            extent=self.tr("Going through your moves…"),
+            extent=paragraph(scores, self.tr("Going through your moves…")),
             expert=self._expert(experts),
             can_watch_expert=experts is not None,
         )
@@ -52,7 +54,7 @@ class SummaryWords(QObject):
         so_far = self.tr("So far, after %n round(s):", "", result.rounds)
         return replace(
             summary,
-            extent="" if review.complete else so_far,
+            extent=paragraph(scores, "" if review.complete else so_far),
             findings=tuple(self._findings(result.verdict)),
             lesson=lesson_link(result.verdict.scorecard.habit),
             key_moves=tuple(map(self._key_move, key_moves(review))),
@@ -81,13 +83,13 @@ class SummaryWords(QObject):
         match, names = self._review.match, self._names
         own, other, *more = names.sides
         if match.winner is None and more:
-            text = self.tr("Unfinished: {scores}")
+            text = self.tr("Unfinished", "a match")
         elif match.winner is None:
             text = self.tr("{scores} against {rivals}, unfinished")
         elif match.winner == own:
-            text = self.tr("You won: {scores}") if more else self.tr("You beat {rivals} {scores}")
+            text = self.tr("You won") if more else self.tr("You beat {rivals} {scores}")
         elif more:
-            text, other = self.tr("{rivals} won: {scores}"), match.winner
+            text, other = self.tr("{rivals} won"), match.winner
         else:
             text = self.tr("You lost {scores} to {rivals}")
         return text.format(scores=standings(match.scores, names), rivals=names.of_side(other))
