@@ -131,7 +131,7 @@ class HelpPage(QTextBrowser):
         shape.setCellPadding(6)
         shape.setTopMargin(4)
         shape.setBottomMargin(14)
-        shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))  # 100 may overflow.
         table.setFormat(shape)
         for row in range(table.rows()):
             for column in range(table.columns()):

@@ -5,6 +5,7 @@ from dominoes.model.rules import RULE_SETS
 HELP_PAGES = (
     "basics",
     *RULE_SETS,
+    "cut-throat",
     *("tables", "house", "people", "friends", "levels", "tips", "coach", "learn", "keys"),
     *("questions", "history"),
 )

@@ -282,3 +282,15 @@ def test_only_a_match_won_six_to_nothing_is_called_six_love(snapshots):
     first_to_six = random_match(PARTNERS.with_house({"award": "one"}), 1, target=6)
     assert all(first_to_six.scores)
     assert "Six-love" not in snapshots(alone(first_to_six)).summary.headline
+
+
+def test_a_block_counts_your_dots_in_plain_spanish(snapshots):
+    use_language("es")
+    card = snapshots(alone(case("../faults/block-card"))).summary
+    use_language("en")
+    assert "11 de Leo contra tus 16." in card.detail
+
+
+def test_cut_throat_goes_by_its_own_name(snapshots):
+    snapshot = snapshots(alone(case("customs/cut-throat-for-three")))
+    assert (snapshot.title, snapshot.house) == ("Cut-throat to 6", "3 players")

@@ -104,3 +104,14 @@ def test_the_worked_counts_are_the_rules_own(name):
         table = table.with_play(parse_move(move))
         worked = f"{' + '.join(map(str, table.count_terms))} = {table.count}"
         assert re.search(rf"\| {move[:3]} [a-z ]+\| {re.escape(worked)} \|", text_of(name))
+
+
+@pytest.mark.parametrize("name", ["partners", "house", "train", "keys"])
+def test_a_wide_page_with_a_table_does_not_scroll_sideways(dialog, qtbot, name):
+    dialog.show_page(name)
+    page = dialog.findChild(HelpPage)
+    for width in (900, 1201, 1500, 1501):
+        dialog.resize(width, 900)
+        qtbot.wait(1)
+        page.document().size()  # Finishes the layout.
+        assert page.horizontalScrollBar().maximum() == 0

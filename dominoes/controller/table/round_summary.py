@@ -142,8 +142,9 @@ class RoundSummary(QObject):
         return text.format(one=one, other=other, dots=counts[first])
 
     def _hand(self, seat: int, dots: int, names: Names) -> str:
-        yours, named = self.tr("your {dots}", "a count"), self.tr("{name}’s {dots}", "a count")
-        return (yours if names.is_you(seat) else named).format(name=names.of(seat), dots=dots)
+        if names.is_you(seat):
+            return self.tr("your %n", "a count", dots)
+        return self.tr("{name}’s {dots}", "a count").format(name=names.of(seat), dots=dots)
 
     def _award(self, view: MatchView, outcome: Outcome, names: Names) -> str:
         award = outcome.scored[0]

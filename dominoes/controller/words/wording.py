@@ -10,7 +10,8 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import RuleSet
-from dominoes.model.rules.games import house_phrases
+from dominoes.model.rules.games import STYLES, house_phrases, style_of
+from dominoes.model.rules.house import HOUSE_RULES
 from dominoes.model.tile_words import called, suit, suit_faced
 
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}  # Unicode's bidirectional classes.
@@ -86,7 +87,15 @@ def day_name(day: date) -> str:
 
 def house_name(rules: RuleSet) -> str:
     """The house rules or the style in a few words. Empty for a game as it usually is."""
+    if _own_game(rules):  # The game's name says the rest.
+        return translated(HOUSE_RULES["players"].option(rules.seats, rules).briefly)
     return ", ".join(map(translated, house_phrases(rules)))
+
+
+def _own_game(rules: RuleSet) -> Phrase | None:
+    """The name of a style that the chooser lists as a game of its own."""
+    card = style.card if (style := style_of(rules)) else None
+    return next((each.label for each in STYLES if card and each.card is card), None)
 
 
 def game_name(rules: RuleSet, target: int, daily: date | None = None, *, house: bool = True) -> str:
@@ -98,5 +107,5 @@ def game_name(rules: RuleSet, target: int, daily: date | None = None, *, house: 
         text = QCoreApplication.translate("Wording", "{rules}, %n round(s)", "", target)
     else:
         text = QCoreApplication.translate("Wording", "{rules} to {target}")
-    name = text.format(rules=translated(rules.label), target=target)
+    name = text.format(rules=translated(_own_game(rules) or rules.label), target=target)
     return f"{name} ({named})" if named else name
