@@ -145,6 +145,18 @@ def test_one_button_lays_the_plan_as_far_as_its_first_break(player):
     assert Offer.LAY_TRAIN not in player.table.plan.buttons
 
 
+@pytest.mark.parametrize(("size", "label"), [((800, 500), "Clear"), ((640, 360), "\u00d7")])
+def test_a_plan_that_can_be_laid_can_be_cleared_on_a_small_table(start, size, label):
+    player = start(size=size)
+    player.app.preferences.change("guides", {"train": False})
+    player.sit_at(case("customs/first-turn-own-train-only"))
+    right_click(player, START)
+    buttons = player.table.plan.buttons
+    assert Offer.LAY_TRAIN in buttons and buttons[ClearPlan()][0] == label
+    player.click(ClearPlan())
+    assert player.table.snapshot.chain == ()
+
+
 def test_laying_a_plan_after_which_nothing_fits_ends_the_turn(player):
     player.sit_at(case("customs/first-turn-own-train-only"))
     for tile in (Tile(12, 7), Tile(8, 7), Tile(8, 6), Tile(11, 6), Tile(11, 10)):
@@ -236,6 +248,8 @@ def test_the_score_sheet_for_eight_has_a_row_for_each(player, qtbot):
     player.commands.panel.trigger()
     sheet = player.window.findChild(NotesPanel).sheet
     qtbot.waitUntil(lambda: sheet.topLevelItemCount() == 8)
+    qtbot.waitUntil(lambda: sheet.verticalScrollBar().maximum() == 0)
+    assert player.window.findChild(NotesPanel).legend.isVisible()
     hugo = [sheet.topLevelItem(7).text(column) for column in range(4)]
     assert hugo == ["Hugo", "29", "–", "+29"]
     assert [each.points[7] for each in match.rounds] == [0, 29]

@@ -26,6 +26,7 @@ from dominoes.viewdata.snapshot import Arrangement, Chain, Offer
 from dominoes.viewdata.train import TrainSnapshot
 
 _STATION_ON_TOP = 480  # Below this width, the lanes have none to spare for it.
+_TWO_LABELS = 6  # The width that two buttons need for their words, in heights.
 
 
 @dataclass(frozen=True)
@@ -211,20 +212,25 @@ class TrainPlan(Plan):
 
     @cached_property
     def buttons(self) -> dict[Target, tuple[str, QRectF]]:
-        """Add Plan for me or Lay the plan, and Clear. A small table has room for only one."""
+        """Add Plan for me or Lay the plan, and Clear, which is a cross where room is short."""
         snapshot, found = self.snapshot, super().buttons
-        if not self.is_planning or self.zones.tray_buttons.isEmpty():
-            return found
-        wanted: list[Target] = [Offer.PLAN_TRAIN] if snapshot.may_plan else []
-        if snapshot.layable:
-            wanted = [Offer.LAY_TRAIN, ClearPlan()] if self.zones.roomy else [Offer.LAY_TRAIN]
-        elif snapshot.chain:
-            wanted = [*wanted, ClearPlan()] if self.zones.roomy else [ClearPlan()]
         row, gap = self.zones.tray_buttons, self.measures.gap
-        split = row.width() * 0.62
-        both = row.adjusted(0, 0, split - row.width(), 0), row.adjusted(split + gap, 0, 0, 0)
-        places = zip(wanted, both if wanted[1:] else [row], strict=False)
-        return found | {button: (translated(_LABELS[button]), rect) for button, rect in places}
+        if not self.is_planning or row.isEmpty():
+            return found
+        main = Offer.LAY_TRAIN if snapshot.layable else Offer.PLAN_TRAIN
+        wanted: list[Target] = [main] if snapshot.layable or snapshot.may_plan else []
+        wanted += [ClearPlan()] if snapshot.chain else []
+        labels = [translated(_LABELS[button]) for button in wanted]
+        places = [row]
+        if wanted[1:]:
+            split = row.width() * 0.62
+            if not self.zones.roomy and row.width() < _TWO_LABELS * row.height():
+                split, labels[1] = row.width() - row.height() - gap, "\N{MULTIPLICATION SIGN}"
+            places = [
+                row.adjusted(0, 0, split - row.width(), 0),
+                row.adjusted(split + gap, 0, 0, 0),
+            ]
+        return found | dict(zip(wanted, zip(labels, places, strict=False), strict=True))
 
     def targets(self) -> dict[Target, QRectF]:
         """Add the folds. A whole lane stands for its end, so its fold must come before it."""

@@ -30,6 +30,7 @@ NARROW, LOW = QSizeF(360, 465), QSizeF(600, 270)  # Below these sizes a shape on
 _NARROW_FOR_TEXT = QSizeF(288, 465)  # Its words need height more than width.
 _UNIT = 0.8
 _LARGEST_HALF = 50
+_LONG_TRAY = 700  # Beside one so long there is room for two buttons with words.
 
 
 def narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
@@ -83,7 +84,8 @@ def narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
         elif not own_tag:
             boneyard = corner
         if contents.has_tray:
-            tray_buttons = QRectF(hand.right() - 112 * text, hand.top() + 2, 112 * text, 24 * scale)
+            width = (190 if hand.width() > _LONG_TRAY * text else 112) * text
+            tray_buttons = QRectF(hand.right() - width, hand.top() + 2, width, 24 * scale)
     return Zones(
         unit=unit,
         roomy=False,

@@ -37,6 +37,7 @@ from dominoes.viewdata.snapshot import SideCard, Snapshot
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SIDE_SIGNS = "●■▲◆★▼○□"  # Beside their colours.
 _MOST_COLUMNS = 5  # Of sides on the score sheet. With more, each has a row instead.
+_LEAST_LINES = 5  # The height of a list that scrolls.
 _Cell = tuple[QTreeWidgetItem, int]
 
 
@@ -67,6 +68,8 @@ class NotesPanel(QScrollArea):
         self.sheet.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.unseen = UnseenTiles(self.sizeHint().width())
         self._add(self.tr("Not yet seen"), self.unseen, 0)
+        self.legend = QLabel(self.tr("Under each number, its tiles’ other halves."), wordWrap=True)
+        self._column.insertWidget(self._column.indexOf(self.unseen), self.legend)
         self.lacks = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.lacks.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._column.addWidget(self.lacks)
@@ -110,6 +113,7 @@ class NotesPanel(QScrollArea):
             return
         self._filled = notes, seats, self._look
         self.unseen.show_tiles(notes.unseen, self._look)
+        self.legend.setVisible(self._look.large_set)
         self.lacks.setText(notes.lacks)
         self._fill_sheet(snapshot)
         self._column.activate()  # The moves need their final height to scroll to the end.
@@ -133,6 +137,8 @@ class NotesPanel(QScrollArea):
         for side, (item, column) in zip(snapshot.sides, totals, strict=True):
             item.setFont(column, self._headings[sheet].font())
             item.setForeground(column, self._colour(side))
+        least = _LEAST_LINES * self.fontMetrics().lineSpacing()
+        sheet.setMinimumHeight(_whole_height(sheet) if by_row else least)
         self._headings[sheet].setText(notes.sheet_title)
         for part in (self._headings[sheet], sheet):
             part.setVisible(bool(notes.sheet))
@@ -183,7 +189,7 @@ class NotesPanel(QScrollArea):
         rows.setColumnCount(columns)
         rows.setRootIsDecorated(False)
         rows.setUniformRowHeights(True)
-        rows.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
+        rows.setMinimumHeight(_LEAST_LINES * self.fontMetrics().lineSpacing())
         rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         header = rows.header()
         header.setStretchLastSection(False)
@@ -208,6 +214,12 @@ class NotesPanel(QScrollArea):
 
 def _points(points: int) -> str:
     return f"+{points}" if points else "–"
+
+
+def _whole_height(view: QTreeWidget) -> int:
+    """The height that shows every row, even above a horizontal scroll bar."""
+    bars = view.header().sizeHint().height() + view.horizontalScrollBar().sizeHint().height()
+    return view.topLevelItemCount() * view.sizeHintForRow(0) + bars + 2 * view.frameWidth()
 
 
 def _set_rows(
