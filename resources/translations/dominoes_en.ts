@@ -418,6 +418,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>your %n</source>
+        <comment>a count</comment>
+        <translation>
+            <numerusform>your %n</numerusform>
+            <numerusform>your %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>the %n dot(s) in all the hands</source>
         <comment>what the winner scores</comment>
         <translation>

@@ -3331,6 +3331,10 @@
         <translation>Fichas por salir</translation>
     </message>
     <message>
+        <source>Under each number, its tiles’ other halves.</source>
+        <translation>Bajo cada número, la otra mitad de sus fichas.</translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
@@ -4612,11 +4616,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Quien trancó y quien le sigue empatan a {dots}, así que gana quien salió.</translation>
     </message>
     <message>
-        <source>your {dots}</source>
-        <comment>a count</comment>
-        <translation>tus {dots}</translation>
-    </message>
-    <message>
         <source>{name}’s {dots}</source>
         <comment>a count</comment>
         <translation>{dots} de {name}</translation>
@@ -4657,6 +4656,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>{name} closed it: every {numbers} is on the table.</source>
         <translation>{name} trancó {numbers}: ya salieron todas sus fichas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>your %n</source>
+        <comment>a count</comment>
+        <translation>
+            <numerusform>tu %n</numerusform>
+            <numerusform>tus %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>You score {what}.</source>
@@ -5636,24 +5643,25 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Ver cómo</translation>
     </message>
     <message>
-        <source>Unfinished: {scores}</source>
-        <translation>Sin terminar: {scores}</translation>
+        <source>Unfinished</source>
+        <comment>a match</comment>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>{rivals} won</source>
+        <translation>Ganó {rivals}</translation>
     </message>
     <message>
         <source>{scores} against {rivals}, unfinished</source>
         <translation>{scores} contra {rivals}, sin terminar</translation>
     </message>
     <message>
-        <source>You won: {scores}</source>
-        <translation>Ganaste: {scores}</translation>
-    </message>
-    <message>
         <source>You beat {rivals} {scores}</source>
         <translation>Ganaste {scores} contra {rivals}</translation>
-    </message>
-    <message>
-        <source>{rivals} won: {scores}</source>
-        <translation>Victoria de {rivals}: {scores}</translation>
     </message>
     <message>
         <source>You lost {scores} to {rivals}</source>

@@ -327,10 +327,10 @@ def test_nobody_sees_another_persons_plan(player):
 
 def test_the_table_goes_back_to_a_line_game_clean(player):
     sit_at_own_turn(player, "six-players-late")
-    items = player.table.board.items
+    board = player.table.board
     player.sit_at(case("full-cross").rewound(1, 0))
-    parts = [part for lane in items.lanes.values() for part in (lane.track, lane.marker, lane.fold)]
-    assert not any(part.isVisible() for part in (items.station, items.chain.tray, *parts))
+    parts = [part for lane in board.lanes.values() for part in (lane.track, lane.marker, lane.fold)]
+    assert not any(part.isVisible() for part in (board.station, board.chain.tray, *parts))
 
 
 def test_a_start_with_another_game_loads_none_of_it():
