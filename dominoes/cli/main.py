@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from typing import Any, NoReturn, TextIO
 
 from dominoes import __version__
@@ -19,7 +20,7 @@ from dominoes.model.rules.values import written
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
-COMMANDS = ("deal", "replay", "engine", "arena", "review", "host", "join")
+COMMANDS = ("deal", "replay", "engine", "arena", "review", "puzzle", "host", "join")
 _MOST = 1_000_000_000
 
 
@@ -50,6 +51,13 @@ def seed_text(text: str) -> str:
     except UnicodeEncodeError:
         raise argparse.ArgumentTypeError("the seed is not valid Unicode text") from None
     return text
+
+
+def calendar_date(text: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text.strip())).isoformat() == text.strip():
+            return day
+    raise argparse.ArgumentTypeError(f"'{excerpt(text)}' is not a date written as YYYY-MM-DD")
 
 
 def add_effort_options(command: argparse.ArgumentParser) -> None:
@@ -130,6 +138,9 @@ def command_parser() -> Parser:
     review = commands.add_parser("review", description="Grade the decisions of seat 0.")
     review.add_argument("--json", action="store_true")
     review.add_argument("file", metavar="FILE")
+
+    puzzle = commands.add_parser("puzzle", description="Print a record of a day's puzzle.")
+    puzzle.add_argument("--date", type=calendar_date, metavar="YYYY-MM-DD", help="default: today")
 
     host = commands.add_parser("host", description="Hold one match for guests to join.")
     add_match_options(host)
