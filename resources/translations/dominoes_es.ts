@@ -4470,16 +4470,24 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Con todas las fichas a la vista, el reparto te costó un {amount}.</translation>
     </message>
     <message>
-        <source>The luck of this draw gained you {amount}.</source>
-        <translation>La suerte de este robo te dio un {amount}.</translation>
+        <source>With all hands face up, the tile that came gained you {amount}.</source>
+        <translation>Con todas las fichas a la vista, la que salió te dio un {amount}.</translation>
     </message>
     <message>
-        <source>The luck of this draw cost you {amount}.</source>
-        <translation>La suerte de este robo te costó un {amount}.</translation>
+        <source>With all hands face up, the tile that came cost you {amount}.</source>
+        <translation>Con todas las fichas a la vista, la que salió te costó un {amount}.</translation>
     </message>
     <message>
-        <source>Your chance of winning the match was {seen} by what you could see, and {known} with every hand known.</source>
-        <translation>Tu probabilidad de ganar la partida era del {seen} según lo que veías, y del {known} viendo todas las fichas.</translation>
+        <source>By what you could see, your chance went from {before} to {seen}.</source>
+        <translation>Según lo que veías, tu probabilidad pasó del {before} al {seen}.</translation>
+    </message>
+    <message>
+        <source>With every hand known it was {known}.</source>
+        <translation>Con todas las fichas a la vista era del {known}.</translation>
+    </message>
+    <message>
+        <source>{name} turned out to have no tile that fitted.</source>
+        <translation>Resultó que {name} no tenía ficha que jugar.</translation>
     </message>
     <message>
         <source>By what you could see, your chance of winning the match was {seen}.</source>

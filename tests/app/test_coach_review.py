@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QLineF, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -28,6 +29,8 @@ from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from dominoes.model.storage.records import read_record
+from dominoes.viewdata.review import Place
 from tests.app.coaching import (
     Key,
     analysed,
@@ -158,7 +161,7 @@ def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best(player
 
 
 @pytest.mark.parametrize("size", [(1200, 800), (640, 360)])
-def test_choices_are_named_alike_and_stay_in_place_when_one_is_picked(player, with_faults, size):
+def test_choices_are_named_alike_sorted_by_the_answer_and_then_stay_put(player, with_faults, size):
     page = with_faults
     player.window.resize(*size)
 
@@ -172,10 +175,13 @@ def test_choices_are_named_alike_and_stay_in_place_when_one_is_picked(player, wi
 
     before = choices()
     assert all(re.fullmatch(r"\d-\d on the \d( – played)?", name) for name in before[1])
+    page.answer_wanted.emit()
+    answered, decision = choices(), coach_of(player).review_controller.decision
+    chances = [decision.rating(option.move).chance for option in page.detail.shown.options]
+    assert chances == sorted(chances, reverse=True) and sorted(answered[1]) == sorted(before[1])
     for button in page.detail.options.shown:
         button.click()
-        assert choices() == before
-    assert not page.detail.shown.is_question
+        assert choices() == answered
 
 
 def test_a_reasons_tiles_are_lit_and_its_line_is_played_and_taken_back(player, with_faults):
@@ -358,3 +364,18 @@ def test_the_keyboard_reaches_everything_from_the_top_down_and_each_stop_has_a_n
     ]
     assert [widget for widget in reached if widget in wanted] == wanted
     assert all(widget.accessibleName() for widget in reached[:-1])
+
+
+def test_a_chance_that_an_opponents_draw_restores_says_so(player):
+    page = reviewing(player, read_record(FAULTS / "no-tile-fitted.json").match)
+    controller = coach_of(player).review_controller
+    controller.go_to(Place(4, 19))
+    told = re.search(r"from \d+% to (.*)\.", page.detail.shown.text)[1]
+    controller.go_to(Place(4, 20))
+    assert page.detail.shown.text.startswith(
+        "Jack turned out to have no tile that fitted. "
+        f"By what you could see, your chance went from {told} to "
+    )
+    assert "With all hands face up, the tile that came cost you 7%." in page.detail.shown.text
+    badges = page.chart.badges().values()
+    assert all(QLineF(one, other).length() >= 13 for one, other in combinations(badges, 2))

@@ -24,15 +24,17 @@ from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.report import levels_that_miss, why_found
+from dominoes.model.coach.review import ReviewedStep
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Action, Move
 from dominoes.viewdata.review import MoveDetail, OptionLine
 
 _NOTICEABLE_LUCK = 0.01
+_NOTICEABLE_CHANGE = 0.03  # In a chance. Less may be the noise between two estimates.
 
 
 class ReviewWords(QObject):
-    """Words a move's details. Nothing above the options depends on the pick, so they stay put."""
+    """Words a move's details. Options stay put, until the answer sorts them best first."""
 
     def __init__(self, review: Review, names: Names, lookups: CachingWorker) -> None:
         super().__init__()
@@ -60,8 +62,11 @@ class ReviewWords(QObject):
         worse = lit if decision.grade_of(lit).is_fault else played
         reason = self._reason(moment, decision, worse)
         lead = self._found(decision, lit) if found else self._better(decision, worse)
+        detail = self._detail(headline, moment, decision, decision.moves)
+        best_first = [option.move for option in decision.options]
         detail = replace(
-            self._detail(headline, moment, decision, decision.moves),
+            detail,
+            options=tuple(sorted(detail.options, key=lambda line: best_first.index(line.move))),
             lead=lead,
             lit=lit,
             can_replay=decision.grade.is_fault,
@@ -79,7 +84,7 @@ class ReviewWords(QObject):
 
     def remark(self, moment: Moment, *, face_up: bool) -> str:
         """Word a moment at which the player had no choice."""
-        return paragraph(self._no_choice(moment), self._luck(moment), self._chance(moment, face_up))
+        return paragraph(self._no_choice(moment), self._chance(moment, face_up), self._luck(moment))
 
     def about_lit(self, decision: Decision, detail: MoveDetail) -> str:
         """The line on the table that says which move is lit."""
@@ -213,9 +218,9 @@ class ReviewWords(QObject):
         elif moment.step.move is not Action.DRAW:
             return ""
         elif luck > 0:
-            text = self.tr("The luck of this draw gained you {amount}.")
+            text = self.tr("With all hands face up, the tile that came gained you {amount}.")
         else:
-            text = self.tr("The luck of this draw cost you {amount}.")
+            text = self.tr("With all hands face up, the tile that came cost you {amount}.")
         return text.format(amount=percent(abs(luck)))
 
     def _chance(self, moment: Moment, face_up: bool) -> str:
@@ -224,11 +229,32 @@ class ReviewWords(QObject):
         if after is None or after.open_chance is None or after.step.winner is not None:
             return ""
         seen, known = chance_text(after.chance), chance_text(after.open_chance)
-        if face_up and seen != known:
-            text = self.tr(
-                "Your chance of winning the match was {seen} by what you could see, "
-                "and {known} with every hand known."
-            )
-        else:
+        before = self._review.of(moment.step) or after
+        change = after.chance - before.chance
+        if abs(change) < _NOTICEABLE_CHANGE:
             text = self.tr("By what you could see, your chance of winning the match was {seen}.")
-        return text.format(seen=seen, known=known)
+        else:
+            text = self.tr("By what you could see, your chance went from {before} to {seen}.")
+            text = paragraph(self._surprise(moment) if change > 0 else "", text)
+        if face_up and seen != known:
+            text = paragraph(text, self.tr("With every hand known it was {known}."))
+        name = "" if moment.mover is None else self._names.of(moment.mover)
+        return text.format(seen=seen, known=known, before=self._as_told(before), name=name)
+
+    def _surprise(self, moment: Moment) -> str:
+        """What an opponent's forced draw or pass gave away, which the last chance left open."""
+        public, move = moment.step.state.public, moment.step.move
+        is_opponent = moment.mover in public.rules.opponents(self._review.subject)
+        was_stuck = move in (Action.DRAW, Action.PASS) and moment.decider is None
+        if not (is_opponent and was_stuck) or moment.after.state.public.turns[-1].free:
+            return ""
+        return self.tr("{name} turned out to have no tile that fitted.")
+
+    def _as_told(self, reviewed: ReviewedStep) -> str:
+        """A position's chance, rounded as it was for the move that led there."""
+        step = reviewed.step
+        earlier = self._review.at(step.round_number, step.index - 1) if step.index else None
+        decision = earlier.decision if earlier else None
+        if decision and decision.rating(decision.played).chance == reviewed.chance:
+            return move_chance_text(decision, decision.played)
+        return chance_text(reviewed.chance)
