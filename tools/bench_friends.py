@@ -30,7 +30,7 @@ from dominoes.model.play.public import PublicRound
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.guest import replayed
-from dominoes.model.remote.tickets import GuestTicket, HostTicket, Tickets
+from dominoes.model.remote.tickets import TICKET_FORMAT, GuestTicket, HostTicket, SecretFiles
 from dominoes.model.rules import BLOCK
 from dominoes.model.storage.records import read_record, write_record
 from tests.servers import Servers
@@ -55,7 +55,7 @@ def show(event: str, public: PublicRound, ahead: int = 0) -> None:
 class SavingHost(Hosting):
     def __init__(self, folder: Path) -> None:
         super().__init__(SETUP, {0: Slow(Level.EASY, None)})
-        self._record, self._tickets = folder / "match.record", Tickets(folder)
+        self._record, self._tickets = folder / "match.record", SecretFiles(folder, TICKET_FORMAT)
 
     def changed(self) -> None:
         if not self.host.seated:
@@ -83,7 +83,7 @@ class SavingHost(Hosting):
 class SavingGuest(Joining):
     def __init__(self, folder: Path) -> None:
         super().__init__("Guest", Slow(Level.EASY, None))
-        self._tickets = Tickets(folder)
+        self._tickets = SecretFiles(folder, TICKET_FORMAT)
 
     def changed(self) -> None:
         if self.guest.ticket:

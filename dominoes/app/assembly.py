@@ -105,7 +105,9 @@ class Assembly(Core):
     def friends(self) -> "Friends":
         from dominoes.app.friends import Friends
 
-        friends = Friends(self, self.ticket_watch.folder)
+        friends = Friends(
+            self, self.ticket_watch.folder, lambda *asked: self.chooser.show_for_friends(*asked)
+        )
         self.ticket_watch.pass_on_to(friends.sessions)
         return friends
 
@@ -142,7 +144,7 @@ class Assembly(Core):
         self.switcher.resume_list.sources.append(self.ticket_watch)
         self.switcher.again_with_friends.connect(lambda: self.friends.sessions.play_again())
         self.switcher.leaving_friends.connect(lambda seated: self.friends.sessions.leave(seated))
-        self.window.commands.join.triggered.connect(lambda: self.friends.join())
+        self.window.commands.friends.triggered.connect(lambda: self.friends.show())
 
     def _connect_daily_game(self) -> None:
         daily = self.daily = DailyWatch(self.store, self.clock, self)

@@ -1,5 +1,7 @@
 """Opens the chooser, and hands on the match that is chosen in it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.app.core import Core
@@ -15,12 +17,20 @@ class Chooser(QObject):
         super().__init__(core)
         self._core, self._pages = core, core.window.pages
         self.page: ChooserPage | None = None
+        self._invite: Callable[[MatchSetup], None] | None = None
         core.window.retranslated.connect(self._retranslate)
 
     def show(self) -> None:
-        if self.page is None:
+        if self.page is None or self._invite:
             self.page = self._build_page(MatchDraft(self._core.preferences))
+        self._invite = None
         self._pages.open(self.page)
+
+    def show_for_friends(self, friends: int, invite: Callable[[MatchSetup], None]) -> None:
+        """Choose a game with seats for so many friends, and hand it to `invite`."""
+        self.page = self._build_page(MatchDraft(self._core.preferences, friends=friends))
+        self._invite = invite
+        self._pages.push(self.page)
 
     def _build_page(self, draft: MatchDraft) -> ChooserPage:
         page, self._draft = ChooserPage(draft.form()), draft
@@ -36,7 +46,10 @@ class Chooser(QObject):
     def _play(self) -> None:
         setup = self._draft.confirm()
         self._pages.show_match()
-        self.match_chosen.emit(setup)
+        if self._invite and setup.has_friends:
+            self._invite(setup)
+        else:
+            self.match_chosen.emit(setup)
 
     def _forget_page(self) -> None:
         if self.sender() is self.page:

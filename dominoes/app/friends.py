@@ -1,25 +1,44 @@
-"""Matches with friends on other computers: connects their sessions and the lobby to the window."""
+"""Matches with friends on other computers: connects their sessions and page to the window."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from dominoes.app.core import Core
 from dominoes.controller.remote.connections import Connections
-from dominoes.controller.remote.lobby import Lobby
+from dominoes.controller.remote.friend_book import FriendBook
+from dominoes.controller.remote.friends_presenter import FriendsPresenter
+from dominoes.controller.remote.meetings import Meetings
+from dominoes.controller.remote.remarks import REMARKS, Remarks
+from dominoes.controller.remote.secret_saver import SecretSaver
 from dominoes.controller.remote.services import Services
 from dominoes.controller.remote.sessions import Sessions
-from dominoes.controller.remote.ticket_keeper import TicketKeeper
+from dominoes.model.phrases import translate
+from dominoes.model.play.players import Person
 from dominoes.model.play.setup import MatchSetup
-from dominoes.view.remote.lobby_dialog import LobbyDialog
+from dominoes.model.remote.tickets import TICKET_FORMAT, SecretFiles
+from dominoes.view.commands import connect_commands
+from dominoes.view.remote.friends_page import FriendsPage
 from dominoes.view.widgets import prompts
+from dominoes.view.widgets.text import translated
+
+# Opens the chooser with so many seats for friends, and hands on the match that is chosen.
+ChooseGame = Callable[[int, Callable[[MatchSetup], None]], None]
+_UNSAVED_TICKET = translate(
+    "Friends", "You can play on, but if you quit, this match cannot be resumed. {reason}"
+)
 
 
 class Friends(QObject):
-    def __init__(self, core: Core, ticket_folder: Path) -> None:
+    def __init__(self, core: Core, folder: Path, choose_game: ChooseGame) -> None:
         super().__init__(core)
         window = self._window = core.window
+        self._preferences, self._choose_game = core.preferences, choose_game
+        self._book = FriendBook(folder / "people", core.clock.now, self)
         services = Services(
             core.flow,
             core.presenter,
@@ -27,33 +46,105 @@ class Friends(QObject):
             core.store,
             core.preferences,
             core.clock.now,
-            TicketKeeper(ticket_folder, self),
+            SecretSaver(SecretFiles(folder, TICKET_FORMAT), _UNSAVED_TICKET, self),
+            self._book,
             Connections(self),
         )
+        self.page: FriendsPage | None = None
         sessions = self.sessions = Sessions(services, self)
-        sessions.lobby_opened.connect(self._show_lobby)
+        meetings = self.meetings = Meetings(services, sessions, self)
+        self._presenter = FriendsPresenter(meetings, services, self)
+        self._remarks = Remarks(sessions, core.preferences, self)
+        sessions.lobby_opened.connect(self.show)
         sessions.match_starting.connect(self._show_table)
-        sessions.attention_wanted.connect(lambda: QApplication.alert(window))
+        sessions.other_game_wanted.connect(self._propose)
+        sessions.changed.connect(lambda: window.commands.say.setVisible(bool(sessions.current)))
+        meetings.page_wanted.connect(self.show)
+        meetings.changed.connect(self._present)
+        for asker in (sessions, self._presenter):
+            asker.attention_wanted.connect(lambda: QApplication.alert(window))
+        window.pages.changed.connect(
+            lambda: meetings.set_page_open(self.page in window.pages.trail)
+        )
         window.table.hurried.connect(sessions.notices.repeat)
-        window.retranslated.connect(sessions.show_status)
+        window.retranslated.connect(self._retranslate)
+        window.closing.connect(meetings.close)
         window.closing.connect(sessions.close)
+        self._fill_say_menu()
 
-    def invite(self, setup: MatchSetup) -> None:
-        self.sessions.open_lobby(setup)
+    def show(self) -> None:
+        self.page = self.page or self._build_page()
+        self._window.pages.open(self.page)
 
-    def join(self) -> None:
-        self.sessions.open_lobby(None)
+    def invite(self, setup: MatchSetup, keys: tuple[str, ...] = ()) -> None:
+        """Propose the match to the friends of those keys. Each other guest gets a code."""
+        players = enumerate(setup.players)
+        seats = [seat for seat, who in players if isinstance(who, Person) and who.elsewhere]
+        friends = filter(None, map(self._book.get, keys))
+        self.meetings.invite(setup, dict(zip(seats, friends, strict=False)))
 
-    def _show_lobby(self, lobby: Lobby) -> None:
-        dialog = LobbyDialog(lobby.form(), self._window)
-        lobby.changed.connect(dialog.show_form)
-        lobby.dealt.connect(dialog.accept)
-        dialog.connection_wanted.connect(lobby.connect_as)
-        dialog.code_wanted.connect(lobby.invite_again)
-        dialog.deal_wanted.connect(lobby.deal)
-        dialog.rejected.connect(lobby.close)
-        dialog.finished.connect(lobby.deleteLater)
-        prompts.present(dialog)
+    def _propose(self, keys: tuple[str, ...]) -> None:
+        self._choose_game(max(len(keys), 1), lambda setup: self.invite(setup, keys))
+
+    def _build_page(self) -> FriendsPage:
+        page, meetings, lobby = (
+            FriendsPage(self._presenter.form()),
+            self.meetings,
+            self.meetings.lobby,
+        )
+        page.named.connect(meetings.rename)
+        page.game_wanted.connect(lambda key: self._propose((key,)))
+        page.join_wanted.connect(meetings.join)
+        page.invitation_wanted.connect(meetings.invite_once_named)
+        page.accepted.connect(meetings.accept)
+        page.declined.connect(meetings.decline)
+        page.forgetting.connect(self._ask_to_forget)
+        page.seat_offered.connect(lambda seat, key: lobby.invite(seat, self._book.get(key)))
+        page.computer_wanted.connect(lobby.give_to_computer)
+        page.deal_wanted.connect(lobby.deal)
+        page.cancelled.connect(meetings.cancel)
+        page.closed.connect(self._forget_page)
+        page.closed.connect(page.deleteLater)
+        return page
+
+    def _forget_page(self) -> None:
+        if self.sender() is self.page:
+            self.page = None
+
+    def _present(self) -> None:
+        form, page = self._presenter.form(), self.page
+        if page and form != page.form:
+            page.show_form(form)
+        is_shown = page is not None and page is self._window.pages.page
+        self._presenter.post_notice(form, is_page_shown=is_shown)
+
+    def _ask_to_forget(self, key: str, name: str) -> None:
+        question = self.tr(
+            "Forget {name}? You both lose the tally, and will need a code to play again."
+        )
+        forget = partial(self._book.forget, key)
+        prompts.confirm(self._window, question.format(name=name), self.tr("&Forget"), forget)
+
+    def _fill_say_menu(self) -> None:
+        menu, preferences = self._window.commands.say_menu, self._preferences
+        menu.clear()
+        reactions: dict[QAction, Callable[[], object]] = {
+            menu.addAction(translated(phrase)): partial(self._remarks.say, remark)
+            for remark, phrase in REMARKS.items()
+        }
+        menu.addSeparator()
+        mute = menu.addAction(self.tr("Mute Their Phrases"))
+        mute.setCheckable(True)
+        mute.setChecked(preferences.settings.phrases_muted)
+        reactions[mute] = lambda: preferences.change("phrases_muted", mute.isChecked())
+        connect_commands(reactions)
+
+    def _retranslate(self) -> None:
+        self.sessions.show_status()
+        self._fill_say_menu()
+        if old := self.page:
+            self.page = self._build_page()
+            self._window.pages.replace(old, self.page)
 
     def _show_table(self) -> None:
         self._window.pages.show_match()

@@ -18,7 +18,9 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.remote.address import servers_for
+from dominoes.model.remote.events import Keys
 from dominoes.model.remote.link import WormholeLinks
+from dominoes.model.remote.messages import Remark
 from dominoes.model.storage.records import encoded, record_of
 
 _POLL_INTERVAL = 0.5  # Seconds. On Windows, Ctrl-C does not interrupt a wait.
@@ -68,6 +70,12 @@ class RemoteMatch:
 
     def failed(self, reason: Phrase) -> None:
         raise DominoesError(reason)
+
+    def heard(self, seat: int, remark: Remark) -> None:
+        """Do nothing: a program has no use for phrases."""
+
+    def tags(self, link: Keys) -> None:
+        """A program remembers nobody, and is not remembered."""
 
     def ask(self, player: Player, view: SeatView) -> Move:
         return player.move(view, secrets.randbits(32))

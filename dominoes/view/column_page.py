@@ -24,9 +24,9 @@ _WIDEST, _TALLEST, _WIDEST_FOOTER = 78, 56, 32  # In lines of text.
 class ColumnPage(Page):
     """A `body` that scrolls above a `footer` that does not, centred in a large window."""
 
-    def __init__(self, section: Section, help_page: str) -> None:
+    def __init__(self, section: Section, help_page: str, widest: int = _WIDEST) -> None:
         super().__init__(section, help_page)
-        self.body = ScrollingColumn(margin=GAP, widest=_WIDEST)
+        self.body = ScrollingColumn(margin=GAP, widest=widest)
         self.body.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.body.column.setSpacing(GAP)
         self.footer = QVBoxLayout()

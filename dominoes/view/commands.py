@@ -43,6 +43,10 @@ class Commands(QObject):
         self.levels = {level: self._add_level(level) for level in Level}
         self.resume_menu = ResumeMenu(bar)
         self._texts.append((self.resume_menu.setTitle, translate("Commands", "&Resume")))
+        self.say_menu = Menu(bar)  # Filled once there is a match with friends.
+        self.say = self.say_menu.menuAction()
+        self.say.setVisible(False)
+        self._texts.append((self.say_menu.setTitle, translate("Commands", "Sa&y")))
         self._fill_menus()
         self.retranslate()
 
@@ -92,7 +96,7 @@ class Commands(QObject):
         self.new = add(translate("Commands", "&New Match"), Key.New)
         self.choose = add(translate("Commands", "Choose a &Game…"), "Ctrl+G")
         self.today = add(translate("Commands", "&Today’s Game"), "Ctrl+T")
-        self.join = add(translate("Commands", "&Join a Friend’s Match…"))
+        self.friends = add(translate("Commands", "Play with &Friends"), "Ctrl+F")
         self.enter_seed = add(translate("Commands", "Play a See&d…"))
         self.open = add(translate("Commands", "&Open…"), Key.Open)
         self.calendar = add(translate("Commands", "Ca&lendar"), "Ctrl+L")
@@ -180,7 +184,7 @@ class Commands(QObject):
         )
         game = self._menu(
             translate("Commands", "&Game"),
-            [self.new, self.choose, self.today, self.join],
+            [self.new, self.choose, self.today, self.friends],
             [self.resume_menu.menuAction(), self.discard],
             [self.open, self.save_as, deals],
             [self.calendar, self.statistics],
@@ -192,7 +196,7 @@ class Commands(QObject):
             translate("Commands", "&Play", "a menu of moves"),
             [self.undo, self.redo],
             [self.draw, self.pass_turn, self.sort, self.hide_tiles, self.trains_menu],
-            [self.hint, self.explain],
+            [self.hint, self.explain, self.say],
             [reviews, self.copy_result],
         )
         difficulty = self._menu(translate("Commands", "&Difficulty"), [*self.levels.values()])

@@ -15,6 +15,7 @@ class Section(Enum):
 
     GAMES = auto()
     LEARN = auto()
+    FRIENDS = auto()
     CALENDAR = auto()
     STATISTICS = auto()
 

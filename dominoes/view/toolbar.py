@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton
 
@@ -17,6 +17,8 @@ _BACK_LETTERS = 30  # The most of a page's title that the Back button shows.
 
 
 class Toolbar(QToolBar):
+    tools_changed = Signal()  # So it needs to be fitted again.
+
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self._commands = commands
@@ -25,6 +27,7 @@ class Toolbar(QToolBar):
         self._sections = {
             Section.GAMES: commands.choose,
             Section.LEARN: commands.learn,
+            Section.FRIENDS: commands.friends,
             Section.CALENDAR: commands.calendar,
             Section.STATISTICS: commands.statistics,
         }
@@ -33,11 +36,13 @@ class Toolbar(QToolBar):
             commands.choose: "games",
             commands.today: "today",
             commands.learn: "learn",
+            commands.friends: "friends",
             commands.calendar: "calendar",
             commands.statistics: "statistics",
             commands.undo: "undo",
             commands.redo: "redo",
             commands.hint: "hint",
+            commands.say: "say",
             commands.sort: "sort",
             commands.panel: "panel",
             commands.to_match: "close",
@@ -49,7 +54,7 @@ class Toolbar(QToolBar):
         bold.setBold(True)
         self.title.setFont(bold)
         self.addActions([commands.new, commands.choose, commands.today, commands.learn])
-        self.addActions([commands.calendar, commands.statistics])
+        self.addActions([commands.friends, commands.calendar, commands.statistics])
         self.addSeparator()
         self._title_action = self.addWidget(self.title)
         self._tools: list[QAction] = []
@@ -57,6 +62,7 @@ class Toolbar(QToolBar):
             action.setIconVisibleInMenu(False)
         for action in self._sections.values():
             action.triggered.connect(self._light_section)  # A click would uncheck it.
+        commands.say.visibleChanged.connect(self._follow_say)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.screenAdded.connect(self._draw_icons)
@@ -67,6 +73,8 @@ class Toolbar(QToolBar):
         """Show where the player is: at the match, or on the last of those pages."""
         commands, self._trail = self._commands, trail
         tools = [commands.undo, commands.redo, commands.hint, commands.sort, commands.panel]
+        if commands.say.isVisible():  # A match with friends has no undo and no hints.
+            tools = [commands.say, commands.sort, commands.panel]
         if trail:
             tools = [commands.to_match, commands.back][: len(trail)]
         if tools != self._tools:
@@ -92,6 +100,7 @@ class Toolbar(QToolBar):
         commands.new.setIconText(self.tr("New", "a new match, on the toolbar"))
         commands.choose.setIconText(self.tr("Games", "on the toolbar"))
         commands.learn.setIconText(self.tr("Learn", "on the toolbar"))
+        commands.friends.setIconText(self.tr("Friends", "on the toolbar"))
         names = {commands.today: self.tr("Today’s game is done")} if self._today_is_done else {}
         if len(self._trail) > 1:
             before = self._trail[-2].windowTitle()
@@ -101,15 +110,19 @@ class Toolbar(QToolBar):
         for action, button in self._buttons().items():
             name = names.get(action, action.iconText())
             keys = action.shortcut() or QKeySequence(Qt.Key.Key_Escape)  # The way to the match.
-            action.setToolTip(f"{name} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})")
+            tip = f"{name} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})"
+            action.setToolTip(name if action is commands.say else tip)
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             button.setAccessibleName(name)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def fit(self, width: int) -> None:
         """Show as many words as that width allows, and take only the room that they need."""
         commands, buttons = self._commands, self._buttons()
+        if layout := self.layout():
+            layout.setSpacing(0)  # Or twelve buttons would not fit the narrowest window.
         # The sections look the same on every page, so that none moves from under the pointer.
-        sections = [commands.new, commands.choose, commands.today, commands.learn]
+        sections = [commands.new, commands.choose, commands.today, commands.learn, commands.friends]
         self._show_words(sections, True)
         worded = sum(buttons[action].sizeHint().width() for action in sections)
         plain = buttons[commands.calendar].sizeHint().width()
@@ -134,6 +147,10 @@ class Toolbar(QToolBar):
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
             self._draw_icons()
+
+    def _follow_say(self) -> None:
+        self.show_trail(self._trail)
+        self.tools_changed.emit()
 
     def _fit_page_buttons(self, page: Page, width: int) -> None:
         """Give up words until all fits. A lit section can stand in for its page's title."""

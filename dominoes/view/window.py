@@ -151,6 +151,7 @@ class MainWindow(QMainWindow):
         commands.about_qt.triggered.connect(QApplication.aboutQt)
         commands.quit.triggered.connect(self.close)
         pages.changed.connect(self._follow_pages)
+        self.toolbar.tools_changed.connect(self._body.arrange)
         self.retranslated.connect(commands.retranslate)
         self.retranslated.connect(self._follow_pages)
         self.closing.connect(pages.show_match)  # So that each page stops its work.

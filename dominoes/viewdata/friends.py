@@ -1,4 +1,4 @@
-"""What the dialog for inviting and joining shows."""
+"""What the Friends page shows."""
 
 from dataclasses import dataclass
 
@@ -7,18 +7,38 @@ from dataclasses import dataclass
 class LobbySeat:
     name: str
     state: str
-    code: str = ""  # The invitation, until a friend has used it.
-    has_left: bool = False  # So the host may invite someone to it again.
+    code: str = ""  # The invitation, while it can be used.
+    message: str = ""  # What Copy gives: the code, and what to do with it.
+    is_open: bool = False  # Its guest is not here, so the host may give it to another.
+    may_get_code: bool = False
+    friends: tuple[tuple[str, str], ...] = ()  # The key and name of each who could be asked.
 
 
 @dataclass(frozen=True)
 class LobbyForm:
     is_host: bool
-    is_asking: bool  # For a name and a code; nothing is connected yet.
-    name: str = ""  # The name field's first text.
-    privacy: str = ""
-    rules: str = ""
-    seats: tuple[LobbySeat, ...] = ()
-    status: str = ""
-    fault: str = ""
+    game: str
+    seats: tuple[LobbySeat, ...]
+    status: str
+    server_notice: str = ""
     may_deal: bool = False
+
+
+@dataclass(frozen=True)
+class FriendRow:
+    key: str
+    name: str
+    state: str
+    tally: str
+    is_free: bool
+    proposal: str = ""  # The sentence that says what they propose.
+
+
+@dataclass(frozen=True)
+class FriendsForm:
+    name: str  # The player's own. Empty until it has been asked.
+    friends: tuple[FriendRow, ...]
+    privacy: str
+    fault: str = ""
+    unnamed_game: str = ""  # An invitation that waits only for the name.
+    lobby: LobbyForm | None = None

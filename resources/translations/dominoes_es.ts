@@ -567,10 +567,6 @@
         <translation>Partida del &amp;día</translation>
     </message>
     <message>
-        <source>&amp;Join a Friend’s Match…</source>
-        <translation>&amp;Unirse a una partida…</translation>
-    </message>
-    <message>
         <source>Dis&amp;card This Match</source>
         <translation>Descar&amp;tar esta partida</translation>
     </message>
@@ -657,6 +653,14 @@
     <message>
         <source>Re&amp;view This Match</source>
         <translation>&amp;Analizar esta partida</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y</source>
+        <translation>De&amp;cir</translation>
+    </message>
+    <message>
+        <source>Play with &amp;Friends</source>
+        <translation>Jugar a distan&amp;cia</translation>
     </message>
     <message>
         <source>Review a &amp;File…</source>
@@ -1444,6 +1448,32 @@
     </message>
 </context>
 <context>
+    <name>FriendBook</name>
+    <message>
+        <source>Your list of friends could not be saved. {reason}</source>
+        <translation>No se pudo guardar tu lista de amistades. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCard</name>
+    <message>
+        <source>Propose a game</source>
+        <translation>Proponer un juego</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
     <name>Friends</name>
     <message>
         <source>a code is a number and two words, such as 4-megaton-banjo</source>
@@ -1512,6 +1542,133 @@
     <message>
         <source>the connection failed unexpectedly ({error})</source>
         <translation>la conexión falló de forma inesperada ({error})</translation>
+    </message>
+    <message>
+        <source>You can play on, but if you quit, this match cannot be resumed. {reason}</source>
+        <translation>Puedes seguir jugando, pero si sales, esta partida no se podrá reanudar. {reason}</translation>
+    </message>
+    <message>
+        <source>Forget {name}? You both lose the tally, and will need a code to play again.</source>
+        <translation>¿Olvidar a {name}? El recuento se borra en ambos dispositivos, y hará falta un código para volver a jugar.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>&amp;Olvidar</translation>
+    </message>
+    <message>
+        <source>Mute Their Phrases</source>
+        <translation>Silenciar sus frases</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPage</name>
+    <message>
+        <source>Friends</source>
+        <translation>Amistades</translation>
+    </message>
+    <message>
+        <source>The code, or the whole message</source>
+        <translation>El código, o el mensaje entero</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elegir juego</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a button</comment>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>a button</comment>
+        <translation>Repartir</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <comment>a button</comment>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Close invitation</source>
+        <translation>Cerrar invitación</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>You must both be online to play, with this page open to begin.</source>
+        <translation>Para jugar hay que estar en línea a la vez, y para empezar, tener abierta esta página.</translation>
+    </message>
+    <message>
+        <source>You must both be online to play. Whoever you play is remembered here, so that next time you need no code.</source>
+        <translation>Para jugar hay que estar en línea a la vez. Aquí se recuerda a quien juegue contigo, y la próxima vez no hará falta código.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your friend’s code</source>
+        <translation>El código que recibiste</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <comment>a heading</comment>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>You get a code to send.</source>
+        <translation>Recibirás un código para enviar.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a heading</comment>
+        <translation>Unirse</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPresenter</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Your invitation is open.</source>
+        <translation>Tu invitación sigue abierta.</translation>
+    </message>
+    <message>
+        <source>{name} proposes {game}.</source>
+        <translation>{name} propone jugar: {game}.</translation>
+    </message>
+    <message>
+        <source>Here now</source>
+        <translation>Está aquí</translation>
+    </message>
+    <message>
+        <source>In a match</source>
+        <translation>En una partida</translation>
+    </message>
+    <message>
+        <source>No server</source>
+        <translation>Sin servidor</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>No está</translation>
+    </message>
+    <message>
+        <source>Matches won: you {won}, {name} {lost}</source>
+        <translation>Partidas ganadas: tú {won}, {name} {lost}</translation>
+    </message>
+    <message>
+        <source>You meet through the servers {mailbox} and {relay}. They can see internet addresses, and when and how much is sent, but never tiles or names. The computer of whoever invites deals, so it knows every tile, though it shows only its own.</source>
+        <translation>La conexión pasa por los servidores {mailbox} y {relay}. Pueden ver las direcciones de internet, y cuándo y cuánto se envía, pero nunca fichas ni nombres. El dispositivo de quien invita reparte, así que conoce todas las fichas, aunque solo muestra las suyas.</translation>
     </message>
 </context>
 <context>
@@ -2488,28 +2645,8 @@
 <context>
     <name>Lobby</name>
     <message>
-        <source>Type a name, so that your friends know who you are.</source>
-        <translation>Escribe un nombre, para que sepan quién eres.</translation>
-    </message>
-    <message>
-        <source>You meet through the server {server}. It can see internet addresses, and when and how much is sent, but never tiles or names.</source>
-        <translation>La conexión pasa por el servidor {server}. Puede ver las direcciones de internet, y cuándo y cuánto se envía, pero nunca fichas ni nombres.</translation>
-    </message>
-    <message>
-        <source>Your computer deals, so it knows every tile, but shows only yours.</source>
-        <translation>Tu dispositivo hace el reparto, así que conoce todas las fichas, pero solo muestra las tuyas.</translation>
-    </message>
-    <message>
-        <source>The host’s computer deals, so it knows every tile, including yours.</source>
-        <translation>El dispositivo de quien invita hace el reparto, así que conoce todas las fichas, también las tuyas.</translation>
-    </message>
-    <message>
         <source>Everyone is here.</source>
         <translation>Ya no falta nadie.</translation>
-    </message>
-    <message>
-        <source>Send each friend their own code. They type it in Game ▸ Join a Friend’s Match.</source>
-        <translation>Envía a cada persona su propio código. Se escribe en Partida ▸ Unirse a una partida.</translation>
     </message>
     <message>
         <source>Wait for them to come back, or invite again with a new code.</source>
@@ -2541,12 +2678,56 @@
         <translation>Ausente</translation>
     </message>
     <message>
+        <source>the host has closed the invitation</source>
+        <translation>quien invita cerró la invitación</translation>
+    </message>
+    <message>
+        <source>{name} cannot play just now</source>
+        <translation>{name} no puede jugar ahora</translation>
+    </message>
+    <message>
+        <source>Let’s play {game}! In Dominoes, open Friends and paste this message under Join. The code is {code}</source>
+        <translation>¿Jugamos? {game}. En Dominoes, abre Amistades y pega este mensaje en Unirse. El código es {code}</translation>
+    </message>
+    <message>
+        <source>Has not answered yet</source>
+        <translation>Aún no responde</translation>
+    </message>
+    <message>
+        <source>No code until the server is back</source>
+        <translation>Sin código hasta que vuelva el servidor</translation>
+    </message>
+    <message>
+        <source>The last code no longer works. Send this one.</source>
+        <translation>El código anterior ya no sirve. Envía este.</translation>
+    </message>
+    <message>
+        <source>Send each friend their own code, and keep Dominoes open.</source>
+        <translation>Envía a cada persona su propio código, y deja Dominoes abierto.</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer. They see this on their Friends page.</source>
+        <translation>Esperando respuesta. La propuesta aparece en su página Amistades.</translation>
+    </message>
+    <message>
+        <source>{outage} Dominoes keeps trying.</source>
+        <translation>{outage} Dominoes sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>The server says: {text}</source>
+        <translation>El servidor dice: {text}</translation>
+    </message>
+    <message>
         <source>The computer, {level}</source>
         <translation>La máquina, nivel {level}</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Abandonó</translation>
     </message>
     <message>
         <source>At this computer</source>
@@ -2563,44 +2744,6 @@
     <message>
         <source>{state} · your partner</source>
         <translation>{state} · tu pareja</translation>
-    </message>
-</context>
-<context>
-    <name>LobbyDialog</name>
-    <message>
-        <source>Invite Friends</source>
-        <translation>Invitar a jugar</translation>
-    </message>
-    <message>
-        <source>Join a Friend’s Match</source>
-        <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <source>A number and two words</source>
-        <translation>Un número y dos palabras</translation>
-    </message>
-    <message>
-        <source>&amp;Invite</source>
-        <comment>a button</comment>
-        <translation>&amp;Invitar</translation>
-    </message>
-    <message>
-        <source>&amp;Join</source>
-        <comment>a button</comment>
-        <translation>&amp;Unirse</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <comment>a button</comment>
-        <translation>&amp;Repartir</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>Tu &amp;nombre</translation>
-    </message>
-    <message>
-        <source>Your friend’s c&amp;ode</source>
-        <translation>El có&amp;digo que recibiste</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2892,13 @@
     <message>
         <source>&amp;Copy Seed</source>
         <translation>Copiar &amp;semilla</translation>
+    </message>
+</context>
+<context>
+    <name>Meetings</name>
+    <message>
+        <source>type a name, so that your friends know who you are</source>
+        <translation>escribe un nombre, para que sepan quién eres</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +4426,49 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Buena jugada</translation>
+    </message>
+    <message>
+        <source>Thanks</source>
+        <translation>Gracias</translation>
+    </message>
+    <message>
+        <source>Back in five minutes</source>
+        <translation>Vuelvo en cinco minutos</translation>
+    </message>
+    <message>
+        <source>I have to go</source>
+        <translation>Tengo que irme</translation>
+    </message>
+    <message>
+        <source>Good game</source>
+        <translation>Buena partida</translation>
+    </message>
+    <message>
+        <source>Not sent: nobody is connected.</source>
+        <translation>Sin enviar: no hay nadie en línea.</translation>
+    </message>
+    <message>
+        <source>You said: {phrase}</source>
+        <translation>Dijiste: {phrase}</translation>
+    </message>
+    <message>
+        <source>Wait a few seconds before you say more.</source>
+        <translation>Espera unos segundos antes de decir más.</translation>
+    </message>
+    <message>
+        <source>{name} says: {phrase}</source>
+        <translation>{name} dice: {phrase}</translation>
+    </message>
+</context>
+<context>
     <name>ResultsChart</name>
     <message>
         <source>Results over time</source>
@@ -4965,6 +5158,29 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>SeatCard</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Otro código</translation>
+    </message>
+    <message>
+        <source>Ask a friend</source>
+        <translation>Proponer a…</translation>
+    </message>
+    <message>
+        <source>Let the computer play</source>
+        <translation>Que juegue la máquina</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
     <name>SeatDisplay</name>
     <message>
         <source>Opened</source>
@@ -4998,21 +5214,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
             <numerusform>%n libre</numerusform>
             <numerusform>%n libres</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>New code</source>
-        <translation>Otro código</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
     </message>
 </context>
 <context>
@@ -5538,8 +5739,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Esperando el regreso de {names} para jugar otra.</translation>
     </message>
     <message>
-        <source>Invite with a new code</source>
-        <translation>Invitar con otro código</translation>
+        <source>Invite again</source>
+        <translation>Invitar de nuevo</translation>
+    </message>
+    <message>
+        <source>Play again, or propose another game. No code is needed.</source>
+        <translation>Juega otra, o propón otro juego. No hace falta código.</translation>
+    </message>
+    <message>
+        <source>Propose a game</source>
+        <translation>Proponer un juego</translation>
     </message>
     <message>
         <source>Waiting for {names} to choose Play again.</source>
@@ -5992,13 +6201,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>TicketKeeper</name>
-    <message>
-        <source>You can play on, but if you quit, this match cannot be resumed. {reason}</source>
-        <translation>Puedes seguir jugando, pero si sales, esta partida no se podrá reanudar. {reason}</translation>
-    </message>
-</context>
-<context>
     <name>TileWords</name>
     <message>
         <source>0-0</source>
@@ -6106,6 +6308,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>Learn</source>
         <comment>on the toolbar</comment>
         <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <comment>on the toolbar</comment>
+        <translation>Amistades</translation>
     </message>
     <message>
         <source>Today’s game is done</source>

@@ -17,9 +17,9 @@ from dominoes.model.play.moves import End, Play
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote import rendezvous
+from dominoes.model.remote.address import parse_code
 from dominoes.model.remote.host import Host
 from dominoes.model.rules import BLOCK, DRAW, RULE_SETS
-from dominoes.view.remote.lobby_dialog import LobbyDialog
 from dominoes.viewdata.snapshot import Arrangement, Offer
 from tests.player import Player
 from tests.servers import free_port
@@ -50,25 +50,34 @@ class Computers:
     def invite(self, setup):
         ana = self.start("ana")
         ana.app.chooser.match_chosen.emit(setup)
-        return ana, answer(ana, "Ana")
+        if (page := ana.window.pages.page).form.unnamed_game:
+            page.name.setText("Ana")
+            page.go_button.click()
+        return ana, page
 
     def join(self, code):
         bo = self.start("bo")
-        bo.commands.join.trigger()
         return bo, answer(bo, "<b>Bo</b>", code)
 
-    def code_in(self, dialog):
-        self.until(lambda: any(seat.code for seat in dialog.form.seats))
-        next(row for row in dialog.rows if row.code.text()).copy_button.click()
+    def message_in(self, page):
+        self.until(lambda: any(seat.code for seat in page.form.lobby.seats))
+        next(card for card in page.seat_cards if card.code.text()).copy_button.click()
         return QApplication.clipboard().text()
 
     def seat(self, setup):
         ana, inviting = self.invite(setup)
-        bo, _ = self.join(f" {self.code_in(inviting).upper().replace('-', ' ')}.")
+        bo, _ = self.join(self.message_in(inviting))
         self.until(inviting.go_button.isEnabled)
         inviting.go_button.click()
         self.until(lambda: shown(bo).has_friends)
         return ana, bo
+
+    def meet_on_the_page(self):
+        """Both start afresh, and see each other on the Friends page."""
+        players = self.start("ana"), self.start("bo")
+        pages = [friends_page(player) for player in players]
+        self.until(lambda: all(page.form.friends[0].is_free for page in pages))
+        return *players, *pages
 
     def play(self, is_done, *players):
         def step():
@@ -86,12 +95,22 @@ class Computers:
         self.until(step)
 
 
-def answer(player, name, code=""):
-    (dialog,) = (each for each in player.window.findChildren(LobbyDialog) if each.isVisible())
-    dialog.name.setText(name)
-    dialog.code.setText(code)
-    dialog.go_button.click()
-    return dialog
+def friends_page(player):
+    player.commands.friends.trigger()
+    return player.window.pages.page
+
+
+def answer(player, name, code):
+    page = friends_page(player)
+    page.name.setText(name)
+    page.code.setText(code)
+    page.join_button.click()
+    return page
+
+
+def propose(player):
+    friends_page(player).friend_cards[0].propose_button.click()
+    player.window.pages.page.play_wanted.emit()
 
 
 def shown(player):
@@ -125,7 +144,7 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     assert set(bo.table.snapshot.hand) <= set(ana.round.deal.hands[1])
     for player in (ana, bo):
         commands = player.commands
-        helps = commands.hint, commands.undo, commands.review, commands.copy_seed, commands.explain
+        helps = commands.hint, commands.undo, commands.copy_seed, commands.explain
         assert not any(command.isEnabled() for command in helps)
     both.play(lambda: bo.seated, ana, bo)
     assert bo.seated.match == ana.seated.match and set(alerts) == {ana.window, bo.window}
@@ -133,6 +152,7 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     assert bo.commands.review.isEnabled()
     both.until(lambda: not list(tmp_path.glob("*/friends/*.json")))
     stored = [path.read_text("utf-8") for path in tmp_path.rglob("*.json")]
+    assert "propose another game" in ana.notice
     assert secret not in "".join([*stored, caplog.text, share_text(bo.seated)])
 
     first = ana.seated.id
@@ -143,11 +163,83 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     both.until(lambda: not shown(bo).is_finished and agree(ana, bo))
     assert ana.seated.id != first and not ana.notice and not bo.notice
 
+    say, *_, mute = bo.commands.say_menu.actions()
+    say.trigger()
+    both.until(lambda: ana.notice == "<b>Bo</b> says: Hello!")
+    mute.trigger()
+    ana.commands.say_menu.actions()[0].trigger()
+    made = len(ana.moves)
+    both.play(lambda: len(ana.moves) > made + 2 and agree(ana, bo), ana, bo)
+    assert not any("Ana says" in text for text in notices(bo))
+
+
+def test_friends_play_again_with_no_code_until_either_forgets(both):
+    ana, bo = both.seat(SHORT)
+    both.play(lambda: bo.seated, ana, bo)
+    won = int(ana.seated.match.winner == 0)
+    both.until(lambda: not list(both.folder.glob("*/friends/*.json")))
+    ana, bo, anas, bos = both.meet_on_the_page()
+    assert anas.form.friends[0].tally == f"Matches won: you {won}, <b>Bo</b> {1 - won}"
+    assert bos.form.friends[0].tally == f"Matches won: you {1 - won}, Ana {won}"
+    propose(bo)
+    both.until(lambda: anas.form.friends[0].proposal.startswith("<b>Bo</b> proposes Draw"))
+    anas.friend_cards[0].decline_button.click()
+    both.until(lambda: bo.window.pages.page.form.fault == "Ana cannot play just now.")
+
+    first = ana.seated.id
+    propose(ana)
+    propose(bo)
+    both.until(lambda: not (ana.window.shows_page or bo.window.shows_page))
+    host, guest = (ana, bo) if ana.seated else (bo, ana)
+    assert guest.seated is None and host.seated.id != first
+    both.until(lambda: agree(host, guest))
+
+    both.quit("ana" if guest is ana else "bo")
+    host.commands.discard.trigger()
+    host.confirm()
+    assert not host.commands.say.isVisible()
+    both.until(lambda: not host.app.friends.meetings.links.open)
+    guest = both.start("ana" if guest is ana else "bo")
+    page = friends_page(host)
+    both.until(lambda: "has left the match" in guest.notice)
+
+    page.friend_cards[0].forget_button.click()
+    host.confirm()
+    both.until(lambda: not list(both.folder.glob("*/friends/people/*.json")))
+
+
+def test_friends_who_use_a_code_again_are_not_remembered_twice(both):
+    for _ in range(2):
+        ana, bo = both.seat(SHORT)
+        both.play(lambda bo=bo: bo.seated and bo.seated.is_finished, ana, bo)
+    _, _, anas, bos = both.meet_on_the_page()
+    assert len(anas.form.friends) == len(bos.form.friends) == 1
+
+
+def test_an_invitation_tells_its_state_and_the_computer_fills_a_seat(both, servers, request):
+    three = MatchSetup(BLOCK.with_house({"players": 3}), 100, (Person(), FRIEND, FRIEND))
+    ana, inviting = both.invite(three)
+    bo, joining = both.join(both.message_in(inviting))
+    both.until(lambda: joining.form.lobby.seats and any(s.code for s in inviting.form.lobby.seats))
+    servers.mailbox.kill()
+    request.addfinalizer(servers.mailbox.start)
+    both.until(lambda: "mailbox server" in inviting.form.lobby.status)
+    assert not any(seat.code for seat in inviting.form.lobby.seats)
+    next(c for c in inviting.seat_cards if c.computer_button.isVisible()).computer_button.click()
+    both.until(lambda: any("The computer" in seat.state for seat in joining.form.lobby.seats))
+    ana.window.pages.show_match()
+    both.until(lambda: ana.notice == "Everyone is here.")
+    ana.take_remedy()
+    ana.window.pages.page.cancel_button.click()
+    both.until(lambda: joining.form.fault == "The host has closed the invitation.")
+    assert not shown(bo).has_friends
+
 
 def test_either_may_quit_and_the_match_goes_on_as_it_was(both):
     train = RULE_SETS["train"].with_house({"players": 3})
     ana, bo = both.seat(MatchSetup(train, 2, (FRIEND, Person(), Computer(Level.EASY))))
     both.play(lambda: len(ana.moves) > 4 and agree(ana, bo), ana, bo)
+    both.until(lambda: not bo.app.friends.sessions.current.guest.ticket.move and agree(ana, bo))
     order = bo.table.snapshot.hand[::-1]
     bo.table.hand_arranged.emit(Arrangement(order, ()))
     both.quit("ana")
@@ -218,12 +310,12 @@ def test_a_move_is_shown_as_not_sent_until_the_host_has_it(both, servers):
 
 def test_a_guest_who_missed_the_end_gets_it_later(both):
     ana, inviting = both.invite(SHORT)
-    both.join(both.code_in(inviting))
-    both.until(lambda: inviting.form.may_deal)
+    both.join(both.message_in(inviting))
+    both.until(lambda: inviting.form.lobby.may_deal)
     both.quit("bo")
-    both.until(lambda: not inviting.form.may_deal)
+    both.until(lambda: not inviting.form.lobby.may_deal)
     bo = both.start("bo")  # The invitation outlasts the guest's restart.
-    both.until(lambda: inviting.form.may_deal)
+    both.until(lambda: inviting.form.lobby.may_deal)
     inviting.go_button.click()
     both.until(lambda: shown(bo).has_friends)
     both.quit("bo")
@@ -259,28 +351,28 @@ def test_a_guest_who_is_ready_first_is_told_who_deals_and_forced_moves_are_made(
     assert not bo.notice
 
 
-def test_each_failure_gets_its_sentence_and_the_dialog_asks_again(both):
+def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
     both.monkeypatch.setattr(rendezvous, "HOST_TIMEOUT", 1.0)
     _, inviting = both.invite(SHORT)
-    code = both.code_in(inviting)
+    code = parse_code(both.message_in(inviting))
     bo, joining = both.join("banjo")
     assert joining.form.fault.startswith("A code is a number and two words")
     assert "127.0.0.1" in joining.form.privacy and "knows every tile" in joining.form.privacy
     answer(bo, "Bo", f"{code.partition('-')[0]} wrong words")
     both.until(lambda: joining.form.fault == "That code is wrong: check its two words.")
     answer(bo, "Bo", code)
-    both.until(lambda: inviting.form.may_deal)
-    both.until(lambda: [seat.name for seat in joining.form.seats] == ["Ana", "Bo"])
-    joining.reject()
-    bo.commands.join.trigger()
+    both.until(lambda: inviting.form.lobby.may_deal)
+    both.until(lambda: [seat.name for seat in joining.form.lobby.seats] == ["Ana", "Bo"])
+    joining.cancel_button.click()
+    both.until(lambda: inviting.form.lobby.seats[1].state == "Has left")
     joining = answer(bo, "Bo", code)
     both.until(lambda: "mistyped or has been used" in joining.form.fault)
 
     told = Host._setup_news
     unknown = {"house": {"jokers": 2}}
     both.monkeypatch.setattr(Host, "_setup_news", lambda *at: told(*at).model_copy(update=unknown))
-    inviting.rows[1].invite_button.click()
-    answer(bo, "Bo", both.code_in(inviting))
+    inviting.seat_cards[1].code_button.click()
+    answer(bo, "Bo", both.message_in(inviting))
     both.until(lambda: "cannot play these rules" in inviting.form.fault)
     assert "'jokers' is not a house rule" in joining.form.fault
 
@@ -308,7 +400,7 @@ def loaded(*names): return [each for each in sys.modules if each.startswith(name
 qt, app = start_qt(), Assembly()
 assert not loaded("dominoes.model.remote", "dominoes.app.friends", "twisted", "wormhole")
 app.switcher.resumable()
-app.window.commands.join.trigger()
+app.window.commands.friends.trigger()
 assert loaded("dominoes.view.remote") and not loaded("twisted", "wormhole")
 app.window.close()
 """

@@ -19,7 +19,6 @@ from dominoes.model.play.seated_match import SeatedMatch, daily_game
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, styles_in
 from dominoes.view.history.history_page import Tab
-from dominoes.view.remote.lobby_dialog import LobbyDialog
 from dominoes.view.widgets.forms import Fold
 from dominoes.viewdata.chooser import Pick
 from dominoes.viewdata.snapshot import Offer
@@ -148,38 +147,38 @@ def dialogs(player):
 def friends(host):
     seats = Person(), Person(elsewhere=True), *[Computer(Level.MEDIUM)] * 2
     host.app.chooser.match_chosen.emit(MatchSetup(PARTNERS, 100, seats))
-    inviting = _lobby(host)
+    inviting = host.window.pages.page
     inviting.go_button.click()
-    yield "inviting without a name", inviting
-    _answer(inviting, "Ana")
-    wait_until(lambda: any(seat.code for seat in inviting.form.seats))
-    yield "inviting", inviting
+    wait_until(lambda: inviting.form.fault)
+    yield "inviting without a name", host.window
+    inviting.name.setText("Ana")
+    inviting.go_button.click()
+    wait_until(lambda: any(seat.code for seat in inviting.form.lobby.seats))
+    yield "inviting", host.window
     with patch.dict(os.environ, DOMINOES_DATA_DIR=str(host.app.store.folder / "guest")):
         guest = Player(settings=host.app.preferences.settings)
     try:
-        guest.commands.join.trigger()
-        joining = _lobby(guest)
-        _answer(joining, "Vera", "?")
-        yield "joining with a bad code", joining
-        _answer(joining, "Vera", inviting.form.seats[1].code)
-        wait_until(lambda: inviting.form.may_deal and joining.form.seats)
-        yield "joined", joining
+        guest.commands.friends.trigger()
+        joining = guest.window.pages.page
+        _join(joining, "?")
+        yield "joining with a bad code", guest.window
+        _join(joining, inviting.form.lobby.seats[1].code)
+        wait_until(lambda: inviting.form.lobby.may_deal and joining.form.lobby.seats)
+        yield "joined", guest.window
         inviting.go_button.click()
         wait_until(lambda: guest.app.presenter.source.view.has_friends)
     finally:
         guest.leave()
     wait_until(lambda: host.notice)
     yield "a friend is away", host.window
+    host.commands.friends.trigger()
+    yield "remembered friends", host.window
 
 
-def _lobby(player):
-    return next(each for each in player.window.findChildren(LobbyDialog) if each.isVisible())
-
-
-def _answer(lobby, name, code=""):
-    lobby.name.setText(name)
-    lobby.code.setText(code)
-    lobby.go_button.click()
+def _join(page, code):
+    page.name.setText("Vera")
+    page.code.setText(code)
+    page.join_button.click()
 
 
 def history(player):

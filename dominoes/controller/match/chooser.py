@@ -1,7 +1,5 @@
 """A draft of the next match, edited in the chooser. Nothing changes until it is played."""
 
-from collections import defaultdict
-
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.chooser_form import (
@@ -28,11 +26,15 @@ class MatchDraft(QObject):
 
     changed = Signal(ChooserForm)
 
-    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, parent: QObject | None = None, friends: int = 0
+    ) -> None:
+        """Every table starts with so many `friends`, if it has the seats."""
         super().__init__(parent)
         self._preferences = preferences
         self._draft = preferences.settings
-        self._friends: dict[tuple[int, bool], set[int]] = defaultdict(set)  # By kind of table.
+        self._friends: dict[tuple[int, bool], set[int]] = {}  # By kind of table.
+        self._first_friends = friends
         self._replaced: tuple[RuleSet, int] | None = None  # By the style whose card is chosen.
         self._builder = FormBuilder(self)
 
@@ -74,9 +76,14 @@ class MatchDraft(QObject):
 
     def _setup(self) -> MatchSetup:
         rules, target, players = self._draft.setup()
-        friends = self._friends[rules.seats, rules.teams]
+        friends = self._seats_of_friends()
         seated = (Person(elsewhere=True) if at in friends else p for at, p in enumerate(players))
         return MatchSetup(rules, target, tuple(seated))
+
+    def _seats_of_friends(self) -> set[int]:
+        setup = self._draft.setup()
+        rules, first = setup.rules, setup.rules.others(setup.owner)[: self._first_friends]
+        return self._friends.setdefault((rules.seats, rules.teams), set(first))
 
     def _choose_card(self, card: str) -> None:
         """Choose a game or a style. Leaving a style restores the game's rules that it replaced."""
@@ -94,10 +101,10 @@ class MatchDraft(QObject):
 
     def _seat(self, seat: int, occupant: Occupant, name: str = "") -> None:
         rules, _, players = self._draft.setup()
+        friends = self._seats_of_friends()
         names = [player.name if isinstance(player, Person) else None for player in players]
         names[seat] = name if occupant is Occupant.PERSON else None
         self._draft = self._draft.with_people(rules, tuple(names))
-        friends = self._friends[rules.seats, rules.teams]
         (friends.add if occupant is Occupant.FRIEND else friends.discard)(seat)
 
     def _use(self, rules: RuleSet, target: int) -> None:

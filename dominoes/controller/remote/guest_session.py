@@ -13,7 +13,9 @@ from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import Action, Move, parse_move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
+from dominoes.model.remote.events import Keys
 from dominoes.model.remote.guest import Guest, setup_of, slot_for
+from dominoes.model.remote.messages import Remark
 from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import ArrangedHand, GuestTicket
 from dominoes.viewdata.snapshot import Arrangement, Notice
@@ -29,6 +31,7 @@ class GuestSession(TableSource):
     updated = Signal()
     match_starting = Signal()  # Just before its match is shown.
     faulted = Signal(Phrase)
+    remarked = Signal(int, object)  # A seat and its Remark.
 
     def __init__(self, name: str, relay: str, services: Services, parent: QObject) -> None:
         links = services.connections.through(relay)
@@ -70,6 +73,14 @@ class GuestSession(TableSource):
         )
 
     @property
+    def match_id(self) -> str:
+        return self._ticket.table.match
+
+    @property
+    def friend_ids(self) -> set[str]:
+        return {self._ticket.friend} - {""}
+
+    @property
     def _ticket(self) -> GuestTicket:
         assert self.guest.ticket is not None
         return self.guest.ticket
@@ -107,6 +118,13 @@ class GuestSession(TableSource):
     def play_again(self) -> None:
         self.guest.ask_for_another()
 
+    def say(self, remark: Remark) -> bool:
+        return self.guest.say(remark)
+
+    def note_left(self, _seat: int) -> None:
+        if not (self.guest.is_connected or self._ticket.host_has_left):
+            self.guest.note_host_left()
+
     def leave(self) -> None:
         self.guest.leave()
 
@@ -138,6 +156,8 @@ class GuestSession(TableSource):
     def _update(self) -> None:
         ticket, latest, tickets = self.guest.ticket, self.guest.view, self._services.tickets
         is_spent = ticket is not None and self._is_over and not ticket.is_ready
+        if ticket and latest:
+            self._remember_host(ticket, latest)
         if ticket and not is_spent:
             tickets.save(ticket)
         if ticket and latest:
@@ -153,8 +173,24 @@ class GuestSession(TableSource):
     def finished(self, seated: SeatedMatch) -> None:
         self._record = self._services.store.keep(seated)
 
+    def heard(self, seat: int, remark: Remark) -> None:
+        self.remarked.emit(seat, remark)
+
+    def tags(self, link: Keys) -> list[str]:
+        return self._services.friends.tags(link)
+
     def failed(self, reason: Phrase) -> None:
         self.faulted.emit(reason)
+
+    def _remember_host(self, ticket: GuestTicket, latest: MatchView) -> None:
+        book, table = self._services.friends, ticket.table
+        seat = next((at for at, who in enumerate(table.sitters) if who.is_host), None)
+        if seat is not None and table.tags is not None:
+            name = table.sitters[seat].name
+            ticket.friend = ticket.friend or book.remember(
+                ticket.keys, table.tags, name, ticket.relay, is_host=False
+            )
+            book.note_match(ticket.friend, table.match, seat, self._seated_view(ticket, latest))
 
     def _show(self, ticket: GuestTicket, latest: MatchView) -> None:
         services, is_new = self._services, slot_for(ticket) != self.slot
@@ -199,7 +235,7 @@ class GuestSession(TableSource):
             )
         told, self._told = self._told, text
         if text and text != told:
-            post(self, Notice(_OWN_MOVE, text, lasting=True))
+            post(self, Notice(_OWN_MOVE, text, serious=self._has_unsent_move, lasting=True))
         elif told and not text:
             withdraw(self, _OWN_MOVE)
 

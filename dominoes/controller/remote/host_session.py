@@ -9,8 +9,9 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
+from dominoes.model.remote.events import Keys
 from dominoes.model.remote.host import Host
-from dominoes.model.remote.messages import Presence
+from dominoes.model.remote.messages import Presence, Remark
 from dominoes.model.remote.tickets import HostTicket
 
 
@@ -20,6 +21,7 @@ class HostSession(QObject):
     updated = Signal()
     match_starting = Signal()  # Just before its match is opened.
     faulted = Signal(Phrase)
+    remarked = Signal(int, object)  # A seat and its Remark.
 
     def __init__(self, setup: MatchSetup, relay: str, services: Services, parent: QObject) -> None:
         links = services.connections.through(relay)
@@ -43,6 +45,14 @@ class HostSession(QObject):
             stand_in=self._stand_in if host.seats_that_are(Presence.AWAY) else None,
         )
 
+    @property
+    def match_id(self) -> str:
+        return self.host.seated.id if self.host.seated else ""
+
+    @property
+    def friend_ids(self) -> set[str]:
+        return {guest.friend for guest in self.host.guests.values() if guest.friend}
+
     def resume(self, seated: SeatedMatch, ticket: HostTicket) -> None:
         self.slot = seated.slot
         self.host.resume(seated, ticket)
@@ -64,6 +74,13 @@ class HostSession(QObject):
     def play_again(self) -> None:
         self.host.ask_for_another()
 
+    def say(self, remark: Remark) -> bool:
+        return self.host.say(remark)
+
+    def note_left(self, seat: int) -> None:
+        if (guest := self.host.guests.get(seat)) and not (guest.has_left or guest.encoder):
+            self.host.note_left(seat)
+
     def leave(self) -> None:
         self.host.leave()
 
@@ -80,6 +97,7 @@ class HostSession(QObject):
         if self.host.all_are_ready:
             self.deal()
         elif self.slot:
+            self._remember_guests()
             tickets, ticket = self._services.tickets, self.host.ticket(self.slot)
             if self.host.all_have_record:
                 tickets.remove(ticket)
@@ -89,8 +107,25 @@ class HostSession(QObject):
             self._flow.mark_away(away, self.host.seats_that_are(Presence.STOOD_IN_FOR))
         self.updated.emit()
 
+    def heard(self, seat: int, remark: Remark) -> None:
+        self.remarked.emit(seat, remark)
+
+    def tags(self, link: Keys) -> list[str]:
+        return self._services.friends.tags(link)
+
     def failed(self, reason: Phrase) -> None:
         self.faulted.emit(reason)
+
+    def _remember_guests(self) -> None:
+        book, host, view = self._services.friends, self.host, self._flow.view
+        if view is None or host.seated is None or not view.slot == host.seated.slot == self.slot:
+            return
+        for seat, guest in host.guests.items():
+            if not guest.friend and guest.keys and guest.tags is not None:
+                guest.friend = book.remember(
+                    guest.keys, guest.tags, guest.name, host.relay, is_host=True
+                )
+            book.note_match(guest.friend, self.match_id, seat, view)
 
     def _stand_in(self) -> None:
         for seat in self.host.seats_that_are(Presence.AWAY):

@@ -1,6 +1,6 @@
-"""Runs the lobby, from asking for a name to the deal, for whoever invites and whoever joins."""
+"""A table that is being gathered, up to the deal, for whoever invites and whoever joins."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,74 +9,87 @@ from dominoes.controller.remote.host_session import HostSession
 from dominoes.controller.remote.services import Services
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, sentence, translated
-from dominoes.model.errors import DominoesError
-from dominoes.model.phrases import Phrase
-from dominoes.model.play.players import Person, plain_name
-from dominoes.model.play.public import with_item
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.address import parse_code, server_names
+from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.guest import setup_of
-from dominoes.model.remote.messages import Presence, SeatStatus
+from dominoes.model.remote.messages import Presence, SeatStatus, SetupNews
 from dominoes.viewdata.friends import LobbyForm, LobbySeat
 
 Session = HostSession | GuestSession
+INVITATION_CLOSED = translate("Lobby", "the host has closed the invitation")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    friend: Friend
+    setup: SetupNews
 
 
 class Lobby(QObject):
-    """Invites friends to a match of that setup, or without a setup joins a friend's."""
+    """Holds a session until its match is dealt, and words what it is waiting for."""
 
-    changed = Signal(LobbyForm)
+    changed = Signal()
+    failed = Signal(Phrase)
     all_arrived = Signal()
     dealt = Signal(QObject)  # The session, which is no longer the lobby's.
 
-    def __init__(self, setup: MatchSetup | None, services: Services, parent: QObject) -> None:
+    def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
-        self._setup, self._services = setup, services
+        self._services = services
         self.session: Session | None = None
-        self._fault, self._was_full = "", False
-
-    def form(self) -> LobbyForm:
-        match self.session:
-            case HostSession() as hosted:
-                return self._hosting_form(hosted)
-            case GuestSession() as joined:
-                return self._joining_form(joined)
-        return self._asking_form()
-
-    def connect_as(self, typed_name: str, code: str) -> None:
-        services, setup, name = self._services, self._setup, plain_name(typed_name)
-        relay = services.preferences.settings.relay
-        if self.session:
-            return
-        try:
-            code = "" if setup else parse_code(code)
-            if not name:
-                self._fail(self.tr("Type a name, so that your friends know who you are."))
-                return
-            services.preferences.change("name_for_friends", name)
-            if setup:
-                setup = setup._replace(players=with_item(setup.players, setup.owner, Person(name)))
-                hosted = HostSession(setup, relay, services, self)
-                hosted.host.invite()
-                self.wait_in(hosted)
-            else:
-                joined = GuestSession(name, relay, services, self)
-                joined.guest.join(code)
-                self.wait_in(joined)
-        except DominoesError as error:
-            self._report(error.reason)
+        self.proposals: dict[int, Proposal] = {}  # To friends who need no code, by seat.
+        self._was_full = False
 
     def wait_in(self, session: Session) -> None:
-        self.session, self._fault = session, ""
-        session.updated.connect(self._show_form)
-        session.faulted.connect(self._report)
+        self.close()
+        self.session, self._was_full = session, False
+        session.updated.connect(self._update)
+        session.faulted.connect(self.fail)
         session.match_starting.connect(self._hand_over_session)
-        self._show_form()
+        self._update()
 
-    def invite_again(self, seat: int) -> None:
+    def invite(self, seat: int, friend: Friend | None = None) -> None:
+        """Offer the seat afresh: to that friend, or else to whoever gets its code."""
         if isinstance(self.session, HostSession):
-            self.session.host.invite_to(seat)
-            self._show_form()
+            host = self.session.host
+            self.proposals.pop(seat, None)
+            if friend:
+                setup = host.proposal_for(seat)
+                self.proposals[seat] = Proposal(friend, setup)
+                host.invite_to(seat, friend.keys_for(setup))
+            else:
+                host.invite_to(seat)
+            self._update()
+
+    def give_to_computer(self, seat: int) -> None:
+        """With no guest left, the match is an ordinary one, and starts at once."""
+        if isinstance(self.session, HostSession):
+            host = self.session.host
+            self.proposals.pop(seat, None)
+            host.give_to_computer(seat, self._services.preferences.settings.level)
+            if not host.guests:
+                self.close()
+                self._services.switcher.start(host.setup)
+
+    def note_declined(self, seat: int) -> None:
+        """A table for which nobody else is awaited closes. Otherwise the seat gets a code."""
+        reason = translate("Lobby", "{name} cannot play just now")
+        reason = reason.fill(name=self.proposals[seat].friend.name)
+        if isinstance(self.session, HostSession) and len(self.session.host.guests) == 1:
+            self.fail(reason)
+        else:
+            self.invite(seat)
+            self.failed.emit(reason)
+
+    def proposal_to(self, key: str) -> SetupNews | None:
+        """What is proposed to that friend, until they have taken the seat."""
+        for seat, proposal in self.proposals.items():
+            assert isinstance(self.session, HostSession)
+            is_open = self.session.host.guests[seat].presence is Presence.INVITED
+            if proposal.friend.id == key and is_open:
+                return proposal.setup
+        return None
 
     def deal(self) -> None:
         if isinstance(self.session, HostSession) and self.session.host.all_are_here:
@@ -85,111 +98,135 @@ class Lobby(QObject):
     def close(self, *, quitting: bool = False) -> None:
         if session := self._release():
             session.close(quitting=quitting)
+            self.changed.emit()
+
+    def form(self, free_friends: list[Friend]) -> LobbyForm | None:
+        match self.session:
+            case HostSession() as hosted:
+                return self._hosting_form(hosted, free_friends)
+            case GuestSession() as joined:
+                return self._joining_form(joined)
+        return None
 
     def _release(self) -> Session | None:
-        session, self.session = self.session, None
+        session, self.session, self.proposals = self.session, None, {}
         if session:
-            session.updated.disconnect(self._show_form)
-            session.faulted.disconnect(self._report)
+            session.updated.disconnect(self._update)
+            session.faulted.disconnect(self.fail)
             session.match_starting.disconnect(self._hand_over_session)
         return session
 
     def _hand_over_session(self) -> None:
         self.dealt.emit(self._release())
+        self.changed.emit()
 
-    def _report(self, reason: Phrase) -> None:
-        self._fail(sentence(reason))
-
-    def _fail(self, text: str) -> None:
+    def fail(self, reason: Phrase) -> None:
         self.close()
-        self._fault = text
-        self._show_form()
+        self.failed.emit(reason)
 
-    def _show_form(self) -> None:
-        form = self.form()
-        self.changed.emit(form)
-        if form.may_deal and not self._was_full:
+    def _update(self) -> None:
+        session = self.session
+        ticket = session.guest.ticket if isinstance(session, GuestSession) else None
+        if ticket and ticket.host_has_left:
+            self.fail(INVITATION_CLOSED)
+            return
+        guests = session.host.guests if isinstance(session, HostSession) else {}
+        is_full = bool(guests) and all(each.presence is Presence.HERE for each in guests.values())
+        was_full, self._was_full = self._was_full, is_full
+        self.changed.emit()
+        if is_full and guests.keys() == self.proposals.keys():
+            self.deal()  # Each has just agreed to this very match.
+        elif is_full and not was_full:
             self.all_arrived.emit()
-        self._was_full = form.may_deal
 
-    def _asking_form(self) -> LobbyForm:
-        setup, settings = self._setup, self._services.preferences.settings
-        owner = setup.players[setup.owner] if setup else None
-        try:
-            server = ", ".join(server_names(settings.relay))
-        except DominoesError as error:
-            return LobbyForm(bool(setup), is_asking=True, fault=sentence(error.reason))
-        meeting = self.tr(
-            "You meet through the server {server}. It can see internet addresses, and when and "
-            "how much is sent, but never tiles or names."
-        )
-        if setup:
-            deal = self.tr("Your computer deals, so it knows every tile, but shows only yours.")
-        else:
-            deal = self.tr("The host’s computer deals, so it knows every tile, including yours.")
-        return LobbyForm(
-            bool(setup),
-            is_asking=True,
-            name=(owner.name if isinstance(owner, Person) else "") or settings.name_for_friends,
-            privacy=f"{meeting.format(server=server)} {deal}",
-            rules=game_name(setup.rules, setup.target) if setup else "",
-            fault=self._fault,
-        )
-
-    def _hosting_form(self, session: HostSession) -> LobbyForm:
+    def _hosting_form(self, session: HostSession, free_friends: list[Friend]) -> LobbyForm:
         host = session.host
         setup = host.setup._replace(players=host.players)
-        codes = {seat: guest.code for seat, guest in host.guests.items()}
+        game = game_name(setup.rules, setup.target)
+        asked = {each.friend.id for each in self.proposals.values()}
+        others = tuple((each.id, each.name) for each in free_friends if each.id not in asked)
+        invitation = self.tr(
+            "Let’s play {game}! In Dominoes, open Friends and paste this message under Join. "
+            "The code is {code}"
+        )
+        seats = self._seats(setup, host.seats)
+        for seat, guest in host.guests.items():
+            if guest.presence is Presence.HERE:
+                continue
+            name, state, code = seats[seat].name, seats[seat].state, guest.code
+            if guest.presence is Presence.INVITED and seat in self.proposals:
+                name, state = self.proposals[seat].friend.name, self.tr("Has not answered yet")
+            elif code and host.outage:
+                code, state = "", self.tr("No code until the server is back")
+            elif code and guest.has_new_code:
+                state = self.tr("The last code no longer works. Send this one.")
+            seats[seat] = LobbySeat(
+                name,
+                state,
+                code,
+                invitation.format(game=game, code=code) if code else "",
+                is_open=True,
+                may_get_code=seat in self.proposals or guest.presence is Presence.AWAY,
+                friends=others,
+            )
         if host.all_are_here:
             status = self.tr("Everyone is here.")
-        elif any(codes.values()):
-            status = self.tr(
-                "Send each friend their own code. They type it in Game ▸ Join a Friend’s Match."
-            )
+        elif host.outage:
+            status = self._outage(host.outage)
+        elif any(seat.code for seat in seats):
+            status = self.tr("Send each friend their own code, and keep Dominoes open.")
         elif host.seats_that_are(Presence.AWAY):
             status = self.tr("Wait for them to come back, or invite again with a new code.")
+        elif self.proposals:
+            status = self.tr("Waiting for an answer. They see this on their Friends page.")
         else:
             status = self.tr("Connecting…")
-        return LobbyForm(
-            is_host=True,
-            is_asking=False,
-            rules=game_name(setup.rules, setup.target),
-            seats=tuple(self._seats(setup, host.seats, codes)),
-            status=status,
-            may_deal=host.all_are_here,
-        )
+        notice = self._server_notice(host.server_notice)
+        return LobbyForm(True, game, tuple(seats), status, notice, may_deal=host.all_are_here)
 
     def _joining_form(self, session: GuestSession) -> LobbyForm:
         guest = session.guest
+        notice = self._server_notice(guest.server_notice)
+        if guest.outage:
+            status = self._outage(guest.outage)
+        elif guest.ticket is None:
+            status = self.tr("Connecting…")
+        elif guest.is_connected:
+            status = self.tr("Waiting for the host to deal.")
+        else:
+            status = self.tr("Waiting for the host to come back.")
         if guest.ticket is None:
-            return LobbyForm(is_host=False, is_asking=False, status=self.tr("Connecting…"))
-        setup, waiting = setup_of(guest.ticket.table), self.tr("Waiting for the host to deal.")
-        return LobbyForm(
-            is_host=False,
-            is_asking=False,
-            rules=game_name(setup.rules, setup.target),
-            seats=tuple(self._seats(setup, guest.seats, {})),
-            status=waiting if guest.is_connected else self.tr("Waiting for the host to come back."),
-        )
+            return LobbyForm(False, "", (), status, notice)
+        setup = setup_of(guest.ticket.table)
+        seats = tuple(self._seats(setup, guest.seats))
+        return LobbyForm(False, game_name(setup.rules, setup.target), seats, status, notice)
 
-    def _seats(
-        self, setup: MatchSetup, statuses: list[SeatStatus], codes: dict[int, str]
-    ) -> Iterator[LobbySeat]:
-        states = {
-            Presence.INVITED: self.tr("Not here yet"),
-            Presence.HERE: self.tr("Has joined"),
-        }
+    def _outage(self, outage: Phrase) -> str:
+        return self.tr("{outage} Dominoes keeps trying.").format(outage=sentence(outage))
+
+    def _server_notice(self, text: str) -> str:
+        return self.tr("The server says: {text}").format(text=text) if text else ""
+
+    def _seats(self, setup: MatchSetup, statuses: list[SeatStatus]) -> list[LobbySeat]:
+        seats, is_host = [], isinstance(self.session, HostSession)
         for seat, (name, who) in enumerate(zip(seat_names(setup.players), statuses, strict=True)):
-            state = states.get(who.presence, self.tr("Away", "a friend who is not connected"))
             if who.level:
                 state = self.tr("The computer, {level}").format(level=translated(who.level.label))
             elif seat == setup.owner:
                 state = self.tr("You")
-            elif who.is_host and who.presence is Presence.HERE:
-                state = self.tr("At this computer") if codes else self.tr("At the host’s computer")
+            elif who.has_left:
+                state = self.tr("Has left")
             elif who.presence is Presence.INVITED:
-                name = self.tr("A friend")
+                name, state = self.tr("A friend"), self.tr("Not here yet")
+            elif who.presence is not Presence.HERE:
+                state = self.tr("Away", "a friend who is not connected")
+            elif who.is_host:
+                state = (
+                    self.tr("At this computer") if is_host else self.tr("At the host’s computer")
+                )
+            else:
+                state = self.tr("Has joined")
             if seat == setup.rules.partner_of(setup.owner):
                 state = self.tr("{state} · your partner").format(state=state)
-            has_left = seat in codes and who.presence is Presence.AWAY
-            yield LobbySeat(name, state, codes.get(seat, ""), has_left)
+            seats.append(LobbySeat(name, state))
+        return seats

@@ -8,8 +8,10 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.switcher import MatchSwitcher
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.remote.connections import Connections
-from dominoes.controller.remote.ticket_keeper import TicketKeeper
+from dominoes.controller.remote.friend_book import FriendBook
+from dominoes.controller.remote.secret_saver import SecretSaver
 from dominoes.controller.table.presenter import Presenter
+from dominoes.model.remote.tickets import Ticket
 from dominoes.model.storage.store import MatchStore
 
 
@@ -21,5 +23,6 @@ class Services:
     store: MatchStore
     preferences: Preferences
     now: Callable[[], datetime]
-    tickets: TicketKeeper
+    tickets: SecretSaver[Ticket]
+    friends: FriendBook
     connections: Connections

@@ -16,7 +16,6 @@ from dominoes.controller.remote.status import StatusNotices
 from dominoes.model.errors import DominoesError
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.guest import replayed
 from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import GuestTicket, HostTicket, Ticket
@@ -28,14 +27,21 @@ _FAULT = "friends-fault"
 class Sessions(QObject):
     """Holds at most one session, as a host or as a guest, and lists the others in Resume."""
 
-    lobby_opened = Signal(Lobby)
+    changed = Signal()
+    lobby_opened = Signal()
+    invitation_wanted = Signal(SeatedMatch)  # To the same game again, with the same people.
+    other_game_wanted = Signal(tuple)  # With the friends of those ids.
+    remarked = Signal(int, object)  # A seat and its Remark.
     match_starting = Signal()
     attention_wanted = Signal()
 
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self.current: Session | None = None
-        self.notices = StatusNotices(self.play_again, self._invite_again, self)
+        self.notices = StatusNotices(self.play_again, self._invite_again, self._propose, self)
+        self.lobby = Lobby(services, self)
+        self.lobby.dealt.connect(self._make_current)
+        self.lobby.all_arrived.connect(self.attention_wanted)
         self._services = services
         self._followed_slot, self._was_our_turn = "", False
 
@@ -46,14 +52,6 @@ class Sessions(QObject):
                 self._services.tickets.save(ticket.model_copy(update={"on_table": False}))
                 if wanted and not isinstance(self.current, GuestSession):
                     self._rejoin(ticket)
-
-    def open_lobby(self, setup: MatchSetup | None, session: Session | None = None) -> None:
-        lobby = Lobby(setup, self._services, self)
-        lobby.dealt.connect(self._make_current)
-        lobby.all_arrived.connect(self.attention_wanted)
-        if session:
-            lobby.wait_in(session)
-        self.lobby_opened.emit(lobby)
 
     def follow(self, seated: SeatedMatch | None) -> None:
         """Host the flow's match if friends play it, and close the session of any other."""
@@ -71,7 +69,8 @@ class Sessions(QObject):
             self.current.publish(seated)
 
     def play_again(self) -> None:
-        if self.current:
+        """Ask those at the table, or propose the game afresh if they have all gone."""
+        if self.current and self.current.status.has_listeners:
             self.current.play_again()
         else:
             self._invite_again()
@@ -84,10 +83,10 @@ class Sessions(QObject):
         if is_our_turn and not self._was_our_turn:
             self.attention_wanted.emit()
         self._was_our_turn = is_our_turn
+        self.changed.emit()
 
     def close(self) -> None:
-        for lobby in self.findChildren(Lobby):
-            lobby.close(quitting=True)
+        self.lobby.close(quitting=True)
         self._close_current(quitting=True)
         self._services.connections.finish()
 
@@ -110,6 +109,7 @@ class Sessions(QObject):
             self._services.switcher.new_match()
         match self._ticket(key):
             case GuestTicket() as ticket:
+                self._services.friends.note_discarded(ticket.table.match)
                 self._services.tickets.save(ticket.model_copy(update={"is_discarded": True}))
             case HostTicket() as ticket:
                 self._services.tickets.remove(ticket)
@@ -118,6 +118,12 @@ class Sessions(QObject):
         """Tell the guests that a match which this computer holds is being discarded."""
         if self.current and self._is_on_table(seated.slot):
             self.current.leave()
+        self._services.friends.note_discarded(seated.id)
+
+    def note_left(self, match_id: str, seat: int) -> None:
+        """A friend says that they have discarded that match."""
+        if self.current and self.current.match_id == match_id:
+            self.current.note_left(seat)
 
     def _is_on_table(self, slot: str) -> bool:
         return self.current is not None and self.current.slot == slot
@@ -155,7 +161,8 @@ class Sessions(QObject):
             self._report_failure(error.reason)
             return
         if not is_dealt:
-            self.open_lobby(None, session)
+            self.lobby.wait_in(session)
+            self.lobby_opened.emit()
 
     def _make_current(self, session: Session) -> None:
         if session is not self.current:
@@ -164,6 +171,7 @@ class Sessions(QObject):
             session.setParent(self)
             session.updated.connect(self.show_status)
             session.faulted.connect(self._report_failure)
+            session.remarked.connect(self.remarked)
             session.match_starting.connect(self.match_starting)
             self.match_starting.emit()
 
@@ -175,7 +183,10 @@ class Sessions(QObject):
 
     def _invite_again(self) -> None:
         if seated := self._services.flow.seated:
-            self.open_lobby(seated.setup)
+            self.invitation_wanted.emit(seated)
+
+    def _propose(self) -> None:
+        self.other_game_wanted.emit(tuple(sorted(self.current.friend_ids)) if self.current else ())
 
     def _report_failure(self, reason: Phrase) -> None:
         text = translate("Sessions", "The match with your friends cannot go on: {reason}.")

@@ -43,6 +43,12 @@ class RemoteStatus:
     outage: Phrase | None = None  # Which server cannot be reached.
     stand_in: Callable[[], None] | None = None  # Lets the computer play for those away.
 
+    @property
+    def has_listeners(self) -> bool:
+        """Whether anyone at another computer is connected."""
+        is_host_gone = self.names_of(lambda who: who.is_host and who.presence is not Presence.HERE)
+        return not is_host_gone and bool(self.names_of(lambda who: who.presence is Presence.HERE))
+
     def names_of(self, test: Callable[[SeatStatus], bool]) -> str:
         """The names of the people at other computers who pass the test, or "" for none."""
         names, seats = seat_names(self.players), enumerate(self.seats)
@@ -53,10 +59,15 @@ class RemoteStatus:
 
 class StatusNotices(QObject):
     def __init__(
-        self, play_again: Callable[[], None], invite_again: Callable[[], None], parent: QObject
+        self,
+        play_again: Callable[[], None],
+        invite_again: Callable[[], None],
+        propose: Callable[[], None],
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._play_again, self._invite_again = play_again, invite_again
+        self._propose = propose
         self._status: RemoteStatus | None = None
         self._posted, self._misses_someone = "", False
         self._grace = QTimer(self, singleShot=True, interval=_GRACE_MS)
@@ -118,7 +129,7 @@ class StatusNotices(QObject):
         gone = status.names_of(lambda who: who.presence is not Presence.HERE)
         if status.is_ready and gone:
             text = self.tr("Waiting for {names} to come back for another match.")
-            remedy = self.tr("Invite with a new code"), self._invite_again
+            remedy = self.tr("Invite again"), self._invite_again
             return _lasting(text.format(names=gone), remedy)
         if status.is_ready and (names := status.names_of(lambda who: not who.is_ready)):
             return _lasting(
@@ -127,6 +138,9 @@ class StatusNotices(QObject):
         if not status.is_ready and (names := status.names_of(lambda who: who.is_ready)):
             text = self.tr("Ready for another match: {names}.").format(names=names)
             return _lasting(text, (self.tr("Play again"), self._play_again))
+        if not status.is_ready and status.has_listeners:
+            text = self.tr("Play again, or propose another game. No code is needed.")
+            return _lasting(text, (self.tr("Propose a game"), self._propose))
         return None
 
 

@@ -1,5 +1,6 @@
 """A seat at a match that another computer holds."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
@@ -23,6 +24,7 @@ from dominoes.model.remote.events import (
     ServerNotice,
 )
 from dominoes.model.remote.messages import (
+    MOST_REMARKS,
     Decline,
     Done,
     Hello,
@@ -32,7 +34,9 @@ from dominoes.model.remote.messages import (
     Presence,
     RateLimit,
     Ready,
+    Remark,
     RoundNews,
+    Said,
     SeatStatus,
     SetupNews,
     decoded,
@@ -52,6 +56,11 @@ class GuestListener(Protocol):
         """Keep the record. It may be handed over again after a restart."""
 
     def failed(self, reason: Phrase) -> None: ...
+
+    def heard(self, seat: int, remark: Remark) -> None: ...
+
+    def tags(self, link: Keys) -> list[str] | None:
+        """The remembered friends' tags for that link, or None if nobody is ever remembered."""
 
 
 def setup_of(news: SetupNews) -> MatchSetup:
@@ -84,6 +93,7 @@ class Guest:
     ) -> None:
         self._name, self._links, self._listener, self._now = name, links, listener, now
         self.ticket: GuestTicket | None = None  # Made at the host's first message.
+        self.agreed: SetupNews | None = None  # The proposal that was accepted, if any.
         self.is_connected = False
         self.outage: Phrase | None = None
         self.server_notice = ""
@@ -93,9 +103,16 @@ class Guest:
         self._link: Link | None = None
         self._keys = Keys("")
         self._limit = RateLimit()
+        self._remarks: dict[int, RateLimit] = defaultdict(lambda: RateLimit(MOST_REMARKS))
 
     def join(self, code: str) -> None:
         self._link = self._links.join(code, self._on_event)
+
+    def accept(self, keys: Keys, proposal: SetupNews) -> None:
+        """Meet a friend with no code, for the match that they proposed and no other."""
+        self.agreed, setup = proposal, setup_of(proposal)
+        self._decoder = RoundDecoder(setup.rules, setup.target, proposal.seat)
+        self._link = self._links.resume(keys, False, self._on_event)
 
     def resume(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
         """Reconnect to the match in the ticket, which has been `replayed`."""
@@ -139,6 +156,18 @@ class Guest:
             self._listener.changed()  # The keys are saved again before the host deals.
             self._send(Ready(match=self.ticket.table.match))
 
+    def say(self, remark: Remark) -> bool:
+        """Send the others a phrase, unless too many have been sent of late."""
+        if self.ticket and self._remarks[self.ticket.table.seat].admits():
+            self._send(Said(seat=self.ticket.table.seat, remark=remark))
+            return True
+        return False
+
+    def _hear(self, said: Said) -> None:
+        is_other = self.ticket is not None and said.seat != self.ticket.table.seat
+        if is_other and said.seat < len(self.seats) and self._remarks[said.seat].admits():
+            self._listener.heard(said.seat, said.remark)
+
     def note_host_left(self) -> None:
         if self.ticket:
             self.ticket.host_has_left, self.is_connected = True, False
@@ -180,6 +209,8 @@ class Guest:
             self._take_round(decoder, message)
         elif isinstance(message, SetupNews):
             self._take_setup(message)
+        elif isinstance(message, Said):
+            self._hear(message)
         elif isinstance(message, Leave):
             self.note_host_left()
         if self._decoder == decoder:
@@ -212,6 +243,7 @@ class Guest:
                 keys=self._keys,
                 name=self._name,
                 table=news,
+                friend=ticket.friend if ticket else "",
                 started=now,
                 played=now,
             )
@@ -222,7 +254,8 @@ class Guest:
 
     def _greet(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
         match = ticket.table.match
-        self._send(Hello(name=self._name, match=match, rounds=len(decoder.finished_rounds)))
+        rounds, tags = len(decoder.finished_rounds), self._listener.tags(ticket.keys)
+        self._send(Hello(name=self._name, match=match, rounds=rounds, tags=tags))
         self._send(ticket.move)
         if decoder.finished_match:
             self._send(Ready(match=match) if ticket.is_ready else Done(match=match))

@@ -5,9 +5,11 @@ from functools import partial
 from typing import Protocol
 
 from dominoes.model.errors import DominoesError
+from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.moves import Move, parse_move
 from dominoes.model.play.players import Computer, Person, Players
+from dominoes.model.play.public import with_item
 from dominoes.model.play.seated_match import SeatedMatch, new_id
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.events import (
@@ -23,6 +25,7 @@ from dominoes.model.remote.events import (
     ServerNotice,
 )
 from dominoes.model.remote.messages import (
+    MOST_REMARKS,
     Decline,
     Done,
     Hello,
@@ -31,6 +34,8 @@ from dominoes.model.remote.messages import (
     Presence,
     RateLimit,
     Ready,
+    Remark,
+    Said,
     SeatStatus,
     SetupNews,
     decoded,
@@ -48,13 +53,22 @@ class HostListener(Protocol):
 
     def failed(self, reason: Phrase) -> None: ...
 
+    def heard(self, seat: int, remark: Remark) -> None: ...
+
+    def tags(self, link: Keys) -> list[str] | None:
+        """The remembered friends' tags for that link, or None if nobody is ever remembered."""
+
 
 @dataclass
 class GuestSeat:
     link: Link
     keys: Keys | None = None
     code: str = ""  # The invitation, until it is used.
+    has_new_code: bool = False  # An earlier one has expired, or was guessed at.
     name: str = ""
+    own_tags: list[str] | None = None
+    tags: list[str] | None = None  # The guest's.
+    friend: str = ""  # The id under which the guest was remembered.
     presence: Presence = Presence.INVITED
     encoder: RoundEncoder | None = None  # Once the guest has said how much it knows.
     setup_sent: SetupNews | None = None  # The latest on this connection.
@@ -63,12 +77,14 @@ class GuestSeat:
     has_record: bool = False
     has_left: bool = False
     limit: RateLimit = field(default_factory=RateLimit)
+    remarks: RateLimit = field(default_factory=lambda: RateLimit(MOST_REMARKS))
 
 
 class Host:
     def __init__(self, setup: MatchSetup, links: Links, listener: HostListener) -> None:
         self.setup, self._links, self._listener = setup, links, listener
-        self.id = new_id()
+        self.id, self.relay = new_id(), links.relay
+        self._remarks = RateLimit(MOST_REMARKS)
         self.seated: SeatedMatch | None = None
         self.guests: dict[int, GuestSeat] = {}
         self.outage: Phrase | None = None
@@ -80,12 +96,41 @@ class Host:
             if isinstance(player, Person) and player.elsewhere:
                 self.invite_to(seat)
 
-    def invite_to(self, seat: int) -> None:
-        """Make a new invitation to the seat, before the deal. Whoever had the seat loses it."""
-        if seat in self.guests:
-            self.guests[seat].link.send(Leave().encoded())
-            self.guests[seat].link.close()
-        self.guests[seat] = GuestSeat(self._links.invite(partial(self._on_event, seat)))
+    def invite_to(self, seat: int, keys: Keys | None = None) -> None:
+        """Offer the seat to whoever holds the keys, or else by a code. Its guest loses it."""
+        self._vacate(seat)
+        links, report = self._links, partial(self._on_event, seat)
+        self.guests[seat] = GuestSeat(
+            links.resume(keys, True, report) if keys else links.invite(report)
+        )
+
+    def proposal_for(self, seat: int) -> SetupNews:
+        """The match as it would be for that seat, under a new id."""
+        return self._setup_news(seat).model_copy(
+            update={
+                "match": new_id(),
+                "tags": None,
+                "sitters": [
+                    SeatStatus(level=who.level)
+                    if isinstance(who, Computer)
+                    else SeatStatus(is_host=not who.elsewhere)
+                    for who in self.setup.players
+                ],
+            }
+        )
+
+    def give_to_computer(self, seat: int, level: Level) -> None:
+        """Seat the computer for good in a guest's place, before the deal."""
+        self._vacate(seat)
+        self.setup = self.setup._replace(
+            players=with_item(self.setup.players, seat, Computer(level))
+        )
+        self._announce()
+
+    def _vacate(self, seat: int) -> None:
+        if guest := self.guests.pop(seat, None):
+            guest.link.send(Leave().encoded())
+            guest.link.close()
 
     def resume(self, seated: SeatedMatch, ticket: HostTicket) -> None:
         self.id, self.seated = ticket.id, seated
@@ -98,6 +143,7 @@ class Host:
                 presence=Presence.STOOD_IN_FOR if stood_in else Presence.AWAY,
                 has_record=seat in ticket.have_record,
                 has_left=seat in ticket.have_left,
+                friend=ticket.friends.get(seat, ""),
             )
 
     @property
@@ -133,12 +179,13 @@ class Host:
     def ticket(self, slot: str) -> HostTicket:
         return HostTicket(
             id=self.id,
-            relay=self._links.relay,
+            relay=self.relay,
             slot=slot,
             keys={seat: guest.keys for seat, guest in self.guests.items() if guest.keys},
             stood_in_for=set(self.seats_that_are(Presence.STOOD_IN_FOR)),
             have_record={seat for seat, guest in self.guests.items() if guest.has_record},
             have_left={seat for seat, guest in self.guests.items() if guest.has_left},
+            friends={seat: guest.friend for seat, guest in self.guests.items() if guest.friend},
         )
 
     def publish(self, seated: SeatedMatch) -> None:
@@ -160,6 +207,17 @@ class Host:
     def ask_for_another(self) -> None:
         self.is_ready = True
         self._announce()
+
+    def say(self, remark: Remark) -> bool:
+        """Send the guests a phrase, unless too many have been sent of late."""
+        if is_admitted := self._remarks.admits():
+            self._pass_on(Said(seat=self.setup.owner, remark=remark))
+        return is_admitted
+
+    def _pass_on(self, said: Said) -> None:
+        for seat, guest in self.guests.items():
+            if seat != said.seat and guest.encoder:
+                guest.link.send(said.encoded())
 
     def note_left(self, seat: int) -> None:
         guest = self.guests[seat]
@@ -183,12 +241,13 @@ class Host:
             case Received(data):
                 return self._receive(seat, data)
             case Invited(code):
+                guest.has_new_code |= guest.code not in ("", code)
                 guest.code, self.outage = code, None
             case ServerNotice(text):
                 self.server_notice = text
             case Met(keys):
                 guest.keys, guest.code, guest.is_connected = keys, "", True
-                self.outage = None
+                guest.own_tags, self.outage = self._listener.tags(keys), None
             case Parted(outage):
                 self.outage = outage
                 guest.is_connected = guest.is_ready = False
@@ -218,8 +277,11 @@ class Host:
             knows = seated is not None and message.match == seated.id
             guest.encoder = RoundEncoder(min(message.rounds, whole) if knows else 0)
             guest.name, guest.presence = guest.name if seated else message.name, Presence.HERE
-            guest.has_left = False
+            guest.has_left, guest.tags = False, message.tags
             self._announce()
+        elif isinstance(message, Said) and seated and guest.remarks.admits():
+            self._pass_on(Said(seat=seat, remark=message.remark))
+            self._listener.heard(seat, message.remark)
         elif isinstance(message, Leave):
             self.note_left(seat)
         elif isinstance(message, Done | Ready) and seated and seated.is_finished:
@@ -277,4 +339,5 @@ class Host:
             target=self.setup.target,
             seat=seat,
             sitters=self.seats,
+            tags=self.guests[seat].own_tags if seat in self.guests else None,
         )

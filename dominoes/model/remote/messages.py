@@ -13,6 +13,8 @@ from dominoes.model.play.players import MOST_SEATS, plain_name
 from dominoes.model.remote.events import LONGEST_MESSAGE
 
 MOST_IDLE_MESSAGES, IN_SECONDS = 60, 10.0  # Of those that do not move the match on.
+MOST_REMARKS = 3  # From one seat, in as many seconds.
+MOST_TAGS = 100
 
 Word = Annotated[str, Field(max_length=24)]
 Name = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]
@@ -21,6 +23,7 @@ SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 RoundNumber = Annotated[int, Field(ge=0, le=MAX_ROUNDS)]
 Index = Annotated[int, Field(ge=0, le=1000)]
 TileNames = Annotated[list[Word], Field(max_length=91)]
+Tags = Annotated[list[Word], Field(max_length=MOST_TAGS)]  # See `friends.tags_of`.
 
 
 class Message(BaseModel):
@@ -60,6 +63,7 @@ class SetupNews(Message):
     target: Annotated[int, Field(ge=1, le=1000)]
     seat: SeatNumber
     sitters: Annotated[list[SeatStatus], Field(max_length=MOST_SEATS)]  # By seat.
+    tags: Tags | None = None  # None from a program that remembers nobody.
 
 
 class RoundNews(Message):
@@ -83,6 +87,7 @@ class Hello(Message):
     name: Name
     match: MatchId
     rounds: RoundNumber
+    tags: Tags | None = None
 
 
 class Decline(Message):
@@ -119,8 +124,25 @@ class Leave(Message):
     type: Literal["leave"] = "leave"
 
 
-FromHost = SetupNews | RoundNews | Leave
-FromGuest = Hello | Decline | MoveMade | Ready | Done | Leave
+class Remark(StrEnum):
+    HELLO = "hello"
+    GOOD_MOVE = "good-move"
+    THANKS = "thanks"
+    BACK_SOON = "back-soon"
+    MUST_GO = "must-go"
+    GOOD_GAME = "good-game"
+
+
+class Said(Message):
+    """A fixed phrase. The host passes a guest's on, with the seat that it really came from."""
+
+    type: Literal["say"] = "say"
+    seat: SeatNumber
+    remark: Remark
+
+
+FromHost = SetupNews | RoundNews | Leave | Said
+FromGuest = Hello | Decline | MoveMade | Ready | Done | Leave | Said
 _ANY: TypeAdapter[FromHost | FromGuest] = TypeAdapter(
     Annotated[FromHost | FromGuest, Field(discriminator="type")]
 )
@@ -137,13 +159,19 @@ def decoded(data: bytes) -> FromHost | FromGuest | None:
 class RateLimit:
     """Limits the messages that do not move the match on. A move has to wait for its turn."""
 
-    def __init__(self) -> None:
-        self._times: deque[float] = deque(maxlen=MOST_IDLE_MESSAGES)
+    def __init__(self, most: int = MOST_IDLE_MESSAGES) -> None:
+        self._times: deque[float] = deque(maxlen=most)
 
     @property
     def is_exceeded(self) -> bool:
-        full = len(self._times) == MOST_IDLE_MESSAGES
+        full = len(self._times) == self._times.maxlen
         return full and time.monotonic() - self._times[0] < IN_SECONDS
 
     def count(self) -> None:
         self._times.append(time.monotonic())
+
+    def admits(self) -> bool:
+        """Count one more, unless that would be too many."""
+        if is_admitted := not self.is_exceeded:
+            self.count()
+        return is_admitted

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 
 from dominoes.model.remote.events import Keys
+from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.messages import MoveMade, RoundNews, SetupNews
 from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import read_bytes, write_atomically
@@ -27,6 +28,7 @@ class HostTicket(_Ticket):
     stood_in_for: set[int] = set()
     have_record: set[int] = set()
     have_left: set[int] = set()
+    friends: dict[int, str] = {}  # The id under which each guest was remembered, by seat.
 
 
 class ArrangedHand(BaseModel):
@@ -50,35 +52,38 @@ class GuestTicket(_Ticket):
     is_ready: bool = False  # For another match.
     is_discarded: bool = False
     host_has_left: bool = False
+    friend: str = ""  # The id under which the host was remembered.
     on_table: bool = True  # So the next start goes on with it.
 
 
 Ticket = HostTicket | GuestTicket
-_ANY: TypeAdapter[Ticket] = TypeAdapter(Annotated[Ticket, Field(discriminator="role")])
+TICKET_FORMAT: TypeAdapter[Ticket] = TypeAdapter(Annotated[Ticket, Field(discriminator="role")])
+Secret = TypeVar("Secret", Ticket, Friend)
 
 
-class Tickets:
-    """The stored tickets, in a folder that other users of the computer cannot enter."""
+class SecretFiles(Generic[Secret]):
+    """The stored tickets or friends, in a folder that other users of the computer cannot enter."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, file_format: TypeAdapter[Secret]) -> None:
         self._folder = folder
+        self._format: TypeAdapter[Secret] = file_format
 
-    def all(self) -> list[Ticket]:
-        """Every readable ticket. Any other, as from a later release, is left where it is."""
+    def all(self) -> list[Secret]:
+        """Every readable one. Any other, as from a later release, is left where it is."""
         found = []
         for path in sorted(self._folder.glob("*.json")):
             with suppress(RecordError, ValidationError):
-                found.append(_ANY.validate_json(read_bytes(path)))
+                found.append(self._format.validate_json(read_bytes(path)))
         return found
 
-    def save(self, ticket: Ticket) -> None:
+    def save(self, secret: Secret) -> None:
         close_to_others(self._folder)
-        data = ticket.model_dump_json(exclude_none=True).encode()
-        write_atomically(self._path(ticket), data, make_folder=True)
+        data = secret.model_dump_json(exclude_none=True).encode()
+        write_atomically(self._path(secret), data, make_folder=True)
 
-    def remove(self, ticket: Ticket) -> None:
+    def remove(self, secret: Secret) -> None:
         with suppress(OSError):
-            self._path(ticket).unlink()
+            self._path(secret).unlink()
 
-    def _path(self, ticket: Ticket) -> Path:
-        return self._folder / f"{ticket.id}.json"
+    def _path(self, secret: Secret) -> Path:
+        return self._folder / f"{secret.id}.json"

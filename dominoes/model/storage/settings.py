@@ -112,6 +112,7 @@ class Settings(BaseModel):
     relay: Annotated[str, _Trimmed, Field(pattern=RELAY_PATTERN)] = ""  # Empty: the default.
     guides: dict[str, bool] = {}  # Each game whose guided round was met, and if it was finished.
     name_for_friends: _Name = ""
+    phrases_muted: bool = False  # Those that friends send.
     record_folder: str = ""
     window_geometry: Annotated[str, Field(pattern=r"^[ -~]*$")] = ""
 

@@ -19,10 +19,11 @@ from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.events import Keys, Met, Parted, Received
+from dominoes.model.remote.friends import FRIEND_FORMAT
 from dominoes.model.remote.guest import Guest, replayed
 from dominoes.model.remote.host import Host
-from dominoes.model.remote.messages import MOST_IDLE_MESSAGES, Presence
-from dominoes.model.remote.tickets import Tickets
+from dominoes.model.remote.messages import MOST_IDLE_MESSAGES, MOST_REMARKS, Presence, Remark, Said
+from dominoes.model.remote.tickets import TICKET_FORMAT, SecretFiles
 from dominoes.model.rules import DRAW, RULE_SETS
 from dominoes.model.storage.records import read_record, write_record
 from tests.support import any_rules
@@ -37,7 +38,7 @@ class End:
 
     def __init__(self):
         self.waiting, self.sent, self.failures, self.records = deque(), [], [], []
-        self.hung_up = False
+        self.hung_up, self.remarks = False, []
 
     def invite(self, report):
         self.report = report
@@ -61,6 +62,12 @@ class End:
 
     def failed(self, reason):
         self.failures.append(str(reason))
+
+    def heard(self, seat, remark):
+        self.remarks.append((seat, remark))
+
+    def tags(self, _link):
+        return []
 
     def finished(self, seated):
         self.records.append(seated)
@@ -105,7 +112,7 @@ class Pair:
                     other.report(Received(end.waiting.popleft()))
 
     def restart(self, folder):
-        tickets = Tickets(folder)
+        tickets = SecretFiles(folder, TICKET_FORMAT)
         tickets.save(self.guest.ticket)
         tickets.save(self.host.ticket("slot"))
         kept = {ticket.role: ticket for ticket in tickets.all()}
@@ -282,13 +289,13 @@ def test_a_name_is_one_line_of_text():
 @pytest.mark.skipif(sys.platform == "win32", reason="There the user's profile is private")
 def test_tickets_are_kept_from_other_users_and_show_no_secret(tmp_path):
     ticket = Pair().guest.ticket
-    Tickets(tmp_path / "friends").save(ticket)
+    SecretFiles(tmp_path / "friends", TICKET_FORMAT).save(ticket)
     assert stat.S_IMODE((tmp_path / "friends").stat().st_mode) == 0o700
     assert KEYS.secret not in repr(ticket)
 
 
 def test_tickets_of_version_1_open():
-    joined, hosted = Tickets(Path(__file__).parent / "samples").all()
+    joined, hosted = SecretFiles(Path(__file__).parent / "samples", TICKET_FORMAT).all()
     guest = Guest("", End(), End(), now)
     guest.resume(joined, replayed(joined))
     assert (len(guest.view.public.turns), len(guest.view.hand), joined.name) == (13, 12, "Bo")
@@ -361,3 +368,19 @@ def test_leaving_is_told_apart_from_a_lost_connection_and_can_be_taken_back(tmp_
         pair.part()
         pair.restart(tmp_path)
         assert (pair.guest.seats[0] if leaver == "host" else pair.host.seats[SEAT]).has_left
+
+
+def test_a_friend_of_version_1_opens_and_shows_no_secret():
+    (friend,) = SecretFiles(Path(__file__).parent / "samples" / "people", FRIEND_FORMAT).all()
+    assert (friend.name, friend.count("won"), friend.discarded) == ("Bo", 1, ["2" * 32])
+    assert friend.keys.secret == KEYS.secret and KEYS.secret not in repr(friend)
+
+
+def test_phrases_are_limited_at_both_ends_and_come_from_the_senders_seat():
+    pair = Pair()
+    assert [pair.host.say(Remark.HELLO) for _ in range(4)] == [True, True, True, False]
+    for end in (pair.hosts, pair.guests):
+        for _ in range(10):
+            end.report(Received(Said(seat=0, remark=Remark.HELLO).encoded()))
+    assert pair.hosts.remarks == [(SEAT, Remark.HELLO)] * MOST_REMARKS
+    assert pair.guests.remarks == [(0, Remark.HELLO)] * MOST_REMARKS

@@ -1,0 +1,93 @@
+"""The remembered friends, and the tally against each."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.remote.secret_saver import SecretSaver
+from dominoes.model.phrases import translate
+from dominoes.model.play.match_view import SeatedView
+from dominoes.model.remote.events import Keys
+from dominoes.model.remote.friends import FRIEND_FORMAT, Friend, SharedMatch, tags_of
+from dominoes.model.remote.tickets import SecretFiles
+
+
+class FriendBook(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path, now: Callable[[], datetime], parent: QObject) -> None:
+        super().__init__(parent)
+        warning = translate("FriendBook", "Your list of friends could not be saved. {reason}")
+        self._saver = SecretSaver(SecretFiles(folder, FRIEND_FORMAT), warning, self)
+        self._now = now
+
+    def all(self) -> list[Friend]:
+        """The most recently played first. Those forgotten, but not yet told, are among them."""
+        return sorted(self._saver.all(), key=lambda friend: friend.played, reverse=True)
+
+    def get(self, key: str) -> Friend | None:
+        friend = self._saver.get(key)
+        return None if friend is None or friend.is_forgotten else friend
+
+    def players_of(self, match_id: str) -> dict[int, Friend]:
+        """The friends who played that match, by seat."""
+        return {
+            each.matches[match_id].seat: each for each in self.all() if match_id in each.matches
+        }
+
+    def tags(self, link: Keys) -> list[str]:
+        return tags_of(self.all(), link)
+
+    def remember(self, link: Keys, tags: list[str], name: str, relay: str, *, is_host: bool) -> str:
+        """Find the other end of a link by its tags, or else add it. Returns the friend's id."""
+        keys = link.derive("friend")
+        new = Friend(
+            id=keys.derive("id").secret[:32],
+            relay=relay,
+            keys=keys,
+            is_host=is_host,
+            name=name,
+            played=self._now(),
+        )
+        known = [each for each in self.all() if each.tag(link) in tags or each.id == new.id]
+        friend = min(known, key=lambda each: each.id, default=new)
+        friend.name, friend.is_forgotten = name, False
+        self._save(friend)
+        return friend.id
+
+    def note_match(self, key: str, match_id: str, seat: int, view: SeatedView) -> None:
+        """Note that the friend has that seat in the match on the table, and any result."""
+        if friend := self.get(key):
+            side_of, winner = view.match.rules.side_of, view.match.winner
+            ours, theirs = side_of(view.people_here[0]), side_of(seat)
+            shared = SharedMatch(seat=seat)
+            if ours != theirs and winner in (ours, theirs):
+                shared.result = "won" if winner == ours else "lost"
+            if friend.matches.get(match_id) != shared:
+                friend.matches[match_id], friend.played = shared, self._now()
+                self._save(friend)
+
+    def note_discarded(self, match_id: str) -> None:
+        for friend in self.players_of(match_id).values():
+            friend.matches[match_id].is_discarded = True
+            self._save(friend)
+
+    def rename(self, key: str, name: str) -> None:
+        if name and (friend := self.get(key)) and friend.name != name:
+            self._save(friend.model_copy(update={"name": name}))
+
+    def forget(self, key: str) -> None:
+        """Drop all but the keys, with which the friend is told at the next meeting."""
+        if friend := self.get(key):
+            self._save(friend.model_copy(update={"name": "", "matches": {}, "is_forgotten": True}))
+
+    def remove(self, key: str) -> None:
+        if friend := self._saver.get(key):
+            self._saver.remove(friend)
+            self.changed.emit()
+
+    def _save(self, friend: Friend) -> None:
+        self._saver.save(friend)
+        self.changed.emit()

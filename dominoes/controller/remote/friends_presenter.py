@@ -1,0 +1,99 @@
+"""Words the Friends page, and the notices that stand in for it while another page shows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from dominoes.controller.notices import post, withdraw
+from dominoes.controller.remote.meetings import Meetings
+from dominoes.controller.remote.services import Services
+from dominoes.controller.words.wording import game_name, sentence
+from dominoes.model.errors import DominoesError
+from dominoes.model.remote.address import server_names
+from dominoes.model.remote.friends import Friend
+from dominoes.model.remote.guest import setup_of
+from dominoes.viewdata.friends import FriendRow, FriendsForm
+from dominoes.viewdata.snapshot import Notice
+
+_TOPIC = "friends-meeting"
+
+
+class FriendsPresenter(QObject):
+    attention_wanted = Signal()
+
+    def __init__(self, meetings: Meetings, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._meetings, self._services = meetings, services
+        self._posted = ""
+        self._proposers: set[str] = set()
+
+    def form(self) -> FriendsForm:
+        meetings = self._meetings
+        friends = [each for each in self._services.friends.all() if not each.is_forgotten]
+        rows = [self._row(friend) for friend in friends]
+        free = [
+            f for f, row in zip(friends, rows, strict=True) if row.is_free and meetings.can_ask(f)
+        ]
+        faults = (meetings.fault, *(held.fault for held in meetings.links.open.values()))
+        lobby = meetings.lobby.form(free)
+        fault = meetings.fault if lobby else next(filter(None, faults), None)
+        unnamed = meetings.unnamed[0] if meetings.unnamed else None
+        return FriendsForm(
+            meetings.name,
+            tuple(sorted(rows, key=lambda row: (not row.proposal, not row.is_free))),
+            self._privacy(),
+            sentence(fault) if fault else "",
+            game_name(unnamed.rules, unnamed.target) if unnamed else "",
+            lobby,
+        )
+
+    def post_notice(self, form: FriendsForm, *, is_page_shown: bool) -> None:
+        """Say elsewhere what the page would show: a proposal, an open invitation or a failure."""
+        meetings, text = self._meetings, ""
+        remedy: tuple[str, Callable[[], None]] = self.tr("Show"), meetings.page_wanted.emit
+        proposing = [row for row in form.friends if row.proposal]
+        if proposing:
+            text = proposing[0].proposal
+            remedy = self.tr("Play"), partial(meetings.accept, proposing[0].key)
+        elif form.lobby:
+            text = self.tr("Your invitation is open.") if form.lobby.is_host else ""
+            text = form.lobby.status if form.lobby.may_deal or not text else text
+        elif meetings.fault:
+            text = form.fault
+        posted, self._posted = self._posted, "" if is_page_shown else text
+        if self._posted and self._posted != posted:
+            post(self, Notice(_TOPIC, text, remedy=remedy, lasting=True))
+        elif posted and not self._posted:
+            withdraw(self, _TOPIC)
+        before, self._proposers = self._proposers, {row.key for row in proposing}
+        if self._proposers - before:
+            self.attention_wanted.emit()
+
+    def _row(self, friend: Friend) -> FriendRow:
+        news, proposal = self._meetings.links.news_from(friend.id), ""
+        held = self._meetings.links.open.get(friend.id)
+        if proposed := self._meetings.proposal_from(friend.id):
+            game = game_name(*setup_of(proposed)[:2])
+            proposal = self.tr("{name} proposes {game}.").format(name=friend.name, game=game)
+        if news:
+            state = self.tr("Here now") if news.is_free else self.tr("In a match")
+        else:
+            state = self.tr("No server") if held and held.fault else self.tr("Not here")
+        tally = self.tr("Matches won: you {won}, {name} {lost}").format(
+            name=friend.name, won=friend.count("won"), lost=friend.count("lost")
+        )
+        return FriendRow(
+            friend.id, friend.name, state, tally, bool(news and news.is_free), proposal
+        )
+
+    def _privacy(self) -> str:
+        try:
+            mailbox, relay = server_names(self._services.preferences.settings.relay)
+        except DominoesError as error:
+            return sentence(error.reason)
+        return self.tr(
+            "You meet through the servers {mailbox} and {relay}. They can see internet addresses, "
+            "and when and how much is sent, but never tiles or names. The computer of whoever "
+            "invites deals, so it knows every tile, though it shows only its own."
+        ).format(mailbox=mailbox, relay=relay)

@@ -1,0 +1,224 @@
+"""How a match with friends comes about: by a code, or by a proposal between remembered friends."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dominoes.controller.remote.friend_links import FriendLinks
+from dominoes.controller.remote.guest_session import GuestSession
+from dominoes.controller.remote.host_session import HostSession
+from dominoes.controller.remote.lobby import INVITATION_CLOSED
+from dominoes.controller.remote.services import Services
+from dominoes.controller.remote.sessions import Sessions
+from dominoes.model.errors import DominoesError
+from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.players import Person, plain_name
+from dominoes.model.play.public import with_item
+from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.play.setup import MatchSetup
+from dominoes.model.remote.address import parse_code
+from dominoes.model.remote.friends import Friend, FriendNews
+from dominoes.model.remote.guest import setup_of
+from dominoes.model.remote.messages import SetupNews
+
+_NO_NAME = translate("Meetings", "type a name, so that your friends know who you are")
+
+
+class Meetings(QObject):
+    """Does what the Friends page asks.
+
+    It links to every friend while that page is open, and otherwise only to those who are invited
+    or who play the match on the table.
+    """
+
+    changed = Signal()
+    page_wanted = Signal()
+
+    def __init__(self, services: Services, sessions: Sessions, parent: QObject) -> None:
+        super().__init__(parent)
+        self._services, self._sessions, self._book = services, sessions, services.friends
+        self.lobby, self.links = sessions.lobby, FriendLinks(services.connections, self)
+        self.is_page_open = False
+        self.fault: Phrase | None = None
+        self.unnamed: tuple[MatchSetup, dict[int, Friend]] | None = None  # Awaits a name.
+        self._answered: dict[str, tuple[str, bool]] = {}  # A friend's proposal, and if accepted.
+        self._is_closed = False
+        self._refresh = QTimer(self, singleShot=True, interval=0)
+        self._refresh.timeout.connect(self._update)
+        self.links.heard.connect(self._hear)
+        self.lobby.failed.connect(self._fail)
+        sessions.invitation_wanted.connect(self.invite_again)
+        for source in (self.links, self.lobby, self._book, sessions, services.preferences):
+            source.changed.connect(lambda: self._refresh.start())
+
+    @property
+    def name(self) -> str:
+        return self._services.preferences.settings.name_for_friends
+
+    def set_page_open(self, is_open: bool) -> None:
+        self.is_page_open = is_open
+        if not is_open:
+            self.fault = self.unnamed = None
+        self._refresh.start()
+
+    def rename(self, typed: str) -> None:
+        if name := plain_name(typed):
+            self.fault = None if self.fault == _NO_NAME else self.fault
+            self._services.preferences.change("name_for_friends", name)
+
+    def invite(self, setup: MatchSetup, friends: dict[int, Friend]) -> None:
+        """Propose the match to those friends, by seat, and make a code for each other guest."""
+        owner = setup.players[setup.owner]
+        if not self.name and isinstance(owner, Person):
+            self.rename(owner.name)
+        self.page_wanted.emit()
+        self.lobby.close()
+        self.fault, self.unnamed = None, None if self.name else (setup, friends)
+        if self.name:
+            players = with_item(setup.players, setup.owner, Person(self.name))
+            try:
+                self._host(setup._replace(players=players), friends)
+            except DominoesError as error:
+                self.lobby.close()
+                self.fault = error.reason
+        self._update()
+
+    def invite_once_named(self) -> None:
+        if self.unnamed and self.name:
+            self.invite(*self.unnamed)
+        else:
+            self._fail(_NO_NAME)
+
+    def invite_again(self, seated: SeatedMatch) -> None:
+        self.invite(seated.setup, self._book.players_of(seated.id))
+
+    def join(self, message: str) -> None:
+        try:
+            code = parse_code(message)
+            if not self.name:
+                raise DominoesError(_NO_NAME)
+            self._take_seat(self._services.preferences.settings.relay).guest.join(code)
+        except DominoesError as error:
+            self.fault = error.reason
+        self._update()
+
+    def cancel(self) -> None:
+        self.fault = self.unnamed = None
+        self._answered = {key: (proposal, False) for key, (proposal, _) in self._answered.items()}
+        self.lobby.close()
+        self._update()
+
+    def proposal_from(self, key: str) -> SetupNews | None:
+        """The friend's proposal, if it is unanswered and this release can play it."""
+        news = self.links.news_from(key)
+        answered, _ = self._answered.get(key, ("", False))
+        if news and news.proposal and news.proposal.match != answered and self._book.get(key):
+            with suppress(DominoesError):
+                setup_of(news.proposal)
+                return news.proposal
+        return None
+
+    def accept(self, key: str) -> None:
+        if (friend := self._book.get(key)) and (proposal := self.proposal_from(key)):
+            self._answered[key] = proposal.match, True
+            self.page_wanted.emit()
+            self._take_seat(friend.relay).guest.accept(friend.keys_for(proposal), proposal)
+            self._update()
+
+    def decline(self, key: str) -> None:
+        if (news := self.links.news_from(key)) and news.proposal:
+            self._answered[key] = news.proposal.match, False
+            self._update()
+
+    def close(self) -> None:
+        self._is_closed = True
+        self.links.keep_to([])
+
+    def _host(self, setup: MatchSetup, friends: dict[int, Friend]) -> None:
+        relay = next((f.relay for f in friends.values()), self._services.preferences.settings.relay)
+        self.lobby.wait_in(HostSession(setup, relay, self._services, self))
+        for seat, player in enumerate(setup.players):
+            if isinstance(player, Person) and player.elsewhere:
+                friend = friends.get(seat)
+                self.lobby.invite(seat, friend if friend and self.can_ask(friend) else None)
+
+    def can_ask(self, friend: Friend) -> bool:
+        """Whether the friend is met through the same servers as the lobby's other guests."""
+        session = self.lobby.session
+        with suppress(DominoesError):
+            links = self._services.connections.through(friend.relay)
+            return isinstance(session, HostSession) and session.host.relay == links.relay
+        return False
+
+    def _take_seat(self, relay: str) -> GuestSession:
+        session, self.fault = GuestSession(self.name, relay, self._services, self), None
+        self.lobby.wait_in(session)
+        return session
+
+    def _fail(self, reason: Phrase) -> None:
+        self.fault = reason
+        self._refresh.start()
+
+    def _hear(self, key: str, news: FriendNews) -> None:
+        friend = self._book.get(key)
+        if news.forgets:
+            self._book.remove(key)
+        if friend is None or news.forgets:
+            return
+        self._book.rename(key, news.name)
+        for match_id in friend.matches.keys() & news.discarded:
+            self._sessions.note_left(match_id, friend.matches[match_id].seat)
+        answered, _ = self._answered.get(key, ("", False))
+        ours, theirs = self.lobby.proposal_to(key), self.proposal_from(key)
+        if ours and news.declined == ours.match:
+            self.lobby.note_declined(ours.seat)
+        elif ours and theirs and len(self.lobby.proposals) == 1 and _gives_way(ours, theirs):
+            self.lobby.close()
+            if setup_of(ours)[:2] == setup_of(theirs)[:2]:
+                self.accept(key)
+        elif news.proposal and not theirs and news.proposal.match != answered:
+            self.decline(key)  # Its rules are from a later release.
+        if not news.proposal:
+            self._stop_waiting_for(answered)
+
+    def _stop_waiting_for(self, proposal: str) -> None:
+        """Give up a proposal that was withdrawn just as it was accepted."""
+        guest = self.lobby.session.guest if isinstance(self.lobby.session, GuestSession) else None
+        if guest and not guest.ticket and guest.agreed and guest.agreed.match == proposal:
+            self.lobby.fail(INVITATION_CLOSED)
+
+    def _update(self) -> None:
+        if self._is_closed:
+            return
+        current = self._sessions.current
+        at_table = current.friend_ids if current else set()
+        invited = {proposal.friend.id for proposal in self.lobby.proposals.values()}
+        is_free = self.is_page_open or (current is not None and current.status.is_finished)
+        friends = self._book.all()
+        wanted = [each for each in friends if self.is_page_open or each.id in at_table | invited]
+        self.links.keep_to([(each, self._news_for(each, is_free=is_free)) for each in wanted])
+        for each in wanted:
+            if each.is_forgotten and self.links.news_from(each.id):
+                self._book.remove(each.id)  # They are connected, so they have now been told.
+        self.changed.emit()
+
+    def _news_for(self, friend: Friend, *, is_free: bool) -> FriendNews:
+        if friend.is_forgotten:
+            return FriendNews(forgets=True)
+        answered, is_accepted = self._answered.get(friend.id, ("", False))
+        return FriendNews(
+            name=self.name,
+            is_free=is_free,
+            proposal=self.lobby.proposal_to(friend.id),
+            declined="" if is_accepted else answered,
+            discarded=friend.discarded,
+        )
+
+
+def _gives_way(ours: SetupNews, theirs: SetupNews) -> bool:
+    """Of two proposals that cross, the same one gives way at both ends: one for just the two."""
+
+    def rank(proposal: SetupNews) -> tuple[int, str]:
+        return sum(not (who.level or who.is_host) for who in proposal.sitters), proposal.match
+
+    return rank(ours)[0] == 1 and rank(ours) < rank(theirs)
