@@ -12,7 +12,7 @@ from dominoes.model.coach import review_cache
 from dominoes.model.coach.expert_replay import expert_in_your_seat
 from dominoes.model.coach.explain import why_best
 from dominoes.model.coach.grades import Grade
-from dominoes.model.coach.grading import Decision, judge
+from dominoes.model.coach.grading import Decision, judge, narrowed
 from dominoes.model.coach.hints import hint
 from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
 from dominoes.model.coach.report import best_find, costliest, levels_that_miss, why_found
@@ -32,7 +32,7 @@ from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import daily_game
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, TRAIN
-from tests.support import case, random_match
+from tests.support import case, random_match, random_positions
 
 FEW = 40
 THREE_DRAWS = FIVES.with_house({"free_draws": 3, "reserve": 2})
@@ -326,6 +326,16 @@ def test_a_levels_first_rank_is_the_move_that_it_plays(rules, level):
         ranked = ranks(level, decision.view)
         assert ranked[choose_move(level, decision.view)] == 1
         assert set(ranked.values()) == set(range(1, len(decision.options) + 1))
+
+
+def test_hard_chooses_among_the_moves_left_to_rank_while_it_lays_a_chain():
+    """It used to name its planned tile again, so that ranking its moves never ended."""
+    rounds = (match.round for match in random_positions(TRAIN.with_house({"chain": True}), 1, 1))
+    views = [state.view(state.to_move) for state in rounds if state.legal_moves[1:]]
+    assert any(view.public.lays_chain for view in views)
+    for view in views:
+        rest = tuple(move for move in view.legal_moves if move != choose_move(Level.HARD, view))
+        assert choose_move(Level.HARD, narrowed(view, rest)) in rest
 
 
 @pytest.mark.parametrize("rules", [DRAW, PARTNERS], ids=lambda rules: rules.name)

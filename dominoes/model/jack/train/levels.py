@@ -20,8 +20,8 @@ def hard_move(view: SeatView) -> Move:
     public, own, plan = as_train(view.public), OWN_TRAINS[view.seat], plan_of(view)
     if public.lays_chain:
         chain = best_chain(view.hand, public.table.open_ends[own], public.rules.blank)
-        if chain or public.may_stop:
-            return Play(chain[0], own) if chain else Action.STOP
+        if (planned := Play(chain[0], own) if chain else Action.STOP) in view.legal_moves:
+            return planned
     spares = [tile for tile in view.hand if tile not in plan]
 
     def merit(play: Play) -> tuple[int, int]:
