@@ -100,6 +100,79 @@
     </message>
 </context>
 <context>
+    <name>Habits</name>
+    <message numerus="yes">
+        <source>{rival} leaves {offered} open, and %n unseen tile(s) would fit.</source>
+        <translation>
+            <numerusform>{rival} leaves {offered} open, and %n unseen tile would fit.</numerusform>
+            <numerusform>{rival} leaves {offered} open, and %n unseen tiles would fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make every end {left}: only %n unseen tile(s) can go there.</source>
+        <translation>
+            <numerusform>Make every end {left}: only %n unseen tile can go there.</numerusform>
+            <numerusform>Make every end {left}: only %n unseen tiles can go there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave {left} open: %n unseen tile(s) would fit, instead of {other}.</source>
+        <translation>
+            <numerusform>Leave {left} open: %n unseen tile would fit, instead of {other}.</numerusform>
+            <numerusform>Leave {left} open: %n unseen tiles would fit, instead of {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get rid of its %n dot(s): they count against you if you are left with it.</source>
+        <translation>
+            <numerusform>Get rid of its %n dot: they count against you if you are left with it.</numerusform>
+            <numerusform>Get rid of its %n dots: they count against you if you are left with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} was stuck on {lacked}, so can have only %n tile(s) to play.</source>
+        <translation>
+            <numerusform>{name} was stuck on {lacked}, so can have only %n tile to play.</numerusform>
+            <numerusform>{name} was stuck on {lacked}, so can have only %n tiles to play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves {offered} open, and {name} may have %n tile(s) to play.</source>
+        <translation>
+            <numerusform>{rival} leaves {offered} open, and {name} may have %n tile to play.</numerusform>
+            <numerusform>{rival} leaves {offered} open, and {name} may have %n tiles to play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves a count of {count}: %n unseen tile(s) can score on that, instead of {more}.</source>
+        <translation>
+            <numerusform>It leaves a count of {count}: %n unseen tile can score on that, instead of {more}.</numerusform>
+            <numerusform>It leaves a count of {count}: %n unseen tiles can score on that, instead of {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves a count of {offered}, and %n unseen tile(s) can score on that.</source>
+        <translation>
+            <numerusform>{rival} leaves a count of {offered}, and %n unseen tile can score on that.</numerusform>
+            <numerusform>{rival} leaves a count of {offered}, and %n unseen tiles can score on that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Don’t draw now: {name} has only %n tile(s) left, and may soon go out.</source>
+        <translation>
+            <numerusform>Don’t draw now: {name} has only %n tile left, and may soon go out.</numerusform>
+            <numerusform>Don’t draw now: {name} has only %n tiles left, and may soon go out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawing adds to your hand while {name} has only %n tile(s) left.</source>
+        <translation>
+            <numerusform>Drawing adds to your hand while {name} has only %n tile left.</numerusform>
+            <numerusform>Drawing adds to your hand while {name} has only %n tiles left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LessonCatalogue</name>
     <message numerus="yes">
         <source>%n drill(s) to practise</source>

@@ -1763,6 +1763,139 @@
     </message>
 </context>
 <context>
+    <name>Habits</name>
+    <message numerus="yes">
+        <source>{rival} leaves {offered} open, and %n unseen tile(s) would fit.</source>
+        <translation>
+            <numerusform>Con {rival} dejas en punta {offered}, y encajaría %n ficha por salir.</numerusform>
+            <numerusform>Con {rival} dejas en punta {offered}, y encajarían %n fichas por salir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave only {left} open: you can see every tile that fits.</source>
+        <translation>Deja en punta solo {left}: ves todas las fichas que encajan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make every end {left}: only %n unseen tile(s) can go there.</source>
+        <translation>
+            <numerusform>Deja {left} en todas las puntas: solo encaja %n ficha por salir.</numerusform>
+            <numerusform>Deja {left} en todas las puntas: solo encajan %n fichas por salir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave the {number} open: you can see {seen} of its {all} tiles.</source>
+        <translation>Deja en punta {number}: ves {seen} de sus {all} fichas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave {left} open: %n unseen tile(s) would fit, instead of {other}.</source>
+        <translation>
+            <numerusform>Deja en punta {left}: encaja %n ficha por salir, y no {other}.</numerusform>
+            <numerusform>Deja en punta {left}: encajan %n fichas por salir, y no {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get rid of its %n dot(s): they count against you if you are left with it.</source>
+        <translation>
+            <numerusform>Suelta su %n tanto: cuenta en tu contra si te quedas con la ficha.</numerusform>
+            <numerusform>Suelta sus %n tantos: cuentan en tu contra si te quedas con la ficha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get rid of it: it costs {own} if you are left with it.</source>
+        <translation>Suelta esa ficha: cuesta {own} si te quedas con ella.</translation>
+    </message>
+    <message>
+        <source>{rival} keeps {tile} in your hand, where it counts {own} instead of {other}.</source>
+        <translation>Con {rival} te quedas el {tile}, que cuenta {own} en vez de {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} was stuck on {lacked}, so can have only %n tile(s) to play.</source>
+        <translation>
+            <numerusform>{name} no pudo jugar {lacked}: como mucho le encaja %n ficha.</numerusform>
+            <numerusform>{name} no pudo jugar {lacked}: como mucho le encajan %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {lacked}, so has nothing for these ends.</source>
+        <translation>{name} no pudo jugar {lacked}: no tiene nada para estas puntas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves {offered} open, and {name} may have %n tile(s) to play.</source>
+        <translation>
+            <numerusform>Con {rival} dejas en punta {offered}, y {name} puede tener %n ficha que encaja.</numerusform>
+            <numerusform>Con {rival} dejas en punta {offered}, y {name} puede tener %n fichas que encajan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep {number} open for your {tile}: nobody else has one, so that end is yours.</source>
+        <translation>Deja en punta {number} para tu {tile}: nadie más puede jugar ahí.</translation>
+    </message>
+    <message>
+        <source>{rival} leaves no end that only you can play on.</source>
+        <translation>Con {rival} no queda ninguna punta en la que solo tú puedas jugar.</translation>
+    </message>
+    <message>
+        <source>It scores {points}: the ends add up to {terms}.</source>
+        <translation>Anota {points}: las puntas suman {terms}.</translation>
+    </message>
+    <message>
+        <source>There is no need to draw: you can score {points} now.</source>
+        <translation>No hace falta robar: ya puedes anotar {points}.</translation>
+    </message>
+    <message>
+        <source>{rival} scores only {other}, where you could score {points}.</source>
+        <translation>Con {rival} solo anotas {other}, y podías anotar {points}.</translation>
+    </message>
+    <message>
+        <source>{rival} scores nothing, where you could score {points}.</source>
+        <translation>Con {rival} no anotas, y podías anotar {points}.</translation>
+    </message>
+    <message>
+        <source>It leaves a count of {count}, and no unseen tile scores on that.</source>
+        <translation>Deja la suma en {count}, y ninguna ficha por salir anota con ella.</translation>
+    </message>
+    <message>
+        <source>It leaves a count of {count}. Of the unseen tiles, only {own} can score on that.</source>
+        <translation>Deja la suma en {count}. De las fichas por salir, solo se anota con {own}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves a count of {count}: %n unseen tile(s) can score on that, instead of {more}.</source>
+        <translation>
+            <numerusform>Deja la suma en {count}: puede anotar %n ficha por salir, y no {more}.</numerusform>
+            <numerusform>Deja la suma en {count}: pueden anotar %n fichas por salir, y no {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves a count of {offered}, and %n unseen tile(s) can score on that.</source>
+        <translation>
+            <numerusform>Con {rival} dejas la suma en {offered}, y puede anotar %n ficha por salir.</numerusform>
+            <numerusform>Con {rival} dejas la suma en {offered}, y pueden anotar %n fichas por salir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of your tiles scores, and a new one may. It stays your turn.</source>
+        <translation>Ninguna de tus fichas anota, y una nueva quizá sí. Sigue siendo tu turno.</translation>
+    </message>
+    <message>
+        <source>{rival} scores nothing, and a free draw might find a tile that does.</source>
+        <translation>Con {rival} no anotas, y un robo libre podía darte una ficha que anote.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Don’t draw now: {name} has only %n tile(s) left, and may soon go out.</source>
+        <translation>
+            <numerusform>No robes ahora: {name} solo tiene %n ficha, y puede dominar pronto.</numerusform>
+            <numerusform>No robes ahora: {name} solo tiene %n fichas, y puede dominar pronto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawing adds to your hand while {name} has only %n tile(s) left.</source>
+        <translation>
+            <numerusform>Robar te carga de fichas cuando {name} solo tiene %n ficha.</numerusform>
+            <numerusform>Robar te carga de fichas cuando {name} solo tiene %n fichas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Dominoes Help</source>
@@ -6330,10 +6463,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Primero las altas</translation>
     </message>
     <message>
-        <source>Play your heavy tiles early.</source>
-        <translation>Juega pronto tus fichas altas.</translation>
-    </message>
-    <message>
         <source>A spread of numbers</source>
         <translation>Variedad de números</translation>
     </message>
@@ -6347,8 +6476,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Lo que revela un robo</translation>
     </message>
     <message>
-        <source>Leave open the numbers that an opponent was stuck on.</source>
-        <translation>Deja en punta los números donde tu rival no pudo jugar.</translation>
+        <source>When two plays are otherwise as good, play the heavier tile.</source>
+        <translation>Si dos jugadas valen igual en lo demás, juega la ficha más alta.</translation>
     </message>
     <message>
         <source>Doubles</source>
@@ -6372,12 +6501,37 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Contar un número</translation>
     </message>
     <message>
-        <source>Count the tiles that are still out before you play.</source>
-        <translation>Antes de jugar, cuenta las fichas que faltan por salir.</translation>
+        <source>Leave the ends that the fewest unseen tiles fit.</source>
+        <translation>Deja las puntas en las que encajen menos fichas por salir.</translation>
+    </message>
+    <message>
+        <source>Add up the ends for each tile that fits, and take the most points.</source>
+        <translation>Suma las puntas con cada ficha que encaje, y anota lo más que puedas.</translation>
+    </message>
+    <message>
+        <source>An end of your own</source>
+        <translation>Una punta solo tuya</translation>
+    </message>
+    <message>
+        <source>When you hold all that is left of a number, keep that number open.</source>
+        <translation>Si tienes todo lo que queda de un número, mantenlo en punta.</translation>
+    </message>
+    <message>
+        <source>A safe count</source>
+        <comment>the sum of the ends in Fives</comment>
+        <translation>Una suma segura</translation>
+    </message>
+    <message>
+        <source>Leave the count on which the fewest unseen tiles can score.</source>
+        <translation>Deja la suma con la que puedan anotar menos fichas por salir.</translation>
     </message>
     <message>
         <source>Blocking on purpose</source>
         <translation>Trancar a propósito</translation>
+    </message>
+    <message>
+        <source>When you count, leave out the numbers that the next player was stuck on.</source>
+        <translation>Al contar, descarta los números a los que no pudo jugar quien te sigue.</translation>
     </message>
     <message>
         <source>Block the round when your side has fewer dots, and only then.</source>
@@ -6388,17 +6542,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>La suma en Cincos</translation>
     </message>
     <message>
-        <source>Add up the ends: take your points and leave none in reply.</source>
-        <translation>Suma las puntas: anota lo tuyo y no regales nada.</translation>
-    </message>
-    <message>
         <source>Free draws</source>
         <comment>drawing by choice, when a tile fits</comment>
         <translation>Robos libres</translation>
     </message>
     <message>
-        <source>Weigh a free draw before you play a tile.</source>
-        <translation>Piensa en un robo libre antes de jugar una ficha.</translation>
+        <source>When nothing scores, take a free draw, unless an opponent is down to two tiles.</source>
+        <translation>Si nada anota, haz un robo libre, salvo que a un rival le queden dos fichas o menos.</translation>
     </message>
     <message>
         <source>Reading a partner</source>

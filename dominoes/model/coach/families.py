@@ -1,7 +1,8 @@
-"""The registry of the families' reasons. Each loads when its game is first explained."""
+"""The registry of the families' habits and reasons. Each loads when its game is first explained."""
 
 from collections.abc import Callable
 
+from dominoes.model.coach.habits.habit import Course
 from dominoes.model.coach.hidden import HiddenHands
 from dominoes.model.coach.reason import Reason
 from dominoes.model.jack import CancelToken
@@ -24,6 +25,21 @@ def explainer(rules: RuleSet) -> Explainer:
             from dominoes.model.coach.train.reasons import train_reason
 
             return train_reason
+
+
+def course_of(rules: RuleSet) -> Course:
+    """The habits of the game, or of the game that is most like it."""
+    match rules.family:
+        case Family.LINE:
+            from dominoes.model.coach.habits import draw, fives
+
+            if rules.scores_in_play:
+                return fives.COURSE if rules.draws_by_choice else fives.WITHOUT_FREE_DRAWS
+            return draw.COURSE
+        case Family.TRAIN:
+            from dominoes.model.coach.habits.draw import SHED_HEAVY
+
+            return Course((SHED_HEAVY,), (SHED_HEAVY,))
 
 
 def makes_going_out_certain(view: SeatView, move: Move) -> bool:

@@ -18,6 +18,8 @@ class Topic(StrEnum):
     FIVES_COUNT = "fives-count"
     FREE_DRAWS = "free-draws"
     PARTNER = "partner"
+    OWN_END = "own-end"
+    SAFE_COUNT = "safe-count"
 
     @property
     def label(self) -> Phrase:
@@ -32,7 +34,7 @@ class Topic(StrEnum):
 _WORDS = {
     Topic.HEAVY_TILES: (
         translate("Topics", "Heavy tiles early"),
-        translate("Topics", "Play your heavy tiles early."),
+        translate("Topics", "When two plays are otherwise as good, play the heavier tile."),
     ),
     Topic.SPREAD: (
         translate("Topics", "A spread of numbers"),
@@ -40,7 +42,10 @@ _WORDS = {
     ),
     Topic.READING_DRAWS: (
         translate("Topics", "What a draw reveals", "drawing a tile"),
-        translate("Topics", "Leave open the numbers that an opponent was stuck on."),
+        translate(
+            "Topics",
+            "When you count, leave out the numbers that the next player was stuck on.",
+        ),
     ),
     Topic.DOUBLES: (
         translate("Topics", "Doubles", "tiles with two equal halves"),
@@ -52,7 +57,7 @@ _WORDS = {
     ),
     Topic.COUNTING: (
         translate("Topics", "Counting a number"),
-        translate("Topics", "Count the tiles that are still out before you play."),
+        translate("Topics", "Leave the ends that the fewest unseen tiles fit."),
     ),
     Topic.BLOCKING: (
         translate("Topics", "Blocking on purpose"),
@@ -60,14 +65,25 @@ _WORDS = {
     ),
     Topic.FIVES_COUNT: (
         translate("Topics", "The count in Fives"),
-        translate("Topics", "Add up the ends: take your points and leave none in reply."),
+        translate("Topics", "Add up the ends for each tile that fits, and take the most points."),
     ),
     Topic.FREE_DRAWS: (
         translate("Topics", "Free draws", "drawing by choice, when a tile fits"),
-        translate("Topics", "Weigh a free draw before you play a tile."),
+        translate(
+            "Topics",
+            "When nothing scores, take a free draw, unless an opponent is down to two tiles.",
+        ),
     ),
     Topic.PARTNER: (
         translate("Topics", "Reading a partner"),
         translate("Topics", "Watch what your partner plays and passes on."),
+    ),
+    Topic.OWN_END: (
+        translate("Topics", "An end of your own"),
+        translate("Topics", "When you hold all that is left of a number, keep that number open."),
+    ),
+    Topic.SAFE_COUNT: (
+        translate("Topics", "A safe count", "the sum of the ends in Fives"),
+        translate("Topics", "Leave the count on which the fewest unseen tiles can score."),
     ),
 }

@@ -193,6 +193,7 @@ LESSONS = {lesson.name: lesson for lesson in _IN_ORDER}
 
 def topic_to_study(rules: RuleSet, habit: Topic | None, solved: Collection[str]) -> Topic | None:
     """The topic whose lesson to offer: the habit's, or else the game's first unfinished one."""
-    of_game = (topic for topic in Topic if LESSONS[topic].game.name == rules.name)
-    topics = filter(None, (habit, *of_game))
+    taught = [topic for topic in Topic if topic in LESSONS]
+    of_game = (topic for topic in taught if LESSONS[topic].game.name == rules.name)
+    topics = (topic for topic in (habit, *of_game) if topic in taught)
     return next((topic for topic in topics if not all(LESSONS[topic].marks(solved))), None)

@@ -1,0 +1,32 @@
+"""What a player can count on the table, before and after a play."""
+
+from collections.abc import Collection
+
+from dominoes.model.coach.hidden import fitting
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import End, Play
+from dominoes.model.play.tiles import Tile
+
+
+def left_open(view: SeatView, play: Play) -> frozenset[int]:
+    """The numbers at the ends after the play."""
+    return frozenset(view.public.table.with_play(play).open_ends.values())
+
+
+def ends_showing(view: SeatView, play: Play, numbers: Collection[int]) -> list[End]:
+    """The ends that show those numbers after the play."""
+    ends = view.public.table.with_play(play).open_ends
+    return [end for end, number in ends.items() if number in numbers]
+
+
+def kept(view: SeatView, play: Play) -> list[Tile]:
+    return [tile for tile in view.hand if tile != play.tile]
+
+
+def seen_with(view: SeatView, numbers: Collection[int]) -> list[Tile]:
+    """The tiles with those numbers that are on the table or in the seat's hand."""
+    return fitting(view.public.table.tiles.union(view.hand), numbers)
+
+
+def unseen_with(view: SeatView, numbers: Collection[int]) -> list[Tile]:
+    return fitting(view.unseen, numbers)

@@ -1,0 +1,139 @@
+"""A habit, and the course that some habits make together."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.topics import Topic
+from dominoes.model.phrases import Phrase
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import End, Move, Play
+from dominoes.model.play.tiles import Tile
+
+# How well each legal move follows a habit: more is better. Of a move left out, it has no opinion.
+Merits = Mapping[Move, int]
+
+
+class Evidence(NamedTuple):
+    """Why a habit prefers one move to another. Its sentences call the mover "you"."""
+
+    cause: Phrase  # What the better move does, in at most 20 words. It follows "Play 6-4."
+    contrast: Phrase  # What the worse move gives up. It names that move, and can stand alone.
+    tiles: frozenset[Tile]  # To light: on the table, or in the mover's hand.
+    ends: frozenset[End]  # To light: those of the table before the move.
+
+
+class Wording(NamedTuple):
+    """Evidence whose two sentences are yet to be filled with `values`, and with `rival`."""
+
+    cause: Phrase
+    contrast: Phrase
+    values: Mapping[str, object]
+    tiles: Iterable[Tile] = ()
+    ends: Iterable[End | None] = ()
+
+
+@dataclass(frozen=True)
+class Habit:
+    """A rule that a beginner can follow at a real table, by looking and counting."""
+
+    topic: Topic  # It has the habit's words, names its lesson, and stands for it in records.
+    merits: Callable[[SeatView], Merits]
+    wording: Callable[[SeatView, Move, Move], Wording]  # For a better move and a worse one.
+
+    @property
+    def name(self) -> Phrase:
+        return self.topic.label
+
+    @property
+    def sentence(self) -> Phrase:
+        return self.topic.habit
+
+    def prefers(self, view: SeatView, better: Move, worse: Move) -> bool:
+        merits = self.merits(view)
+        return better in merits and worse in merits and merits[better] > merits[worse]
+
+    def best_of(self, view: SeatView, moves: Iterable[Move]) -> tuple[Move, ...]:
+        """The moves to which this habit prefers none of the others."""
+        merits, moves = self.merits(view), tuple(moves)
+        best = max((merits[move] for move in moves if move in merits), default=0)
+        return tuple(move for move in moves if merits.get(move, best) == best)
+
+    def evidence(self, view: SeatView, better: Move, worse: Move) -> Evidence:
+        """Say why, for two moves of which `prefers` is true."""
+        cause, contrast, values, tiles, ends = self.wording(view, better, worse)
+        return Evidence(
+            cause.fill(**values),
+            contrast.fill(rival=move_name(view.public, worse), **values),
+            frozenset(tiles),
+            frozenset(end for end in ends if end and end in view.public.table.open_ends),
+        )
+
+
+def play_habit(
+    topic: Topic,
+    merit: Callable[[SeatView, Play], int | None],
+    wording: Callable[[SeatView, Play, Play], Wording],
+) -> Habit:
+    """A habit that judges each play by itself, and has no opinion of other moves."""
+
+    def merits(view: SeatView) -> Merits:
+        return {play: value for play in view.plays if (value := merit(view, play)) is not None}
+
+    def of_plays(view: SeatView, better: Move, worse: Move) -> Wording:
+        assert isinstance(better, Play) and isinstance(worse, Play)
+        return wording(view, better, worse)
+
+    return Habit(topic, merits, of_plays)
+
+
+class Advice(NamedTuple):
+    habit: Habit
+    rival: Move  # The move that the habit decides against.
+    evidence: Evidence
+
+
+@dataclass(frozen=True)
+class Course:
+    """A way to play: each habit in turn narrows the moves that those before it have left."""
+
+    habits: tuple[Habit, ...]  # As they are taught: by what each adds to those before it.
+    precedence: tuple[Habit, ...]  # As they are applied: each overrules those after it.
+
+    def first(self, count: int) -> "Course":
+        """The course of a pupil who has learnt only that many habits."""
+        return self.only(self.habits[:count])
+
+    def only(self, habits: Iterable[Habit]) -> "Course":
+        kept = set(habits).__contains__
+        return Course(tuple(filter(kept, self.habits)), tuple(filter(kept, self.precedence)))
+
+    def picks(self, view: SeatView, among: Iterable[Move] | None = None) -> tuple[Move, ...]:
+        """The legal moves that follow the habits best. Where none says otherwise, lay a tile."""
+        moves = view.legal_moves if among is None else tuple(among)
+        for habit in self.precedence:
+            if moves[1:]:
+                moves = habit.best_of(view, moves)
+        return tuple(move for move in moves if isinstance(move, Play)) or moves
+
+    def decider(self, view: SeatView, better: Move, worse: Move) -> Habit | None:
+        """The habit by which the course prefers the first move. None if it does not prefer it."""
+        for habit in self.precedence:
+            if len(left := habit.best_of(view, (better, worse))) == 1:
+                return habit if better in left else None
+        return None
+
+    def advice(self, view: SeatView, move: Move, rival: Move | None = None) -> Advice | None:
+        """Why the course prefers the move to the rival, if it does.
+
+        Without a rival, the move must be one that the course picks, and meets the runner-up.
+        """
+        if rival is None:
+            picks = self.picks(view)
+            others = [each for each in view.legal_moves if each not in picks]
+            if move not in picks or not others:
+                return None
+            rival = self.picks(view, others)[0]
+        habit = self.decider(view, move, rival)
+        return Advice(habit, rival, habit.evidence(view, move, rival)) if habit else None
