@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from dominoes.app.friends import Friends
     from dominoes.app.history import History
     from dominoes.app.learn import Learn
+    from dominoes.app.puzzle import Puzzle
 
 
 class Assembly(Core):
@@ -79,6 +80,12 @@ class Assembly(Core):
         return Learn(self, self.guide)
 
     @cached_property
+    def puzzle(self) -> "Puzzle":
+        from dominoes.app.puzzle import Puzzle
+
+        return Puzzle(self)
+
+    @cached_property
     def dialogs(self) -> "Dialogs":
         from dominoes.app.dialogs import Dialogs
 
@@ -96,7 +103,8 @@ class Assembly(Core):
     def history(self) -> "History":
         from dominoes.app.history import History
 
-        history = History(self)
+        history = History(self, self.puzzle.tracker)
+        history.puzzle_wanted.connect(self.puzzle.show_day)
         history.review_wanted.connect(lambda slot: self.coach.commands.review_stored(slot))
         history.lesson_wanted.connect(lambda topic: self.learn.show_lesson(topic))
         return history
@@ -121,6 +129,7 @@ class Assembly(Core):
         commands, change = self.window.commands, self.preferences.change
         reactions = {
             commands.choose: lambda: self.chooser.show(),
+            commands.puzzle: lambda: self.puzzle.show_today(),
             commands.calendar: lambda: self.history.show_calendar(),
             commands.statistics: lambda: self.history.show_statistics(),
             commands.learn: lambda: self.learn.show_lessons(),

@@ -1,11 +1,13 @@
 """Opens the page with the calendar and the statistics, and connects it to their readers."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.app.core import Core
 from dominoes.controller.history.page_controller import HistoryController
+from dominoes.controller.learn.puzzle_tracker import PuzzleTracker
 from dominoes.model.coach.topics import Topic
 from dominoes.view.history.history_page import HistoryPage, Tab
 
@@ -13,10 +15,11 @@ from dominoes.view.history.history_page import HistoryPage, Tab
 class History(QObject):
     lesson_wanted = Signal(Topic)
     review_wanted = Signal(str)  # A slot.
+    puzzle_wanted = Signal(date)
 
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, puzzles: PuzzleTracker) -> None:
         super().__init__(core)
-        self._core, self._pages = core, core.window.pages
+        self._core, self._pages, self._puzzles = core, core.window.pages, puzzles
         self.page: HistoryPage | None = None
         self.controller: HistoryController | None = None
         core.window.retranslated.connect(self._retranslate)
@@ -45,6 +48,10 @@ class History(QObject):
         page.calendar_wanted.connect(controller.read_calendar)
         page.statistics_wanted.connect(controller.read_statistics)
         page.calendar.play_day.connect(switcher.play_day)
+        page.calendar.show_puzzles(self._puzzles.results)
+        self._puzzles.changed.connect(page.calendar.show_puzzles)
+        page.calendar_wanted.connect(self._puzzles.retry)
+        page.calendar.puzzle_wanted.connect(self.puzzle_wanted)
         page.calendar.copy_day.connect(controller.copy_result)
         page.statistics.review_wanted.connect(self.review_wanted)
         page.statistics.mistakes.lesson_wanted.connect(self.lesson_wanted)

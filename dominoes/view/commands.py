@@ -96,6 +96,7 @@ class Commands(QObject):
         self.new = add(translate("Commands", "&New Match"), Key.New)
         self.choose = add(translate("Commands", "Choose a &Game…"), "Ctrl+G")
         self.today = add(translate("Commands", "&Today’s Game"), "Ctrl+T")
+        self.puzzle = add(translate("Commands", "Today’s Pu&zzle"), "Ctrl+Shift+T")
         self.friends = add(translate("Commands", "Play with &Friends"), "Ctrl+F")
         self.enter_seed = add(translate("Commands", "Play a See&d…"))
         self.open = add(translate("Commands", "&Open…"), Key.Open)
@@ -184,7 +185,7 @@ class Commands(QObject):
         )
         game = self._menu(
             translate("Commands", "&Game"),
-            [self.new, self.choose, self.today, self.friends],
+            [self.new, self.choose, self.today, self.puzzle, self.friends],
             [self.resume_menu.menuAction(), self.discard],
             [self.open, self.save_as, deals],
             [self.calendar, self.statistics],

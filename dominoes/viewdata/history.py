@@ -37,7 +37,6 @@ class DailyCard(NamedTuple):
 
     day: date
     streak: int
-    text: str  # To be shared.
     next_game: str  # How long it is until then.
 
 

@@ -57,4 +57,5 @@ class ExerciseText:
     onward: str  # The label of the button that leads on.
     grade: Grade | None = None  # The answer's.
     solved: bool = False  # Going on is all that is left to do.
+    failed: bool = False  # The main button tries again, and that is all that is left to do.
     lesson: LessonLink | None = None  # It teaches what this drill is about.

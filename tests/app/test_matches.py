@@ -10,9 +10,9 @@ from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
 from dominoes.controller.history.day_clock import DayClock
-from dominoes.controller.history.share import share_text
 from dominoes.controller.match.resume_list import ResumeRow
 from dominoes.model import jack
+from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import seeded_deal
 from dominoes.model.play.moves import Action
@@ -257,7 +257,7 @@ class TestTodaysGame:
         result = player.seated
         with qtbot.waitSignal(daily.card_changed) as card:
             daily.follow(result)
-        assert card.args == [(result.daily, 1, share_text(result), "Next game in 10 min")]
+        assert card.args == [(result.daily, 1, "Next game in 10 min")]
         assert type(card.args[0]) is DailyCard and done.args == [True]
         player.commands.undo.trigger()
         player.commands.redo.trigger()
@@ -269,6 +269,14 @@ class TestTodaysGame:
         assert (player.seated.match, player.seated.helped) == (result.match, False)
         player.commands.copy_result.trigger()
         assert str(result.match.scores[1]) in QApplication.clipboard().text()
+
+    def test_it_says_that_the_deals_are_shared_and_shares_the_best_choices(self, player, qtbot):
+        assert "Everyone has these same deals" in player.table.snapshot.goal
+        player.play_to_the_end()
+        card = Scorecard(choices=31, best_choices=24)
+        player.app.presenter.note_review(card)
+        player.commands.copy_result.trigger()
+        assert "Best choices: 24 of 31" in QApplication.clipboard().text()
 
     def test_midnight_brings_a_new_one_and_keeps_the_old(self, player):
         yesterday = play_a_little(player)

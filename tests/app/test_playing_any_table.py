@@ -111,7 +111,7 @@ def test_the_end_card_takes_a_verdict_and_a_streak(start, size):
     player, taken = start(size=size), []
     player.sit_at(case("target-in-mid-round"))
     presenter, table = player.app.presenter, player.table
-    presenter.show_daily(DailyCard(date(2026, 1, 1), 3, "Beat Jack", "Next game in 1 h"))
+    presenter.show_daily(DailyCard(date(2026, 1, 1), 3, "Next game in 1 h"))
     again = table.plan.buttons[Offer.PLAY_AGAIN]
     presenter.show_verdict("You played like Hard.", ("Play Hard", lambda: taken.append(1)))
     assert table.plan.buttons[Offer.PLAY_AGAIN] == again

@@ -51,6 +51,7 @@ class NextStep(QObject):
         """Show the verdict at once, and add the step when the history has been read."""
         if self._is_on_table(review.seated) and len(review.seated.people_here) == 1:
             self._told, store = (review, verdict), self._store
+            self._presenter.note_review(verdict.scorecard)
             self._presenter.show_verdict(self._words(verdict))
             self._worker.ask(lambda cancel: store.results(checkpoint(cancel)))
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.history.readers import CalendarReader
-from dominoes.controller.history.share import share_text
 from dominoes.model.history.summary import is_on_time
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.storage.store import MatchStore
@@ -64,7 +63,7 @@ class DailyWatch(QObject):
             self.done_changed.emit(self._was_done)
         seated = self._seated
         if seated and seated.daily and self._streak is not None:
-            card = DailyCard(seated.daily, self._streak, share_text(seated), self._next_game())
+            card = DailyCard(seated.daily, self._streak, self._next_game())
             if card != self._card:
                 self._card = card
                 self.card_changed.emit(card)

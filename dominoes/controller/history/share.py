@@ -22,6 +22,9 @@ def share_text(seated: SeatedMatch) -> str:
     squares = "".join({summary.side: _WON, None: _TIED}.get(side, _LOST) for side in winners)
     rows = (squares[n : n + _SQUARES_IN_A_ROW] for n in range(0, len(squares), _SQUARES_IN_A_ROW))
     lines = [_title(summary), result, *rows]
+    if seated.daily and (card := seated.scorecard) and card.choices:
+        text = QCoreApplication.translate("Share", "Best choices: {best} of {all}")
+        lines.append(text.format(best=card.best_choices, all=card.choices))
     if seated.is_finished and not seated.daily and (seed := shareable_seed(seated.match)):
         lines.append(QCoreApplication.translate("Share", "Seed: {seed}").format(seed=seed))
     return "\n".join(lines)

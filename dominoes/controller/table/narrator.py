@@ -61,7 +61,9 @@ class Narrator(QObject):
 
     def goal(self, view: MatchView, names: Names) -> str:
         rules = view.rules
-        if rules.love and rules.teams:
+        if names.seated.daily:
+            text = self.tr("Everyone has these same deals. Go out first to score; {target} wins.")
+        elif rules.love and rules.teams:
             text = self.tr("Go out first to win a round. Win {target} while the others have none.")
         elif rules.love:
             text = self.tr("Go out first to win a round. Win {target} while someone has none.")

@@ -12,6 +12,7 @@ from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.table.source import TableSource
 from dominoes.controller.words.wording import translated
+from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import Move
@@ -61,7 +62,8 @@ class _CardExtras:
     slot: str = ""
     verdict: Words = ""
     step: NextStep | None = None
-    daily: DailyResult | None = None
+    scorecard: Scorecard | None = None  # Of the review that was made since the match was opened.
+    daily: DailyCard | None = None
 
 
 class Presenter(QObject):
@@ -119,10 +121,12 @@ class Presenter(QObject):
 
     def show_daily(self, card: DailyCard) -> None:
         """Add the streak and the next game's time to the card of the finished daily game."""
-        label = self.tr("Day streak", "under the number of days in a row")
-        daily = DailyResult(card.streak, label, card.text, card.next_game)
-        self._current_extras().daily = daily
+        self._current_extras().daily = card
         self.present()
+
+    def note_review(self, scorecard: Scorecard) -> None:
+        """Use the review of the finished match in the result to share."""
+        self._current_extras().scorecard = scorecard
 
     def ask(
         self,
@@ -172,9 +176,9 @@ class Presenter(QObject):
             self.copied.emit(seed, self.tr("Copied the seed {seed}.").format(seed=seed))
 
     def copy_result(self) -> None:
-        if seated := self._flow.seated:
+        if self._flow.seated:
             confirmation = self.tr("Copied your result. It gives away no tiles.")
-            self.copied.emit(share_text(seated), confirmation)
+            self.copied.emit(self._shared_result(), confirmation)
 
     def use_aids(self, aids: Aids) -> None:
         if aids != self._snapshots.aids:
@@ -239,8 +243,18 @@ class Presenter(QObject):
     def _with_extras(self, card: SummaryCard) -> SummaryCard:
         extras = self._current_extras()
         step = translated(extras.step[0]) if extras.step else ""
-        card = replace(card, verdict=translated(extras.verdict), next_step=step, daily=extras.daily)
-        return replace(card, rows=card.rows[-1:]) if extras.daily else card
+        card = replace(card, verdict=translated(extras.verdict), next_step=step)
+        if not (day := extras.daily):
+            return card
+        label = self.tr("Day streak", "under the number of days in a row")
+        daily = DailyResult(day.streak, label, self._shared_result(), day.next_game)
+        return replace(card, rows=card.rows[-1:], daily=daily)
+
+    def _shared_result(self) -> str:
+        seated = self._flow.seated
+        assert seated is not None
+        scorecard = self._current_extras().scorecard or seated.scorecard
+        return share_text(replace(seated, scorecard=scorecard))
 
     def _offer_unlimited_draws(self) -> None:
         assert self._flow.seated is not None

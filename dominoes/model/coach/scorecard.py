@@ -24,6 +24,8 @@ class Scorecard:
     level_losses: Mapping[Level, float] = field(default_factory=dict)  # On the same positions.
     topic_losses: Mapping[Topic, float] = field(default_factory=dict)  # Of the faults.
     method: int = 0  # The METHOD that made it. The first scorecards name none.
+    choices: int = 0  # All those without a hint, however easy. Older scorecards have none.
+    best_choices: int = 0  # Those among them that were graded best.
 
     @property
     def is_current(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision, narrowed
 from dominoes.model.coach.luck import Luck
 from dominoes.model.coach.review import GradedStep, ReviewedStep
@@ -79,6 +80,7 @@ def unaided(graded: Iterable[GradedStep], hinted: Hinted) -> Iterator[GradedStep
 def scorecard_of(graded: Iterable[GradedStep], hinted: Hinted = ()) -> Scorecard:
     """Sum up one seat's decisions. A hinted one counts neither for it nor for the levels."""
     decisions, loss = 0, 0.0
+    grades: list[Grade] = []
     levels: dict[Level, float] = dict.fromkeys(Level, 0.0)
     topics: dict[Topic, float] = defaultdict(float)
     left_boneyard: set[tuple[Level, int]] = set()
@@ -87,6 +89,7 @@ def scorecard_of(graded: Iterable[GradedStep], hinted: Hinted = ()) -> Scorecard
         if not decision or not _counts(decision):
             continue
         decisions, loss = decisions + decision.tests_skill, loss + decision.cost
+        grades.append(decision.grade)
         if each.topic:
             topics[each.topic] += decision.cost
         # Expert's choice is the coach's best, give or take noise that is never charged.
@@ -97,7 +100,8 @@ def scorecard_of(graded: Iterable[GradedStep], hinted: Hinted = ()) -> Scorecard
             levels[level] += max(cost - leaving, 0.0) if key in left_boneyard else cost
             if leaving:
                 left_boneyard.add(key)
-    return Scorecard(decisions, loss, levels, dict(topics), METHOD)
+    best = grades.count(Grade.BEST)
+    return Scorecard(decisions, loss, levels, dict(topics), METHOD, len(grades), best)
 
 
 def _counts(decision: Decision) -> bool:

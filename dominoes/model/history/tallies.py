@@ -1,7 +1,7 @@
 """What finished matches add up to: wins, runs, streaks and periods."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from itertools import groupby, islice, pairwise
@@ -77,7 +77,12 @@ class Streaks(NamedTuple):
 
 def streaks(games: Iterable[MatchSummary], today: date) -> Streaks:
     """The current and the best streak, from the finished and the unfinished daily games."""
-    on_time = {g.daily.toordinal(): g.is_finished for g in games if g.daily and g.on_time}
+    return streaks_of_days({g.daily: g.is_finished for g in games if g.daily and g.on_time}, today)
+
+
+def streaks_of_days(finished: Mapping[date, bool], today: date) -> Streaks:
+    """The streaks, given whether each day that was begun on time has been finished."""
+    on_time = {day.toordinal(): is_finished for day, is_finished in finished.items()}
     runs: dict[int, int] = {}  # For each day that counts, the length of the streak up to it.
     for day in sorted(filter(on_time.__getitem__, on_time)):
         runs[day] = runs.get(day - 1, 0) + 1

@@ -1,7 +1,6 @@
 """What the player has solved and the drills that remain, and the file that stores them."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Self
@@ -10,13 +9,10 @@ from pydantic import BaseModel, ConfigDict
 
 from dominoes.model.learn.drills import MOST_DRILLS, Drill
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.storage.errors import RecordError
-from dominoes.model.storage.files import Stamp, stamp_of
-from dominoes.model.storage.stored_file import StoredFile
+from dominoes.model.storage.stored_file import GrowingFile
 
 _MOST_REMEMBERED = 5000
 FILE_NAME = "learning.json"
-_COPIES = "learning*.json*"  # Each sync program has its own way to name a conflict's loser.
 
 
 class Progress(BaseModel):
@@ -75,14 +71,11 @@ def _remembering(keys: tuple[str, ...], *more: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*keys, *more)))[-_MOST_REMEMBERED:]
 
 
-class ProgressFile(StoredFile[Progress]):
-    """Stores the progress. It only grows, so the file and its conflict copies are added to it."""
-
+class ProgressFile(GrowingFile[Progress]):
     FORMAT, VERSION = "dominoes-learning", 1
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder / FILE_NAME, Progress())
-        self._copies: dict[Path, Stamp | None] = {}
         self._unplayable: list[str] = []
 
     def discard(self, key: str, cause: Phrase) -> None:
@@ -92,23 +85,5 @@ class ProgressFile(StoredFile[Progress]):
         self._unplayable.append(key)
         self.change(lambda progress: progress.without(key))
 
-    def _merged(self, theirs: Progress) -> Progress:
-        return theirs.merged(self.value).without(*self._unplayable)
-
-    def _merge_file(self) -> None:
-        super()._merge_file()
-        with suppress(OSError):
-            for copy in sorted({*self.path.parent.glob(_COPIES)} - {self.path}):
-                self._merge_copy(copy)
-
-    def _merge_copy(self, copy: Path) -> None:
-        stamp = stamp_of(copy)
-        if stamp == self._copies.get(copy):
-            return
-        try:
-            theirs = self._valid_part(copy, self._read(copy))
-        except RecordError as error:
-            self._unusable.leave(copy, error)
-        else:
-            self.value = self.value.merged(theirs).without(*self._unplayable)
-            self._copies[copy] = stamp
+    def _union(self, first: Progress, second: Progress) -> Progress:
+        return first.merged(second).without(*self._unplayable)

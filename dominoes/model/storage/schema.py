@@ -83,7 +83,8 @@ def _plain_name(name: object) -> object:
 
 def _possible(card: Scorecard) -> Scorecard:
     sums = (card.decisions, card.loss, *card.level_losses.values(), *card.topic_losses.values())
-    if not all(0 <= each <= _LARGEST_SUM for each in sums):
+    counts_fit = 0 <= card.best_choices <= card.choices <= _LARGEST_SUM
+    if not (counts_fit and all(0 <= each <= _LARGEST_SUM for each in sums)):
         raise ValueError("no review has these figures")
     return card
 

@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -138,3 +139,38 @@ class StoredFile(ABC, Generic[_Value]):
             names = ", ".join(f"'{name}'" for name in list(dict.fromkeys(bad))[:_MOST_NAMED])
             self._unusable.tell(notice.fill(file=shown_path(path), names=names))
         return model.model_validate(good)
+
+
+class GrowingFile(StoredFile[_Value]):
+    """Stores a value that only grows, so the file and its conflict copies are added to it."""
+
+    def __init__(self, path: Path, empty: _Value) -> None:
+        super().__init__(path, empty)
+        self._copies: dict[Path, Stamp | None] = {}
+
+    @abstractmethod
+    def _union(self, first: _Value, second: _Value) -> _Value:
+        """All that either value holds."""
+
+    def _merged(self, theirs: _Value) -> _Value:
+        return self._union(theirs, self.value)
+
+    def _merge_file(self) -> None:
+        super()._merge_file()
+        # Each sync program has its own way to name a conflict's loser.
+        pattern = f"{self.path.stem}*{self.path.suffix}*"
+        with suppress(OSError):
+            for copy in sorted({*self.path.parent.glob(pattern)} - {self.path}):
+                self._merge_copy(copy)
+
+    def _merge_copy(self, copy: Path) -> None:
+        stamp = stamp_of(copy)
+        if stamp == self._copies.get(copy):
+            return
+        try:
+            theirs = self._valid_part(copy, self._read(copy))
+        except RecordError as error:
+            self._unusable.leave(copy, error)
+        else:
+            self.value = self._union(self.value, theirs)
+            self._copies[copy] = stamp

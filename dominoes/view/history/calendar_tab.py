@@ -1,4 +1,4 @@
-"""The calendar of daily games, with the streaks and the chosen day."""
+"""The calendar of daily games and puzzles, with the streaks and the chosen day."""
 
 from datetime import date
 
@@ -6,10 +6,11 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dominoes.model.history.tallies import Tally
+from dominoes.model.learn.puzzle_results import PuzzleResults
 from dominoes.model.play.tiles import Placed, Tile
 from dominoes.view.history import words
 from dominoes.view.history.figures import Figure
-from dominoes.view.history.marks import Mark
+from dominoes.view.history.marks import Mark, Painting, paint_diamond, paint_spark
 from dominoes.view.history.month_grid import FIRST_DAY, MonthGrid
 from dominoes.view.widgets.buttons import Button, IconButton, MainButton
 from dominoes.view.widgets.columns import Columns, Split, Stack
@@ -25,12 +26,14 @@ _TILE_FRAME = QSizeF(3.6, 1.6)  # In halves of a tile.
 class CalendarTab(Stack):
     play_day = Signal(date)
     copy_day = Signal(date)
+    puzzle_wanted = Signal(date)
 
     def __init__(self, today: date) -> None:
         super().__init__()
         self._current = Figure(self.tr("Current streak"))
         self._best = Figure(self.tr("Best streak"))
         self._won = Figure(self.tr("Won", "the share of matches"))
+        self._puzzle_streak = Figure(self.tr("Puzzle streak"))
         self._earlier, self._later = IconButton("previous"), IconButton("next")
         self._earlier.set_name(self.tr("Previous month"), "PgUp")
         self._later.set_name(self.tr("Next month"), "PgDown")
@@ -38,17 +41,18 @@ class CalendarTab(Stack):
         self.grid = MonthGrid(today)
         self._date, self._standing, self._note = Text(quiet=True), Title(), Text()
         self.play_button, self.copy_button = MainButton(), Button(self.tr("Copy Result"))
-        self.buttons = Columns(self.play_button, self.copy_button)
+        self._puzzle, self.puzzle_button = Text(bold=True), Button(self.tr("Puzzle"))
+        self.buttons = Columns(self.play_button, self.puzzle_button, self.copy_button)
 
         for button in (self._earlier, self._later):
             button.set_compact(True)
         month = Card(_row(self._earlier, self._month, self._later))
         month.column.addWidget(self.grid, 1)
-        day = Card(self._date, self._standing, self._note)
+        day = Card(self._date, self._standing, self._note, self._puzzle)
         self._tile = TilePicture(_TILE_FRAME)
         day.column.addWidget(self._tile, 1)
         day.column.addWidget(self._legend())
-        beside = Stack(Columns(self._current, self._best, self._won))
+        beside = Stack(Columns(self._current, self._best, self._won, self._puzzle_streak))
         beside.column.addWidget(day, 1)
         self.column.addWidget(Split(month, beside, 0.54, _BESIDE_FROM))
 
@@ -58,6 +62,7 @@ class CalendarTab(Stack):
         self.grid.activated.connect(self.play_button.click)
         self.play_button.clicked.connect(lambda: self.play_day.emit(self.grid.day))
         self.copy_button.clicked.connect(lambda: self.copy_day.emit(self.grid.day))
+        self.puzzle_button.clicked.connect(lambda: self.puzzle_wanted.emit(self.grid.day))
         self.show_calendar(Calendar(today))
 
     def show_calendar(self, calendar: Calendar) -> None:
@@ -67,14 +72,21 @@ class CalendarTab(Stack):
         self._best.show_value(words.number(calendar.streaks.best))
         self._won.show_value(words.share_won(tally))
         self._won.setToolTip(words.won_of_played(tally))
+        puzzle_streaks = self.grid.puzzles.streaks(calendar.today)
+        self._puzzle_streak.show_value(words.number(puzzle_streaks.current))
         self.grid.show_calendar(calendar)
 
+    def show_puzzles(self, puzzles: PuzzleResults) -> None:
+        self.grid.puzzles = puzzles
+        self.show_calendar(self.grid.calendar)
+
     def _legend(self) -> QWidget:
-        marks = (
+        marks: tuple[tuple[MatchState | Painting, str], ...] = (
             (MatchState.WON, self.tr("Won", "one match")),
             (MatchState.LOST, self.tr("Lost", "one match")),
             (MatchState.UNFINISHED, self.tr("Unfinished", "one match")),
-            (None, self.tr("Helped", "one match")),
+            (paint_spark, self.tr("Helped", "one match")),
+            (paint_diamond, self.tr("Puzzle")),
         )
         return Columns(
             *(_row(Mark(state), Text(name, quiet=True, wrap=False)) for state, name in marks)
@@ -107,6 +119,8 @@ class CalendarTab(Stack):
         if game and not game.on_time:
             note = self.tr("Begun on a later day, so it does not count for a streak.")
         self._note.setText(note)
+        self._puzzle.setText(self.grid.puzzle_standing(day))
+        self.puzzle_button.setAccessibleDescription(self._puzzle.text())
         self.play_button.setText(action)
         self.play_button.setAccessibleDescription(note)
         self.copy_button.setEnabled(game is not None and game.state is not MatchState.UNFINISHED)

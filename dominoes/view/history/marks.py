@@ -1,4 +1,6 @@
-"""The marks of a match that was won, lost, unfinished or helped. Each has a shape of its own."""
+"""The marks of a match (won, lost, unfinished, helped) and of a puzzle. Each has its own shape."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dominoes.view.widgets.style import current_theme, round_pen
 from dominoes.viewdata.history import MatchState
 
+Painting = Callable[[QPainter, QRectF], None]
 _STROKES = {
     MatchState.WON: (((0.29, 0.52), (0.44, 0.67), (0.71, 0.36)),),
     MatchState.LOST: (((0.34, 0.34), (0.66, 0.66)), ((0.66, 0.34), (0.34, 0.66))),
@@ -40,10 +43,18 @@ def paint_spark(painter: QPainter, box: QRectF) -> None:
     painter.drawPolygon([box.center() + QPointF(x, y) * box.width() / 2 for x, y in _SPARK])
 
 
-class Mark(QWidget):
-    """The mark of a state, or the spark for None, `lines` lines of text tall."""
+def paint_diamond(painter: QPainter, box: QRectF, *, filled: bool = True) -> None:
+    """Paint the mark of a solved puzzle."""
+    colour = QColor(current_theme().accent)
+    painter.setPen(QPen(colour, 1.2))
+    painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon([box.center() + QPointF(x, y) * box.width() * 0.42 for x, y in _SPARK[::2]])
 
-    def __init__(self, state: MatchState | None, lines: float = 1.1) -> None:
+
+class Mark(QWidget):
+    """The mark of a state, or the one that a function paints, `lines` lines of text tall."""
+
+    def __init__(self, state: MatchState | Painting, lines: float = 1.1) -> None:
         super().__init__()
         self.state = state
         side = round(self.fontMetrics().height() * lines)
@@ -52,7 +63,7 @@ class Mark(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.state is None:
-                paint_spark(painter, QRectF(self.rect()))
-            else:
+            if isinstance(self.state, MatchState):
                 paint_mark(painter, QRectF(self.rect()), self.state)
+            else:
+                self.state(painter, QRectF(self.rect()))

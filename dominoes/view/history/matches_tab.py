@@ -19,7 +19,7 @@ _BATCH = 20  # Rows that join the list at a time.
 class MatchCard(CardButton):
     def __init__(self) -> None:
         super().__init__()
-        self._mark = Mark(None, lines=1.7)
+        self._mark = Mark(MatchState.WON, lines=1.7)
         self._outcome, self._game = Text(scale=1.1, bold=True), Text(quiet=True)
         self._when, self._remarks = Text(), Text(quiet=True)
         what = Stack(self._outcome, self._game, spacing=1)
@@ -32,7 +32,7 @@ class MatchCard(CardButton):
         row.addWidget(words, 1)
 
     def show_match(self, row: MatchRow) -> None:
-        self._mark.state = row.state
+        self._mark.state = row.state or self._mark.state
         self._mark.setVisible(row.state is not None)
         self._mark.update()
         texts = row.outcome, row.when, row.game, row.remarks

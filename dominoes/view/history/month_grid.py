@@ -7,8 +7,9 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
+from dominoes.model.learn.puzzle_results import PuzzleResult, PuzzleResults
 from dominoes.view.history import words
-from dominoes.view.history.marks import colour_of, paint_mark, paint_spark
+from dominoes.view.history.marks import colour_of, paint_diamond, paint_mark, paint_spark
 from dominoes.view.table.layout.measures import square
 from dominoes.view.widgets.scrolling import scroll_into_view
 from dominoes.view.widgets.style import current_theme, faded, scaled_font
@@ -33,6 +34,7 @@ class DayCell(QAbstractButton):
         super().__init__()
         self.day = FIRST_DAY
         self.game: DailyGame | None = None
+        self.puzzle = PuzzleResult()
         self.is_today = self.is_selected = False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -85,6 +87,10 @@ class DayCell(QAbstractButton):
             painter.drawEllipse(square(mark, side * 0.4))
         if game and game.helped:
             paint_spark(painter, square(mark + QPointF(0.85, 0) * side, max(side * 0.6, 8)))
+        if self.puzzle.solved:
+            size = min(max(box.width() * 0.22, 8), 14)
+            corner = box.topRight() + QPointF(-1, 1) * (size / 2 + 2)
+            paint_diamond(painter, square(corner, size), filled=self.puzzle.on_time)
 
 
 class MonthGrid(QWidget):
@@ -94,6 +100,7 @@ class MonthGrid(QWidget):
     def __init__(self, today: date) -> None:
         super().__init__()
         self.calendar = Calendar(today)
+        self.puzzles = PuzzleResults()
         self.day = today
         self._first_weekday = QLocale().firstDayOfWeek().value  # Monday is 1.
         self._cells = [DayCell() for _ in range(_WEEKS * _DAYS)]
@@ -165,6 +172,11 @@ class MonthGrid(QWidget):
         }[game.state].format(own=game.scores[0], other=game.scores[1])
         return self.tr("{result}, with help").format(result=text) if game.helped else text
 
+    def puzzle_standing(self, day: date) -> str:
+        if (result := self.puzzles.of(day)).solved:
+            return self.tr("Puzzle solved in %n attempt(s)", "", result.misses + 1)
+        return self.tr("Puzzle not solved")
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         days = [(self._first_weekday + column - 1) % _DAYS + 1 for column in range(_DAYS)]
         advance = self._weekdays[0].fontMetrics().horizontalAdvance
@@ -202,8 +214,10 @@ class MonthGrid(QWidget):
         cell.day, cell.game = day, self.calendar.games.get(day)
         cell.is_today, cell.is_selected = day == self.calendar.today, day == self.day
         name = self.tr("{date}: {result}")
-        cell.setAccessibleName(name.format(date=words.long_date(day), result=self.standing(day)))
-        cell.setToolTip(self.standing(day) if cell.game else "")
+        cell.puzzle = self.puzzles.of(day)
+        results = [self.standing(day), *[self.puzzle_standing(day)] * cell.puzzle.solved]
+        cell.setAccessibleName(name.format(date=words.long_date(day), result=". ".join(results)))
+        cell.setToolTip("\n".join(results) if cell.game or cell.puzzle.solved else "")
         policy = Qt.FocusPolicy.StrongFocus if cell.is_selected else Qt.FocusPolicy.ClickFocus
         cell.setFocusPolicy(policy)  # One stop for the Tab key, not thirty-one.
         cell.setEnabled(day <= self.last_day)

@@ -1,4 +1,4 @@
-"""The page of a lesson or a drill: a position to answer on the table, and the coach's words."""
+"""The page of a lesson, a drill or a puzzle: a position to answer on the table, and words."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -22,8 +22,10 @@ _ROOMY_SCALE = 1.18  # The words are few, so they are set large where there is r
 class ExercisePage(TablePage):
     again_wanted = Signal()
 
-    def __init__(self, snapshot: Snapshot) -> None:
-        super().__init__(snapshot, Section.LEARN, "learn")
+    def __init__(
+        self, snapshot: Snapshot, section: Section = Section.LEARN, help_page: str = "learn"
+    ) -> None:
+        super().__init__(snapshot, section, help_page)
         self.shown = ExerciseText("", "", "", (), "", (), "")
         self.reader = TableReader(self.table)
         self._proxies = AccessibleProxies(self.table, self.reader)
@@ -51,19 +53,20 @@ class ExercisePage(TablePage):
         self.marks.show_marks(text.marks)
         self._badge.show_grade(text.grade)
         self._write()
-        is_miss = text.grade is not None and not text.solved
+        is_miss = text.grade is not None and text.grade.is_fault and not text.solved
+        is_over = text.solved or text.failed
         self.panel.set_outline("hint" if text.solved else "fault" if is_miss else None)
         self.lesson_button.offer(text.lesson)
         self.again_button.setEnabled(text.grade is not None)
         self.again_button.setVisible(bool(text.position))
         self.main_button.setText(text.onward)
-        self.main_button.set_main(text.solved)  # Until then, the thing to do is on the table.
+        self.main_button.set_main(is_over)  # Until then, the thing to do is on the table.
         self.settle_panel()
         self.body.verticalScrollBar().setValue(0)
         if self.isHidden():  # Another page covers it, and keeps the keyboard.
             return
         self.area.show_table()
-        if text.solved:
+        if is_over:
             self.main_button.setFocus()
         self._read_out(text)
 
@@ -95,7 +98,9 @@ class ExercisePage(TablePage):
         told = " ".join((text.headline, *text.paragraphs))
         self.body.setAccessibleName(speakable(f"{where} {told}"))
         is_new = text.grade is None and not text.solved
-        reader.say(f"{where} {told} {reader.ends()} {reader.hand()}" if is_new else told)
+        face_up = [seat.spoken for seat in self.table.snapshot.seats[1:] if any(seat.tiles)]
+        question = " ".join((where, told, reader.ends(), reader.hand(), *face_up))
+        reader.say(question if is_new else told)
 
     def _arrange(self) -> None:
         header, verdict = QVBoxLayout(), QHBoxLayout()
