@@ -29,10 +29,11 @@ class Puzzle(QObject):
         self._pages.push(self.page)
         self.tracker.retry()
         self.controller.begin(day)
+        self.page.table.table_scene.finish_animations()  # An ending is not dealt.
 
     @cached_property
     def page(self) -> ExercisePage:
-        page, controller = ExercisePage(EMPTY_TABLE, Section.CALENDAR, "questions"), self.controller
+        page, controller = ExercisePage(EMPTY_TABLE, Section.PUZZLE, "questions"), self.controller
         page.setParent(self._pages)
         page.table.move_chosen.connect(controller.answer)
         page.table.hurried.connect(controller.hurry)

@@ -14,6 +14,7 @@ class Section(Enum):
     """The toolbar button that is lit while a page is shown."""
 
     GAMES = auto()
+    PUZZLE = auto()
     LEARN = auto()
     FRIENDS = auto()
     CALENDAR = auto()

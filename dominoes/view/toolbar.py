@@ -12,6 +12,7 @@ from dominoes.view.widgets.icons import ICON_SIZE, icon
 
 _TITLE_INDENT = 8
 _PLAIN_BUTTONS = 8  # The seven that never have words, and one's width for the gaps.
+_BUTTONS_WITH_PUZZLE = 14  # In a narrower window the puzzle is in the menu alone.
 _FEWEST_LETTERS = 6  # A title cut any shorter says nothing, and is left out.
 _BACK_LETTERS = 30  # The most of a page's title that the Back button shows.
 
@@ -26,6 +27,7 @@ class Toolbar(QToolBar):
         self._today_is_done = False
         self._sections = {
             Section.GAMES: commands.choose,
+            Section.PUZZLE: commands.puzzle,
             Section.LEARN: commands.learn,
             Section.FRIENDS: commands.friends,
             Section.CALENDAR: commands.calendar,
@@ -35,6 +37,7 @@ class Toolbar(QToolBar):
             commands.new: "new",
             commands.choose: "games",
             commands.today: "today",
+            commands.puzzle: "puzzle",
             commands.learn: "learn",
             commands.friends: "friends",
             commands.calendar: "calendar",
@@ -99,6 +102,7 @@ class Toolbar(QToolBar):
         self.setWindowTitle(self.tr("Toolbar"))
         commands.new.setIconText(self.tr("New", "a new match, on the toolbar"))
         commands.choose.setIconText(self.tr("Games", "on the toolbar"))
+        commands.puzzle.setIconText(self.tr("Puzzle", "on the toolbar"))
         commands.learn.setIconText(self.tr("Learn", "on the toolbar"))
         commands.friends.setIconText(self.tr("Friends", "on the toolbar"))
         names = {commands.today: self.tr("Today’s game is done")} if self._today_is_done else {}
@@ -118,15 +122,18 @@ class Toolbar(QToolBar):
 
     def fit(self, width: int) -> None:
         """Show as many words as that width allows, and take only the room that they need."""
-        commands, buttons = self._commands, self._buttons()
+        commands = self._commands
+        plain = self._buttons()[commands.calendar].sizeHint().width()
+        self._offer_puzzle(width >= _BUTTONS_WITH_PUZZLE * plain)
         if layout := self.layout():
             layout.setSpacing(0)  # Or twelve buttons would not fit the narrowest window.
         # The sections look the same on every page, so that none moves from under the pointer.
-        sections = [commands.new, commands.choose, commands.today, commands.learn, commands.friends]
+        sections = self.actions()[: self.actions().index(commands.calendar)]
+        buttons, room = self._buttons(), width - _PLAIN_BUTTONS * plain
         self._show_words(sections, True)
-        worded = sum(buttons[action].sizeHint().width() for action in sections)
-        plain = buttons[commands.calendar].sizeHint().width()
-        self._show_words(sections, worded + _PLAIN_BUTTONS * plain <= width)
+        for giving_up in ([commands.puzzle], sections):
+            if sum(buttons[action].sizeHint().width() for action in sections) > room:
+                self._show_words(giving_up, False)
         if self._trail:
             self._fit_page_buttons(self._trail[-1], width)
         self.resize(min(width, self.sizeHint().width()), self.sizeHint().height())
@@ -151,6 +158,14 @@ class Toolbar(QToolBar):
     def _follow_say(self) -> None:
         self.show_trail(self._trail)
         self.tools_changed.emit()
+
+    def _offer_puzzle(self, has_room: bool) -> None:
+        puzzle = self._commands.puzzle
+        if not has_room:
+            self.removeAction(puzzle)
+        elif puzzle not in self.actions():
+            self.insertAction(self._commands.learn, puzzle)
+            self.retranslate()
 
     def _fit_page_buttons(self, page: Page, width: int) -> None:
         """Give up words until all fits. A lit section can stand in for its page's title."""

@@ -143,6 +143,7 @@ class PuzzleController(QObject):
             table = replace(table, choices=(), prompt="")
         return replace(
             table,
+            title="",
             subtitle="",
             seats=tuple(replace(card, role="") for card in table.seats),
             summary=None,

@@ -192,6 +192,8 @@ def _cut_other_seats(
         return []
     if not contents.has_tags:
         half = (17 if contents.face_up else 14) * scale
+        if contents.face_up and not contents.summary:  # They are read as closely as your own.
+            half = max(half, min(line.height() / 16, 32))
         row = cut_top(line, max(2 * half, 20 * text), 5 * scale)
         return [counted_hand(row, hands[0], half, 0 if contents.face_up else 20 * text, ratio)]
     half = min(max(16, line.height() / 28), 24) if contents.face_up else min(line.height() / 28, 18)
