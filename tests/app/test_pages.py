@@ -125,7 +125,8 @@ def test_only_commands_that_leave_the_match_alone_work_on_a_page(player):
         if isinstance(action, QAction) and action.isEnabled() and action.shortcuts()
     }
     places = {"new", "today", "open", "choose", "learn", "calendar", "statistics", "back"}
-    assert enabled == places | {"review", "mute", "full_screen", "help", "settings", "quit"}
+    places |= {"puzzle", "review"}
+    assert enabled == places | {"mute", "full_screen", "help", "settings", "quit"}
 
 
 def test_help_opens_at_the_pages_own_subject(player):

@@ -8,7 +8,7 @@ rounds while the page opens.
 import hashlib
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -99,6 +99,7 @@ def best_move(state: Round) -> Move:
     return max(state.legal_moves, key=merit)
 
 
+@lru_cache(maxsize=4096)  # Many lines of play meet again.
 def count_lines(position: Position) -> int:
     """In how many ways the round can be played out: the measure of a puzzle's difficulty."""
     return sum(count_lines(after) for _, after in position.moves()) or 1
