@@ -125,7 +125,7 @@ def test_only_commands_that_leave_the_match_alone_work_on_a_page(player):
         if isinstance(action, QAction) and action.isEnabled() and action.shortcuts()
     }
     places = {"new", "today", "open", "choose", "learn", "calendar", "statistics", "back"}
-    places |= {"puzzle", "review"}
+    places |= {"puzzle", "friends", "review"}
     assert enabled == places | {"mute", "full_screen", "help", "settings", "quit"}
 
 
@@ -147,7 +147,8 @@ def test_the_toolbar_keeps_every_button_in_sight(start, width, depth):
     shown = [toolbar.widgetForAction(action) for action in toolbar.actions() if action.isVisible()]
     assert all(widget.isVisible() for widget in shown) and toolbar.width() <= width
     assert button(player, player.commands.statistics).geometry() == place
-    assert sum(isinstance(widget, QToolButton) for widget in shown) == (11, 7, 8)[depth]
+    buttons = (12, 8, 9)[depth] + (width > 360)  # The narrowest has none for the puzzle.
+    assert sum(isinstance(widget, QToolButton) for widget in shown) == buttons
 
 
 def test_a_narrow_window_comes_to_rest(start, monkeypatch):
