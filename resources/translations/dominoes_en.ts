@@ -207,6 +207,16 @@
     </message>
 </context>
 <context>
+    <name>MonthGrid</name>
+    <message numerus="yes">
+        <source>Puzzle solved in %n attempt(s)</source>
+        <translation>
+            <numerusform>Puzzle solved in %n attempt</numerusform>
+            <numerusform>Puzzle solved in %n attempts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message numerus="yes">
         <source>{name} drew %n tile(s), then passed at {numbers}.</source>
@@ -272,6 +282,23 @@
         <translation>
             <numerusform>Your best train has %n tile.</numerusform>
             <numerusform>Your best train has %n tiles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleController</name>
+    <message numerus="yes">
+        <source>Solved in %n attempt(s).</source>
+        <translation>
+            <numerusform>Solved in %n attempt.</numerusform>
+            <numerusform>Solved in %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s). A new puzzle comes at midnight.</source>
+        <translation>
+            <numerusform>Your streak is %n day. A new puzzle comes at midnight.</numerusform>
+            <numerusform>Your streak is %n days. A new puzzle comes at midnight.</numerusform>
         </translation>
     </message>
 </context>

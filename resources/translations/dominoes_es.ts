@@ -208,6 +208,10 @@
         <translation>Ganadas</translation>
     </message>
     <message>
+        <source>Puzzle streak</source>
+        <translation>Racha de problemas</translation>
+    </message>
+    <message>
         <source>Previous month</source>
         <translation>Mes anterior</translation>
     </message>
@@ -218,6 +222,10 @@
     <message>
         <source>Copy Result</source>
         <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>Won</source>
@@ -657,6 +665,10 @@
     <message>
         <source>Sa&amp;y</source>
         <translation>De&amp;cir</translation>
+    </message>
+    <message>
+        <source>Today’s Pu&amp;zzle</source>
+        <translation>Pro&amp;blema del día</translation>
     </message>
     <message>
         <source>Play with &amp;Friends</source>
@@ -3068,6 +3080,17 @@
         <source>{result}, with help</source>
         <translation>{result}, con ayuda</translation>
     </message>
+    <message numerus="yes">
+        <source>Puzzle solved in %n attempt(s)</source>
+        <translation>
+            <numerusform>Problema resuelto en %n intento</numerusform>
+            <numerusform>Problema resuelto en %n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle not solved</source>
+        <translation>Problema sin resolver</translation>
+    </message>
     <message>
         <source>{date}: {result}</source>
         <translation>{date}: {result}</translation>
@@ -3413,6 +3436,10 @@
     <message>
         <source>took a free draw</source>
         <translation>robo libre</translation>
+    </message>
+    <message>
+        <source>Everyone has these same deals. Go out first to score; {target} wins.</source>
+        <translation>Todos reciben estos mismos repartos. Domina para anotar; se gana con {target}.</translation>
     </message>
     <message>
         <source>{name}, tile {number} of {all}</source>
@@ -3804,6 +3831,118 @@ Made with Qt for Python, under the LGPL.</source>
         <translation>Dominó contra Jack, que nunca ve tus fichas. Nada sale de este dispositivo, salvo que juegues con alguien a distancia.
 
 Hecho con Qt for Python, bajo la licencia LGPL.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleController</name>
+    <message>
+        <source>Copied your result. It gives away no tiles.</source>
+        <translation>Resultado copiado. No revela ninguna ficha.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Result</source>
+        <translation>Copiar r&amp;esultado</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>&amp;Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>{move} does not win.</source>
+        <translation>{move} no gana.</translation>
+    </message>
+    <message>
+        <source>Watch the best play after it.</source>
+        <translation>Mira cómo sigue con el mejor juego.</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>You won the round!</source>
+        <translation>¡Ganaste la mano!</translation>
+    </message>
+    <message>
+        <source>Right so far.</source>
+        <translation>Vas bien.</translation>
+    </message>
+    <message>
+        <source>Play on, and win the round.</source>
+        <translation>Sigue y gana la mano.</translation>
+    </message>
+    <message>
+        <source>Play and win the round.</source>
+        <translation>Juega y gana la mano.</translation>
+    </message>
+    <message>
+        <source>Only one move wins, and Jack makes no mistakes. Go out first, or block the round with fewer dots than he has.</source>
+        <translation>Solo una jugada gana, y Jack no se equivoca. Quédate sin fichas antes que él, o tranca la mano con menos tantos.</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Problema del día</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Problema diario</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>You went out first.</source>
+        <translation>Te quedaste sin fichas primero.</translation>
+    </message>
+    <message>
+        <source>Jack goes out first.</source>
+        <translation>Jack se queda sin fichas primero.</translation>
+    </message>
+    <message>
+        <source>The round is blocked with equal dots, and a tie is no win.</source>
+        <translation>La mano se tranca con los mismos tantos, y empatar no es ganar.</translation>
+    </message>
+    <message>
+        <source>The round is blocked. Dots left: you {own}, Jack {other}.</source>
+        <translation>La mano se tranca. Tantos que quedan: tú {own}, Jack {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n attempt(s).</source>
+        <translation>
+            <numerusform>Resuelto en %n intento.</numerusform>
+            <numerusform>Resuelto en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A past day’s puzzle does not count for a streak.</source>
+        <translation>El problema de un día pasado no cuenta para una racha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s). A new puzzle comes at midnight.</source>
+        <translation>
+            <numerusform>Tu racha es de %n día. A medianoche hay un problema nuevo.</numerusform>
+            <numerusform>Tu racha es de %n días. A medianoche hay un problema nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dominoes puzzle {date}:</source>
+        <translation>Problema de Dominoes {date}:</translation>
+    </message>
+    <message>
+        <source>On a later day.</source>
+        <translation>Otro día.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTracker</name>
+    <message>
+        <source>Your results in the daily puzzles</source>
+        <translation>Tus resultados en los problemas diarios</translation>
+    </message>
+    <message>
+        <source>Your puzzles are not being saved. {reason}</source>
+        <translation>Tus problemas diarios no se están guardando. {reason}</translation>
     </message>
 </context>
 <context>
@@ -5578,6 +5717,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Share</name>
     <message>
+        <source>Best choices: {best} of {all}</source>
+        <translation>Mejores jugadas: {best} de {all}</translation>
+    </message>
+    <message>
         <source>Seed: {seed}</source>
         <translation>Semilla: {seed}</translation>
     </message>
@@ -6436,6 +6579,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>Games</source>
         <comment>on the toolbar</comment>
         <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <comment>on the toolbar</comment>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>Learn</source>

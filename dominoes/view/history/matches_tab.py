@@ -11,7 +11,7 @@ from dominoes.view.widgets.columns import Columns, Split, Stack
 from dominoes.view.widgets.menu import Menu
 from dominoes.view.widgets.style import GAP
 from dominoes.view.widgets.text import Text
-from dominoes.viewdata.history import MatchRow
+from dominoes.viewdata.history import MatchRow, MatchState
 
 _BATCH = 20  # Rows that join the list at a time.
 
