@@ -53,7 +53,7 @@ class Friends(QObject):
         self.page: FriendsPage | None = None
         sessions = self.sessions = Sessions(services, self)
         meetings = self.meetings = Meetings(services, sessions, self)
-        self._presenter = FriendsPresenter(meetings, services, self)
+        self._presenter = FriendsPresenter(meetings, sessions, services, self)
         self._remarks = Remarks(sessions, core.preferences, self)
         sessions.lobby_opened.connect(self.show)
         sessions.match_starting.connect(self._show_table)
@@ -98,6 +98,7 @@ class Friends(QObject):
         page.invitation_wanted.connect(meetings.invite_once_named)
         page.accepted.connect(meetings.accept)
         page.declined.connect(meetings.decline)
+        page.resume_wanted.connect(self.sessions.resume)
         page.forgetting.connect(self._ask_to_forget)
         page.seat_offered.connect(lambda seat, key: lobby.invite(seat, self._book.get(key)))
         page.computer_wanted.connect(lobby.give_to_computer)

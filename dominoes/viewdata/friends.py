@@ -32,6 +32,7 @@ class FriendRow:
     tally: str
     is_free: bool
     proposal: str = ""  # The sentence that says what they propose.
+    unfinished: str = ""  # The key under which a match with them waits in Resume.
 
 
 @dataclass(frozen=True)

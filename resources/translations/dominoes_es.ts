@@ -1473,6 +1473,11 @@
         <translation>Proponer un juego</translation>
     </message>
     <message>
+        <source>Resume</source>
+        <comment>a match</comment>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
         <source>Forget</source>
         <translation>Olvidar</translation>
     </message>
@@ -1532,8 +1537,8 @@
         <translation>ese código es incorrecto: revisa sus dos palabras</translation>
     </message>
     <message>
-        <source>nobody is waiting with that code: it is mistyped or has been used</source>
-        <translation>nadie espera con ese código: está mal escrito o ya se usó</translation>
+        <source>nobody is waiting with that code: it is mistyped or has been used, or its invitation is closed</source>
+        <translation>nadie espera con ese código: está mal escrito o ya se usó, o su invitación se cerró</translation>
     </message>
     <message>
         <source>someone else has used that code: ask for a new one</source>
@@ -1663,8 +1668,16 @@
         <translation>Está aquí</translation>
     </message>
     <message>
+        <source>At your table</source>
+        <translation>En tu mesa</translation>
+    </message>
+    <message>
         <source>In a match</source>
         <translation>En una partida</translation>
+    </message>
+    <message>
+        <source>Waiting for you to resume</source>
+        <translation>Espera a que reanudes la partida</translation>
     </message>
     <message>
         <source>No server</source>
@@ -1679,8 +1692,8 @@
         <translation>Partidas ganadas: tú {won}, {name} {lost}</translation>
     </message>
     <message>
-        <source>You meet through the servers {mailbox} and {relay}. They can see internet addresses, and when and how much is sent, but never tiles or names. The computer of whoever invites deals, so it knows every tile, though it shows only its own.</source>
-        <translation>La conexión pasa por los servidores {mailbox} y {relay}. Pueden ver las direcciones de internet, y cuándo y cuánto se envía, pero nunca fichas ni nombres. El dispositivo de quien invita reparte, así que conoce todas las fichas, aunque solo muestra las suyas.</translation>
+        <source>You meet through the servers {mailbox} and {relay}. They can see internet addresses, and when and how much is sent, but never tiles or names. The host’s copy of Dominoes deals, so it knows every tile, though it shows the host only their own.</source>
+        <translation>La conexión pasa por los servidores {mailbox} y {relay}. Pueden ver las direcciones de internet, y cuándo y cuánto se envía, pero nunca fichas ni nombres. El dispositivo de quien invita reparte, así que conoce todas las fichas, aunque solo le muestra las suyas.</translation>
     </message>
 </context>
 <context>
@@ -2806,10 +2819,6 @@
         <translation>Esperando a que reparta quien invita.</translation>
     </message>
     <message>
-        <source>Waiting for the host to come back.</source>
-        <translation>Esperando a que vuelva quien invita.</translation>
-    </message>
-    <message>
         <source>Not here yet</source>
         <translation>Aún no ha llegado</translation>
     </message>
@@ -2851,8 +2860,20 @@
         <translation>Envía a cada persona su propio código, y deja Dominoes abierto.</translation>
     </message>
     <message>
+        <source>Send your friend the code, and keep Dominoes open.</source>
+        <translation>Envía el código a la otra persona, y deja Dominoes abierto.</translation>
+    </message>
+    <message>
+        <source>Invite someone with a new code, or let the computer play.</source>
+        <translation>Invita a alguien con un código nuevo, o deja que juegue la máquina.</translation>
+    </message>
+    <message>
         <source>Waiting for an answer. They see this on their Friends page.</source>
         <translation>Esperando respuesta. La propuesta aparece en su página Amistades.</translation>
+    </message>
+    <message>
+        <source>The host is away. Wait, or cancel and ask for a new invitation.</source>
+        <translation>Quien invita está ausente. Espera, o cancela y pide otra invitación.</translation>
     </message>
     <message>
         <source>{outage} Dominoes keeps trying.</source>
@@ -3044,6 +3065,14 @@
     <message>
         <source>type a name, so that your friends know who you are</source>
         <translation>escribe un nombre, para que sepan quién eres</translation>
+    </message>
+    <message>
+        <source>{name} is no longer on your list. You need a code to play again.</source>
+        <translation>{name} ya no está en tu lista. Para volver a jugar hace falta un código.</translation>
+    </message>
+    <message>
+        <source>{name} has proposed a game at the same time</source>
+        <translation>{name} propuso un juego al mismo tiempo</translation>
     </message>
 </context>
 <context>
@@ -4804,6 +4833,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>ResumeRows</name>
     <message>
+        <source>the host has left</source>
+        <translation>quien invita abandonó</translation>
+    </message>
+    <message>
         <source>a friend has not seen the end</source>
         <translation>alguien no ha visto el final</translation>
     </message>
@@ -5590,6 +5623,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 </context>
 <context>
     <name>Sessions</name>
+    <message>
+        <source>{name} has left a match that you had not finished.</source>
+        <translation>{name} abandonó una partida que tenías sin terminar.</translation>
+    </message>
     <message>
         <source>the key to meeting them again is not on this computer</source>
         <translation>la clave para reencontrarse no está en este dispositivo</translation>

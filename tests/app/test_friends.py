@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, count, pairwise
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,7 @@ from dominoes.controller.history.share import share_text
 from dominoes.controller.remote import status
 from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.levels import Level
-from dominoes.model.play.moves import End, Play
+from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote import rendezvous
@@ -166,11 +166,17 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     say, *_, mute = bo.commands.say_menu.actions()
     say.trigger()
     both.until(lambda: ana.notice == "<b>Bo</b> says: Hello!")
+    for _ in range(3):
+        bo.commands.say_menu.actions()[3].trigger()
+    assert bo.notice.startswith("Wait a few seconds")
+    both.until(lambda: ana.notice == "<b>Bo</b> says: Back in five minutes")
     mute.trigger()
     ana.commands.say_menu.actions()[0].trigger()
     made = len(ana.moves)
     both.play(lambda: len(ana.moves) > made + 2 and agree(ana, bo), ana, bo)
     assert not any("Ana says" in text for text in notices(bo))
+    both.play(lambda: not any("five minutes" in text for text in notices(ana)), ana, bo)
+    assert ana.seated.id != first and not ana.seated.is_finished
 
 
 def test_friends_play_again_with_no_code_until_either_forgets(both):
@@ -206,6 +212,84 @@ def test_friends_play_again_with_no_code_until_either_forgets(both):
     page.friend_cards[0].forget_button.click()
     host.confirm()
     both.until(lambda: not list(both.folder.glob("*/friends/people/*.json")))
+    assert any("is no longer on your list" in text for text in notices(guest))
+
+
+def test_a_proposal_that_was_heard_before_ones_own_is_settled_too(both):
+    both.seat(SHORT)[1].commands.new.trigger()
+    ana, bo, anas, _ = both.meet_on_the_page()
+    ids = map("{:032x}".format, count(10**6, -1))  # The later proposal gives way.
+    both.monkeypatch.setattr("dominoes.model.remote.host.new_id", ids.__next__)
+    keys = (anas.form.friends[0].key,)  # It is the same at both ends.
+    bo.app.friends.invite(LONG, keys)
+    both.until(lambda: anas.form.friends[0].proposal)
+    ana.app.friends.invite(SHORT, keys)
+    assert anas.form.fault == "<b>Bo</b> has proposed a game at the same time."
+    assert anas.form.lobby is None and anas.form.friends[0].proposal
+    ana.app.friends.invite(LONG, keys)
+    both.until(lambda: not ana.window.shows_page and ana.seated is None and agree(bo, ana))
+
+
+@pytest.mark.parametrize("waiter", [0, 1])
+def test_the_page_offers_an_unfinished_match_and_tells_who_has_left_it(both, waiter):
+    players = both.seat(LONG)
+    one, other = players[waiter], players[1 - waiter]
+    other.commands.new.trigger()
+    both.until(lambda: not other.app.friends.meetings.links.open)
+    page = friends_page(other)
+    both.until(lambda: page.form.friends[0].state == "Waiting for you to resume")
+    page.friend_cards[0].resume_button.click()
+    both.until(lambda: not other.window.shows_page and shown(other).has_friends and agree(*players))
+
+    other.commands.new.trigger()
+    one.commands.discard.trigger()
+    one.confirm()
+    page, _ = friends_page(other), friends_page(one)
+    both.until(lambda: "has left a match that you had not finished" in other.notice)
+    both.until(lambda: page.form.friends[0].is_free and not page.form.friends[0].unfinished)
+    both.quit(["ana", "bo"][waiter])
+    other.app.switcher.resume(other.app.switcher.resumable()[0][0])
+    both.until(lambda: other.table.snapshot.seats[1].away == "Has left")
+
+
+def test_guests_remember_each_other_and_one_lets_the_other_open(both):
+    both.monkeypatch.setattr("dominoes.controller.match.switcher.fresh_seed", lambda: "pair")
+    rules = RULE_SETS["partners"].with_house({"lead": "pair"})
+    ana, inviting = both.invite(MatchSetup(rules, 500, (Person(), FRIEND, Person("Di"), FRIEND)))
+    guests = {1: both.start("bo"), 3: both.start("cy")}
+    for (seat, guest), name in zip(guests.items(), ("Bo", "Cy"), strict=True):
+        both.until(lambda seat=seat: inviting.form.lobby.seats[seat].code)
+        answer(guest, name, inviting.form.lobby.seats[seat].message)
+    both.until(inviting.go_button.isEnabled)
+    inviting.go_button.click()
+    while not (ana.round.public.may_yield and ana.round.to_move in guests):
+        if (seat := ana.round.to_move) is None:
+            ana.flow.next_round()
+        else:
+            ana.flow.enter_move(ana.round.legal_moves[0], seat)
+    leader, partner = guests[ana.round.to_move], guests[4 - ana.round.to_move]
+
+    def catch_up():
+        for guest in guests.values():
+            guest.table.offer_taken.emit(Offer.NEXT_ROUND)
+        return all(agree(ana, guest) for guest in guests.values())
+
+    both.until(catch_up)
+    leader.app.presenter.play(Action.YIELD)
+    both.until(lambda: shown(partner).match.legal_moves)
+    assert ana.round.public.moves == (Action.YIELD,)
+
+    both.quit("ana")
+    pages = [friends_page(guest) for guest in guests.values()]
+    both.until(lambda: all(page.form.friends[0].is_free for page in pages))
+    assert [[row.name for row in page.form.friends] for page in pages] == [
+        ["Cy", "Ana"],
+        ["Bo", "Ana"],
+    ]
+    propose(guests[1])
+    both.until(lambda: pages[1].form.friends[0].proposal)
+    pages[1].friend_cards[0].accept_button.click()
+    both.until(lambda: guests[1].seated and agree(*guests.values()))
 
 
 def test_friends_who_use_a_code_again_are_not_remembered_twice(both):

@@ -10,7 +10,7 @@ from dominoes.controller.remote.secret_saver import SecretSaver
 from dominoes.model.phrases import translate
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.remote.events import Keys
-from dominoes.model.remote.friends import FRIEND_FORMAT, Friend, SharedMatch, tags_of
+from dominoes.model.remote.friends import FRIEND_FORMAT, Acquaintance, Friend, SharedMatch, tags_of
 from dominoes.model.remote.tickets import SecretFiles
 
 
@@ -40,18 +40,18 @@ class FriendBook(QObject):
     def tags(self, link: Keys) -> list[str]:
         return tags_of(self.all(), link)
 
-    def remember(self, link: Keys, tags: list[str], name: str, relay: str, *, is_host: bool) -> str:
-        """Find the other end of a link by its tags, or else add it. Returns the friend's id."""
-        keys = link.derive("friend")
+    def remember(self, who: Acquaintance, name: str, relay: str) -> str:
+        """Find them by their tags, or else add them. Returns the friend's id."""
+        keys = who.shared.derive("friend")
         new = Friend(
             id=keys.derive("id").secret[:32],
             relay=relay,
             keys=keys,
-            is_host=is_host,
+            is_host=who.is_host,
             name=name,
             played=self._now(),
         )
-        known = [each for each in self.all() if each.tag(link) in tags or each.id == new.id]
+        known = [f for f in self.all() if f.tag(who.tagged_with) in who.tags or f.id == new.id]
         friend = min(known, key=lambda each: each.id, default=new)
         friend.name, friend.is_forgotten = name, False
         self._save(friend)

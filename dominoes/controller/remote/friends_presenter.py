@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.remote.meetings import Meetings
 from dominoes.controller.remote.services import Services
+from dominoes.controller.remote.sessions import Sessions
 from dominoes.controller.words.wording import game_name, sentence
 from dominoes.model.errors import DominoesError
 from dominoes.model.remote.address import server_names
@@ -22,9 +23,11 @@ _TOPIC = "friends-meeting"
 class FriendsPresenter(QObject):
     attention_wanted = Signal()
 
-    def __init__(self, meetings: Meetings, services: Services, parent: QObject) -> None:
+    def __init__(
+        self, meetings: Meetings, sessions: Sessions, services: Services, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._meetings, self._services = meetings, services
+        self._meetings, self._sessions, self._services = meetings, sessions, services
         self._posted = ""
         self._proposers: set[str] = set()
 
@@ -36,7 +39,8 @@ class FriendsPresenter(QObject):
             f for f, row in zip(friends, rows, strict=True) if row.is_free and meetings.can_ask(f)
         ]
         faults = (meetings.fault, *(held.fault for held in meetings.links.open.values()))
-        lobby = meetings.lobby.form(free)
+        present = {friend.id for friend in friends if meetings.links.news_from(friend.id)}
+        lobby = meetings.lobby.form(free, present)
         fault = meetings.fault if lobby else next(filter(None, faults), None)
         unnamed = meetings.unnamed[0] if meetings.unnamed else None
         return FriendsForm(
@@ -76,15 +80,22 @@ class FriendsPresenter(QObject):
         if proposed := self._meetings.proposal_from(friend.id):
             game = game_name(*setup_of(proposed)[:2])
             proposal = self.tr("{name} proposes {game}.").format(name=friend.name, game=game)
-        if news:
-            state = self.tr("Here now") if news.is_free else self.tr("In a match")
+        playing = news.playing if news else ""
+        waiting = self._sessions.resumable_with(friend, playing)
+        if news and news.is_free:
+            state = self.tr("Here now")
+        elif playing and playing == self._meetings.playing:
+            state = self.tr("At your table")
+        elif news:
+            is_waiting = playing and waiting
+            state = self.tr("Waiting for you to resume") if is_waiting else self.tr("In a match")
         else:
             state = self.tr("No server") if held and held.fault else self.tr("Not here")
         tally = self.tr("Matches won: you {won}, {name} {lost}").format(
             name=friend.name, won=friend.count("won"), lost=friend.count("lost")
         )
         return FriendRow(
-            friend.id, friend.name, state, tally, bool(news and news.is_free), proposal
+            friend.id, friend.name, state, tally, bool(news and news.is_free), proposal, waiting
         )
 
     def _privacy(self) -> str:
@@ -94,6 +105,6 @@ class FriendsPresenter(QObject):
             return sentence(error.reason)
         return self.tr(
             "You meet through the servers {mailbox} and {relay}. They can see internet addresses, "
-            "and when and how much is sent, but never tiles or names. The computer of whoever "
-            "invites deals, so it knows every tile, though it shows only its own."
+            "and when and how much is sent, but never tiles or names. The host’s copy of Dominoes "
+            "deals, so it knows every tile, though it shows the host only their own."
         ).format(mailbox=mailbox, relay=relay)

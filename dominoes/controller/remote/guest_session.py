@@ -78,7 +78,9 @@ class GuestSession(TableSource):
 
     @property
     def friend_ids(self) -> set[str]:
-        return {self._ticket.friend} - {""}
+        """Of the host, and once another game may be proposed, of the other guests too."""
+        friends, seats = self._ticket.friends.items(), self.guest.seats
+        return {key for seat, key in friends if self._is_over or seats[seat].is_host}
 
     @property
     def _ticket(self) -> GuestTicket:
@@ -121,8 +123,9 @@ class GuestSession(TableSource):
     def say(self, remark: Remark) -> bool:
         return self.guest.say(remark)
 
-    def note_left(self, _seat: int) -> None:
-        if not (self.guest.is_connected or self._ticket.host_has_left):
+    def note_left(self, seat: int) -> None:
+        is_host = self.guest.seats[seat].is_host
+        if is_host and not (self.guest.is_connected or self._ticket.host_has_left):
             self.guest.note_host_left()
 
     def leave(self) -> None:
@@ -157,7 +160,7 @@ class GuestSession(TableSource):
         ticket, latest, tickets = self.guest.ticket, self.guest.view, self._services.tickets
         is_spent = ticket is not None and self._is_over and not ticket.is_ready
         if ticket and latest:
-            self._remember_host(ticket, latest)
+            self._remember_players(ticket, latest)
         if ticket and not is_spent:
             tickets.save(ticket)
         if ticket and latest:
@@ -182,15 +185,14 @@ class GuestSession(TableSource):
     def failed(self, reason: Phrase) -> None:
         self.faulted.emit(reason)
 
-    def _remember_host(self, ticket: GuestTicket, latest: MatchView) -> None:
-        book, table = self._services.friends, ticket.table
-        seat = next((at for at, who in enumerate(table.sitters) if who.is_host), None)
-        if seat is not None and table.tags is not None:
-            name = table.sitters[seat].name
-            ticket.friend = ticket.friend or book.remember(
-                ticket.keys, table.tags, name, ticket.relay, is_host=False
-            )
-            book.note_match(ticket.friend, table.match, seat, self._seated_view(ticket, latest))
+    def _remember_players(self, ticket: GuestTicket, latest: MatchView) -> None:
+        book, view = self._services.friends, self._seated_view(ticket, latest)
+        for seat, who in self.guest.acquaintances.items():
+            if seat not in ticket.friends:
+                name = ticket.table.sitters[seat].name
+                ticket.friends[seat] = book.remember(who, name, ticket.relay)
+        for seat, key in ticket.friends.items():
+            book.note_match(key, ticket.match, seat, view)
 
     def _show(self, ticket: GuestTicket, latest: MatchView) -> None:
         services, is_new = self._services, slot_for(ticket) != self.slot

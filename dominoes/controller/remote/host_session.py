@@ -10,6 +10,7 @@ from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.events import Keys
+from dominoes.model.remote.friends import Acquaintance
 from dominoes.model.remote.host import Host
 from dominoes.model.remote.messages import Presence, Remark
 from dominoes.model.remote.tickets import HostTicket
@@ -122,9 +123,8 @@ class HostSession(QObject):
             return
         for seat, guest in host.guests.items():
             if not guest.friend and guest.keys and guest.tags is not None:
-                guest.friend = book.remember(
-                    guest.keys, guest.tags, guest.name, host.relay, is_host=True
-                )
+                who = Acquaintance(guest.keys, True, guest.tags, guest.keys)
+                guest.friend = book.remember(who, guest.name, host.relay)
             book.note_match(guest.friend, self.match_id, seat, view)
 
     def _stand_in(self) -> None:

@@ -100,10 +100,11 @@ class Lobby(QObject):
             session.close(quitting=quitting)
             self.changed.emit()
 
-    def form(self, free_friends: list[Friend]) -> LobbyForm | None:
+    def form(self, free_friends: list[Friend], present: set[str]) -> LobbyForm | None:
+        """`present` has the ids of the friends who are connected."""
         match self.session:
             case HostSession() as hosted:
-                return self._hosting_form(hosted, free_friends)
+                return self._hosting_form(hosted, free_friends, present)
             case GuestSession() as joined:
                 return self._joining_form(joined)
         return None
@@ -139,7 +140,9 @@ class Lobby(QObject):
         elif is_full and not was_full:
             self.all_arrived.emit()
 
-    def _hosting_form(self, session: HostSession, free_friends: list[Friend]) -> LobbyForm:
+    def _hosting_form(
+        self, session: HostSession, free_friends: list[Friend], present: set[str]
+    ) -> LobbyForm:
         host = session.host
         setup = host.setup._replace(players=host.players)
         game = game_name(setup.rules, setup.target)
@@ -155,8 +158,10 @@ class Lobby(QObject):
                 continue
             name, state, code = seats[seat].name, seats[seat].state, guest.code
             if guest.presence is Presence.INVITED and seat in self.proposals:
-                name, state = self.proposals[seat].friend.name, self.tr("Has not answered yet")
-            elif code and host.outage:
+                name = self.proposals[seat].friend.name
+                if self.proposals[seat].friend.id in present:
+                    state = self.tr("Has not answered yet")
+            elif code and guest.outage:
                 code, state = "", self.tr("No code until the server is back")
             elif code and guest.has_new_code:
                 state = self.tr("The last code no longer works. Send this one.")
@@ -173,8 +178,12 @@ class Lobby(QObject):
             status = self.tr("Everyone is here.")
         elif host.outage:
             status = self._outage(host.outage)
-        elif any(seat.code for seat in seats):
+        elif (codes := sum(bool(seat.code) for seat in seats)) > 1:
             status = self.tr("Send each friend their own code, and keep Dominoes open.")
+        elif codes:
+            status = self.tr("Send your friend the code, and keep Dominoes open.")
+        elif any(guest.has_left for guest in host.guests.values()):
+            status = self.tr("Invite someone with a new code, or let the computer play.")
         elif host.seats_that_are(Presence.AWAY):
             status = self.tr("Wait for them to come back, or invite again with a new code.")
         elif self.proposals:
@@ -194,7 +203,7 @@ class Lobby(QObject):
         elif guest.is_connected:
             status = self.tr("Waiting for the host to deal.")
         else:
-            status = self.tr("Waiting for the host to come back.")
+            status = self.tr("The host is away. Wait, or cancel and ask for a new invitation.")
         if guest.ticket is None:
             return LobbyForm(False, "", (), status, notice)
         setup = setup_of(guest.ticket.table)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from dominoes.controller.notices import post
 from dominoes.controller.remote.friend_links import FriendLinks
 from dominoes.controller.remote.guest_session import GuestSession
 from dominoes.controller.remote.host_session import HostSession
@@ -20,6 +21,7 @@ from dominoes.model.remote.address import parse_code
 from dominoes.model.remote.friends import Friend, FriendNews
 from dominoes.model.remote.guest import setup_of
 from dominoes.model.remote.messages import SetupNews
+from dominoes.viewdata.snapshot import Notice
 
 _NO_NAME = translate("Meetings", "type a name, so that your friends know who you are")
 
@@ -54,6 +56,11 @@ class Meetings(QObject):
     @property
     def name(self) -> str:
         return self._services.preferences.settings.name_for_friends
+
+    @property
+    def playing(self) -> str:
+        """The id of the match with friends that is on the table, if any."""
+        return self._sessions.current.match_id if self._sessions.current else ""
 
     def set_page_open(self, is_open: bool) -> None:
         self.is_page_open = is_open
@@ -127,7 +134,7 @@ class Meetings(QObject):
 
     def decline(self, key: str) -> None:
         if (news := self.links.news_from(key)) and news.proposal:
-            self._answered[key] = news.proposal.match, False
+            self._answered[key], self.fault = (news.proposal.match, False), None
             self._update()
 
     def close(self) -> None:
@@ -160,26 +167,36 @@ class Meetings(QObject):
         self._refresh.start()
 
     def _hear(self, key: str, news: FriendNews) -> None:
-        friend = self._book.get(key)
+        friend, ours = self._book.get(key), self.lobby.proposal_to(key)
+        if ours and (news.forgets or news.declined == ours.match):
+            self.lobby.note_declined(ours.seat)
         if news.forgets:
             self._book.remove(key)
-        if friend is None or news.forgets:
+        if friend is None:
+            return
+        if news.forgets:
+            text = self.tr("{name} is no longer on your list. You need a code to play again.")
+            post(self, Notice(f"left-{key}", text.format(name=friend.name), lasting=True))
             return
         self._book.rename(key, news.name)
         for match_id in friend.matches.keys() & news.discarded:
-            self._sessions.note_left(match_id, friend.matches[match_id].seat)
+            self._sessions.note_left(match_id, friend)
         answered, _ = self._answered.get(key, ("", False))
-        ours, theirs = self.lobby.proposal_to(key), self.proposal_from(key)
-        if ours and news.declined == ours.match:
-            self.lobby.note_declined(ours.seat)
-        elif ours and theirs and len(self.lobby.proposals) == 1 and _gives_way(ours, theirs):
-            self.lobby.close()
-            if setup_of(ours)[:2] == setup_of(theirs)[:2]:
-                self.accept(key)
-        elif news.proposal and not theirs and news.proposal.match != answered:
-            self.decline(key)  # Its rules are from a later release.
         if not news.proposal:
             self._stop_waiting_for(answered)
+        elif news.proposal.match != answered and not self.proposal_from(key):
+            self.decline(key)  # Its rules are from a later release.
+
+    def _settle_crossed_proposals(self) -> None:
+        """Give way to a friend who has proposed too, whichever of the two was heard of first."""
+        for friend in [proposal.friend for proposal in self.lobby.proposals.values()]:
+            ours, theirs = self.lobby.proposal_to(friend.id), self.proposal_from(friend.id)
+            if ours and theirs and _gives_way(ours, theirs):
+                if setup_of(ours)[:2] == setup_of(theirs)[:2]:
+                    self.accept(friend.id)
+                else:
+                    reason = translate("Meetings", "{name} has proposed a game at the same time")
+                    self.lobby.fail(reason.fill(name=friend.name))
 
     def _stop_waiting_for(self, proposal: str) -> None:
         """Give up a proposal that was withdrawn just as it was accepted."""
@@ -190,6 +207,7 @@ class Meetings(QObject):
     def _update(self) -> None:
         if self._is_closed:
             return
+        self._settle_crossed_proposals()
         current = self._sessions.current
         at_table = current.friend_ids if current else set()
         invited = {proposal.friend.id for proposal in self.lobby.proposals.values()}
@@ -209,6 +227,7 @@ class Meetings(QObject):
         return FriendNews(
             name=self.name,
             is_free=is_free,
+            playing=self.playing if self.playing in friend.matches else "",
             proposal=self.lobby.proposal_to(friend.id),
             declined="" if is_accepted else answered,
             discarded=friend.discarded,
@@ -219,6 +238,6 @@ def _gives_way(ours: SetupNews, theirs: SetupNews) -> bool:
     """Of two proposals that cross, the same one gives way at both ends: one for just the two."""
 
     def rank(proposal: SetupNews) -> tuple[int, str]:
-        return sum(not (who.level or who.is_host) for who in proposal.sitters), proposal.match
+        return sum(who.is_guest for who in proposal.sitters), proposal.match
 
     return rank(ours)[0] == 1 and rank(ours) < rank(theirs)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.notices import post
+from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.remote.sessions import Sessions
 from dominoes.controller.words.names import seat_names
@@ -26,7 +26,10 @@ class Remarks(QObject):
     def __init__(self, sessions: Sessions, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._sessions, self._preferences = sessions, preferences
+        self._to_move: int | None = None
+        self._back_soon: set[int] = set()  # The seats whose notice stays until they have moved.
         sessions.remarked.connect(self._show)
+        sessions.changed.connect(self._withdraw_stale)
 
     def say(self, remark: Remark) -> None:
         if (session := self._sessions.current) is None:
@@ -44,3 +47,12 @@ class Remarks(QObject):
             name, phrase = seat_names(session.status.players)[seat], translated(REMARKS[remark])
             text = self.tr("{name} says: {phrase}").format(name=name, phrase=phrase)
             post(self, Notice(f"remark-{seat}", text, lasting=remark is Remark.BACK_SOON))
+            (self._back_soon.add if remark is Remark.BACK_SOON else self._back_soon.discard)(seat)
+
+    def _withdraw_stale(self) -> None:
+        session = self._sessions.current
+        moved, self._to_move = self._to_move, session.status.to_move if session else None
+        for seat in self._back_soon.copy():
+            if session is None or seat == moved != self._to_move:
+                self._back_soon.remove(seat)
+                withdraw(self, f"remark-{seat}")

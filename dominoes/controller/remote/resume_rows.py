@@ -34,7 +34,10 @@ def _joined(ticket: GuestTicket) -> ResumeRow:
     summary = summary_of(dealt(setup_of(ticket.table), ticket.played), ticket.played)
     if len(ticket.scores) == len(summary.scores):
         summary = summary._replace(scores=ticket.scores)
-    if ticket.to_move in range(summary.rules.seats):
+    if ticket.host_has_left:
+        state = QCoreApplication.translate("ResumeRows", "the host has left")
+        text = f"{match_name(summary)} · {score_line(summary)} · {state}"
+    elif ticket.to_move in range(summary.rules.seats):
         text = describe(summary._replace(to_move=ticket.to_move, is_begun=True))
     else:
         text = f"{match_name(summary)} · {score_line(summary)}"

@@ -1,5 +1,6 @@
 """Saves each ticket or friend whenever it changes, and holds those that the disk will not take."""
 
+from collections.abc import Callable
 from typing import Generic
 
 from PySide6.QtCore import QObject
@@ -19,9 +20,9 @@ class SecretSaver(Saver, Generic[Secret]):
         self._warning_text = warning
         self._unsaved: set[str] = set()
 
-    def all(self) -> list[Secret]:
-        """Copies, free to be changed."""
-        return [each.model_copy(deep=True) for each in self._held.values()]
+    def all(self, test: Callable[[Secret], bool] = bool) -> list[Secret]:
+        """Copies of those that pass the test, free to be changed."""
+        return [each.model_copy(deep=True) for each in self._held.values() if test(each)]
 
     def get(self, key: str) -> Secret | None:
         return self._held[key].model_copy(deep=True) if key in self._held else None

@@ -16,6 +16,7 @@ from dominoes.controller.remote.status import StatusNotices
 from dominoes.model.errors import DominoesError
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.guest import replayed
 from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import GuestTicket, HostTicket, Ticket
@@ -120,10 +121,29 @@ class Sessions(QObject):
             self.current.leave()
         self._services.friends.note_discarded(seated.id)
 
-    def note_left(self, match_id: str, seat: int) -> None:
-        """A friend says that they have discarded that match."""
+    def note_left(self, match_id: str, friend: Friend) -> None:
+        """The friend says that they have discarded that match, which may be waiting in Resume."""
+        seat, tickets = friend.matches[match_id].seat, self._services.tickets
         if self.current and self.current.match_id == match_id:
             self.current.note_left(seat)
+            return
+        for ticket in self._waiting_with(friend):
+            if ticket.match == match_id and ticket.note_left(seat):
+                tickets.save(ticket)
+                text = self.tr("{name} has left a match that you had not finished.")
+                post(self, Notice(f"left-{friend.id}", text.format(name=friend.name), lasting=True))
+
+    def resumable_with(self, friend: Friend, playing: str) -> str:
+        """The Resume list's key of a match with the friend: the one they are playing, or any."""
+        waiting = {each.match: each for each in self._waiting_with(friend)}
+        open_ones = [t for t in waiting.values() if not t.has_left(friend.matches[t.match].seat)]
+        ticket = waiting.get(playing) or next(iter(open_ones), None)
+        return key_of(ticket) if ticket else ""
+
+    def _waiting_with(self, friend: Friend) -> list[Ticket]:
+        kept = {key for key, shared in friend.matches.items() if not shared.is_discarded}
+        kept -= {self.current.match_id} if self.current else set()
+        return self._services.tickets.all(lambda ticket: ticket.match in kept)
 
     def _is_on_table(self, slot: str) -> bool:
         return self.current is not None and self.current.slot == slot

@@ -57,7 +57,9 @@ class NobodyError(CodeError):
     def __init__(self) -> None:
         super().__init__(
             translate(
-                "Friends", "nobody is waiting with that code: it is mistyped or has been used"
+                "Friends",
+                "nobody is waiting with that code: it is mistyped or has been used, "
+                "or its invitation is closed",
             )
         )
 

@@ -1,12 +1,20 @@
 """Someone who has been played before: what is kept of them, and what the two computers say."""
 
 import hashlib
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 
 from dominoes.model.remote.events import Keys
-from dominoes.model.remote.messages import MOST_TAGS, MatchId, Message, Name, SetupNews
+from dominoes.model.remote.messages import (
+    MOST_TAGS,
+    Introduction,
+    MatchId,
+    Message,
+    Name,
+    SetupNews,
+)
 
 _MOST_LEFT = 50
 
@@ -23,7 +31,7 @@ class Friend(BaseModel):
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
     relay: str
     keys: Keys
-    is_host: bool  # Of the link between the two: whoever invited first.
+    is_host: bool  # Of the link between the two. It is true at just one end.
     name: str
     played: AwareDatetime
     matches: dict[str, SharedMatch] = {}  # By id.
@@ -50,12 +58,42 @@ def tags_of(friends: list[Friend], link: Keys) -> list[str]:
     return sorted(friend.tag(link) for friend in latest_first[:MOST_TAGS])
 
 
+class Acquaintance(NamedTuple):
+    """Someone at another computer, who is to be remembered unless they are a friend already."""
+
+    shared: Keys  # Known to just the two.
+    is_host: bool  # True at one of the two ends.
+    tags: list[str]
+    tagged_with: Keys
+
+
+def public_key(private: Keys) -> str:
+    return _x25519(private).public_key().public_bytes_raw().hex()
+
+
+def fellow_guest(private: Keys, theirs: Introduction) -> Acquaintance | None:
+    """Agree with another guest on a secret that the host cannot work out. None for a bad key."""
+    try:
+        shared = _x25519(private).exchange(
+            X25519PublicKey.from_public_bytes(bytes.fromhex(theirs.key))
+        )
+    except ValueError:
+        return None
+    is_host = public_key(private) < theirs.key
+    return Acquaintance(Keys(shared.hex()), is_host, theirs.tags, Keys(theirs.key))
+
+
+def _x25519(private: Keys) -> X25519PrivateKey:
+    return X25519PrivateKey.from_private_bytes(hashlib.sha256(private.secret.encode()).digest())
+
+
 class FriendNews(Message):
     """All that one friend tells another. It is sent on each connection, and whenever it changes."""
 
     type: Literal["friend"] = "friend"
     name: Name = ""
     is_free: bool = False  # For a game: the Friends page is open, or a match has just ended.
+    playing: MatchId = ""  # The match on the table, if the two share it.
     proposal: SetupNews | None = None  # Its `match` is the proposal's own id.
     declined: MatchId = ""  # The other's proposal.
     discarded: Annotated[list[MatchId], Field(max_length=_MOST_LEFT)] = Field(default_factory=list)

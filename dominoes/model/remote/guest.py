@@ -1,5 +1,6 @@
 """A seat at a match that another computer holds."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime
@@ -23,11 +24,13 @@ from dominoes.model.remote.events import (
     Received,
     ServerNotice,
 )
+from dominoes.model.remote.friends import Acquaintance, fellow_guest, public_key
 from dominoes.model.remote.messages import (
     MOST_REMARKS,
     Decline,
     Done,
     Hello,
+    Introduction,
     Leave,
     Message,
     MoveMade,
@@ -102,6 +105,7 @@ class Guest:
         self._decoder: RoundDecoder | None = None
         self._link: Link | None = None
         self._keys = Keys("")
+        self._fellows: dict[int, Acquaintance] = {}
         self._limit = RateLimit()
         self._remarks: dict[int, RateLimit] = defaultdict(lambda: RateLimit(MOST_REMARKS))
 
@@ -135,6 +139,16 @@ class Guest:
             for each in (self.ticket.table.sitters if self.ticket else ())
         ]
 
+    @property
+    def acquaintances(self) -> dict[int, Acquaintance]:
+        """The host, and the other guests who have been introduced, by seat."""
+        ticket = self.ticket
+        if ticket is None or ticket.table.tags is None:
+            return self._fellows
+        host = Acquaintance(ticket.keys, False, ticket.table.tags, ticket.keys)
+        seats = [seat for seat, who in enumerate(ticket.table.sitters) if who.is_host]
+        return self._fellows | dict.fromkeys(seats[:1], host)
+
     def play(self, move: Move) -> None:
         """Send a move, or raise IllegalMoveError. The view shows it once the host has made it."""
         view, ticket = self.view, self.ticket
@@ -167,6 +181,13 @@ class Guest:
         is_other = self.ticket is not None and said.seat != self.ticket.table.seat
         if is_other and said.seat < len(self.seats) and self._remarks[said.seat].admits():
             self._listener.heard(said.seat, said.remark)
+
+    def _meet_fellow(self, introduction: Introduction) -> None:
+        ticket = self.ticket
+        if ticket and ticket.private_key and introduction.seat in _fellow_seats(ticket.table):
+            if fellow := fellow_guest(ticket.private_key, introduction):
+                self._fellows[introduction.seat] = fellow
+            self._listener.changed()
 
     def note_host_left(self) -> None:
         if self.ticket:
@@ -211,6 +232,8 @@ class Guest:
             self._take_setup(message)
         elif isinstance(message, Said):
             self._hear(message)
+        elif isinstance(message, Introduction):
+            self._meet_fellow(message)
         elif isinstance(message, Leave):
             self.note_host_left()
         if self._decoder == decoder:
@@ -243,7 +266,8 @@ class Guest:
                 keys=self._keys,
                 name=self._name,
                 table=news,
-                friend=ticket.friend if ticket else "",
+                friends=ticket.friends if ticket else {},
+                private_key=ticket.private_key if ticket else Keys(secrets.token_hex()),
                 started=now,
                 played=now,
             )
@@ -256,6 +280,10 @@ class Guest:
         match = ticket.table.match
         rounds, tags = len(decoder.finished_rounds), self._listener.tags(ticket.keys)
         self._send(Hello(name=self._name, match=match, rounds=rounds, tags=tags))
+        if ticket.private_key and _fellow_seats(ticket.table):
+            key = public_key(ticket.private_key)
+            if (tags := self._listener.tags(Keys(key))) is not None:
+                self._send(Introduction(seat=ticket.table.seat, key=key, tags=tags))
         self._send(ticket.move)
         if decoder.finished_match:
             self._send(Ready(match=match) if ticket.is_ready else Done(match=match))
@@ -310,6 +338,10 @@ class Guest:
                 )
             )
             self._send(Done(match=news.match))
+
+
+def _fellow_seats(table: SetupNews) -> set[int]:
+    return {at for at, who in enumerate(table.sitters) if who.is_guest} - {table.seat}
 
 
 def slot_for(ticket: GuestTicket) -> str:

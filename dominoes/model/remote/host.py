@@ -29,6 +29,7 @@ from dominoes.model.remote.messages import (
     Decline,
     Done,
     Hello,
+    Introduction,
     Leave,
     MoveMade,
     Presence,
@@ -69,6 +70,9 @@ class GuestSeat:
     own_tags: list[str] | None = None
     tags: list[str] | None = None  # The guest's.
     friend: str = ""  # The id under which the guest was remembered.
+    introduction: Introduction | None = None
+    introduced: set[int] = field(default_factory=set)  # The seats passed on, on this connection.
+    outage: Phrase | None = None
     presence: Presence = Presence.INVITED
     encoder: RoundEncoder | None = None  # Once the guest has said how much it knows.
     setup_sent: SetupNews | None = None  # The latest on this connection.
@@ -87,7 +91,6 @@ class Host:
         self._remarks = RateLimit(MOST_REMARKS)
         self.seated: SeatedMatch | None = None
         self.guests: dict[int, GuestSeat] = {}
-        self.outage: Phrase | None = None
         self.server_notice = ""
         self.is_ready = False
 
@@ -158,6 +161,11 @@ class Host:
     def seats(self) -> list[SeatStatus]:
         return [self._status(*each) for each in enumerate(self.players)]
 
+    @property
+    def outage(self) -> Phrase | None:
+        """Which server some guest's link cannot reach."""
+        return next((guest.outage for guest in self.guests.values() if guest.outage), None)
+
     def seats_that_are(self, *presences: Presence) -> frozenset[int]:
         return frozenset(s for s, guest in self.guests.items() if guest.presence in presences)
 
@@ -181,6 +189,7 @@ class Host:
             id=self.id,
             relay=self.relay,
             slot=slot,
+            match=self.seated.id if self.seated else "",
             keys={seat: guest.keys for seat, guest in self.guests.items() if guest.keys},
             stood_in_for=set(self.seats_that_are(Presence.STOOD_IN_FOR)),
             have_record={seat for seat, guest in self.guests.items() if guest.has_record},
@@ -242,14 +251,14 @@ class Host:
                 return self._receive(seat, data)
             case Invited(code):
                 guest.has_new_code |= guest.code not in ("", code)
-                guest.code, self.outage = code, None
+                guest.code, guest.outage = code, None
             case ServerNotice(text):
                 self.server_notice = text
             case Met(keys):
                 guest.keys, guest.code, guest.is_connected = keys, "", True
-                guest.own_tags, self.outage = self._listener.tags(keys), None
+                guest.own_tags, guest.outage = self._listener.tags(keys), None
             case Parted(outage):
-                self.outage = outage
+                guest.outage, guest.introduced = outage, set()
                 guest.is_connected = guest.is_ready = False
                 guest.encoder = guest.setup_sent = None
                 if guest.keys and guest.presence in (Presence.HERE, Presence.INVITED):
@@ -282,6 +291,9 @@ class Host:
         elif isinstance(message, Said) and seated and guest.remarks.admits():
             self._pass_on(Said(seat=seat, remark=message.remark))
             self._listener.heard(seat, message.remark)
+        elif isinstance(message, Introduction):
+            guest.introduction = message.model_copy(update={"seat": seat})
+            self._send_news()
         elif isinstance(message, Leave):
             self.note_left(seat)
         elif isinstance(message, Done | Ready) and seated and seated.is_finished:
@@ -316,6 +328,10 @@ class Host:
                 guest.setup_sent = setup
                 guest.link.send(setup.encoded())
             if self.seated and guest.encoder:
+                for other in self.guests.keys() - guest.introduced - {seat}:
+                    if introduction := self.guests[other].introduction:
+                        guest.introduced.add(other)
+                        guest.link.send(introduction.encoded())
                 for news in guest.encoder.news(self.seated.match, seat):
                     guest.link.send(news.encoded())
 

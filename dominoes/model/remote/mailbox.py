@@ -143,6 +143,10 @@ class Mailbox:
         self._outage = cause or self._outage
         self._inbox.put(Heard.DISCONNECTED)
 
+    def interrupt(self, error: DominoesError) -> None:
+        """Have `hear` raise the error."""
+        self._inbox.put(error)
+
     def overflowed(self) -> None:
         """Hang up before a stranger can fill the memory by filling the mailbox."""
         self._inbox.put(CrowdedError())

@@ -52,6 +52,10 @@ class SeatStatus(Message):
     is_ready: bool = False  # For another match.
     has_left: bool = False  # They have discarded the match, or closed the invitation.
 
+    @property
+    def is_guest(self) -> bool:
+        return not (self.level or self.is_host)
+
 
 class SetupNews(Message):
     """The rules and who sits where. It is sent on each connection, and whenever it changes."""
@@ -88,6 +92,15 @@ class Hello(Message):
     match: MatchId
     rounds: RoundNumber
     tags: Tags | None = None
+
+
+class Introduction(Message):
+    """What lets two guests remember each other. The host passes it on once it has dealt."""
+
+    type: Literal["introduce"] = "introduce"
+    seat: SeatNumber
+    key: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]  # Public.
+    tags: Tags  # Made with that key in place of a link's.
 
 
 class Decline(Message):
@@ -141,8 +154,8 @@ class Said(Message):
     remark: Remark
 
 
-FromHost = SetupNews | RoundNews | Leave | Said
-FromGuest = Hello | Decline | MoveMade | Ready | Done | Leave | Said
+FromHost = SetupNews | RoundNews | Leave | Said | Introduction
+FromGuest = Hello | Decline | MoveMade | Ready | Done | Leave | Said | Introduction
 _ANY: TypeAdapter[FromHost | FromGuest] = TypeAdapter(
     Annotated[FromHost | FromGuest, Field(discriminator="type")]
 )

@@ -5,6 +5,8 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 
+from twisted.internet.defer import CancelledError, Deferred
+
 from dominoes.model.remote import network
 from dominoes.model.remote.address import Servers
 from dominoes.model.remote.errors import (
@@ -62,6 +64,7 @@ class Rendezvous:
                 raise MailboxDownError(mailbox.server)
             keys = await mailbox.agree()
         except TimeoutError:
+            (await dial(self._servers.transit)).abort()  # No host waits while the relay is down.
             raise NobodyError from None
         finally:
             await mailbox.close()
@@ -103,8 +106,10 @@ class Rendezvous:
     async def _await_guest(self) -> Keys | None:
         """Offer the code, or a new one. Returns None if it must be claimed again."""
         mailbox = await self._open(self._code if self._guesses_left > 0 else "")
+        watching: Deferred[None] = Deferred()
         try:
-            (await dial(self._servers.transit)).abort()  # A code is of no use without the relay.
+            channel = await dial(self._servers.transit)
+            watching = Deferred.fromCoroutine(self._watch_relay(channel, mailbox))
             if self._guesses_left <= 0:
                 self._guesses_left = GUESSES
             self._code = mailbox.code
@@ -121,7 +126,24 @@ class Rendezvous:
             self._guesses_left = 1
             return None
         finally:
+            watching.addErrback(lambda failure: failure.trap(CancelledError)).cancel()
             await mailbox.close()
+
+    async def _watch_relay(self, channel: Channel, mailbox: Mailbox) -> None:
+        """Hold an idle connection to learn when the relay goes down, which makes a code useless."""
+        try:
+            while True:
+                began = reactor.seconds()
+                with suppress(HungUpError):
+                    await channel.await_partner(None)
+                channel.abort()
+                if reactor.seconds() - began < SETTLING_TIME:
+                    raise RelayDownError(self._servers.transit)
+                channel = await dial(self._servers.transit)
+        except RelayDownError as outage:
+            mailbox.interrupt(outage)
+        finally:
+            channel.abort()
 
     async def _open(self, code: str) -> Mailbox:
         mailbox = await open_mailbox(self._servers.mailboxes, self._is_host, code)

@@ -19,6 +19,7 @@ class _Ticket(BaseModel):
     version: Literal[1] = 1
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
     relay: str
+    friends: dict[int, str] = {}  # The id under which each player was remembered, by seat.
 
 
 class HostTicket(_Ticket):
@@ -28,7 +29,16 @@ class HostTicket(_Ticket):
     stood_in_for: set[int] = set()
     have_record: set[int] = set()
     have_left: set[int] = set()
-    friends: dict[int, str] = {}  # The id under which each guest was remembered, by seat.
+    match: str = ""  # Its id.
+
+    def has_left(self, seat: int) -> bool:
+        return seat in self.have_left
+
+    def note_left(self, seat: int) -> bool:
+        """Returns whether that is news."""
+        is_news = not self.has_left(seat)
+        self.have_left.add(seat)
+        return is_news
 
 
 class ArrangedHand(BaseModel):
@@ -52,8 +62,22 @@ class GuestTicket(_Ticket):
     is_ready: bool = False  # For another match.
     is_discarded: bool = False
     host_has_left: bool = False
-    friend: str = ""  # The id under which the host was remembered.
+    private_key: Keys | None = None  # For introductions to the other guests.
     on_table: bool = True  # So the next start goes on with it.
+
+    @property
+    def match(self) -> str:
+        return self.table.match
+
+    def has_left(self, _seat: int) -> bool:
+        """Whether the host has. Of another guest's leaving, the host tells."""
+        return self.host_has_left
+
+    def note_left(self, seat: int) -> bool:
+        """Returns whether that is news."""
+        is_news = self.table.sitters[seat].is_host and not self.host_has_left
+        self.host_has_left |= is_news
+        return is_news
 
 
 Ticket = HostTicket | GuestTicket

@@ -28,6 +28,7 @@ class FriendsPage(ColumnPage):
     accepted = Signal(str)
     declined = Signal(str)
     forgetting = Signal(str, str)
+    resume_wanted = Signal(str)
     seat_offered = Signal(int, str)  # To the friend of that key, or with "" by a new code.
     computer_wanted = Signal(int)
     deal_wanted = Signal()
@@ -92,6 +93,7 @@ class FriendsPage(ColumnPage):
             card.proposal_wanted.connect(self.game_wanted)
             card.accepted.connect(self.accepted)
             card.declined.connect(self.declined)
+            card.resume_wanted.connect(self.resume_wanted)
             card.forgetting.connect(self.forgetting)
             self._friends.column.addWidget(card)
         for number, card in enumerate(self.friend_cards):

@@ -24,24 +24,27 @@ class FriendCard(Card):
     accepted = Signal(str)
     declined = Signal(str)
     forgetting = Signal(str, str)  # And their name.
+    resume_wanted = Signal(str)  # With the match's key.
 
     def __init__(self) -> None:
         self.name, self.state, self.tally = Heading(), Text(), Text(quiet=True)
         self.propose_button = Button(self.tr("Propose a game"), compact=True)
+        self.resume_button = Button(self.tr("Resume", "a match"), compact=True)
         self.forget_button = Button(self.tr("Forget"), compact=True)
         self.accept_button = MainButton(self.tr("Play"))
         self.decline_button = Button(self.tr("Not now"))
-        self._usual = self.propose_button, self.forget_button
+        self._usual = self.resume_button, self.propose_button, self.forget_button
         self._answers = self.accept_button, self.decline_button
         buttons = Stack()
         buttons.column.addWidget(
             Columns(*self._usual, *self._answers), 0, Qt.AlignmentFlag.AlignVCenter
         )
         super().__init__(
-            Split(Stack(self.name, self.state, self.tally, spacing=0), buttons, 0.5, 30)
+            Split(Stack(self.name, self.state, self.tally, spacing=0), buttons, 0.42, 30)
         )
         self.row = FriendRow("", "", "", "", is_free=False)
         self.propose_button.clicked.connect(lambda: self.proposal_wanted.emit(self.row.key))
+        self.resume_button.clicked.connect(lambda: self.resume_wanted.emit(self.row.unfinished))
         self.accept_button.clicked.connect(lambda: self.accepted.emit(self.row.key))
         self.decline_button.clicked.connect(lambda: self.declined.emit(self.row.key))
         self.forget_button.clicked.connect(
@@ -54,8 +57,9 @@ class FriendCard(Card):
         self.state.setText(row.proposal or row.state)
         self.tally.setText(row.tally)
         self.set_outline("accent" if row.proposal else "hint" if row.is_free else None)
+        shown = self._answers if row.proposal else self._usual[0 if row.unfinished else 1 :]
         for button in (*self._usual, *self._answers):
-            button.setVisible((button in self._answers) == bool(row.proposal))
+            button.setVisible(button in shown)
             button.setAccessibleDescription(row.proposal or f"{row.name}, {row.state}, {row.tally}")
         if row.proposal and row.proposal != before.proposal:
             announce(self, row.proposal)

@@ -11,6 +11,7 @@ import pytest
 from dominoes.cli.remote_match import now
 from dominoes.model.coach.review import grade_steps, steps_of
 from dominoes.model.levels import Level
+from dominoes.model.phrases import translate
 from dominoes.model.play.deals import Deal, Dealer, seeded_deal
 from dominoes.model.play.match import Match
 from dominoes.model.play.match_view import MatchView
@@ -19,10 +20,17 @@ from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.events import Keys, Met, Parted, Received
-from dominoes.model.remote.friends import FRIEND_FORMAT
+from dominoes.model.remote.friends import FRIEND_FORMAT, fellow_guest, public_key
 from dominoes.model.remote.guest import Guest, replayed
 from dominoes.model.remote.host import Host
-from dominoes.model.remote.messages import MOST_IDLE_MESSAGES, MOST_REMARKS, Presence, Remark, Said
+from dominoes.model.remote.messages import (
+    MOST_IDLE_MESSAGES,
+    MOST_REMARKS,
+    Introduction,
+    Presence,
+    Remark,
+    Said,
+)
 from dominoes.model.remote.tickets import TICKET_FORMAT, SecretFiles
 from dominoes.model.rules import DRAW, RULE_SETS
 from dominoes.model.storage.records import read_record, write_record
@@ -374,6 +382,29 @@ def test_a_friend_of_version_1_opens_and_shows_no_secret():
     (friend,) = SecretFiles(Path(__file__).parent / "samples" / "people", FRIEND_FORMAT).all()
     assert (friend.name, friend.count("won"), friend.discarded) == ("Bo", 1, ["2" * 32])
     assert friend.keys.secret == KEYS.secret and KEYS.secret not in repr(friend)
+
+
+def test_two_guests_agree_on_a_secret_and_a_bad_key_is_ignored():
+    one, other = Keys("one"), Keys("other")
+    said = [Introduction(seat=1, key=public_key(each), tags=[]) for each in (one, other)]
+    ours, theirs = fellow_guest(one, said[1]), fellow_guest(other, said[0])
+    assert ours.shared == theirs.shared and ours.is_host != theirs.is_host
+    assert fellow_guest(Keys("host"), said[0]).shared != ours.shared
+    assert fellow_guest(one, Introduction(seat=1, key="00" * 32, tags=[])) is None
+    pair = Pair()
+    for seat in range(8):  # None of them is another guest's.
+        pair.guests.report(Received(said[0].model_copy(update={"seat": seat}).encoded()))
+    assert list(pair.guest.acquaintances) == [0]
+
+
+def test_one_guests_link_does_not_end_anothers_outage():
+    end, three = End(), DRAW.with_house({"players": 3})
+    host = Host(MatchSetup(three, 100, (Person(), *[Person(elsewhere=True)] * 2)), end, end)
+    host.invite_to(1)
+    end.report(Parted(outage := translate("Friends", "down")))
+    host.invite_to(2, KEYS)
+    end.report(Parted())
+    assert host.outage == outage
 
 
 def test_phrases_are_limited_at_both_ends_and_come_from_the_senders_seat():

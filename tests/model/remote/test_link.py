@@ -196,6 +196,20 @@ def test_no_code_is_given_without_a_relay(ana):
     assert "the transit relay" in failure(ana.open("invite"))
 
 
+def test_a_relay_that_dies_under_an_invitation_is_named_at_both_ends(net, ana, bo, monkeypatch):
+    monkeypatch.setattr(rendezvous, "HOST_TIMEOUT", 0.3)
+    code = invite(ana)
+    for end in (ana, bo):
+        end.relay.stop()
+    assert "the transit relay" in str(ana.next(Parted).outage)
+    assert "the transit relay" in failure(bo.open("join", code))
+    for end in (ana, bo):
+        end.relay.start()
+    assert ana.next(Invited).code == code
+    meet(ana, bo.open("join", code))
+    net.until(lambda: len(ana.relay.open) == 1)
+
+
 def test_an_outage_is_shown_and_a_code_that_expired_in_it_works_again(net, ana, bo):
     code = invite(ana)
     ana.mailbox.stop()
