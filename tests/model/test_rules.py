@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 from dataclasses import replace
 from itertools import islice
 
@@ -8,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominoes.model.errors import IllegalMoveError, ImpossibleError, NotationError
-from dominoes.model.play.deals import Dealer, seeded_deal
+from dominoes.model.play.deals import Dealer, fresh_seed, seeded_deal
 from dominoes.model.play.line_round import LineRound
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, End, Play, parse_move
@@ -28,6 +29,8 @@ from dominoes.model.rules import (
     RULE_SETS,
     TRAIN,
     Lead,
+    styles_in,
+    with_rule_chosen,
 )
 from dominoes.model.rules.games import house_phrases
 from dominoes.model.storage.records import read_record
@@ -409,3 +412,16 @@ def test_the_second_tile_earns_a_bonus_after_one_pass_or_three_but_not_two():
             public = public.after(parse_move(move))
         found[passes] = [points.reason for points in public.turns[-1].scored]
     assert found == {0: [], 1: [ScoredFor.OPENING_PASS], 2: [], 3: [ScoredFor.PASS_ALL_ROUND]}
+
+
+def test_cut_throat_changes_its_style_with_the_number_of_players():
+    four, three = (style.rules for style in styles_in(BLOCK))
+    assert with_rule_chosen(four, "players", 3) == three
+    assert with_rule_chosen(three, "players", 4) == four
+    assert with_rule_chosen(four, "players", 2) == four.changed("players", 2)
+    assert with_rule_chosen(four, "love", False) == four.changed("love", False)
+    assert with_rule_chosen(BLOCK, "players", 3) == BLOCK.changed("players", 3)
+
+
+def test_a_fresh_seed_is_three_groups_that_are_easy_to_copy():
+    assert re.fullmatch("-".join(["[a-hjkmnp-z2-9]{4}"] * 3), fresh_seed())

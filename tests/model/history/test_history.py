@@ -3,19 +3,23 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
+from dominoes.model.coach.scorecard import METHOD, Scorecard
 from dominoes.model.history.summary import MatchKind, summary_of
 from dominoes.model.history.tallies import (
+    Tally,
     TimeSpan,
     level_to_try,
+    longest_run,
     oldest_first,
     periods,
     repeats,
     streaks,
+    tally,
 )
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game
-from dominoes.model.rules import DRAW
+from dominoes.model.rules import DRAW, PARTNERS
 from dominoes.model.storage.records import read_record
 from tests.support import CASES, case, random_match
 
@@ -143,3 +147,42 @@ def test_a_finish_in_the_future_leaves_the_chart_as_it_was():
     real = [result(3), result(0)]
     assert future.played.year == 2999 and periods([*real, future], TODAY) == periods(real, TODAY)
     assert periods([result(-1)], TODAY)[-1].tally.won == 1
+
+
+@pytest.mark.parametrize(
+    ("oldest", "how_many", "first", "last"),
+    [
+        (0, 7, date(2026, 2, 23), TODAY),
+        (9, 10, date(2026, 2, 20), TODAY),
+        (30, 31, date(2026, 1, 30), TODAY),
+        (62, 9, date(2025, 12, 29), date(2026, 2, 23)),
+        (400, 15, date(2025, 1, 1), TODAY),
+        (4000, 12, date(2015, 1, 1), date(2026, 1, 1)),
+    ],
+)
+def test_the_chart_begins_with_the_oldest_matchs_period(oldest, how_many, first, last):
+    found = periods([result(oldest), result(-2)], TODAY)
+    assert (len(found), found[0].first_day, found[-1].first_day) == (how_many, first, last)
+
+
+def test_wins_losses_and_the_longest_run():
+    results = [result(ago, letter == "W") for ago, letter in enumerate("WWLLLLWWWLL")]
+    assert (tally(results), tally(results).played, longest_run(results)) == ((5, 6, None), 11, 3)
+    assert (tally([]), longest_run([])) == (Tally(), 0)
+
+
+def test_only_todays_method_and_a_lone_players_scorecard_count():
+    card = Scorecard(9, method=METHOD)
+    two_here = (("Ana", None, False), ("Bo", None, False))
+    with_friend = (("Ana", None, False), ("Bo", None, True))
+    results = [result(0, scorecard=replace(card, method=METHOD + step)) for step in (-1, 0, 1)]
+    results += [result(0, scorecard=card, seats=seats) for seats in (two_here, with_friend)]
+    assert [each.current_scorecard for each in results] == [None, card, None, None, card]
+
+
+def test_a_summary_tells_where_the_match_stands_and_who_the_partner_is():
+    match = random_match(PARTNERS, 1).rewound(2, 4)
+    players = (Person(), Computer(Level.EASY), Computer(Level.HARD), Computer(Level.EASY))
+    summary = summary_of(SeatedMatch(match, players), NOW)
+    assert summary.place == (2, 4, str(match.round.public.table.laid[-1].tile))
+    assert (summary.partner_level, BASE.partner_level) == (Level.HARD, None)

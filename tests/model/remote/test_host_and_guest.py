@@ -415,3 +415,27 @@ def test_phrases_are_limited_at_both_ends_and_come_from_the_senders_seat():
             end.report(Received(Said(seat=0, remark=Remark.HELLO).encoded()))
     assert pair.hosts.remarks == [(SEAT, Remark.HELLO)] * MOST_REMARKS
     assert pair.guests.remarks == [(0, Remark.HELLO)] * MOST_REMARKS
+
+
+def test_only_the_hosts_people_are_away_and_only_while_the_link_is_down():
+    def presences():
+        return [[seat.presence for seat in end.seats] for end in (pair.host, pair.guest)]
+
+    pair, here, away = Pair(DRAW.with_house({"players": 3})), Presence.HERE, Presence.AWAY
+    assert presences() == [[here] * 3] * 2 and pair.host.all_are_here
+    pair.part()
+    assert presences() == [[here, away, here], [away, here, here]] and not pair.host.all_are_here
+    pair.meet()
+    assert presences() == [[here] * 3] * 2
+
+
+@pytest.mark.parametrize("order", [("host", "guest"), ("guest", "host")])
+def test_another_match_needs_both_wishes_and_they_outlast_a_parting(order):
+    pair = Pair()
+    pair.until(lambda: pair.match.winner is not None)
+    for end in order:
+        assert not pair.host.all_are_ready
+        getattr(pair, end).ask_for_another()
+        pair.part()
+        pair.meet()
+    assert pair.host.all_are_ready and all(seat.is_ready for seat in pair.guest.seats)

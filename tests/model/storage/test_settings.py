@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from dominoes.model.levels import Level
-from dominoes.model.play.players import MOST_SEATS
+from dominoes.model.play.players import MOST_SEATS, Computer, Person
+from dominoes.model.rules import DRAW, FIVES, PARTNERS
+from dominoes.model.storage.early_settings import read_theme_and_geometry
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.folders import data_folder, settings_folder
 from dominoes.model.storage.settings import Settings, SettingsFile
@@ -122,3 +124,62 @@ def test_a_folder_that_cannot_be_made(data_dir):
     assert file.load() == Settings()
     with pytest.raises(StorageError, match="could not be saved"):
         choose(file, muted=True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "people", "tables"),
+    [
+        ("draw", ["Ana", "Bo", None, None], {"2": ("Ana", "Bo")}),
+        (
+            "train",
+            ["Ana", None, "Cy", None],
+            {"2": ("Ana", None), "teams": ("Ana", None, "Cy", None)},
+        ),
+        ("partners", ["Ana", "Bo", None, None], {"teams": ("Ana", "Bo", None, None)}),
+    ],
+)
+def test_the_first_releases_list_of_people_is_shared_out(tmp_path, rules, people, tables):
+    settings, notices = loaded(tmp_path, {"rules": rules, "people": people})
+    assert (settings.people, notices) == (tables, [])
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        *({"people": people} for people in (7, "Anna", ["Ana"] * 3, ["Ana"] * 5)),
+        *({"people": {str(seats): ["Ana"] * seats}} for seats in (1, MOST_SEATS + 1)),
+        *({"people": {"3": names}} for names in (["Ana"] * 2, ["Ana"] * 4, [None] * 3)),
+        {"house": {"draw": {"hand": 99}}},
+    ],
+    ids=ascii,
+)
+def test_an_impossible_table_falls_back(tmp_path, bad):
+    settings, notices = loaded(tmp_path, bad)
+    assert (settings, len(notices)) == (Settings(), 1)
+
+
+def test_the_first_match_is_draw_against_medium_and_only_the_aids_are_on():
+    assert Settings().setup() == (DRAW, 100, (Person(), Computer(Level.MEDIUM)))
+    assert {name for name, value in Settings() if value is True} == {"preview_count", "show_passes"}
+
+
+def test_the_next_match_has_the_tables_people_or_else_the_players_own_name():
+    settings = Settings(rules="partners", level="easy", targets={"partners": 200})
+    easy, hard = Computer(Level.EASY), Computer(Level.HARD)
+    settings = settings.with_people(DRAW, ("Ana", "Bo"))
+    assert settings.setup() == (PARTNERS, 200, (Person("Ana"), easy, hard, easy))
+    settings = settings.with_people(PARTNERS, (None, "Cy", None, None))
+    assert settings.setup().players == (easy, Person("Cy"), easy, hard)
+    assert settings.people["2"] == ("Ana", "Bo")
+
+
+def test_a_first_fives_limits_free_draws_and_a_first_train_has_four_rounds():
+    assert Settings(rules="fives").setup().rules.free_draws == 3
+    assert Settings(rules="fives", house={"fives": {}}).setup().rules == FIVES
+    assert Settings(rules="train").setup().target == 4
+
+
+def test_the_first_paint_reads_the_theme_and_the_geometry_or_does_without(tmp_path):
+    assert read_theme_and_geometry(tmp_path) == ("system", "")
+    loaded(tmp_path, CHOSEN)
+    assert read_theme_and_geometry(tmp_path) == ("linen", "AdnQywAD")

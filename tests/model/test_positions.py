@@ -1,0 +1,42 @@
+"""Steps, imagined moves and exercises: positions that the coach makes from a match."""
+
+from dominoes.model.coach.review import steps_of
+from dominoes.model.learn.exercise import LEARNER, Exercise
+from dominoes.model.levels import Level
+from dominoes.model.play.match_view import SeatedView
+from dominoes.model.play.moves import Action
+from dominoes.model.play.players import against
+from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.rules import DRAW, PARTNERS
+from tests.support import random_match
+
+MATCH = random_match(DRAW, 3, 150)
+
+
+def test_a_step_is_in_a_match_until_its_move_is_taken_back():
+    steps, undone, other = steps_of(MATCH), MATCH.rewound(2, 5), random_match(DRAW, 4, 150)
+    assert len(MATCH.rounds) > 2 and all(step.is_in(MATCH) for step in steps)
+    assert [step for step in steps if step.is_in(undone)] == steps_of(undone)[:-1]
+    assert not any(step.is_in(other) for step in steps)
+
+
+def test_imagined_moves_stop_at_the_viewers_own_draw():
+    for played in MATCH.rounds:
+        dealt = SeatedMatch(MATCH.rewound(played.public.number, 0), against(Level.EASY))
+        for viewer in (0, 1):
+            turns = played.public.turns
+            draws = (n for n, t in enumerate(turns) if (t.seat, t.move) == (viewer, Action.DRAW))
+            views = SeatedView.of(dealt, viewer).imagined([*played.public.moves, Action.PASS])
+            shown = [view.match.public.turns[-1] for view in views]
+            assert shown == list(turns[: next(draws, None)])
+
+
+def test_an_answer_is_played_on_until_the_learner_has_a_live_end_or_the_round_is_over():
+    steps = [*steps_of(MATCH), *steps_of(random_match(PARTNERS, 1))]
+    for step in (step for step in steps if step.decider == LEARNER):
+        after = Exercise(step.state, None).answered(step.move)
+        own, *replies = after.public.turns[step.index :]
+        assert own.move == step.move and after.to_move in (LEARNER, None)
+        if after.to_move == LEARNER:
+            assert not after.public.ends_are_dead
+        assert after.public.is_blocked or all(turn.seat != LEARNER for turn in replies)
