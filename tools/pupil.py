@@ -16,6 +16,8 @@ from dominoes.model.play.moves import Move
 
 def pupil_move(view: SeatView, habits: int | None = None) -> Move:
     """One of the moves that the first habits pick, by a chance that the position fixes."""
+    if not view.legal_moves[1:]:
+        return view.legal_moves[0]
     course = course_of(view.public.rules)
     picks = (course if habits is None else course.first(habits)).picks(view)
     return random.Random(" ".join(map(str, (*view.hand, *view.public.moves)))).choice(picks)

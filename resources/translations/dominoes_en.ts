@@ -102,24 +102,10 @@
 <context>
     <name>Habits</name>
     <message numerus="yes">
-        <source>{rival} leaves {offered} open, and %n unseen tile(s) would fit.</source>
+        <source>{rival} leaves {offered} open, with %n tile(s) unseen.</source>
         <translation>
-            <numerusform>{rival} leaves {offered} open, and %n unseen tile would fit.</numerusform>
-            <numerusform>{rival} leaves {offered} open, and %n unseen tiles would fit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Make every end {left}: only %n unseen tile(s) can go there.</source>
-        <translation>
-            <numerusform>Make every end {left}: only %n unseen tile can go there.</numerusform>
-            <numerusform>Make every end {left}: only %n unseen tiles can go there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Leave {left} open: %n unseen tile(s) would fit, instead of {other}.</source>
-        <translation>
-            <numerusform>Leave {left} open: %n unseen tile would fit, instead of {other}.</numerusform>
-            <numerusform>Leave {left} open: %n unseen tiles would fit, instead of {other}.</numerusform>
+            <numerusform>{rival} leaves {offered} open, with %n tile unseen.</numerusform>
+            <numerusform>{rival} leaves {offered} open, with %n tiles unseen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -130,17 +116,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} was stuck on {lacked}, so can have only %n tile(s) to play.</source>
+        <source>After {rival}, the best number that you can leave next has %n tile(s) unseen.</source>
         <translation>
-            <numerusform>{name} was stuck on {lacked}, so can have only %n tile to play.</numerusform>
-            <numerusform>{name} was stuck on {lacked}, so can have only %n tiles to play.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{rival} leaves {offered} open, and {name} may have %n tile(s) to play.</source>
-        <translation>
-            <numerusform>{rival} leaves {offered} open, and {name} may have %n tile to play.</numerusform>
-            <numerusform>{rival} leaves {offered} open, and {name} may have %n tiles to play.</numerusform>
+            <numerusform>After {rival}, the best number that you can leave next has %n tile unseen.</numerusform>
+            <numerusform>After {rival}, the best number that you can leave next has %n tiles unseen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -169,6 +148,62 @@
         <translation>
             <numerusform>Drawing adds to your hand while {name} has only %n tile left.</numerusform>
             <numerusform>Drawing adds to your hand while {name} has only %n tiles left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It closes the round while you hold only %n dot(s), and fewer dots win.</source>
+        <translation>
+            <numerusform>It closes the round while you hold only %n dot, and fewer dots win.</numerusform>
+            <numerusform>It closes the round while you hold only %n dots, and fewer dots win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} plays on, when you could close the round with only %n dot(s).</source>
+        <translation>
+            <numerusform>{rival} plays on, when you could close the round with only %n dot.</numerusform>
+            <numerusform>{rival} plays on, when you could close the round with only %n dots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the round going: closing it would leave you with %n dot(s).</source>
+        <translation>
+            <numerusform>Keep the round going: closing it would leave you with %n dot.</numerusform>
+            <numerusform>Keep the round going: closing it would leave you with %n dots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} closes the round while you still hold %n dot(s).</source>
+        <translation>
+            <numerusform>{rival} closes the round while you still hold %n dot.</numerusform>
+            <numerusform>{rival} closes the round while you still hold %n dots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It begins a row of %n tile(s) for your train, with {first} next.</source>
+        <translation>
+            <numerusform>It begins a row of %n tile for your train, with {first} next.</numerusform>
+            <numerusform>It begins a row of %n tiles for your train, with {first} next.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That keeps a row of %n tile(s) for your train, from {first}.</source>
+        <translation>
+            <numerusform>That keeps a row of %n tile for your train, from {first}.</numerusform>
+            <numerusform>That keeps a row of %n tiles for your train, from {first}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves a row of only %n tile(s) for your train.</source>
+        <translation>
+            <numerusform>{rival} leaves a row of only %n tile for your train.</numerusform>
+            <numerusform>{rival} leaves a row of only %n tiles for your train.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play a spare tile while you can. Your row of %n tile(s) can wait.</source>
+        <translation>
+            <numerusform>Play a spare tile while you can. Your row of %n tile can wait.</numerusform>
+            <numerusform>Play a spare tile while you can. Your row of %n tiles can wait.</numerusform>
         </translation>
     </message>
 </context>

@@ -1789,34 +1789,28 @@
 </context>
 <context>
     <name>Habits</name>
-    <message numerus="yes">
-        <source>{rival} leaves {offered} open, and %n unseen tile(s) would fit.</source>
-        <translation>
-            <numerusform>Con {rival} dejas en punta {offered}, y encajaría %n ficha por salir.</numerusform>
-            <numerusform>Con {rival} dejas en punta {offered}, y encajarían %n fichas por salir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Leave only {left} open: you can see every tile that fits.</source>
-        <translation>Deja en punta solo {left}: ves todas las fichas que encajan.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Make every end {left}: only %n unseen tile(s) can go there.</source>
-        <translation>
-            <numerusform>Deja {left} en todas las puntas: solo encaja %n ficha por salir.</numerusform>
-            <numerusform>Deja {left} en todas las puntas: solo encajan %n fichas por salir.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Leave the {number} open: you can see {seen} of its {all} tiles.</source>
         <translation>Deja en punta {number}: ves {seen} de sus {all} fichas.</translation>
     </message>
+    <message>
+        <source>{rival} leaves {offered} open, with {counts} tiles unseen.</source>
+        <translation>Con {rival} dejas en punta {offered}, con {counts} fichas por salir.</translation>
+    </message>
     <message numerus="yes">
-        <source>Leave {left} open: %n unseen tile(s) would fit, instead of {other}.</source>
+        <source>{rival} leaves {offered} open, with %n tile(s) unseen.</source>
         <translation>
-            <numerusform>Deja en punta {left}: encaja %n ficha por salir, y no {other}.</numerusform>
-            <numerusform>Deja en punta {left}: encajan %n fichas por salir, y no {other}.</numerusform>
+            <numerusform>Con {rival} dejas en punta {offered}, con %n ficha por salir.</numerusform>
+            <numerusform>Con {rival} dejas en punta {offered}, con %n fichas por salir.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Leave {left} open, with {own} tiles unseen.</source>
+        <translation>Deja en punta {left}, con {own} fichas por salir.</translation>
+    </message>
+    <message>
+        <source>Leave only the {number} open: you can see {seen} of its {all} tiles.</source>
+        <translation>Deja en punta solo {number}: ves {seen} de sus {all} fichas.</translation>
     </message>
     <message numerus="yes">
         <source>Get rid of its %n dot(s): they count against you if you are left with it.</source>
@@ -1833,31 +1827,32 @@
         <source>{rival} keeps {tile} in your hand, where it counts {own} instead of {other}.</source>
         <translation>Con {rival} te quedas el {tile}, que cuenta {own} en vez de {other}.</translation>
     </message>
+    <message>
+        <source>Leave {left} open: {name} could not play on either.</source>
+        <translation>Deja en punta {left}: {name} no pudo jugar a esos números.</translation>
+    </message>
+    <message>
+        <source>Leave {left} open: {name} could not play on that number.</source>
+        <translation>Deja en punta {left}: {name} no pudo jugar a ese número.</translation>
+    </message>
+    <message>
+        <source>Leave the {number} open: your {tile} fits there next turn.</source>
+        <translation>Deja en punta {number}: ahí encaja luego tu {tile}.</translation>
+    </message>
+    <message>
+        <source>After {rival}, none of your tiles fits an end.</source>
+        <translation>Tras {rival}, ninguna de tus fichas encaja en las puntas.</translation>
+    </message>
+    <message>
+        <source>Next turn {tile} can leave the {number} open: you can see {seen} of its {all} tiles.</source>
+        <translation>Luego el {tile} puede dejar en punta {number}: ves {seen} de sus {all} fichas.</translation>
+    </message>
     <message numerus="yes">
-        <source>{name} was stuck on {lacked}, so can have only %n tile(s) to play.</source>
+        <source>After {rival}, the best number that you can leave next has %n tile(s) unseen.</source>
         <translation>
-            <numerusform>{name} no pudo jugar {lacked}: como mucho le encaja %n ficha.</numerusform>
-            <numerusform>{name} no pudo jugar {lacked}: como mucho le encajan %n fichas.</numerusform>
+            <numerusform>Tras {rival}, el mejor número que puedes dejar luego tiene %n ficha por salir.</numerusform>
+            <numerusform>Tras {rival}, el mejor número que puedes dejar luego tiene %n fichas por salir.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{name} was stuck on {lacked}, so has nothing for these ends.</source>
-        <translation>{name} no pudo jugar {lacked}: no tiene nada para estas puntas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rival} leaves {offered} open, and {name} may have %n tile(s) to play.</source>
-        <translation>
-            <numerusform>Con {rival} dejas en punta {offered}, y {name} puede tener %n ficha que encaja.</numerusform>
-            <numerusform>Con {rival} dejas en punta {offered}, y {name} puede tener %n fichas que encajan.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep {number} open for your {tile}: nobody else has one, so that end is yours.</source>
-        <translation>Deja en punta {number} para tu {tile}: nadie más puede jugar ahí.</translation>
-    </message>
-    <message>
-        <source>{rival} leaves no end that only you can play on.</source>
-        <translation>Con {rival} no queda ninguna punta en la que solo tú puedas jugar.</translation>
     </message>
     <message>
         <source>It scores {points}: the ends add up to {terms}.</source>
@@ -1918,6 +1913,98 @@
             <numerusform>Robar te carga de fichas cuando {name} solo tiene %n ficha.</numerusform>
             <numerusform>Robar te carga de fichas cuando {name} solo tiene %n fichas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so play it while you can.</source>
+        <translation>Un doble solo encaja en un número: juégalo mientras puedas.</translation>
+    </message>
+    <message>
+        <source>{rival} keeps {tile} in your hand, and it fits only one number.</source>
+        <translation>Con {rival} te quedas el {tile}, que solo encaja en un número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It closes the round while you hold only %n dot(s), and fewer dots win.</source>
+        <translation>
+            <numerusform>Tranca la mano cuando solo tienes %n tanto, y gana quien tiene menos.</numerusform>
+            <numerusform>Tranca la mano cuando solo tienes %n tantos, y gana quien tiene menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} plays on, when you could close the round with only %n dot(s).</source>
+        <translation>
+            <numerusform>Con {rival} sigue la mano, y podías trancarla con solo %n tanto.</numerusform>
+            <numerusform>Con {rival} sigue la mano, y podías trancarla con solo %n tantos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the round going: closing it would leave you with %n dot(s).</source>
+        <translation>
+            <numerusform>Que siga la mano: si la trancas, te quedas con %n tanto.</numerusform>
+            <numerusform>Que siga la mano: si la trancas, te quedas con %n tantos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} closes the round while you still hold %n dot(s).</source>
+        <translation>
+            <numerusform>Con {rival} trancas la mano cuando aún tienes %n tanto.</numerusform>
+            <numerusform>Con {rival} trancas la mano cuando aún tienes %n tantos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fits your own train, so use it there.</source>
+        <translation>Encaja en tu tren: juégala ahí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It begins a row of %n tile(s) for your train, with {first} next.</source>
+        <translation>
+            <numerusform>Empieza una fila de %n ficha para tu tren; sigue el {first}.</numerusform>
+            <numerusform>Empieza una fila de %n fichas para tu tren; sigue el {first}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That keeps a row of %n tile(s) for your train, from {first}.</source>
+        <translation>
+            <numerusform>Así guardas una fila de %n ficha para tu tren, desde el {first}.</numerusform>
+            <numerusform>Así guardas una fila de %n fichas para tu tren, desde el {first}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves a row of only %n tile(s) for your train.</source>
+        <translation>
+            <numerusform>Con {rival} te queda una fila de solo %n ficha para tu tren.</numerusform>
+            <numerusform>Con {rival} te queda una fila de solo %n fichas para tu tren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{rival} leaves you no tile for your train.</source>
+        <translation>Con {rival} no te queda ninguna ficha para tu tren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play a spare tile while you can. Your row of %n tile(s) can wait.</source>
+        <translation>
+            <numerusform>Juega una ficha suelta mientras puedas. Tu fila de %n ficha puede esperar.</numerusform>
+            <numerusform>Juega una ficha suelta mientras puedas. Tu fila de %n fichas puede esperar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{rival} could wait, and this place for {tile} may not last.</source>
+        <translation>No corre prisa jugar {rival}, y el sitio para el {tile} puede cerrarse.</translation>
+    </message>
+    <message>
+        <source>Then cover it with {cover}: two tiles go in one turn.</source>
+        <translation>Después tápalo con el {cover}: salen dos fichas en un turno.</translation>
+    </message>
+    <message>
+        <source>{rival} passes up two tiles at once: {tile}, then {cover}.</source>
+        <translation>Con {rival} no juegas dos fichas de una vez: el {tile} y el {cover}.</translation>
+    </message>
+    <message>
+        <source>That takes your marker off, so your train is your own again.</source>
+        <translation>Así quitas tu señal, y tu tren vuelve a ser solo tuyo.</translation>
+    </message>
+    <message>
+        <source>{rival} leaves your marker on, so others can use your train.</source>
+        <translation>Con {rival} tu señal sigue puesta, y los demás pueden usar tu tren.</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +6752,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Si dos jugadas valen igual en lo demás, juega la ficha más alta.</translation>
     </message>
     <message>
+        <source>Leave open a number that the next player could not play on: count it as none.</source>
+        <translation>Deja en punta un número al que no pudo jugar quien te sigue: cuéntalo como cero.</translation>
+    </message>
+    <message>
         <source>Doubles</source>
         <comment>tiles with two equal halves</comment>
         <translation>Los dobles</translation>
@@ -6678,28 +6769,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Qué punta tapar</translation>
     </message>
     <message>
-        <source>Leave ends that suit your hand and not an opponent’s.</source>
-        <translation>Deja puntas que te convengan a ti y no a tu rival.</translation>
-    </message>
-    <message>
         <source>Counting a number</source>
         <translation>Contar un número</translation>
     </message>
     <message>
-        <source>Leave the ends that the fewest unseen tiles fit.</source>
-        <translation>Deja las puntas en las que encajen menos fichas por salir.</translation>
-    </message>
-    <message>
         <source>Add up the ends for each tile that fits, and take the most points.</source>
         <translation>Suma las puntas con cada ficha que encaje, y anota lo más que puedas.</translation>
-    </message>
-    <message>
-        <source>An end of your own</source>
-        <translation>Una punta solo tuya</translation>
-    </message>
-    <message>
-        <source>When you hold all that is left of a number, keep that number open.</source>
-        <translation>Si tienes todo lo que queda de un número, mantenlo en punta.</translation>
     </message>
     <message>
         <source>A safe count</source>
@@ -6715,8 +6790,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Trancar a propósito</translation>
     </message>
     <message>
-        <source>When you count, leave out the numbers that the next player was stuck on.</source>
-        <translation>Al contar, descarta los números a los que no pudo jugar quien te sigue.</translation>
+        <source>Leave an end that one of your own tiles fits.</source>
+        <translation>Deja una punta en la que encaje una de tus fichas.</translation>
+    </message>
+    <message>
+        <source>Count the unseen tiles of each number, and leave open the numbers with the fewest.</source>
+        <translation>Cuenta las fichas por salir de cada número, y deja en punta los que tengan menos.</translation>
     </message>
     <message>
         <source>Block the round when your side has fewer dots, and only then.</source>
@@ -6742,6 +6821,55 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Watch what your partner plays and passes on.</source>
         <translation>Fíjate en qué juega tu pareja y a qué números pasa.</translation>
+    </message>
+    <message>
+        <source>Your next play</source>
+        <translation>Tu siguiente jugada</translation>
+    </message>
+    <message>
+        <source>Keep a tile that fits an end and can leave a scarce number open next turn.</source>
+        <translation>Guarda una ficha que encaje y pueda dejar en punta un número escaso en tu siguiente turno.</translation>
+    </message>
+    <message>
+        <source>When to close</source>
+        <comment>to block the round</comment>
+        <translation>Cuándo trancar</translation>
+    </message>
+    <message>
+        <source>Close the round when you hold five dots or fewer, and only then.</source>
+        <translation>Tranca la mano si te quedan cinco tantos o menos, y solo entonces.</translation>
+    </message>
+    <message>
+        <source>Your longest train</source>
+        <translation>Tu tren más largo</translation>
+    </message>
+    <message>
+        <source>Line up the longest row that fits your train, and keep those tiles for it.</source>
+        <translation>Ordena la fila más larga que encaje en tu tren, y guarda esas fichas para él.</translation>
+    </message>
+    <message>
+        <source>Spare tiles first</source>
+        <translation>Primero las fichas sueltas</translation>
+    </message>
+    <message>
+        <source>Play the tiles that are not in your row first, on other trains.</source>
+        <translation>Juega primero, en otros trenes, las fichas que no están en tu fila.</translation>
+    </message>
+    <message>
+        <source>Two tiles in a turn</source>
+        <translation>Dos fichas en un turno</translation>
+    </message>
+    <message>
+        <source>Play a double when you hold a tile that covers it.</source>
+        <translation>Juega un doble cuando tengas una ficha que lo tape.</translation>
+    </message>
+    <message>
+        <source>Your marker</source>
+        <translation>Tu señal</translation>
+    </message>
+    <message>
+        <source>When your train has a marker, play there to take it off.</source>
+        <translation>Si tu tren tiene señal, juega en él para quitarla.</translation>
     </message>
 </context>
 <context>

@@ -31,15 +31,15 @@ def course_of(rules: RuleSet) -> Course:
     """The habits of the game, or of the game that is most like it."""
     match rules.family:
         case Family.LINE:
-            from dominoes.model.coach.habits import draw, fives
+            from dominoes.model.coach.habits import draw, fives, partners
 
             if rules.scores_in_play:
                 return fives.COURSE if rules.draws_by_choice else fives.WITHOUT_FREE_DRAWS
-            return draw.COURSE
+            return partners.COURSE if rules.teams else draw.COURSE
         case Family.TRAIN:
-            from dominoes.model.coach.habits.draw import SHED_HEAVY
+            from dominoes.model.coach.habits import train
 
-            return Course((SHED_HEAVY,), (SHED_HEAVY,))
+            return train.COURSE
 
 
 def makes_going_out_certain(view: SeatView, move: Move) -> bool:

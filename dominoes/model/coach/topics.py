@@ -18,8 +18,13 @@ class Topic(StrEnum):
     FIVES_COUNT = "fives-count"
     FREE_DRAWS = "free-draws"
     PARTNER = "partner"
-    OWN_END = "own-end"
     SAFE_COUNT = "safe-count"
+    NEXT_PLAY = "next-play"
+    CLOSING = "closing"
+    LONGEST_TRAIN = "longest-train"
+    SPARE_TILES = "spare-tiles"
+    COVERED_DOUBLE = "covered-double"
+    MARKER = "marker"
 
     @property
     def label(self) -> Phrase:
@@ -44,7 +49,7 @@ _WORDS = {
         translate("Topics", "What a draw reveals", "drawing a tile"),
         translate(
             "Topics",
-            "When you count, leave out the numbers that the next player was stuck on.",
+            "Leave open a number that the next player could not play on: count it as none.",
         ),
     ),
     Topic.DOUBLES: (
@@ -53,11 +58,14 @@ _WORDS = {
     ),
     Topic.WHICH_END: (
         translate("Topics", "Which end to cover"),
-        translate("Topics", "Leave ends that suit your hand and not an opponent’s."),
+        translate("Topics", "Leave an end that one of your own tiles fits."),
     ),
     Topic.COUNTING: (
         translate("Topics", "Counting a number"),
-        translate("Topics", "Leave the ends that the fewest unseen tiles fit."),
+        translate(
+            "Topics",
+            "Count the unseen tiles of each number, and leave open the numbers with the fewest.",
+        ),
     ),
     Topic.BLOCKING: (
         translate("Topics", "Blocking on purpose"),
@@ -78,12 +86,36 @@ _WORDS = {
         translate("Topics", "Reading a partner"),
         translate("Topics", "Watch what your partner plays and passes on."),
     ),
-    Topic.OWN_END: (
-        translate("Topics", "An end of your own"),
-        translate("Topics", "When you hold all that is left of a number, keep that number open."),
-    ),
     Topic.SAFE_COUNT: (
         translate("Topics", "A safe count", "the sum of the ends in Fives"),
         translate("Topics", "Leave the count on which the fewest unseen tiles can score."),
+    ),
+    Topic.NEXT_PLAY: (
+        translate("Topics", "Your next play"),
+        translate(
+            "Topics", "Keep a tile that fits an end and can leave a scarce number open next turn."
+        ),
+    ),
+    Topic.CLOSING: (
+        translate("Topics", "When to close", "to block the round"),
+        translate("Topics", "Close the round when you hold five dots or fewer, and only then."),
+    ),
+    Topic.LONGEST_TRAIN: (
+        translate("Topics", "Your longest train"),
+        translate(
+            "Topics", "Line up the longest row that fits your train, and keep those tiles for it."
+        ),
+    ),
+    Topic.SPARE_TILES: (
+        translate("Topics", "Spare tiles first"),
+        translate("Topics", "Play the tiles that are not in your row first, on other trains."),
+    ),
+    Topic.COVERED_DOUBLE: (
+        translate("Topics", "Two tiles in a turn"),
+        translate("Topics", "Play a double when you hold a tile that covers it."),
+    ),
+    Topic.MARKER: (
+        translate("Topics", "Your marker"),
+        translate("Topics", "When your train has a marker, play there to take it off."),
     ),
 }

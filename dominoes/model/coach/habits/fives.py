@@ -1,6 +1,5 @@
 """The habits of the games in which a play scores the count."""
 
-from dominoes.model.coach.habits.draw import COUNT_UNSEEN
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
 from dominoes.model.coach.naming import tiles_listed
 from dominoes.model.coach.topics import Topic
@@ -128,7 +127,7 @@ def _why_draw(view: SeatView, better: Move, _worse: Move) -> Wording:
 DRAW_TO_SCORE = Habit(Topic.FREE_DRAWS, _drawing_merits, _why_draw)
 
 COURSE = Course(
-    habits=(TAKE_POINTS, DRAW_TO_SCORE, LEAVE_NO_SCORE, COUNT_UNSEEN),
-    precedence=(DRAW_TO_SCORE, TAKE_POINTS, LEAVE_NO_SCORE, COUNT_UNSEEN),
+    habits=(TAKE_POINTS, DRAW_TO_SCORE, LEAVE_NO_SCORE),
+    precedence=(DRAW_TO_SCORE, TAKE_POINTS, LEAVE_NO_SCORE),
 )
 WITHOUT_FREE_DRAWS = COURSE.only(set(COURSE.habits) - {DRAW_TO_SCORE})

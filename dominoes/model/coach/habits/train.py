@@ -1,0 +1,124 @@
+"""The habits of Mexican Train."""
+
+from functools import lru_cache
+
+from dominoes.model.coach.habits.counts import kept
+from dominoes.model.coach.habits.draw import SHED_HEAVY
+from dominoes.model.coach.habits.habit import Course, Wording, play_habit
+from dominoes.model.coach.hidden import fitting
+from dominoes.model.coach.topics import Topic
+from dominoes.model.jack.train.planning import best_train
+from dominoes.model.phrases import translate
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import OWN_TRAINS, Play
+from dominoes.model.play.tiles import Tiles
+from dominoes.model.play.train_round import as_train
+from dominoes.model.tile_words import called
+
+_lined_up = lru_cache(maxsize=256)(best_train)  # Several habits ask about each play.
+
+
+def _is_on_own_train(view: SeatView, play: Play) -> bool:
+    return play.end is OWN_TRAINS[view.seat]
+
+
+def _row_after(view: SeatView, play: Play) -> Tiles:
+    """The tiles kept that can follow one another on the seat's train."""
+    number = view.public.table.with_play(play).open_ends[OWN_TRAINS[view.seat]]
+    return _lined_up(tuple(kept(view, play)), number, view.public.rules.blank)
+
+
+def _tiles_lost(view: SeatView, play: Play) -> int:
+    """By how many tiles the play shortens the train that the hand can make."""
+    number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
+    planned = _lined_up(view.hand, number, view.public.rules.blank)
+    return max(len(planned) - len(_row_after(view, play)) - _is_on_own_train(view, play), 0)
+
+
+def _why_line_up(view: SeatView, better: Play, worse: Play) -> Wording:
+    row, left = _row_after(view, better), len(_row_after(view, worse))
+    size = len(row)
+    if not row:
+        cause = translate("Habits", "It fits your own train, so use it there.")
+    elif _is_on_own_train(view, better):
+        cause = translate(
+            "Habits",
+            "It begins a row of %n tile(s) for your train, with {first} next.",
+            "",
+            size + 1,
+        )
+    else:
+        cause = translate(
+            "Habits", "That keeps a row of %n tile(s) for your train, from {first}.", "", size
+        )
+    if left:
+        contrast = translate(
+            "Habits", "{rival} leaves a row of only %n tile(s) for your train.", "", left
+        )
+    else:
+        contrast = translate("Habits", "{rival} leaves you no tile for your train.")
+    values = {"first": called(row[0])} if row else {}
+    return Wording(cause, contrast, values, row, [OWN_TRAINS[view.seat]])
+
+
+LINE_UP_TRAIN = play_habit(
+    Topic.LONGEST_TRAIN, lambda view, play: -_tiles_lost(view, play), _why_line_up
+)
+
+
+def _sheds_spare(view: SeatView, play: Play) -> bool | None:
+    """It judges only plays that keep the train whole, and none in a chain, which is one turn."""
+    if as_train(view.public).lays_chain or _tiles_lost(view, play):
+        return None
+    return not _is_on_own_train(view, play)
+
+
+def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
+    size = len(row := _row_after(view, better))
+    cause = translate(
+        "Habits", "Play a spare tile while you can. Your row of %n tile(s) can wait.", "", size
+    )
+    contrast = translate("Habits", "{rival} could wait, and this place for {tile} may not last.")
+    return Wording(cause, contrast, {"tile": called(better.tile)}, row, [better.end])
+
+
+SPARES_FIRST = play_habit(Topic.SPARE_TILES, _sheds_spare, _why_spare)
+
+
+def _covers(view: SeatView, play: Play) -> Tiles:
+    """The tiles kept that cover a double, the spare ones first."""
+    if not play.tile.is_double:
+        return ()
+    covers = fitting(kept(view, play), play.tile)
+    return tuple(sorted(covers, key=_row_after(view, play).__contains__))
+
+
+def _why_double(view: SeatView, better: Play, worse: Play) -> Wording:
+    cover = _covers(view, better)[0]
+    cause = translate("Habits", "Then cover it with {cover}: two tiles go in one turn.")
+    contrast = translate("Habits", "{rival} passes up two tiles at once: {tile}, then {cover}.")
+    values = {"tile": called(better.tile), "cover": cover}
+    return Wording(cause, contrast, values, [better.tile, cover], [better.end])
+
+
+DOUBLE_AND_COVER = play_habit(
+    Topic.COVERED_DOUBLE, lambda view, play: bool(_covers(view, play)), _why_double
+)
+
+
+def _takes_marker_off(view: SeatView, play: Play) -> bool:
+    return _is_on_own_train(view, play) and play.end in as_train(view.public).markers
+
+
+def _why_marker(_view: SeatView, better: Play, _worse: Play) -> Wording:
+    cause = translate("Habits", "That takes your marker off, so your train is your own again.")
+    contrast = translate("Habits", "{rival} leaves your marker on, so others can use your train.")
+    return Wording(cause, contrast, {}, ends=[better.end])
+
+
+MARKER_OFF = play_habit(Topic.MARKER, _takes_marker_off, _why_marker)
+
+COURSE = Course(
+    habits=(LINE_UP_TRAIN, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY, MARKER_OFF),
+    precedence=(LINE_UP_TRAIN, MARKER_OFF, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY),
+)
