@@ -6,7 +6,7 @@ python -m tools.bench_habits draw hard 1000
 import argparse
 
 from dominoes.cli.arena import interval, play_match
-from dominoes.cli.main import rules_from
+from dominoes.cli.main import add_house_option, rules_from
 from dominoes.cli.players import LevelPlayer
 from dominoes.model.coach.families import course_of
 from dominoes.model.levels import Level
@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("rules")
     parser.add_argument("level", type=Level)
     parser.add_argument("matches", type=int)
-    parser.add_argument("--house", action="append", default=[], metavar="RULE=VALUE")
+    add_house_option(parser)
     parser.add_argument("--target", type=int)
     parser.add_argument("--seed", default="figures")
     parser.add_argument("--habits", type=int, nargs="+", metavar="N", help="only these rows")
