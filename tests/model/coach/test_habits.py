@@ -1,0 +1,186 @@
+"""The habits pick legal moves, and what they say is true of the real round."""
+
+import json
+import subprocess
+import sys
+from collections import defaultdict
+from functools import cache
+from itertools import islice, permutations
+from pathlib import Path
+
+import pytest
+
+from dominoes.cli.protocol import write_request
+from dominoes.model.coach.families import course_of
+from dominoes.model.coach.topics import Topic
+from dominoes.model.levels import Level
+from dominoes.model.phrases import Phrase
+from dominoes.model.play.moves import OWN_TRAINS, Action, Play
+from dominoes.model.play.tiles import dots_in
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, RULE_SETS, TRAIN
+from tests.support import any_rules, random_positions
+from tools import pupil
+from tools.bench_habits import wins_on
+
+THREE_FREE_DRAWS = FIVES.with_house({"free_draws": 3})
+TAUGHT = (DRAW, THREE_FREE_DRAWS, PARTNERS, TRAIN)
+HABITS = {habit.topic: habit for rules in TAUGHT for habit in course_of(rules).habits}
+
+
+@cache
+def choices(rules, seed):
+    rounds = (match.round for match in islice(random_positions(rules, seed), 150))
+    return [state for state in rounds if state.legal_moves[1:]]
+
+
+def view_of(state):
+    return state.view(state.public.mover)
+
+
+@cache
+def preferences():
+    """By topic, real rounds with two moves between which its habit decides."""
+    found = defaultdict(list)
+    games = [(rules, seed) for rules in (DRAW, PARTNERS) for seed in range(8)]
+    games += [(THREE_FREE_DRAWS, 1), (TRAIN, 1), (TRAIN, 2)]
+    games += [(any_rules(rules, seed), seed) for rules in RULE_SETS.values() for seed in (1, 2)]
+    for rules, seed in games:
+        for state in choices(rules, seed):
+            view = view_of(state)
+            for habit in course_of(rules).habits:
+                merits = habit.merits(view)
+                pairs = [(a, b) for a, b in permutations(merits, 2) if merits[a] > merits[b]]
+                found[habit.topic] += [(state, *pair) for pair in pairs[:2]]
+    return found
+
+
+def hidden_with(state, number):
+    """How many tiles with that number the other seats and the boneyard really hold."""
+    others = [hand for seat, hand in enumerate(state.hands) if seat != state.public.mover]
+    return sum(number in tile for tiles in (*others, state.boneyard) for tile in tiles)
+
+
+def numbers_in(value):
+    """The numbers in a value made by `suit`, `numbers_named` or `listed`, in order."""
+    if not isinstance(value, Phrase):
+        return [value]
+    return [n for each in value.values.values() for n in numbers_in(each)] if value.values else [0]
+
+
+def check_values(state, better, worse, evidence):
+    """Hold each figure and tile that the two sentences name to the round itself."""
+    mover, after, instead = state.public.mover, state.play(better), state.play(worse)
+    left, offered = (set(each.public.table.open_ends.values()) for each in (after, instead))
+    template = evidence.cause.template + evidence.contrast.template
+    said = {
+        name: value for name, value in evidence.cause.values.items() if f"{{{name}}}" in template
+    }
+    if "seen" in said:
+        (number,) = numbers_in(said["number"])
+        assert said["all"] == sum(number in tile for tile in state.public.rules.tiles)
+        assert said["all"] - said["seen"] == hidden_with(state, number)
+        assert sum(number in tile for tile in evidence.tiles) == said["seen"]
+    if "number" in said and "Next turn" not in template:
+        assert set(numbers_in(said["number"])) <= left
+    if "left" in said:
+        named = numbers_in(said["left"])
+        assert set(named) <= left
+        if "own" in said:
+            assert numbers_in(said["own"]) == [hidden_with(state, number) for number in named]
+        else:
+            assert all(set(named).isdisjoint(tile) for tile in state.hands[said["name"].number])
+    if ("tile(s) unseen" in template and "offered" in said) or "counts" in said:
+        named = numbers_in(said["offered"])
+        counts = numbers_in(said.get("counts", evidence.contrast.number))
+        assert set(named) <= offered and counts == [hidden_with(state, n) for n in named]
+    if "points" in said:
+        assert said["points"] == after.public.turns[-1].points == after.public.table.count
+    if "count" in said:
+        assert (said["count"], said["offered"]) == (
+            after.public.table.count,
+            instead.public.table.count,
+        )
+        table, unseen = instead.public.table, view_of(state).unseen
+        assert evidence.contrast.number == sum(bool(table.best_points(tile)) for tile in unseen)
+    if "none of your tiles fits" in template:
+        assert all(offered.isdisjoint(tile) for tile in instead.hands[mover])
+    if "None of your tiles scores" in template:
+        assert not any(state.play(play).public.table.points for play in view_of(state).plays)
+    if "the round" in template:
+        (closed,) = (each for each in (after, instead) if each.public.is_closed)
+        assert evidence.cause.number == dots_in(closed.hands[mover])
+    if "cover" in said:
+        assert Play(said["cover"], better.end) in after.view(mover).legal_moves
+    if "marker" in template:
+        assert OWN_TRAINS[mover] in instead.public.markers - after.public.markers
+    if "a row of %n" in template:
+        assert evidence.cause.number == len(evidence.tiles) + (better.end is OWN_TRAINS[mover])
+        assert evidence.cause.number > evidence.contrast.number
+
+
+@pytest.mark.parametrize("topic", HABITS)
+def test_evidence_is_short_and_true_of_the_real_round(topic):
+    found = preferences()[topic]
+    assert found
+    for state, better, worse in found[:: 1 + len(found) // 150]:
+        view = view_of(state)
+        evidence = HABITS[topic].evidence(view, better, worse)
+        assert len(str(evidence.cause.naming(lambda _: "Jack")).split()) <= 20
+        assert str(evidence.contrast).endswith(".")
+        assert evidence.tiles.isdisjoint(view.unseen)
+        check_values(state, better, worse, evidence)
+
+
+@pytest.mark.parametrize("game", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_course_prefers_what_it_picks_under_any_house_rules(game):
+    for rules, seed in ((any_rules(game, seed), seed) for seed in (1, 2)):
+        course = course_of(rules)
+        assert set(course.habits) == set(course.precedence)
+        for view in map(view_of, choices(rules, seed)[::3]):
+            picks = course.picks(view)
+            assert picks and set(picks) <= set(view.legal_moves)
+            for other in view.legal_moves[:4]:
+                assert not course.decider(view, other, picks[0])
+                if other not in picks:
+                    assert not course.advice(view, other)
+
+
+def test_a_later_habit_may_overrule_an_earlier_one():
+    course, overruled = course_of(DRAW), 0
+    for state, better, worse in preferences()[Topic.READING_DRAWS]:
+        view = view_of(state)
+        if course.first(1).decider(view, worse, better):
+            assert course.advice(view, better, worse).habit.topic is Topic.READING_DRAWS
+            overruled += 1
+    assert overruled
+
+
+def test_a_pupil_draws_by_choice_only_after_that_lesson():
+    course = course_of(THREE_FREE_DRAWS)
+    views = [view_of(state) for state in choices(THREE_FREE_DRAWS, 1)]
+    drawn = [any(Action.DRAW in course.first(n).picks(view) for view in views) for n in range(3)]
+    assert drawn == [False, False, True]
+
+
+def test_other_games_borrow_a_course():
+    assert course_of(BLOCK) == course_of(DRAW)
+    assert course_of(DRAW.with_house({"players": 4, "teams": True})) == course_of(PARTNERS)
+    assert [h.topic for h in course_of(FIVES_CLUB).habits] == [Topic.FIVES_COUNT, Topic.SAFE_COUNT]
+
+
+def test_the_course_beats_medium_and_no_habit_does_not():
+    none, all_four = (
+        sum(wins_on(str(seed), DRAW, 50, habits, Level.MEDIUM) for seed in range(12))
+        for habits in (0, 4)
+    )
+    assert none < 12 < all_four
+
+
+def test_the_pupil_speaks_the_engine_protocol():
+    views = [view_of(choices(rules, 1)[3]) for rules in TAUGHT]
+    requests = "\n".join(["nonsense", *map(write_request, views)])
+    command, root = [sys.executable, "-m", "tools.pupil"], Path(pupil.__file__).parents[1]
+    done = subprocess.run(command, input=requests, cwd=root, capture_output=True, text=True)
+    refusal, *answers = map(json.loads, done.stdout.splitlines())
+    assert "error" in refusal
+    assert answers == [{"move": str(pupil.pupil_move(view))} for view in views]
