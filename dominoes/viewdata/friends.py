@@ -33,6 +33,7 @@ class FriendRow:
     is_free: bool
     proposal: str = ""  # The sentence that says what they propose.
     unfinished: str = ""  # The key under which a match with them waits in Resume.
+    is_waiting: bool = False  # At that match's table.
 
 
 @dataclass(frozen=True)

@@ -1733,6 +1733,10 @@
 <context>
     <name>GuestSession</name>
     <message>
+        <source>Your move, {move}, is not sent yet. It goes once the host can be reached.</source>
+        <translation>Tu jugada, {move}, aún no se envió. Saldrá en cuanto haya conexión con quien invita.</translation>
+    </message>
+    <message>
         <source>Your move is not sent yet. It goes once the host can be reached.</source>
         <translation>Tu jugada aún no se envió. Saldrá en cuanto haya conexión con quien invita.</translation>
     </message>
@@ -5699,6 +5703,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Pareja</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <comment>a move</comment>
+        <translation>Sin enviar</translation>
+    </message>
+    <message>
         <source>Your turn</source>
         <translation>Te toca</translation>
     </message>
@@ -6109,6 +6118,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>The host, {names}, has left the match, so it cannot go on.</source>
         <translation>{names}, que invitó, abandonó la partida, así que no puede seguir.</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Descartarla</translation>
     </message>
     <message>
         <source>Waiting for {names} to come back. You must both be online to play.</source>

@@ -378,6 +378,8 @@ def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
     ana.commands.discard.trigger()
     ana.confirm()
     both.until(lambda: "The host, Ana, has left the match" in bo.notice)
+    bo.take_remedy()
+    assert not shown(bo).has_friends and not bo.app.switcher.resumable()
 
 
 def test_a_move_is_shown_as_not_sent_until_the_host_has_it(both, servers):
@@ -387,7 +389,9 @@ def test_a_move_is_shown_as_not_sent_until_the_host_has_it(both, servers):
     both.until(lambda: bo.table.snapshot.seats[1].away == "No server")
     hand, made = bo.table.snapshot.hand, len(ana.moves)
     bo.app.presenter.play(ana.round.legal_moves[0])
-    assert bo.notice.startswith("Your move is not sent yet") and bo.table.snapshot.hand == hand
+    unsent = bo.table.snapshot
+    assert "is not sent yet" in bo.notice and unsent.seats[0].turn == "Not sent"
+    assert unsent.hand == hand and not unsent.choices and not unsent.prompt
     servers.transit.start()
     both.until(lambda: len(ana.moves) > made and agree(ana, bo) and not bo.notice)
 

@@ -45,7 +45,11 @@ class FriendsPresenter(QObject):
         unnamed = meetings.unnamed[0] if meetings.unnamed else None
         return FriendsForm(
             meetings.name,
-            tuple(sorted(rows, key=lambda row: (not row.proposal, not row.is_free))),
+            tuple(
+                sorted(
+                    rows, key=lambda row: (not (row.proposal or row.is_waiting), not row.is_free)
+                )
+            ),
             self._privacy(),
             sentence(fault) if fault else "",
             game_name(unnamed.rules, unnamed.target) if unnamed else "",
@@ -82,12 +86,12 @@ class FriendsPresenter(QObject):
             proposal = self.tr("{name} proposes {game}.").format(name=friend.name, game=game)
         playing = news.playing if news else ""
         waiting = self._sessions.resumable_with(friend, playing)
+        is_waiting = bool(playing and waiting) and playing != self._meetings.playing
         if news and news.is_free:
             state = self.tr("Here now")
         elif playing and playing == self._meetings.playing:
             state = self.tr("At your table")
         elif news:
-            is_waiting = playing and waiting
             state = self.tr("Waiting for you to resume") if is_waiting else self.tr("In a match")
         else:
             state = self.tr("No server") if held and held.fault else self.tr("Not here")
@@ -95,7 +99,14 @@ class FriendsPresenter(QObject):
             name=friend.name, won=friend.count("won"), lost=friend.count("lost")
         )
         return FriendRow(
-            friend.id, friend.name, state, tally, bool(news and news.is_free), proposal, waiting
+            friend.id,
+            friend.name,
+            state,
+            tally,
+            bool(news and news.is_free),
+            proposal,
+            waiting,
+            is_waiting,
         )
 
     def _privacy(self) -> str:

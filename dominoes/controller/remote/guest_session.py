@@ -10,7 +10,7 @@ from dominoes.controller.remote.status import RemoteStatus, absences
 from dominoes.controller.table.source import TableSource
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import MatchView, SeatedView
-from dominoes.model.play.moves import Action, Move, parse_move
+from dominoes.model.play.moves import Action, Move, Play, parse_move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.remote.events import Keys
@@ -222,12 +222,20 @@ class GuestSession(TableSource):
         away = absences(self.guest.seats, self.guest.outage)
         players, seat = setup_of(ticket.table).players, ticket.table.seat
         away.pop(seat, None)
-        seated = SeatedView(view, players, seat, self.slot, away=away)
+        seated = SeatedView(
+            view, players, seat, self.slot, away=away, has_unsent_move=self._has_unsent_move
+        )
         return seated.arranged([Tile.of(*tile) for tile in hand.order], hand.chain)
 
     def _tell_of_own_moves(self) -> None:
         guest, text = self.guest, ""
-        if self._has_unsent_move:
+        move = parse_move(self._ticket.move.move) if self._ticket.move else None
+        if self._has_unsent_move and isinstance(move, Play):
+            text = self.tr(
+                "Your move, {move}, is not sent yet. It goes once the host can be reached."
+            )
+            text = text.format(move=move.tile)
+        elif self._has_unsent_move:
             text = self.tr("Your move is not sent yet. It goes once the host can be reached.")
         elif guest.was_overtaken:
             text = self.tr("Your move was not sent in time, so the computer played in your place.")

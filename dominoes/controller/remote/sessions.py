@@ -39,7 +39,9 @@ class Sessions(QObject):
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self.current: Session | None = None
-        self.notices = StatusNotices(self.play_again, self._invite_again, self._propose, self)
+        self.notices = StatusNotices(
+            self.play_again, self._invite_again, self._propose, self._discard_current, self
+        )
         self.lobby = Lobby(services, self)
         self.lobby.dealt.connect(self._make_current)
         self.lobby.all_arrived.connect(self.attention_wanted)
@@ -204,6 +206,10 @@ class Sessions(QObject):
     def _invite_again(self) -> None:
         if seated := self._services.flow.seated:
             self.invitation_wanted.emit(seated)
+
+    def _discard_current(self) -> None:
+        if self.current:
+            self._services.switcher.discard(self.current.slot)
 
     def _propose(self) -> None:
         self.other_game_wanted.emit(tuple(sorted(self.current.friend_ids)) if self.current else ())

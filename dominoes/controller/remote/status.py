@@ -63,11 +63,12 @@ class StatusNotices(QObject):
         play_again: Callable[[], None],
         invite_again: Callable[[], None],
         propose: Callable[[], None],
+        discard: Callable[[], None],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._play_again, self._invite_again = play_again, invite_again
-        self._propose = propose
+        self._propose, self._discard = propose, discard
         self._status: RemoteStatus | None = None
         self._posted, self._misses_someone = "", False
         self._grace = QTimer(self, singleShot=True, interval=_GRACE_MS)
@@ -104,7 +105,8 @@ class StatusNotices(QObject):
             text = self.tr("Left the match: {names}.").format(names=names)
             if status.names_of(lambda who: who.is_host and who.has_left):
                 text = self.tr("The host, {names}, has left the match, so it cannot go on.")
-                return _lasting(text.format(names=status.names_of(lambda who: who.is_host)))
+                text = text.format(names=status.names_of(lambda who: who.is_host))
+                remedy = self.tr("Discard it"), self._discard
             return _lasting(text, remedy)
         if self._misses_someone and not self._grace.isActive():
             text = self.tr("Waiting for {names} to come back. You must both be online to play.")

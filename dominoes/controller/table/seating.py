@@ -54,7 +54,7 @@ class Seating(QObject):
             name=names.of(seat),
             role=self._role(seated, names, seat),
             tiles=tiles,
-            turn=self._turn(names, seat) if view.to_move == seat else "",
+            turn=self._turn(seated, names, seat) if view.to_move == seat else "",
             away=absence,
             opened=opened,
             passed=moves[-1:] == [Action.PASS],
@@ -96,7 +96,9 @@ class Seating(QObject):
             parts.append(level)
         return " · ".join(parts)
 
-    def _turn(self, names: Names, seat: int) -> str:
+    def _turn(self, seated: SeatedView, names: Names, seat: int) -> str:
+        if seated.has_unsent_move:
+            return self.tr("Not sent", "a move")
         if names.is_you(seat):
             return self.tr("Your turn")
         return self.tr("To play", "beside the name of the seat whose turn it is")

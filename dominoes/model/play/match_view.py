@@ -126,6 +126,7 @@ class SeatedView:
     seed: str | None = None  # Only of a finished match.
     face_up: bool = False  # In a review: every hand and the boneyard are shown.
     away: Mapping[int, Absence] = field(default_factory=dict, hash=False)  # By seat.
+    has_unsent_move: bool = False  # A guest has chosen, and cannot reach the host.
 
     @classmethod
     def of(

@@ -35,10 +35,10 @@ class FriendCard(Card):
         self.decline_button = Button(self.tr("Not now"))
         self._usual = self.resume_button, self.propose_button, self.forget_button
         self._answers = self.accept_button, self.decline_button
-        buttons = Stack()
-        buttons.column.addWidget(
-            Columns(*self._usual, *self._answers), 0, Qt.AlignmentFlag.AlignVCenter
-        )
+        buttons, row = Stack(), QHBoxLayout()
+        buttons.column.addLayout(row)
+        for button in (*self._usual, *self._answers):
+            row.addWidget(button)
         super().__init__(
             Split(Stack(self.name, self.state, self.tally, spacing=0), buttons, 0.42, 30)
         )
@@ -56,7 +56,8 @@ class FriendCard(Card):
         self.name.setText(row.name)
         self.state.setText(row.proposal or row.state)
         self.tally.setText(row.tally)
-        self.set_outline("accent" if row.proposal else "hint" if row.is_free else None)
+        is_asking = row.proposal or row.is_waiting
+        self.set_outline("accent" if is_asking else "hint" if row.is_free else None)
         shown = self._answers if row.proposal else self._usual[0 if row.unfinished else 1 :]
         for button in (*self._usual, *self._answers):
             button.setVisible(button in shown)
