@@ -48,6 +48,7 @@ class Assembly(Core):
         self.guide = Guide(self.flow, self.presenter, self.store, self.preferences, self)
         self.guide.lessons_wanted.connect(lambda: self.learn.show_lessons())
         self.guide.match_wanted.connect(lambda: self.switcher.begin(None))
+        self.guide.play_wanted.connect(self.switcher.start)
         preloader = CoachPreloader(self.flow, self)
         preloader.loaded.connect(lambda: self.coach.start_background())
         self.window.closing.connect(preloader.stop)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton
 
 from dominoes.view.commands import Commands
 from dominoes.view.pages import Page, Section
 from dominoes.view.widgets.icons import ICON_SIZE, icon
+from dominoes.view.widgets.style import current_theme
 
 _TITLE_INDENT = 8
 _PLAIN_BUTTONS = 8  # The seven that never have words, and one's width for the gaps.
@@ -25,6 +26,7 @@ class Toolbar(QToolBar):
         self._commands = commands
         self._trail: Sequence[Page] = ()
         self._today_is_done = False
+        self._pointed_at = ""
         self._sections = {
             Section.GAMES: commands.choose,
             Section.PUZZLE: commands.puzzle,
@@ -97,6 +99,12 @@ class Toolbar(QToolBar):
             self._draw_icons()
             self.retranslate()
 
+    def point_at(self, tool: str) -> None:
+        """Ring the button that has the icon of that name, or none."""
+        if tool != self._pointed_at:
+            self._pointed_at = tool
+            self.update()
+
     def retranslate(self) -> None:
         commands = self._commands
         self.setWindowTitle(self.tr("Toolbar"))
@@ -149,6 +157,10 @@ class Toolbar(QToolBar):
                 elif action.isChecked() and action in self._sections.values():
                     line = QRect(box.left(), box.bottom() + 1, box.width(), 2)
                     painter.fillRect(line, self.palette().highlight())
+                elif self._icons.get(action) == self._pointed_at:
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    painter.setPen(QPen(QColor(current_theme().hint), 2))
+                    painter.drawRoundedRect(box, 6, 6)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -70,6 +70,7 @@ class MainWindow(QMainWindow):
 
     def show_snapshot(self, snapshot: "Snapshot") -> None:
         self.area.show_snapshot(snapshot)
+        self.toolbar.point_at(snapshot.question.tool if snapshot.question else "")
         self._show_title()
 
     def show_settings(self, settings: "Settings") -> None:

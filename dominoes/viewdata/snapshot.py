@@ -110,6 +110,7 @@ class Question:
 
     text: str
     offers: Buttons
+    tool: str = ""  # The toolbar's button that the words point at: "hint" or "undo".
 
 
 @dataclass(frozen=True)

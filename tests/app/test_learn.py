@@ -90,7 +90,8 @@ def test_enter_alone_plays_the_guided_round_which_leaves_no_trace(player, data_d
     assert "The ends of the line show 5 and 6." in told[0] and "go out" in told[-1]
     assert player.round.outcome.winner == 0 and stored(data_dir) == before != {}
     player.press(ENTER)
-    assert (player.seated.slot, player.seated.match) == (real.slot, real.match)
+    assert player.seated.is_saved and player.seated.setup.rules == real.setup.rules
+    assert player.seated.level is player.app.preferences.settings.level is Level.EASY
     cards = opened(player, player.commands.learn).cards
     assert [name for name, card in cards.items() if card.is_done] == [DRAW.name]
     player.press(ENTER)
@@ -105,17 +106,33 @@ def test_a_games_guided_round_is_offered_at_its_first_match_alone(start):
 
     player = start()
     assert "New to Fives" in offer(player, recommended(FIVES))
-    slot = player.seated.slot
+    setup = player.seated.setup
     player.table.activate(Offer.ACCEPT)
     while player.wait_for_jack() or not player.round.outcome:
         player.press(ENTER)
     assert "Now you know Fives" in player.table.snapshot.summary.detail
     player.press(ENTER)
-    assert player.seated.slot == slot and player.table.snapshot.question is None
+    assert player.seated.setup == setup and player.table.snapshot.question is None
     player = start()
     assert player.app.preferences.settings.guides == {FIVES.name: True}
-    assert not any(offer(player, rules) for rules in (FIVES, DRAW, PARTNERS))
+    assert not any(offer(player, rules) for rules in (FIVES, DRAW))
+    assert "New to Partners" in offer(player, PARTNERS)
     assert "Mexican Train" in offer(player, TRAIN)
+
+
+@pytest.mark.parametrize("offer", [Offer.ACCEPT, Offer.DECLINE])
+def test_a_guided_round_ends_on_its_game_or_the_match_that_waited(player, offer):
+    player.sit_at(random_match(DRAW, 1, 100).rewound(1, 6))
+    waiting = player.seated.slot
+    opened(player, player.commands.learn).cards[PARTNERS.name].click()
+    while player.wait_for_jack() or not player.round.outcome:
+        player.press(ENTER)
+    labels = dict(player.table.snapshot.summary.offers)
+    assert labels == {Offer.ACCEPT: "Play Partners", Offer.DECLINE: "Back to my match"}
+    player.table.activate(offer)
+    assert player.seated.is_saved and page_of(player) is None
+    assert player.seated.match.rules == (PARTNERS if offer is Offer.ACCEPT else DRAW)
+    assert waiting in (player.seated.slot, *dict(player.app.switcher.resumable()))
 
 
 def test_no_guided_round_takes_the_place_of_a_match_with_friends(player):

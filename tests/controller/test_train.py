@@ -3,8 +3,6 @@
 import pytest
 
 from dominoes.controller.table.snapshots import Snapshots
-from dominoes.controller.train.guided_round import TrainScript
-from dominoes.model.jack.train.levels import medium_move
 from dominoes.model.levels import Level
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, End, Play
@@ -138,28 +136,6 @@ def test_a_long_match_sums_its_first_rounds_on_the_card():
     assert [row[0] for row in rows[:2]] == ["Rounds 1–3", "Round 4"]
     assert [sum(int(row[side]) for row in rows) for side in (1, 2)] == [*map(int, total[1:])]
     assert len(snapshot.notes.sheet) == 8
-
-
-def test_following_the_guide_meets_every_rule_and_wins():
-    script, said = TrainScript(), []
-    match = script.match()
-    while (seat := match.round.to_move) is not None:
-        text, move = script.step(match.round)
-        said.append(text)
-        match = match.play(medium_move(match.round.view(seat)) if seat else move)
-    taught = ("engine", "Mexican", "a marker", "covered", "go again", "draw", "pass", "comes off")
-    assert [words for words in taught if words not in " ".join(said)] == []
-    assert match.round.outcome.seat == 0
-
-
-def test_the_guide_has_a_legal_move_wherever_a_beginner_strays():
-    script = TrainScript()
-    for choice in (0, -1):
-        match = script.match()
-        while legal := match.round.legal_moves:
-            text, move = script.step(match.round)
-            assert text and (move in legal if match.round.to_move == 0 else move is None)
-            match = match.play(legal[choice])
 
 
 def test_the_card_says_when_fewer_tiles_left_broke_a_tie():

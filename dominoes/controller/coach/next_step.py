@@ -17,7 +17,7 @@ from dominoes.controller.words.wording import translated
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.history.summary import MatchSummary
-from dominoes.model.history.tallies import level_to_try
+from dominoes.model.history.tallies import is_clear_win, level_to_try
 from dominoes.model.learn.lessons import topic_to_study
 from dominoes.model.levels import Level
 from dominoes.model.play.seated_match import Origin, SeatedMatch
@@ -76,6 +76,8 @@ class NextStep(QObject):
         is_latest = fresh and bool(results) and results[0].slot == seated.slot
         if is_latest and seated.level and (level := level_to_try(results)):
             run = self.tr("Three wins in a row over {level}!")
+            if is_clear_win(results[0]):
+                run = self.tr("A clear win over {level}!")
             skill = translated(verdict.skill) if verdict.scorecard.level else ""
             text = paragraph(run.format(level=translated(seated.level.label)), skill)
             self._presenter.show_verdict(text, self._move_up(seated, level))

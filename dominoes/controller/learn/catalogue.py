@@ -56,6 +56,10 @@ class LessonCatalogue(QObject):
                 self.tr("A guided round of Fives"),
                 self.tr("The count, the spinner and free draws."),
             ),
+            PARTNERS.name: (
+                self.tr("A guided round of Partners"),
+                self.tr("Two against two, passing, and what a pass tells."),
+            ),
             TRAIN.name: (
                 self.tr("A guided round of Mexican Train"),
                 self.tr("Your own train, markers and doubles."),

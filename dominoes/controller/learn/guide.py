@@ -1,54 +1,44 @@
 """A guided round: a game's first, on the real table, with a sentence at every turn."""
 
 from dataclasses import replace
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.flow import MatchFlow
+from dominoes.controller.match.switcher import with_opponents_at
 from dominoes.controller.notices import post
 from dominoes.controller.preferences import Preferences
-from dominoes.controller.table.presenter import Presenter, Words
+from dominoes.controller.table.presenter import Presenter
+from dominoes.controller.words.names import Names
+from dominoes.controller.words.wording import translated
 from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
-from dominoes.model.play.match import Match
-from dominoes.model.play.moves import Move
-from dominoes.model.play.players import against
-from dominoes.model.play.round import Round
+from dominoes.model.play.players import Person, against, seats_of_people
 from dominoes.model.play.seated_match import Origin, SeatedMatch
-from dominoes.model.rules import DRAW, FIVES, TRAIN
+from dominoes.model.play.setup import MatchSetup
+from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.snapshot import Notice, Offer, Question, Snapshot, SummaryCard
 
-GUIDED_GAMES = {DRAW.name, FIVES.name, TRAIN.name}
+if TYPE_CHECKING:
+    from dominoes.model.learn.guides.script import Script
+
+GUIDED_GAMES = {DRAW.name, FIVES.name, PARTNERS.name, TRAIN.name}
 
 
-class Script(Protocol):
-    """The deal and the words of a guided round. The beginner has seat 0, and Medium the others."""
-
-    def invitation(self) -> Words: ...
-
-    def match(self) -> Match: ...
-
-    def step(self, state: Round) -> tuple[str, Move | None]:
-        """What to say here, and the move to point at."""
-
-    def conclusion(self) -> str: ...
-
-
-def script_for(game: str) -> Script:
+def script_for(game: str) -> "Script":
     """The script of one of the `GUIDED_GAMES`. Each is imported only when it is offered."""
-    if game == FIVES.name:
-        from dominoes.controller.learn.fives_script import FivesScript
-
-        return FivesScript()
-    if game == TRAIN.name:
-        from dominoes.controller.train.guided_round import TrainScript
-
-        return TrainScript()
-    from dominoes.controller.learn.draw_script import DrawScript
-
-    return DrawScript()
+    match game:
+        case FIVES.name:
+            from dominoes.model.learn.guides.fives import SCRIPT
+        case PARTNERS.name:
+            from dominoes.model.learn.guides.partners import SCRIPT
+        case TRAIN.name:
+            from dominoes.model.learn.guides.train import SCRIPT
+        case _:
+            from dominoes.model.learn.guides.draw import SCRIPT
+    return SCRIPT
 
 
 class Guide(QObject):
@@ -56,8 +46,9 @@ class Guide(QObject):
 
     lessons_wanted = Signal()
     match_wanted = Signal()  # The guided round is over, and the table was empty before it.
+    play_wanted = Signal(MatchSetup)
 
-    _script: Script
+    _script: "Script"
 
     def __init__(
         self,
@@ -74,11 +65,11 @@ class Guide(QObject):
         self._slot = ""
         flow.changed.connect(self._follow)
 
-    def offer(self, script: Script) -> None:
+    def offer(self, script: "Script") -> None:
         """Ask on the table whether to start it. The question goes if the player just plays."""
         slot = self._flow.seated.slot if self._flow.seated else ""
         self._presenter.ask(
-            script.invitation(),
+            script.invitation,
             translate("Guide", "Show me how"),
             translate("Guide", "No, thanks"),
             lambda accepted: self.begin(script) if accepted else None,
@@ -90,7 +81,7 @@ class Guide(QObject):
         if self._flow.seated and self._flow.seated.match.rules.name == DRAW.name:
             self.offer(script_for(DRAW.name))
 
-    def begin(self, script: Script) -> None:
+    def begin(self, script: "Script") -> None:
         shown = self._presenter.source.view
         if shown and shown.has_friends and not shown.is_finished:
             post(self, Notice("information", self.tr("Finish the match with your friends first.")))
@@ -117,35 +108,66 @@ class Guide(QObject):
             self._preferences.change("guides", guides | {game: False})
             self.offer(script_for(game))
 
-    def _leave(self, to_play: bool) -> None:
+    def _leave(self, accepted: bool) -> None:
+        """Act on a button: the one beside each step, or either of the last card's."""
+        assert self._flow.seated is not None
+        is_over, has_match = self._flow.seated.match.round.outcome, self._has_match_waiting
         self._presenter.guide = None
         if self._waiting:
             self._flow.open(self._store.seen.marked(self._waiting))
-        else:
+        if is_over and accepted:
+            self._play()
+        elif not self._waiting:
             self.match_wanted.emit()
-        if not to_play:
+        if not accepted and not has_match:
             self.lessons_wanted.emit()
+
+    @property
+    def _has_match_waiting(self) -> bool:
+        """Whether the match that made way is one to go back to, and not just a fresh deal."""
+        waiting = self._waiting
+        return bool(waiting and not waiting.is_finished and not _is_spare(waiting))
+
+    def _play(self) -> None:
+        """Ask for a match of the guided game, and let New deal more of the same."""
+        game, level, waiting = self._script.rules.name, self._script.next_level, self._waiting
+        self._preferences.change("rules", game)
+        settings = self._preferences.settings
+        if waiting and waiting.match.rules.name == game and _is_spare(waiting):
+            setup = waiting.setup
+        elif len(seats_of_people((setup := settings.setup()).players)) > 1:
+            alone = [Person(), *[None] * (setup.rules.seats - 1)]
+            setup = setup._replace(players=settings.fill_seats(setup.rules, alone))
+        if level:
+            self._preferences.change("level", level)
+            setup = setup._replace(players=with_opponents_at(level, setup))
+        self.play_wanted.emit(setup)
 
     def _teach(self, seated: SeatedMatch, snapshot: Snapshot) -> Snapshot:
         if not self._is_guided(seated):
             return snapshot
         snapshot = replace(snapshot, subtitle=self.tr("Guided round"))
         if snapshot.summary:
-            return replace(
-                snapshot, summary=self._conclusion(seated, snapshot.summary), question=None
-            )
-        text, move = self._script.step(seated.match.round)
-        leave = (Offer.ACCEPT, self.tr("Leave the guide"))
-        return replace(snapshot, hint=move, prompt="", question=Question(text, (leave,)))
+            return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
+        step = self._script.step(seated.match.round)
+        text = translated(step.text.naming(Names(seated, seated.owner).of))
+        question = Question(text, ((Offer.ACCEPT, self.tr("Leave the guide")),), step.tool)
+        return replace(snapshot, hint=step.move, lit=step.lit, prompt="", question=question)
 
-    def _conclusion(self, guided: SeatedMatch, summary: SummaryCard) -> SummaryCard:
-        detail, waiting = self._script.conclusion(), self._waiting
-        game = guided.match.rules.name
-        is_new = waiting and waiting.match.rules.name == game and not waiting.is_begun
-        play = self.tr("Play a match") if is_new else self.tr("Back to my match")
-        offers = (Offer.ACCEPT, play), (Offer.DECLINE, self.tr("Lessons"))
+    def _conclusion(self, summary: SummaryCard) -> SummaryCard:
+        script, detail = self._script, translated(self._script.conclusion)
+        play = self.tr("Play {game}").format(game=translated(script.rules.label))
+        if level := script.next_level:
+            play = self.tr("Play against {level}").format(level=translated(level.label))
+        other = self.tr("Back to my match") if self._has_match_waiting else self.tr("Lessons")
+        offers = (Offer.ACCEPT, play), (Offer.DECLINE, other)
         return replace(summary, detail=detail, offers=offers, spoken=f"{summary.spoken} {detail}")
 
 
 def _is_fresh(seated: SeatedMatch) -> bool:
     return seated.origin is Origin.DEALT and len(seated.people) == 1 and not seated.is_begun
+
+
+def _is_spare(seated: SeatedMatch) -> bool:
+    """Whether any other deal would do as well."""
+    return _is_fresh(seated) and not seated.daily

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history.summary import MatchKind, MatchSummary
 from dominoes.model.levels import Level
+from dominoes.model.rules import recommended_target
 
 RECENT_REVIEWS = 20  # Enough to name a level, and few enough for progress to show.
 _WINS_TO_MOVE_UP = 3
@@ -56,7 +57,7 @@ def longest_run(results: Sequence[MatchSummary]) -> int:
 
 
 def level_to_try(results: Iterable[MatchSummary]) -> Level | None:
-    """The level above, if the latest match on fresh deals is a third win in a row over its level.
+    """The level above, if the latest match on fresh deals is a clear win or a third in a row.
 
     Other games and levels in between break no run. The results may come in any order.
     """
@@ -65,9 +66,18 @@ def level_to_try(results: Iterable[MatchSummary]) -> Level | None:
     if not played or (level := played[-1].level) is None:
         return None
     alike = [each for each in played if (each.game, each.level) == (played[-1].game, level)]
-    if sum(each.won for each in alike[-_WINS_TO_MOVE_UP:]) < _WINS_TO_MOVE_UP:
-        return None
-    return dict(pairwise(Level)).get(level)
+    is_run = sum(each.won for each in alike[-_WINS_TO_MOVE_UP:]) == _WINS_TO_MOVE_UP
+    return dict(pairwise(Level)).get(level) if is_run or is_clear_win(played[-1]) else None
+
+
+def is_clear_win(result: MatchSummary) -> bool:
+    """Whether it was won by two to one, at a level that was chosen, and not in a round or two."""
+    if not result.won or result.daily or 2 * result.target < recommended_target(result.rules):
+        return False
+    own = result.scores[result.side]
+    others = (score for side, score in enumerate(result.scores) if side != result.side)
+    # In Mexican Train the winner's is the lower score.
+    return all(max(own, score) >= 2 * min(own, score) and own != score for score in others)
 
 
 class Streaks(NamedTuple):

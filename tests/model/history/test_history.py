@@ -107,6 +107,23 @@ def test_the_result_is_the_owners_whichever_way_the_game_is_won(name):
     assert not summary_of(SeatedMatch(match.rewound(1, 9), players), NOW).is_finished
 
 
+@pytest.mark.parametrize(
+    ("changes", "is_clear"),
+    [
+        ({"scores": (100, 50)}, True),
+        ({"scores": (100, 50), "kind": MatchKind.HELPED}, True),
+        ({"scores": (100, 51)}, False),
+        ({"scores": (20, 0), "target": 10}, False),
+        ({"scores": (100, 0), "daily": date(2026, 1, 1)}, False),
+        ({"scores": (0, 100), "winner": 1}, False),
+        ({"scores": (40, 80, 90, 99), "game": "train", "target": 4}, True),
+        ({"scores": (40, 80, 60, 99), "game": "train", "target": 4}, False),
+    ],
+)
+def test_one_clear_win_suggests_the_level_above(changes, is_clear):
+    assert level_to_try([result(0)._replace(**changes)]) is (Level.EXPERT if is_clear else None)
+
+
 def test_three_wins_in_a_row_suggest_the_level_above():
     wins = [result(0), result(2, kind=MatchKind.HELPED), result(4)]
     assert level_to_try([*wins, result(1, False, level=Level.EASY)]) is Level.EXPERT
