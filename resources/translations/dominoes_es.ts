@@ -872,12 +872,16 @@
         <translation>¡Juega tu última ficha para dominar! Así ganas la mano y anotas todos los tantos que le queden a Jack.</translation>
     </message>
     <message>
-        <source>Jack was stuck and had to draw. That is good for you: Jack is now further from going out. Play a raised tile.</source>
-        <translation>Jack no podía jugar y tuvo que robar. Mejor para ti: ahora le falta más para terminar. Juega una ficha levantada.</translation>
+        <source>Not sure what to play? Press Hint, the light bulb at the top: it shows a good move, and says why.</source>
+        <translation>¿No sabes qué jugar? Pulsa Pista, la bombilla de arriba: te muestra una buena jugada y te dice por qué.</translation>
     </message>
     <message>
-        <source>You have a choice. Dots left in a losing hand count against it, so a heavy tile like {tile} is good to play early.</source>
-        <translation>Puedes elegir. Si pierdes, lo que sumen tus fichas (tus tantos) cuenta en tu contra, así que conviene soltar pronto una ficha alta como el {tile}.</translation>
+        <source>Play a raised tile. If you regret a move, Undo, the curved arrow at the top, takes it back.</source>
+        <translation>Juega una ficha levantada. Si te arrepientes de una jugada, pulsa Deshacer, la flecha curva de arriba.</translation>
+    </message>
+    <message>
+        <source>Jack was stuck and had to draw. That is good for you: Jack is now further from going out. Play a raised tile.</source>
+        <translation>Jack no podía jugar y tuvo que robar. Mejor para ti: ahora le falta más para terminar. Juega una ficha levantada.</translation>
     </message>
     <message>
         <source>Your turn. Any tile that fits is raised above the others: play one.</source>
@@ -1301,6 +1305,10 @@
 <context>
     <name>FivesScript</name>
     <message>
+        <source>You could have scored {points} with {move}: Undo takes you back to it.</source>
+        <translation>Podías anotar {points} con {move}: pulsa Deshacer para volver.</translation>
+    </message>
+    <message>
         <source>New to Fives? Learn its count in one guided round.</source>
         <translation>¿Nunca has jugado a Cincos? Aprende a sumar con una mano guiada.</translation>
     </message>
@@ -1319,6 +1327,10 @@
     <message>
         <source>The lit halves at the ends add up to the count: {terms} = {count}. Make it 5, 10, 15 or 20 and you score that much. Play {tile} to make it {after}.</source>
         <translation>Las mitades iluminadas de las puntas dan la suma: {terms} = {count}. Si la dejas en 5, 10, 15 o 20, la anotas. Juega el {tile} para dejarla en {after}.</translation>
+    </message>
+    <message>
+        <source>Nothing scores this time. {advice}</source>
+        <translation>Esta vez nada anota. {advice}</translation>
     </message>
     <message>
         <source>Point at a tile, and each end that it fits shows the count that it would make, such as “= {after}”. Play {tile}.</source>
@@ -1343,10 +1355,6 @@
     <message>
         <source>One of your tiles can score. Can you find it?</source>
         <translation>Una de tus fichas puede anotar. ¿La encuentras?</translation>
-    </message>
-    <message>
-        <source>Nothing scores this time, so get rid of dots: play {tile}.</source>
-        <translation>Esta vez nada anota, así que suelta tantos: juega el {tile}.</translation>
     </message>
     <message>
         <source>None of your tiles fits. Click the boneyard to draw.</source>
@@ -1775,20 +1783,32 @@
         <translation>Mano guiada</translation>
     </message>
     <message>
+        <source>A hint is Expert’s move. Follow it, or play as you like.</source>
+        <translation>La pista es la jugada del nivel Experto. Síguela o juega como quieras.</translation>
+    </message>
+    <message>
         <source>Leave the guide</source>
         <translation>Dejar la guía</translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <translation>Jugar a {game}</translation>
+    </message>
+    <message>
+        <source>Play against {level}</source>
+        <translation>Jugar contra {level}</translation>
     </message>
     <message>
         <source>Back to my match</source>
         <translation>Volver a mi partida</translation>
     </message>
     <message>
-        <source>Play a match</source>
-        <translation>Jugar una partida</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Here is a habit that wins. {habit} {advice}</source>
+        <translation>Este hábito gana partidas. {habit} {advice}</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2586,14 @@
     <message>
         <source>The count, the spinner and free draws.</source>
         <translation>La suma, el pivote y los robos libres.</translation>
+    </message>
+    <message>
+        <source>A guided round of Partners</source>
+        <translation>Una mano guiada de Parejas</translation>
+    </message>
+    <message>
+        <source>Two against two, passing, and what a pass tells.</source>
+        <translation>Dos contra dos, los pases y lo que revelan.</translation>
     </message>
     <message>
         <source>A guided round of Mexican Train</source>
@@ -3725,6 +3753,10 @@
         <translation>¡Tres victorias seguidas contra el nivel {level}!</translation>
     </message>
     <message>
+        <source>A clear win over {level}!</source>
+        <translation>¡Victoria clara contra el nivel {level}!</translation>
+    </message>
+    <message>
         <source>Play {level}</source>
         <comment>start a match at that level</comment>
         <translation>Jugar contra {level}</translation>
@@ -3793,6 +3825,45 @@
     <message>
         <source>Notices</source>
         <translation>Avisos</translation>
+    </message>
+</context>
+<context>
+    <name>PartnersScript</name>
+    <message>
+        <source>Nothing fits, and nobody draws in Partners, so pass.</source>
+        <translation>Nada encaja, y en Parejas no se roba, así que pasa.</translation>
+    </message>
+    <message>
+        <source>Play your last tile to go out. That wins the round for you both.</source>
+        <translation>Juega tu última ficha para dominar. Así tu equipo gana la mano.</translation>
+    </message>
+    <message>
+        <source>{name}, opposite you, is your partner: if either of you goes out, you both win. Play goes to the right. {instruction}</source>
+        <translation>{name}, frente a ti, es tu pareja: si se queda sin fichas, o te quedas tú, gana tu equipo. El turno va hacia la derecha. {instruction}</translation>
+    </message>
+    <message>
+        <source>{name} passed on {numbers}, and will pass again if the ends show nothing else. Each seat’s plate remembers its passes. {instruction}</source>
+        <translation>{name} pasó {numbers}, y volverá a pasar si no hay otra cosa en punta. La placa de cada puesto recuerda sus pases. {instruction}</translation>
+    </message>
+    <message>
+        <source>There is no boneyard: every tile that you cannot see is in somebody’s hand. {instruction}</source>
+        <translation>No hay pozo: cada ficha que no ves la tiene alguien. {instruction}</translation>
+    </message>
+    <message>
+        <source>New to Partners? Learn it in one guided round.</source>
+        <translation>¿Nunca has jugado a Parejas? Aprende con una mano guiada.</translation>
+    </message>
+    <message>
+        <source>Two against two. Whoever holds 6-6 opens.</source>
+        <translation>Dos contra dos. Sale quien tiene el doble seis.</translation>
+    </message>
+    <message>
+        <source>Now the others play. Watch who passes.</source>
+        <translation>Ahora juega el resto. Fíjate en quién pasa.</translation>
+    </message>
+    <message>
+        <source>The winning pair scores the dots left in the other pair’s hands. If nobody can play, the pair with fewer dots wins. Now you know Partners!</source>
+        <translation>El equipo que gana anota los tantos que le quedan al otro. Si nadie puede jugar, gana el equipo con menos tantos. ¡Ya sabes jugar a Parejas!</translation>
     </message>
 </context>
 <context>
@@ -7245,6 +7316,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Ahora juega el resto. Mira adónde van sus fichas.</translation>
     </message>
     <message>
+        <source>The Mexican train is open to everyone. Play {tile} there.</source>
+        <translation>El tren mexicano está abierto a toda la mesa. Juega ahí el {tile}.</translation>
+    </message>
+    <message>
         <source>Everyone scores the dots left in their hand, and the lowest total wins. The next round starts from 8-8. Now you know how to play!</source>
         <translation>Cada cual se anota los tantos que le quedan, y gana quien suma menos. La siguiente mano empieza con el doble ocho. ¡Ya sabes jugar!</translation>
     </message>
@@ -7265,10 +7340,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Todos los trenes salen de la estación, el doble nueve. El tuyo va por la vía de abajo. Haz clic en el {tile} y luego en tu tren, o pulsa Intro dos veces.</translation>
     </message>
     <message>
-        <source>The Mexican train is open to everyone. Play {tile} there, since your own train has no use for it.</source>
-        <translation>El tren mexicano está abierto a toda la mesa. Juega ahí el {tile}, que no sirve para tu tren.</translation>
-    </message>
-    <message>
         <source>The little locomotive is a marker: that player passed, so their train is open to you. Get rid of {tile} there.</source>
         <translation>La pequeña locomotora es una señal: ese puesto pasó, así que puedes jugar en su tren. Suelta ahí el {tile}.</translation>
     </message>
@@ -7279,10 +7350,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Go on with your train: play {tile}. To think ahead, drag tiles that follow each other into the dashed tray.</source>
         <translation>Sigue con tu tren: juega el {tile}. Para planear, arrastra a la bandeja punteada fichas que encajen una tras otra.</translation>
-    </message>
-    <message>
-        <source>Dots left in your hand count against you, so play {tile}.</source>
-        <translation>Lo que sumen tus fichas (tus tantos) cuenta en tu contra, así que juega el {tile}.</translation>
     </message>
     <message>
         <source>Nothing fits a train that is open to you. Click the boneyard to draw.</source>

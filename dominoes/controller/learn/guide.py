@@ -151,8 +151,12 @@ class Guide(QObject):
             return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
         step = self._script.step(seated.match.round)
         text = translated(step.text.naming(Names(seated, seated.owner).of))
+        if snapshot.hint is None:
+            snapshot = replace(snapshot, hint=step.move, lit=step.lit, prompt="")
+        else:  # Expert may choose otherwise, and two voices would argue.
+            text = self.tr("A hint is Expert’s move. Follow it, or play as you like.")
         question = Question(text, ((Offer.ACCEPT, self.tr("Leave the guide")),), step.tool)
-        return replace(snapshot, hint=step.move, lit=step.lit, prompt="", question=question)
+        return replace(snapshot, question=question)
 
     def _conclusion(self, summary: SummaryCard) -> SummaryCard:
         script, detail = self._script, translated(self._script.conclusion)

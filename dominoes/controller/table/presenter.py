@@ -186,6 +186,10 @@ class Presenter(QObject):
             self.present()
 
     def snapshot(self) -> Snapshot:
+        snapshot, seated = self._unguided(), self._flow.seated
+        return self.guide(seated, snapshot) if self.guide and seated else snapshot
+
+    def _unguided(self) -> Snapshot:
         if (view := self.source.view) is None:
             return EMPTY_TABLE
         snapshot, seated = self.play_out.shown or self._snapshots.of(view), self._flow.seated
@@ -195,8 +199,6 @@ class Presenter(QObject):
             snapshot = replace(snapshot, summary=self._with_extras(snapshot.summary))
         if self._question:
             snapshot = replace(snapshot, question=self._question.question)
-        if self.guide:
-            snapshot = self.guide(seated, snapshot)
         hint, seat_view = self._hint, view.match.seat_view
         position = view.slot, view.match
         if not (hint and seat_view and snapshot.choices and hint.position == position):

@@ -53,7 +53,7 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
 
 SCRIPT = Script(
     rules=PARTNERS,
-    dealer=Dealer("guided-5"),
+    dealer=Dealer("guided-86"),
     invitation=translate("PartnersScript", "New to Partners? Learn it in one guided round."),
     opening=translate("PartnersScript", "Two against two. Whoever holds 6-6 opens."),
     waiting=translate("PartnersScript", "Now the others play. Watch who passes."),

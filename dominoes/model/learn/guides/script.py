@@ -80,7 +80,7 @@ def habit_steps(view: SeatView, move: Move) -> Iterator[Step]:
     """State the habit that picks the move, if one does."""
     if advice := course_of(view.public.rules).advice(view, move):
         step = advised(view, move)
-        text = translate("Guide", "A habit that wins: {habit} {advice}")
+        text = translate("Guide", "Here is a habit that wins. {habit} {advice}")
         yield step._replace(text=text.fill(habit=advice.habit.sentence, advice=step.text))
 
 

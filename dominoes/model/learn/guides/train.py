@@ -68,7 +68,7 @@ def _rules_shown(view: SeatView, play: Play) -> Iterator[Phrase]:
 _WAITING = translate("TrainScript", "Now the others play. Watch where their tiles go.")
 SCRIPT = Script(
     rules=TRAIN.with_house({"players": 3, "set": 9}),
-    dealer=Dealer("guided-734"),
+    dealer=Dealer("guided-78"),
     invitation=translate("TrainScript", "New to Mexican Train? Learn it in one guided round."),
     opening=_WAITING,
     waiting=_WAITING,
