@@ -177,6 +177,7 @@ class Snapshot:
     played_by: Mapping[Tile, PlayedBy] = field(default_factory=dict)
     spinner: Tile | None = None
     open_ends: Mapping[End, int] = field(default_factory=dict)
+    counts_unseen: bool = False  # Whether each end shows how many tiles of its number are unseen.
     count: str = ""  # As its sum; empty outside Fives.
     last_turn: Turn | None = None
     calls: tuple[Call, ...] = ()  # Of that turn, and of the round's end.

@@ -4040,7 +4040,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>{move} does not win.</source>
-        <translation>{move} no gana.</translation>
+        <translation>Con {move} no ganas.</translation>
     </message>
     <message>
         <source>Watch the best play after it.</source>

@@ -30,6 +30,7 @@ class Aids:
     preview_count: bool = True
     show_passes: bool = True
     merge_alike_ends: bool = False
+    count_unseen: bool = False
 
 
 class SnapshotBuilder(QObject):
@@ -77,6 +78,7 @@ class SnapshotBuilder(QObject):
             played_by=self._narrator.played_by(view, names),
             spinner=table.spinner,
             open_ends=table.open_ends,
+            counts_unseen=aids.count_unseen,
             last_turn=turns[-1] if turns else None,
             calls=tuple(self._calls(view, names)),
             marked=marked[-1] if marked else None,
