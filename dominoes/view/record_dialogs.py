@@ -26,7 +26,7 @@ class RecordDialogs(QObject):
         present(dialog)
 
     def ask_to_save(self, answer: Answer) -> None:
-        dialog = self._dialog(self.tr("Save This Match"), lambda path: self._save(path, answer))
+        dialog = self._dialog(self.tr("Save to a File"), lambda path: self._save(path, answer))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(_SUFFIX)
         dialog.selectFile(self.tr("dominoes-match", "a file name") + _SUFFIX)

@@ -3092,8 +3092,8 @@
         <translation>Esa partida ya está en la mesa.</translation>
     </message>
     <message>
-        <source>You had played on from this file. The match is as you left it.</source>
-        <translation>Ya habías seguido jugando desde este archivo. La partida está como la dejaste.</translation>
+        <source>You already have this match, at another move. It is as it was saved.</source>
+        <translation>Ya tienes esta partida, en otra jugada. Está como se guardó.</translation>
     </message>
     <message>
         <source>Start from the file</source>
@@ -3984,8 +3984,8 @@
         <translation>Esto se perderá:</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Guardar como…</translation>
+        <source>Save &amp;All of It…</source>
+        <translation>&amp;Guardarlo todo…</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
@@ -4134,6 +4134,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Your puzzles are not being saved. {reason}</source>
         <translation>Tus problemas diarios no se están guardando. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>QuitRescue</name>
+    <message>
+        <source>{match} · discarded</source>
+        <translation>{match} · descartada</translation>
     </message>
 </context>
 <context>
@@ -4760,8 +4767,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Abrir una partida</translation>
     </message>
     <message>
-        <source>Save This Match</source>
-        <translation>Guardar esta partida</translation>
+        <source>Save to a File</source>
+        <translation>Guardar en un archivo</translation>
     </message>
     <message>
         <source>dominoes-match</source>
@@ -6274,10 +6281,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Store</name>
     <message>
-        <source>This match was played further elsewhere, so it now stands where it was left there.</source>
-        <translation>Esta partida se siguió jugando en otro lugar, así que ahora está donde se dejó allí.</translation>
-    </message>
-    <message>
         <source>Two copies of a match were played differently. Both are kept: look under Resume and its Bring Back or, for one that is over, in the history.</source>
         <translation>Dos copias de una partida se jugaron de forma distinta. Se conservan las dos: están en Reanudar, en Recuperar o, si alguna terminó, en el historial.</translation>
     </message>
@@ -6288,6 +6291,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>the file that is there has not been read yet</source>
         <translation>el archivo que ya existe aún no se ha leído</translation>
+    </message>
+    <message>
+        <source>Another copy of this match had been played further, so it goes on from there.</source>
+        <translation>Otra copia de esta partida estaba más avanzada, así que sigue desde ahí.</translation>
     </message>
 </context>
 <context>

@@ -82,7 +82,7 @@ def test_save_as_adds_its_suffix_and_both_dialogs_remember_the_folder(start, tmp
     dialog.reject()
 
 
-@pytest.mark.parametrize("answer", ["Cancel", "Quit Anyway", "Save As"])
+@pytest.mark.parametrize("answer", ["Cancel", "Quit Anyway", "Save All"])
 def test_quitting_on_a_full_disk_asks_first(player, full_disk, tmp_path, answer):
     player.sit_at(case("no-double-dealt"))
     full_disk()
@@ -92,7 +92,7 @@ def test_quitting_on_a_full_disk_asks_first(player, full_disk, tmp_path, answer)
     assert player.window.isVisible()
     assert isinstance(QApplication.activeModalWidget(), QMessageBox)
     press_button(answer)
-    if answer == "Save As":
+    if answer == "Save All":
         choose_file(tmp_path / "rescued")
         assert read_record(tmp_path / "rescued.json").match == player.seated.match
     assert player.window.isVisible() == (answer == "Cancel")

@@ -39,7 +39,7 @@ FAILED = Notice(
 )
 PLAYED_ON = Notice(
     "file",
-    Phrase("MatchSwitcher", "You had played on from this file. The match is as you left it."),
+    Phrase("MatchSwitcher", "You already have this match, at another move. It is as it was saved."),
     remedy=(Phrase("MatchSwitcher", "Start from the file"), print),
 )
 DAILY = Notice(

@@ -20,7 +20,7 @@ from dominoes.model.preferences import ThemeName
 from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage import record_folder
 from dominoes.model.storage.records import read_record, write_record
-from dominoes.model.storage.rescue import Rescue, write_rescue
+from dominoes.model.storage.rescue import Rescue, read_rescue, write_rescue
 from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
 from tests.disk import full_disk
@@ -54,7 +54,7 @@ def test_the_table_takes_up_a_later_state_and_says_so(player, qtbot):
     write_record(path, replace(player.seated, match=LATE))
     player.app.autosave.retry()
     qtbot.waitUntil(lambda: player.seated.match == LATE)
-    assert "played further elsewhere" in player.notice
+    assert "had been played further" in player.notice
 
 
 def test_an_idle_window_writes_its_moves_over_an_older_copy(start, qtbot, monkeypatch):
@@ -64,6 +64,33 @@ def test_an_idle_window_writes_its_moves_over_an_older_copy(start, qtbot, monkey
     path = player.app.store.unfinished.path(player.seated.slot)
     write_record(path, replace(player.seated, match=EARLY))
     qtbot.waitUntil(lambda: read_record(path).match == LATE)
+
+
+@pytest.mark.parametrize("is_current", [True, False])
+@pytest.mark.parametrize("arriving", [FORK, OTHER_WAY], ids=["older", "different"])
+def test_a_copy_that_arrives_while_the_window_is_closed_costs_no_move(
+    start, data_dir, arriving, is_current
+):
+    store, ours = MatchStore(data_dir), replace(FILED, match=LATE)
+    store.save(ours)
+    if not is_current:
+        store.save(SeatedMatch(EARLY, against(Level.HARD)))
+    write_record(store.unfinished.path(ours.slot), replace(ours, match=arriving))
+    player = start()
+    player.flow.set_paused(True)
+    resumable = [store.load(slot).match for slot, _ in player.app.switcher.resumable()]
+    kept = (player.seated.match, *resumable)
+    assert LATE in kept and any(continues(each, arriving) for each in kept)
+
+
+def test_save_as_on_a_failing_disk_rescues_todays_result(player, file):
+    clock = player.app.clock
+    daily = replace(daily_game(clock.today(), clock.now()), match=WHOLE)
+    with full_disk():
+        player.flow.open(daily)
+    player.app.switcher.save_as(file)
+    assert read_rescue(file).matches[0].slot == daily.slot
+    assert read_record(file).match == WHOLE
 
 
 def test_a_move_is_on_the_disk_before_anyone_hears_of_it(qapp, data_dir):
@@ -237,7 +264,7 @@ def test_a_file_opened_again_resumes_its_copy_until_that_is_over(player, file):
     player.flow.open(copy)
     switcher.new_match()
     switcher.open_file(file)
-    assert player.seated == copy and not copy.helped and "as you left it" in player.notice
+    assert player.seated == copy and not copy.helped and "as it was saved" in player.notice
     player.flow.open(replace(copy, match=WHOLE))
     switcher.open_file(file)
     assert player.seated.match == EARLY and player.seated.helped

@@ -77,6 +77,10 @@ def played_on(match, moves, chance):
     return match
 
 
+def rewound(match, moves):
+    return match.rewound(len(match.rounds), max(len(match.round.public.moves) - moves, 0))
+
+
 def short_daily(day, now):
     return replace(daily_game(day, now), match=Match.start(DRAW, TARGET, Dealer(TODAY)))
 
@@ -163,7 +167,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         self.program.settle()
 
     @rule()
-    def restart(self):
+    def restart(self, while_closed=lambda: None):
         if self.program.rescue.unsaved()[0]:
             file = self.new_file()
             self.on_another_disk(lambda: self.program.rescue.save(file))
@@ -172,7 +176,18 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
             if not self.program.store.finished.has(TODAY):
                 self.result = None
         shiboken6.delete(self.program)
+        while_closed()
         self.start()
+
+    @precondition(lambda self: self.disk == "sound" and not self.table.is_finished)
+    @rule(back=st.sampled_from([2, 5]), moves=st.sampled_from([0, 3]), chance=chances)
+    def sync_while_closed(self, back, moves, chance):
+        self.program.autosave.retry()
+        copy = replace(self.table, match=played_on(rewound(self.table.match, back), moves, chance))
+        path = self.program.store.unfinished.path(copy.slot)
+        if path.exists() and not copy.is_finished:
+            self.restart(lambda: path.write_bytes(encoded(path, record_of(path, copy))))
+            self.note(copy)
 
     @rule(disk=st.sampled_from(list(FAILING_CALLS)))
     def change_disk(self, disk):
@@ -265,14 +280,14 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         store = self.program.store
         ours = [self.table, self.table, *self.stored()]
         original = ours[pick % len(ours)]
-        match, is_recent = original.match, original.slot in self.recent
-        match = match.rewound(len(match.rounds), max(len(match.round.public.moves) - back, 0))
+        match, is_recent = rewound(original.match, back), original.slot in self.recent
         copy = replace(original, match=played_on(match, moves, chance))
         copy = replace(copy, helped=False, hinted=frozenset()) if is_recent else copy
         folder = store.discarded if discarded else store.unfinished
         folder = store.finished if copy.is_finished else folder
         path, there = folder.path(copy.slot), folder.read(copy.slot)
-        if there and not is_recent and not begins(line_of(there.match), line_of(copy.match)):
+        is_held = is_recent or (store.folder / "spare" / path.name).exists()
+        if there and not is_held and not begins(line_of(there.match), line_of(copy.match)):
             path = folder.path(f"conflict {next(self.numbers)}")  # Or nobody would have its moves.
         elif folder is store.finished and copy.slot == TODAY:
             self.result = None

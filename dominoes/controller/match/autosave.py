@@ -22,7 +22,7 @@ from dominoes.viewdata.snapshot import Notice
 # written its moves again, only memory holds them. A file watcher would miss network folders.
 WATCH_MS = 1000
 _PLAYED_FURTHER = translate(
-    "Store", "This match was played further elsewhere, so it now stands where it was left there."
+    "Store", "Another copy of this match had been played further, so it goes on from there."
 )
 
 

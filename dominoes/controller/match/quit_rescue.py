@@ -10,6 +10,7 @@ from dominoes.controller.notices import post
 from dominoes.controller.saver import FileSaver
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.model.history.summary import summary_of
+from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.rescue import Rescue, write_rescue
 from dominoes.viewdata.snapshot import Notice
@@ -26,8 +27,7 @@ class QuitRescue(QObject):
         self._autosave.last_try()
         for saver in self._program.findChildren(FileSaver):
             saver.retry()
-        summaries = (summary_of(seated, datetime.now(UTC)) for seated in self._autosave.unsaved)
-        matches = [f"{match_name(each)} · {score_line(each)}" for each in summaries]
+        matches = [self._name(seated) for seated in self._autosave.unsaved]
         files, lost = ([each.name for each in self._failing(can)] for can in (True, False))
         return [*matches, *files], lost
 
@@ -41,6 +41,12 @@ class QuitRescue(QObject):
             post(self, Notice("file", error.reason, serious=True, rank=1))
             return False
         return True
+
+    def _name(self, seated: SeatedMatch) -> str:
+        summary = summary_of(seated, datetime.now(UTC))
+        name = f"{match_name(summary)} · {score_line(summary)}"
+        is_discarded = self._autosave.store.is_discarded(seated.slot)
+        return self.tr("{match} · discarded").format(match=name) if is_discarded else name
 
     def _failing(self, can_be_rescued: bool) -> list[FileSaver]:
         savers = self._program.findChildren(FileSaver)

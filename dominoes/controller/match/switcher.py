@@ -25,7 +25,7 @@ from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, da
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.records import write_record
-from dominoes.model.storage.rescue import Rescue, is_rescue, restore_files
+from dominoes.model.storage.rescue import Rescue, is_rescue, restore_files, write_rescue
 from dominoes.model.storage.slots import in_next_slot
 from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
@@ -179,7 +179,10 @@ class MatchSwitcher(QObject):
         if seated is None or not self.may_save():
             return
         try:
-            write_record(path, seated)
+            if any(each.slot == seated.slot for each in self._autosave.unsaved):
+                write_rescue(path, Rescue([seated], {}))  # So opening it restores a day's result.
+            else:
+                write_record(path, seated)
         except StorageError as error:
             self._complain(error.reason)
             return
@@ -292,7 +295,7 @@ class MatchSwitcher(QObject):
         """Open the stored copy of a file, and offer the file's own position if it is earlier."""
         self.open(copy)
         if _position(copy) != _position(from_file):
-            text = self.tr("You had played on from this file. The match is as you left it.")
+            text = self.tr("You already have this match, at another move. It is as it was saved.")
             afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
             post(self, Notice(_FILE, text, remedy=(self.tr("Start from the file"), afresh)))
 

@@ -68,10 +68,11 @@ class MatchStore:
                 self._point_at(current.slot)
 
     def tidy(self) -> None:
-        """Settle each slot with records in two folders, as after a sync. Raises StorageError."""
+        """Settle each slot that a sync has overwritten or doubled. Raises StorageError."""
         for slot in self.unfinished.stamps() | self.discarded.stamps():
             folders = [folder for folder in self._folders if folder.has(slot)]
-            if len(folders) > 1 and (seated := folders[0].read_at_once(slot)):
+            is_unsettled = folders[1:] or (folders and self._writer.was_overwritten(slot))
+            if is_unsettled and (seated := folders[0].read_at_once(slot)):
                 self._writer.store(seated, discarded=self.is_discarded(slot))
 
     def unsaved(self) -> list[SeatedMatch]:

@@ -13,6 +13,7 @@ from dominoes.model.storage.files import Stamp
 from dominoes.model.storage.record_folder import RecordFolder, is_slot
 from dominoes.model.storage.seen_deals import SeenDeals
 from dominoes.model.storage.slots import continues, in_next_slot, share_slot
+from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
@@ -44,6 +45,7 @@ class MatchWriter:
         self.current: SeatedMatch | None = None  # What holds the moves that are on the table.
         self._finished, self._unfinished, self._discarded = self._folders = folders
         self._seen, self._unusable = seen, unusable
+        self._spares = Spares(self._unfinished.folder.parent)
         self._held: dict[str, _Held] = {}  # The latest last.
 
     def unsaved(self) -> dict[str, SeatedMatch]:
@@ -54,6 +56,10 @@ class MatchWriter:
         if (held := self._held.get(slot)) and held.failure:
             return held.folder
         return next((folder for folder in self._folders if folder.has(slot)), self._unfinished)
+
+    def was_overwritten(self, slot: str) -> bool:
+        """Whether the slot's record is not the one that was last saved here."""
+        return any(self._spares.differs_from(folder.path(slot)) for folder in self._folders)
 
     def save_current(self, seated: SeatedMatch, undone: Match | None) -> SeatedMatch:
         left, self.current = self.current, seated
@@ -124,7 +130,12 @@ class MatchWriter:
                     cause = translate("Store", "the file that is there cannot be read")
                     raise StorageError(folder.path(slot), cause)
                 return None
-        return found if is_slot(slot) else None
+        if not is_slot(slot):
+            return None
+        needs_spare = not any(held.stamps) and self.was_overwritten(slot)  # Else memory has it.
+        if needs_spare and (spare := self._spares.read_at_once(slot)):
+            found[self._spares] = spare
+        return found
 
     def _write(self, held: _Held, on_disk: dict[RecordFolder, SeatedMatch]) -> None:
         seated, slot = held.seated, held.seated.slot
@@ -137,6 +148,10 @@ class MatchWriter:
         if not held.failure:
             for other in on_disk.keys() - {folder}:
                 other.remove(slot)
+            if seated.is_finished:
+                self._spares.remove(slot)
+            else:
+                self._spares.copy(folder.path(slot))
             held.stamps, held.undone = self._stamps(slot), ()
         self._held.pop(slot, None)
         self._held[slot] = held
@@ -156,6 +171,7 @@ class MatchWriter:
         if self._stamps(slot) == held.stamps and not (is_worth_keeping(held.seated) or held.undone):
             del self._held[slot]
             self._unfinished.remove(slot)
+            self._spares.remove(slot)
 
     def _stamps(self, slot: str) -> tuple[Stamp | None, ...]:
         return tuple(folder.stamp(slot) for folder in self._folders)

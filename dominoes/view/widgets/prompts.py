@@ -44,7 +44,7 @@ def ask_about_unsaved(
     box = QMessageBox(QMessageBox.Icon.Warning, "", "\n".join(lines), cancel, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     role = QMessageBox.ButtonRole
-    save = box.addButton(translate("Prompts", "Save &As…"), role.AcceptRole)
+    save = box.addButton(translate("Prompts", "Save &All of It…"), role.AcceptRole)
     lose = box.addButton(translate("Prompts", "&Quit Anyway"), role.DestructiveRole)
     box.setDefaultButton(save)
     answers: dict[object, Callable[[], object]] = {save: save_as, lose: quit_anyway}

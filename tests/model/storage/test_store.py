@@ -231,6 +231,7 @@ def test_hostile_names_stay_inside_the_folder(store, tmp_path, name):
     assert restarted(store).current().id == name
     assert {path.parent for path in tmp_path.rglob("*.json")} == {
         store.folder,
+        store.folder / "spare",
         store.unfinished.folder,
     }
 
