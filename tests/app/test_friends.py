@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from dominoes.controller.history.share import share_text
 from dominoes.controller.remote import status
+from dominoes.controller.remote.friend_book import FriendBook
 from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.levels import Level
 from dominoes.model.play.moves import Action, End, Play
@@ -18,7 +19,10 @@ from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote import rendezvous
 from dominoes.model.remote.address import parse_code
+from dominoes.model.remote.events import Keys
+from dominoes.model.remote.friends import fellow_guest, public_key
 from dominoes.model.remote.host import Host
+from dominoes.model.remote.messages import Introduction
 from dominoes.model.rules import BLOCK, DRAW, RULE_SETS
 from dominoes.viewdata.snapshot import Arrangement, Offer
 from tests.player import Player
@@ -513,3 +517,17 @@ def test_a_guest_in_the_eighth_seat_lays_a_plan_with_one_button(both, monkeypatc
     assert len(planned) > 2 and laid[:-1] == [Play(tile, End.TRAIN_7) for tile in planned]
     colours = [[side.colour for side in each.table.snapshot.sides] for each in (ana, bo)]
     assert colours == [[*range(8)], [7, *range(7)]]
+
+
+def test_two_guests_who_meet_at_another_table_are_not_remembered_twice(player, tmp_path):
+    books = [FriendBook(tmp_path / name, player.app.clock.now, player.app) for name in "ab"]
+    for table in ("first", "second"):
+        own = [Keys(f"{table} {name}") for name in "ab"]
+        said = [
+            Introduction(seat=1, key=key, tags=book.tags(Keys(key)))
+            for book, key in zip(books, map(public_key, own), strict=True)
+        ]
+        for book, private, theirs in zip(books, own, reversed(said), strict=True):
+            book.remember(fellow_guest(private, theirs), "Cy", "")
+    (one,), (other,) = (book.all() for book in books)
+    assert one.keys == other.keys and one.is_host != other.is_host
