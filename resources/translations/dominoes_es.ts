@@ -672,7 +672,7 @@
     </message>
     <message>
         <source>Play with &amp;Friends</source>
-        <translation>Jugar a distan&amp;cia</translation>
+        <translation>J&amp;ugar a distancia</translation>
     </message>
     <message>
         <source>Review a &amp;File…</source>
