@@ -1305,8 +1305,8 @@
 <context>
     <name>FivesScript</name>
     <message>
-        <source>You could have scored {points} with {move}: Undo takes you back to it.</source>
-        <translation>Podías anotar {points} con {move}: pulsa Deshacer para volver.</translation>
+        <source>Last turn you could have scored {points} with {move}. Undo that, or play on.</source>
+        <translation>En tu último turno podías anotar {points} con {move}. Pulsa Deshacer, o sigue.</translation>
     </message>
     <message>
         <source>New to Fives? Learn its count in one guided round.</source>

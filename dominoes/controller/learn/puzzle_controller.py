@@ -148,7 +148,7 @@ class PuzzleController(QObject):
             seats=tuple(replace(card, role="") for card in table.seats),
             summary=None,
             notes=replace(table.notes, sheet=()),
-            preselects=len(table.choices) == 1,
+            preselects=1 in (len(table.choices), len(table.hand)),
             arranges=False,
         )
 

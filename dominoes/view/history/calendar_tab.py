@@ -42,13 +42,15 @@ class CalendarTab(Stack):
         self._date, self._standing, self._note = Text(quiet=True), Title(), Text()
         self.play_button, self.copy_button = MainButton(), Button(self.tr("Copy Result"))
         self._puzzle, self.puzzle_button = Text(bold=True), Button(self.tr("Puzzle"))
-        self.buttons = Columns(self.play_button, self.puzzle_button, self.copy_button)
+        self.buttons = Columns(self.play_button, self.copy_button)
 
-        for button in (self._earlier, self._later):
+        for button in (self._earlier, self._later, self.puzzle_button):
             button.set_compact(True)
         month = Card(_row(self._earlier, self._month, self._later))
         month.column.addWidget(self.grid, 1)
-        day = Card(self._date, self._standing, self._note, self._puzzle)
+        self._solved = Mark(paint_diamond)
+        puzzle = _row(self._solved, self._puzzle, self.puzzle_button)
+        day = Card(self._date, self._standing, self._note, puzzle)
         self._tile = TilePicture(_TILE_FRAME)
         day.column.addWidget(self._tile, 1)
         day.column.addWidget(self._legend())
@@ -86,7 +88,6 @@ class CalendarTab(Stack):
             (MatchState.LOST, self.tr("Lost", "one match")),
             (MatchState.UNFINISHED, self.tr("Unfinished", "one match")),
             (paint_spark, self.tr("Helped", "one match")),
-            (paint_diamond, self.tr("Puzzle")),
         )
         return Columns(
             *(_row(Mark(state), Text(name, quiet=True, wrap=False)) for state, name in marks)
@@ -120,6 +121,7 @@ class CalendarTab(Stack):
             note = self.tr("Begun on a later day, so it does not count for a streak.")
         self._note.setText(note)
         self._puzzle.setText(self.grid.puzzle_standing(day))
+        self._solved.setVisible(self.grid.puzzles.of(day).solved)
         self.puzzle_button.setAccessibleDescription(self._puzzle.text())
         self.play_button.setText(action)
         self.play_button.setAccessibleDescription(note)

@@ -61,7 +61,7 @@ def test_however_the_first_round_is_played_it_shows_hint_and_undo_and_is_won():
 def test_fives_answers_a_missed_score_until_the_next_move():
     script, start = fives.SCRIPT, to_own_turn(fives.SCRIPT.match().round)
     missed = start.play(parse_move("6-0 L"))
-    answer = "You could have scored 15 with 6-3"
+    answer = "Last turn you could have scored 15 with 6-3"
     for state in (missed, to_own_turn(missed)):
         step = script.step(state)
         assert str(step.text).startswith(answer) and step.tool == "undo"

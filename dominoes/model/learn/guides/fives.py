@@ -87,7 +87,8 @@ def _missed_score(view: SeatView, move: Move) -> Phrase | None:
     if after(best).points == after(move).points:
         return None
     text = translate(
-        "FivesScript", "You could have scored {points} with {move}: Undo takes you back to it."
+        "FivesScript",
+        "Last turn you could have scored {points} with {move}. Undo that, or play on.",
     )
     return text.fill(points=after(best).points, move=move_name(view.public, best))
 
