@@ -1182,14 +1182,6 @@
         <translation>No se pudo abrir {name}. No es una partida guardada, o está dañado ({detail}).</translation>
     </message>
     <message>
-        <source>{file}: round {round}, move {move}: {cause}</source>
-        <translation>{file}: mano {round}, jugada {move}: {cause}</translation>
-    </message>
-    <message>
-        <source>{file}: round {round}: {cause}</source>
-        <translation>{file}: mano {round}: {cause}</translation>
-    </message>
-    <message>
         <source>{file}: {cause}</source>
         <translation>{file}: {cause}</translation>
     </message>

@@ -24,15 +24,6 @@ class RecordError(DominoesError):
         round_number: int | None = None,
         move_number: int | None = None,
     ) -> None:
-        if move_number is not None:
-            line = translate("Files", "{file}: round {round}, move {move}: {cause}")
-        elif round_number is not None:
-            line = translate("Files", "{file}: round {round}: {cause}")
-        else:
-            line = translate("Files", "{file}: {cause}")
-        super().__init__(
-            line.fill(file=shown_path(path), round=round_number, move=move_number, cause=cause)
-        )
         self.cause, self.name = cause, shown_path(PurePath(path).name or path)
         if move_number is not None:
             place = translate("Files", "round {round}, move {move}: {cause}")
@@ -40,6 +31,8 @@ class RecordError(DominoesError):
             place = translate("Files", "round {round}: {cause}")
         placed = place.fill(round=round_number, move=move_number, cause=cause)
         self.detail = cause if round_number is None else placed  # The place, and the cause.
+        line = translate("Files", "{file}: {cause}")
+        super().__init__(line.fill(file=shown_path(path), cause=self.detail))
 
     @property
     def notice(self) -> Phrase:

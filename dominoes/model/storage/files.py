@@ -71,14 +71,6 @@ def write_atomically(path: Path | str, data: bytes, *, make_folder: bool = False
         raise StorageError(path, _system_cause(error)) from error
 
 
-def move(path: Path, target: Path) -> None:
-    try:
-        make_private_folder(target.parent)
-        path.replace(target)
-    except OSError as error:
-        raise StorageError(target, _system_cause(error)) from error
-
-
 def stamp_of(path: Path) -> Stamp | None:
     try:
         status = path.stat()
@@ -90,11 +82,6 @@ def stamp_of(path: Path) -> Stamp | None:
 def size_of(path: Path | str) -> int:
     """The file's size in bytes, or 0 if it cannot be found."""
     return (stamp_of(Path(path)) or (0, 0))[1]
-
-
-def is_present(path: Path) -> bool:
-    """Whether anything has that name. Unlike Path.exists, this never raises."""
-    return os.path.lexists(path)
 
 
 def read_bytes(path: Path | str) -> bytes:

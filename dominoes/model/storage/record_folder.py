@@ -13,14 +13,7 @@ from pathlib import Path
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.storage.errors import CutShortError, RecordError, StorageError
-from dominoes.model.storage.files import (
-    Stamp,
-    is_present,
-    read_bytes,
-    read_json,
-    stamp_of,
-    write_atomically,
-)
+from dominoes.model.storage.files import Stamp, read_bytes, read_json, stamp_of, write_atomically
 from dominoes.model.storage.records import Checkpoint, encoded, read_record, record_of
 from dominoes.model.storage.unusable import UnusableFiles
 
@@ -64,7 +57,7 @@ class RecordFolder:
         return self.folder / f"{slot}{_SUFFIX}"
 
     def has(self, slot: str) -> bool:
-        return is_slot(slot) and is_present(self.path(slot))
+        return is_slot(slot) and os.path.lexists(self.path(slot))
 
     def stamp(self, slot: str) -> Stamp | None:
         return stamp_of(self.path(slot)) if is_slot(slot) else None

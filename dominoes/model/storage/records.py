@@ -116,12 +116,6 @@ def within_limit(path: Path | str, text: str) -> bytes:
     return data
 
 
-def rules_in(record: RecordSchema) -> tuple[RuleSet, int]:
-    """The rules and the target."""
-    rules = parse_rules(record.rules).with_house(record.house or {})
-    return rules, rules.usual_target if record.target is None else record.target
-
-
 def _names(tiles: Tiles) -> list[str]:
     return list(map(_written, tiles))
 
@@ -149,7 +143,8 @@ def _place(path: Path | str, round_number: int | None = None) -> Iterator[None]:
 
 def _replayed(path: Path | str, record: RecordSchema, checkpoint: Checkpoint | None) -> Match:
     with _place(path):
-        rules, target = rules_in(record)
+        rules = parse_rules(record.rules).with_house(record.house or {})
+        target = rules.usual_target if record.target is None else record.target
         if record.version == 1 and rules.seats > 2:
             cause = translate("Records", "a record of {game} needs 'version' 2")
             raise RecordError(path, cause.fill(game=rules.label))

@@ -1,6 +1,7 @@
 """One value in one file, which a sync program or a later release may change at any time."""
 
 import json
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from dominoes.model.errors import excerpt
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.storage.errors import NewerVersionError, RecordError, shown_path
-from dominoes.model.storage.files import Stamp, is_present, read_json, stamp_of, write_atomically
+from dominoes.model.storage.files import Stamp, read_json, stamp_of, write_atomically
 from dominoes.model.storage.schema import folded
 from dominoes.model.storage.unusable import UnusableFiles, is_newer
 
@@ -82,7 +83,7 @@ class StoredFile(ABC, Generic[_Value]):
         if stamp and stamp == self._stamp:
             return
         self._stamp = self._fault = None
-        if not is_present(self.path):
+        if not os.path.lexists(self.path):
             return
         try:
             fields = self._read(self.path)

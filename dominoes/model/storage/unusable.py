@@ -1,6 +1,7 @@
 """What becomes of a stored file that cannot be used, whether record, settings or progress."""
 
 import itertools
+import os
 import time
 from collections import deque
 from contextlib import suppress
@@ -15,7 +16,7 @@ from dominoes.model.storage.errors import (
     UnreadableError,
     shown_path,
 )
-from dominoes.model.storage.files import is_present, move
+from dominoes.model.storage.folders import make_private_folder
 
 # For how many seconds after its last change a file that is cut short may still be arriving.
 COPYING_SECONDS = 3600
@@ -73,15 +74,16 @@ class UnusableFiles:
             return False
         numbered = (self._damaged / f"{path.stem}.{n}{path.suffix}" for n in itertools.count(2))
         names = itertools.chain([self._damaged / path.name], numbered)
-        kept = next(name for name in names if not is_present(name))
+        kept = next(name for name in names if not os.path.lexists(name))
         try:
             # Copying programs set the time of change to the original's, but not the other time.
             status, now = path.stat(), time.time()
             age = min(abs(now - status.st_mtime), abs(now - status.st_ctime))
             if isinstance(error, CutShortError) and age < seconds:
                 return False
-            move(path, kept)
-        except (OSError, StorageError):
+            make_private_folder(self._damaged)
+            path.replace(kept)
+        except OSError:
             return False
         notice = translate("Files", "{name} is damaged ({detail}). It was set aside in {folder}.")
         self.tell(
