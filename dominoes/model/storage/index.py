@@ -6,11 +6,10 @@ line is believed only while its record is unchanged. Losing any of it costs time
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from dominoes.model.errors import DominoesError
 from dominoes.model.history.summary import MatchSummary, summary_of
@@ -27,6 +26,9 @@ class _Entry(NamedTuple):
     stamp: Stamp
     checksum: int  # Copying a folder changes every stamp and no content.
     summary: MatchSummary
+
+
+_ENTRY = TypeAdapter(_Entry, config=ConfigDict(defer_build=True))
 
 
 class RecordIndex:
@@ -95,11 +97,6 @@ class RecordIndex:
         self._unwritten = []
 
 
-@cache
-def _adapter() -> TypeAdapter[_Entry]:
-    return TypeAdapter(_Entry)
-
-
 def _path(records: RecordFolder) -> Path:
     return records.folder.with_name(f"{records.folder.name}-index-{_VERSION}.jsonl")
 
@@ -112,13 +109,13 @@ def _lines(path: Path) -> list[bytes]:
 
 
 def _entries(lines: list[bytes], prefix: str, checkpoint: Checkpoint | None) -> dict[str, _Entry]:
-    entries, wanted, validate = {}, f'["{prefix}'.encode(), _adapter().validate_json
+    entries, wanted = {}, f'["{prefix}'.encode()
     for line in lines:
         if checkpoint:
             checkpoint()
         with suppress(ValidationError, DominoesError):
             if wanted in line:
-                entry = validate(line)
+                entry = _ENTRY.validate_json(line)
                 if entry.summary.rules.seats == len(entry.summary.seats) > entry.summary.owner >= 0:
                     entries[entry.summary.slot] = entry
     return entries
@@ -126,4 +123,4 @@ def _entries(lines: list[bytes], prefix: str, checkpoint: Checkpoint | None) -> 
 
 def _encoded(entries: Iterable[_Entry]) -> bytes:
     # The line break comes first, so that a line torn by a kill does not spoil the next.
-    return b"".join(b"\n" + _adapter().dump_json(entry) for entry in entries)
+    return b"".join(b"\n" + _ENTRY.dump_json(entry) for entry in entries)

@@ -51,10 +51,6 @@ def _as_text(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
-def _empty_if_null(value: object) -> object:
-    return [] if value is None else value
-
-
 def _or_absent(value: object, check: ValidatorFunctionWrapHandler) -> object:
     try:
         return check(value)
@@ -103,7 +99,7 @@ class DealSchema(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     hands: _List[_List[str]]
-    boneyard: Annotated[_List[str], BeforeValidator(_empty_if_null)] = []
+    boneyard: Annotated[_List[str], BeforeValidator(lambda it: [] if it is None else it)] = []
 
 
 class RoundSchema(DealSchema):
