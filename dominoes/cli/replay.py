@@ -68,7 +68,10 @@ def _report(file: str, seated: SeatedMatch) -> str:
     seats, sides = _names(seated)
     rows = [
         ("Round", *sides),
-        *((str(number), *played.points) for number, played in enumerate(match.rounds, 1)),
+        *(
+            (str(number), *played.gains, *["broken"] * played.broke_the_game)
+            for number, played in enumerate(match.rounds, 1)
+        ),
         ("Score", *match.scores),
     ]
     width = max(4, *map(len, sides)) + 1

@@ -129,6 +129,7 @@ class SummaryCard:
     offers: Buttons
     spoken: str
     dots_left: tuple[str, ...]  # For each seat's plate.
+    standing: tuple[int, ...] = ()  # The sides, leader first, where each has a row of its own.
     verdict: str = ""  # The coach's.
     next_step: str = ""  # The label of its button.
     daily: DailyResult | None = None
@@ -144,7 +145,7 @@ class Notes:
 
     moves: tuple[LogRow, ...]  # This round's.
     sheet_title: str
-    sheet: tuple[tuple[Scores, Scores], ...]  # Each round's points, and the score after it.
+    sheet: tuple[tuple[str, Scores], ...]  # Each round's label, and what it added to the scores.
     unseen: tuple[tuple[Tile, ...], ...]  # For each number, the tiles that bear it.
     lacks: str  # What the other seats have shown that they do not hold.
 

@@ -3342,6 +3342,10 @@
         <translation>{name} tuvo que robar y sacó el {tile}</translation>
     </message>
     <message>
+        <source>The game is broken: {scores}</source>
+        <translation>Partida rota: {scores}</translation>
+    </message>
+    <message>
         <source>The round ends: {scores}</source>
         <translation>Termina la mano: {scores}</translation>
     </message>
@@ -5996,6 +6000,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Round {number}</source>
         <translation>Mano {number}</translation>
+    </message>
+    <message>
+        <source>{number}: broken</source>
+        <comment>a round</comment>
+        <translation>{number}: rota</translation>
     </message>
     <message>
         <source>Score sheet: lowest wins</source>

@@ -320,3 +320,18 @@ def test_the_panel_is_off_at_first_and_then_follows_the_game(player):
     assert panel.moves.topLevelItemCount() == len(player.moves)
     assert [panel.sheet.topLevelItem(1).text(column) for column in range(3)] == ["Score", "0", "44"]
     assert panel.unseen.by_number[3] == ()
+
+
+def test_the_score_sheet_adds_up_after_a_broken_game_and_keeps_its_total_in_sight(player, qtbot):
+    player.press(Key.Key_F9)
+    player.sit_at(case("larger/six-love-after-a-wipe"))
+    sheet = player.window.area.notes.sheet
+    assert [sheet.topLevelItem(3).text(column) for column in range(3)] == [
+        "4: broken",
+        "–",
+        "\N{MINUS SIGN}3",
+    ]
+    sheet.setFixedHeight(sheet.minimumHeight())
+    bar = sheet.verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.value() == bar.maximum() > 0)
+    assert sheet.viewport().height() >= 4 * sheet.sizeHintForRow(0)

@@ -43,3 +43,14 @@ def test_the_readable_form(capsys):
 def test_replay_imports_no_qt():
     script = "import sys, dominoes.cli.replay; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=CASES.parents[1]).returncode == 0
+
+
+def test_a_broken_game_is_marked_and_adds_up(capsys):
+    main(["replay", str(CASES / "larger" / "six-love-after-a-wipe.json")])
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert rows[4:8] == [
+        ["3", "0", "1"],
+        ["4", "0", "-3", "broken"],
+        ["5", "0", "0"],
+        ["Score", "0", "0"],
+    ]

@@ -139,3 +139,8 @@ def test_a_seed_is_shared_only_when_the_match_is_over_and_follows_it():
     assert share_text(GAME).endswith("\nSeed: secret")
     assert "secret" not in share_text(replace(GAME, match=GAME.match.rewound(1, 1)))
     assert "Seed" not in share_text(SeatedMatch(case("target-in-mid-round"), against(Level.EASY)))
+
+
+def test_a_shared_result_marks_the_round_that_broke_the_game():
+    match = case("larger/six-love-after-a-wipe")
+    assert share_text(SeatedMatch(match, against(Level.EASY, 4))).endswith("\n⬛⬛⬛💥")

@@ -8,8 +8,7 @@ from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.rules import RULE_SETS
-from tests.support import case, random_match
+from tests.support import case
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -114,28 +113,19 @@ def test_each_tile_knows_who_played_it_and_in_which_turn():
     assert {each.text for each in snapshot_of(match).played_by.values()} == {"You, turn 1"}
 
 
-def test_the_score_sheet_has_a_row_for_each_round():
+def test_the_card_has_the_standings():
     card = snapshot_of(case("train/whole-match")).summary
     assert (card.headline, card.detail) == (
         "Rosa wins the match",
         "Rosa went out. The lowest total wins.",
     )
     assert card.rows == (
-        ("Round 1", "41", "34", "0"),
-        ("Round 2", "0", "21", "19"),
-        ("Round 3", "9", "55", "13"),
+        ("Rounds 1–3", "50", "110", "32"),
         ("Round 4", "16", "55", "0"),
         ("Total", "66", "165", "32"),
     )
-
-
-def test_a_long_match_sums_its_first_rounds_on_the_card():
-    match = random_match(RULE_SETS["train"].with_house({"set": 9, "players": 2}), 1, target=8)
-    snapshot = snapshot_of(match)
-    *rows, total = snapshot.summary.rows
-    assert [row[0] for row in rows[:2]] == ["Rounds 1–3", "Round 4"]
-    assert [sum(int(row[side]) for row in rows) for side in (1, 2)] == [*map(int, total[1:])]
-    assert len(snapshot.notes.sheet) == 8
+    for viewer, standing in enumerate([(2, 0, 1), (1, 2, 0), (0, 1, 2)]):
+        assert snapshot_of(case("train/whole-match"), viewer).summary.standing == standing
 
 
 def test_the_card_says_when_fewer_tiles_left_broke_a_tie():

@@ -84,8 +84,9 @@ def test_a_summary_names_the_winner_and_its_arithmetic_adds_up(snapshots, rules)
             assert summary.rows[-1][1:] == tuple(str(match.scores[side]) for side in order)
             assert snapshot.scores == tuple(match.scores[side] for side in order)
             assert snapshot.winner == (order.index(match.winner) if seated.is_finished else None)
-            points = tuple(state.points[side] for side in order)
-            assert snapshot.notes.sheet[-1] == (points, snapshot.scores)
+            labels, gains = zip(*snapshot.notes.sheet, strict=True)
+            assert tuple(map(sum, zip(*gains, strict=True))) == snapshot.scores
+            assert ("broken" in labels[-1]) == outcome.broken
             if outcome.broken:
                 continue
             for column, side in enumerate(order, 1):

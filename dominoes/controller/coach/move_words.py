@@ -150,7 +150,8 @@ class MoveWords(QObject):
 
     def _result(self, step: Step) -> str:
         if step.winner is None:
-            text = self.tr("The round ends: {scores}")
+            broken = self.tr("The game is broken: {scores}")
+            text = broken if step.state.broke_the_game else self.tr("The round ends: {scores}")
         else:
             text = self.tr("The match ends: {scores}")
         return text.format(scores=standings(step.state.scores, self._names))

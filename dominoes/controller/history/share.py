@@ -9,7 +9,7 @@ from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.history.summary import MatchSummary, summary_of
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 
-_WON, _LOST, _TIED = "🟩⬛⬜"
+_WON, _LOST, _TIED, _BROKEN = "🟩⬛⬜💥"
 _SQUARES_IN_A_ROW = 10
 
 
@@ -18,8 +18,9 @@ def share_text(seated: SeatedMatch) -> str:
     result = _result(summary)
     if notes := _notes(seated, summary):
         result += f" ({', '.join(notes)})"
-    winners = (each.outcome.winner for each in seated.match.rounds if each.outcome)
-    squares = "".join({summary.side: _WON, None: _TIED}.get(side, _LOST) for side in winners)
+    outcomes = (each.outcome for each in seated.match.rounds if each.outcome)
+    signs = {summary.side: _WON, None: _TIED}
+    squares = "".join(_BROKEN if end.broken else signs.get(end.winner, _LOST) for end in outcomes)
     rows = (squares[n : n + _SQUARES_IN_A_ROW] for n in range(0, len(squares), _SQUARES_IN_A_ROW))
     lines = [_title(summary), result, *rows]
     if seated.daily and (card := seated.scorecard) and card.choices:

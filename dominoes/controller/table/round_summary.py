@@ -30,7 +30,12 @@ class RoundSummary(QObject):
         if seated.is_finished and seated.helped:
             detail += " " + self.tr("Played with help.")
         spoken = " ".join([f"{headline}.", detail, *(self._spoken(row, names) for row in rows)])
-        return SummaryCard(headline, detail, rows, self._offers(seated), spoken, dots_left)
+        offers, standing = self._offers(seated), self.standing(view, names)
+        return SummaryCard(headline, detail, rows, offers, spoken, dots_left, standing)
+
+    def standing(self, view: MatchView, names: Names) -> tuple[int, ...]:
+        """The viewer's numbers for the sides, leader first. Empty gives each side a column."""
+        return ()
 
     def rows(self, view: MatchView, outcome: Outcome, names: Names) -> Iterator[Row]:
         def row(label: str, figures: Scores, form: str = "{}") -> Row:

@@ -136,19 +136,19 @@ class SnapshotBuilder(QObject):
             parts.append(self.tr("Round {number}").format(number=public.number))
         return " · ".join(parts)
 
-    def _notes(self, view: MatchView, names: Names, tell_lacks: bool) -> Notes:
-        def from_viewer(scores: Scores) -> Scores:
-            return tuple(scores[side] for side in names.sides)
+    def _sheet(self, view: MatchView, names: Names) -> Iterator[tuple[str, Scores]]:
+        for number, (gains, _) in enumerate(view.sheet, 1):
+            label = self.tr("{number}: broken", "a round") if min(gains) < 0 else "{number}"
+            yield label.format(number=number), tuple(gains[side] for side in names.sides)
 
+    def _notes(self, view: MatchView, names: Names, tell_lacks: bool) -> Notes:
         rules, seat_view = view.rules, view.seat_view
         unseen = seat_view.unseen if seat_view else ()
         lowest = rules.lowest_wins
         return Notes(
             moves=tuple(self._narrator.log(view, names)),
             sheet_title=self.tr("Score sheet: lowest wins") if lowest else self.tr("Score sheet"),
-            sheet=tuple(
-                (from_viewer(points), from_viewer(scores)) for points, scores in view.sheet
-            ),
+            sheet=tuple(self._sheet(view, names)),
             unseen=tuple(tuple(tile for tile in unseen if n in tile) for n in rules.numbers),
             lacks=self._narrator.lacks(view, names) if tell_lacks else "",
         )

@@ -1,4 +1,4 @@
-"""The card that ends a round of Mexican Train: the score sheet, with a row for each round."""
+"""The card that ends a round of Mexican Train: the standings, with a row for each player."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,6 @@ from dominoes.model.play.points import Outcome, Scores
 from dominoes.model.play.tiles import Tile
 from dominoes.model.play.train_round import TieBreak, as_train
 
-_MOST_ROUNDS = 6  # On the card. The notes have them all.
 _DOUBLE_BLANK = Tile(0, 0)
 
 
@@ -18,13 +17,16 @@ class TrainSummary(RoundSummary):
         def row(label: str, figures: Scores) -> Row:
             return label, *(str(figures[side]) for side in names.sides)
 
-        sheet = view.sheet
-        summed = len(sheet) - _MOST_ROUNDS + 1 if len(sheet) > _MOST_ROUNDS else 0
-        if summed:
-            yield row(self.tr("Rounds 1–{last}").format(last=summed), sheet[summed - 1][1])
-        for number, (points, _) in enumerate(sheet[summed:], summed + 1):
-            yield row(self.tr("Round {number}").format(number=number), points)
+        last, one = len(view.earlier), self.tr("Round {number}")
+        if last:  # The notes have each of the earlier rounds.
+            earlier = self.tr("Rounds 1–{last}") if last > 1 else one
+            yield row(earlier.format(last=last, number=last), view.public.scores_before)
+        yield row(one.format(number=last + 1), view.sheet[-1][0])
         yield row(self.tr("Total"), view.scores)
+
+    def standing(self, view: MatchView, names: Names) -> tuple[int, ...]:
+        order = sorted(view.rules.sides, key=lambda side: (view.scores[side], side != view.winner))
+        return tuple(map(names.sides.index, order))
 
     def headline(self, view: MatchView, outcome: Outcome, names: Names) -> str:
         if view.winner is None:

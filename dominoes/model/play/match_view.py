@@ -88,9 +88,9 @@ class MatchView:
 
     @property
     def sheet(self) -> list[tuple[Scores, Scores]]:
-        """Each round's points, and the score after it."""
-        latest = self.revealed.points if self.revealed else self.public.points_in_play
-        return [*((each.points, each.scores) for each in self.earlier), (latest, self.scores)]
+        """Each round's gains, and the score after it."""
+        latest = self.revealed.gains if self.revealed else self.public.points_in_play
+        return [*((each.gains, each.scores) for each in self.earlier), (latest, self.scores)]
 
     @property
     def winner(self) -> int | None:

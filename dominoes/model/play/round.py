@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from operator import sub
 
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.families import round_type
@@ -71,6 +72,15 @@ class Round:
         if outcome is None:
             return scores
         return (0,) * len(scores) if outcome.broken else plus(scores, outcome.scored)
+
+    @property
+    def broke_the_game(self) -> bool:
+        return self.outcome is not None and self.outcome.broken
+
+    @property
+    def gains(self) -> Scores:
+        """What the round added to each score. One that broke the game took each score away."""
+        return tuple(map(sub, self.scores, self.public.scores_before))
 
     def view(self, seat: int) -> SeatView:
         return SeatView(self.public, seat, tuple(sorted(self.hands[seat])))

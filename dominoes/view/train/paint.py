@@ -127,10 +127,7 @@ def paint_fold(painter: QPainter, rect: QRectF, theme: Theme, text: str, lit: bo
     """Paint a train's fold button. It is opaque, since the folded tiles lie under it."""
     fill_rounded(painter, rect, theme.felt[1], rect.height() * 0.2)
     paint_slab(painter, rect, theme, rect.height() * 0.2, theme.accent if lit else None)
-    size = max(system_text_size(), rect.height() * 0.38)
-    if not fitting_size(rect, text, size, True):
-        text = text.lstrip("+")
-    write(painter, rect, text, size, theme.ink, bold=True, exact=True)
+    write(painter, rect, text, rect.height() * 0.45, theme.ink, bold=True)
 
 
 def paint_shared_plate(painter: QPainter, rect: QRectF, theme: Theme, name: str) -> None:

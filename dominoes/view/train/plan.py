@@ -272,7 +272,7 @@ def _station_and_lanes(zones: Zones, ratio: float) -> tuple[QRectF, QRectF, Meas
     over = not zones.summary.isEmpty()
     measures = Measures(
         plate=(168 if roomy and not over else 130) * unit,
-        largest=zones.largest_half * 0.74,
+        largest=zones.largest_half * (0.46 if over else 0.74),  # The card and the hands take room.
         gap=zones.largest_half * (0.09 if roomy else 0.06),
         apart=0 if over else 21 * max(1, unit),
         marker_at=1.05 if over else 2.1,  # In play it stands clear of the ghost.

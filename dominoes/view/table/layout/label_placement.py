@@ -15,6 +15,8 @@ def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
 
     >>> shortened(("Persona 1", "Persona 2", "Rosa"))
     [('Persona 1', 'P1', '1'), ('Persona 2', 'P2', '2'), ('Rosa', 'Ro', 'R')]
+    >>> [two for _, two, _ in shortened(("Grandma", "Grandpa", "Maria", "Mateo", "Mina"))]
+    ['Gm', 'Gp', 'Mr', 'Mt', 'Mi']
     """
 
     def distinct(*ways: list[str]) -> list[str]:
@@ -25,7 +27,8 @@ def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
 
     words = [re.findall(r"\w+", name) or [name] for name in names]
     initials = [each[0][0] + each[-1][0] if each[1:] else each[0][:2] for each in words]
-    twos = distinct(initials, [each[0][0] + each[-1][-1] for each in words])
+    later = ([name[0] + name[at : at + 1] for name in names] for at in range(2, _LONGEST_NAME))
+    twos = distinct(initials, *later)
     wholes = distinct([name[:_LONGEST_NAME] for name in names], twos)
     ones = distinct([two[0] for two in twos], [two[-1] for two in twos])
     return list(zip(wholes, twos, ones, strict=True))

@@ -140,7 +140,8 @@ class Plan(ABC):
             if not self.zones.roomy:
                 sizes[-1] = QSizeF(_INITIAL, _INITIAL)
             # A name between two rows could belong to either.
-            apart = [one for one in self.taken if not one.intersects(own.adjusted(-1, -1, 1, 1))]
+            touching = own.adjusted(-1, -1, 1, 1)
+            apart = [one for one in self.laid_rects.values() if not one.intersects(touching)]
             shunned = [one.adjusted(-5, -5, 5, 5) for one in apart]
             room = self.room_for_name(tile)
             index, rect = spot_beside(own, sizes, taken, room, shunned)

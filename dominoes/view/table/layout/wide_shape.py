@@ -123,7 +123,8 @@ def _cut_summary(
     card, names = contents.summary, contents.sides
     if card is None:
         return QRectF()
-    wanted = max((320 + 20 * len(names)) * text, summary_width(card, names, text, True))
+    columns = 2 if card.standing else len(names)
+    wanted = max((320 + 20 * columns) * text, summary_width(card, names, text, True))
     width = min(wanted, line.width() * (0.47 if contents.board_has_seats else 0.56))
     bare = replace(card, verdict="", next_step="")
     height, least = (

@@ -37,7 +37,7 @@ from dominoes.viewdata.snapshot import SideCard, Snapshot
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SIDE_SIGNS = "●■▲◆★▼○□"  # Beside their colours.
 _MOST_COLUMNS = 5  # Of sides on the score sheet. With more, each has a row instead.
-_LEAST_LINES = 5  # The height of a list that scrolls.
+_LEAST_LINES = 4  # The height of a list that scrolls.
 _Cell = tuple[QTreeWidgetItem, int]
 
 
@@ -95,7 +95,7 @@ class NotesPanel(QScrollArea):
         self.tile_pointed.emit(None)
 
     def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(0, self, self._fill)  # The lists need their size to scroll to the end.
+        QTimer.singleShot(0, self, self._fill)
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Empty the lists, which a screen reader could still find after the viewer has changed."""
@@ -116,7 +116,6 @@ class NotesPanel(QScrollArea):
         self.legend.setVisible(self._look.large_set)
         self.lacks.setText(notes.lacks)
         self._fill_sheet(snapshot)
-        self._column.activate()  # The moves need their final height to scroll to the end.
         self._fill_moves(snapshot)
 
     def _fill_moves(self, snapshot: Snapshot) -> None:
@@ -132,13 +131,13 @@ class NotesPanel(QScrollArea):
     def _fill_sheet(self, snapshot: Snapshot) -> None:
         notes, sheet = snapshot.notes, self.sheet
         sheet.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        by_row = len(snapshot.sides) > _MOST_COLUMNS
+        sides, whole = len(snapshot.sides), [seat.name for seat in snapshot.seats]
+        by_row = sides > _MOST_COLUMNS or (sides > 2 and self._names(snapshot, sides + 1) != whole)
         totals = self._sides_in_rows(snapshot) if by_row else self._sides_in_columns(snapshot)
         for side, (item, column) in zip(snapshot.sides, totals, strict=True):
             item.setFont(column, self._headings[sheet].font())
             item.setForeground(column, self._colour(side))
-        least = _LEAST_LINES * self.fontMetrics().lineSpacing()
-        sheet.setMinimumHeight(_whole_height(sheet) if by_row else least)
+        sheet.setMinimumHeight(_height_for(sheet, sides if by_row else _LEAST_LINES))
         self._headings[sheet].setText(notes.sheet_title)
         for part in (self._headings[sheet], sheet):
             part.setVisible(bool(notes.sheet))
@@ -152,10 +151,7 @@ class NotesPanel(QScrollArea):
         sheet.setHeaderLabels([self.tr("Round"), *names])
         for side in sides:
             sheet.header().setSectionResizeMode(1 + side, QHeaderView.ResizeMode.Stretch)
-        rows = [
-            (str(number), *map(_points, made))
-            for number, (made, _) in enumerate(snapshot.notes.sheet, 1)
-        ]
+        rows = [(label, *map(_points, made)) for label, made in snapshot.notes.sheet]
         rows.append((self.tr("Score"), *map(str, snapshot.scores)))
         total = _set_rows(sheet, rows, right_from=1)[-1]
         sheet.scrollToBottom()
@@ -163,10 +159,10 @@ class NotesPanel(QScrollArea):
 
     def _sides_in_rows(self, snapshot: Snapshot) -> list[_Cell]:
         """Each side's total, and then its rounds, which may scroll. Returns each side's total."""
-        sheet, rounds = self.sheet, [made for made, _ in snapshot.notes.sheet]
+        sheet, rounds = self.sheet, dict(snapshot.notes.sheet)
         sheet.setColumnCount(2 + len(rounds))
-        sheet.setHeaderLabels(["", self.tr("Score"), *map(str, range(1, len(rounds) + 1))])
-        by_side = zip(self._names(snapshot, 3), snapshot.scores, *rounds, strict=True)
+        sheet.setHeaderLabels(["", self.tr("Score"), *rounds])
+        by_side = zip(self._names(snapshot, 3), snapshot.scores, *rounds.values(), strict=True)
         rows = [(name, str(score), *map(_points, made)) for name, score, *made in by_side]
         return [(item, 1) for item in _set_rows(sheet, rows, right_from=1)]
 
@@ -191,6 +187,8 @@ class NotesPanel(QScrollArea):
         rows.setUniformRowHeights(True)
         rows.setMinimumHeight(_LEAST_LINES * self.fontMetrics().lineSpacing())
         rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        bar = rows.verticalScrollBar()  # The last row stays in sight when the list is resized.
+        bar.rangeChanged.connect(rows.scrollToBottom, Qt.ConnectionType.QueuedConnection)
         header = rows.header()
         header.setStretchLastSection(False)
         header.setMinimumSectionSize(20)
@@ -213,13 +211,13 @@ class NotesPanel(QScrollArea):
 
 
 def _points(points: int) -> str:
-    return f"+{points}" if points else "–"
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "–"
 
 
-def _whole_height(view: QTreeWidget) -> int:
-    """The height that shows every row, even above a horizontal scroll bar."""
+def _height_for(view: QTreeWidget, rows: int) -> int:
+    """The height that shows so many rows, even above a horizontal scroll bar."""
     bars = view.header().sizeHint().height() + view.horizontalScrollBar().sizeHint().height()
-    return view.topLevelItemCount() * view.sizeHintForRow(0) + bars + 2 * view.frameWidth()
+    return rows * view.sizeHintForRow(0) + bars + 2 * view.frameWidth()
 
 
 def _set_rows(

@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from dominoes.view.table.layout.label_placement import shortened
 from dominoes.view.table.layout.measures import cut_top
 from dominoes.view.table.layout.rows import side_by_side, stacked
 from dominoes.view.table.paint.lettering import (
     LEFT,
-    LEGIBLE,
     RIGHT,
     SMALLEST_TEXT,
     fitting_size,
@@ -25,7 +23,6 @@ from dominoes.view.theme import Theme
 from dominoes.viewdata.snapshot import DailyResult, SideCard, SummaryCard
 
 _HEADLINE, _NAMES, _ROW, _DAILY, _GAP = 2.1, 1.4, 1.3, 6.6, 0.3  # Least heights, in text sizes.
-_MANY_SIDES = 6  # With more, names that do not fit their columns are cut to two letters.
 _GUTTER = 0.14  # The share of a column that stays empty.
 # These are painted, since not every system has them in a font.
 _SQUARES = {"🟩": "#3fb950", "⬛": "#59606b", "⬜": "#e8e8e8"}
@@ -42,10 +39,10 @@ def summary_buttons(card: QRectF, summary: SummaryCard, unit: float, roomy: bool
 
 def summary_width(summary: SummaryCard, names: tuple[str, ...], unit: float, roomy: bool) -> float:
     """What the card's figures and buttons need at the system's size."""
-    size = system_text_size()
-    labels = max(text_width(label, size, True) for label, *_ in summary.rows)
+    size, (names, rows) = system_text_size(), _grid(summary, names)
+    labels = max(text_width(label, size, True) for label, *_ in rows)
     words = [word for name in names for word in name.split()]
-    words += [text for _, *figures in summary.rows for text in figures]
+    words += [text for _, *figures in rows for text in figures]
     column = (max(text_width(word, size, True) for word in words) + 2) / (1 - _GUTTER)
     button = max((text_width(label, size, True) for _, label in summary.offers), default=0)
     buttons = len(summary.offers) * (button * 0.7 + 20 * unit)
@@ -60,6 +57,16 @@ def summary_height(
     return (
         card.height() - room.height() + sum(_heights(summary, names, room.width(), _size(unit))) + 1
     )
+
+
+def _grid(
+    summary: SummaryCard, names: tuple[str, ...]
+) -> tuple[tuple[str, ...], Sequence[tuple[str, ...]]]:
+    """The columns' headings and the rows under them. Standings have a row for each side."""
+    if not summary.standing:
+        return names, summary.rows
+    headings, *figures = zip(*summary.rows, strict=True)
+    return headings, [(names[side], *figures[side]) for side in summary.standing]
 
 
 def _pad(unit: float, roomy: bool) -> float:
@@ -115,10 +122,11 @@ def _heights(summary: SummaryCard, names: tuple[str, ...], width: float, size: i
     def prose(text: str, bold: bool) -> float:
         return wrapped(text, width, _prose(size), bold).height() + _GAP * size if text else 0
 
+    headings, rows = _grid(summary, names)
     return [
         _HEADLINE * size,
         prose(summary.detail, False),
-        (_names_height(names) + _ROW * len(summary.rows)) * size,
+        (_names_height(headings) + _ROW * len(rows)) * size,
         _DAILY * size if summary.daily else 0,
         prose(summary.verdict, True),
     ]
@@ -137,7 +145,8 @@ def _paint_figures(
     cards: tuple[SideCard, ...],
     size: float,
 ) -> None:
-    rows, sides, names = summary.rows, len(cards), tuple(card.name for card in cards)
+    names, rows = _grid(summary, tuple(card.name for card in cards))
+    sides, colours = len(names), [theme.side_colour(card) for card in cards]
     step = room.height() / (_names_height(names) + _ROW * len(rows))
     labels = max(text_width(label, size, True) for label, *_ in rows)
     widest = max(text_width(text, size, True) for _, *figures in rows for text in figures)
@@ -147,21 +156,18 @@ def _paint_figures(
     spare = max((room.width() - labels) / sides, widest + size * 0.4, longest_word)
     wanted = max(widest + size * 0.8, (named + 2) / (1 - _GUTTER), size * 3.2)
     column = min(wanted, spare, room.width() * 0.82 / sides)
-    if sides > _MANY_SIDES:
-        names = tuple(
-            name if text_width(name, LEGIBLE, True) <= column * (1 - _GUTTER) else two_letters
-            for name, two_letters, _ in shortened(names)
-        )
-    colours = [theme.side_colour(card) for card in cards]
-    _write_figures(
-        painter,
-        cut_top(room, _names_height(names) * step, 0),
-        column,
-        names,
-        colours,
-        _prose(size),
-        True,
-    )
+    top = cut_top(room, _names_height(names) * step, 0)
+    if summary.standing:
+        _write_figures(painter, top, column, names, [theme.soft_ink] * sides, _prose(size), False)
+        for side, (name, *figures, score) in zip(summary.standing, rows, strict=True):
+            row = cut_top(room, _ROW * step, 0)
+            _write_figures(painter, row, column, [score], [colours[side]], size, True)
+            row.setRight(row.right() - column)
+            _write_figures(painter, row, column, figures, [theme.ink] * len(figures), size, False)
+            row.setRight(row.right() - column * len(figures))
+            write(painter, row, name, size, colours[side], LEFT, bold=True, exact=True)
+        return
+    _write_figures(painter, top, column, names, colours, _prose(size), True)
     box = QRectF(0, 0, room.width() - sides * column, _ROW * step)
     label_size = min(fitting_size(box, label, size) or SMALLEST_TEXT for label, *_ in rows)
     for number, (label, *figures) in enumerate(rows, 1):
