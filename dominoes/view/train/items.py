@@ -76,7 +76,7 @@ class LaneItems(QObject):
             self.ghost.erase()
         self.number.draw(layout.number, look, paint.paint_number, lane.number, lane.is_open, lit)
         hidden = len(lane.laid) > len(layout.poses)  # A figure here would be taken for points.
-        text = "…" if hidden else self.tr("Fold", "put a long train's older tiles away")
+        text = "" if hidden else self.tr("Fold", "put a long train's older tiles away")
         self.fold.draw(
             layout.fold, look, paint.paint_fold, text, emphasis.hovered == Fold(lane.end)
         )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from dominoes.view.palette import tinted
+from dominoes.view.table.layout.measures import square
 from dominoes.view.table.paint.lettering import (
     LEFT,
     LEGIBLE,
@@ -124,10 +125,15 @@ def paint_locomotive(painter: QPainter, rect: QRectF, _theme: Theme, colour: str
 
 
 def paint_fold(painter: QPainter, rect: QRectF, theme: Theme, text: str, lit: bool) -> None:
-    """Paint a train's fold button. It is opaque, since the folded tiles lie under it."""
+    """Paint the button that hides a train's folded tiles. With no text it shows an ellipsis."""
     fill_rounded(painter, rect, theme.felt[1], rect.height() * 0.2)
     paint_slab(painter, rect, theme, rect.height() * 0.2, theme.accent if lit else None)
-    write(painter, rect, text, rect.height() * 0.45, theme.ink, bold=True)
+    write(painter, rect, text, rect.height() * 0.38, theme.ink, bold=True)
+    size = rect.height() * 0.12
+    for step in () if text else (-2, 0, 2):
+        fill_rounded(
+            painter, square(rect.center() + QPointF(step * size, 0), size), theme.ink, size
+        )
 
 
 def paint_shared_plate(painter: QPainter, rect: QRectF, theme: Theme, name: str) -> None:
