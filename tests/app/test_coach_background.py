@@ -102,6 +102,13 @@ def test_a_match_without_a_fault_still_leads_to_a_lesson_that_is_not_finished(pl
     assert next_step(player) == f"Lesson: {Topic.SPREAD.label}"
 
 
+def test_one_clear_win_suggests_the_level_above(player):
+    matches = (random_match(DRAW, seed, 50) for seed in range(99))
+    finish(player, next(m for m in matches if m.winner == 0 and not m.scores[1]), Level.EASY)
+    assert next_step(player) == "Play Medium"
+    assert player.table.snapshot.summary.verdict.startswith("A clear win over Easy!")
+
+
 def test_three_wins_in_a_row_suggest_the_level_above(player):
     wins = (m for seed in range(99) if (m := random_match(DRAW, seed, 10)).winner == 0)
     for _ in range(3):
