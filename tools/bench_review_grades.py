@@ -10,7 +10,7 @@ from statistics import fmean, median, stdev
 
 from dominoes.model.coach.grading import SAMPLES, effort_for, narrowed, seed_of
 from dominoes.model.coach.luck import Luck
-from dominoes.model.coach.review import ReviewedStep, has_open_values, review_steps, steps_of
+from dominoes.model.coach.review import ReviewedStep, review_steps, steps_of
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.jack import Effort, choose_move
@@ -104,8 +104,6 @@ def report_levels(pool: Sequence[Reviewed]) -> None:
 
 
 def report_luck(pool: Sequence[Reviewed]) -> None:
-    if not has_open_values(pool[0].reviewed_steps[0].step.state.public.rules):
-        return
     lucks = [Luck.sum(reviewed_step.luck for reviewed_step in each.reviewed_steps) for each in pool]
     fifths = Counter(min(int(5 * (luck.rank or 0)), 4) for luck in lucks)
     print(f"mean luck {with_margin([luck.gain for luck in lucks])}")

@@ -11,7 +11,7 @@ import dominoes
 from dominoes.assets import resource_path
 from dominoes.model.jack.tuning import TUNINGS
 from dominoes.model.jack.weights import WeightsError, read_weights
-from dominoes.model.rules import LINE_GAMES
+from dominoes.model.rules import RULE_SETS
 
 # The list of resources, which setup.py and the PyInstaller spec write. A checkout has none.
 MANIFEST = "manifest.txt"
@@ -24,7 +24,7 @@ LATE_LIBRARIES = ("miniaudio", "wormhole", "twisted.internet.default", "twisted.
 def missing_parts() -> list[str]:
     missing = []
     for name in sorted(
-        {*LINE_GAMES, *TUNINGS, *(path.stem for path in resource_path("weights").glob("*"))}
+        {*RULE_SETS, *TUNINGS, *(path.stem for path in resource_path("weights").glob("*"))}
     ):
         try:
             read_weights(resource_path("weights", f"{name}.weights"))

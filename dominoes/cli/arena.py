@@ -25,7 +25,6 @@ from dominoes.cli.players import Player, check_name, start_player
 from dominoes.model.coach.luck import luck_of_deal, luck_of_draw
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack import Effort
-from dominoes.model.jack.families import jack_family
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action
@@ -87,8 +86,7 @@ def play_seed(rules: RuleSet, target: int, players: Sequence[Player], deals: str
         sides = [players[side != own] for side in rules.sides]
         positions = list(play_match(rules, target, dealer, sides, seed))
         wins += positions[-1].winner == own
-        if jack_family(rules).values_open_hands:
-            luck += _luck_in(positions, rules.seats_of(own)[0])
+        luck += _luck_in(positions, rules.seats_of(own)[0])
     return Result(wins, luck)
 
 
@@ -201,14 +199,12 @@ def less_luck(results: Sequence[Result], sides: int) -> tuple[float, float, floa
 def summary(name: str, results: Sequence[Result], rules: RuleSet) -> str:
     sides, wins = len(rules.sides), [result.wins for result in results]
     matches, (low, high) = sides * len(wins), interval(wins, sides)
-    text = (
+    share, least, most = less_luck(results, sides)
+    return (
         f"{name} won {sum(wins)} of {matches} matches: {sum(wins) / matches:.1%}"
-        f" (95% interval {low:.1%} to {high:.1%})"
+        f" (95% interval {low:.1%} to {high:.1%})\n"
+        f"less the luck of the tiles: {share:.1%} ({least:.1%} to {most:.1%})"
     )
-    if jack_family(rules).values_open_hands:
-        share, low, high = less_luck(results, sides)
-        text += f"\nless the luck of the tiles: {share:.1%} ({low:.1%} to {high:.1%})"
-    return text
 
 
 def _cores() -> int:

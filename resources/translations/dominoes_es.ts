@@ -5361,8 +5361,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>the %n dot(s) in all the hands</source>
         <comment>what the winner scores</comment>
         <translation>
-            <numerusform>%n tanto, el de toda la mesa</numerusform>
-            <numerusform>los %n tantos de toda la mesa</numerusform>
+            <numerusform>%n tanto, el que queda entre todos</numerusform>
+            <numerusform>los %n tantos que les quedan a todos</numerusform>
         </translation>
     </message>
     <message>
@@ -5866,7 +5866,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation>El del sistema</translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>&amp;Table:</source>

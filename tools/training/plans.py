@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dominoes.model.jack.tuning import weights_name
-from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, RuleSet, styles_in
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, TRAIN, RuleSet, styles_in
 
 
 @dataclass(frozen=True)
@@ -48,4 +48,4 @@ PLANS = {
         Plan(_seated(_ALL_FIVES), 300_000, 0.35, "draw-table"),
         Plan(_seated(_ALL_FIVES, teams=True), 120_000, 0.35, "fives-table"),
     )
-}
+} | {TRAIN.name: Plan([TRAIN], 280_000, 0.3, value_width=64, policy_width=64, mixes=0.5)}

@@ -6,7 +6,6 @@ view. Compiled together with the kernel.
 """
 
 import cython
-import numpy as np
 
 from dominoes.model.jack.kernel.evaluator import MATCH_WINNING_POINTS, Evaluator
 from dominoes.model.jack.kernel.greedy import greediest
@@ -27,48 +26,18 @@ from dominoes.model.jack.kernel.position import (
 from dominoes.model.jack.kernel.rules import Rules
 from dominoes.model.jack.kernel.tilesets import any_of, only, shuffle_into, size_of
 
+from .examples import Examples
 from .softmax import pick_by_share, soften
 
-ROW = 192  # The inputs that are on, then -1.
 _LARGEST_GAP = cython.declare(cython.double, 80)  # A freak at a lopsided score teaches no more.
 
 
 @cython.final
 @cython.cclass
-class SelfPlay:
-    temperature = cython.declare(cython.double, visibility="public")  # In points or payoff.
+class SelfPlay(Examples):
     hoarding = cython.declare(cython.double, visibility="public")  # Share of rounds with a spree.
-    trace_decay = cython.declare(cython.double, visibility="public")
-    positions = cython.declare(cython.short[:, ::1], visibility="readonly")
-    position_facts = cython.declare(cython.double[:, :, ::1], visibility="readonly")
-    choices = cython.declare(cython.short[:, ::1], visibility="readonly")
-    choice_facts = cython.declare(cython.float[:, ::1], visibility="readonly")
-    position_count = cython.declare(cython.int, visibility="public")
-    choice_count = cython.declare(cython.int, visibility="public")
-    rounds = cython.declare(cython.int, visibility="public")
     evaluator: Evaluator
-    rng: Rng
     order = cython.declare(cython.short[55])
-
-    def __init__(self, capacity: int) -> None:
-        self.positions = np.zeros((capacity, ROW), np.int16)
-        # For each output: what an output of 0 means, what each unit adds (0 if it has no side), and
-        # the chance to learn. The first two are log-odds in a duel, and otherwise chances.
-        self.position_facts = np.zeros((capacity, 4, 3))
-        self.choices = np.zeros((4 * capacity, ROW), np.int16)
-        # The number of moves (on a decision's first row), the points to learn, and the weight.
-        self.choice_facts = np.zeros((4 * capacity, 3), np.float32)
-
-    def begin(self, seed: int) -> None:
-        """Forgets the positions and choices that were written down."""
-        self.rng = Rng(seed)
-        self.position_count = self.choice_count = 0
-
-    def has_room(self) -> bool:
-        return (
-            self.position_count + 128 < self.positions.shape[0]
-            and self.choice_count + 2048 < self.choices.shape[0]
-        )
 
     def play_match(self, evaluator: Evaluator) -> None:
         """Half of the matches are taken up at a random score."""
@@ -269,19 +238,13 @@ class SelfPlay:
         scores: cython.p_double,
     ) -> cython.void:
         """The moves' inputs are in `choices` already."""
-        # Telling the likely moves apart matters more than knowing how bad the bad ones are.
-        focus = cython.declare(cython.double[32])
-        soften(scores, count, 8 * self.temperature, focus)
+        gaps = cython.declare(cython.double[32])
         per_point: cython.double = self.chance_per_point(at)
         i: cython.int
         for i in range(count):
-            row: cython.int = self.choice_count + i
-            gap: cython.double = (chances[i] - chances[0]) / per_point
+            gaps[i] = (chances[i] - chances[0]) / per_point
             if at.rules.duel:
-                gap -= points_made(at, moves[i])
+                gaps[i] -= points_made(at, moves[i])
             else:
-                gap = min(max(gap, -_LARGEST_GAP), _LARGEST_GAP)
-            self.choice_facts[row, 0] = 0 if i else count
-            self.choice_facts[row, 1] = gap
-            self.choice_facts[row, 2] = 0.75 * focus[i] + 0.25 / count
-        self.choice_count += count
+                gaps[i] = min(max(gaps[i], -_LARGEST_GAP), _LARGEST_GAP)
+        self.note_gaps(count, gaps, scores)

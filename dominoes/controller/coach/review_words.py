@@ -224,9 +224,8 @@ class ReviewWords(QObject):
         return text.format(amount=percent(abs(luck)))
 
     def _chance(self, moment: Moment, face_up: bool) -> str:
-        """The chance of winning here. Mexican Train has one only at the player's decisions."""
         after = self._review.of(moment.after)
-        if after is None or after.open_chance is None or after.step.winner is not None:
+        if after is None or after.step.winner is not None:
             return ""
         seen, known = chance_text(after.chance), chance_text(after.open_chance)
         before = self._review.of(moment.step) or after

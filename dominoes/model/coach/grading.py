@@ -9,7 +9,6 @@ from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import Rating, rate_moves
 from dominoes.model.jack.belief import hands_are_known
-from dominoes.model.jack.families import jack_family
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 
@@ -129,7 +128,6 @@ def seed_of(view: SeatView) -> int:
 
 
 def effort_for(view: SeatView, samples: int) -> int:
-    samples *= jack_family(view.public.rules).samples_factor
     return samples * _ENDGAME_FACTOR if hands_are_known(view) else samples
 
 

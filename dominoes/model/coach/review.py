@@ -1,7 +1,7 @@
 """Go through a match for one seat, the subject: the chances, the luck and the decisions."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dominoes.model.coach.explain import why_best
 from dominoes.model.coach.grading import SAMPLES, Decision, judge, rate, seed_of
@@ -11,11 +11,10 @@ from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import seen_chance, true_chance
 from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.effort import stop_if_cancelled
-from dominoes.model.jack.families import jack_family
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.round import Round
-from dominoes.model.rules import ANY, RuleSet
+from dominoes.model.rules import ANY
 
 _FEWER_SAMPLES_BY = 15  # A position without a decision gets one in so many of the samples.
 
@@ -66,14 +65,9 @@ class GradedStep:
 class ReviewedStep(GradedStep):
     subject: int
     chance: float  # That the subject's side wins the match, by what the subject could see.
-    open_chance: float | None  # The same with all hands known, in the games that have one.
+    open_chance: float  # The same with all hands known.
     luck: Luck  # Of the deal or draw that led here.
     left_boneyard: frozenset[int]  # The seats already charged for that in this round.
-
-
-def has_open_values(rules: RuleSet) -> bool:
-    """Whether positions can be valued with all hands face up. Without that there is no luck."""
-    return jack_family(rules).values_open_hands
 
 
 def steps_in_round(match: Match, number: int) -> list[Step]:
@@ -131,10 +125,10 @@ def review_steps(
         topic = _topic(decision, cancel) if decision and not studied else None
         chance = _chance_as_seen(step, subject, decision, previous, few_samples, cancel)
         left |= _seat_that_left_boneyard(decision)
-        reviewed_step = ReviewedStep(step, decision, topic, subject, chance, None, Luck(), left)
-        if has_open_values(step.state.public.rules):
-            reviewed_step = _with_hands_open(reviewed_step, previous, 2 * few_samples, cancel)
-        yield (previous := reviewed_step)
+        is_known = step.winner is not None or hands_are_known(step.state.view(subject))
+        known = chance if is_known else true_chance(step.state, subject)
+        luck = _luck_before(step, subject, previous, 2 * few_samples, cancel)
+        yield (previous := ReviewedStep(step, decision, topic, subject, chance, known, luck, left))
 
 
 def _decide(
@@ -163,18 +157,18 @@ def _seat_that_left_boneyard(decision: Decision | None) -> set[int]:
     return set()
 
 
-def _with_hands_open(
-    seen: ReviewedStep, previous: ReviewedStep | None, samples: int, cancel: CancelToken | None
-) -> ReviewedStep:
-    state, subject, luck = seen.step.state, seen.subject, Luck()
-    if not seen.step.index:
-        luck = luck_of_deal(state, subject, samples, cancel)
-    elif previous and previous.step.move is Action.DRAW:
-        luck = luck_of_draw(previous.step.state, subject)
-    known = hands_are_known(state.view(subject))
-    return replace(
-        seen, open_chance=seen.chance if known else true_chance(state, subject), luck=luck
-    )
+def _luck_before(
+    step: Step,
+    subject: int,
+    previous: ReviewedStep | None,
+    samples: int,
+    cancel: CancelToken | None,
+) -> Luck:
+    if not step.index:
+        return luck_of_deal(step.state, subject, samples, cancel)
+    if previous and previous.step.move is Action.DRAW:
+        return luck_of_draw(previous.step.state, subject)
+    return Luck()
 
 
 def _chance_as_seen(
@@ -187,10 +181,9 @@ def _chance_as_seen(
 ) -> float:
     """The subject's chance here, consistent with its ratings of the decisions on either side."""
     state, mover, view = step.state, step.state.to_move, step.state.view(subject)
-    rules = state.public.rules
     if step.winner is not None:
         return float(step.winner == view.side)
-    if mover is None and has_open_values(rules):
+    if mover is None:
         return true_chance(state, subject)  # The hands have been shown.
     own = decision if mover == subject else None
     if previous and step.index:
@@ -203,8 +196,6 @@ def _chance_as_seen(
             return previous.chance
     if own:
         return own.ratings[0].chance
-    if mover is None or not has_open_values(rules):
-        return previous.chance if previous else 1 / len(rules.sides)
     if hands_are_known(view):
         best = rate(state.view(mover), samples, cancel)[0]
         return best.chance if mover == subject else 1 - best.chance

@@ -31,7 +31,7 @@ class _Figures(NamedTuple):
     ratings: dict[str, tuple[_Share, _Share, bool]]  # Each move's chance, error and exactness.
     topic: Topic | None
     chance: _Share
-    open_chance: _Share | None
+    open_chance: _Share
     luck: tuple[Annotated[float, Field(ge=-1, le=1)], _Share]
     left_boneyard: frozenset[int]
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from dominoes.model.coach.explain import reason_for, why_chosen
 from dominoes.model.coach.grading import SAMPLES, Decision, narrowed, seed_of
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.review import has_open_values
 from dominoes.model.jack import CancelToken, choose_move
 from dominoes.model.jack.analysis import holding_chances
+from dominoes.model.jack.families import jack_family
 from dominoes.model.levels import Level
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -47,7 +47,7 @@ def ranks(level: Level, view: SeatView) -> dict[Move, int]:
 
 def guess(view: SeatView) -> dict[int, dict[Tile, float]]:
     """For each other seat, the chance that it holds each unseen tile."""
-    if not has_open_values(view.public.rules):
+    if not jack_family(view.public.rules).reads_hands:
         return {}
     others, seed = view.public.rules.others(view.seat), seed_of(view)
     return {seat: holding_chances(view, seat, samples=2 * SAMPLES, seed=seed) for seat in others}

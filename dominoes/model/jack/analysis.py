@@ -7,19 +7,16 @@ know only what that seat knows.
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain
 
 from dominoes.model.jack.belief import hands_are_known
-from dominoes.model.jack.codes import NO_SEAT, move_code, needs_of, tiles_in
+from dominoes.model.jack.codes import tiles_in
 from dominoes.model.jack.effort import Budget, CancelToken, Effort
 from dominoes.model.jack.families import jack_family
-from dominoes.model.jack.family import Rollouts
-from dominoes.model.jack.kernel import OpenRound
+from dominoes.model.jack.family import OpenHands, Rollouts
 from dominoes.model.jack.line import chances_from, imagined_rounds
-from dominoes.model.jack.networks import evaluator_for
 from dominoes.model.jack.search import search_endgame
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.moves import Move
 from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import Tile
 
@@ -126,24 +123,13 @@ def seen_chance(view: SeatView, *, samples: int, seed: int) -> float:
     return jack_family(view.public.rules).seen_chances(view, samples, seed)[view.side]
 
 
-def open_round(state: Round) -> OpenRound:
-    """The round, replayed in the kernel."""
-    public = state.public
-    opened = OpenRound(
-        evaluator_for(public.rules, public.target, public.number),
-        [tile.ordinal for tile in chain(*state.deal.hands)],
-        needs_of(public.target, public.scores_before),
-        NO_SEAT if public.forced_opening else public.opener,
-    )
-    boneyard = iter(state.deal.boneyard)
-    for move in public.moves:
-        opened.play(move_code(move), next(boneyard).ordinal if move is Action.DRAW else 0)
-    return opened
+def _open_round(state: Round) -> OpenHands:
+    return jack_family(state.public.rules).open_round(state)
 
 
 def true_chances(state: Round) -> list[float]:
     """Each side's chance given every hand, if each seat goes on seeing only its own."""
-    return chances_from(open_round(state).chances())
+    return chances_from(_open_round(state).chances())
 
 
 def true_chance(state: Round, seat: int) -> float:
@@ -153,11 +139,11 @@ def true_chance(state: Round, seat: int) -> float:
 def chances_over_deals(dealt: Round, seat: int, samples: int, seed: int) -> list[float]:
     """The seat's `true_chance` with each of so many random deals in place of this one."""
     side = dealt.public.rules.side_of(seat)
-    found = open_round(dealt).chances_over_deals(samples, seed)
+    found = _open_round(dealt).chances_over_deals(samples, seed)
     return [chances_from(chances)[side] for chances in found]
 
 
 def chances_over_draws(before: Round, seat: int) -> list[float]:
     """The seat's `true_chance` once the mover has drawn each tile of the boneyard in turn."""
-    side, opened = before.public.rules.side_of(seat), open_round(before)
+    side, opened = before.public.rules.side_of(seat), _open_round(before)
     return [chances_from(opened.chances_after_draw(tile.ordinal))[side] for tile in before.boneyard]

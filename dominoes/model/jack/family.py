@@ -7,6 +7,7 @@ from typing import Protocol
 from dominoes.model.jack.effort import Budget
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
+from dominoes.model.play.round import Round
 
 
 class Rollouts(Protocol):
@@ -30,6 +31,14 @@ class Search(Protocol):
         """Rates the moves at these indexes up to so many hands. False if the time ran out."""
 
 
+class OpenHands(Protocol):
+    """A round with every hand face up. Chances are by side, as the value network has them."""
+
+    def chances(self) -> list[float]: ...
+    def chances_over_deals(self, count: int, seed: int) -> list[list[float]]: ...
+    def chances_after_draw(self, ordinal: int) -> list[float]: ...
+
+
 @dataclass(frozen=True)
 class JackFamily:
     medium_move: Callable[[SeatView], Move]
@@ -37,9 +46,9 @@ class JackFamily:
     search: Callable[[SeatView, Sequence[Move], int], Search]  # Over those moves, with a seed.
     # Each side's chance of the match as that seat sees it, from so many samples, with a seed.
     seen_chances: Callable[[SeatView, int, int], list[float]]
+    open_round: Callable[[Round], OpenHands]  # For the coach. No level is given one.
     # A play that wins the match whatever the hidden hands are.
     winning_play: Callable[[SeatView], Move | None] = lambda view: None
     # The best move, where no hands need be imagined to find it.
     certain_move: Callable[[SeatView, Sequence[Move], Budget], Move | None] = lambda *_: None
-    values_open_hands: bool = False  # Whether it can value a position with every hand face up.
-    samples_factor: int = 1  # The coach imagines this many times its usual number of hands.
+    reads_hands: bool = False  # Whether it can say who is likely to hold each tile.

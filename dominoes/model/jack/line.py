@@ -1,14 +1,19 @@
 """The computer players of the line games."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from dominoes.model.jack.belief import hands_are_known
+from dominoes.model.jack.codes import NO_SEAT, move_code, needs_of
 from dominoes.model.jack.family import JackFamily
 from dominoes.model.jack.kernel import OpenRound
+from dominoes.model.jack.networks import evaluator_for
 from dominoes.model.jack.rules_of_thumb import hard_move, medium_move
 from dominoes.model.jack.search import HandSearch, certain_move
 from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import Action
+from dominoes.model.play.round import Round
 
 
 def imagined_rounds(
@@ -26,6 +31,21 @@ def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
     return chances_from([sum(side) for side in zip(*weighted, strict=True)])
 
 
+def open_round(state: Round) -> OpenRound:
+    """The round, replayed in the kernel."""
+    public = state.public
+    opened = OpenRound(
+        evaluator_for(public.rules, public.target, public.number),
+        [tile.ordinal for tile in chain(*state.deal.hands)],
+        needs_of(public.target, public.scores_before),
+        NO_SEAT if public.forced_opening else public.opener,
+    )
+    boneyard = iter(state.deal.boneyard)
+    for move in public.moves:
+        opened.play(move_code(move), next(boneyard).ordinal if move is Action.DRAW else 0)
+    return opened
+
+
 def chances_from(estimates: Sequence[float]) -> list[float]:
     """The value network's estimates may stray below 0, and need not add up to 1."""
     estimates = [max(estimate, 0.0) for estimate in estimates]
@@ -37,7 +57,8 @@ FAMILY = JackFamily(
     hard_move=hard_move,
     search=HandSearch,
     seen_chances=seen_chances,
+    open_round=open_round,
     winning_play=winning_play,
     certain_move=certain_move,
-    values_open_hands=True,
+    reads_hands=True,
 )

@@ -17,20 +17,25 @@ def _arrays(name: str) -> dict[str, "array[int]"]:
     return read_weights(resource_path("weights", f"{name}.weights"))
 
 
-@lru_cache(maxsize=16)
-def _learned(rules: RuleSet, target: int) -> tuple[Network, Network, MatchTable | Race]:
-    arrays, code = _arrays(weights_name(rules)), rules_code(rules, target)
-    value, policy = (
-        Network(*(arrays[f"{name}.{part}"] for part in ("first", "second", "rest")))
-        for name in ("value", "policy")
+@cache
+def networks(name: str) -> tuple[Network, ...]:
+    """The value network and the policy network in the file of weights with that name."""
+    return tuple(
+        Network(*(_arrays(name)[f"{network}.{part}"] for part in ("first", "second", "rest")))
+        for network in ("value", "policy")
     )
+
+
+@lru_cache(maxsize=16)
+def _match_chances(rules: RuleSet, target: int) -> MatchTable | Race:
+    code = rules_code(rules, target)
     if not is_duel(rules):
-        return value, policy, Race(code)
-    table = arrays["table"]
-    return value, policy, MatchTable(table, isqrt(len(table) // 2), code["step"])
+        return Race(code)
+    table = _arrays(weights_name(rules))["table"]
+    return MatchTable(table, isqrt(len(table) // 2), code["step"])
 
 
 def evaluator_for(rules: RuleSet, target: int, round_number: int = 1) -> Evaluator:
-    """An evaluator of its own for one search."""
-    code = rules_code(rules, target, round_number)
-    return Evaluator(code, *_learned(rules, target), tuning_for(rules).point_worth)
+    """An evaluator of its own for one search of a line game."""
+    code, chances = rules_code(rules, target, round_number), _match_chances(rules, target)
+    return Evaluator(code, *networks(weights_name(rules)), chances, tuning_for(rules).point_worth)

@@ -86,10 +86,11 @@ def test_swapping_tiles_that_the_subject_never_saw_changes_no_grade_or_reason(ru
 
 
 @every_game
-def test_the_chart_ends_on_the_result_and_luck_is_told_only_where_it_can_be(rules):
+def test_the_chart_ends_on_the_result_and_luck_is_told(rules):
     match, reviewed_steps = reviewed(rules)
     assert reviewed_steps[-1].chance == (match.winner == rules.side_of(GAMES[rules]))
-    assert (Verdict.of(reviewed_steps).luck is None) == rules.lowest_wins
+    assert reviewed_steps[-1].open_chance == reviewed_steps[-1].chance
+    assert Verdict.of(reviewed_steps).luck is not None
 
 
 @every_game
@@ -118,7 +119,7 @@ def test_a_damaged_or_outdated_review_is_made_again(tmp_path, monkeypatch, damag
 def test_random_moves_are_called_easy():
     card = scorecard_of(grade_steps(steps_of(case("../faults/random-play")), 0))
     assert card.level is Level.EASY and card.is_current and not Scorecard(40, 0).is_current
-    assert (METHOD, round(card.loss, 2)) == (1, 1.47), "other figures need a new METHOD"
+    assert (METHOD, round(card.loss, 2)) == (2, 1.47), "other figures need a new METHOD"
 
 
 def test_grades_that_are_all_within_the_noise_name_no_level_and_clear_nobody():
@@ -303,8 +304,11 @@ def test_moves_that_come_to_the_same_are_one_option_and_lose_nothing():
     assert [option.move for option in decision.options] == [decision.played] == [decision.best]
 
 
-def test_the_luck_of_a_draw_averages_zero_over_the_boneyard():
-    state = next(s.state for s in steps_of(reviewed(DRAW)[0]) if s.move is Action.DRAW)
+@pytest.mark.parametrize("rules", [DRAW, TRAIN], ids=["draw", "train"])
+def test_the_luck_of_a_draw_averages_zero_over_the_boneyard(rules):
+    state = next(
+        s.state for s in steps_of(random_match(rules, 1, rules.targets[0])) if s.move is Action.DRAW
+    )
     left, lucks = state.boneyard, []
     for tile in left:
         order = (*state.deal.boneyard[: -len(left)], tile, *(t for t in left if t != tile))
@@ -313,9 +317,14 @@ def test_the_luck_of_a_draw_averages_zero_over_the_boneyard():
     assert sum(lucks) == pytest.approx(0, abs=1e-9) and max(lucks) > 0
 
 
-def test_the_luck_of_a_deal_averages_zero_even_for_the_opener():
-    deals = (Dealer(f"luck-{number}").deal(1, DRAW) for number in range(120))
-    lucks = [luck_of_deal(Round.start(DRAW, 100, (80, 60), deal, 0), 0, 6).gain for deal in deals]
+@pytest.mark.parametrize(
+    ("rules", "target", "scores"),
+    [(DRAW, 100, (80, 60)), (TRAIN, 1, (0,) * 4)],
+    ids=["draw", "train"],
+)
+def test_the_luck_of_a_deal_averages_zero_even_for_the_opener(rules, target, scores):
+    deals = (Dealer(f"luck-{number}").deal(1, rules) for number in range(120))
+    lucks = [luck_of_deal(Round.start(rules, target, scores, d, 0), 0, 6).gain for d in deals]
     assert abs(sum(lucks)) < 3.5 * sum(luck * luck for luck in lucks) ** 0.5
 
 

@@ -13,7 +13,7 @@ from dominoes.model.jack.line import seen_chances
 from dominoes.model.jack.tuning import TUNINGS
 from dominoes.model.jack.weights import WeightsError, read_weights, write_weights
 from dominoes.model.levels import Level
-from dominoes.model.rules import DRAW, FIVES, FIVES_CLUB
+from dominoes.model.rules import DRAW, FIVES, FIVES_CLUB, TRAIN
 from tests.model.jack.positions import chance_between_rounds, decisions, every_table, mover_view
 from tests.support import random_positions
 
@@ -106,8 +106,8 @@ def test_chances_add_up_and_a_finished_match_is_certain(rules):
 
 def test_the_weights_are_small_and_read_back_as_written(tmp_path):
     files = list(resource_path("weights").glob("*.weights"))
-    assert {file.stem for file in files} == set(TUNINGS)
-    assert sum(file.stat().st_size for file in files) < 5_000_000
+    assert {file.stem for file in files} == {*TUNINGS, TRAIN.name}
+    assert sum(file.stat().st_size for file in files) < 6_000_000
     arrays = read_weights(min(files))
     write_weights(tmp_path / "copy", arrays)
     assert read_weights(tmp_path / "copy") == arrays

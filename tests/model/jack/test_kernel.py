@@ -3,10 +3,11 @@ from array import array
 
 import pytest
 
-from dominoes.model.jack.analysis import open_round, true_chance
 from dominoes.model.jack.codes import NO_SEAT, YIELD_CODE, move_code, rules_code, tile_bits
 from dominoes.model.jack.kernel import Network
+from dominoes.model.jack.line import open_round
 from dominoes.model.jack.search import HandSearch
+from dominoes.model.jack.tuning import weights_name
 from dominoes.model.rules import LINE_GAMES, TRAIN
 from setup import join_modules
 from tests.model.jack.positions import decisions, every_game, every_table, mover_view, short_target
@@ -63,7 +64,7 @@ def test_no_house_rule_is_lost_on_the_way_to_the_kernel():
 
 def test_a_game_that_is_not_played_on_a_line_never_reaches_the_kernel():
     with pytest.raises(ValueError, match="not a line game"):
-        true_chance(next(random_positions(TRAIN, 1)).round, 0)
+        weights_name(TRAIN)
 
 
 @pytest.mark.parametrize(

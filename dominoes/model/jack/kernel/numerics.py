@@ -30,6 +30,15 @@ def chance_of(log_odds: cython.double) -> cython.double:
 
 
 @cython.cfunc
+@cython.inline
+@cython.nogil
+def band_of(amount: cython.int, width: cython.int, reach: cython.int) -> cython.int:
+    """A signed amount in bands from 0 to twice the reach. Only 0 falls in the middle one."""
+    steps: cython.int = min((max(amount, -amount) + width - 1) // width, reach)
+    return reach + steps if amount > 0 else reach - steps
+
+
+@cython.cfunc
 @cython.nogil
 def scramble(bits: cython.ulonglong) -> cython.ulonglong:
     """The output function of SplitMix64."""
@@ -64,3 +73,12 @@ class Rng:
     @cython.nogil
     def fraction(self) -> cython.double:
         return self.bits32() / 4294967296.0
+
+
+@cython.cfunc
+@cython.nogil
+def shuffle_numbers(numbers: cython.p_int, count: cython.int, rng: Rng) -> cython.void:
+    place: cython.int
+    for place in range(1, count):
+        other: cython.int = rng.below(place + 1)
+        numbers[place], numbers[other] = numbers[other], numbers[place]

@@ -12,6 +12,7 @@ from .input_layout import (
     TABLE_NEEDS,
     TABLE_RULES,
 )
+from .numerics import band_of
 from .position import Position, side_of
 from .rules import Rules
 from .shared_features import add_tiles
@@ -39,15 +40,6 @@ def by_place(at: Position) -> Position:
         turned.hands[place], turned.history[place] = at.hands[seat], at.history[seat]
         turned.voids[place], turned.needs[place] = at.voids[seat], at.needs[side_of(at.rules, seat)]
     return turned
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def band_of(amount: cython.int, width: cython.int, reach: cython.int) -> cython.int:
-    """A signed amount in bands from 0 to twice the reach. Only 0 falls in the middle one."""
-    steps: cython.int = min((max(amount, -amount) + width - 1) // width, reach)
-    return reach + steps if amount > 0 else reach - steps
 
 
 @cython.cfunc

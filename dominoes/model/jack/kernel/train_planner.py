@@ -4,6 +4,7 @@ import cython
 
 # A tile is worth its dots and this much, since each one laid is a turn without drawing.
 TRAIN_TILE_WORTH = cython.declare(cython.int, 10)
+_TOP_BIT = cython.declare(cython.uchar[128], [(bits // 2).bit_length() for bits in range(128)])
 
 
 @cython.final
@@ -69,17 +70,15 @@ class TrainPlanner:
             place: cython.int
             for place in range(length + 1):
                 self.best[place] = self.path[place]
-        following: cython.int = 12
         while onward and (self.steps_left > 0 or not self.length):
-            if onward >> following & 1:
-                onward ^= 1 << following
-                self.unused[at] ^= 1 << following | doubled
-                self.unused[following] ^= 1 << at
-                self.path[length + 1] = following
-                self._go_on(length + 1, worth + self._worth_of(at, following, length))
-                self.unused[at] ^= 1 << following | doubled
-                self.unused[following] ^= 1 << at
-            following -= 1
+            following: cython.int = _TOP_BIT[onward >> 6] + 6 if onward >> 6 else _TOP_BIT[onward]
+            onward ^= 1 << following
+            self.unused[at] ^= 1 << following | doubled
+            self.unused[following] ^= 1 << at
+            self.path[length + 1] = following
+            self._go_on(length + 1, worth + self._worth_of(at, following, length))
+            self.unused[at] ^= 1 << following | doubled
+            self.unused[following] ^= 1 << at
 
     @cython.cfunc
     @cython.nogil

@@ -4,6 +4,8 @@ from typing import Any
 
 import cython
 
+from .numerics import Rng, shuffle_numbers
+from .tilesets import first_of
 from .train_planner import TrainPlanner
 
 # A play is 256 * train + 16 * the number that it joins + the number that it leaves open.
@@ -24,9 +26,15 @@ class TrainPosition:
     chain: cython.bint  # Beginning one's own train starts a chain, on whichever turn.
     opener: cython.int
     planner: TrainPlanner
+    totals = cython.declare(cython.int[8])  # Before this round.
+    rounds_left: cython.int  # After it.
+    # The lead that makes a seat e times as likely to win: over one round, and over those left.
+    round_spread: cython.double
+    later_spread: cython.double
 
     hands = cython.declare(cython.int[104])  # Thirteen numbers for each seat, as the planner's.
     sizes = cython.declare(cython.int[8])
+    dots = cython.declare(cython.int[8])
     tips = cython.declare(cython.int[9])
     laid = cython.declare(cython.int[13])  # How many tiles of each number are on the table.
     boneyard = cython.declare(cython.int[91])  # Drawn from its end.
@@ -46,25 +54,31 @@ class TrainPosition:
     plans = cython.declare(cython.uchar[768])  # For each seat, a train's numbers, last first.
     planned = cython.declare(cython.int[8])  # Its length in tiles.
 
-    def __init__(self, seen: Any) -> None:
+    def __init__(self, public: Any) -> None:
         """With empty hands and boneyard."""
-        self.seats, self.numbers, self.chain = len(seen.sizes), len(seen.laid), seen.chain
-        self.planner = TrainPlanner(seen.blank)
-        for train, number in enumerate(seen.tips):
+        self.seats, self.numbers, self.chain = len(public.totals), len(public.laid), public.chain
+        self.planner = TrainPlanner(public.blank)
+        for train, number in enumerate(public.tips):
             self.tips[train] = number
-        for number, count in enumerate(seen.laid):
+        for number, count in enumerate(public.laid):
             self.laid[number] = count
-        for seat in range(self.seats):
-            self.planned[seat] = TRAIN_NONE
-        self.begun, self.markers, self.uncovered = seen.begun, seen.markers, seen.uncovered
-        self.chaining, self.drew, self.passes = seen.chaining, seen.drew, seen.passes
-        self.mover, self.opener, self.has_gone_out = seen.mover, seen.opener, seen.has_gone_out
-        self.waiting, self.first_turns = seen.waiting, seen.first_turns
+        for seat, total in enumerate(public.totals):
+            self.totals[seat], self.planned[seat] = total, TRAIN_NONE
+        self.rounds_left, self.is_over = public.rounds_left, public.is_over
+        self.round_spread, self.later_spread = public.round_spread, public.later_spread
+        self.begun, self.markers, self.uncovered = public.begun, public.markers, public.uncovered
+        self.chaining, self.drew, self.passes = public.chaining, public.drew, public.passes
+        self.mover, self.opener, self.has_gone_out = (
+            public.mover,
+            public.opener,
+            public.has_gone_out,
+        )
+        self.waiting, self.first_turns = public.waiting, public.first_turns
 
     @cython.cfunc
     @cython.nogil
     def become(self, other: "TrainPosition") -> cython.void:
-        self.hands, self.sizes = other.hands, other.sizes
+        self.hands, self.sizes, self.dots = other.hands, other.sizes, other.dots
         self.tips, self.laid = other.tips, other.laid
         self.boneyard, self.boneyard_size = other.boneyard, other.boneyard_size
         self.begun, self.markers, self.uncovered = other.begun, other.markers, other.uncovered
@@ -80,7 +94,30 @@ class TrainPosition:
         self.hands[13 * seat + (tile >> 4)] |= 1 << (tile & 15)
         self.hands[13 * seat + (tile & 15)] |= 1 << (tile >> 4)
         self.sizes[seat] += 1
+        self.dots[seat] += self.planner.cost(tile >> 4, tile & 15)
         self.planned[seat] = TRAIN_NONE
+
+    @cython.cfunc
+    @cython.nogil
+    def deal_again(self, rng: Rng) -> cython.void:
+        """Shuffles the hands into the boneyard, and deals each seat as many as it had."""
+        sizes = cython.declare(cython.int[8])
+        seat: cython.int
+        high: cython.int
+        for seat in range(self.seats):
+            sizes[seat], self.sizes[seat], self.dots[seat] = self.sizes[seat], 0, 0
+            for high in range(self.numbers):
+                lows: cython.int = self.hands[13 * seat + high] & (2 << high) - 1
+                self.hands[13 * seat + high] = 0
+                while lows:
+                    self.boneyard[self.boneyard_size] = 16 * high + first_of(lows)
+                    self.boneyard_size += 1
+                    lows &= lows - 1
+        shuffle_numbers(self.boneyard, self.boneyard_size, rng)
+        for seat in range(self.seats):
+            while self.sizes[seat] < sizes[seat]:
+                self.boneyard_size -= 1
+                self.give(seat, self.boneyard[self.boneyard_size])
 
     @cython.cfunc
     @cython.nogil
@@ -94,6 +131,30 @@ class TrainPosition:
         for place in range(length + 1):
             self.plans[96 * seat + place] = self.planner.best[length - place]
         self.planned[seat] = length
+
+    @cython.cfunc
+    @cython.nogil
+    def wait_of(self, seat: cython.int) -> cython.int:
+        """How many seats move before this one."""
+        return seat - self.mover + self.seats * (seat < self.mover)
+
+    @cython.cfunc
+    @cython.nogil
+    def numbers_open_to(self, seat: cython.int) -> cython.int:
+        """A bit for the number of each train, besides its own, that the seat may play on."""
+        numbers: cython.int = 1 << self.tips[self.seats]
+        train: cython.int
+        for train in range(self.seats):
+            numbers |= (self.markers >> train & (train != seat)) << self.tips[train]
+        return numbers
+
+    @cython.cfunc
+    @cython.nogil
+    def fits_elsewhere(self, seat: cython.int) -> cython.bint:
+        numbers: cython.int = self.numbers_open_to(seat)
+        while numbers and not self.hands[13 * seat + first_of(numbers)]:
+            numbers &= numbers - 1
+        return numbers != 0
 
     @cython.cfunc
     @cython.nogil
@@ -116,12 +177,10 @@ class TrainPosition:
         train: cython.int
         for train in range(self.seats + 1):
             others: cython.int = self.hands[13 * seat + self.tips[train]] * (trains >> train & 1)
-            other: cython.int = 0
             while others:
-                moves[count] = 256 * train + 16 * self.tips[train] + other
-                count += others & 1
-                others >>= 1
-                other += 1
+                moves[count] = 256 * train + 16 * self.tips[train] + first_of(others)
+                count += 1
+                others &= others - 1
         if self.chaining and self.uncovered == TRAIN_NONE:
             moves[count] = TRAIN_STOP
         elif not count:
@@ -179,6 +238,7 @@ class TrainPosition:
         self.hands[13 * seat + inner] &= ~(1 << outer)
         self.hands[13 * seat + outer] &= ~(1 << inner)
         self.sizes[seat] -= 1
+        self.dots[seat] -= self.planner.cost(inner, outer)
         self.laid[inner] += 1
         self.laid[outer] += inner != outer
         self.tips[train] = outer
@@ -198,17 +258,3 @@ class TrainPosition:
             if 1 << self.plans[place] | 1 << self.plans[place + 1] == 1 << one | 1 << other:
                 return place - 96 * seat + 1
         return 0
-
-    @cython.cfunc
-    @cython.nogil
-    def dots_of(self, seat: cython.int) -> cython.int:
-        dots: cython.int = 0
-        high: cython.int
-        for high in range(self.numbers):
-            lows: cython.int = self.hands[13 * seat + high] & ((2 << high) - 1)
-            low: cython.int = 0
-            while lows:
-                dots += (lows & 1) * self.planner.cost(high, low)
-                lows >>= 1
-                low += 1
-        return dots

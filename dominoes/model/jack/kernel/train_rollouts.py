@@ -1,6 +1,7 @@
-"""Rates lines in Mexican Train by playing the round out on imagined deals, all on the same ones.
+"""Rates lines in Mexican Train by playing on from them on imagined deals, all on the same ones.
 
-A line is one or more moves of the same turn. The policy goes on from its last.
+A line is one or more moves of the same turn. The policy makes the next `choices`, and the value
+network judges what is left.
 """
 
 from array import array
@@ -9,9 +10,9 @@ from typing import Any
 
 import cython
 
-from .numerics import Rng, exponential
+from .numerics import Rng, shuffle_numbers
 from .paired_means import PairedMeans
-from .train_policy import TRAIN_TRAITS, TrainPolicy
+from .train_evaluator import TrainEvaluator
 from .train_position import TRAIN_PLAN_STEPS, TrainPosition
 
 TRAIN_OWN_PLAN_STEPS = cython.declare(cython.int, 100_000)
@@ -23,7 +24,8 @@ TRAIN_RUN_GOES_ON = cython.declare(cython.double, 0.7)
 @cython.cclass
 class TrainRollouts:
     rng: Rng
-    policy: TrainPolicy
+    evaluator: TrainEvaluator
+    choices: cython.int
     known: TrainPosition
     imagined: TrainPosition
     played: TrainPosition
@@ -33,23 +35,22 @@ class TrainRollouts:
     holders = cython.declare(cython.int[::1])
     lacks = cython.declare(cython.int[::1])
     building: cython.int  # The seats that are likely to hold a run for their own train.
-    totals = cython.declare(cython.int[::1])
-    spread: cython.double
     chances = cython.declare(cython.double[8])
     moves = cython.declare(cython.int[::1])  # Of all the lines, one after another.
     starts = cython.declare(cython.int[::1])  # Where each line begins, and the last ends.
     row = cython.declare(cython.double[::1])  # The lines' results on one deal.
     results: PairedMeans
 
-    def __init__(self, seen: Any, weights: Any, seed: Any, lines: Any) -> None:
-        self.rng, self.policy = Rng(seed), TrainPolicy(weights)
-        self.known, self.imagined = TrainPosition(seen), TrainPosition(seen)
-        self.played = TrainPosition(seen)
-        self.seat, self.building, self.spread = seen.seat, seen.building, seen.spread
+    def __init__(
+        self, seen: Any, evaluator: TrainEvaluator, seed: Any, lines: Any, choices: int
+    ) -> None:
+        self.rng, self.evaluator, self.choices = Rng(seed), evaluator, choices
+        self.known, self.imagined, self.played = [TrainPosition(seen.public) for _ in range(3)]
+        self.seat, self.building = seen.seat, seen.building
         for tile in seen.hand:
             self.known.give(self.seat, tile)
         self.known.plan_for(self.seat, TRAIN_OWN_PLAN_STEPS)
-        self.unseen, self.totals = array("i", seen.unseen), array("i", seen.totals)
+        self.unseen = array("i", seen.unseen)
         self.holders, self.lacks = array("i", seen.holders), array("i", seen.lacks)
         self.moves = array("i", [move for line in lines for move in line])
         self.starts = array("i", accumulate(map(len, lines), initial=0))
@@ -71,15 +72,9 @@ class TrainRollouts:
     def policy_scores(self) -> list[float]:
         """Of each line's first move."""
         self._imagine()
-        self.policy.take_stock(self.imagined)
-        return [self.policy.score(self.imagined, self.moves[at]) for at in list(self.starts)[:-1]]
-
-    def policy_inputs(self, line: cython.int) -> list[float]:
-        """What each weight is multiplied by. Call it after `policy_scores`."""
-        self.policy.score(self.imagined, self.moves[self.starts[line]])
-        factors = 1.0, self.policy.danger, self.policy.nearness
-        traits = [self.policy.traits[index] for index in range(TRAIN_TRAITS)]
-        return [trait * factor for trait in traits for factor in factors]
+        on = cython.declare(cython.short[192])
+        firsts = [self.moves[start] for start in list(self.starts)[:-1]]
+        return [self.evaluator.score(self.imagined, move, on) for move in firsts]
 
     def extend(self, candidates: Any, deals: cython.int) -> None:
         """Rates the lines at those indexes until so many deals have been played out."""
@@ -95,7 +90,8 @@ class TrainRollouts:
                     self.played.become(self.imagined)
                     for place in range(self.starts[line], self.starts[line + 1]):
                         self.played.play(self.moves[place])
-                    self._play_out()
+                    self.evaluator.play_on(self.played, self.choices)
+                    self.evaluator.chances(self.played, self.chances)
                     self.row[line] = self.chances[self.seat]
                 self.results.add(1.0, cython.address(self.row[0]))
 
@@ -106,8 +102,7 @@ class TrainRollouts:
         with cython.nogil:
             for _ in range(deals):
                 self._imagine()
-                self.played.become(self.imagined)
-                self._play_out()
+                self.evaluator.chances(self.imagined, self.chances)
                 for seat in range(self.known.seats):
                     sums[seat] += self.chances[seat] / deals
         return list(sums)
@@ -121,27 +116,11 @@ class TrainRollouts:
         line = list(self.moves[: self.starts[1]])
         for move in line:
             at.play(move)
+        moves = cython.declare(cython.int[128])
         while not at.is_over:
-            line.append(self.policy.choose(at))
+            line.append(self.evaluator.choose(at, moves, at.list_moves(moves)))
             at.play(line[len(line) - 1])
-        return hands, boneyard, line, [at.dots_of(seat) for seat in range(at.seats)]
-
-    @cython.cfunc
-    @cython.nogil
-    def _play_out(self) -> cython.void:
-        while not self.played.is_over:
-            self.played.play(self.policy.choose(self.played))
-        lowest: cython.double = 1e9
-        total: cython.double = 0.0
-        seat: cython.int
-        for seat in range(self.played.seats):
-            self.chances[seat] = self.totals[seat] + self.played.dots_of(seat)
-            lowest = min(lowest, self.chances[seat])
-        for seat in range(self.played.seats):
-            self.chances[seat] = exponential((lowest - self.chances[seat]) / self.spread)
-            total += self.chances[seat]
-        for seat in range(self.played.seats):
-            self.chances[seat] /= total
+        return hands, boneyard, line, [at.dots[seat] for seat in range(at.seats)]
 
     @cython.cfunc
     @cython.nogil
@@ -150,9 +129,7 @@ class TrainRollouts:
         left: cython.int = len(self.unseen)
         runs = cython.declare(cython.int[8])  # The number that each seat's run has reached.
         index: cython.int
-        for index in range(left - 1, 0, -1):
-            other: cython.int = self.rng.below(index + 1)
-            self.unseen[index], self.unseen[other] = self.unseen[other], self.unseen[index]
+        shuffle_numbers(cython.address(self.unseen[0]), left, self.rng)
         for index in range(self.known.seats):
             runs[index] = self.known.tips[index] if self.building >> index & 1 else -1
         for index in range(len(self.holders)):
@@ -170,9 +147,10 @@ class TrainRollouts:
             self.imagined.give(seat, self.unseen[found])
             self.unseen[found], self.unseen[left] = self.unseen[left], self.unseen[found]
         for index in range(left):
-            other = self.rng.below(index + 1)  # Again: the tiles that no hand could take lie first.
-            self.imagined.boneyard[index] = self.imagined.boneyard[other]
-            self.imagined.boneyard[other] = self.unseen[index]
+            self.imagined.boneyard[index] = self.unseen[index]
+        shuffle_numbers(
+            self.imagined.boneyard, left, self.rng
+        )  # What no hand could take lay first.
         self.imagined.boneyard_size = left
         for index in range(self.known.seats):
             self.imagined.plan_for(index, TRAIN_PLAN_STEPS)

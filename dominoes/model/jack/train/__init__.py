@@ -2,12 +2,12 @@
 
 from dominoes.model.jack.family import JackFamily
 from dominoes.model.jack.train.levels import hard_move, medium_move
-from dominoes.model.jack.train.search import TrainSearch, seen_chances
+from dominoes.model.jack.train.search import TrainSearch, open_round, seen_chances
 
 FAMILY = JackFamily(
     medium_move=medium_move,
     hard_move=hard_move,
     search=TrainSearch,
     seen_chances=seen_chances,
-    samples_factor=4,  # Its deals are quick to play out, and differ more.
+    open_round=open_round,
 )

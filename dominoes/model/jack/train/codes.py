@@ -1,38 +1,38 @@
 """A seat's view and its moves as the numbers that the kernel works with."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import sqrt
 
 from dominoes.model.jack.slots import barred_numbers
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.public import PublicRound
+from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import Tile
 from dominoes.model.play.train_round import as_train
+from dominoes.model.rules import RuleSet
 
 _ACTIONS = {Action.DRAW: -1, Action.PASS: -2, Action.STOP: -3}
+_SPREAD_A_NUMBER = 1.4  # Dots, for one round and each number of the set: see `spread`.
+_LEAST_SPREAD = 2.0  # In the last round too, a near miss counts for something.
 
 
 @dataclass(frozen=True)
-class Seen:
-    """`TrainPosition` and `TrainRollouts` say what each field is."""
+class PublicCode:
+    """A `PublicRound`. `TrainPosition` says what each field is."""
 
-    seat: int
-    hand: list[int]
-    unseen: list[int]
-    holders: list[int]
-    lacks: list[int]
-    sizes: tuple[int, ...]
     tips: list[int]
     laid: list[int]
     begun: int
-    building: int
     markers: int
     uncovered: int
     waiting: int
     first_turns: int
     opener: int
     has_gone_out: bool
+    is_over: bool
     chaining: bool
     drew: bool
     passes: int
@@ -40,33 +40,44 @@ class Seen:
     chain: bool
     blank: int
     totals: tuple[int, ...]
-    spread: float
+    rounds_left: int
+    round_spread: float
+    later_spread: float
 
 
-def seen_by(view: SeatView, spread: float) -> Seen:
-    public = as_train(view.public)
+@dataclass(frozen=True)
+class Seen:
+    """A `SeatView`. `TrainRollouts` says what each field is."""
+
+    public: PublicCode
+    seat: int
+    hand: list[int]
+    unseen: list[int]
+    holders: list[int]
+    lacks: list[int]
+    building: int
+
+
+def spread(rules: RuleSet, rounds_left: int) -> float:
+    """The lead, in dots, that makes a seat e times as likely to win as another."""
+    return max(_SPREAD_A_NUMBER * rules.highest * sqrt(rounds_left), _LEAST_SPREAD)
+
+
+def public_code(public: PublicRound) -> PublicCode:
+    public = as_train(public)
     rules, table = public.rules, public.table
-    trains, laid = list(table.tips), table.tiles
-    others = rules.others(view.seat)
-    hidden = [(barred, seat) for seat in others for barred in barred_numbers(view, seat)]
-    hidden.sort(key=lambda each: -len(each[0]))
-    return Seen(
-        seat=view.seat,
-        hand=list(map(_tile_code, view.hand)),
-        unseen=list(map(_tile_code, view.unseen)),
-        holders=[seat for _, seat in hidden],
-        lacks=[_bits(barred) for barred, _ in hidden],
-        sizes=public.hand_sizes,
+    trains, laid = list(table.tips), Counter(number for t in table.tiles for number in set(t))
+    return PublicCode(
         tips=list(table.open_ends.values()),
-        laid=[sum(number in tile for tile in laid) for number in rules.numbers],
+        laid=[laid[number] for number in rules.numbers],
         begun=_bits({trains.index(each.end) for each in table.laid if each.end}),
-        building=_bits(_building(public)),
         markers=_bits(map(trains.index, public.markers)),
         uncovered=trains.index(public.uncovered) if public.uncovered else -1,
         waiting=_bits(trains.index(end) for end in public.doubles if end is not public.uncovered),
         first_turns=public.first_turns_left,
         opener=public.opener,
         has_gone_out=0 in public.hand_sizes,
+        is_over=public.is_over,
         chaining=public.chaining,
         drew=public.just_drew,
         passes=public.passes,
@@ -74,7 +85,30 @@ def seen_by(view: SeatView, spread: float) -> Seen:
         chain=rules.chain is True,
         blank=rules.blank,
         totals=public.scores_before,
-        spread=spread,
+        rounds_left=public.target - public.number,
+        round_spread=spread(rules, 1),
+        later_spread=spread(rules, public.target - public.number),
+    )
+
+
+def open_codes(state: Round) -> tuple[PublicCode, list[list[int]], list[int]]:
+    """With the hands and the boneyard, as `OpenTrainRound` takes them."""
+    *hands, boneyard = ([tile.ordinal for tile in each] for each in (*state.hands, state.boneyard))
+    return public_code(state.public), hands, boneyard
+
+
+def seen_by(view: SeatView) -> Seen:
+    others = view.public.rules.others(view.seat)
+    hidden = [(barred, seat) for seat in others for barred in barred_numbers(view, seat)]
+    hidden.sort(key=lambda each: -len(each[0]))
+    return Seen(
+        public=public_code(view.public),
+        seat=view.seat,
+        hand=list(map(_tile_code, view.hand)),
+        unseen=list(map(_tile_code, view.unseen)),
+        holders=[seat for _, seat in hidden],
+        lacks=[_bits(barred) for barred, _ in hidden],
+        building=_bits(_building(view.public)),
     )
 
 

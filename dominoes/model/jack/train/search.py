@@ -2,29 +2,23 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from math import exp, sqrt
+from math import exp
 
 from dominoes.model.jack.effort import Budget
 from dominoes.model.jack.family import Rollouts
-from dominoes.model.jack.kernel import TrainRollouts
-from dominoes.model.jack.train.codes import line_codes, move_from, seen_by
+from dominoes.model.jack.kernel import OpenTrainRound, TrainEvaluator, TrainRollouts
+from dominoes.model.jack.networks import networks
+from dominoes.model.jack.train.codes import line_codes, move_from, open_codes, seen_by, spread
 from dominoes.model.jack.train.turns import Line, lines_from
-from dominoes.model.jack.train.weights import WEIGHTS
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.points import Scores
-from dominoes.model.rules import RuleSet
+from dominoes.model.play.round import Round
+from dominoes.model.rules import TRAIN, RuleSet
 
-_SPREAD_A_NUMBER = 1.4  # Dots, for one round and each number of the set: see `spread`.
-_LEAST_SPREAD = 2.0  # In the last round too, a near miss counts for something.
+ROLLOUT_DEPTH = 5  # The choices that are played out before the value network judges.
 _PLAY_OUTS_PER_SLICE = 64
 _CLEARLY_WORSE = 2.0  # Standard errors behind its move's best line at which a line is dropped.
-_WEIGHTS = [weight for trait in WEIGHTS.values() for weight in trait]
-
-
-def spread(rules: RuleSet, rounds_left: int) -> float:
-    """The lead, in dots, that makes a seat e times as likely to win as another."""
-    return max(_SPREAD_A_NUMBER * rules.highest * sqrt(rounds_left), _LEAST_SPREAD)
 
 
 def chances_between_rounds(
@@ -36,9 +30,14 @@ def chances_between_rounds(
 
 
 def line_rollouts(view: SeatView, lines: Sequence[Line], seed: int) -> TrainRollouts:
-    public = view.public
-    seen = seen_by(view, spread(public.rules, public.target - public.number))
-    return TrainRollouts(seen, _WEIGHTS, seed, [line_codes(public, line) for line in lines])
+    seen, codes = seen_by(view), [line_codes(view.public, line) for line in lines]
+    evaluator = TrainEvaluator(seen.public, *networks(TRAIN.name))
+    return TrainRollouts(seen, evaluator, seed, codes, ROLLOUT_DEPTH)
+
+
+def open_round(state: Round) -> OpenTrainRound:
+    public, hands, boneyard = open_codes(state)
+    return OpenTrainRound(TrainEvaluator(public, *networks(TRAIN.name)), public, hands, boneyard)
 
 
 def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
@@ -103,7 +102,7 @@ class TurnRollouts:
 class TrainSearch:
     """Rates moves over imagined hands, a slice of work at a time."""
 
-    prior_weight = 30  # The policy's own opinion counts for as much as this many hands.
+    prior_weight = 100  # The policy's own opinion counts for as much as this many hands.
 
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         public, rules = view.public, view.public.rules
