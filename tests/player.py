@@ -82,6 +82,7 @@ class Player:
         """Through the window, so that the key reaches whatever has the focus, or a shortcut."""
         if not hastily:
             self.table.recent_input.stop()  # As if a second had passed.
+            self.table.skipping.stop()
             self.window.double_presses.last = None
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
         self.scene.gaps.flush()

@@ -35,7 +35,7 @@ class Saver(QObject):
         try:
             saving()
         except StorageError as error:
-            self._warning = self._warning_for(error.reason)
+            self._warning = self._warning_for(error.detail)
             self._retry.start()
             if not again or self._warning != before:
                 post(self, self._warning)

@@ -143,7 +143,7 @@ class NoticeStrip(QScrollArea):
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
         row.more_button.clicked.connect(self._show_next)
-        self._front = None if notice.stays and not notice.serious else row
+        self._front = row if notice.serious else None  # Only a warning may hide a warning.
         self.rows = sorted([row, *self.rows], key=_importance, reverse=True)
         self.changed.emit()
         announce(self, speakable(row.text))

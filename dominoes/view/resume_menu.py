@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from dominoes.view.widgets.menu import Menu
 
 _PAGE = 15
+_LONGEST_ROW = 100  # In letters. Eight players' names and scores would outgrow the window.
 Matches = Sequence[tuple[str, str]]  # Each is a key and its description.
 
 
@@ -38,8 +39,10 @@ class MatchMenu(Menu):
         page = matches[self._first : self._first + _PAGE]
         for index, row in enumerate(self._rows):
             row.setVisible(index < len(page))
+        widest = self.fontMetrics().averageCharWidth() * _LONGEST_ROW
         for row, (key, description) in zip(self._rows, page, strict=False):
-            row.setText(description.replace("&", "&&").replace("\t", " "))
+            text = self.fontMetrics().elidedText(description, Qt.TextElideMode.ElideMiddle, widest)
+            row.setText(text.replace("&", "&&").replace("\t", " "))
             row.setData(key)
         self._nothing.setText(self.tr("No other unfinished match"))
         self._nothing.setVisible(not page)

@@ -146,7 +146,7 @@ class MainWindow(QMainWindow):
         commands.to_match.triggered.connect(pages.show_match)
         commands.full_screen.triggered.connect(self._toggle_full_screen)
         commands.help.triggered.connect(
-            lambda: self.help_wanted.emit(pages.page.help_page if pages.page else "basics")
+            lambda: self.help_wanted.emit((pages.page or table.snapshot).help_page)
         )
         commands.keys.triggered.connect(lambda: self.help_wanted.emit("keys"))
         commands.about_qt.triggered.connect(QApplication.aboutQt)

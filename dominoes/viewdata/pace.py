@@ -7,6 +7,7 @@ from dominoes.model.preferences import Speed
 LANDING = 0.66  # The share of a glide after which the tile seems to have arrived.
 POINTS_LINGER = 1400  # Time to read them, so the same at every speed.
 CURTAIN_QUIET = 1000  # Without input, before a key may lift the curtain or start a match.
+SKIPPING = 2000  # After Enter has skipped a pause, the next one is taken for another skip.
 STALE_INPUT = 250  # After a match replaces an empty table, input was meant for the empty one.
 IMAGINED_MOVE = 1100  # How long each move of a line that is played out stays.
 READING_TIME = 9000  # How long a passing notice stays.

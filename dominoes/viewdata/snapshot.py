@@ -167,6 +167,7 @@ class Snapshot:
     title: str = ""
     subtitle: str = ""
     house: str = ""  # The house rules or the style, in a few words.
+    help_page: str = "basics"
     goal: str = ""  # How the game is won, until the viewer's first move.
     seats: tuple[SeatCard, ...] = (_BLANK_SEAT,) * 2
     sides: tuple[SideCard, ...] = (SideCard("", 0, "", 0),) * 2

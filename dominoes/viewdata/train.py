@@ -27,6 +27,7 @@ class Lane:
     has_marker: bool
     is_open: bool  # To the viewer, as things stand.
     needs_cover: bool
+    has_open_double: bool  # To be covered now, or later.
     note: str  # A few words for what its outline and its marker do not show.
     spoken: str
 

@@ -604,11 +604,10 @@
 <context>
     <name>ScoreDisplay</name>
     <message numerus="yes">
-        <source>%n free</source>
-        <comment>draws that are left</comment>
+        <source>%n free draw(s)</source>
         <translation>
-            <numerusform>%n free</numerusform>
-            <numerusform>%n free</numerusform>
+            <numerusform>%n free draw</numerusform>
+            <numerusform>%n free draws</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -622,11 +621,10 @@
 <context>
     <name>SeatDisplay</name>
     <message numerus="yes">
-        <source>%n free</source>
-        <comment>draws that are left</comment>
+        <source>%n free draw(s)</source>
         <translation>
-            <numerusform>%n free</numerusform>
-            <numerusform>%n free</numerusform>
+            <numerusform>%n free draw</numerusform>
+            <numerusform>%n free draws</numerusform>
         </translation>
     </message>
 </context>

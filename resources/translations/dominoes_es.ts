@@ -1186,6 +1186,10 @@
         <translation>{file}: {cause}</translation>
     </message>
     <message>
+        <source>In the folder {file}, {cause}.</source>
+        <translation>En la carpeta {file}, {cause}.</translation>
+    </message>
+    <message>
         <source>round {round}, move {move}: {cause}</source>
         <translation>mano {round}, jugada {move}: {cause}</translation>
     </message>
@@ -3121,6 +3125,10 @@
         <translation>{level}, pareja: {partner}</translation>
     </message>
     <message>
+        <source>Place {place} of {sides}, with {score}</source>
+        <translation>Puesto {place} de {sides}, con {score}</translation>
+    </message>
+    <message>
         <source>Won {score}</source>
         <translation>Ganada {score}</translation>
     </message>
@@ -3580,6 +3588,10 @@
     <message>
         <source>took a free draw</source>
         <translation>robo libre</translation>
+    </message>
+    <message>
+        <source>Play a raised tile, or draw (free draws: {left}).</source>
+        <translation>Juega una ficha levantada o roba (robos libres: {left}).</translation>
     </message>
     <message>
         <source>Everyone has these same deals. Go out first to score; {target} wins.</source>
@@ -5255,10 +5267,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Nadie puede jugar</translation>
     </message>
     <message>
-        <source>The last play reached {target}.</source>
-        <translation>Con la última jugada se llegó a {target}.</translation>
-    </message>
-    <message>
         <source>Every side has won a round, so the game is broken: all go back to 0.</source>
         <translation>Ya nadie está en 0, así que se rompe la partida: el marcador vuelve a 0.</translation>
     </message>
@@ -5315,6 +5323,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>Review</source>
         <comment>a button</comment>
         <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>The last move scored {points}, enough to reach {target}.</source>
+        <translation>La última jugada anotó {points}, suficiente para llegar a {target}.</translation>
     </message>
     <message>
         <source>Nobody can play.</source>
@@ -5469,6 +5481,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Forma tu propio tren y suelta tus fichas. Gana quien suma menos.</translation>
     </message>
     <message>
+        <source>Block with no partners. Win six rounds while someone has none.</source>
+        <translation>Sin robo y sin parejas. Gana seis manos mientras alguien siga a cero.</translation>
+    </message>
+    <message>
         <source>Latin American</source>
         <comment>a style of Partners</comment>
         <translation>Latinoamericano</translation>
@@ -5497,10 +5513,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>Cut-throat</source>
         <comment>a style of Block</comment>
         <translation>Todos contra todos</translation>
-    </message>
-    <message>
-        <source>Block with no partners. The first to win six rounds takes the match.</source>
-        <translation>Sin robo y sin parejas. Se lleva la partida quien gana seis manos.</translation>
     </message>
     <message>
         <source>Cut-throat for three</source>
@@ -5575,11 +5587,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>ScoreDisplay</name>
     <message numerus="yes">
-        <source>%n free</source>
-        <comment>draws that are left</comment>
+        <source>%n free draw(s)</source>
         <translation>
-            <numerusform>%n libre</numerusform>
-            <numerusform>%n libres</numerusform>
+            <numerusform>%n robo libre</numerusform>
+            <numerusform>%n robos libres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5658,7 +5669,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Salida</translation>
     </message>
     <message>
-        <source>1st</source>
+        <source>Led</source>
         <comment>the same mark in at most four letters</comment>
         <translation>Sale</translation>
     </message>
@@ -5678,11 +5689,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Pase</translation>
     </message>
     <message numerus="yes">
-        <source>%n free</source>
-        <comment>draws that are left</comment>
+        <source>%n free draw(s)</source>
         <translation>
-            <numerusform>%n libre</numerusform>
-            <numerusform>%n libres</numerusform>
+            <numerusform>%n robo libre</numerusform>
+            <numerusform>%n robos libres</numerusform>
         </translation>
     </message>
 </context>
@@ -6484,8 +6494,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Elige primero con las flechas y luego pulsa Intro.</translation>
     </message>
     <message>
-        <source>Wait a second, then press Enter.</source>
-        <translation>Espera un segundo y pulsa Intro.</translation>
+        <source>Wait a moment, then press Enter.</source>
+        <translation>Espera un momento y pulsa Intro.</translation>
     </message>
 </context>
 <context>
@@ -7127,6 +7137,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>You drew {tile}.</source>
         <translation>Robaste el {tile}.</translation>
+    </message>
+    <message>
+        <source>You laid {tile}, and stopped.</source>
+        <translation>Pusiste el {tile} y paraste.</translation>
+    </message>
+    <message>
+        <source>{name} laid {tile}, and stopped.</source>
+        <translation>{name} puso el {tile} y paró.</translation>
     </message>
     <message numerus="yes">
         <source>You laid %n tile(s), and stopped.</source>

@@ -89,6 +89,11 @@ def test_cut_throat_for_three_is_one_choice_away(player):
     page = open_chooser(player)
     assert page.cards["cut-throat"].isChecked() and not page.usual_button.isEnabled()
     assert chosen(player, ("players", 4)).rules == STYLES[-2].rules
+    draft = MatchDraft(player.app.preferences)
+    draft.choose(Pick("love", False))
+    players = next(field for field in draft.form().basics if field.key == "players")
+    assert [option.value for option in players.options] == [3, 4]
+    assert draft.form().game == "cut-throat"
 
 
 def test_a_target_still_being_typed_counts(player):

@@ -156,7 +156,8 @@ def test_a_bad_file_is_named_in_plain_text_and_changes_nothing(player, tmp_path)
     seated, path = play_a_little(player), tmp_path / "bad.json"
     path.write_text((CASES / "no-double-dealt.json").read_text().replace('"6-3"]}', '"<b>x"]}'))
     player.app.receive(str(path))
-    assert "bad.json: round 1, move 1: '<b>x' is not a move" in player.notice
+    assert "round 1, move 1: '<b>x' is not a move" in player.notice
+    assert player.notice.startswith("bad.json could not be opened.")
     assert player.window.notices.rows[0].label.textFormat() == Qt.TextFormat.PlainText
     assert player.seated is seated
 
@@ -177,7 +178,8 @@ def test_play_goes_on_under_a_warning_while_the_disk_is_full(player):
     with full_disk():
         player.click(Tile(5, 3))
         player.wait_for_jack()
-        assert "could not be saved" in player.notice and len(player.moves) > 2
+        assert player.notice.count("could not be saved") == 1 and len(player.moves) > 2
+        assert player.notice.endswith("matches, the disk is full.")
     play_a_little(player, 2)
     assert player.notice == ""
 

@@ -184,3 +184,10 @@ def test_a_warning_follows_a_change_of_language(player, qtbot):
     (row,) = player.window.notices.rows
     assert "MemoryError" in row.label.text() and "could not" not in row.label.text()
     assert row.remedy_button.text() not in ("", "Try again")
+
+
+def test_a_passing_notice_hides_no_warning(start):
+    strip = start(size=(640, 360)).window.notices
+    for notice in (UNSAVED, DAILY, PLAYED_ON):
+        strip.post(notice)
+    assert [row.notice for row in strip.rows if row.isVisible()] == [UNSAVED]

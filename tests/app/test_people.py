@@ -107,7 +107,7 @@ def test_only_a_press_after_a_quiet_second_or_a_click_lifts_the_curtain(player):
     for _ in range(3):
         player.press(Qt.Key.Key_Return, hastily=True)
         assert player.flow.curtained and player.table.recent_input.remainingTime() > 500
-    assert "Wait a second" in player.message
+    assert "Wait a moment" in player.message
     player.click(Offer.READY)
     assert player.flow.viewer == 1 and player.table.snapshot.hand
 

@@ -160,3 +160,26 @@ def test_a_second_enter_leaves_the_result_of_the_match_on_show(player):
     assert player.seated.is_finished and player.table.snapshot.summary
     player.press(Qt.Key.Key_Return)
     assert not player.seated.is_finished
+
+
+@pytest.mark.parametrize("target", [10, 500])
+def test_enter_that_was_skipping_pauses_leaves_the_card_on_show(player, target):
+    player.sit_at(Match.start(PARTNERS, target, Dealer("haste")))
+    table = player.table
+    while not table.snapshot.summary:
+        table.skipping.start(60_000)
+        player.press(Qt.Key.Key_Return, hastily=True)
+        player.wait_for_jack()
+    card = table.snapshot.summary
+    table.recent_input.stop()
+    player.press(Qt.Key.Key_Return, hastily=True)
+    assert table.snapshot.summary.headline == card.headline
+    player.press(Qt.Key.Key_Return)
+    assert table.snapshot.summary is None
+
+
+def test_help_opens_at_the_game_on_the_table(player, qtbot):
+    player.sit_at(case("house/partners-out"))
+    with qtbot.waitSignal(player.window.help_wanted) as wanted:
+        player.commands.help.trigger()
+    assert wanted.args == ["partners"]

@@ -144,3 +144,14 @@ def test_a_seed_is_shared_only_when_the_match_is_over_and_follows_it():
 def test_a_shared_result_marks_the_round_that_broke_the_game():
     match = case("larger/six-love-after-a-wipe")
     assert share_text(SeatedMatch(match, against(Level.EASY, 4))).endswith("\n⬛⬛⬛💥")
+
+
+def test_a_loss_among_many_gives_the_place():
+    match = SeatedMatch(case("train/whole-match"), against(Level.EASY, 3))
+    assert counted([summary_of(match, NOW)]).matches[0].outcome == "Place 2 of 3, with 66"
+
+
+def test_cut_throat_is_a_game_of_its_own_in_the_filter():
+    match = SeatedMatch(case("larger/cut-throat-wiped"), against(Level.EASY, 4))
+    results = [result(1, match, (6, 0, 0, 0))]
+    assert [len(counted(results, game).matches) for game in ("cut-throat", "block")] == [1, 0]

@@ -8,7 +8,8 @@ from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
-from tests.support import case
+from dominoes.model.rules import TRAIN
+from tests.support import case, random_positions
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -136,3 +137,10 @@ def test_the_card_says_when_fewer_tiles_left_broke_a_tie():
 
 def test_the_card_names_no_tie_break_when_the_totals_decide():
     assert "equal" not in snapshot_of(case("train/whole-match")).summary.detail
+
+
+def test_a_chain_of_one_tile_is_named():
+    positions = random_positions(TRAIN.with_house({"chain": "first"}), 1)
+    match = next(each for each in positions if Action.STOP in each.round.legal_moves)
+    tile = match.round.public.table.laid[-1].tile
+    assert snapshot_of(match.play(Action.STOP)).news.endswith(f" laid {tile}, and stopped.")

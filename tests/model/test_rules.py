@@ -420,6 +420,8 @@ def test_cut_throat_changes_its_style_with_the_number_of_players():
     assert with_rule_chosen(three, "players", 4) == four
     assert with_rule_chosen(four, "players", 2) == four.changed("players", 2)
     assert with_rule_chosen(four, "love", False) == four.changed("love", False)
+    plain = with_rule_chosen(four.changed("love", False), "players", 3)
+    assert plain == three.changed("love", False)
     assert with_rule_chosen(BLOCK, "players", 3) == BLOCK.changed("players", 3)
 
 

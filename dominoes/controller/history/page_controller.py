@@ -9,13 +9,12 @@ from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.history.readers import CalendarReader, StatisticsReader
 from dominoes.controller.history.share import share_text
 from dominoes.controller.history.statistics import StatisticsBuilder
+from dominoes.controller.match.chooser_form import game_cards
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.notices import post
-from dominoes.controller.words.wording import translated
 from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
-from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.history import Calendar, MatchFilter, Statistics
 from dominoes.viewdata.snapshot import Notice
@@ -40,7 +39,7 @@ class HistoryController(QObject):
 
     def games(self) -> dict[str, str]:
         """The name of each game, by its key in a filter."""
-        return {key: translated(rules.label) for key, rules in RULE_SETS.items()}
+        return {card.name: card.title for card in game_cards()}
 
     def forget(self) -> None:
         """Read every record anew next time: a review may have changed one."""

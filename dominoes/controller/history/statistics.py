@@ -15,7 +15,7 @@ from dominoes.model.history.summary import MatchKind, MatchSummary
 from dominoes.model.history.tallies import periods
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Person
-from dominoes.model.rules import RULE_SETS
+from dominoes.model.rules import RULE_SETS, card_of
 from dominoes.model.storage.records import Checkpoint
 from dominoes.viewdata.history import MatchFilter, MatchRow, MatchState, ShareRow, Statistics
 
@@ -37,7 +37,7 @@ class StatisticsBuilder(QObject):
         matches = [
             result
             for result in in_order
-            if wanted.game in (None, result.game) and wanted.level in (None, result.level)
+            if wanted.game in (None, card_of(result.rules)) and wanted.level in (None, result.level)
         ]
         counted = [result for result in matches if result.slot not in repeats]
         kinds: Counter[MatchKind | None] = Counter(result.kind for result in counted)

@@ -6,13 +6,19 @@ from dominoes.controller.match.chooser_form import (
     STYLE_CARDS,
     FormBuilder,
     Occupant,
-    card_of,
     usual_rules,
 )
 from dominoes.controller.preferences import Preferences
 from dominoes.model.play.players import Person, plain_name
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.rules import HOUSE_RULES, RuleSet, Style, recommended_target, with_rule_chosen
+from dominoes.model.rules import (
+    HOUSE_RULES,
+    RuleSet,
+    Style,
+    card_of,
+    recommended_target,
+    with_rule_chosen,
+)
 from dominoes.viewdata.chooser import ChooserForm, Pick
 
 _DRAFTED = ("rules", "level", "partner_level", "targets", "house", "people")

@@ -18,6 +18,8 @@ from dominoes.model.rules import (
     Award,
     Prominence,
     RuleSet,
+    card_mates,
+    card_of,
     recommended_target,
     style_of,
     styles_in,
@@ -45,12 +47,6 @@ class Occupant(Enum):
     FRIEND = auto()
 
 
-def card_of(rules: RuleSet) -> str:
-    """The name of the card that stands for these rules: their style's, or else their game's."""
-    style = style_of(rules)
-    return style.card.name if style and style.card else rules.name
-
-
 def usual_rules(rules: RuleSet) -> RuleSet:
     """What "Usual rules" restores. The basic house rules, such as how many play, stay."""
     if (style := style_of(rules)) and style.card:
@@ -67,9 +63,9 @@ class FormBuilder(QObject):
         in_sight = (choice for choice in choices if choice not in folded)
         basics = *self._style(rules), *self._levels(setup, levels), *in_sight, self._target(setup)
         return ChooserForm(
-            games=tuple(_game_cards()),
+            games=tuple(game_cards()),
             game=card_of(rules),
-            help_page=rules.name,
+            help_page=card_of(rules),
             basics=basics,
             seats=Folded(self._who_plays(setup), tuple(self._seats(setup))),
             house=Folded(self._house_summary(rules), folded),
@@ -177,7 +173,7 @@ def _occupant(player: Player) -> Occupant:
     return Occupant.FRIEND if player.elsewhere else Occupant.PERSON
 
 
-def _game_cards() -> Iterator[GameCard]:
+def game_cards() -> Iterator[GameCard]:
     """Each game, followed by those of its styles that have a card."""
     for name, rules in RULE_SETS.items():
         label, blurb = translated(rules.label), translated(rules.blurb)
@@ -199,6 +195,8 @@ def _house_rule(rule: str, rules: RuleSet) -> Choice:
         Option(each.value, translated(each.label), translated(each.note) if each.note else "")
         for each in rules.house_choices[rule]
     ]
+    if rule == "players" and (mates := card_mates(rules)):  # Any other number is another game.
+        options = [option for option in options if option.value in mates]
     return _choice(rule, label, options, value)
 
 

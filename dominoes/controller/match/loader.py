@@ -14,6 +14,7 @@ from dominoes.model.jack.effort import stop_if_cancelled
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.storage.errors import RecordError
 from dominoes.model.storage.files import size_of
 from dominoes.model.storage.record_folder import SHORT_RECORD
 from dominoes.model.storage.records import Checkpoint
@@ -69,6 +70,8 @@ class MatchLoader(QObject):
             """Returns what is left to do on the interface thread."""
             try:
                 found = read(checkpoint(token))
+            except RecordError as error:
+                return partial(self.failed.emit, error.notice)
             except DominoesError as error:
                 return partial(self.failed.emit, error.reason)
             return self._report_absence if found is None else partial(then, found)

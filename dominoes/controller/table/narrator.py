@@ -49,6 +49,9 @@ class Narrator(QObject):
             return self.tr("Nothing fits: pass.")
         if legal == (Action.DRAW,):
             return self.tr("Nothing fits: draw from the boneyard.")
+        if Action.DRAW in legal and (left := public.free_draws_left(public.mover)):
+            text = self.tr("Play a raised tile, or draw (free draws: {left}).")
+            return text.format(left=left)
         if Action.DRAW in legal:
             return self.tr("Play a raised tile, or draw from the boneyard.")
         return self.tr("Play a raised tile.")

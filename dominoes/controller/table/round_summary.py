@@ -101,7 +101,8 @@ class RoundSummary(QObject):
 
     def detail(self, view: MatchView, outcome: Outcome, names: Names) -> str:
         if outcome.ending is Ending.TARGET_REACHED:
-            return self.tr("The last play reached {target}.").format(target=view.public.target)
+            text = self.tr("The last move scored {points}, enough to reach {target}.")
+            return text.format(points=view.turns[-1].points, target=view.public.target)
         told = []
         if outcome.ending is Ending.BLOCKED:
             told += [self._blocking(view, names), self._block_rule(view, outcome, names)]

@@ -17,6 +17,7 @@ from dominoes.model.play.points import Scores
 from dominoes.model.play.seated_match import Origin
 from dominoes.model.play.table import Laid
 from dominoes.model.play.tiles import Tiles, in_order
+from dominoes.model.rules import DRAW, card_of
 from dominoes.viewdata.snapshot import Call, Layout, Notes, Offer, Question, Snapshot
 
 _RECENT = 3
@@ -65,6 +66,7 @@ class SnapshotBuilder(QObject):
             title=game_name(rules, public.target, seated.daily, house=False),
             subtitle=self._subtitle(seated),
             house=house_name(rules),
+            help_page="basics" if rules.name == DRAW.name else card_of(rules),
             goal="" if answered or view.earlier else self._narrator.goal(view, names),
             seats=tuple(
                 self._seating.seat(seated, names, seat, show_passes=aids.show_passes and many)

@@ -120,7 +120,12 @@ class TrainNarrator(Narrator):
             return told
         if move is Action.DRAW and seat == view.seat:
             return self.tr("You drew {tile}.").format(tile=tile_name(view.drawn[-1]))
-        if move is Action.STOP and (laid := self._chain_length(view)) > 1:
+        if move is Action.STOP:
+            laid, tile = self._chain_length(view), tile_name(view.public.table.laid[-1].tile)
+            if laid == 1:
+                own = self.tr("You laid {tile}, and stopped.")
+                text = own if yours else self.tr("{name} laid {tile}, and stopped.")
+                return text.format(name=name, tile=tile)
             if yours:
                 return self.tr("You laid %n tile(s), and stopped.", "", laid)
             return self.tr("{name} laid %n tile(s), and stopped.", "", laid).format(name=name)

@@ -94,6 +94,7 @@ class TrainSnapshotBuilder(SnapshotBuilder):
             has_marker=has_marker,
             is_open=is_open,
             needs_cover=playing and end is public.uncovered,
+            has_open_double=playing and end in public.doubles,
             note=note,
             spoken=f"{spoken} ({state})" if state else spoken,
         )

@@ -35,7 +35,12 @@ def score_line(summary: MatchSummary, first: int | None = None) -> str:
 
 def standing(summary: MatchSummary) -> str:
     """How a finished match ended."""
-    side = summary.winner
+    side, scores = summary.winner, summary.scores
+    if summary.has_one_player_here and scores[2:] and not summary.won:
+        own, sign = scores[summary.side], -1 if summary.rules.lowest_wins else 1
+        ahead = max(1, sum(sign * score > sign * own for score in scores))  # A tie may be lost.
+        text = QCoreApplication.translate("MatchWords", "Place {place} of {sides}, with {score}")
+        return text.format(place=ahead + 1, sides=len(scores), score=own)
     if summary.has_one_player_here or side is None:
         won = QCoreApplication.translate("MatchWords", "Won {score}")
         lost = QCoreApplication.translate("MatchWords", "Lost {score}")

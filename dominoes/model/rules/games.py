@@ -150,7 +150,7 @@ _LIGHTEST_HAND = PARTNERS.with_house({"lead": Lead.PAIR, "block": Block.HAND})
 _WINS_ALONE = BLOCK.with_house({"award": Award.ONE, "love": True})
 _CUT_THROAT = StyleCard(
     "cut-throat",
-    translate("Rules", "Block with no partners. The first to win six rounds takes the match."),
+    translate("Rules", "Block with no partners. Win six rounds while someone has none."),
     (
         (Tile(6, 6), 0, -1, -0.5),
         *((None, 0, -1, top) for top in (-2.4, 1.4)),
@@ -187,12 +187,14 @@ STYLES = (
         _WINS_ALONE.with_house({"players": 4, "hand": 7}),
         6,
         _CUT_THROAT,
+        variations=(("love", False),),
     ),
     Style(
         translate("Rules", "Cut-throat for three", "a style of Block"),
         _WINS_ALONE.with_house({"players": 3, "hand": 9, "without_blank": True}),
         6,
         _CUT_THROAT,
+        variations=(("love", False),),
     ),
 )
 
@@ -215,13 +217,28 @@ def style_of(rules: RuleSet) -> Style | None:
     return next((style for style in STYLES if style.covers(rules)), None)
 
 
+@lru_cache(maxsize=64)  # Every row of the history asks.
+def card_of(rules: RuleSet) -> str:
+    """The name of the card that stands for these rules: their style's, or else their game's."""
+    style = style_of(rules)
+    return style.card.name if style and style.card else rules.name
+
+
+def card_mates(rules: RuleSet) -> dict[int, RuleSet]:
+    """The rules of each style on these rules' card, with the same variations, by its seats."""
+    style = style_of(rules)
+    if not (style and style.card):
+        return {}
+    varied = {rule: rules.value_of(rule) for rule, _ in style.variations}
+    return {s.rules.seats: s.rules.with_house(varied) for s in STYLES if s.card is style.card}
+
+
 def with_rule_chosen(rules: RuleSet, rule: str, value: object) -> RuleSet:
     """As `RuleSet.changed`, but a card's style gives way to the one for that many players."""
-    changed, style = rules.changed(rule, value), style_of(rules)
-    if style and style.card and changed.seats != rules.seats:
-        on_card = (each.rules for each in STYLES if each.card is style.card)
-        return next((each for each in on_card if each.seats == changed.seats), changed)
-    return changed
+    changed = rules.changed(rule, value)
+    if changed.seats == rules.seats:
+        return changed
+    return card_mates(rules).get(changed.seats, changed)
 
 
 @lru_cache(maxsize=64)  # Every snapshot and every row of the history asks.

@@ -57,11 +57,18 @@ class NewerVersionError(RecordError):
 
 
 class StorageError(DominoesError):
-    """A file that could not be written."""
+    """A file that could not be written. `detail` is for after words that already say so."""
 
-    def __init__(self, path: PathLike[str] | str, cause: Phrase | str) -> None:
+    def __init__(
+        self, path: PathLike[str] | str, cause: Phrase | str, *, of_folder: bool = False
+    ) -> None:
         line = translate("Files", "{file} could not be saved: {cause}")
         super().__init__(line.fill(file=shown_path(path), cause=cause))
+        if of_folder:
+            line, path = translate("Files", "In the folder {file}, {cause}."), PurePath(path).parent
+        else:
+            line = translate("Files", "{file}: {cause}")
+        self.detail = line.fill(file=shown_path(path), cause=cause)
 
 
 def shown_path(path: PathLike[str] | str) -> str:

@@ -68,7 +68,7 @@ def write_atomically(path: Path | str, data: bytes, *, make_folder: bool = False
             raise StorageError(path, translate("Files", "the file is read-only"))
         _write_and_replace(target, data, mode)
     except (OSError, ValueError) as error:
-        raise StorageError(path, _system_cause(error)) from error
+        raise StorageError(path, _system_cause(error), of_folder=True) from error
 
 
 def stamp_of(path: Path) -> Stamp | None:

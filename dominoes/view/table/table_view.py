@@ -12,7 +12,7 @@ from dominoes.view.table.board import BoardCommand
 from dominoes.view.table.canvas import TableCanvas
 from dominoes.view.table.input import gestures
 from dominoes.view.table.input.selection import TableSelection, Target
-from dominoes.viewdata.pace import CURTAIN_QUIET, STALE_INPUT
+from dominoes.viewdata.pace import CURTAIN_QUIET, SKIPPING, STALE_INPUT
 from dominoes.viewdata.snapshot import Arrangement, Offer, Snapshot
 
 _STEPS: dict[int, int] = {
@@ -25,6 +25,10 @@ _STEPS: dict[int, int] = {
 # An Enter that was meant for the last move must not show a hand, or put the result away.
 _NOT_IN_HASTE = Offer.READY, Offer.PLAY_AGAIN, Offer.NEW_MATCH
 _THROUGH_THE_PLAYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+
+
+def _awaits_a_look(snapshot: Snapshot) -> bool:
+    return bool(snapshot.summary or snapshot.curtain)
 
 
 class TableView(TableCanvas):
@@ -40,6 +44,7 @@ class TableView(TableCanvas):
         self._press: gestures.Press | None = None
         self._last_click: gestures.Press | None = None
         self.recent_input = QTimer(self, singleShot=True, interval=CURTAIN_QUIET)
+        self.skipping = QTimer(self, singleShot=True, interval=SKIPPING)
         self.looks_empty = False  # Until a match has been on the screen for a moment.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
@@ -54,6 +59,8 @@ class TableView(TableCanvas):
             self._press = self.emphasis.drag = None
         if (snapshot.curtain, snapshot.winner) != (before.curtain, before.winner):
             self.recent_input.start()
+        if self.skipping.isActive() and _awaits_a_look(snapshot) and not _awaits_a_look(before):
+            self.skipping.start()
         super().show_snapshot(snapshot)
         if drag := self.emphasis.drag:
             self._drag(drag.tile, drag.at)
@@ -130,14 +137,7 @@ class TableView(TableCanvas):
             event.setAccepted(self._escape())
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._press = self.emphasis.drag = None
-            if selection.current is None:
-                self.hurried.emit()
-                if self.snapshot.choices and not self.snapshot.preselects:
-                    self.remark(self.tr("Choose with the arrow keys first, then press Enter."))
-            elif selection.current in _NOT_IN_HASTE and too_soon:
-                self.remark(self.tr("Wait a second, then press Enter."))
-            else:
-                self.activate(selection.current)
+            self._enter(too_soon)
         elif key not in _STEPS:
             event.ignore()
             return
@@ -151,6 +151,21 @@ class TableView(TableCanvas):
             hand = self.snapshot.hand
             self._arrange(gestures.moved_within(hand, tile, hand.index(tile) + _STEPS[key]))
         self._end_press()
+
+    def _enter(self, too_soon: bool) -> None:
+        """Take the selection, or skip a pause. One who is skipping sees a card before it goes."""
+        current, skipping = self.selection.current, self.skipping.isActive()
+        if current is None:
+            self.skipping.start()
+            self.hurried.emit()
+            if self.snapshot.choices and not self.snapshot.preselects:
+                self.remark(self.tr("Choose with the arrow keys first, then press Enter."))
+        elif current in _NOT_IN_HASTE and (too_soon or skipping):
+            if skipping:  # These wait until the presses stop.
+                self.skipping.start()
+            self.remark(self.tr("Wait a moment, then press Enter."))
+        elif not (current is Offer.NEXT_ROUND and skipping):
+            self.activate(current)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab visits a question's buttons before it leaves the table."""

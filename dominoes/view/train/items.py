@@ -56,7 +56,8 @@ class LaneItems(QObject):
             layout.number.topRight() + QPointF(-half, half) * 0.1,
             max(look.text_size * 1.2, half * 0.44),
         )
-        self.alert.draw(badge if lane.needs_cover else QRectF(), look, paint.paint_alert)
+        badge = badge if lane.has_open_double else QRectF()
+        self.alert.draw(badge, look, paint.paint_alert, lane.needs_cover)
         if layout.tip != self._tip:
             self._behind = self._tip - layout.tip if self._tip else QPointF()
             self._tip = layout.tip

@@ -36,7 +36,7 @@ def paint_station(
     above = QRectF(pad, engine.top() - height - pad, short - 2 * pad, height)
     below = above.translated(0, engine.bottom() + pad - above.top())
     below.setBottom(min(below.bottom(), rect.bottom() - pad))
-    write(painter, above, words[0], short * 0.19, theme.ink, bold=True)
+    write(painter, above, words[0].replace(" · ", "\n"), short * 0.19, theme.ink, bold=True)
     if fitting_size(below, words[1], LEGIBLE) == LEGIBLE:  # The round's card says it too.
         write(painter, below, words[1], short * 0.15, theme.soft_ink)
 
@@ -154,9 +154,9 @@ def paint_chain_tray(
     write(painter, words, invitation, half * 0.38, theme.soft_ink, LEFT)
 
 
-def paint_alert(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    """Paint the badge on the number of a train whose double must be covered."""
-    fill_rounded(painter, rect, theme.fault, rect.width() / 2)
+def paint_alert(painter: QPainter, rect: QRectF, theme: Theme, is_due: bool) -> None:
+    """Paint the badge on a train whose double must be covered: now, or paler if it waits."""
+    fill_rounded(painter, rect, theme.fault if is_due else theme.soft_ink, rect.width() / 2)
     write(painter, rect, "!", rect.height() * 0.85, theme.on_accent, bold=True, exact=True)
 
 

@@ -217,6 +217,8 @@ class TrainPlan(Plan):
         row, gap = self.zones.tray_buttons, self.measures.gap
         if not self.is_planning or row.isEmpty():
             return found
+        if not self.zones.roomy:  # It stands beside the tray, so it is level with it.
+            row = row.translated(0, max(0, self.hand.start.center().y() - row.center().y()))
         main = Offer.LAY_TRAIN if snapshot.layable else Offer.PLAN_TRAIN
         wanted: list[Target] = [main] if snapshot.layable or snapshot.may_plan else []
         wanted += [ClearPlan()] if snapshot.chain else []

@@ -197,7 +197,7 @@ def test_fives_for_three_keeps_its_names_and_free_draws_in_a_small_window(qapp):
     snapshot = snapshot_of(read_record(FAULTS / "crowded-names.json").match)
     low, narrow = opened(snapshot, (640, 296)), opened(snapshot, (360, 496))
     assert {label.text for label in low.plan.played_by} == {"You", "Jack", "Rosa"}
-    assert narrow.table_scene.scores[0].plate.details[0].note == "3 free"
+    assert narrow.table_scene.scores[0].plate.details[0].note == "3 free draws"
 
 
 if __name__ == "__main__":

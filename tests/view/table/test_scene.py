@@ -219,7 +219,7 @@ def test_in_teams_your_free_draws_show_and_no_count_lies_under_a_name(show):
         return len(state.public.turns) == 1 and state.to_move == 0 and len(state.legal_moves) > 4
 
     table = show(snapshot_of(first(rules, answers_the_opening)), (1366, 710)).table
-    assert table.table_scene.scores[0].plate.details[0].note == "3 free"
+    assert table.table_scene.scores[0].plate.details[0].note == "3 free draws"
     sums = [pill.sceneBoundingRect() for pill in table.board.counts.sums if pill.isVisible()]
     (name,) = table.plan.played_by
     assert len(sums) == 4 and not any(map(name.rect.intersects, sums))

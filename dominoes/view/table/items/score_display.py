@@ -26,7 +26,7 @@ class ScoreDisplay(QObject):
         self._tally = Tween(self._count_up, self)
 
     def show(self, snapshot: Snapshot, rect: QRectF, look: Look, duration: int) -> None:
-        self._state = rect, look, self._nameplate(snapshot, look, _is_slim(rect)), snapshot.target
+        self._state = rect, look, self._nameplate(snapshot, look), snapshot.target
         score = snapshot.scores[self.side]
         if score != self._to:
             self._from, self._to = self.shown, score
@@ -37,18 +37,16 @@ class ScoreDisplay(QObject):
         self._state = None
         self.plate.erase()
 
-    def _nameplate(self, snapshot: Snapshot, look: Look, is_slim: bool) -> Nameplate:
+    def _nameplate(self, snapshot: Snapshot, look: Look) -> Nameplate:
         """The plate's words. With two seats there are no tags, so it speaks for its seat too."""
         colour = look.theme.side_colour(snapshot.sides[self.side])
         seat, active = snapshot.seats[self.side], snapshot.to_move == self.side
         if len(snapshot.seats) > 2:
             # The viewer's tag, where there is room for one, says whose turn it is instead.
             left = None if self.side or snapshot.summary else seat.free_draws
-            free = "" if left is None else self.tr("%n free", "draws that are left", left)
+            free = "" if left is None else self.tr("%n free draw(s)", "", left)
             if len(snapshot.seats) > len(snapshot.sides):
                 return Nameplate(snapshot.sides[self.side].name, free, colour, False, urgent=False)
-            if is_slim:
-                return Nameplate(" · ".join(filter(None, (seat.name, free))), "", colour, active)
             return Nameplate(seat.name, free, colour, active, urgent=False)
         name = " · ".join(filter(None, (seat.name, seat.role)))
         if seat.away:

@@ -30,7 +30,7 @@ class SeatDisplay(QObject):
             return
         marks = (
             self.tr("Opened", "marks the seat that laid the round's first tile"),
-            self.tr("1st", "the same mark in at most four letters"),
+            self.tr("Led", "the same mark in at most four letters"),
         )
         plate, opened = self._nameplate(plan, look), marks if card.opened else ()
         passed_on = () if plan.snapshot.summary or card.away else card.passed_on
@@ -59,7 +59,7 @@ class SeatDisplay(QObject):
             note = self.tr("Passed", "a seat's latest move")
         else:
             left = card.free_draws
-            free = "" if left is None else self.tr("%n free", "draws that are left", left)
+            free = "" if left is None else self.tr("%n free draw(s)", "", left)
             note = " · ".join(filter(None, (free, card.role)))
         urgent = bool(snapshot.summary or card.away) or active or card.passed
         colour = look.theme.side_colour(snapshot.side_at(self.seat))

@@ -113,7 +113,10 @@ class NotesPanel(QScrollArea):
             return
         self._filled = notes, seats, self._look
         self.unseen.show_tiles(notes.unseen, self._look)
-        self.legend.setVisible(self._look.large_set)
+        shown = any(notes.unseen)  # Behind the curtain there are none.
+        for part in (self._headings[self.unseen], self.unseen):
+            part.setVisible(shown)
+        self.legend.setVisible(shown and self._look.large_set)
         self.lacks.setText(notes.lacks)
         self._fill_sheet(snapshot)
         self._fill_moves(snapshot)
