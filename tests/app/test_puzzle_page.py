@@ -15,7 +15,7 @@ from tests.app.coaching import page_of, wait_until
 from tests.app.test_stored_matches import full_disk
 
 TODAY = date(2026, 12, 31)
-WRONG = parse_move("5-4 R")
+WRONG = parse_move("6-5 L")
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ SOLVER = 0  # The seat that is to play and win.
 WIN, TIE, LOSS = 1, 0, -1
 _TILES = full_set(6)
 _HAND_SIZES, _FEWEST_PLAYS, _TARGET = range(3, 8), 3, 100
-_POSITIONS_TRIED = 30  # In one round.
+_POSITIONS_TRIED = 100  # In one round.
 _BEARING = [sum(1 << tile.ordinal for tile in _TILES if n in tile) for n in range(7)]
 
 
@@ -42,8 +42,9 @@ class Position(NamedTuple):
         return cls(own, other, ends[End.LEFT], ends[End.RIGHT])
 
     @property
-    def can_play(self) -> bool:
-        return bool(self.own & (_BEARING[self.left] | _BEARING[self.right]))
+    def playable(self) -> int:
+        """The mover's tiles that fit an end."""
+        return self.own & (_BEARING[self.left] | _BEARING[self.right])
 
     def plays(self) -> list[tuple[Play, "Position"]]:
         """Each play with the position after it. Alike ends count as one."""
@@ -66,7 +67,7 @@ class Position(NamedTuple):
         if plays := self.plays():
             return plays
         passed = Position(self.other, self.own, self.left, self.right)
-        return [(Action.PASS, passed)] if passed.can_play else []
+        return [(Action.PASS, passed)] if passed.playable else []
 
 
 def result(position: Position) -> int:
@@ -138,7 +139,7 @@ def _puzzle_in(seed: str) -> _Found | None:
     while boneyard and position.other:
         if plays := position.plays():
             # Making the other seat draw empties the boneyard, which random play seldom does.
-            plays = [each for each in plays if not each[1].can_play] or plays
+            plays = [each for each in plays if not each[1].playable] or plays
             play, position = plays[next(luck) % len(plays)]
             moves.append(play)
             seat = 1 - seat
@@ -164,17 +165,26 @@ def _later_positions(
 
 
 def _is_puzzle(position: Position) -> bool:
-    """Whether one play alone wins, and neither sheds the heaviest tile nor forces a pass."""
+    """Whether one play alone wins, and it is not an obvious one."""
     if not all(hand.bit_count() in _HAND_SIZES for hand in position[:2]):
         return False
     plays = position.plays()
     if len(plays) < _FEWEST_PLAYS:
         return False
-    winning = list(islice((each for each in plays if result(each[1]) == LOSS), 2))
-    if len(winning) != 1:
-        return False
-    ((play, after),) = winning
-    return after.can_play and play.tile.dots < max(other.tile.dots for other, _ in plays)
+    subtle = _without_obvious(plays)
+    winning = next((each for each in subtle if result(each[1]) == LOSS), None)
+    return bool(winning) and all(result(each[1]) != LOSS for each in plays if each != winning)
+
+
+def _without_obvious(plays: list[tuple[Play, Position]]) -> list[tuple[Play, Position]]:
+    """Leave out the heaviest tile, and the plays that leave the other seat the fewest to play."""
+    heaviest = max(play.tile.dots for play, _ in plays)
+    fewest = min(after.playable.bit_count() for _, after in plays)
+    return [
+        (play, after)
+        for play, after in plays
+        if play.tile.dots < heaviest and after.playable.bit_count() > fewest
+    ]
 
 
 @cache
