@@ -6,199 +6,294 @@ A stored position stays while it passes today's search, since players' progress 
 """
 
 import argparse
-import itertools
 import random
 import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
-from dominoes.model.coach.grading import SAMPLES, Decision, seed_of
-from dominoes.model.coach.reason import Kind
+from dominoes.model.coach.grades import LEAST_LOSS, Grade
+from dominoes.model.coach.grading import SAMPLES, Decision, effort_for, seed_of
+from dominoes.model.coach.habits.counts import left_open
+from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import choose_move
 from dominoes.model.jack.analysis import rate_moves
 from dominoes.model.jack.belief import hands_are_known
-from dominoes.model.learn.exercise import LEARNER, Exercise
-from dominoes.model.learn.lessons import FIRST_EXCEPTION, LESSONS, Lesson, Position
+from dominoes.model.learn.exercise import LEARNER, StoredExercise
+from dominoes.model.learn.lessons import COURSES, LESSONS, Lesson
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.round import Round
-from dominoes.model.rules import SCORING_STEP, RuleSet
-from tools.lesson_recipes import RECIPES, Recipe, habits_that_find, options_in
+from dominoes.model.rules import SCORING_STEP, RuleSet, recommended, recommended_target
 
-USUAL, EXCEPTIONS = 4, 2  # No habit may find more answers than the maxim does.
-CLEAR_LEAD = 0.04  # In the chance of winning the match.
-_CLEAR_LEAD_IN_TEAMS = 0.1  # With three hidden hands, ratings move more when the weights do.
-DEEP = 10 * SAMPLES
-_GLANCE = SAMPLES // 12
-_MOST_HELD, _MOST_LAID, _MOST_OPTIONS = 7, 19, 5  # More would bury the point.
+CLEAR_LEAD = LEAST_LOSS[Grade.MISTAKE]  # In the chance of winning the match.
+DEEP = 4 * SAMPLES
+_GLANCE = SAMPLES // 15
 _IN_DOUBT = (0.15, 0.95)  # The best move's chance of winning the match.
-_HOPELESS = 0.03
-_MOST_PAIRS = 5  # Of positions with only two moves.
+# By how much the habit must prefer its move, so that it is the reason and no coincidence.
+_MARGINS = {Topic.COUNTING: 2, Topic.HEAVY_TILES: 4, Topic.NEXT_PLAY: 2, Topic.SAFE_COUNT: 2}
+_TWO_SIDED = (Topic.FREE_DRAWS, Topic.CLOSING)  # These habits also say when not to.
+# The longest row never forbids a spare tile, nor every play on one's own train. And the search
+# seldom agrees with keeping a double back.
+_WITHOUT_EXCEPTION = (Topic.SPARE_TILES, Topic.MARKER, Topic.DOUBLES)
 
 
-class Found(NamedTuple):
-    exercise: Exercise
-    is_exception: bool
+class Role(Enum):
+    """What a position is for."""
+
+    OPENING = auto()  # A small one, which the lesson's habit solves all by itself.
+    PLAIN = auto()
+    RESTRAINT = auto()  # The habit says not to draw, or not to close.
+    EXCEPTION = auto()  # The habit of an earlier lesson overrules it.
 
 
-def played_on(state: Round) -> Iterator[Round]:
-    yield state
-    while state.to_move is not None:
-        state = state.play(choose_move(Level.MEDIUM, state.view(state.to_move)))
-        yield state
+class Size(NamedTuple):
+    held: int
+    laid: int
+    moves: int
+
+
+SMALL, TIDY = Size(held=5, laid=8, moves=3), Size(held=7, laid=14, moves=4)
+_LATE = {Topic.CLOSING: 8, Topic.MARKER: 2}  # More tiles are laid before these can arise.
+
+
+class Shortcut(Enum):
+    """A way to guess, how many positions it may solve, and the lessons that cannot avoid it."""
+
+    TOSS = 4, ()
+    HEAVIEST = 3, (Topic.HEAVY_TILES, Topic.CLOSING)
+    DOUBLE = 2, (Topic.DOUBLES, Topic.COVERED_DOUBLE)
+
+    def __init__(self, most: int, fair_in: tuple[Topic, ...]) -> None:
+        self.most, self.fair_in = most, fair_in
+
+
+class Question(NamedTuple):
+    answer: Move
+    lures: list[Move]  # The wrong moves that the position is about.
+    roles: set[Role]  # Those that it can take.
+
+
+def plan_of(lesson: Lesson) -> list[Role]:
+    """The roles of a lesson's positions, in order."""
+    opening, plain = [Role.OPENING] * 2, Role.PLAIN
+    if lesson.habit.topic in _TWO_SIDED:
+        return [*opening, Role.RESTRAINT, plain, Role.RESTRAINT, plain]
+    has_exception = lesson.overruled_by and lesson.habit.topic not in _WITHOUT_EXCEPTION
+    return [*opening, plain, plain, Role.EXCEPTION if has_exception else plain, plain]
+
+
+def rules_of(lesson: Lesson) -> RuleSet:
+    """A small table of the lesson's game, with free draws only in the lesson on them."""
+    rules = recommended(lesson.game)
+    if rules.has_markers:
+        return rules.with_house({"players": 2, "set": 9})
+    if rules.draws_by_choice and lesson.habit.topic is not Topic.FREE_DRAWS:
+        return rules.with_house({"free_draws": 0})
+    return rules
+
+
+def options_in(view: SeatView) -> list[Move]:
+    return list(dict.fromkeys(view.distinct_moves.values()))
+
+
+def is_within(size: Size, view: SeatView, lesson: Lesson) -> bool:
+    laid = len(view.public.table.laid) - _LATE.get(lesson.habit.topic, 0)
+    laid -= 2 * view.public.rules.has_markers  # Mexican Train deals larger hands.
+    is_small = 2 < len(view.hand) <= size.held and laid <= size.laid
+    return is_small and 1 < len(options_in(view)) <= size.moves
+
+
+def question_in(view: SeatView, lesson: Lesson) -> Question | None:
+    """What the position asks of the lesson's pupil, by the habits alone. None if it is no use."""
+    if not is_within(TIDY, view, lesson) or hands_are_known(view):
+        return None
+    habit, taught, options = lesson.habit, lesson.taught, options_in(view)
+    answer, *as_good = taught.picks(view, options)
+    if as_good or COURSES[lesson.game][-1].taught.picks(view, options) != (answer,):
+        return None  # No later lesson, and so no hint, may say otherwise.
+    wrong = [move for move in view.legal_moves if view.distinct_moves[move] != answer]
+    deciders = {move: taught.decider(view, answer, move) for move in wrong}
+    if None in deciders.values():
+        return None  # Every miss needs its sentence.
+    favoured = habit.best_of(view, options)
+    if answer not in favoured:
+        return Question(answer, list(favoured), {Role.EXCEPTION})
+    before = taught.first(lesson.number - 1)
+    decided, merits = [move for move in wrong if deciders[move] is habit], habit.merits(view)
+    lures = [move for move in decided if not before.decider(view, answer, move)]
+    if not lures:
+        return None  # The earlier lessons would have been enough.
+    if any(merits[answer] - merits[move] < _MARGINS.get(habit.topic, 1) for move in decided):
+        return None
+    if habit.topic in _TWO_SIDED and merits[answer] == 0:
+        return Question(answer, lures, {Role.RESTRAINT})
+    is_clean = favoured == (answer,) and is_within(SMALL, view, lesson)
+    if habit.topic is Topic.COUNTING:
+        is_clean = is_clean and _asks_no_sum(view)
+    return Question(answer, lures, {Role.OPENING, Role.PLAIN} if is_clean else {Role.PLAIN})
+
+
+def _asks_no_sum(view: SeatView) -> bool:
+    """Whether every play keeps the same end open, and no draw or pass says more than the count."""
+    left = [left_open(view, play) for play in view.plays]
+    is_one_number = all(len(each) == 2 for each in left) and frozenset.intersection(*left)
+    return bool(is_one_number) and not view.public.lacking(view.public.rules.seat_after(LEARNER))
+
+
+def is_clear(decision: Decision, answer: Move) -> bool:
+    """Whether the search agrees with the answer, and holds every other move to be a fault."""
+    best, *others = decision.options
+    leads = all(decision.cost_of(other.move) >= CLEAR_LEAD for other in others)
+    return decision.is_right(answer) and leads and _IN_DOUBT[0] < best.chance < _IN_DOUBT[1]
+
+
+def searched(view: SeatView, question: Question, samples: int) -> Decision:
+    """Unlike the review's own, this search never stops early."""
+    ratings = tuple(rate_moves(view, samples=effort_for(view, samples), seed=seed_of(view)))
+    lure = next(rating.move for rating in ratings if rating.move in question.lures)
+    return Decision(view, lure, ratings, samples)
+
+
+def is_promising(view: SeatView, question: Question) -> bool:
+    """Two short searches, which spare most of the deep ones."""
+    decisions = (searched(view, question, samples) for samples in (_GLANCE, 5 * _GLANCE))
+    return all(
+        not each.loss_of(question.answer) and each.loss_of(each.options[1].move) >= CLEAR_LEAD
+        for each in decisions
+    )
+
+
+def shortcuts(view: SeatView, answer: Move) -> list[Shortcut]:
+    """The ways in which a player could hit on the answer without the lesson's habit."""
+    tile = answer.tile if isinstance(answer, Play) else None
+    found = {
+        Shortcut.TOSS: len(options_in(view)) == 2,
+        Shortcut.HEAVIEST: tile and tile.dots == max(play.tile.dots for play in view.plays),
+        Shortcut.DOUBLE: tile and tile.is_double,
+    }
+    return [shortcut for shortcut in Shortcut if found[shortcut]]
+
+
+def is_varied(lesson: Lesson, answers: list[tuple[SeatView, Move]]) -> bool:
+    """Whether no tile is the answer twice, and no shortcut works too often."""
+    tiles = [answer.tile for _, answer in answers if isinstance(answer, Play)]
+    counts = Counter(shortcut for answer in answers for shortcut in shortcuts(*answer))
+    return len(set(tiles)) == len(tiles) and all(
+        count <= shortcut.most or lesson.habit.topic in shortcut.fair_in
+        for shortcut, count in counts.items()
+    )
+
+
+class Draft:
+    """A lesson's positions while they are being found: one place for each role of its plan."""
+
+    def __init__(self, lesson: Lesson, taken: set[Deal]) -> None:
+        self.lesson, self.plan = lesson, plan_of(lesson)
+        self._taken = taken  # By any lesson, since a position solved in one would count in both.
+        self.found: dict[int, tuple[Round, Decision]] = {}
+
+    @property
+    def missing(self) -> int:
+        return len(self.plan) - len(self.found)
+
+    def offer(self, state: Round, *, is_stored: bool = False) -> None:
+        """Take the position if there is a place for it. The cheapest tests come first."""
+        view = state.view(LEARNER)
+        if state.deal in self._taken or not (question := question_in(view, self.lesson)):
+            return
+        places = (i for i, role in enumerate(self.plan) if role in question.roles)
+        place = next((index for index in places if index not in self.found), None)
+        answers = [(each.view, each.best) for _, each in self.found.values()]
+        if place is None or not is_varied(self.lesson, [*answers, (view, question.answer)]):
+            return
+        if is_stored or is_promising(view, question):
+            decision = searched(view, question, DEEP)
+            if is_clear(decision, question.answer):
+                self.found[place] = state, decision
+                self._taken.add(state.deal)
+
+    def write(self) -> None:
+        """Of the positions with the same role, the smaller come first."""
+        by_size = sorted(self.found, key=lambda place: _size_of(self.found[place][1].view))
+        queues = {role: [p for p in by_size if self.plan[p] is role] for role in Role}
+        lines = [
+            StoredExercise.of(*self.found[queues[role].pop(0)]).model_dump_json(
+                exclude_defaults=True
+            )
+            for role in self.plan
+            if queues[role]
+        ]
+        self.lesson.path.write_bytes(("[\n" + ",\n".join(lines) + "\n]\n").encode())
+
+
+def _size_of(view: SeatView) -> int:
+    return len(view.public.table.laid) + 2 * len(view.hand) + 4 * len(options_in(view))
 
 
 def choices_in(rules: RuleSet, chance: random.Random) -> Iterator[Round]:
-    """From a round late in a close match, where a move matters more."""
-    target, step = rules.usual_target, SCORING_STEP if rules.scores_in_play else 1
-    scores = tuple(
-        chance.randrange(target * 6 // 10, target * 85 // 100, step) for _ in rules.sides
-    )
-    deal = Deal.of(tuple(chance.sample(rules.tiles, len(rules.tiles))), rules)
-    opener = None if rules.scores_in_play else chance.randrange(rules.seats)
-    rounds = played_on(Round.start(rules, target, scores, deal, opener))
-    return (state for state in rounds if state.to_move == LEARNER and state.public.turns)
+    """The learner's turns as Medium plays a round late in a close match, where moves matter."""
+    target, number, step = recommended_target(rules), 1, SCORING_STEP if rules.scores_in_play else 1
+    low, high = target * 6 // 10, target * 85 // 100
+    if rules.target_in_rounds:
+        number, low, high = target, 30, 50
+    scores = tuple(chance.randrange(low, high, step) for _ in rules.sides)
+    tiles = rules.tiles_dealt(number)
+    deal = Deal.of(tuple(chance.sample(sorted(tiles), len(tiles))), rules)
+    is_free = not (rules.scores_in_play or rules.target_in_rounds)
+    opener = chance.randrange(rules.seats) if is_free else None
+    state = Round.start(rules, target, scores, deal, opener, number)
+    latest = TIDY.laid + max(_LATE.values())
+    while state.to_move is not None and len(state.public.table.laid) <= latest:
+        if state.to_move == LEARNER and state.public.table.laid:
+            yield state
+        state = state.play(choose_move(Level.MEDIUM, state.view(state.to_move)))
 
 
-def is_plain(view: SeatView) -> bool:
-    tidy = 1 < len(view.hand) <= _MOST_HELD and len(view.public.table.laid) <= _MOST_LAID
-    return tidy and 1 < len(options_in(view)) <= _MOST_OPTIONS and not hands_are_known(view)
+def stored(lesson: Lesson) -> list[Round]:
+    return [each.replayed().state for each in lesson.positions()] if lesson.path.exists() else []
 
 
-def lead_after(state: Round, move: Move) -> int:
-    """With the tiles as they really lie, and Medium in every seat."""
-    *_, end = played_on(state.play(move))
-    return 2 * end.points[0] - sum(end.points)
-
-
-def rated(state: Round, maxims: Move, samples: int) -> Found:
-    """Unlike the review's own, this search never stops early."""
-    view = state.view(LEARNER)
-    ratings = tuple(rate_moves(view, samples=samples, seed=seed_of(view)))
-    best, runner_up, *_ = Decision(view, maxims, ratings, samples).options
-    avoid = runner_up.move if best.move == maxims else maxims
-    return Found(Exercise(state, Decision(view, avoid, ratings, samples)), best.move != maxims)
-
-
-def is_clear(decision: Decision) -> bool:
-    best, *others = decision.options
-    least = _CLEAR_LEAD_IN_TEAMS if decision.view.public.rules.teams else CLEAR_LEAD
-    leads = all(decision.cost_of(other.move) >= least for other in others)
-    return leads and _IN_DOUBT[0] < best.chance < _IN_DOUBT[1]
-
-
-def teaches(found: Found, recipe: Recipe) -> bool:
-    """Whether the best move wins for the lesson's reason, and beats each other for a plain one."""
-    exercise = found.exercise
-    wanted = recipe.exceptions - recipe.kinds if found.is_exception else recipe.kinds
-    for option in exercise.decision.options[1:]:
-        reason = exercise.reason(option.move)
-        is_main = option.move == exercise.decision.played
-        if not (reason and reason.is_visible) or (is_main and reason.kind not in wanted):
-            return False
-        if reason.kind is Kind.AVOIDS_BLOCK and lead_after(exercise.state, option.move) >= 0:
-            return False  # That a won block could be won by more is no lesson.
-        if option.chance < _HOPELESS and reason.kind not in (Kind.AVOIDS_BLOCK, Kind.SAFER_REPLY):
-            return False  # Such a reason would miss what is really wrong with the move.
-    return True
-
-
-def has_room(chosen: list[Found], view: SeatView, best: Move, is_exception: bool) -> bool:
-    decisions = [each.exercise.decision for each in chosen]
-    answers = [*((each.view, each.best) for each in decisions), (view, best)]
-    habits = Counter(habit for answer in answers for habit in habits_that_find(*answer))
-    pairs = sum(len(options_in(each)) == 2 for each, _ in answers)
-    alike = sum(each.is_exception == is_exception for each in chosen)
-    is_new = best is Action.DRAW or all(best != each.best for each in decisions)
-    is_needed = is_new and alike < (EXCEPTIONS if is_exception else USUAL)
-    return is_needed and max(habits.values(), default=0) <= USUAL and pairs <= _MOST_PAIRS
-
-
-def tried(state: Round, recipe: Recipe, chosen: list[Found], efforts: list[int]) -> Found | None:
-    """The cheapest tests come first."""
-    view = state.view(LEARNER)
-    maxims = recipe.maxims_move(view) if is_plain(view) and recipe.arises(view) else None
-    if maxims is None:
-        return None
-    wanted = [move for move in options_in(view) if has_room(chosen, view, move, move != maxims)]
-    leads = {move: lead_after(state, move) for move in options_in(view)} if wanted else {}
-    # A wrong move is played out, so the hidden tiles must bear the answer out.
-    wanted = [m for m in wanted if all(leads[m] > leads[other] for other in leads if other != m)]
-    found = None
-    for samples in efforts if wanted else ():
-        found = rated(state, maxims, samples)
-        decision = found.exercise.decision
-        if not (decision.best in wanted and is_clear(decision) and teaches(found, recipe)):
-            return None
-    return found
-
-
-def standing(lesson: Lesson) -> list[Found]:
-    chosen: list[Found] = []
-    for position in lesson.positions() if lesson.path.exists() else ():
-        if found := tried(position.replayed().state, RECIPES[lesson.name], chosen, [DEEP]):
-            chosen.append(found)
-    return chosen
-
-
-def fill(chosen: list[Found], lesson: Lesson, seed: str, seconds: float) -> None:
-    recipe, chance = RECIPES[lesson.name], random.Random(f"{seed}/{lesson.name}")
-    deadline = time.process_time() + seconds
-    while len(chosen) < USUAL + EXCEPTIONS and time.process_time() < deadline:
-        deals = [each.exercise.state.deal for each in chosen]
-        states = (state for state in choices_in(recipe.rules, chance) if state.deal not in deals)
-        trials = (tried(state, recipe, chosen, [_GLANCE, SAMPLES, DEEP]) for state in states)
-        chosen.extend(itertools.islice(filter(None, trials), 1))
-
-
-def difficulty(found: Found) -> float:
-    decision = found.exercise.decision
-    laid = len(decision.view.public.table.laid)
-    return len(decision.options) + laid / 8 + len(decision.view.hand) / 4
-
-
-def write(lesson: Lesson, chosen: list[Found]) -> None:
-    """The easiest first. The exceptions come after two that follow the maxim, at no set place."""
-    ranked = sorted(chosen, key=difficulty)
-    ordered = [each for each in ranked if not each.is_exception]
-    possible = range(FIRST_EXCEPTION, USUAL + EXCEPTIONS)
-    places = sorted(random.Random(lesson.name).sample(possible, EXCEPTIONS))
-    for place, each in zip(places, (each for each in ranked if each.is_exception), strict=False):
-        ordered.insert(place, each)
-    lines = [
-        Position.of(exercise.state, exercise.decision)
-        .model_copy(update={"is_exception": is_exception})
-        .model_dump_json(exclude_defaults=True)
-        for exercise, is_exception in ordered
-    ]
-    lesson.path.write_bytes(("[\n" + ",\n".join(lines) + "\n]\n").encode())
+def fill(drafts: list[Draft], seed: str, seconds: float) -> None:
+    """Deal rounds for lessons that share their rules, until they are full or the time is up."""
+    rules, deadline = rules_of(drafts[0].lesson), time.process_time() + seconds
+    chance = random.Random(f"{seed}/{drafts[0].lesson.name}")
+    while (drafts := [each for each in drafts if each.missing]) and time.process_time() < deadline:
+        for state in choices_in(rules, chance):
+            for draft in drafts:
+                draft.offer(state)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("lessons", nargs="*", metavar="LESSON", help=", ".join(LESSONS))
     parser.add_argument("--seed", default="lessons")
-    parser.add_argument("--seconds", type=float, default=120, help="of processor time, a lesson")
+    parser.add_argument("--seconds", type=float, default=300, help="of processor time, a game")
     parser.add_argument("--check", action="store_true", help="only search the stored ones again")
     options = parser.parse_args()
     if unknown := set(options.lessons) - set(LESSONS):
         parser.error(f"no such lesson: {', '.join(sorted(unknown))}")
-    complete = True
-    for name in options.lessons or LESSONS:
-        lesson, started = LESSONS[name], time.process_time()
-        chosen = standing(lesson)
-        kept = len(chosen)
+    by_rules: dict[RuleSet, list[Draft]] = {}
+    names = options.lessons or list(LESSONS)
+    taken = {state.deal for name in LESSONS if name not in names for state in stored(LESSONS[name])}
+    for name in names:
+        by_rules.setdefault(rules_of(LESSONS[name]), []).append(Draft(LESSONS[name], taken))
+    for drafts in by_rules.values():
+        for draft in drafts:
+            for state in stored(draft.lesson):
+                draft.offer(state, is_stored=True)
+        standing = [len(draft.found) for draft in drafts]
         if not options.check:
-            fill(chosen, lesson, options.seed, options.seconds)
-            write(lesson, chosen)
-        complete &= len(chosen) == USUAL + EXCEPTIONS
-        spent, missing = time.process_time() - started, USUAL + EXCEPTIONS - len(chosen)
-        print(f"{name}: {kept} stand, {missing} missing, {spent:.0f} s", flush=True)
-    return 0 if complete else 1
+            fill(drafts, options.seed, options.seconds)
+        for draft, stand in zip(drafts, standing, strict=True):
+            if not options.check:
+                draft.write()
+            print(f"{draft.lesson.name}: {stand} stand, {draft.missing} missing", flush=True)
+    return int(any(draft.missing for drafts in by_rules.values() for draft in drafts))
 
 
 if __name__ == "__main__":

@@ -11,20 +11,26 @@ from dominoes.controller.learn.exercise_sets import DrillExercises, ExerciseSet,
 from dominoes.controller.learn.guide import GUIDED_GAMES, Guide, script_for
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.model.coach.topics import Topic
-from dominoes.model.learn.lessons import LESSONS
+from dominoes.model.learn.lessons import LESSONS, Lesson, lesson_on
+from dominoes.model.rules import DRAW
+from dominoes.view.learn.ending_page import EndingPage
 from dominoes.view.learn.exercise_page import ExercisePage
 from dominoes.view.learn.lessons_page import LessonsPage
+from dominoes.view.pages import Page
+from dominoes.viewdata.learning import Ending, Onward
 from dominoes.viewdata.snapshot import EMPTY_TABLE
 
 
 class Learn(QObject):
+    _lesson: LessonExercises  # The last that was begun.
+
     def __init__(self, core: Core, guide: Guide) -> None:
         super().__init__(core)
         self._core, self._guide, self._pages = core, guide, core.window.pages
         self.tracker = ProgressTracker(core.store.folder, core.clock, self)
         self._controller = ExerciseController(self)
-        self._controller.lesson_wanted.connect(self._teach)
-        self._controller.finished.connect(lambda: self._pages.remove(self.exercise_page))
+        self._controller.concluded.connect(self._show_ending)
+        self._controller.emptied.connect(lambda: self._pages.remove(self.exercise_page))
         core.window.closing.connect(self.tracker.refresh)  # One more try, if saving has failed.
 
     def show_lessons(self) -> None:
@@ -42,7 +48,10 @@ class Learn(QObject):
             self._drill()
 
     def show_lesson(self, topic: Topic) -> None:
-        self._teach(topic.value)
+        """Start the topic's lesson, in the course of the game on the table if that has one."""
+        seated = self._core.flow.seated
+        if lesson := lesson_on(topic, seated.match.rules if seated else DRAW):
+            self._study(lesson)
 
     @cached_property
     def lessons_page(self) -> LessonsPage:
@@ -72,22 +81,54 @@ class Learn(QObject):
         page.show_settings(self._core.preferences.settings)
         return page
 
+    @cached_property
+    def ending_page(self) -> EndingPage:
+        page = EndingPage()
+        page.setParent(self._pages)
+        page.chosen.connect(self._go_on)
+        return page
+
     def _teach(self, name: str) -> None:
         """Start a lesson, or the guided round of the game of that name."""
         if name in GUIDED_GAMES:
             self._pages.show_match()
             self._guide.begin(script_for(name))
         else:
-            self.tracker.refresh()
-            self._begin(LessonExercises(LESSONS[name], self.tracker))
+            self._study(LESSONS[name])
+
+    def _study(self, lesson: Lesson) -> None:
+        self.tracker.refresh()
+        self._lesson = LessonExercises(lesson, self.tracker)
+        self._begin(self._lesson)
 
     def _drill(self) -> None:
         self._begin(DrillExercises(self.tracker))
 
     def _begin(self, exercises: ExerciseSet) -> None:
-        self._pages.push(self.exercise_page)
+        self._swap(self.ending_page, self.exercise_page)
         self._controller.begin(exercises)
 
-    def _restate_exercise(self) -> None:
+    def _show_ending(self, ending: Ending) -> None:
+        self.ending_page.show_ending(ending)
         if self.exercise_page in self._pages.trail:
+            self._swap(self.exercise_page, self.ending_page)
+
+    def _swap(self, old: Page, new: Page) -> None:
+        self._pages.push(new)
+        self._pages.remove(old)
+
+    def _go_on(self, step: Onward) -> None:
+        if step is Onward.RETRY:
+            self._swap(self.ending_page, self.exercise_page)
+            self._controller.retry()
+        elif step is Onward.LESSON and (following := self._lesson.following()):
+            self._study(following)
+        elif step is Onward.PLAY:
+            self._pages.show_match()
+            self._guide.play(self._lesson.lesson.game.name)
+        else:
+            self.show_lessons()
+
+    def _restate_exercise(self) -> None:
+        if {self.exercise_page, self.ending_page}.intersection(self._pages.trail):
             self._controller.restate()

@@ -38,15 +38,16 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Catalogue:
-    sections: dict[str, list[LessonLine]]  # Under each game's name.
-    next_lesson: str  # The name of the first line that is not done, if there is one.
+    sections: dict[str, list[LessonLine]]  # Under each course's heading.
+    next_lesson: str  # The name of the line to take next, if one is not done.
     up_next: Suggestion
     drills: Suggestion
+    footnote: str  # On finished lessons that are in no course any more.
 
 
 @dataclass(frozen=True)
 class ExerciseText:
-    """The words beside an exercise: its question, the verdict on an answer, or how it all went."""
+    """The words beside an exercise: its question, or the verdict on an answer."""
 
     kind: str  # A lesson or the drills, in one word.
     title: str
@@ -59,3 +60,24 @@ class ExerciseText:
     solved: bool = False  # Going on is all that is left to do.
     failed: bool = False  # The main button tries again, and that is all that is left to do.
     lesson: LessonLink | None = None  # It teaches what this drill is about.
+
+
+class Onward(Enum):
+    """Where the card at the end of a lesson can lead."""
+
+    RETRY = auto()
+    LESSON = auto()
+    PLAY = auto()
+    LIST = auto()
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a lesson or a sitting of drills went, and what to do next."""
+
+    kind: str
+    subject: str
+    marks: tuple[Attempt, ...]
+    headline: str
+    paragraphs: tuple[str, ...]
+    steps: dict[Onward, str]  # With their labels. The first is the main button's.

@@ -40,13 +40,6 @@
 <context>
     <name>ExerciseWords</name>
     <message numerus="yes">
-        <source>A draw would leave you with %n tile(s) to get rid of.</source>
-        <translation>
-            <numerusform>A draw would leave you with %n tile to get rid of.</numerusform>
-            <numerusform>A draw would leave you with %n tiles to get rid of.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You drew %n tile(s) in vain.</source>
         <translation>
             <numerusform>You drew %n tile in vain.</numerusform>
@@ -72,13 +65,6 @@
         <translation>
             <numerusform>That scored %n point.</numerusform>
             <numerusform>That scored %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won it, and scored %n point(s).</source>
-        <translation>
-            <numerusform>You won it, and scored %n point.</numerusform>
-            <numerusform>You won it, and scored %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -907,6 +907,18 @@
         <translation>Tuviste esta posición el {day}, en la mano {round} de una partida.</translation>
     </message>
     <message>
+        <source>{right} of {total} right at the first try</source>
+        <translation>{right} de {total} al primer intento</translation>
+    </message>
+    <message>
+        <source>What you missed returns another day.</source>
+        <translation>Lo que fallaste vuelve otro día.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
         <source>In the match you chose {move}.</source>
         <translation>En la partida elegiste {move}.</translation>
     </message>
@@ -952,24 +964,8 @@
         <translation>Hay una jugada mejor iluminada. Pruébala.</translation>
     </message>
     <message>
-        <source>Count the lit tiles and your own, and try again.</source>
-        <translation>Cuenta las fichas iluminadas y las tuyas, y prueba otra vez.</translation>
-    </message>
-    <message>
         <source>Not quite. Try again.</source>
         <translation>No del todo. Prueba otra vez.</translation>
-    </message>
-    <message>
-        <source>{right} of {tried} right at the first try.</source>
-        <translation>Aciertos a la primera: {right} de {tried}.</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>&amp;Siguiente lección</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Terminar</translation>
     </message>
     <message>
         <source>This one is done.</source>
@@ -978,14 +974,6 @@
     <message>
         <source>Here the question is which tile to play.</source>
         <translation>Aquí se trata de elegir qué ficha jugar.</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Ejercicios</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
     </message>
     <message>
         <source>&amp;Next</source>
@@ -1016,27 +1004,21 @@
     </message>
 </context>
 <context>
+    <name>ExerciseSet</name>
+    <message>
+        <source>Drills</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseWords</name>
-    <message>
-        <source>Your partner, {name}, has led {led}.</source>
-        <comment>put numbers out</comment>
-        <translation>Tu pareja, {name}, abrió juego {led}.</translation>
-    </message>
-    <message>
-        <source>{name} has led {led}.</source>
-        <comment>put numbers out</comment>
-        <translation>{name} abrió juego {led}.</translation>
-    </message>
     <message>
         <source>{name} was stuck at {lacking}.</source>
         <translation>{name} no pudo jugar {lacking}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A draw would leave you with %n tile(s) to get rid of.</source>
-        <translation>
-            <numerusform>Robar te dejaría con %n ficha por soltar.</numerusform>
-            <numerusform>Robar te dejaría con %n fichas por soltar.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not quite: {best} is better.</source>
@@ -1050,14 +1032,6 @@
         <source>Right: {move} is best.</source>
         <translation>Correcto: lo mejor es {move}.</translation>
     </message>
-    <message>
-        <source>{better} wins the match a little more often than {worse}.</source>
-        <translation>Con {better} ganas la partida algo más a menudo que con {worse}.</translation>
-    </message>
-    <message>
-        <source>Your chance of winning the match: {high} after {better}, {low} after {worse}.</source>
-        <translation>Tu probabilidad de ganar la partida: {high} con {better}, {low} con {worse}.</translation>
-    </message>
     <message numerus="yes">
         <source>You drew %n tile(s) in vain.</source>
         <translation>
@@ -1066,8 +1040,12 @@
         </translation>
     </message>
     <message>
-        <source>You played {move}.</source>
-        <translation>Jugaste {move}.</translation>
+        <source>With {move} you win the match a little less often.</source>
+        <translation>Con {move} ganas la partida algo menos a menudo.</translation>
+    </message>
+    <message>
+        <source>With {move} your chance of winning the match is {low}, not {high}.</source>
+        <translation>Con {move}, tu probabilidad de ganar la partida es {low} en vez de {high}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} drew %n tile(s) and played {tiles}.</source>
@@ -1113,13 +1091,6 @@
     <message>
         <source>That ended the round.</source>
         <translation>Así terminó la mano.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won it, and scored %n point(s).</source>
-        <translation>
-            <numerusform>La ganaste, y anotaste %n punto.</numerusform>
-            <numerusform>La ganaste, y anotaste %n puntos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You lost it, and gave away %n point(s).</source>
@@ -2634,6 +2605,18 @@
         </translation>
     </message>
     <message>
+        <source>{game}: {done} of {total} lessons done</source>
+        <translation>{game}: llevas {done} de {total} lecciones</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Empieza aquí</translation>
+    </message>
+    <message>
+        <source>Up next: {game}, lesson {number} of {total}</source>
+        <translation>A continuación: {game}, lección {number} de {total}</translation>
+    </message>
+    <message>
         <source>Choose any of them to play it again.</source>
         <translation>Elige cualquiera para repetirla.</translation>
     </message>
@@ -2656,6 +2639,10 @@
     <message>
         <source>Up next</source>
         <translation>A continuación</translation>
+    </message>
+    <message>
+        <source>You also finished, in an earlier version: {lessons}.</source>
+        <translation>En una versión anterior también terminaste: {lessons}.</translation>
     </message>
     <message>
         <source>A drill is a position where you made a mistake. Find a good move and it is done. Miss, and it returns another day.</source>
@@ -2688,97 +2675,124 @@
         <translation>Posición {number} de {total}</translation>
     </message>
     <message>
-        <source>But look first: now and then, something else matters more.</source>
-        <translation>Pero fíjate bien: a veces hay algo que importa más.</translation>
+        <source>Here {habit} comes first.</source>
+        <translation>Aquí va primero {habit}.</translation>
     </message>
     <message>
-        <source>This time the usual move is wrong.</source>
-        <translation>Esta vez la jugada habitual es un error.</translation>
+        <source>Lesson complete</source>
+        <translation>Lección terminada</translation>
     </message>
     <message>
-        <source>The next lesson is “{lesson}”.</source>
-        <translation>La siguiente lección es «{lesson}».</translation>
+        <source>{right} of {total} right at the first try</source>
+        <translation>{right} de {total} al primer intento</translation>
+    </message>
+    <message>
+        <source>Retry positions {numbers}</source>
+        <translation>Repetir las posiciones {numbers}</translation>
+    </message>
+    <message>
+        <source>Retry position {numbers}</source>
+        <translation>Repetir la posición {numbers}</translation>
+    </message>
+    <message>
+        <source>Next lesson: {lesson}</source>
+        <translation>Siguiente lección: {lesson}</translation>
+    </message>
+    <message>
+        <source>That is the whole {game} course. Now try it in a match.</source>
+        <translation>Ya tienes todo el curso de «{game}». Ahora pruébalo en una partida.</translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <translation>Jugar a {game}</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Todas las lecciones</translation>
+    </message>
+    <message>
+        <source>{game}, lesson {number} of {total}: {lesson}</source>
+        <translation>{game}, lección {number} de {total}: {lesson}</translation>
+    </message>
+    <message>
+        <source>But first: {habits}.</source>
+        <translation>Pero antes: {habits}.</translation>
+    </message>
+    <message>
+        <source>This comes before {habits}.</source>
+        <translation>Esto va antes que {habits}.</translation>
+    </message>
+    <message>
+        <source>“{lesson}”</source>
+        <translation>«{lesson}»</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
-        <source>When you lose a round, Jack scores the dots left in your hand. So play the tiles with many dots while you can, above all when he is close to going out.</source>
-        <translation>Cuando pierdes una mano, Jack anota tus tantos: lo que suman las fichas que te quedan. Así que suelta las altas mientras puedas, sobre todo si a él le falta poco para terminar.</translation>
+        <source>Each number is on seven tiles. Those that are neither on the table nor in your hand are unseen, and the next player needs one of them. Add up both ends; if they show the same number, count it once.</source>
+        <translation>Cada número está en siete fichas. Las que no están en la mesa ni entre las tuyas están por salir, y quien sigue necesita una de ellas. Suma las dos puntas; si muestran el mismo número, cuéntalo una vez.</translation>
     </message>
     <message>
-        <source>The more different numbers you hold, the more ends you can answer. Look at what would be left in your hand, and keep your last tile of a number if you can.</source>
-        <translation>Cuantos más números distintos tengas, a más puntas podrás responder. Mira con qué fichas te quedarías y, si puedes, guarda la última que tengas de un número.</translation>
+        <source>A heavy tile has many dots. If you do not go out, the dots in your hand count against you.</source>
+        <translation>Una ficha alta tiene muchos tantos. Si no te quedas sin fichas, los tantos que guardes cuentan en tu contra.</translation>
     </message>
     <message>
-        <source>A player who has to draw holds none of the numbers that are open. Remember those numbers, and leave them open again.</source>
-        <translation>Quien tiene que robar no tiene ninguno de los números de las puntas. Recuérdalos y vuelve a ponérselos.</translation>
+        <source>A number is scarce when few of its tiles are unseen. Picture the ends after your move: which of your tiles would fit, and what would it open?</source>
+        <translation>Un número escasea cuando quedan pocas de sus fichas por salir. Imagina las puntas tras tu jugada: ¿cuál de tus fichas encajaría, y qué dejaría en punta?</translation>
     </message>
     <message>
-        <source>Most tiles fit two numbers, but a double fits only one, so it is the easiest tile to be stuck with. When its number is open, take the chance.</source>
-        <translation>Casi todas las fichas encajan en dos números, pero un doble solo en uno, así que es la ficha que más fácilmente se te queda. Cuando su número esté en una punta, aprovecha.</translation>
+        <source>A player who has to draw or pass holds none of the numbers that are open.</source>
+        <translation>Quien tiene que robar o pasar no lleva ninguno de los números que están en punta.</translation>
     </message>
     <message>
-        <source>Every play covers one number and opens another. Picture the ends after your move, and leave numbers that you hold, so that you can play again on your next turn.</source>
-        <translation>Cada jugada tapa un número y abre otro. Imagina cómo quedarán las puntas y deja números que tengas, para poder jugar de nuevo en tu próximo turno.</translation>
+        <source>The lit halves add up to the count, and a play that makes it 5, 10, 15 and so on scores that much.</source>
+        <translation>Las mitades iluminadas dan la suma, y la jugada que la deja en 5, 10, 15, etc., anota esos puntos.</translation>
     </message>
     <message>
-        <source>Each number is on seven tiles. Count those on the table and in your hand: only the rest can be Jack’s. Leave open a number that has few tiles still out, or none.</source>
-        <translation>Cada número está en siete fichas. Cuenta las de la mesa y las tuyas: Jack solo puede tener las demás. Deja en punta un número con pocas fichas por salir, o ninguna.</translation>
+        <source>You may draw even when a tile fits, and it is still your turn. The new tile may score, but it is one more to get rid of.</source>
+        <translation>Puedes robar aunque una ficha encaje, y sigue siendo tu turno. La nueva puede anotar, pero es una más que colocar.</translation>
     </message>
     <message>
-        <source>When no tile left fits either end, the round is blocked, and the hand with fewer dots wins. Jack must first draw the whole boneyard, so he ends up with every tile that you cannot see. Block when your hand will be the lighter, and only then.</source>
-        <translation>Cuando ya no queda ficha que encaje en las puntas hay tranca, y gana quien tiene menos tantos. Antes Jack tiene que robar todo el pozo, así que se queda con todas las fichas que no ves. Tranca cuando vayas a tener menos tantos, y solo entonces.</translation>
+        <source>The count that you leave is the one that Jack plays on. Ask which tiles would turn it into 5, 10, 15 and so on, and whether you can see them. Here there are no free draws.</source>
+        <translation>Jack juega sobre la suma que tú dejas. Piensa qué fichas la convertirían en 5, 10, 15, etc., y si las tienes a la vista. Aquí no hay robos libres.</translation>
     </message>
     <message>
-        <source>The lit halves add up to the count, and a play that makes it 5, 10, 15 and so on scores that much. Take your points, unless they give Jack more in reply.</source>
-        <translation>Las mitades iluminadas dan la suma, y la jugada que la deja en 5, 10, 15… anota eso mismo. Anota tus puntos, salvo que así Jack pueda anotar más.</translation>
+        <source>Every play covers one number and opens another. Nobody draws in Partners, so if nothing fits on your next turn, you pass.</source>
+        <translation>Cada jugada tapa un número y abre otro. En Parejas no se roba: si nada encaja en tu próximo turno, pasas.</translation>
     </message>
     <message>
-        <source>You may draw even when a tile fits, and it is still your turn. When none of your tiles scores, a new one may. But it is one more to get rid of before you can go out.</source>
-        <translation>Puedes robar aunque te encaje una ficha, y sigue siendo tu turno. Si ninguna de las tuyas anota, quizá lo haga una nueva. Pero es una más que soltar antes de dominar.</translation>
+        <source>Most tiles fit two numbers, but a double fits only one, so it is the easiest tile to be stuck with.</source>
+        <translation>Casi todas las fichas encajan en dos números, pero un doble solo en uno, así que es la que más fácilmente se te queda.</translation>
     </message>
     <message>
-        <source>Your partner sits opposite, and you win or lose together. Nobody draws, so a player who passes on a number never gets one. Keep such numbers away from your partner.</source>
-        <translation>Tu pareja se sienta enfrente, y gana o pierde contigo. Nadie roba, así que quien pasa a un número ya no lo tendrá. No le pongas esos números a tu pareja.</translation>
+        <source>A play closes the round if no tile is left for either end. The side with fewer dots then wins. Count the dots that you would keep.</source>
+        <translation>Una jugada tranca la mano si no queda ficha para ninguna punta. Gana entonces el equipo con menos tantos. Cuenta los que te quedarían.</translation>
+    </message>
+    <message>
+        <source>A row is tiles of your hand that can follow one another. Others cannot spoil it, as long as your train has no marker.</source>
+        <translation>Una fila son fichas tuyas que pueden ir una tras otra. Nadie puede estropearla mientras tu tren no tenga señal.</translation>
+    </message>
+    <message>
+        <source>Your own train will still be there next turn. A place for a spare tile, on the Mexican train or on one with a marker, may not.</source>
+        <translation>Tu tren seguirá ahí en el próximo turno. El sitio para una ficha suelta, en el tren mexicano o en uno con señal, quizá no.</translation>
+    </message>
+    <message>
+        <source>After a double you play again, to cover it with another tile of its number.</source>
+        <translation>Tras un doble vuelves a jugar, para taparlo con otra ficha de su número.</translation>
+    </message>
+    <message>
+        <source>Your train gets a marker when you cannot play. While it is on, others may play there and spoil your row.</source>
+        <translation>Tu tren recibe una señal cuando no puedes jugar. Mientras la tenga, cualquiera puede jugar en él y estropear tu fila.</translation>
     </message>
     <message>
         <source>Your partner’s number</source>
         <translation>El número de tu pareja</translation>
     </message>
     <message>
-        <source>Keep open the number that your partner has led.</source>
-        <translation>Respeta el número que abrió tu pareja.</translation>
-    </message>
-    <message>
-        <source>To lead a number is to put it at an end. A partner who leads one usually holds more of it, so leave it open, or bring it back.</source>
-        <translation>Abrir un número es ponerlo en una punta. Si tu pareja abre uno, suele tener más, así que no lo tapes, o repíteselo.</translation>
-    </message>
-    <message>
         <source>Covering</source>
         <comment>playing on the opponents&apos; number</comment>
         <translation>Tapar</translation>
-    </message>
-    <message>
-        <source>Cover the numbers that the other side has led.</source>
-        <translation>Tapa los números que abrió el otro equipo.</translation>
-    </message>
-    <message>
-        <source>Your opponents lead the numbers that they hold most of. Play on those numbers and do not put them out again, above all against a player who is close to going out.</source>
-        <translation>Tus rivales abren los números de los que más tienen. Tápalos y no vuelvas a ponerlos, sobre todo a quien está cerca de terminar.</translation>
-    </message>
-    <message>
-        <source>When to close</source>
-        <comment>to block the round</comment>
-        <translation>Cuándo trancar</translation>
-    </message>
-    <message>
-        <source>Close the round when your side holds fewer dots.</source>
-        <translation>Tranca cuando tu equipo tenga menos tantos.</translation>
-    </message>
-    <message>
-        <source>The last tile of a number can close the round: both ends show that number, and nobody can play. The side with fewer dots wins, so weigh your own hand and see who has the most tiles left.</source>
-        <translation>La última ficha de un número puede trancar la mano: las dos puntas quedan con ese número y nadie puede jugar. Gana el equipo con menos tantos, así que cuenta los tuyos y mira a quién le quedan más fichas.</translation>
     </message>
 </context>
 <context>

@@ -95,11 +95,11 @@ def test_the_card_gives_the_verdict_then_a_lesson_and_next_time_the_drills(start
 
 
 def test_a_match_without_a_fault_still_leads_to_a_lesson_that_is_not_finished(player):
-    keys = tuple(position.key for position in LESSONS[Topic.HEAVY_TILES].positions())
+    keys = tuple(position.key for position in LESSONS["draw-counting"].positions())
     player.app.learn.tracker.change(lambda progress: Progress(solved=keys))
     matches = (random_match(DRAW, seed, 10) for seed in range(99))
     finish(player, next(m for m in matches if not scorecard_of(graded(m)).loss))
-    assert next_step(player) == f"Lesson: {Topic.SPREAD.label}"
+    assert next_step(player) == f"Lesson: {Topic.HEAVY_TILES.label}"
 
 
 def test_one_clear_win_suggests_the_level_above(player):

@@ -1,6 +1,5 @@
 """The guided round, the lessons and the drills, as a player meets them."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -11,12 +10,14 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
+from dominoes.controller.coach.move_words import lesson_link
 from dominoes.controller.history.day_clock import DayClock
+from dominoes.controller.words.wording import translated
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import GradedStep, Step, steps_of
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.analysis import Rating
-from dominoes.model.learn.lessons import LESSONS
+from dominoes.model.learn.lessons import COURSES, LESSONS, lesson_on
 from dominoes.model.learn.progress import FILE_NAME, ProgressFile
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
@@ -25,16 +26,22 @@ from dominoes.model.play.moves import Play
 from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, recommended
-from dominoes.viewdata.learning import Attempt
+from dominoes.viewdata.learning import Attempt, Onward
 from dominoes.viewdata.snapshot import Offer
 from tests.app.coaching import page_of
 from tests.support import random_match
 
 ENTER = Qt.Key.Key_Return
+SAMPLES = Path(__file__).parents[1] / "model" / "learn" / "samples"
 
 
-def positions_of(name):
-    return LESSONS[name].positions()
+def positions_of(topic):
+    return lesson_on(topic).positions()
+
+
+def solve(player, *lessons):
+    keys = tuple(position.key for lesson in lessons for position in lesson.positions())
+    player.app.learn.tracker.change(lambda done: done.model_copy(update={"solved": keys}))
 
 
 def stored(folder):
@@ -95,7 +102,7 @@ def test_enter_alone_plays_the_guided_round_which_leaves_no_trace(player, data_d
     cards = opened(player, player.commands.learn).cards
     assert [name for name, card in cards.items() if card.is_done] == [DRAW.name]
     player.press(ENTER)
-    assert page_of(player).shown.title == "Heavy tiles early"
+    assert page_of(player).shown.title == "Counting a number"
 
 
 def test_a_games_guided_round_is_offered_at_its_first_match_alone(start):
@@ -161,40 +168,92 @@ def test_quitting_in_the_guided_round_resumes_the_real_match(start):
     assert start().seated.slot == slot
 
 
-def test_a_lesson_counts_first_answers_and_is_remembered(start):
+def test_a_lesson_counts_first_answers_and_ends_on_a_card_with_those_to_retry(start):
     player = start()
     seated, lessons = player.seated.slot, opened(player, player.commands.learn)
-    lessons.cards[Topic.DOUBLES].setFocus()
+    lessons.cards["draw-heavy-tiles"].setFocus()
     player.press(ENTER)
     page = page_of(player)
-    for number, position in enumerate(positions_of(Topic.DOUBLES)):
-        exercise = position.replayed()
-        decision = exercise.decision
+    decisions = [position.replayed().decision for position in positions_of(Topic.HEAVY_TILES)]
+    for number, decision in enumerate(decisions, 1):
         for _ in range(2):
             player.press(ENTER)
         assert page.shown.grade is None  # Nothing is preselected.
-        if number == 1:
+        assert page.shown.paragraphs[0].startswith(
+            f"{Topic.HEAVY_TILES.habit} But first: “Counting"
+        )
+        assert page.table.snapshot.counts_unseen
+        if number in (2, 4):
             assert play(player, decision.played).headline == "Not quite. Try again."
         text = play(player, decision.best)
         assert text.headline.startswith("Right") and text.solved
-        assert ("usual move" in text.paragraphs[0]) == position.is_exception
+        assert (text.paragraphs[0] == "Here “Counting a number” comes first.") == (number == 5)
         player.press(ENTER)
-    assert page.shown.headline == "5 of 6 right at the first try."
-    assert [mark is Attempt.MISSED for mark in page.shown.marks] == [0, 1, 0, 0, 0, 0]
+    card = page_of(player)
+    assert card is not page and card.shown.headline == "4 of 6 right at the first try"
+    assert [mark is Attempt.MISSED for mark in card.shown.marks] == [0, 1, 0, 1, 0, 0]
+    assert card.main_button.text() == "Retry positions 2 and 4"
+    assert card.shown.steps[Onward.LESSON] == "Next lesson: Your next play"
     player.press(ENTER)
-    assert (page.shown.title, page.shown.position) == ("Which end to cover", "Position 1 of 6")
+    play(player, decisions[1].best)
+    player.press(ENTER)
+    assert page.shown.position == "Position 4 of 6"
+    page.main_button.click()
+    assert card.main_button.text() == "Retry position 4"
+    card.links[Onward.LESSON].click()
+    assert (page.shown.title, page.shown.position) == ("Your next play", "Position 1 of 6")
     player.press(Qt.Key.Key_Left, Qt.KeyboardModifier.AltModifier)
-    assert page_of(player) is lessons and lessons.cards[Topic.DOUBLES].hasFocus()
+    assert page_of(player) is lessons and lessons.cards["draw-heavy-tiles"].hasFocus()
     assert player.seated.slot == seated
     player = start()
-    player.app.learn.show_lesson(Topic.DOUBLES)
-    assert page_of(player).shown.position == "Position 2 of 6"
+    player.app.learn.show_lesson(Topic.HEAVY_TILES)
+    assert page_of(player).shown.position == "Position 4 of 6"
+    play(player, decisions[3].best)
+    player.press(ENTER)
+    assert page_of(player).shown.headline == "Lesson complete"
+    player.press(ENTER)
+    assert page_of(player).shown.title == "Your next play"
+
+
+@pytest.mark.parametrize("game", [DRAW, PARTNERS], ids=["on the table", "another"])
+def test_a_course_ends_on_a_match_of_its_game(player, game):
+    *others, last = COURSES[game]
+    slot = player.seated.slot
+    solve(player, *others)
+    opened(player, player.commands.learn).up_next.button.click()
+    for position in last.positions():
+        play(player, position.replayed().decision.best)
+        player.press(ENTER)
+    assert page_of(player).main_button.text() == f"Play {game.label}"
+    player.press(ENTER)
+    assert page_of(player) is None and player.seated.match.rules == game
+    assert (player.seated.slot == slot) == (game is DRAW)
+
+
+def test_the_list_says_where_to_start_and_then_follows_the_course_in_hand(player):
+    page = opened(player, player.commands.learn)
+    assert (page.up_next.shown.subject, page.up_next.shown.headline) == (
+        "Start here",
+        "Your first round",
+    )
+    solve(player, COURSES[TRAIN][0])
+    assert page.up_next.shown.subject == "Up next: Mexican Train, lesson 2 of 5"
+    assert [name for name, card in page.cards.items() if card.is_next] == ["train-spare-tiles"]
+    assert page.footnote.isHidden()
+
+
+def test_lessons_finished_in_a_release_are_still_shown_as_finished(start, data_dir):
+    data_dir.mkdir()
+    shutil.copy(SAMPLES / "all-lessons-2.0.json", data_dir / FILE_NAME)
+    player = start()
+    page = opened(player, player.commands.learn)
+    assert sum(card.is_done for card in page.cards.values()) == 8
+    assert "A spread of numbers; Blocking on purpose" in page.footnote.text()
 
 
 def test_progress_from_the_first_release_outlasts_its_positions(start, data_dir):
-    sample = Path(__file__).parents[1] / "model" / "learn" / "samples" / "learning-1.json"
     data_dir.mkdir()
-    shutil.copy(sample, data_dir / FILE_NAME)
+    shutil.copy(SAMPLES / "learning-1.json", data_dir / FILE_NAME)
     before, player = ProgressFile(data_dir).load(), start()
     player.app.learn.show_lesson(Topic.DOUBLES)
     first = positions_of(Topic.DOUBLES)[0]
@@ -203,40 +262,40 @@ def test_progress_from_the_first_release_outlasts_its_positions(start, data_dir)
     assert ProgressFile(data_dir).load() == before.with_solved(first.key)
 
 
-def test_a_wrong_move_is_played_out_and_a_second_shows_the_way(player, qtbot, monkeypatch):
+@pytest.mark.parametrize("is_punished", [True, False])
+def test_a_miss_is_told_what_it_gave_up_and_a_second_the_way(
+    player, qtbot, monkeypatch, is_punished
+):
     monkeypatch.setattr("dominoes.controller.table.play_out.IMAGINED_MOVE", 1)
-    player.app.learn.show_lesson(Topic.COUNTING)
+    lesson = LESSONS["fives-fives-count" if is_punished else "draw-counting"]
+    opened(player, player.commands.learn).cards[lesson.name].click()
     page = page_of(player)
-    table, exercise = page.table, positions_of(Topic.COUNTING)[0].replayed()
-    wrong, before = exercise.decision.played, table.snapshot.laid
-    sequel = play(player, wrong).paragraphs[0]
-    assert sequel.startswith(f"You played {wrong.tile}") and ". Jack " in sequel
+    for position in lesson.positions():
+        exercise = position.replayed()
+        decision, wrong = exercise.decision, exercise.decision.played
+        if bool(exercise.refutation(wrong)) == is_punished:
+            break
+        page.main_button.click()
+    table, before = page.table, page.table.snapshot.laid
+    first, second, *_ = play(player, wrong).paragraphs
+    contrast = lesson.habit.evidence(decision.view, decision.best, wrong).contrast
+    assert first.lower() == translated(contrast).lower()
+    assert second.startswith("Jack played") == is_punished
     assert table.snapshot.laid[-1].tile == wrong.tile
     qtbot.waitUntil(lambda: table.snapshot.laid == before)
-    counted = exercise.reason(wrong).tiles & exercise.state.public.table.tiles
-    assert table.snapshot.hint is None and table.snapshot.lit == counted and len(counted) > 3
+    assert table.snapshot.hint is None
     assert play(player, wrong).headline.endswith("is better.")
-    qtbot.waitUntil(lambda: table.snapshot.hint == exercise.decision.best)
-
-
-def test_a_wrong_block_is_told_to_its_end(player):
-    keys = tuple(position.key for position in positions_of(Topic.BLOCKING))
-    first = next(at for at, each in enumerate(positions_of(Topic.BLOCKING)) if each.is_exception)
-    player.app.learn.tracker.change(lambda done: done.model_copy(update={"solved": keys[:first]}))
-    player.app.learn.show_lesson(Topic.BLOCKING)
-    block = positions_of(Topic.BLOCKING)[first].replayed().decision.played
-    told = r"You played .+ Jack drew \d+ tiles? in vain. The round was blocked. You lost it, .*"
-    assert re.fullmatch(told, play(player, block).paragraphs[0])
+    assert table.snapshot.hint == decision.best
 
 
 def test_a_lesson_and_the_list_behind_it_follow_a_change_of_language(player, qtbot):
     lessons = opened(player, player.commands.learn)
-    lessons.cards[Topic.DOUBLES].click()
+    lessons.cards["partners-doubles"].click()
     for language, title in (("es", "Los dobles"), ("en", "Doubles")):
         with qtbot.waitSignal(player.window.retranslated):
             player.app.preferences.change("language", language)
         assert page_of(player).shown.title == title
-        assert lessons.cards[Topic.DOUBLES].accessibleName().startswith(title)
+        assert lessons.cards["partners-doubles"].accessibleName().startswith(f"3. {title}")
 
 
 def test_a_lesson_comes_to_the_front_from_under_another_page(player):
@@ -255,7 +314,7 @@ def test_escape_leaves_a_lesson_for_the_match_wherever_the_keyboard_is(player):
         assert page_of(player) is None
 
 
-@pytest.mark.parametrize("topic", [Topic.FREE_DRAWS, Topic.BLOCKING, Topic.PARTNER])
+@pytest.mark.parametrize("topic", [Topic.FREE_DRAWS, Topic.CLOSING, Topic.MARKER])
 def test_no_answer_turns_up_a_hidden_tile(player, topic):
     player.app.learn.show_lesson(topic)
     page = page_of(player)
@@ -270,12 +329,13 @@ def test_no_answer_turns_up_a_hidden_tile(player, topic):
         page.main_button.click()
 
 
-def test_the_clues_and_the_verdict_name_the_partner(player):
-    player.app.learn.show_lesson(Topic.PARTNER)
-    page = page_of(player)
-    assert "Rosa was stuck at" in page.shown.paragraphs[-1]
-    best = positions_of(Topic.PARTNER)[0].replayed().decision.best
-    assert "Rosa passed on" in play(player, best).paragraphs[0]
+def test_the_clues_say_where_the_next_player_was_stuck(player):
+    player.app.learn.show_lesson(Topic.READING_DRAWS)
+    assert "Jack was stuck at" in page_of(player).shown.paragraphs[-1]
+
+
+def test_an_idea_that_has_no_lesson_any_more_offers_none():
+    assert lesson_link(Topic.SPREAD) is None and lesson_link(Topic.MARKER).topic is Topic.MARKER
 
 
 @pytest.mark.parametrize(
@@ -306,7 +366,7 @@ def test_a_mistake_from_any_seat_of_any_table_is_drilled(player, rules, target):
     (drill,) = player.app.learn.tracker.progress.drills.values()
     decision = drill.exercise.replayed().decision
     wrong, right = play(player, decision.played), play(player, decision.best)
-    assert wrong.paragraphs[0].startswith("You ") and not wrong.solved and right.solved
+    assert wrong.paragraphs[0].count(".") == 1 and not wrong.solved and right.solved
     assert "seat " not in " ".join((right.headline, *wrong.paragraphs, *right.paragraphs))
 
 
@@ -337,7 +397,7 @@ def test_a_mistake_returns_until_it_is_put_right(start):
 
 
 def test_drills_come_ten_at_a_sitting(player):
-    for position in positions_of(Topic.SPREAD) + positions_of(Topic.DOUBLES):
+    for position in positions_of(Topic.COUNTING) + positions_of(Topic.DOUBLES):
         review_with_mistake(player, position.replayed())
     lessons = opened(player, player.commands.learn)
     assert lessons.drills.shown.headline == "12 drills to practise"
@@ -347,7 +407,7 @@ def test_drills_come_ten_at_a_sitting(player):
 
 def test_a_drill_that_cannot_be_played_is_set_aside_and_the_others_go_on(start, data_dir):
     player = start()
-    for position in positions_of(Topic.SPREAD)[:2]:
+    for position in positions_of(Topic.COUNTING)[:2]:
         review_with_mistake(player, position.replayed())
     path = data_dir / FILE_NAME
     path.write_text(path.read_text().replace('"moves": [', '"moves": ["pass",', 1))

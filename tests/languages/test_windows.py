@@ -99,13 +99,11 @@ def test_no_translation_is_clipped_and_no_mnemonics_clash(seated, proofreader, c
 
 def test_a_panel_beside_a_table_is_not_clipped_between_the_usual_sizes(seated, proofreader):
     player = seated("es")
-    player.app.learn.show_lesson(Topic.PARTNER)
+    player.app.learn.show_lesson(Topic.CLOSING)
     page = player.window.pages.page
     page.table.move_chosen.emit(page.table.snapshot.choices[0])
-    while page.shown.position:
-        page.main_button.click()
     sizes = [QSize(width, height) for width in (640, 800, 1130, 1400) for height in (420, 1000)]
-    proofread(proofreader, [("lesson finished", player.window)], sizes)
+    proofread(proofreader, [("lesson answered", player.window)], sizes)
     expect_none(proofreader.clipped)
 
 

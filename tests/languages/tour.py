@@ -229,10 +229,10 @@ def _learning(player):
     yield "learn", player.window
     player.commands.practise.trigger()
     yield from _exercise("drill", player.window)
-    for topic in (Topic.BLOCKING, Topic.PARTNER):
+    for topic in (Topic.SPARE_TILES, Topic.CLOSING):
         player.app.learn.show_lesson(topic)
         yield from _exercise(f"lesson {topic}", player.window)
-    for _ in LESSONS[Topic.PARTNER].positions():
+    for _ in LESSONS["partners-closing"].positions():
         player.window.pages.page.main_button.click()
     yield "lesson finished", player.window
 

@@ -13,6 +13,7 @@ from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.review import Step
 from dominoes.model.coach.topics import Topic
+from dominoes.model.learn.lessons import TAUGHT
 from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.moves import LINE_ENDS, Action, Move, Play
 from dominoes.model.play.points import Points, ScoredFor, Scores
@@ -95,7 +96,9 @@ def _percent_text(points: int, *, is_certain: bool) -> str:
 
 def lesson_link(topic: Topic | None) -> LessonLink | None:
     text = translate("MoveWords", "Lesson: {topic}")
-    return LessonLink(topic, text.format(topic=translated(topic.label))) if topic else None
+    if topic is None or topic not in TAUGHT:  # An old record may name an idea that has no lesson.
+        return None
+    return LessonLink(topic, text.format(topic=translated(topic.label)))
 
 
 class MoveWords(QObject):

@@ -13,6 +13,7 @@ from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history import tallies
 from dominoes.model.history.summary import MatchKind, MatchSummary
 from dominoes.model.history.tallies import periods
+from dominoes.model.learn.lessons import TAUGHT
 from dominoes.model.levels import Level
 from dominoes.model.play.players import Person
 from dominoes.model.rules import RULE_SETS, card_of
@@ -125,7 +126,12 @@ def _mistakes(form: Scorecard) -> tuple[ShareRow, ...]:
     costs = Counter({topic: loss for topic, loss in form.topic_losses.items() if loss > 0})
     whole = sum(costs.values())
     return tuple(
-        ShareRow(translated(topic.label), loss / whole, percent(loss / whole), topic)
+        ShareRow(
+            translated(topic.label),
+            loss / whole,
+            percent(loss / whole),
+            topic if topic in TAUGHT else None,
+        )
         for topic, loss in costs.most_common(_MOST_MISTAKES)
     )
 

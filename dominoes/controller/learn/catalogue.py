@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import translated
-from dominoes.model.learn.lessons import LESSONS, Lesson
+from dominoes.model.learn.lessons import COURSES, Lesson, retired_and_finished
 from dominoes.model.learn.progress import Progress
-from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN
+from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, RuleSet
 from dominoes.viewdata.learning import Attempt, Catalogue, LessonLine, Suggestion
 
 
@@ -24,27 +24,52 @@ class LessonCatalogue(QObject):
 
     def publish(self) -> None:
         progress = self._tracker.progress
-        sections = self._sections(progress)
-        to_do = (line for lines in sections.values() for line in lines if not line.is_done)
-        line, drills = next(to_do, None), self._drills(progress, self._tracker.clock.today())
-        self.changed.emit(Catalogue(sections, line.name if line else "", self._next(line), drills))
+        guides = {line.name: line for line in self._guides()}
+        courses = {
+            game: [guides[game.name], *(self._line(lesson, progress) for lesson in lessons)]
+            for game, lessons in COURSES.items()
+        }
+        self.changed.emit(
+            Catalogue(
+                {self._heading(game, lines[1:]): lines for game, lines in courses.items()},
+                *self._next(courses, progress),
+                self._drills(progress, self._tracker.clock.today()),
+                self._footnote(progress),
+            )
+        )
 
-    def _next(self, line: LessonLine | None) -> Suggestion:
-        if line is None:
-            text = self.tr("Choose any of them to play it again.")
-            return Suggestion(self.tr("Lessons"), self.tr("You have done them all"), text, "")
-        start = self.tr("Continue") if Attempt.SOLVED in line.marks else self.tr("Start")
-        return Suggestion(self.tr("Up next"), line.title, line.text, start)
+    def _heading(self, game: RuleSet, lessons: list[LessonLine]) -> str:
+        done, label = sum(line.is_done for line in lessons), translated(game.label)
+        text = self.tr("{game}: {done} of {total} lessons done") if done else "{game}"
+        return text.format(game=label, done=done, total=len(lessons))
 
-    def _sections(self, progress: Progress) -> dict[str, list[LessonLine]]:
-        guides, sections = self._guides(), {}
-        for game in (DRAW, FIVES, PARTNERS, TRAIN):
-            lessons = (lesson for lesson in LESSONS.values() if lesson.game is game)
-            sections[translated(game.label)] = [
-                *(guide for guide in guides if guide.name == game.name),
-                *(self._line(lesson, progress) for lesson in lessons),
-            ]
-        return sections
+    def _next(
+        self, courses: dict[RuleSet, list[LessonLine]], progress: Progress
+    ) -> tuple[str, Suggestion]:
+        """The first line that is not done, in the course last worked on or else in the first."""
+        latest = progress.solved[-1:]
+        current = [g for g in COURSES if any(any(each.marks(latest)) for each in COURSES[g])]
+        is_new = not progress.solved and not any(lines[0].is_done for lines in courses.values())
+        for game in (*current, *courses):
+            lines = courses[game]
+            is_begun = any(Attempt.SOLVED in line.marks for line in lines)
+            for number, line in enumerate(lines):
+                if line.is_done or (is_begun and not number):  # Past the guided round by now.
+                    continue
+                subject = self.tr("Start here") if is_new else self.tr("Up next")
+                if number:
+                    subject = self.tr("Up next: {game}, lesson {number} of {total}").format(
+                        game=translated(game.label), number=number, total=len(lines) - 1
+                    )
+                start = self.tr("Continue") if Attempt.SOLVED in line.marks else self.tr("Start")
+                return line.name, Suggestion(subject, line.title, line.text, start)
+        text = self.tr("Choose any of them to play it again.")
+        return "", Suggestion(self.tr("Lessons"), self.tr("You have done them all"), text, "")
+
+    def _footnote(self, progress: Progress) -> str:
+        titles = [translated(title) for title in retired_and_finished(progress.solved)]
+        text = self.tr("You also finished, in an earlier version: {lessons}.")
+        return text.format(lessons="; ".join(titles)) if titles else ""
 
     def _guides(self) -> list[LessonLine]:
         words = {
@@ -75,7 +100,7 @@ class LessonCatalogue(QObject):
         solved = lesson.marks(progress.solved)
         status = self.tr("Positions solved: {solved} of {total}")
         status = status.format(solved=sum(solved), total=len(solved))
-        title, text = translated(lesson.title), translated(lesson.maxim)
+        title, text = translated(lesson.habit.name), translated(lesson.habit.sentence)
         marks = tuple(Attempt.SOLVED if each else Attempt.OPEN for each in solved)
         return LessonLine(lesson.name, title, text, marks, all(solved), status)
 

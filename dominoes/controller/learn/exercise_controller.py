@@ -1,5 +1,6 @@
 """Shows the exercises of a lesson or of the drills one by one, and judges each answer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -10,7 +11,6 @@ from dominoes.controller.learn.exercise_words import ExerciseWords
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.words.names import Names
-from dominoes.model.coach.topics import Topic
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.levels import Level
@@ -21,20 +21,18 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.players import against
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.viewdata.learning import Attempt, ExerciseText
+from dominoes.viewdata.learning import Attempt, Ending, ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
-
-_COUNTED = (Topic.COUNTING, Topic.BLOCKING)  # Their reasons light tiles that give no move away.
 
 
 class ExerciseController(QObject):
-    """Records the first answer. A wrong one is played out, and a second lights the best move."""
+    """Records the first answer. A wrong one is told what it gave up, a second the best move."""
 
     posed = Signal(Snapshot, ExerciseText)
     table_changed = Signal(Snapshot)
     refused = Signal(str)
-    lesson_wanted = Signal(str)
-    finished = Signal()
+    concluded = Signal(Ending)
+    emptied = Signal()  # The drills have run out, with none answered.
 
     _set: ExerciseSet
     _exercise: Exercise
@@ -43,10 +41,10 @@ class ExerciseController(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._snapshots, self._words = Snapshots(self), ExerciseWords(self)
-        self._snapshots.aids = Aids(sort_hand=True, preview_count=False)  # Counting is the task.
         self.play_out = PlayOut(self)
         self.play_out.stepped.connect(self._show_table)
         self._index = 0
+        self._to_ask: list[int] = []
         self._results: dict[int, bool] = {}
         self._mistakes: list[Move] = []
         self._after_answer = ""
@@ -54,19 +52,36 @@ class ExerciseController(QObject):
 
     def begin(self, exercises: ExerciseSet) -> None:
         self._set, self._results = exercises, {}
-        self._pose_from(exercises.first)
+        # Adding up the ends is the task, so it is not done for the player.
+        self._snapshots.aids = Aids(sort_hand=True, preview_count=False, count_unseen=True)
+        self.retry()
+
+    def retry(self) -> None:
+        """Ask every exercise that is not solved yet."""
+        self._results = {index: True for index, right in self._results.items() if right}
+        self._to_ask = [
+            index
+            for index in range(len(self._set.keys))
+            if index not in self._results and not self._set.was_solved(index)
+        ]
+        self.go_on()
 
     def go_on(self) -> None:
-        if not self._concluded:
-            self._pose_from(self._index + 1)
-        elif following := self._set.next_lesson():
-            self.lesson_wanted.emit(following)
+        while self._to_ask:
+            index = self._to_ask.pop(0)
+            if exercise := self._set.exercise(index):
+                self._index, self._exercise, self._mistakes = index, exercise, []
+                self.ask_again()
+                return
+        if self._results or not self._set.is_drill:
+            self._conclude()
         else:
-            self.finished.emit()
+            self.emptied.emit()
 
     def ask_again(self) -> None:
         self._solved = self._concluded = False
-        text = self._text(self.tr("What is your best move?"), self._background, self._clues)
+        background = self._set.background(self._index)
+        text = self._text(self.tr("What is your best move?"), *background, self._clues)
         self._pose(self._snapshot(self._exercise.state), text)
 
     def restate(self) -> None:
@@ -87,12 +102,9 @@ class ExerciseController(QObject):
             (self._praise if right else self._fault)(move)
 
     @property
-    def _background(self) -> str:
-        return self._set.background(self._index)
-
-    @property
     def _clues(self) -> str:
-        return self._words.clues(self._exercise.decision.view, self._names)
+        view = self._exercise.decision.view
+        return self._words.clues(view, self._names) if self._set.has_clues else ""
 
     @property
     def _names(self) -> Names:
@@ -105,39 +117,40 @@ class ExerciseController(QObject):
         self._explain(exercise, move, self._after(move))
 
     def _fault(self, move: Move) -> None:
-        exercise = self._exercise
+        """Say what the move gave up, and show it on the table, with any replies that punish it."""
+        exercise, state = self._exercise, self._exercise.state
         self._mistakes.append(move)
-        table, after = self._snapshot(exercise.state), exercise.answered(move)
-        turns = self._view(after).match.turns[len(exercise.state.public.turns) :]
+        table, after = self._snapshot(state), exercise.refutation(move)
         if self._mistakes[1:]:
             prompt = self.tr("The better move is lit. Try it.")
             table = replace(table, hint=exercise.decision.best, news="", prompt=prompt)
             self._explain(exercise, move, table)
-        else:
-            reason = exercise.reason(move)
-            if reason and reason.topic in _COUNTED and reason.is_visible:
-                prompt = self.tr("Count the lit tiles and your own, and try again.")
-                counted = reason.tiles.difference(table.hand)
-                table = replace(table, lit=counted, news="", prompt=prompt)
-            outcome = self._words.consequences(exercise.state.public, turns, after, self._names)
-            words = outcome, self._background, self._clues, self._after_answer
-            text = self._text(self.tr("Not quite. Try again."), *words)
-            self._pose(table, replace(text, grade=exercise.decision.grade_of(move)))
-        self.play_out.start(self._steps([turn.move for turn in turns]))
+            return
+        advice = self._set.advice(exercise, *exercise.contrast(move))
+        words = (
+            self._words.given_up(exercise, move, advice, self._names),
+            self._words.replies(state, after, self._names) if after else "",
+            self._set.reminder(advice),
+            self._clues,
+            self._after_answer,
+        )
+        text = self._text(self.tr("Not quite. Try again."), *words)
+        self._pose(table, replace(text, grade=exercise.decision.grade_of(move)))
+        moves = after.public.moves[len(state.public.moves) :] if after else (move,)
+        self.play_out.start(self._steps(moves) if isinstance(move, Play) else ())
         self.play_out.step()
 
     def _explain(self, exercise: Exercise, move: Move, table: Snapshot) -> None:
-        reason = exercise.reason(move)
-        headline, *why = self._words.verdict(exercise, move, reason, self._names)
-        remark = self._set.remark(self._index)
-        topic = reason.topic if reason and self._set.is_drill else None
+        advice = self._set.advice(exercise, *exercise.contrast(move))
+        headline, *why = self._words.verdict(exercise, move, advice, self._names)
+        topic = advice.habit.topic if advice and self._set.is_drill else None
         text = replace(
-            self._text(headline, remark, *why, self._after_answer),
+            self._text(headline, self._set.remark(advice), *why, self._after_answer),
             grade=exercise.decision.grade_of(move),
             solved=self._solved,
             lesson=lesson_link(topic),
         )
-        self._pose(replace(table, lit=reason.tiles) if reason else table, text)
+        self._pose(replace(table, lit=advice.evidence.tiles) if advice else table, text)
 
     def _pose(self, table: Snapshot, text: ExerciseText) -> None:
         self.play_out.stop()
@@ -147,32 +160,12 @@ class ExerciseController(QObject):
     def _show_table(self) -> None:
         self.table_changed.emit(self.play_out.shown or self._table)
 
-    def _pose_from(self, first: int) -> None:
-        for index in range(first, len(self._set.keys)):
-            if exercise := self._set.exercise(index):
-                self._index, self._exercise, self._mistakes = index, exercise, []
-                self.ask_again()
-                return
-        if self._results:
-            self._conclude()
-        else:
-            self.finished.emit()
-
     def _conclude(self) -> None:
         self._concluded = True
-        exercises, results = self._set, self._results
-        headline = self.tr("{right} of {tried} right at the first try.")
-        text = replace(
-            self._text(headline.format(right=sum(results.values()), tried=len(results))),
-            position="",
-            paragraphs=exercises.closing_words(),
-            onward=self.tr("&Next lesson") if exercises.next_lesson() else self.tr("&Finish"),
-            solved=True,
-        )
-        self._pose(replace(_at_rest(self._table), hint=None, lit=frozenset(), prompt=""), text)
+        self.concluded.emit(self._set.ending(self._marks()))
 
     def _refusal(self, move: Move) -> str:
-        if self._solved or self._concluded:
+        if self._solved:
             return self.tr("This one is done.")
         try:
             self._exercise.decision.view.check(move)
@@ -184,14 +177,17 @@ class ExerciseController(QObject):
     def _text(self, headline: str, *paragraphs: str) -> ExerciseText:
         exercises, index = self._set, self._index
         return ExerciseText(
-            self.tr("Drills") if exercises.is_drill else self.tr("Lesson"),
+            exercises.kind(),
             exercises.title(),
             exercises.position(index),
-            tuple(map(self._attempt_at, range(len(exercises.keys)))),
+            self._marks(),
             headline,
             tuple(filter(None, paragraphs)),
             self.tr("&Next") if index in self._results else self.tr("&Skip"),
         )
+
+    def _marks(self) -> tuple[Attempt, ...]:
+        return tuple(map(self._attempt_at, range(len(self._set.keys))))
 
     def _attempt_at(self, index: int) -> Attempt:
         if index in self._results:
@@ -200,7 +196,7 @@ class ExerciseController(QObject):
             return Attempt.CURRENT
         return Attempt.SOLVED if self._set.was_solved(index) else Attempt.OPEN
 
-    def _steps(self, moves: list[Move]) -> list[Snapshot]:
+    def _steps(self, moves: Sequence[Move]) -> list[Snapshot]:
         """The tables that play these moves out. Draws are one step with what follows them."""
         steps = self._snapshots.imagined(self._view(self._exercise.state), moves)
         pairs = zip(steps, moves, strict=False)

@@ -4,12 +4,17 @@ from PySide6.QtCore import QObject
 
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.words.names import seat_names
-from dominoes.controller.words.wording import day_name, translated
+from dominoes.controller.words.wording import day_name, joined, translated
+from dominoes.model.coach.families import course_of
+from dominoes.model.coach.habits.habit import Advice, Habit
 from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.exercise import Exercise
-from dominoes.model.learn.lessons import FIRST_EXCEPTION, LESSONS, Lesson
+from dominoes.model.learn.lessons import COURSES, Lesson
 from dominoes.model.levels import Level
+from dominoes.model.play.moves import Move
 from dominoes.model.play.players import against
+from dominoes.viewdata.learning import Attempt, Ending, Onward
 
 DRILLS_AT_A_TIME = 10  # A few matches can leave dozens.
 
@@ -18,8 +23,11 @@ class ExerciseSet(QObject):
     """The exercises that are shown one after another, and the words around them."""
 
     keys: list[str]  # One for each exercise. An `index` is a place in this list.
-    first: int  # The index to start at.
     is_drill: bool
+    has_clues = True  # Whether to say where the other seats were stuck.
+
+    def kind(self) -> str:
+        return self.tr("Drills") if self.is_drill else self.tr("Lesson")
 
     def title(self) -> str:
         raise NotImplementedError
@@ -32,27 +40,32 @@ class ExerciseSet(QObject):
         raise NotImplementedError
 
     def was_solved(self, index: int) -> bool:
-        """Whether it was solved before this set was begun."""
+        """Whether it was solved before this set was begun, and so is not asked."""
         return False
 
-    def background(self, index: int) -> str:
+    def background(self, index: int) -> tuple[str, ...]:
         """What to say under the question."""
+        raise NotImplementedError
+
+    def advice(self, exercise: Exercise, better: Move, worse: Move) -> Advice | None:
+        """The habit that prefers the first move, with its evidence."""
         raise NotImplementedError
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         """Note the first answer, and say what follows from it."""
         raise NotImplementedError
 
-    def remark(self, index: int) -> str:
+    def reminder(self, advice: Advice | None) -> str:
+        """The habit that a wrong answer broke."""
+        broken = translated(advice.habit.sentence) if advice else ""
+        return f"{self.remark(advice)} {broken}".strip()
+
+    def remark(self, advice: Advice | None) -> str:
         """What to say before the reason."""
         return ""
 
-    def closing_words(self) -> tuple[str, ...]:
-        return ()
-
-    def next_lesson(self) -> str:
-        """The name of the lesson to offer next, if any."""
-        return ""
+    def ending(self, marks: tuple[Attempt, ...]) -> Ending:
+        raise NotImplementedError
 
 
 class LessonExercises(ExerciseSet):
@@ -60,13 +73,14 @@ class LessonExercises(ExerciseSet):
 
     def __init__(self, lesson: Lesson, tracker: ProgressTracker) -> None:
         super().__init__()
-        self._lesson, self._tracker, self._positions = lesson, tracker, lesson.positions()
+        self.lesson, self._tracker, self._positions = lesson, tracker, lesson.positions()
         self.keys = [position.key for position in self._positions]
-        self._solved = lesson.marks(tracker.progress.solved)
-        self.first = 0 if all(self._solved) else self._solved.index(False)
+        self.has_clues = lesson.habit.topic is Topic.READING_DRAWS
+        marks = lesson.marks(tracker.progress.solved)
+        self._solved = [mark and not all(marks) for mark in marks]  # A finished one starts afresh.
 
     def title(self) -> str:
-        return translated(self._lesson.title)
+        return translated(self.lesson.habit.name)
 
     def exercise(self, index: int) -> Exercise:
         return self._positions[index].replayed()
@@ -79,31 +93,66 @@ class LessonExercises(ExerciseSet):
     def was_solved(self, index: int) -> bool:
         return self._solved[index]
 
-    def background(self, index: int) -> str:
-        warning = self.tr("But look first: now and then, something else matters more.")
-        explanation = translated(self._lesson.explanation)
-        return f"{explanation}\n\n{warning}" if index >= FIRST_EXCEPTION else explanation
+    def background(self, index: int) -> tuple[str, ...]:
+        return self._rule(), translated(self.lesson.background)
+
+    def advice(self, exercise: Exercise, better: Move, worse: Move) -> Advice | None:
+        return self.lesson.taught.advice(exercise.decision.view, better, worse)
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         if right:
             self._tracker.change(lambda progress: progress.with_solved(self.keys[index]))
         return ""
 
-    def remark(self, index: int) -> str:
-        remark = self.tr("This time the usual move is wrong.")
-        return remark if self._positions[index].is_exception else ""
+    def remark(self, advice: Advice | None) -> str:
+        if advice is None or advice.habit not in self.lesson.overruled_by:
+            return ""
+        return self.tr("Here {habit} comes first.").format(habit=self._quoted(advice.habit))
 
-    def closing_words(self) -> tuple[str, ...]:
-        maxim, following = translated(self._lesson.maxim), LESSONS.get(self.next_lesson())
-        text = self.tr("The next lesson is “{lesson}”.")
-        return (maxim, text.format(lesson=translated(following.title))) if following else (maxim,)
+    def ending(self, marks: tuple[Attempt, ...]) -> Ending:
+        lesson, following = self.lesson, self.following()
+        game, course = translated(lesson.game.label), COURSES[lesson.game]
+        missed = [str(at + 1) for at, mark in enumerate(marks) if mark is not Attempt.SOLVED]
+        headline, steps = self.tr("Lesson complete"), {}
+        paragraphs = [self._rule()]
+        if missed:
+            headline = self.tr("{right} of {total} right at the first try")
+            headline = headline.format(right=len(marks) - len(missed), total=len(marks))
+            if missed[1:]:
+                retry = self.tr("Retry positions {numbers}")
+            else:
+                retry = self.tr("Retry position {numbers}")
+            steps[Onward.RETRY] = retry.format(numbers=joined(missed))
+        if following:
+            text = self.tr("Next lesson: {lesson}")
+            steps[Onward.LESSON] = text.format(lesson=translated(following.habit.name))
+        elif not missed:
+            text = self.tr("That is the whole {game} course. Now try it in a match.")
+            paragraphs.append(text.format(game=game))
+        steps[Onward.PLAY] = self.tr("Play {game}").format(game=game)
+        steps[Onward.LIST] = self.tr("All lessons")
+        subject = self.tr("{game}, lesson {number} of {total}: {lesson}").format(
+            game=game, number=lesson.number, total=len(course), lesson=self.title()
+        )
+        return Ending(self.kind(), subject, marks, headline, tuple(paragraphs), steps)
 
-    def next_lesson(self) -> str:
-        names, solved = list(LESSONS), set(self._tracker.progress.solved)
-        index = names.index(self._lesson.name)
-        others = (LESSONS[name] for name in names[index + 1 :] + names[:index])
-        unsolved = (each for each in others if not all(each.marks(solved)))
-        return next((each.name for each in unsolved), "")
+    def following(self) -> Lesson | None:
+        """The course's next unfinished lesson, or else one that was left behind."""
+        course, at = COURSES[self.lesson.game], self.lesson.number
+        others = course[at:] + course[: at - 1]
+        return next((e for e in others if not all(e.marks(self._tracker.progress.solved))), None)
+
+    def _rule(self) -> str:
+        """The habit, and which of those taught so far come before it and after it."""
+        ranks = (
+            (self.tr("But first: {habits}."), self.lesson.overruled_by),
+            (self.tr("This comes before {habits}."), self.lesson.overrules),
+        )
+        said = (text.format(habits=joined(map(self._quoted, of))) for text, of in ranks if of)
+        return " ".join((translated(self.lesson.habit.sentence), *said))
+
+    def _quoted(self, habit: Habit) -> str:
+        return self.tr("“{lesson}”").format(lesson=translated(habit.name))
 
 
 class DrillExercises(ExerciseSet):
@@ -115,7 +164,7 @@ class DrillExercises(ExerciseSet):
         super().__init__()
         self._tracker, self._drills = tracker, tracker.progress.drills
         self._due = tracker.progress.due(tracker.clock.today())
-        self.keys, self.first = self._due[:DRILLS_AT_A_TIME] or list(self._drills), 0
+        self.keys = self._due[:DRILLS_AT_A_TIME] or list(self._drills)
 
     def exercise(self, index: int) -> Exercise | None:
         return self._tracker.exercise_of(self.keys[index])
@@ -126,10 +175,22 @@ class DrillExercises(ExerciseSet):
     def position(self, index: int) -> str:
         return self.tr("Drill {number} of {total}").format(number=index + 1, total=len(self.keys))
 
-    def background(self, index: int) -> str:
+    def background(self, index: int) -> tuple[str, ...]:
         drill = self._drills[self.keys[index]]
         text = self.tr("You faced this on {day}, in round {round} of a match.")
-        return text.format(day=day_name(drill.played_on), round=drill.round)
+        return (text.format(day=day_name(drill.played_on), round=drill.round),)
+
+    def advice(self, exercise: Exercise, better: Move, worse: Move) -> Advice | None:
+        view = exercise.decision.view
+        return course_of(view.public.rules).advice(view, better, worse)
+
+    def ending(self, marks: tuple[Attempt, ...]) -> Ending:
+        right, missed = marks.count(Attempt.SOLVED), marks.count(Attempt.MISSED)
+        headline = self.tr("{right} of {total} right at the first try")
+        headline = headline.format(right=right, total=right + missed)
+        words = (self.tr("What you missed returns another day."),) if missed and self._due else ()
+        steps = {Onward.LIST: self.tr("Finish")}
+        return Ending(self.kind(), self.title(), marks, headline, words, steps)
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         key, today = self.keys[index], self._tracker.clock.today()

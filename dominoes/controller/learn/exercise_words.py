@@ -1,94 +1,79 @@
 """Word the clues before an answer, what a wrong one leads to, and the verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from PySide6.QtCore import QObject
 
 from dominoes.controller.coach.move_words import move_chance_text, named
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.wording import joined, listed, tile_name, translated
-from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.reason import Reason
+from dominoes.controller.words.wording import capitalised, joined, listed, tile_name, translated
+from dominoes.model.coach.habits.habit import Advice
 from dominoes.model.learn.exercise import LEARNER, Exercise
-from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
-from dominoes.model.play.public import PublicRound, Turn
+from dominoes.model.play.public import Turn
 from dominoes.model.play.round import Round
 
 
 class ExerciseWords(QObject):
     def clues(self, view: SeatView, names: Names) -> str:
-        """What the other seats have shown so far. Where trains have markers, those show it."""
-        hidden, lines = HiddenHands(view), []
-        for seat in () if view.public.rules.has_markers else hidden.others:
-            led, lacking, told = hidden.led(seat), view.public.lacking(seat), []
-            if led and seat == hidden.partner:
-                told.append(self.tr("Your partner, {name}, has led {led}.", "put numbers out"))
-            elif led and hidden.partner is not None:
-                told.append(self.tr("{name} has led {led}.", "put numbers out"))
-            if lacking:
-                told.append(self.tr("{name} was stuck at {lacking}."))
-            name = names.of(seat)
-            lines.append(" ".join(told).format(name=name, led=listed(led), lacking=listed(lacking)))
-        return "\n".join(filter(None, lines))
+        """Where the other seats were stuck. Where trains have markers, those show it."""
+        public, text = view.public, self.tr("{name} was stuck at {lacking}.")
+        return "\n".join(
+            text.format(name=names.of(seat), lacking=listed(lacking))
+            for seat in public.rules.others(view.seat)
+            if (lacking := public.lacking(seat)) and not public.rules.has_markers
+        )
 
-    def consequences(
-        self, before: PublicRound, turns: Sequence[Turn], after: Round, names: Names
-    ) -> str:
-        """Tell a wrong answer, the replies to it, and where they led."""
-        if turns[0].move is Action.DRAW:
-            held = len(after.hands[LEARNER])
-            return self.tr("A draw would leave you with %n tile(s) to get rid of.", "", held)
-        own = named(before, turns[0].move, names)
+    def given_up(self, exercise: Exercise, move: Move, advice: Advice | None, names: Names) -> str:
+        """What a wrong answer gives up, in one sentence."""
+        if advice:
+            return capitalised(translated(advice.evidence.contrast.naming(names.of)))
+        decision = exercise.decision
+        high, low = (move_chance_text(decision, each) for each in (decision.best, move))
+        if high == low:
+            text = self.tr("With {move} you win the match a little less often.")
+        else:
+            text = self.tr("With {move} your chance of winning the match is {low}, not {high}.")
+        return text.format(move=named(decision.view.public, move, names), high=high, low=low)
+
+    def replies(self, before: Round, after: Round, names: Names) -> str:
+        """Tell the replies to a wrong answer, and where they led."""
+        turns = after.public.turns[len(before.public.turns) + 1 :]
         runs = (list(run) for _, run in groupby(turns, key=lambda turn: turn.seat))
-        told = (words for run in runs for words in self._turn(run, own, names))
-        return " ".join([*told, *self._ending(after)])
+        told = (words for run in runs for words in self._turn(run, names))
+        return " ".join(filter(None, [*told, *self._ending(after)]))
 
     def verdict(
-        self, exercise: Exercise, answer: Move, reason: Reason | None, names: Names
+        self, exercise: Exercise, answer: Move, advice: Advice | None, names: Names
     ) -> Iterator[str]:
         """Judge an answer: first the headline, then the paragraphs."""
         decision = exercise.decision
         public, best = decision.view.public, decision.best
-        better, worse = exercise.contrast(answer)
         if not decision.is_right(answer):
             headline = self.tr("Not quite: {best} is better.")
         elif decision.loss_of(answer):
             headline = self.tr("Right: {move} is about as good as the best move, {best}.")
         else:
             headline = self.tr("Right: {move} is best.")
-        called = {move: named(public, move, names) for move in (best, answer, worse)}
-        yield headline.format(move=called[answer], best=called[best])
-        for phrase in filter(None, (reason.phrase, reason.working) if reason else ()):
-            yield translated(phrase.naming(names.of))
-        if not (reason and reason.is_visible):
-            high, low = (move_chance_text(decision, move) for move in (better, worse))
-            if high == low:
-                text = self.tr("{better} wins the match a little more often than {worse}.")
-            else:
-                text = self.tr(
-                    "Your chance of winning the match: {high} after {better}, {low} after {worse}."
-                )
-            yield text.format(high=high, low=low, better=called[better], worse=called[worse])
+        yield headline.format(move=named(public, answer, names), best=named(public, best, names))
+        if advice:
+            yield translated(advice.evidence.cause.naming(names.of))
+        yield self.given_up(exercise, exercise.contrast(answer)[1], advice, names)
 
-    def _turn(self, run: list[Turn], own: str, names: Names) -> Iterator[str]:
+    def _turn(self, run: list[Turn], names: Names) -> Iterator[str]:
         seat, drawn = run[0].seat, sum(turn.move is Action.DRAW for turn in run)
         tiles = joined(tile_name(turn.move.tile) for turn in run if isinstance(turn.move, Play))
-        if seat == LEARNER and drawn:
-            text = self.tr("You drew %n tile(s) in vain.", "", drawn)
-        elif seat == LEARNER and isinstance(run[0].move, Action):
-            text = f"{translated(ACTION_WORDS[run[0].move].by_you)}."
-        elif seat == LEARNER:
-            text = self.tr("You played {move}.")
+        if seat == LEARNER:  # Only in a block.
+            text = self.tr("You drew %n tile(s) in vain.", "", drawn) if drawn else ""
         elif drawn and tiles:
             text = self.tr("{name} drew %n tile(s) and played {tiles}.", "", drawn)
         elif drawn:
             text = self.tr("{name} drew %n tile(s) in vain.", "", drawn)
         else:
             text = self.tr("{name} played {tiles}.") if tiles else self.tr("{name} passed.")
-        yield text.format(name=names.of(seat), tiles=tiles, move=own)
+        yield text.format(name=names.of(seat), tiles=tiles)
         if points := sum(turn.points for turn in run):
             yield self.tr("That scored %n point(s).", "", points)
 
@@ -105,7 +90,4 @@ class ExerciseWords(QObject):
         else:
             yield self.tr("That ended the round.")
         if outcome.award and not rules.lowest_wins:
-            if outcome.winner == rules.side_of(LEARNER):
-                yield self.tr("You won it, and scored %n point(s).", "", outcome.award)
-            else:
-                yield self.tr("You lost it, and gave away %n point(s).", "", outcome.award)
+            yield self.tr("You lost it, and gave away %n point(s).", "", outcome.award)

@@ -82,9 +82,7 @@ class Guide(QObject):
             self.offer(script_for(DRAW.name))
 
     def begin(self, script: "Script") -> None:
-        shown = self._presenter.source.view
-        if shown and shown.has_friends and not shown.is_finished:
-            post(self, Notice("information", self.tr("Finish the match with your friends first.")))
+        if not self._may_leave_match():
             return
         if not self._is_guided(self._flow.seated):
             self._waiting = self._flow.seated
@@ -93,6 +91,20 @@ class Guide(QObject):
         self._script, self._slot, self._presenter.guide = script, guided.slot, self._teach
         self._flow.open(guided)
         self._presenter.ask("", "", "", self._leave, self._is_guided)
+
+    def play(self, game: str) -> None:
+        """Have a match of that game on the table: the one that is there, or else a new one."""
+        seated = self._flow.seated
+        is_open = seated and seated.is_saved and not seated.is_finished
+        is_there = seated and is_open and seated.match.rules.name == game
+        if not is_there and self._may_leave_match():
+            self._start(game)
+
+    def _may_leave_match(self) -> bool:
+        shown = self._presenter.source.view
+        if is_busy := bool(shown and shown.has_friends and not shown.is_finished):
+            post(self, Notice("information", self.tr("Finish the match with your friends first.")))
+        return not is_busy
 
     def _is_guided(self, seated: SeatedMatch | None) -> bool:
         return seated is not None and seated.slot == self._slot
@@ -116,7 +128,7 @@ class Guide(QObject):
         if self._waiting:
             self._flow.open(self._store.seen.marked(self._waiting))
         if is_over and accepted:
-            self._play()
+            self._start(self._script.rules.name, self._script.next_level, self._waiting)
         elif not self._waiting:
             self.match_wanted.emit()
         if not accepted and not has_match:
@@ -128,9 +140,10 @@ class Guide(QObject):
         waiting = self._waiting
         return bool(waiting and not waiting.is_finished and not _is_spare(waiting))
 
-    def _play(self) -> None:
-        """Ask for a match of the guided game, and let New deal more of the same."""
-        game, level, waiting = self._script.rules.name, self._script.next_level, self._waiting
+    def _start(
+        self, game: str, level: Level | None = None, waiting: SeatedMatch | None = None
+    ) -> None:
+        """Ask for a match of the game, and let New deal more of the same."""
         self._preferences.change("rules", game)
         settings = self._preferences.settings
         if waiting and waiting.match.rules.name == game and _is_spare(waiting):

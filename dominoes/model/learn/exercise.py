@@ -7,16 +7,14 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from dominoes.model.coach.explain import reason_for
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.reason import Reason
 from dominoes.model.errors import ImpossibleError
 from dominoes.model.jack import choose_move
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
 from dominoes.model.play.deals import Deal
-from dominoes.model.play.moves import OWN_TRAINS, Move, Play, parse_move
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play, parse_move
 from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import parse_tile
 from dominoes.model.rules import HouseValue, RuleSet, parse_rules
@@ -31,7 +29,7 @@ _Score = Annotated[int, Field(ge=0)]
 class Exercise:
     """A position and its ratings.
 
-    The decision's `played` is the move to avoid: a drill's mistake, or a lesson's runner-up.
+    The decision's `played` is the move to avoid: a drill's mistake, or a lesson's likely one.
     """
 
     state: Round
@@ -49,9 +47,6 @@ class Exercise:
         ahead = decision.loss_of(answer) < decision.loss
         return answer if ahead else decision.best, decision.played
 
-    def reason(self, answer: Move) -> Reason | None:
-        return reason_for(self.decision.view, *self.contrast(answer))
-
     def answered(self, move: Move) -> Round:
         """The round after the move and Medium's replies. A block is played to its end."""
         state = self.state.play(move)
@@ -60,6 +55,34 @@ class Exercise:
         ):
             state = state.play(choose_move(Level.MEDIUM, state.view(state.to_move)))
         return state
+
+    def refutation(self, move: Move) -> Round | None:
+        """The round after a wrong move and the replies, but only if they tell against it.
+
+        The hidden tiles may happen to reward a bad move, and showing that would teach it.
+        """
+        after = self.answered(move)
+        replies = after.public.turns[len(self.state.public.turns) + 1 :]
+        if not isinstance(move, Play) or not replies:
+            return None
+        opponents = self.state.public.rules.opponents(LEARNER)
+        is_stuck = any(t.seat in opponents and isinstance(t.move, Action) for t in replies)
+        result, points, _ = standing = self._standing(after)
+        if result > 0 or (result == 0 and (points > 0 or is_stuck)):
+            return None
+        return after if standing < self._standing(self.answered(self.decision.best)) else None
+
+    def _standing(self, after: Round) -> tuple[int, int, int]:
+        """What the learner can see of how it went: the result, the points gained, the tiles."""
+        rules, outcome = after.public.rules, after.outcome
+        side = rules.side_of(LEARNER)
+        gains = [now - then for now, then in zip(after.points, self.state.points, strict=True)]
+        own = gains.pop(side)
+        points = min(gains) - own if rules.lowest_wins else own - max(gains)
+        if outcome:
+            return (1 if outcome.winner == side or points > 0 else -1), points, 0
+        held = sum(len(after.hands[seat]) for seat in rules.opponents(LEARNER))
+        return 0, points, held + bool(after.view(LEARNER).plays)
 
 
 class StoredExercise(BaseModel):

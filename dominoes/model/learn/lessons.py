@@ -1,49 +1,68 @@
-"""The lessons: what each says, and the positions that tools/find_lessons.py found for it."""
+"""The lessons: one for each habit of a course, with the positions that tools/ found for it."""
 
 from collections.abc import Collection
 from functools import cache
-from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from dominoes.assets import resource_path
+from dominoes.model.coach.families import course_of
+from dominoes.model.coach.habits.habit import Course, Habit
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.exercise import StoredExercise
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.rules import DRAW, FIVES, PARTNERS, RuleSet
+from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, RuleSet
 
-FIRST_EXCEPTION = 2  # The positions before this one follow the maxim.
-
-
-class Position(StoredExercise):
-    is_exception: bool = False  # The lesson's maxim points at the move to avoid.
-
-
-_POSITIONS = TypeAdapter(list[Position])
+_POSITIONS = TypeAdapter(list[StoredExercise])
 
 
 class Lesson(NamedTuple):
-    name: str  # The lesson on a topic has the topic's.
     game: RuleSet
-    title: Phrase
-    maxim: Phrase
-    explanation: Phrase
+    number: int  # Its place in the game's course, from 1.
+
+    @property
+    def taught(self) -> Course:
+        """The habits of this lesson and of those before it."""
+        return course_of(self.game).first(self.number)
+
+    @property
+    def habit(self) -> Habit:
+        return self.taught.habits[-1]
+
+    @property
+    def name(self) -> str:
+        return f"{self.game.name}-{self.habit.topic}"
+
+    @property
+    def background(self) -> Phrase:
+        return _BACKGROUNDS[self.habit.topic]
+
+    @property
+    def overruled_by(self) -> tuple[Habit, ...]:
+        """The habits of earlier lessons that come before this one at the table."""
+        precedence = self.taught.precedence
+        return precedence[: precedence.index(self.habit)]
+
+    @property
+    def overrules(self) -> tuple[Habit, ...]:
+        return self.taught.precedence[len(self.overruled_by) + 1 :]
 
     @property
     def path(self) -> Path:
         return resource_path("lessons", f"{self.name}.json")
 
-    def positions(self) -> list[Position]:
+    def positions(self) -> list[StoredExercise]:
         return _POSITIONS.validate_json(self.path.read_bytes())
 
     def marks(self, solved: Collection[str]) -> tuple[bool, ...]:
         """Whether each position is solved. What was earned in a release's lesson still counts."""
-        replaced = [key in solved for key in _replaced_keys().get(self.name, ())]
-        was_finished = bool(replaced) and all(replaced)
-        pairs = zip_longest((key in solved for key in _keys_of(self.name)), replaced)
-        return tuple(was_finished or any(pair) for pair in pairs)
+        editions, own = _replaced().get(self.name, []), _keys_of(self.name)
+        if _is_any_finished(editions, solved):
+            return (True,) * len(own)
+        earned = {at for keys in (own, *editions) for at, key in enumerate(keys) if key in solved}
+        return tuple(at in earned for at in range(len(own)))
 
 
 @cache
@@ -52,148 +71,124 @@ def _keys_of(name: str) -> list[str]:
 
 
 @cache
-def _replaced_keys() -> dict[str, list[str]]:
+def _replaced() -> dict[str, list[list[str]]]:
+    """For each lesson, the keys of its positions in each release that had others."""
     path = resource_path("lessons", "replaced.json")
-    return TypeAdapter(dict[str, list[str]]).validate_json(path.read_bytes())
+    return TypeAdapter(dict[str, list[list[str]]]).validate_json(path.read_bytes())
 
 
-def _on(topic: Topic, game: RuleSet, explanation: Phrase) -> Lesson:
-    return Lesson(topic.value, game, topic.label, topic.habit, explanation)
+def _is_any_finished(editions: list[list[str]], solved: Collection[str]) -> bool:
+    return any(all(key in solved for key in keys) for keys in editions)
 
 
-_IN_ORDER = (
-    _on(
-        Topic.HEAVY_TILES,
-        DRAW,
-        translate(
-            "Lessons",
-            "When you lose a round, Jack scores the dots left in your hand. So play the tiles "
-            "with many dots while you can, above all when he is close to going out.",
-        ),
+# What a beginner must know before the habit's sentence makes sense, and why it pays.
+_BACKGROUNDS = {
+    Topic.COUNTING: translate(
+        "Lessons",
+        "Each number is on seven tiles. Those that are neither on the table nor in your hand are "
+        "unseen, and the next player needs one of them. Add up both ends; if they show the same "
+        "number, count it once.",
     ),
-    _on(
-        Topic.SPREAD,
-        DRAW,
-        translate(
-            "Lessons",
-            "The more different numbers you hold, the more ends you can answer. Look at what "
-            "would be left in your hand, and keep your last tile of a number if you can.",
-        ),
+    Topic.HEAVY_TILES: translate(
+        "Lessons",
+        "A heavy tile has many dots. If you do not go out, the dots in your hand count against "
+        "you.",
     ),
-    _on(
-        Topic.READING_DRAWS,
-        DRAW,
-        translate(
-            "Lessons",
-            "A player who has to draw holds none of the numbers that are open. Remember those "
-            "numbers, and leave them open again.",
-        ),
+    Topic.NEXT_PLAY: translate(
+        "Lessons",
+        "A number is scarce when few of its tiles are unseen. Picture the ends after your move: "
+        "which of your tiles would fit, and what would it open?",
     ),
-    _on(
-        Topic.DOUBLES,
-        DRAW,
-        translate(
-            "Lessons",
-            "Most tiles fit two numbers, but a double fits only one, so it is the easiest tile to "
-            "be stuck with. When its number is open, take the chance.",
-        ),
+    Topic.READING_DRAWS: translate(
+        "Lessons", "A player who has to draw or pass holds none of the numbers that are open."
     ),
-    _on(
-        Topic.WHICH_END,
-        DRAW,
-        translate(
-            "Lessons",
-            "Every play covers one number and opens another. Picture the ends after your move, "
-            "and leave numbers that you hold, so that you can play again on your next turn.",
-        ),
+    Topic.FIVES_COUNT: translate(
+        "Lessons",
+        "The lit halves add up to the count, and a play that makes it 5, 10, 15 and so on scores "
+        "that much.",
     ),
-    _on(
-        Topic.COUNTING,
-        DRAW,
-        translate(
-            "Lessons",
-            "Each number is on seven tiles. Count those on the table and in your hand: only the "
-            "rest can be Jack’s. Leave open a number that has few tiles still out, or none.",
-        ),
+    Topic.FREE_DRAWS: translate(
+        "Lessons",
+        "You may draw even when a tile fits, and it is still your turn. The new tile may score, "
+        "but it is one more to get rid of.",
     ),
-    _on(
-        Topic.BLOCKING,
-        DRAW,
-        translate(
-            "Lessons",
-            "When no tile left fits either end, the round is blocked, and the hand with fewer "
-            "dots wins. Jack must first draw the whole boneyard, so he ends up with every tile "
-            "that you cannot see. Block when your hand will be the lighter, and only then.",
-        ),
+    Topic.SAFE_COUNT: translate(
+        "Lessons",
+        "The count that you leave is the one that Jack plays on. Ask which tiles would turn it "
+        "into 5, 10, 15 and so on, and whether you can see them. Here there are no free draws.",
     ),
-    _on(
-        Topic.FIVES_COUNT,
-        FIVES,
-        translate(
-            "Lessons",
-            "The lit halves add up to the count, and a play that makes it 5, 10, 15 and so on "
-            "scores that much. Take your points, unless they give Jack more in reply.",
-        ),
+    Topic.WHICH_END: translate(
+        "Lessons",
+        "Every play covers one number and opens another. Nobody draws in Partners, so if nothing "
+        "fits on your next turn, you pass.",
     ),
-    _on(
-        Topic.FREE_DRAWS,
-        FIVES,
-        translate(
-            "Lessons",
-            "You may draw even when a tile fits, and it is still your turn. When none of your "
-            "tiles scores, a new one may. But it is one more to get rid of before you can go out.",
-        ),
+    Topic.DOUBLES: translate(
+        "Lessons",
+        "Most tiles fit two numbers, but a double fits only one, so it is the easiest tile to be "
+        "stuck with.",
     ),
-    _on(
-        Topic.PARTNER,
-        PARTNERS,
-        translate(
-            "Lessons",
-            "Your partner sits opposite, and you win or lose together. Nobody draws, so a player "
-            "who passes on a number never gets one. Keep such numbers away from your partner.",
-        ),
+    Topic.CLOSING: translate(
+        "Lessons",
+        "A play closes the round if no tile is left for either end. The side with fewer dots then "
+        "wins. Count the dots that you would keep.",
     ),
-    Lesson(
-        "partners-number",
-        PARTNERS,
-        translate("Lessons", "Your partner’s number"),
-        translate("Lessons", "Keep open the number that your partner has led."),
-        translate(
-            "Lessons",
-            "To lead a number is to put it at an end. A partner who leads one usually holds more "
-            "of it, so leave it open, or bring it back.",
-        ),
+    Topic.LONGEST_TRAIN: translate(
+        "Lessons",
+        "A row is tiles of your hand that can follow one another. Others cannot spoil it, as long "
+        "as your train has no marker.",
     ),
-    Lesson(
-        "covering",
-        PARTNERS,
-        translate("Lessons", "Covering", "playing on the opponents' number"),
-        translate("Lessons", "Cover the numbers that the other side has led."),
-        translate(
-            "Lessons",
-            "Your opponents lead the numbers that they hold most of. Play on those numbers and do "
-            "not put them out again, above all against a player who is close to going out.",
-        ),
+    Topic.SPARE_TILES: translate(
+        "Lessons",
+        "Your own train will still be there next turn. A place for a spare tile, on the Mexican "
+        "train or on one with a marker, may not.",
     ),
-    Lesson(
-        "closing",
-        PARTNERS,
-        translate("Lessons", "When to close", "to block the round"),
-        translate("Lessons", "Close the round when your side holds fewer dots."),
-        translate(
-            "Lessons",
-            "The last tile of a number can close the round: both ends show that number, and "
-            "nobody can play. The side with fewer dots wins, so weigh your own hand and see who "
-            "has the most tiles left.",
-        ),
+    Topic.COVERED_DOUBLE: translate(
+        "Lessons",
+        "After a double you play again, to cover it with another tile of its number.",
     ),
-)
-LESSONS = {lesson.name: lesson for lesson in _IN_ORDER}
+    Topic.MARKER: translate(
+        "Lessons",
+        "Your train gets a marker when you cannot play. While it is on, others may play there and "
+        "spoil your row.",
+    ),
+}
+
+COURSES = {
+    game: [Lesson(game, index + 1) for index in range(len(course_of(game).habits))]
+    for game in (DRAW, FIVES, PARTNERS, TRAIN)
+}
+LESSONS = {lesson.name: lesson for lessons in COURSES.values() for lesson in lessons}
+TAUGHT = {lesson.habit.topic for lesson in LESSONS.values()}
+
+# Released lessons whose ideas are in no course.
+_RETIRED = {
+    "spread": Topic.SPREAD.label,
+    "blocking": Topic.BLOCKING.label,
+    "partner": Topic.PARTNER.label,
+    "partners-number": translate("Lessons", "Your partner’s number"),
+    "covering": translate("Lessons", "Covering", "playing on the opponents' number"),
+}
+
+
+def retired_and_finished(solved: Collection[str]) -> list[Phrase]:
+    """The titles of the lessons that the player finished, and that the courses have dropped."""
+    return [_RETIRED[name] for name in _RETIRED if _is_any_finished(_replaced()[name], solved)]
+
+
+def lessons_for(rules: RuleSet) -> list[Lesson]:
+    """The lessons on the habits of a game: those of its own course, or of the one it borrows."""
+    habits = set(course_of(rules).habits)
+    lessons = next(COURSES[game] for game in COURSES if habits <= set(course_of(game).habits))
+    return [lesson for lesson in lessons if lesson.habit in habits]
+
+
+def lesson_on(topic: Topic, rules: RuleSet = DRAW) -> Lesson | None:
+    """The topic's lesson, if it has one. Of several, the one in the course of those rules."""
+    lessons = (*lessons_for(rules), *LESSONS.values())
+    return next((lesson for lesson in lessons if lesson.habit.topic is topic), None)
 
 
 def topic_to_study(rules: RuleSet, habit: Topic | None, solved: Collection[str]) -> Topic | None:
     """The topic whose lesson to offer: the habit's, or else the game's first unfinished one."""
-    taught = [topic for topic in Topic if topic in LESSONS]
-    of_game = (topic for topic in taught if LESSONS[topic].game.name == rules.name)
-    topics = (topic for topic in (habit, *of_game) if topic in taught)
-    return next((topic for topic in topics if not all(LESSONS[topic].marks(solved))), None)
+    lessons = filter(None, (lesson_on(habit, rules) if habit else None, *lessons_for(rules)))
+    return next((each.habit.topic for each in lessons if not all(each.marks(solved))), None)

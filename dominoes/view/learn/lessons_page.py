@@ -32,6 +32,7 @@ class LessonsPage(Page):
         super().__init__(Section.LEARN, "learn")
         self.cards: dict[str, LessonCard] = {}
         self.up_next, self.drills = SuggestionCard(), SuggestionCard()
+        self.footnote = Paragraph(quiet=True)
         self._next_lesson = ""
         self._sections: list[tuple[Heading, QGridLayout, list[LessonCard]]] = []
         self._across = 1
@@ -52,12 +53,15 @@ class LessonsPage(Page):
         if not self.cards:
             for lines in catalogue.sections.values():
                 self._add_section(lines)
+            self.body.column.addSpacing(GAP)
+            self.body.column.addWidget(self.footnote)
             self.body.column.addStretch(1)
             self._arrange()
         for (heading, _, cards), game in zip(self._sections, catalogue.sections, strict=True):
             heading.setText(game)
             for card, line in zip(cards, catalogue.sections[game], strict=True):
-                card.show_line(line)
+                card.show_line(line, is_next=line.name == catalogue.next_lesson)
+        self.footnote.show_text(catalogue.footnote)
         self._next_lesson = catalogue.next_lesson
         self.up_next.show_suggestion(catalogue.up_next)
         self.drills.show_suggestion(catalogue.drills)
@@ -79,8 +83,8 @@ class LessonsPage(Page):
         heading, grid, number = Heading(), QGridLayout(), 0
         grid.setSpacing(GAP)
         for line in lines:
-            number += bool(line.marks)  # A lesson's tile has as many dots as its number.
-            card = self.cards[line.name] = LessonCard(Tile.of(number // 2, number - number // 2))
+            number += bool(line.marks)
+            card = self.cards[line.name] = LessonCard(number)
             card.clicked.connect(self._choose_card)
         self.body.column.addSpacing(GAP)
         self.body.column.addWidget(heading)
@@ -139,14 +143,16 @@ class SuggestionCard(Card):
 
 
 class LessonCard(RowButton):
-    """A lesson as a button: a tile, its title, its maxim and a mark for each position."""
+    """A lesson as a button: a tile, its title, its habit and a mark for each position."""
 
-    def __init__(self, tile: Tile) -> None:
+    def __init__(self, number: int) -> None:
+        """The tile has as many dots as the lesson's number. A guided round's is 0."""
+        tile = Tile.of(number // 2, number - number // 2)
         picture = TilePicture(QSizeF(1, 2), [(tile, UPRIGHT, -0.5, -1)])
         picture.setFixedSize(_HALF, 2 * _HALF)
         super().__init__(picture, bold=True, framed=False)
-        self.is_done = False
-        self._marks = ProgressMarks()
+        self.is_done = self.is_next = False
+        self._number, self._marks = number, ProgressMarks()
         self.words.setSpacing(3)
         self.words.addStretch()
         self.words.addSpacing(4)
@@ -154,9 +160,9 @@ class LessonCard(RowButton):
         self.row.setSpacing(GAP + 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def show_line(self, line: LessonLine) -> None:
-        self.is_done = line.is_done
-        self.show_words(line.title, line.text)
+    def show_line(self, line: LessonLine, *, is_next: bool) -> None:
+        self.is_done, self.is_next = line.is_done, is_next
+        self.show_words(f"{self._number}. {line.title}" if self._number else line.title, line.text)
         self._marks.show_marks(line.marks)
         self.row.setContentsMargins(GAP + 2, GAP, GAP + _TICK, GAP + 2)
         self.setAccessibleDescription(line.status)
@@ -166,7 +172,9 @@ class LessonCard(RowButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_slab(painter, QRectF(self.rect()), current_theme(), RADIUS)
+            theme = current_theme()
+            outline = theme.accent if self.is_next else None
+            paint_slab(painter, QRectF(self.rect()), theme, RADIUS, outline)
             if self.is_done:
                 paint_badge(painter, QPointF(self.width() - _TICK, _TICK), _TICK, Grade.GOOD)
         super().paintEvent(event)
