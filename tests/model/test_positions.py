@@ -1,6 +1,8 @@
 """Steps, imagined moves and exercises: positions that the coach makes from a match."""
 
+from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import steps_of
+from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.levels import Level
 from dominoes.model.play.match_view import SeatedView
@@ -40,3 +42,11 @@ def test_an_answer_is_played_on_until_the_learner_has_a_live_end_or_the_round_is
         if after.to_move == LEARNER:
             assert not after.public.ends_are_dead
         assert after.public.is_blocked or all(turn.seat != LEARNER for turn in replies)
+
+
+def test_among_equals_the_move_that_was_played_is_listed_first():
+    for step in (step for step in steps_of(MATCH) if step.decider is not None):
+        view = step.state.view(step.decider)
+        ratings = tuple(Rating(move, 0.5, 0) for move in view.legal_moves)
+        for move in view.legal_moves:
+            assert Decision(view, move, ratings, 60).options[0].move == move

@@ -171,6 +171,8 @@ def test_the_next_match_has_the_tables_people_or_else_the_players_own_name():
     settings = settings.with_people(PARTNERS, (None, "Cy", None, None))
     assert settings.setup().players == (easy, Person("Cy"), easy, hard)
     assert settings.people["2"] == ("Ana", "Bo")
+    alone = Settings(rules="partners", people={"3": (None, None, "Cy"), "2": ("Ana", None)})
+    assert alone.setup().players[0] == Person("Ana")
 
 
 def test_a_first_fives_limits_free_draws_and_a_first_train_has_four_rounds():
