@@ -1,13 +1,17 @@
 """Steps, imagined moves and exercises: positions that the coach makes from a match."""
 
+import json
+from datetime import UTC, datetime
+
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import steps_of
+from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.levels import Level
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action
-from dominoes.model.play.players import against
+from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, PARTNERS
 from tests.support import random_match
@@ -50,3 +54,25 @@ def test_among_equals_the_move_that_was_played_is_listed_first():
         ratings = tuple(Rating(move, 0.5, 0) for move in view.legal_moves)
         for move in view.legal_moves:
             assert Decision(view, move, ratings, 60).options[0].move == move
+
+
+def test_a_view_has_friends_only_if_someone_plays_elsewhere():
+    for elsewhere in (False, True):
+        seated = SeatedMatch(MATCH, (Person(), Person("Bo", elsewhere)))
+        assert SeatedView.of(seated).has_friends is elsewhere
+
+
+def test_a_kept_review_with_too_few_steps_is_made_again(tmp_path):
+    match, kept = random_match(DRAW, 1, 10), ReviewCache(tmp_path)
+    kept.samples = 4
+    whole = list(kept.rest_of(match, 0))
+    (file,) = tmp_path.rglob("*.json")
+    file.write_text(json.dumps(json.loads(file.read_bytes())[:-1]))
+    assert list(kept.rest_of(match, 0)) == whole
+
+
+def test_playing_on_from_an_earlier_position_counts_as_help():
+    earlier = MATCH.rewound(1, 3)
+    for match in (MATCH, MATCH.rewound(2, 5)):
+        again = SeatedMatch(match, against(Level.EASY)).continued(earlier, datetime.now(UTC))
+        assert (again.match, again.helped) == (earlier, True)

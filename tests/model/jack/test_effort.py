@@ -99,3 +99,8 @@ def test_a_file_of_weights_has_the_low_bytes_and_then_the_high_ones(tmp_path):
         path.write_bytes(header.replace(old, new) + b"\n" + packed)
         with pytest.raises(WeightsError, match="install Dominoes again"):
             read_weights(path)
+
+
+def test_only_a_long_search_gets_the_large_table():
+    efforts = Effort(think_ms=100), Effort(think_ms=101), Effort(5000), Effort(5001)
+    assert [Budget(each, None).is_long for each in efforts] == [False, True, False, True]

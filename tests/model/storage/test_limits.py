@@ -163,3 +163,31 @@ def test_a_plain_record_is_no_rescue(tmp_path):
     assert not is_rescue(path)
     with pytest.raises(RecordError, match="'rescued' is damaged"):
         read_rescue(path)
+
+
+def test_a_notice_names_the_round_only_if_the_fault_has_one():
+    assert str(RecordError("a.json", "why").detail) == "why"
+    assert str(RecordError("a.json", "why", 2).detail) == "round 2: why"
+
+
+def test_discarding_clears_the_table_only_of_its_own_match(data_dir):
+    store, other, own = MatchStore(data_dir), seated(), seated()
+    store.save(other)
+    store.save(own)
+    store.discard(other)
+    store.unfinished.remove(own.slot)
+    store.flush()
+    assert store.unfinished.has(own.slot)
+    store.discard(own)
+    store.discarded.remove(own.slot)
+    store.flush()
+    assert not store.unfinished.has(own.slot)
+
+
+def test_tidying_reads_no_record_that_is_in_one_folder(data_dir):
+    path = MatchStore(data_dir).unfinished.path("long")
+    path.parent.mkdir(parents=True)
+    write_record(path, seated())
+    path.write_bytes(data := path.read_bytes().ljust(2 * SHORT_RECORD))
+    MatchStore(data_dir).tidy()  # To read it would raise LongRecordError.
+    assert path.read_bytes() == data
