@@ -169,6 +169,7 @@ class Monkey:
             "faces": list(Faces),
             "make_forced_moves": [True, False],
             "preview_count": [True, False],
+            "count_unseen": [True, False],
             "panel_shown": [True, False],
             "keep_hand_sorted": [True, False, False],
         }

@@ -1,4 +1,4 @@
-"""Measure how many of the coach's reasons are facts on the table, or print some to be read.
+"""Measure how many hints and faults a habit explains, or print some to be read.
 
 The positions are seat 0's, from matches that Easy and Medium play in turn against Medium and Hard.
 """
@@ -7,7 +7,6 @@ import argparse
 import itertools
 import random
 import time
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QApplication
@@ -15,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from dominoes.app.language import use_language
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import translated
-from dominoes.model.coach.explain import why_best
+from dominoes.model.coach.explain import why_best, why_better
 from dominoes.model.coach.grading import Decision, judge
 from dominoes.model.coach.hints import hint_from, offers_choice
 from dominoes.model.coach.reason import Reason
@@ -48,19 +47,15 @@ def decisions(rules: RuleSet, seed: str, one_in: int) -> Iterator[Decision]:
             match = match.play(move)
 
 
-def measure_facts(judged: Sequence[Decision]) -> None:
+def measure_reasons(judged: Sequence[Decision]) -> None:
     hints = [hint_from(decision).reason for decision in judged]
-    matters = (any(each.cost_of(move) for move in each.moves) for each in judged)
-    clear = list(itertools.compress(hints, matters))
-    faults = [why_best(decision) for decision in judged if decision.grade.is_fault]
-    for name, reasons in (
-        ("hints", hints),
-        ("hints where a move is worse", clear),
-        ("faults", faults),
-    ):
-        facts = sum(bool(reason and reason.is_visible) for reason in reasons)
-        print(f"{name}, with a fact on the table: {wilson(facts, len(reasons))}")
-    print(dict(Counter(reason.kind.name.lower() for reason in faults if reason).most_common()))
+    clear = list(itertools.compress(hints, (each.tests_skill for each in judged)))
+    faults = [why_better(each, each.played) for each in judged if each.grade.is_fault]
+    for name, reasons in (("hints", hints), ("hints that matter", clear), ("faults", faults)):
+        by_habit = sum(reason.topic is not None for reason in reasons)
+        unexplained = sum(str(reason.cause).startswith("No habit") for reason in reasons)
+        print(f"{name}: by a habit {wilson(by_habit, len(reasons))}", end="; ")
+        print(f"unexplained {wilson(unexplained, len(reasons))}")
 
 
 def print_sample(judged: Sequence[Decision]) -> None:
@@ -69,8 +64,8 @@ def print_sample(judged: Sequence[Decision]) -> None:
         view, public = decision.view, decision.view.public
         names = seat_names(against(Level.MEDIUM, public.rules.seats))
 
-        def worded(phrase: Phrase | None, names: Sequence[str] = names) -> str:
-            return translated(phrase.naming(names.__getitem__)) if phrase else ""
+        def worded(phrase: Phrase, names: Sequence[str] = names) -> str:
+            return translated(phrase.naming(names.__getitem__))
 
         print("\nmoves:", ", ".join(f"{turn.seat}: {turn.move}" for turn in public.turns))
         print(
@@ -84,12 +79,12 @@ def print_sample(judged: Sequence[Decision]) -> None:
             found = hint_from(decision)
             reason = found.reason
             print("hint:", worded(found.phrase))
-        print("lit:", *sorted(reason.tiles), "|", worded(reason.working))
+        print("lit:", *sorted(reason.tiles))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=("facts", "sample"))
+    parser.add_argument("measure", choices=("reasons", "sample"))
     parser.add_argument("rules", choices=RULE_SETS)
     parser.add_argument("size", type=int, help="how many positions")
     parser.add_argument("--house", action="append", default=[], metavar="RULE=VALUE")
@@ -100,8 +95,8 @@ def main() -> None:
     rules = RULE_SETS[arguments.rules].with_house(parse_house_rules(arguments.house))
     found = decisions(rules, arguments.seed, arguments.every)
     judged = list(itertools.islice(found, arguments.size))
-    if arguments.measure == "facts":
-        measure_facts(judged)
+    if arguments.measure == "reasons":
+        measure_reasons(judged)
         print(f"({time.process_time():.0f} processor seconds)")
     else:
         _application = QApplication(["bench_coach", "-platform", "offscreen"])

@@ -142,6 +142,9 @@ class Assembly(Core):
                 self.coach.commands.review_file
             ),
             commands.panel: lambda: change("panel_shown", commands.panel.isChecked()),
+            commands.count_unseen: lambda: change(
+                "count_unseen", commands.count_unseen.isChecked()
+            ),
             commands.mute: lambda: change("muted", commands.mute.isChecked()),
             commands.settings: lambda: self.dialogs.show_settings(),
             commands.about: lambda: prompts.show_about(self.window),

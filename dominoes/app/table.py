@@ -34,6 +34,7 @@ def connect_table(core: Core) -> None:
             Offer.PLAY_AGAIN: core.switcher.play_again,
             Offer.NEW_MATCH: commands.new.trigger,
             Offer.REVIEW: commands.review.trigger,
+            Offer.SHOW_ME: presenter.show_line,
             Offer.NEXT_STEP: presenter.take_next_step,
             Offer.COPY_RESULT: commands.copy_result.trigger,
         }[offer]()
@@ -46,6 +47,7 @@ def connect_table(core: Core) -> None:
                 settings.preview_count,
                 settings.show_passes,
                 settings.make_forced_moves,
+                settings.count_unseen,
             )
         )
 

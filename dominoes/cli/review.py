@@ -100,7 +100,7 @@ def _report(
     if find := best_find(reviewed_steps, seated.hinted):
         yield "\nBest find"
         yield from _key_move(seated, find)
-    if worst := costliest(reviewed_steps):
+    if worst := costliest(reviewed_steps, seated.hinted):
         yield "\nCostliest moves"
         for fault in worst:
             yield from _key_move(seated, fault)
@@ -133,9 +133,7 @@ def _key_move(seated: SeatedMatch, graded: GradedStep) -> Iterator[str]:
     else:
         yield f"{move}."
     if reason := (why_best if decision.grade.is_fault else why_found)(decision):
-        yield from (
-            f"    {_worded(each, seated)}" for each in (reason.phrase, reason.working) if each
-        )
+        yield f"    {_worded(reason.phrase, seated)}"
 
 
 def _rows(reviewed_steps: Sequence[ReviewedStep]) -> Iterator[str]:

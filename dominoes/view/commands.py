@@ -151,6 +151,8 @@ class Commands(QObject):
         }
         self.panel = add(translate("Commands", "&Notes Panel"), "F9")
         self.panel.setCheckable(True)
+        self.count_unseen = add(translate("Commands", "Count &Unseen Tiles"))
+        self.count_unseen.setCheckable(True)
 
     def _add(self, text: Phrase, *keys: Key | str) -> QAction:
         action = QAction(self, menuRole=Role.NoRole, autoRepeat=False)
@@ -208,7 +210,7 @@ class Commands(QObject):
         view = self._menu(
             translate("Commands", "&View"),
             [self.back, self.to_match],
-            [self.panel, self.mute, self.full_screen],
+            [self.panel, self.count_unseen, self.mute, self.full_screen],
             [readings],
         )
         help_menu = self._menu(

@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
         self.sounds.player.muted = settings.muted
         self.area.show_notes(settings.panel_shown)
         commands.panel.setChecked(settings.panel_shown)
+        commands.count_unseen.setChecked(settings.count_unseen)
         commands.mute.setChecked(settings.muted)
         commands.levels[settings.level].setChecked(True)
         self.files.folder = settings.record_folder

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.topics import Topic
 from dominoes.model.play.moves import Move
-from dominoes.model.play.public import Turn
 from dominoes.model.play.tiles import Tile
 
 
@@ -69,12 +68,11 @@ class MoveDetail:
     grade: Grade | None = None
     lead: str = ""  # Below the options, like all that depends on the one that is lit.
     reason: str = ""
-    working: str = ""  # How the other hand can be worked out.
     lesson: LessonLink | None = None
     options: tuple[OptionLine, ...] = ()
     lit: Move | None = None  # The option that the table shows.
     tiles: frozenset[Tile] = frozenset()  # Those that the reason speaks of.
-    line: tuple[Turn, ...] = ()  # The best move and the likely next ones, to play on the table.
+    line: tuple[Move, ...] = ()  # The best move and the likely next ones, to play on the table.
     footnote: str = ""
     strips: tuple[Strip, ...] = ()
     is_question: bool = False  # The answer is kept back, and choosing an option tries it.

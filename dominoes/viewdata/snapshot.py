@@ -25,6 +25,7 @@ class Offer(Enum):
     NEW_MATCH = auto()
     REVIEW = auto()
     NEXT_STEP = auto()  # The coach's.
+    SHOW_ME = auto()  # Plays out what may follow a hint's move.
     COPY_RESULT = auto()
     PLAN_TRAIN = auto()
     LAY_TRAIN = auto()

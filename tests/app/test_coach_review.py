@@ -18,7 +18,7 @@ from dominoes.model.coach import review_cache
 from dominoes.model.coach.expert_replay import expert_in_your_seat
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.reason import Kind, Reason
+from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.levels import Level
@@ -187,8 +187,7 @@ def test_choices_are_named_alike_sorted_by_the_answer_and_then_stay_put(player, 
 def test_a_reasons_tiles_are_lit_and_its_line_is_played_and_taken_back(player, with_faults):
     page, controller, fault = with_faults, coach_of(player).review_controller, open_fault(player)
     best, public = fault.decision.best, fault.step.state.public
-    line = public.after(best).turns[-1:]
-    reason = Reason(Kind.HEAVIER, None, Grade.BEST.label, tiles=frozenset([best.tile]), line=line)
+    reason = Reason(Grade.BEST.label, tiles=frozenset([best.tile]), line=(best,))
     controller.lookups._known[controller.place, fault.decision.played] = reason
     page.main_button.click()
     faced = page.table.snapshot
@@ -199,13 +198,20 @@ def test_a_reasons_tiles_are_lit_and_its_line_is_played_and_taken_back(player, w
     assert page.table.snapshot == faced
 
 
-def test_a_win_never_opens_on_a_fault_and_a_loss_opens_on_its_costliest(player):
+@pytest.mark.parametrize("winner", [0, 1])
+def test_a_review_opens_on_the_worst_move_that_shows_its_tip(player, winner):
+    page = reviewing(player, first_match(winner=winner))
+    controller = coach_of(player).review_controller
+    tip = controller.review.result.verdict.scorecard.habit
+    shown = [each for each in faults_of(player) if each.topic is tip]
+    worst = max(shown, key=lambda each: each.decision.cost)
+    assert controller.place == page.summary.shown.key_moves[0].place == place_of(worst.step)
+
+
+def test_a_win_with_no_tip_never_opens_on_a_fault(player, monkeypatch):
+    monkeypatch.setattr("dominoes.model.coach.review.habit_missed", lambda _: None)
     page = reviewing(player, first_match(winner=0))
     assert faults_of(player) and page.detail.shown.grade in (None, Grade.BEST)
-    page = reviewing(player, first_match(winner=1))
-    worst = max(faults_of(player), key=lambda each: each.decision.cost)
-    assert coach_of(player).review_controller.place == place_of(worst.step)
-    assert page.summary.shown.key_moves[0].place == place_of(worst.step)
 
 
 def test_the_best_move_that_was_hard_to_find_is_praised(player):

@@ -9,9 +9,13 @@ from PySide6.QtTest import QTest
 
 from dominoes.model.coach.hints import hint, offers_choice
 from dominoes.model.levels import Level
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import OWN_TRAINS, parse_move
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import SeatedMatch, daily_game
-from dominoes.model.rules import DRAW, FIVES, PARTNERS
+from dominoes.model.rules import DRAW, FIVES, TRAIN
+from dominoes.viewdata.snapshot import Offer
 from tests.support import case, random_positions
 
 
@@ -29,10 +33,13 @@ def hinted(player, qtbot):
     return player.table.snapshot
 
 
-@pytest.mark.parametrize("rules", [DRAW, PARTNERS], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", [DRAW, TRAIN], ids=lambda rules: rules.name)
 def test_a_hint_names_its_move_lights_its_cause_and_marks_the_move(player, qtbot, rules):
+    def is_likely(view):
+        return view.public.lacking(1) or any(play.end in OWN_TRAINS[1:] for play in view.plays)
+
     def names_a_seat(view):
-        return view.public.lacking(1) and offers_choice(view) and "seat" in str(hint(view).phrase)
+        return is_likely(view) and offers_choice(view) and "seat" in str(hint(view).phrase)
 
     match = position(rules, names_a_seat)
     expected = hint(match.round.view(0))
@@ -43,6 +50,55 @@ def test_a_hint_names_its_move_lights_its_cause_and_marks_the_move(player, qtbot
     assert shown.news.startswith(f"Play {expected.move.tile}") and "seat" not in shown.news
     stored = player.app.store.load(player.seated.slot)
     assert stored.helped and stored.hinted == {(len(match.rounds), len(match.round.public.turns))}
+
+
+def unexplained(player, qtbot):
+    def has_no_habit(view):
+        return offers_choice(view) and hint(view).reason.line[1:] and len(view.plays) == 2
+
+    sit_at(player, position(DRAW, has_no_habit))
+    player.press(Qt.Key.Key_T)
+    return hinted(player, qtbot)
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Escape])
+def test_where_no_habit_explains_a_hint_its_line_is_shown_on_request(player, qtbot, key):
+    shown, real, play_out = unexplained(player, qtbot), player.seated, player.app.presenter.play_out
+    assert "No habit explains it." in shown.news
+    assert shown.question.offers == ((Offer.SHOW_ME, "Show me"),)
+    play_out.step()
+    assert player.table.snapshot == shown  # Nothing was waiting to be played.
+    player.table.activate(Offer.SHOW_ME)
+    play_out.step()
+    assert player.table.snapshot.moves_made == shown.moves_made + 2
+    player.press(key)
+    assert player.table.snapshot == shown and player.seated is real
+    assert player.table.selection.current == shown.hint.tile
+    player.check_scene()
+
+
+def test_enter_plays_the_hints_move_and_its_count_is_on_the_table(player, qtbot):
+    match = Match.start(DRAW, 100, Dealer("237d-vy8z-sj75"))
+    for move in ("6-6", "6-0 L", "4-0 L"):
+        match = match.play(parse_move(move))
+    sit_at(player, match)
+    player.press(Qt.Key.Key_T)
+    shown = hinted(player, qtbot)
+    assert shown.counts_unseen and not shown.imagined
+    player.app.presenter.play_out.step()
+    player.press(Qt.Key.Key_Return)
+    assert player.moves[3] == str(shown.hint) and not player.table.snapshot.counts_unseen
+
+
+def test_the_view_menu_shows_the_unseen_tiles_of_each_end(player):
+    match = position(DRAW, lambda view: len(view.public.turns) > 2 and not view.plays)
+    sit_at(player, match)
+    player.commands.count_unseen.trigger()
+    player.table.table_scene.finish_animations()
+    pills = player.table.board.unseen.pills.values()
+    unseen, ends = match.round.view(0).unseen, match.round.public.table.open_ends.values()
+    counts = [f"{sum(number in tile for tile in unseen)} unseen" for number in ends]
+    assert [pill.details[0] for pill in pills if pill.isVisible()] == counts
 
 
 def test_a_hint_with_nothing_to_choose_marks_nothing(player, qtbot):

@@ -80,23 +80,6 @@ def test_a_tile_tells_who_played_it_by_pointer_key_or_log(start, qtbot):
     assert player.table.emphasis.inspected == first
 
 
-@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Escape])
-def test_a_hints_line_is_played_out_and_taken_back(player, key):
-    player.sit_at(case("no-double-dealt"))
-    presenter, real, state = player.app.presenter, player.seated, player.round
-    line = state.play(state.legal_moves[0])
-    line = line.play(line.legal_moves[0]).public.turns[-2:]
-    presenter.show_hint(line[0].move, "Play it.", {Tile(6, 3)}, line)
-    hinted = player.table.snapshot
-    assert hinted.lit == {Tile(6, 3)}
-    for made in (2, 3):
-        presenter.play_out.step()
-        assert player.table.snapshot.moves_made == made and not player.table.snapshot.choices
-    player.press(key)
-    assert player.table.snapshot == hinted and player.seated is real
-    player.check_scene()
-
-
 def test_with_nothing_preselected_enter_plays_nothing(player):
     player.app.presenter.guide = lambda _seated, snapshot: replace(snapshot, preselects=False)
     player.sit_at(case("no-double-dealt"))

@@ -7,7 +7,7 @@ import pytest
 
 from dominoes.app.language import use_language
 from dominoes.controller.words.wording import joined, listed, suit_name, tile_name, translated
-from dominoes.model.coach.naming import numbers_faced, numbers_named
+from dominoes.model.coach.naming import numbers_faced, the_numbers
 from dominoes.model.play.tiles import Tile
 from tools import update_translations as tool
 
@@ -23,7 +23,7 @@ def test_tiles_and_suits_go_by_their_names_at_the_table():
     names = [tile_name(tile) for tile in (Tile(5, 5), Tile(0, 0), Tile(6, 0))]
     assert names == ["doble cinco", "doble blanco", "6-0"]
     assert (suit_name(4), suit_name(0)) == ("el 4", "la blanca")
-    assert translated(numbers_named([8, 0, 4])) == "una blanca, un 4 y un 8"
+    assert translated(the_numbers([8, 0, 4])) == "la blanca, el 4 y el 8"
 
 
 def test_each_suit_that_a_seat_passed_at_has_its_preposition():

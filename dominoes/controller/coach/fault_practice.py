@@ -87,8 +87,10 @@ class FaultPractice(QObject):
             text = translate(
                 "FaultPractice", "That is the best move. It raises your chance from {old} to {new}."
             )
-        elif decision.is_right(move):
+        elif decision.is_as_good(move):
             text = translate("FaultPractice", "That is about as good as the best move.")
+        elif decision.is_right(move):
+            text = translate("FaultPractice", "That is too close to call against the best move.")
         elif decision.loss_of(move) == decision.loss:
             text = translate(
                 "FaultPractice", "That comes to the same as before: {new} to win, against {best}."

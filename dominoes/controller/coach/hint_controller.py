@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
-from dominoes.controller.words.names import Names
 from dominoes.model.coach.hints import Hint, hint, offers_choice
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
@@ -54,9 +53,8 @@ class HintController(QObject):
             self._worker.cancel()
 
     def _show(self, found: Hint) -> None:
-        flow, reason = self._flow, found.reason
+        flow = self._flow
         assert flow.seated is not None
         if offers_choice(flow.seated.match.round.view(flow.viewer)):
             flow.mark_hinted()
-        name = Names(flow.seated, flow.viewer).of
-        self._presenter.show_hint(found.move, found.phrase.naming(name), reason.tiles, reason.line)
+        self._presenter.show_hint(found)

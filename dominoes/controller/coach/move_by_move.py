@@ -114,8 +114,7 @@ class MoveByMoveController(QObject):
     def play_line(self) -> None:
         """Play out the likely next moves. Their tiles are guesses, so the real ones stay hidden."""
         faced = self._view_at(self.moment.step, face_up=False)
-        moves = (turn.move for turn in self._detail().line)
-        self._play_out.start(self._snapshots.imagined(faced, moves))
+        self._play_out.start(self._snapshots.imagined(faced, self._detail().line))
         self._play_out.step()
 
     def snapshot(self) -> Snapshot:

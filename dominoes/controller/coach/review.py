@@ -32,7 +32,7 @@ class ReviewResult:
             reviewed_steps[-1].step.round_number,
             Verdict.of(reviewed_steps, hinted),
             best_find(reviewed_steps, hinted),
-            tuple(costliest(reviewed_steps)),
+            tuple(costliest(reviewed_steps, hinted)),
             tuple(place_of(fault.step) for fault in faults(reviewed_steps)),
         )
 
@@ -60,8 +60,10 @@ class Review:
         return self.numbers, self.subject, self.computers, marks, self.match
 
     @property
-    def is_won(self) -> bool:
-        return self.match.winner == self.match.rules.side_of(self.subject)
+    def leads_with_praise(self) -> bool:
+        """Whether the subject won, and has no tip whose moves should be seen first."""
+        has_tip = self.result and self.result.verdict.scorecard.habit
+        return self.match.winner == self.match.rules.side_of(self.subject) and not has_tip
 
     @property
     def size(self) -> int:

@@ -12,6 +12,7 @@ from dominoes.controller.coach.review import RecentReviews, ReviewResult
 from dominoes.controller.coach.review_words import ReviewWords
 from dominoes.controller.coach.summary_words import SummaryWords, key_moves
 from dominoes.controller.words.wording import game_name, translated
+from dominoes.model.coach.topics import COUNTED
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.review import ChartPoint, MoveDetail, MoveRow, Place, ReviewSummary
@@ -121,10 +122,11 @@ class ReviewController(MoveByMoveController):
         self.summed_up.emit(SummaryWords(self.review, self._names).summary(self.experts_match))
 
     def _go_to_first_key_move(self) -> None:
-        """Go to the first key move. A win opens on its best find or its result, never a fault."""
+        """Go to the first key move. A win with no tip opens on its best find or its result."""
         review = self.review
         first = next(iter(key_moves(review)), None)
-        if first and not (review.is_won and first.decision and first.decision.grade.is_fault):
+        is_fault = first and first.decision and first.decision.grade.is_fault
+        if first and not (review.leads_with_praise and is_fault):
             self.ask_at(place_of(first.step))
         elif review.match.winner is not None:
             self.jump(1)
@@ -189,5 +191,6 @@ class ReviewController(MoveByMoveController):
             prompt=self._review_words.about_lit(decision, detail),
             choices=tuple(filter(self._option_for, decision.view.legal_moves)),
             hint=lit,
+            counts_unseen=bool(detail.lesson and detail.lesson.topic in COUNTED),
             hint_is_fault=decision.grade_of(lit).is_fault,
         )

@@ -19,7 +19,7 @@ from dominoes.controller.coach.review import Review
 from dominoes.controller.coach.workers import CachingWorker
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
-from dominoes.model.coach.explain import reason_for, why_best
+from dominoes.model.coach.explain import why_best, why_better
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
@@ -76,7 +76,6 @@ class ReviewWords(QObject):
         return replace(
             detail,
             reason=self._worded(reason.phrase),
-            working=self._worded(reason.working) if reason.working else "",
             lesson=lesson_link(reason.topic),
             tiles=reason.tiles,
             line=reason.line,
@@ -160,8 +159,10 @@ class ReviewWords(QObject):
     def _found(self, decision: Decision, move: Move) -> str:
         if decision.grade_of(move) is Grade.BEST:
             text = self.tr("Right: {move} is best.")
-        else:
+        elif decision.is_as_good(move):
             text = self.tr("Right: {move} is about as good. Best is {best_move}.")
+        else:
+            text = self.tr("Right: {move} is too close to call against {best_move}.")
         return text.format(**self._facts(decision, move))
 
     def _better(self, decision: Decision, worse: Move) -> str:
@@ -176,7 +177,7 @@ class ReviewWords(QObject):
     def _reason(self, moment: Moment, decision: Decision, worse: Move) -> Reason | None:
         """Why the best move beats `worse`. None if there is no reason, or until it is found."""
         if worse != decision.played:
-            why = partial(reason_for, decision.view, decision.best, worse)
+            why = partial(why_better, decision, worse, decision.best)
             return self._lookups.get((moment.place, worse), why)
         if self._is_best_find(decision):
             return self._lookups.get(moment.place, partial(why_found, decision))

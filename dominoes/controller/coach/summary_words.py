@@ -23,12 +23,12 @@ from dominoes.viewdata.review import Finding, KeyMove, ReviewSummary
 
 
 def key_moves(review: Review) -> list[GradedStep]:
-    """The best find and the costliest faults. After a win the best find comes first."""
+    """The costliest faults and the best find, which comes first after a win with no tip."""
     result = review.result
     if result is None:
         return []
     praised, faults = [*filter(None, [result.best_find])], [*result.costliest]
-    return praised + faults if review.is_won else faults + praised
+    return praised + faults if review.leads_with_praise else faults + praised
 
 
 class SummaryWords(QObject):

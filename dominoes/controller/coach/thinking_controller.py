@@ -77,9 +77,7 @@ class ThinkingController(MoveByMoveController):
             return MoveDetail(headline, self._no_choice(moment))
         view, level = decision.view, self.seated.level_at(decision.view.seat)
         assert level is not None
-        thinking = self.lookups.get(
-            moment.place, partial(thinking_of, level, decision, self._words.reader)
-        )
+        thinking = self.lookups.get(moment.place, partial(thinking_of, level, decision))
         detail = self._words.choice(headline, moment.step.state, decision, level, thinking)
         line = detail.line if view.seat == self.review.subject else ()  # It would turn the table.
         return replace(detail, lit=self._lit or decision.played, line=line)

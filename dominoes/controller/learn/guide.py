@@ -165,7 +165,10 @@ class Guide(QObject):
         step = self._script.step(seated.match.round)
         text = translated(step.text.naming(Names(seated, seated.owner).of))
         if snapshot.hint is None:
-            snapshot = replace(snapshot, hint=step.move, lit=step.lit, prompt="")
+            counts = snapshot.counts_unseen or step.counts_unseen
+            snapshot = replace(
+                snapshot, hint=step.move, lit=step.lit, counts_unseen=counts, prompt=""
+            )
         else:  # Expert may choose otherwise, and two voices would argue.
             text = self.tr("A hint is Expert’s move. Follow it, or play as you like.")
         question = Question(text, ((Offer.ACCEPT, self.tr("Leave the guide")),), step.tool)

@@ -1,8 +1,8 @@
 """Turns the source's view into snapshots for the table, and passes the player's intents back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,14 +11,14 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.table.source import TableSource
+from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import translated
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.play.match_view import MatchView
+from dominoes.model.play.match_view import MatchView, SeatedView
 from dominoes.model.play.moves import Move
-from dominoes.model.play.public import Turn
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.play.tiles import Tile, in_order
+from dominoes.model.play.tiles import in_order
 from dominoes.viewdata.history import DailyCard
 from dominoes.viewdata.snapshot import (
     EMPTY_TABLE,
@@ -30,6 +30,9 @@ from dominoes.viewdata.snapshot import (
     Snapshot,
     SummaryCard,
 )
+
+if TYPE_CHECKING:
+    from dominoes.model.coach.hints import Hint
 
 Guide = Callable[[SeatedMatch, Snapshot], Snapshot]
 Words = Phrase | str  # A phrase follows a change of language.
@@ -50,9 +53,7 @@ class _OpenQuestion:
 
 class _Hint(NamedTuple):
     position: tuple[str, MatchView]  # The match's slot, and the position that the hint is for.
-    move: Move
-    reason: Words
-    lit: frozenset[Tile]
+    found: "Hint"
 
 
 @dataclass
@@ -103,15 +104,17 @@ class Presenter(QObject):
         source.refused.connect(self.refused)
         self._show_real_position()
 
-    def show_hint(
-        self, move: Move, reason: Words, lit: Iterable[Tile] = (), line: Iterable[Turn] = ()
-    ) -> None:
-        """Light a move while the position lasts. The line is played out once, and taken back."""
-        if (view := self._flow.view) is None:
-            return
-        self._hint = _Hint((view.slot, view.match), move, reason, frozenset(lit))
-        self.play_out.start(self._snapshots.imagined(view, (turn.move for turn in line)))
-        self.present()
+    def show_hint(self, found: "Hint") -> None:
+        """Light a move, and say why, while the position lasts."""
+        if view := self._flow.view:
+            self._hint = _Hint((view.slot, view.match), found)
+            self._show_real_position()
+
+    def show_line(self) -> None:
+        """Play out what may follow the hint's move, and take it back."""
+        if self._hint and (view := self._flow.view):
+            self.play_out.start(self._snapshots.imagined(view, self._hint.found.reason.line))
+            self.play_out.step()
 
     def show_verdict(self, text: Words, step: NextStep | None = None) -> None:
         """Add the coach's verdict to the card of the finished match."""
@@ -197,14 +200,26 @@ class Presenter(QObject):
             return snapshot
         if snapshot.summary and view.is_finished:
             snapshot = replace(snapshot, summary=self._with_extras(snapshot.summary))
-        if self._question:
-            snapshot = replace(snapshot, question=self._question.question)
-        hint, seat_view = self._hint, view.match.seat_view
-        position = view.slot, view.match
-        if not (hint and seat_view and snapshot.choices and hint.position == position):
+        if self._hint and self._hint.position == (view.slot, view.match):
+            snapshot = self._with_hint(snapshot, view, self._hint.found)
+        return replace(snapshot, question=self._question.question) if self._question else snapshot
+
+    def _with_hint(self, snapshot: Snapshot, view: SeatedView, found: "Hint") -> Snapshot:
+        move, seat_view = found.move, view.match.seat_view
+        if found.reason.line and (snapshot.choices or snapshot.imagined):
+            offer = Offer.SHOW_ME, self.tr("Show me")
+            asked = Question(self.tr("See what may follow. The tiles will go back."), (offer,))
+            snapshot = replace(snapshot, question=asked)
+        if not (seat_view and snapshot.choices):
             return snapshot
-        move = hint.move if hint.move in snapshot.choices else seat_view.distinct_moves[hint.move]
-        return replace(snapshot, hint=move, lit=hint.lit, news=translated(hint.reason), prompt="")
+        return replace(
+            snapshot,
+            hint=move if move in snapshot.choices else seat_view.distinct_moves[move],
+            lit=found.reason.tiles,
+            counts_unseen=snapshot.counts_unseen or found.counts_unseen,
+            news=translated(found.phrase.naming(Names(view, view.viewer).of)),
+            prompt="",
+        )
 
     def present(self) -> None:
         seated = self._flow.seated

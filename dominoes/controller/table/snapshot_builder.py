@@ -80,7 +80,7 @@ class SnapshotBuilder(QObject):
             played_by=self._narrator.played_by(view, names),
             spinner=table.spinner,
             open_ends=table.open_ends,
-            counts_unseen=aids.count_unseen,
+            counts_unseen=aids.count_unseen and view.seat_view is not None,
             last_turn=turns[-1] if turns else None,
             calls=tuple(self._calls(view, names)),
             marked=marked[-1] if marked else None,

@@ -14,7 +14,7 @@ from dominoes.model.play.moves import OWN_TRAINS, End, Move, Play
 from dominoes.model.play.points import Scores
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.play.train_round import TrainRound, as_train
-from dominoes.viewdata.snapshot import Call, Layout, SeatCard
+from dominoes.viewdata.snapshot import Call, Layout, SeatCard, Snapshot
 from dominoes.viewdata.train import Lane, TrainSnapshot, turned_to_fit
 
 
@@ -48,7 +48,7 @@ class TrainSnapshotBuilder(SnapshotBuilder):
         )
         return TrainSnapshot(
             **vars(shown),
-            lanes=tuple(self._lane(view, names, end) for end in ends),
+            lanes=tuple(self._lane(view, names, end, common) for end in ends),
             may_plan=seated.is_saved and not seated.has_friends,
             layable=_layable(view, planned),
         )
@@ -68,7 +68,7 @@ class TrainSnapshotBuilder(SnapshotBuilder):
                 return (Call(names.sides.index(seat), text),)
         return ()
 
-    def _lane(self, view: MatchView, names: Names, end: End) -> Lane:
+    def _lane(self, view: MatchView, names: Names, end: End, common: Snapshot) -> Lane:
         public, owner = as_train(view.public), owner_of(end)
         if owner is None:
             name = self.tr("Mexican train")
@@ -84,6 +84,10 @@ class TrainSnapshotBuilder(SnapshotBuilder):
         state = note
         if seated and not note:
             state = self._state(is_open, has_marker, owner in (None, names.viewer))
+        if common.counts_unseen and playing:
+            unseen = self.tr("%n unseen", "tiles of a number", len(common.notes.unseen[number]))
+            note = note if end in public.doubles else unseen
+            state = ", ".join(filter(None, (state, unseen)))
         spoken = self.tr("{train} takes {number}").format(train=name, number=suit_name(number))
         return Lane(
             end=end,

@@ -1,30 +1,34 @@
-"""The registry of the families' habits and reasons. Each loads when its game is first explained."""
+"""The registry of what the coach knows of each family. Each loads when it is first explained."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from dominoes.model.coach.habits.habit import Course
-from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.reason import Reason
-from dominoes.model.jack import CancelToken
+from dominoes.model.phrases import Phrase
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.rules import RuleSet
 from dominoes.model.rules.families import Family
 
-# Says why the first move is better than the second.
-Explainer = Callable[[HiddenHands, Move, Move, CancelToken | None], Reason | None]
+
+class CoachFamily(NamedTuple):
+    likely_line: Callable[[SeatView, Move, int], Sequence[Move]]  # From that move, with a seed.
+    is_sure_to_go_out: Callable[[SeatView, Move], bool] = lambda _view, _move: False
+    cost_of: Callable[[SeatView, Move], Phrase | None] = lambda _view, _move: None
 
 
-def explainer(rules: RuleSet) -> Explainer:
+def coach_family(rules: RuleSet) -> CoachFamily:
     match rules.family:
         case Family.LINE:
-            from dominoes.model.coach.line_reasons import line_reason
+            from dominoes.model.coach.sure_out import is_sure_to_go_out
+            from dominoes.model.jack.likely_line import likely_line
 
-            return line_reason
+            return CoachFamily(likely_line, is_sure_to_go_out)
         case Family.TRAIN:
-            from dominoes.model.coach.train.reasons import train_reason
+            from dominoes.model.coach.train.costs import cost_of
+            from dominoes.model.jack.train.search import line_after
 
-            return train_reason
+            return CoachFamily(line_after, cost_of=cost_of)
 
 
 def course_of(rules: RuleSet) -> Course:
@@ -40,14 +44,3 @@ def course_of(rules: RuleSet) -> Course:
             from dominoes.model.coach.habits import train
 
             return train.COURSE
-
-
-def makes_going_out_certain(view: SeatView, move: Move) -> bool:
-    """Whether that is proved. A train's reasons speak of the plan for it instead."""
-    match view.public.rules.family:
-        case Family.LINE:
-            from dominoes.model.coach.sure_out import is_sure_to_go_out
-
-            return is_sure_to_go_out(view, move)
-        case Family.TRAIN:
-            return False

@@ -72,6 +72,10 @@ class Decision:
     def is_right(self, move: Move) -> bool:
         return (move is Action.DRAW and self.draw_set_aside) or not self.grade_of(move).is_fault
 
+    def is_as_good(self, move: Move) -> bool:
+        """Whether it loses next to nothing. A move that is only too close to call may lose more."""
+        return self.grade_of(move) in (Grade.BEST, Grade.GOOD)
+
     @property
     def loss(self) -> float:
         return self.loss_of(self.played)

@@ -10,8 +10,6 @@ from dominoes.model.play.public import PublicRound
 from dominoes.model.play.tiles import Tile
 from dominoes.model.tile_words import suit
 
-LONGEST_LIST = 8  # Of tiles, in a sentence.
-
 
 def move_name(public: PublicRound, move: Move, reader: int | None = None) -> Phrase:
     """Name a move, in the fewest words that tell it from the tile's other plays.
@@ -68,19 +66,14 @@ def listed(items: Sequence[object]) -> object:
     )
 
 
-def a_number(number: int) -> Phrase:
-    """Name a number with its article: "a 4", "an 8" or "a blank"."""
-    if number == 0:
-        named = translate("Coach", "a blank", "half of a tile, with no dots")
-    elif number in (8, 11):
-        named = translate("Coach", "an {number}", "8 or 11, on half of a tile")
-    else:
-        named = translate("Coach", "a {number}", "the number on half of a tile")
-    return named.fill(number=number)
+def the_numbers(numbers: Iterable[int]) -> object:
+    """List numbers as "the 3 and the 5"."""
+    named = translate("Coach", "the {number}", "the number on half of a tile")
+    return listed([named.fill(number=suit(number)) for number in sorted(numbers)])
 
 
-def numbers_named(numbers: Iterable[int]) -> object:
-    return listed([a_number(number) for number in sorted(numbers)])
+def as_sum(terms: Iterable[int]) -> str:
+    return " + ".join(map(str, terms))
 
 
 def numbers_faced(numbers: Iterable[int]) -> object:

@@ -1,17 +1,17 @@
 """Why a round's winner should open, or let the partner open."""
 
-from dominoes.model.coach.hidden import HiddenHands, fitting
-from dominoes.model.coach.reason import Kind, Reason
-from dominoes.model.coach.topics import Topic
+from dominoes.model.coach.hidden import fitting
+from dominoes.model.coach.reason import Reason
 from dominoes.model.phrases import translate
+from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.tile_words import suit
 
 
-def who_opens(hidden: HiddenHands, better: Move) -> Reason:
+def who_opens(view: SeatView, better: Move) -> Reason:
     """One of the two moves is to yield, and the other is an opening tile."""
-    hand = hidden.view.hand
-    held = {number: fitting(hand, [number]) for number in hidden.public.rules.numbers}
+    hand = view.hand
+    held = {number: fitting(hand, [number]) for number in view.public.rules.numbers}
     lit = [tile for tile in hand if tile.is_double]
     if isinstance(better, Play):
         number = max(better.tile, key=lambda half: len(held[half]))
@@ -28,15 +28,12 @@ def who_opens(hidden: HiddenHands, better: Move) -> Reason:
         else:
             cause = translate("Reasons", "Whoever opens is a tile ahead in the race to go out.")
     elif not lit:
-        cause = translate(
-            "Reasons", "There is no double in this hand, and the partner may have one to lead."
-        )
+        cause = translate("Reasons", "You have no double, and your partner may have one to lead.")
     else:
         cause = translate(
             "Reasons",
-            "No double here has more than %n tile(s) of its number, so the partner may have a "
-            "better lead.",
+            "No double here has more than %n tile(s) of its number. Your partner may lead better.",
             "",
             max(len(held[tile.high]) for tile in lit),
         )
-    return Reason(Kind.WHO_OPENS, Topic.PARTNER, cause, tiles=frozenset(lit))
+    return Reason(cause, tiles=frozenset(lit))

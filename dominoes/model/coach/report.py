@@ -1,13 +1,13 @@
 """The subject's moves that are worth a second look: the faults, and the best find."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from dominoes.model.coach.explain import reason_for
+from dominoes.model.coach.explain import why_better
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.review import GradedStep
-from dominoes.model.coach.verdict import Hinted, choices_of, unaided
+from dominoes.model.coach.verdict import Hinted, choices_of, scorecard_of, unaided
 from dominoes.model.jack import CancelToken
 from dominoes.model.levels import Level
 from dominoes.model.play.moves import Action
@@ -23,11 +23,18 @@ def faults(graded: Iterable[GradedStep]) -> list[GradedStep]:
     return [each for each, decision in _decided(graded) if decision.grade.is_fault]
 
 
-def costliest(graded: Iterable[GradedStep]) -> list[GradedStep]:
-    """The worst faults, worst first. Not drawing takes only one place."""
+def costliest(graded: Sequence[GradedStep], hinted: Hinted = ()) -> list[GradedStep]:
+    """The worst faults that show the match's tip, and then the worst of the others.
+
+    Not drawing takes only one place.
+    """
     found = sorted(_decided(faults(graded)), key=lambda pair: -pair[1].cost)
-    first_missed_draw = next((each for each, decision in found if decision.is_missed_draw), None)
-    kept = [each for each, made in found if each is first_missed_draw or not made.is_missed_draw]
+    worst = [each for each, _ in found]
+    tip = scorecard_of(graded, hinted).habit
+    shown = [each for each in unaided(worst, hinted) if tip and each.topic is tip][: COSTLIEST - 1]
+    ordered = list(_decided([*shown, *(each for each in worst if each not in shown)]))
+    first_missed_draw = next((each for each, made in ordered if made.is_missed_draw), None)
+    kept = [each for each, made in ordered if each is first_missed_draw or not made.is_missed_draw]
     return kept[:COSTLIEST]
 
 
@@ -40,10 +47,10 @@ def levels_that_miss(decision: Decision) -> list[Level]:
     return [each for each in levels if not any(map(decision.is_right, choices_of(each, decision)))]
 
 
-def why_found(decision: Decision, cancel: CancelToken | None = None) -> Reason | None:
+def why_found(decision: Decision, cancel: CancelToken | None = None) -> Reason:
     """What a find has over the move that the strongest of those levels would have made."""
     (tempting,) = choices_of(levels_that_miss(decision)[-1], decision)
-    return reason_for(decision.view, decision.best, tempting, cancel)
+    return why_better(decision, tempting, cancel=cancel)
 
 
 def best_find(graded: Iterable[GradedStep], hinted: Hinted = frozenset()) -> GradedStep | None:

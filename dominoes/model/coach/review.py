@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from dominoes.model.coach.explain import why_best
+from dominoes.model.coach.explain import habit_missed
 from dominoes.model.coach.grading import SAMPLES, Decision, judge, rate, seed_of
 from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
 from dominoes.model.coach.topics import Topic
@@ -58,7 +58,7 @@ class Step:
 class GradedStep:
     step: Step
     decision: Decision | None  # Made from here, by a seat that is studied.
-    topic: Topic | None  # What the subject's fault was about.
+    topic: Topic | None  # The habit that would have avoided the subject's fault.
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def grade_steps(
         left_boneyard = left_boneyard if step.index else frozenset()
         if decision := _decide(step, [subject], left_boneyard, samples, None):
             left_boneyard |= _seat_that_left_boneyard(decision)
-            yield GradedStep(step, decision, _topic(decision, None))
+            yield GradedStep(step, decision, habit_missed(decision))
 
 
 def review_steps(
@@ -122,7 +122,7 @@ def review_steps(
         stop_if_cancelled(cancel)
         left = previous.left_boneyard if previous and step.index else frozenset()
         decision = _decide(step, studied or [subject], left, samples, cancel)
-        topic = _topic(decision, cancel) if decision and not studied else None
+        topic = habit_missed(decision) if decision and not studied else None
         chance = _chance_as_seen(step, subject, decision, previous, few_samples, cancel)
         left |= _seat_that_left_boneyard(decision)
         is_known = step.winner is not None or hands_are_known(step.state.view(subject))
@@ -143,11 +143,6 @@ def _decide(
         return None
     among_tiles = seat in left_boneyard and isinstance(step.move, Play)
     return judge(step.state.view(seat), step.move, samples, cancel, among_tiles=among_tiles)
-
-
-def _topic(decision: Decision, cancel: CancelToken | None) -> Topic | None:
-    reason = why_best(decision, cancel) if decision.grade.is_fault else None
-    return reason.topic if reason else None
 
 
 def _seat_that_left_boneyard(decision: Decision | None) -> set[int]:

@@ -67,5 +67,5 @@ class Scorecard:
 
     @property
     def habit(self) -> Topic | None:
-        """The kind of fault that cost most."""
+        """The habit that would have saved most."""
         return max(self.topic_losses, key=self.topic_losses.__getitem__, default=None)

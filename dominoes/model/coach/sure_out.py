@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dominoes.model.coach.hidden import HiddenHands, fitting
+from dominoes.model.coach.hidden import fitting
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.public import with_item
@@ -33,9 +33,11 @@ def is_sure_to_go_out(view: SeatView, move: Move) -> bool:
 
 class _Proof:
     def __init__(self, view: SeatView) -> None:
-        hidden = HiddenHands(view)
         self._public, self._seat = view.public, view.seat
-        self._may_hold = {seat: frozenset(hidden.possible(seat)) for seat in hidden.others}
+        self._may_hold = {
+            seat: frozenset(view.unseen).difference(fitting(view.unseen, view.public.lacking(seat)))
+            for seat in view.public.rules.others(view.seat)
+        }
         self._positions = 0
 
     def holds_after(self, at: _Position, play: Play) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dominoes.model.coach.explain import reason_for, why_chosen
+from dominoes.model.coach.explain import why_better, why_chosen
 from dominoes.model.coach.grading import SAMPLES, Decision, narrowed, seed_of
 from dominoes.model.coach.reason import Reason
 from dominoes.model.jack import CancelToken, choose_move
@@ -23,14 +23,12 @@ class Thinking(NamedTuple):
     reason: Reason | None = None  # For the move played, or for the best if that was a fault.
 
 
-def thinking_of(
-    level: Level, decision: Decision, reader: int, cancel: CancelToken | None
-) -> Thinking:
+def thinking_of(level: Level, decision: Decision, cancel: CancelToken | None) -> Thinking:
     view, played = decision.view, decision.played
     if decision.grade.is_fault:
-        reason = reason_for(view, decision.best, played, cancel, reader)
+        reason = why_better(decision, played, cancel=cancel)
     else:
-        reason = why_chosen(decision, played, cancel, reader, however_close=True)
+        reason = why_chosen(decision, played, cancel)
     return Thinking(ranks(level, view), guess(view), reason)
 
 

@@ -36,6 +36,7 @@ class Topic(StrEnum):
         return _WORDS[self][1]
 
 
+COUNTED = Topic.COUNTING, Topic.NEXT_PLAY, Topic.READING_DRAWS  # They count unseen tiles.
 _WORDS = {
     Topic.HEAVY_TILES: (
         translate("Topics", "Heavy tiles early"),

@@ -108,6 +108,7 @@ class Settings(BaseModel):
     keep_hand_sorted: bool = False
     preview_count: bool = True
     show_passes: bool = True
+    count_unseen: bool = False
     make_forced_moves: bool = False
     relay: Annotated[str, _Trimmed, Field(pattern=RELAY_PATTERN)] = ""  # Empty: the default.
     guides: dict[str, bool] = {}  # Each game whose guided round was met, and if it was finished.

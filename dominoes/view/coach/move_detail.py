@@ -65,17 +65,17 @@ class MoveDetailSection(PanelSection):
         self._look = Look()
         self._badge, self._headline = GradeBadge(1.5), Paragraph(scale=1.2, bold=True)
         self._text, self._lead = Paragraph(), Paragraph(scale=1.1, bold=True)
-        self._reason, self._working = Paragraph(), Paragraph()
+        self._reason = Paragraph()
         self._footnote = Paragraph(quiet=True)
         self._footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.options, self._strips = Rows(self._make_option), Rows(TileStrip, 10)
-        self.line_button = LinkButton("play", self.tr("Show what is likely to follow"))
+        self.line_button = LinkButton("play", self.tr("Show me"))
         self.lesson_button = LessonButton()
         self.replay_button = LinkButton("undo", self.tr("Play on from here, as practice"))
         self.thinking_button = LinkButton(
             "hint", self.tr("See the computer’s thinking in this round")
         )
-        words = self._lead, self._reason, self._working
+        words = self._lead, self._reason
         for paragraph in words:
             paragraph.setContentsMargins(0, 2, 0, 4)
         links = self.line_button, self.lesson_button, self.replay_button, self.thinking_button
@@ -92,7 +92,7 @@ class MoveDetailSection(PanelSection):
     @property
     def spoken(self) -> str:
         detail = self.shown
-        said = f"{detail.headline}.", detail.text, detail.lead, detail.reason, detail.working
+        said = f"{detail.headline}.", detail.text, detail.lead, detail.reason
         return speakable(" ".join(filter(None, said)))
 
     def set_look(self, look: Look) -> None:
@@ -107,7 +107,6 @@ class MoveDetailSection(PanelSection):
         self._text.show_text(detail.text)
         self._lead.show_text(detail.lead)
         self._reason.show_text(detail.reason)
-        self._working.show_text(detail.working)
         self._footnote.show_text(detail.footnote)
         has_keyboard = any(button.hasFocus() for button in self.options.shown)
         for button, option in self.options.paired_with(detail.options):

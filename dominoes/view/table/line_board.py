@@ -7,6 +7,7 @@ from dominoes.model.play.moves import End
 from dominoes.view.table.board import Board
 from dominoes.view.table.input.emphasis import Emphasis
 from dominoes.view.table.items.count_preview import CountPreviews
+from dominoes.view.table.items.unseen_counts import UnseenCounts
 from dominoes.view.table.layout.line_plan import LinePlan
 from dominoes.view.table.layout.plan import Plan
 from dominoes.view.theme import Look
@@ -17,7 +18,9 @@ class LineBoard(Board):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self.counts = CountPreviews(scene)
+        self.unseen = UnseenCounts(scene)
         self.ends.faded.connect(self.counts.fade)
+        self.ends.faded.connect(self.unseen.fade)
 
     def plan(
         self,
@@ -33,10 +36,13 @@ class LineBoard(Board):
         assert isinstance(plan, LinePlan)
         super().show_emphasis(plan, emphasis, look)
         self.counts.show(plan, emphasis, look)
+        sums = (pill.sceneBoundingRect() for pill in self.counts.sums if pill.isVisible())
+        self.unseen.show(plan, emphasis, look, sums)
 
     def clear(self) -> None:
         super().clear()
         self.counts.erase()
+        self.unseen.erase()
 
     def describe(self, plan: Plan) -> str:
         snapshot = plan.snapshot
@@ -57,6 +63,9 @@ class LineBoard(Board):
             End.DOWN: self.tr("Bottom end: {number}"),
         }
         name = names[end].format(number=plan.snapshot.open_ends[end])
+        if plan.snapshot.counts_unseen:
+            count = len(plan.snapshot.notes.unseen[plan.snapshot.open_ends[end]])
+            name += ", " + self.tr("%n unseen", "tiles of a number", count)
         if end in plan.snapshot.uncounted:
             return self.tr("{end}, not counted").format(end=name)
         return name

@@ -17,7 +17,7 @@ from dominoes.viewdata.train import Lane
 _SMALL_HALF = 28  # Below this, lanes take two columns if that helps.
 _NARROWEST_LANE = 250
 _TRACK_SHARE = 0.45  # The least that a train keeps, when its owner's tiles lie beside it.
-# Widths in halves. _WORDS is the room for the note that asks for a double's cover.
+# Widths in halves. _WORDS is the room for a lane's note.
 _JOINT, _FOLD, _MARKER, _WORDS = 0.08, 1.35, 1.1, 4.2
 _LOWEST_LANE, _CROSSWISE_LANE, _HIGHEST_LANE = 1.16, 2.14, 2.8
 
@@ -150,7 +150,7 @@ def _folded(
     crosswise = rect.height() >= _CROSSWISE_LANE * half and half >= _SMALL_HALF
     lengths = [_length(each.tile, crosswise) for each in lane.laid]
     room, first, fold = track.width() / half - measures.tip - 0.2, 0, QRectF()
-    if lane.needs_cover and room > 3 * _WORDS:
+    if lane.note and room > 3 * _WORDS:
         room -= _WORDS
     tip = QPointF(track.left() + half * 0.2, track.center().y())
     if sum(lengths) > room:

@@ -16,7 +16,7 @@ from dominoes.model.coach.topics import Topic
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import OWN_TRAINS, Action, Play
-from dominoes.model.play.tiles import dots_in
+from dominoes.model.play.tiles import dots_in, parse_tile
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, RULE_SETS, TRAIN
 from tests.support import any_rules, random_positions
 from tools import pupil
@@ -42,7 +42,12 @@ def preferences():
     """By topic, real rounds with two moves between which its habit decides."""
     found = defaultdict(list)
     games = [(rules, seed) for rules in (DRAW, PARTNERS) for seed in range(8)]
-    games += [(THREE_FREE_DRAWS, 1), (TRAIN, 1), (TRAIN, 2)]
+    games += [
+        (THREE_FREE_DRAWS, 1),
+        (TRAIN, 1),
+        (TRAIN, 2),
+        (TRAIN.with_house({"chain": "first"}), 1),
+    ]
     games += [(any_rules(rules, seed), seed) for rules in RULE_SETS.values() for seed in (1, 2)]
     for rules, seed in games:
         for state in choices(rules, seed):
@@ -61,48 +66,80 @@ def hidden_with(state, number):
 
 
 def numbers_in(value):
-    """The numbers in a value made by `suit`, `numbers_named` or `listed`, in order."""
+    """The numbers in a value made by `suit`, `the_numbers` or `listed`, in order."""
     if not isinstance(value, Phrase):
         return [value]
     return [n for each in value.values.values() for n in numbers_in(each)] if value.values else [0]
+
+
+def counts_in(sentence, name):
+    """The counts of unseen tiles that a sentence gives: as a sum, as its number, or as none."""
+    if f"{{{name}}}" in sentence.template:
+        return list(map(int, sentence.values[name].split(" + ")))
+    return [max(sentence.number, 0)]
+
+
+def is_a_row(number, tiles, first=None):
+    """Whether all the tiles can follow one another from that number."""
+    starts = (tile for tile in tiles if number in tile and first in (None, tile))
+    return not tiles or any(is_a_row(tile.other_half(number), tiles - {tile}) for tile in starts)
 
 
 def check_values(state, better, worse, evidence):
     """Hold each figure and tile that the two sentences name to the round itself."""
     mover, after, instead = state.public.mover, state.play(better), state.play(worse)
     left, offered = (set(each.public.table.open_ends.values()) for each in (after, instead))
-    template = evidence.cause.template + evidence.contrast.template
+    cause, own = evidence.cause.values.get("cause", evidence.cause), OWN_TRAINS[mover]
+    template = cause.template + evidence.contrast.template
     said = {
         name: value for name, value in evidence.cause.values.items() if f"{{{name}}}" in template
     }
-    if "seen" in said:
+    if "number" in said:
         (number,) = numbers_in(said["number"])
-        assert said["all"] == sum(number in tile for tile in state.public.rules.tiles)
-        assert said["all"] - said["seen"] == hidden_with(state, number)
-        assert sum(number in tile for tile in evidence.tiles) == said["seen"]
-    if "number" in said and "Next turn" not in template:
-        assert set(numbers_in(said["number"])) <= left
+        tile = parse_tile(str(said["tile"]))
+        opened = {tile.other_half(end) for end in left if end in tile}
+        assert tile in after.hands[mover] and opened
+        if "Next turn" in template:
+            assert number in opened and max(cause.number, 0) == hidden_with(state, number)
+            kept = instead.hands[mover]
+            others = [t.other_half(end) for t in kept for end in offered if end in t]
+            assert evidence.contrast.number == min(hidden_with(state, n) for n in others)
+        else:
+            assert number in left and number in tile
     if "left" in said:
         named = numbers_in(said["left"])
         assert set(named) <= left
-        if "own" in said:
-            assert numbers_in(said["own"]) == [hidden_with(state, number) for number in named]
-        else:
+        if "name" in said:
             assert all(set(named).isdisjoint(tile) for tile in state.hands[said["name"].number])
-    if ("tile(s) unseen" in template and "offered" in said) or "counts" in said:
-        named = numbers_in(said["offered"])
-        counts = numbers_in(said.get("counts", evidence.contrast.number))
+        else:
+            assert counts_in(cause, "own") == [hidden_with(state, number) for number in named]
+    if "No play leaves fewer" in evidence.cause.template:
+        ends = (state.play(play).public.table.open_ends.values() for play in view_of(state).plays)
+        totals = [sum(hidden_with(state, n) for n in set(each)) for each in ends]
+        assert sum(counts_in(cause, "own")) == min(totals)
+    if "offered" in said:
+        named, counts = numbers_in(said["offered"]), counts_in(evidence.contrast, "counts")
         assert set(named) <= offered and counts == [hidden_with(state, n) for n in named]
+        assert "name" in said or sum(counts) > sum(counts_in(cause, "own"))
+    if "sheds" in template:
+        held = [
+            sum(map(state.public.rules.cost_of, e.hands[mover])) for e in (state, after, instead)
+        ]
+        assert (said["own"], evidence.contrast.number) == (held[0] - held[1], held[0] - held[2])
+    if "A double fits" in template:
+        assert better.tile.is_double and better.tile in instead.hands[mover]
+    if "tile(s) left" in template:
+        assert evidence.cause.number == len(state.hands[said["name"].number])
     if "points" in said:
         assert said["points"] == after.public.turns[-1].points == after.public.table.count
     if "count" in said:
-        assert (said["count"], said["offered"]) == (
-            after.public.table.count,
-            instead.public.table.count,
-        )
+        table, unseen = after.public.table, view_of(state).unseen
+        scorers = [tile for tile in sorted(unseen, reverse=True) if table.best_points(tile)]
+        named = numbers_in(said["own"]) if "own" in said else scorers[: max(cause.number, 0)]
+        assert (said["count"], named) == (table.count, scorers) and cause.number <= len(scorers)
         table, unseen = instead.public.table, view_of(state).unseen
         assert evidence.contrast.number == sum(bool(table.best_points(tile)) for tile in unseen)
-    if "none of your tiles fits" in template:
+    if "none of your tiles fits an end" in template:
         assert all(offered.isdisjoint(tile) for tile in instead.hands[mover])
     if "None of your tiles scores" in template:
         assert not any(state.play(play).public.table.points for play in view_of(state).plays)
@@ -112,10 +149,16 @@ def check_values(state, better, worse, evidence):
     if "cover" in said:
         assert Play(said["cover"], better.end) in after.view(mover).legal_moves
     if "marker" in template:
-        assert OWN_TRAINS[mover] in instead.public.markers - after.public.markers
-    if "a row of %n" in template:
-        assert evidence.cause.number == len(evidence.tiles) + (better.end is OWN_TRAINS[mover])
-        assert evidence.cause.number > evidence.contrast.number
+        assert own in instead.public.markers - after.public.markers
+    if "row of %n" in cause.template:
+        assert cause.number == len(evidence.tiles) + (better.end is own) > evidence.contrast.number
+    if "first" in said:
+        number = after.public.table.open_ends[own]
+        first = parse_tile(str(said["first"]))
+        assert evidence.tiles <= set(after.hands[mover])
+        assert is_a_row(number, evidence.tiles, first)
+    if "none of your tiles fits your train" in template:
+        assert all(instead.public.table.open_ends[own] not in t for t in instead.hands[mover])
 
 
 @pytest.mark.parametrize("topic", HABITS)

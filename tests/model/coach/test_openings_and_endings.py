@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 
 from dominoes.cli.protocol import read_request, write_request
-from dominoes.model.coach.explain import reason_for
 from dominoes.model.coach.hints import hint
+from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.review import review_steps, steps_in_round
 from dominoes.model.coach.sure_out import is_sure_to_go_out
 from dominoes.model.jack import Effort, choose_move
@@ -35,10 +35,8 @@ def test_every_level_yields_a_poor_hand_and_keeps_a_good_one(level):
 def test_a_hint_says_who_should_open_and_why():
     assert str(hint(view_after("", POOR, PAIR)).phrase).startswith("Let your partner open. ")
     view = view_after("", GOOD, PAIR)
-    assert "with 5 tiles of the 6" in str(reason_for(view, parse_move("6-5"), Action.YIELD).cause)
-    assert "no double" in str(
-        reason_for(view_after("", POOR, PAIR), Action.YIELD, parse_move("6-5")).cause
-    )
+    assert "with 5 tiles of the 6" in str(who_opens(view, parse_move("6-5")).cause)
+    assert "no double" in str(who_opens(view_after("", POOR, PAIR), Action.YIELD).cause)
 
 
 def test_a_round_with_a_yield_is_reviewed_and_sent_to_an_engine():

@@ -1,122 +1,170 @@
-"""Each kind of sentence is checked against the real round, by playing on in the rules model."""
+"""What hints and reviews say is true of the real round. test_habits.py checks the habits' words."""
 
-import random
 import re
-from collections import defaultdict
+from collections import Counter
 from functools import cache
 from itertools import islice
 
 import pytest
 
-from dominoes.model.coach.aftermath import Aftermath
-from dominoes.model.coach.clues import hand_worked_out
-from dominoes.model.coach.effects import Difference, Effect
-from dominoes.model.coach.endings import blocking, finish, sure_win
-from dominoes.model.coach.explain import reason_for, why_best
-from dominoes.model.coach.facts import facts_behind
-from dominoes.model.coach.facts.doubles import leads_double
-from dominoes.model.coach.facts.free_draws import against_drawing, for_drawing, takes_boneyard
-from dominoes.model.coach.facts.plays import Plays
-from dominoes.model.coach.facts.scoring import scores
-from dominoes.model.coach.grading import judge
-from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.hints import hint
-from dominoes.model.coach.naming import instruction, move_name, numbers_named
-from dominoes.model.coach.playout import likely_line, played_out
-from dominoes.model.coach.reason import Kind
-from dominoes.model.coach.review import steps_of
-from dominoes.model.coach.thinking import NOBODY, thinking_of
-from dominoes.model.coach.topics import Topic
-from dominoes.model.jack.forecast import Forecast, forecasts
+from dominoes.model.coach.endings import finish, sure_way_out
+from dominoes.model.coach.explain import NO_HABIT, cost_of, habit_missed, why_best, why_better
+from dominoes.model.coach.families import course_of
+from dominoes.model.coach.grading import Decision, judge
+from dominoes.model.coach.hints import MOST_WORDS, hint, hint_from
+from dominoes.model.coach.naming import instruction, move_name
+from dominoes.model.coach.report import costliest
+from dominoes.model.coach.review import grade_steps, steps_of
+from dominoes.model.coach.solved import why_solved
+from dominoes.model.coach.verdict import scorecard_of
+from dominoes.model.jack.analysis import Rating
 from dominoes.model.jack.sure_win import winning_play
-from dominoes.model.levels import Level
-from dominoes.model.play.deals import Deal
-from dominoes.model.play.moves import Action, Play, parse_move
-from dominoes.model.play.round import Round
-from dominoes.model.play.tiles import parse_tile
-from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS
-from tests.model.coach.claim import Claim, blanks
-from tests.model.coach.claims import CHECKS, check
-from tests.support import case, random_match, random_positions
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import OWN_TRAINS, Action, Play, parse_move
+from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, RULE_SETS, TRAIN
+from tests.support import any_rules, case, random_match, random_positions
 
 THREE_DRAWS = FIVES.with_house({"free_draws": 3})
 BONUSES = PARTNERS.with_house({"capicua": 25, "chuchazo": 100, "pass_bonus": 25})
-LARGER = (
-    DRAW.with_house({"players": 3}),
-    FIVES_CLUB.with_house({"players": 4, "teams": True}),
-    BLOCK.with_house({"players": 4, "hand": 7, "award": "one", "love": True}),
-    PARTNERS.with_house({"set": 9, "block": "hand"}),
-    PARTNERS.with_house({"block": "blocker"}),
-)
-GAMES = (DRAW, DRAW, BLOCK, FIVES_CLUB, THREE_DRAWS, THREE_DRAWS, PARTNERS, BONUSES, *LARGER)
-EVERY_FACT = (leads_double, *dict.fromkeys(facts_behind(list(Effect))))
+CHAINS = TRAIN.with_house({"chain": "first"})
+GAMES = (DRAW, THREE_DRAWS, PARTNERS, TRAIN, CHAINS, *(any_rules(g, 1) for g in RULE_SETS.values()))
 
 
 def choices(rules, seed):
-    for match in random_positions(rules, seed, rules.usual_target // 2):
+    for match in random_positions(rules, seed, max(rules.usual_target // 2, 1)):
         if (mover := match.round.to_move) is not None:
             view = match.round.view(mover)
             if len(moves := list(dict.fromkeys(view.distinct_moves.values()))) > 1:
                 yield match.round, view, moves
 
 
-def all_that_could_be_said(view, hidden, better, worse):
-    """Whichever move is really better, and whatever the main cause is."""
-    own, other = (Aftermath(hidden, m) if isinstance(m, Play) else None for m in (better, worse))
-    if ending := finish(view, better):
-        return [ending]
-    if own is None:
-        return [takes_boneyard(other), *(for_drawing(other, effect) for effect in Effect)]
-    if other is None:
-        return [against_drawing(own)]
-    seats = view.public.rules.seats
-    passes = random.Random(len(view.public.turns)).choices((0, 1), k=seats)
-    courses = (
-        Forecast([0] * seats, passes, [0] * seats, dict.fromkeys(view.hand, 0), [], [], ()),
-        Forecast([0] * seats, [0] * seats, [0] * seats, dict.fromkeys(view.hand, 1), [], [], ()),
-    )
-    plays = Plays(own, other, Difference(hidden, (better, worse), courses))
-    return [blocking(own, other), scores(own, other), *(fact(plays) for fact in EVERY_FACT)]
-
-
 @cache
-def claims(seeds=range(2)):
-    found = defaultdict(list)
-    for number, rules in enumerate(GAMES):
-        most = 20 if rules in LARGER else 100
-        for seed in seeds:
-            dice = random.Random(seed)
-            for state, view, moves in islice(choices(rules, 10 * seed + number), most):
-                if len(view.hand) > 4 and len(view.public.turns) % 3:
-                    continue  # Large hands are slow, and give only the common kinds.
-                pair, hidden = dice.sample(moves, 2), HiddenHands(view)
-                for better, worse in (pair, pair[::-1]):
-                    for reason in filter(None, all_that_could_be_said(view, hidden, better, worse)):
-                        found[reason.kind].append((state, better, worse, reason))
-    return found
+def judged(rules):
+    """Real rounds, each with its last move judged."""
+    found = islice(choices(rules, 1), 0, 60, 4)
+    return [(state, judge(view, moves[-1], 20)) for state, view, moves in found]
 
 
-@pytest.mark.parametrize("kind", CHECKS, ids=lambda kind: kind.name.lower())
-def test_a_reason_is_true_of_the_better_move_and_false_of_the_worse(kind):
-    assert claims()[kind]
-    for said in claims()[kind][:: 1 + len(claims()[kind]) // 100]:
-        check(Claim(*said))
+def rated(view, best, gap=0.2, error=0.001):
+    """A decision in which every other move loses `gap`."""
+    others = (Rating(move, 0.5 - gap, error, False) for move in view.legal_moves if move != best)
+    return Decision(view, best, (Rating(best, 0.5, 0, False), *others), 400)
 
 
-def test_every_kind_of_fact_is_checked_and_every_topic_has_one():
-    unchecked = {Kind.FORCED, Kind.AS_GOOD, Kind.LIKELY_LINE, Kind.PLAYED_OUT, Kind.SURE_WIN}
-    assert set(Kind) - set(CHECKS) == unchecked | {Kind.TRAIN, Kind.WHO_OPENS, Kind.SURE_TO_GO_OUT}
-    assert {said[-1].topic for each in claims().values() for said in each} >= set([*Topic][:10])
+def cost_in_the_real_round(state, move):
+    mover, after = state.to_move, state.play(move)
+    if not isinstance(move, Play) or not after.hands[mover]:
+        return set()
+    stuck = after.to_move == mover and after.legal_moves in ((Action.DRAW,), (Action.PASS,))
+    words = {str(after.legal_moves[0])} if stuck else set()
+    own = OWN_TRAINS[mover]
+    could_come_off = any(own not in state.play(m).public.markers for m in state.legal_moves)
+    if "pass" in words or (own in after.public.markers and could_come_off):
+        words.add("marker")
+    return words
 
 
-def test_a_hand_that_is_worked_out_is_the_real_one():
-    shown = 0
-    for state in {id(said[0]): said[0] for each in claims().values() for said in each}.values():
-        hidden = HiddenHands(state.view(state.to_move))
-        if named := re.findall(r"\d-\d", str(hand_worked_out(hidden))):
-            assert sorted(named) == sorted(map(str, state.hands[hidden.next]))
-            shown += 1
-    assert shown >= 5
+@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
+def test_a_hint_is_short_and_gives_a_habit_only_for_a_move_that_the_course_picks(rules):
+    for state, decision in judged(rules):
+        view = decision.view
+        found = hint_from(decision)
+        reason, cause = found.reason, str(found.reason.cause.naming(lambda _: "Jack"))
+        assert str(found.phrase).startswith(str(instruction(view.public, found.move)))
+        assert found.move == decision.ratings[0].move and len(cause.split()) <= MOST_WORDS
+        assert reason.tiles.isdisjoint(view.unseen)
+        if reason.topic:
+            assert found.move in course_of(rules).picks(view) and not reason.line
+        if cause.startswith(str(NO_HABIT)):
+            assert reason.line[0] == found.move
+        if points := re.match(r"It scores (\d+)", cause):
+            assert int(points[1]) == state.play(found.move).public.turns[-1].points
+
+
+@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
+def test_a_line_can_be_played_on_the_table_and_draws_nothing_for_the_mover(rules):
+    for _, decision in judged(rules):
+        view, public = decision.view, decision.view.public
+        for move in why_better(decision, decision.best, decision.options[-1].move).line:
+            public.check(move)
+            if isinstance(move, Play):
+                assert (move.tile in view.hand) == (public.mover == view.seat)
+            assert (public.mover, move) != (view.seat, Action.DRAW)
+            public = public.after(move)
+
+
+def test_a_fault_counts_for_a_habit_only_if_the_habits_avoid_it_and_the_review_says_so():
+    missed = [each for rules in GAMES for _, each in judged(rules) if habit_missed(each)]
+    assert len(missed) > 5
+    for decision in missed:
+        picks = course_of(decision.view.public.rules).picks(decision.view)
+        assert all(map(decision.is_right, picks))
+        assert why_best(decision).topic is habit_missed(decision)
+
+
+def test_the_review_opens_on_the_moves_that_show_the_tip():
+    graded = list(grade_steps(steps_of(case("../faults/tip-against-its-evidence")), 0))
+    tip, (first, second, third) = scorecard_of(graded).habit, costliest(graded)
+    assert tip and why_best(first.decision).topic is why_best(second.decision).topic is tip
+    assert max(each.decision.cost for each in graded) in (first.decision.cost, third.decision.cost)
+
+
+@pytest.mark.parametrize("rules", [TRAIN, CHAINS], ids=["train", "chains"])
+def test_a_plays_cost_is_said_exactly_when_it_is_paid(rules):
+    said = Counter()
+    for state, view, moves in (each for seed in range(2) for each in choices(rules, seed)):
+        for move in moves:
+            words = set(re.findall("draw|pass|marker", str(cost_of(view, move))))
+            assert words == cost_in_the_real_round(state, move)
+            said.update(words)
+    assert said["draw"] and said["marker"]
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "ending"),
+    [
+        ("hint-draws-from-nothing", "2-2 M", "You must then pass, with your marker on."),
+        ("hint-leaves-the-marker", "3-3 M", "You must then draw, with your marker on."),
+        ("hint-strands-a-double", "5-5 T1", "You must then draw to cover it."),
+    ],
+)
+def test_a_hint_says_what_a_double_with_no_cover_costs(name, move, ending):
+    view = case(f"../faults/{name}").round.view(0)
+    cause = str(hint_from(rated(view, parse_move(move))).reason.cause)
+    assert cause.endswith(ending) and len(cause.split()) <= MOST_WORDS
+
+
+def test_a_hint_never_speaks_of_drawing_from_an_empty_boneyard():
+    view = case("../faults/hint-draws-from-nothing").round.view(0)
+    assert not view.public.drawable
+    assert all("draw" not in str(hint_from(rated(view, m)).phrase) for m in view.legal_moves)
+
+
+def test_a_hint_to_draw_while_a_tile_scores_says_why():
+    match = Match.start(THREE_DRAWS, 100, Dealer("ewk5-2r36-4qhf"))
+    state = match.play(parse_move("6-6")).play(parse_move("6-3 L")).round
+    assert str(hint(state.view(0)).phrase) == (
+        "Draw a tile. It gives you more to choose from, and 6-0 can still score 15 afterwards."
+    )
+    assert state.play(Action.DRAW).play(parse_move("6-0 R")).public.turns[-1].points == 15
+
+
+@pytest.mark.parametrize(
+    ("gap", "error", "is_as_good"), [(0.002, 0.001, True), (0.2, 0.001, False), (0.2, 0.2, False)]
+)
+@pytest.mark.parametrize("rules", [DRAW, THREE_DRAWS, TRAIN], ids=lambda rules: rules.name)
+def test_about_as_good_is_a_move_that_loses_next_to_nothing(rules, gap, error, is_as_good):
+    said = 0
+    for state, view, moves in islice(choices(rules, 2), 12):
+        found = hint_from(rated(view, moves[0], gap, error))
+        if name := re.search(r"About as good: (.*)\.", str(found.phrase)):
+            (other,) = (move for move in moves if str(move_name(view.public, move)) == name[1])
+            own, others = (state.play(m).public.turns[-1].points for m in (found.move, other))
+            assert other != found.move and others >= own
+            assert not (rules is TRAIN and cost_in_the_real_round(state, other))
+            said += 1
+    assert bool(said) == is_as_good
 
 
 def test_after_a_sure_win_nobody_else_plays_and_the_match_is_won():
@@ -125,7 +173,7 @@ def test_after_a_sure_win_nobody_else_plays_and_the_match_is_won():
         for seed in range(37, 99)
         for state, view, moves in choices(BLOCK, seed)
         for move in moves
-        if sure_win(view, move) and not finish(view, move)
+        if "wins the match" in str(sure_way_out(view, move)) and not finish(view, move)
     )
     first, state = len(state.public.turns), state.play(move)
     while state.to_move is not None:
@@ -135,85 +183,30 @@ def test_after_a_sure_win_nobody_else_plays_and_the_match_is_won():
 
 
 def test_a_solved_endgame_is_told_as_it_really_ends():
-    told = 0
-    for state, view, moves in (each for seed in range(12) for each in choices(DRAW, seed)):
-        for better, worse in [moves[:2], moves[1::-1]] if not state.boneyard and not told else ():
-            reason = reason_for(view, better, worse)
-            if reason and reason.kind is Kind.PLAYED_OUT:
-                nets = []
-                for move in (better, worse):
-                    end = state
-                    for made in played_out(view, move).public.moves[len(state.public.turns) :]:
-                        end = end.play(made)
-                    nets.append(end.points[view.side] - end.points[1 - view.side])
-                assert blanks(reason.phrase)[1] == [abs(net) for net in nets if net]
-                assert nets[0] > nets[1] and reason.working and reason.line[0].move == better
-                told += 1
+    endgames = (each for seed in range(12) for each in choices(DRAW, seed) if not each[0].boneyard)
+    told = [
+        (state, view.side, reason)
+        for state, view, moves in islice(endgames, 8)
+        if (reason := why_solved(view, *moves[:2]) or why_solved(view, *moves[1::-1]))
+    ]
     assert told
+    for state, side, reason in told:
+        for move in reason.line:
+            state = state.play(move)
+        net = state.points[side] - state.points[1 - side]
+        assert state.outcome and max(reason.cause.number, 0) == abs(net)
+        assert ("gains" in str(reason.cause)) == (net > 0)
 
 
-@pytest.mark.parametrize("rules", dict.fromkeys(GAMES), ids=lambda rules: rules.name)
-def test_a_likely_line_can_be_played_on_the_table_and_draws_nothing_for_the_mover(rules):
-    for _, view, moves in islice(choices(rules, 1), 0, 40, 4):
-        (forecast,) = forecasts(view, moves[:1], deals=20)
-        line, public = likely_line(HiddenHands(view), forecast.line).line, view.public
-        assert line[0].move == moves[0]
-        for turn in line:
-            public.check(turn.move)
-            assert turn.seat == public.mover
-            if isinstance(turn.move, Play):
-                assert (turn.move.tile in view.hand) == (turn.seat == view.seat)
-            assert (turn.seat, turn.move) != (view.seat, Action.DRAW)
-            public = public.after(turn.move)
-
-
-def test_blocking_with_more_dots_is_the_lesson_where_the_ends_look_alike():
-    steps = steps_of(case("../faults/review-reason-fits-both"))
-    (step,) = [s for s in steps if (s.round_number, s.index) == (1, 32)]
-    reason = why_best(judge(step.state.view(0), step.move))
-    assert reason.topic is Topic.BLOCKING
-    assert "13 in your hand, against 11 in seat 1’s hand." in str(reason.phrase)
-
-
-def test_a_hint_gives_its_move_first_and_then_its_points():
-    scored = 0
-    for match in (each for seed in (0, 1) for each in random_positions(FIVES_CLUB, seed, 100)):
-        if match.round.to_move == 0:
-            found, public = hint(match.round.view(0), 20), match.round.public
-            begins = str(instruction(public, found.move))
-            assert re.match(r"Play \d-\d|Draw a tile|Pass", begins)
-            if points := public.after(found.move).turns[-1].points:
-                begins, scored = f"{begins} It scores {points}", scored + 1
-            assert str(found.phrase).startswith(begins)
-            assert len(re.findall("It scores", str(found.phrase))) == bool(points)
-    assert scored >= 3
-
-
-def test_the_move_that_scores_more_is_explained_by_its_points():
-    for state, better, worse, _ in claims()[Kind.SCORES][:20]:
-        assert reason_for(state.view(state.to_move), better, worse).kind is Kind.SCORES
-
-
-def opening(rules, hand):
-    own = tuple(map(parse_tile, hand.split()))
-    rest = [tile for tile in rules.tiles if tile not in own]
-    hands = (own, *(tuple(rest[start::3]) for start in range(3)))
-    return Round.start(rules, 100, (0, 0), Deal(hands, ()), 0, 2).view(0)
-
-
-def test_opening_with_another_tile_from_four_doubles_is_told_to_lead_the_highest():
-    view = opening(PARTNERS, "6-6 4-4 2-2 1-1 6-5 6-3 4-0")
-    reason = reason_for(view, parse_move("6-6"), parse_move("6-5"))
-    assert str(reason.phrase).startswith("Lead your highest double") and len(reason.tiles) == 4
-
-
-def test_another_reader_is_you_and_the_mover_is_named():
-    state, better, worse, _ = claims()[Kind.SPARES_PARTNER][0]
-    view = state.view(state.to_move)
-    hidden = HiddenHands(view, reader=view.public.rules.partner_of(view.seat))
-    found = filter(None, all_that_could_be_said(view, hidden, better, worse))
-    text = next(str(reason.cause) for reason in found if reason.kind is Kind.SPARES_PARTNER)
-    assert f"to help seat {view.seat}’s partner. You " in text
+@pytest.mark.parametrize("rules", [DRAW, FIVES_CLUB, TRAIN], ids=lambda rules: rules.name)
+def test_a_last_move_is_said_to_win_what_it_wins(rules):
+    match = random_match(rules, 1, 2 if rules is TRAIN else 100)
+    for played in (each for each in match.rounds if not each.public.is_blocked):
+        state = played.rewound(len(played.public.turns) - 1)
+        said = str(finish(state.view(state.to_move), played.public.moves[-1]).cause)
+        assert "wins the match" not in said or played is match.round
+        assert "last tile" not in said or not played.hands[state.to_move]
+        assert "wins the round" not in said or played.outcome.winner == state.to_move
 
 
 @pytest.mark.parametrize("bonus", ["capicúa, worth 25", "chuchazo, worth 100"])
@@ -221,28 +214,15 @@ def test_going_out_with_a_bonus_names_it(bonus):
     rounds = (each for seed in range(99) for each in random_match(BONUSES, seed, 200).rounds)
     for played in (each for each in rounds if each.outcome.scored[1:]):
         state, move = played.rewound(len(played.public.turns) - 1), played.public.moves[-1]
-        reason = finish(state.view(state.to_move), move)
-        check(Claim(state, move, move, reason))
-        if bonus in str(reason.phrase):
+        cause = str(finish(state.view(state.to_move), move).cause)
+        assert f"worth {played.outcome.scored[-1].points}" in cause
+        assert len(cause.split()) <= MOST_WORDS
+        if bonus in cause:
             return
     raise AssertionError("it was never named")
 
 
-def test_a_computers_move_has_a_reason_even_as_the_lowest_rated_of_equals():
-    decisions = (judge(view, moves[0], 40) for _, view, moves in choices(PARTNERS, 1))
-    decision = next(
-        each
-        for each in decisions
-        if each.loss and not each.grade.is_fault and each.options[-1].move == each.played
-    )
-    assert thinking_of(Level.HARD, decision, NOBODY, None).reason
-
-
-def test_numbers_have_their_articles():
-    assert str(numbers_named([8, 0, 3])) == "a blank, a 3 and an 8"
-
-
 def test_moves_that_differ_have_different_names():
-    for rules in (DRAW, FIVES_CLUB, FIVES.with_house({"free_draws": 3})):
+    for rules in (DRAW, FIVES_CLUB, THREE_DRAWS):
         for _, view, moves in (each for seed in range(4) for each in choices(rules, seed)):
             assert len({str(move_name(view.public, move)) for move in moves}) == len(moves)

@@ -196,8 +196,8 @@ def test_a_stopped_review_goes_on_to_the_same_figures():
     assert first + list(review_steps(steps[11:], 0, samples=FEW, previous=first[-1])) == whole
 
 
-def test_the_costliest_are_your_worst_faults_in_order():
-    reviewed_steps = reviewed(DRAW)[1]
+def test_with_no_tip_the_costliest_are_your_worst_faults_in_order():
+    reviewed_steps = [replace(each, topic=None) for each in reviewed(DRAW)[1]]
     faults = [d.loss for d in decisions_of(reviewed_steps, 0) if d.grade.is_fault]
     worst = [each.decision.loss for each in costliest(reviewed_steps)]
     assert worst and worst == sorted(faults, reverse=True)[:3]

@@ -7,7 +7,8 @@ import pytest
 
 from dominoes.model.jack import Effort, choose_move
 from dominoes.model.jack.analysis import rate_moves
-from dominoes.model.jack.forecast import forecasts
+from dominoes.model.jack.codes import move_code
+from dominoes.model.jack.line import imagined_rounds
 from dominoes.model.levels import Level
 from dominoes.model.play.points import ScoredFor
 from dominoes.model.rules import BLOCK, PARTNERS
@@ -78,8 +79,9 @@ def test_each_rival_is_expected_to_play_for_itself():
     total = 0
     for state in decisions(DRAW_FOR_THREE, 30, lambda state: len(state.public.turns) < 4):
         view = mover_view(state)
-        [forecast] = forecasts(view, [choose_move(Level.HARD, view)], deals=20)
-        total += forecast.wins[view.side] / 30
+        move = move_code(choose_move(Level.HARD, view))
+        for seed, (_, imagined) in enumerate(imagined_rounds(view, 20, 0)):
+            total += (imagined.course(move, seed)[1].standing()[1] == view.seat) / (20 * 30)
     assert total > 0.3
 
 

@@ -4,17 +4,15 @@ from dataclasses import replace
 from itertools import islice
 
 from dominoes.model.coach.grading import rate
-from dominoes.model.coach.hidden import HiddenHands
-from dominoes.model.coach.naming import move_name
-from dominoes.model.coach.playout import course_of, likely_line, played_out, solved
 from dominoes.model.coach.review import review_steps, steps_of
+from dominoes.model.coach.solved import why_solved
 from dominoes.model.coach.thinking import guess
 from dominoes.model.jack import Effort, choose_move
 from dominoes.model.jack.analysis import holding_chances, rate_moves, seen_chance
 from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.effort import Budget
 from dominoes.model.jack.families import jack_family
-from dominoes.model.jack.forecast import forecasts
+from dominoes.model.jack.likely_line import likely_line
 from dominoes.model.jack.search import search_endgame
 from dominoes.model.jack.train.search import TrainSearch
 from dominoes.model.levels import Level
@@ -50,13 +48,11 @@ def test_the_trains_policy():
     check_signature("weights/train-policy", (each.rollouts.policy_scores() for each in searches))
 
 
-def test_forecasts():
+def test_likely_lines():
     def foreseen(view, moves):
-        found = forecasts(view, moves[:2], deals=8)
-        line = likely_line(HiddenHands(view), found[0].line)
-        return found, line, holding_chances(view, samples=20)
+        return likely_line(view, moves[0], 0), holding_chances(view, samples=20)
 
-    check_signature("weights/forecasts", (foreseen(*each) for each in choices_at(LINE_TABLES, 3)))
+    check_signature("weights/lines", (foreseen(*each) for each in choices_at(LINE_TABLES, 2)))
 
 
 def endgames(table, how_many, sizes):
@@ -75,9 +71,7 @@ def test_every_depth_of_an_endgame():
 
 def test_solved_endgames():
     def told(view, moves):
-        ends = [played_out(view, move) for move in moves[:2]]
-        rival = move_name(view.public, moves[1])
-        return course_of(view, ends[0]), solved(view, rival, ends), solved(view, rival, ends[::-1])
+        return why_solved(view, *moves[:2]), why_solved(view, *moves[1::-1])
 
     check_signature("weights/solved", (told(*each) for each in endgames("fives", 14, range(9))))
 

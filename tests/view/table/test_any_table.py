@@ -23,6 +23,7 @@ from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.records import read_record
 from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.items.open_ends import Ghost
+from dominoes.view.table.line_board import LineBoard
 from dominoes.view.table.paint.lettering import system_text_size
 from dominoes.view.table.paint.plates import marker_size, paint_marker, paint_pill
 from dominoes.view.table.table_view import TableView
@@ -52,6 +53,7 @@ def position(chance):
     own = [each for each in matches[:-1] if each.round.public.mover == 0]
     match = chance.choice(chance.choice((own or matches, own or matches, matches, matches[-1:])))
     snapshot = snapshot_of(match, chance.choice(("", "", "Guillermina")))
+    snapshot = replace(snapshot, counts_unseen=snapshot.moves_made % 3 > 0)
     if snapshot.summary and chance.random() < 0.5:
         card = replace(snapshot.summary, verdict=LONG_HINT[:80], next_step=LONG_HINT[:18])
         return replace(snapshot, summary=card)
@@ -141,6 +143,15 @@ def cover_faults(table):
     pills = (pill.sceneBoundingRect() for pill in painted_by(paint_pill))
     if any(overlap(pill, ring(numeral)) for pill, numeral in product(pills, numerals)):
         found.append("covered: a numeral by a label")
+    counts = table.board.unseen.pills.values() if isinstance(table.board, LineBoard) else ()
+    for count in filter(Decal.isVisible, counts):
+        others = [
+            *shown(table, Ghost),
+            *(one for one in painted_by(paint_pill) if one is not count),
+        ]
+        boxes = [*plan.laid_rects.values(), *(one.sceneBoundingRect() for one in others)]
+        if any(overlap(count.sceneBoundingRect(), box) for box in boxes):
+            found.append("covered: a tile or a label by an unseen count")
     return found
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dominoes.model.coach.habits.counts import ends_showing, kept, left_open, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
 from dominoes.model.coach.hidden import fitting
-from dominoes.model.coach.naming import listed, numbers_named
+from dominoes.model.coach.naming import as_sum, the_numbers
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
@@ -13,51 +13,49 @@ from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.tiles import Tile
 from dominoes.model.tile_words import called, suit
 
+_SCARCE = 3  # Unseen tiles of a number. More are not plainly few.
+
 
 def _unseen_counts(view: SeatView, numbers: Iterable[int]) -> list[int]:
     """For each number, from the lowest, how many of its tiles are unseen."""
     return [len(unseen_with(view, [number])) for number in sorted(numbers)]
 
 
-def _tiles_seen(view: SeatView, number: int) -> dict[str, object]:
-    """The values for "you can see 5 of its 7 tiles"."""
-    seen, unseen = len(seen_with(view, [number])), len(unseen_with(view, [number]))
-    return {"number": suit(number), "seen": seen, "all": seen + unseen}
-
-
 def _offers(view: SeatView, numbers: frozenset[int]) -> tuple[Phrase, dict[str, object]]:
     """The sentence on a worse play that leaves those numbers open, and its values."""
     counts = _unseen_counts(view, numbers)
     if counts[1:]:
-        said = translate("Habits", "{rival} leaves {offered} open, with {counts} tiles unseen.")
+        said = translate("Habits", "{rival} leaves {offered} open: {counts} unseen tiles match.")
     else:
         size = counts[0]
         said = translate(
-            "Habits", "{rival} leaves {offered} open, with %n tile(s) unseen.", "", size
+            "Habits", "{rival} leaves {offered} open: %n unseen tile(s) can match it.", "", size
         )
-    return said, {"offered": numbers_named(numbers), "counts": listed(counts)}
+    return said, {"offered": the_numbers(numbers), "counts": as_sum(counts)}
 
 
 def _why_count(view: SeatView, better: Play, worse: Play) -> Wording:
-    """It names only the numbers in which the two plays differ, where there are any."""
+    """Where one scarce number tells the plays apart, it names only that."""
     left, offered = left_open(view, better), left_open(view, worse)
-    named = left - offered or left
-    counts = _unseen_counts(view, named)
-    contrast, values = _offers(view, offered if left < offered else offered - left)
-    values |= _tiles_seen(view, min(named)) | {"left": numbers_named(named), "own": listed(counts)}
+    differing = _unseen_counts(view, left - offered)
+    if len(differing) == 1 and differing[0] <= _SCARCE and len(left) > 1:
+        left, offered = left - offered, offered - left
+    counts = _unseen_counts(view, left)
+    size = sum(counts)
     if counts[1:]:
-        cause = translate("Habits", "Leave {left} open, with {own} tiles unseen.")
-    elif len(left) == 1:
+        cause = translate("Habits", "Leave {left} open: {own} unseen tiles match.")
+    elif size:
         cause = translate(
-            "Habits", "Leave only the {number} open: you can see {seen} of its {all} tiles."
+            "Habits", "Leave {left} open: only %n unseen tile(s) can match it.", "", size
         )
     else:
-        cause = translate(
-            "Habits", "Leave the {number} open: you can see {seen} of its {all} tiles."
-        )
-    return Wording(
-        cause, contrast, values, seen_with(view, named), ends_showing(view, better, named)
-    )
+        cause = translate("Habits", "Leave {left} open: no unseen tile matches it.")
+    contrast, values = _offers(view, offered)
+    values |= {"left": the_numbers(left), "own": as_sum(counts)}
+    if size > _SCARCE and better in COUNT_UNSEEN.best_of(view, view.plays):
+        values["cause"] = cause.fill(**values)
+        cause = translate("Habits", "{cause} No play leaves fewer.", "unseen tiles that fit")
+    return Wording(cause, contrast, values, seen_with(view, left), ends_showing(view, better, left))
 
 
 COUNT_UNSEEN = play_habit(
@@ -67,18 +65,13 @@ COUNT_UNSEEN = play_habit(
 
 def _why_heavy(view: SeatView, better: Play, worse: Play) -> Wording:
     own, other = map(view.public.rules.cost_of, (better.tile, worse.tile))
-    cause = translate(
-        "Habits",
-        "Get rid of its %n dot(s): they count against you if you are left with it.",
-        "",
-        own,
-    )
+    cause = translate("Habits", "Get rid of its %n dot(s): dots left count against you.", "", own)
     if own != better.tile.dots:
-        cause = translate("Habits", "Get rid of it: it costs {own} if you are left with it.")
+        cause = translate("Habits", "Get rid of it: left in hand, it costs {own}.")
     contrast = translate(
-        "Habits", "{rival} keeps {tile} in your hand, where it counts {own} instead of {other}."
+        "Habits", "{rival} sheds only %n dot(s), where {tile} sheds {own}.", "", other
     )
-    values = {"tile": called(better.tile), "own": own, "other": other}
+    values = {"tile": called(better.tile), "own": own}
     return Wording(cause, contrast, values, [better.tile])
 
 
@@ -112,7 +105,7 @@ def _why_read(view: SeatView, better: Move, worse: Move) -> Wording:
     else:
         cause = translate("Habits", "Leave {left} open: {name} could not play on that number.")
     contrast, values = _offers(view, offered - left - lacked)
-    values |= {"left": numbers_named(named), "name": Seat(view.public.rules.seat_after(view.seat))}
+    values |= {"left": the_numbers(named), "name": Seat(view.public.rules.seat_after(view.seat))}
     return Wording(cause, contrast, values, ends=ends_showing(view, better, named))
 
 
@@ -152,19 +145,27 @@ def _readiness(view: SeatView, play: Play) -> int:
 def _why_ready(view: SeatView, better: Play, worse: Play) -> Wording:
     if not _follow_ups(view, worse):
         return _why_follow(view, better, worse)
-    _, number, tile = _next_openings(view, better)[0]
+    size, number, tile = _next_openings(view, better)[0]
     other = _next_openings(view, worse)[0][0]
-    cause = translate(
-        "Habits",
-        "Next turn {tile} can leave the {number} open: you can see {seen} of its {all} tiles.",
-    )
+    if size:
+        cause = translate(
+            "Habits",
+            "Next turn your {tile} can leave the {number} open, which %n unseen tile(s) can match.",
+            "",
+            size,
+        )
+    else:
+        cause = translate(
+            "Habits",
+            "Next turn your {tile} can leave the {number} open: no unseen tile matches it.",
+        )
     contrast = translate(
         "Habits",
-        "After {rival}, the best number that you can leave next has %n tile(s) unseen.",
+        "After {rival}, any number that you can leave next has at least %n tile(s) unseen.",
         "",
         other,
     )
-    values = _tiles_seen(view, number) | {"tile": called(tile)}
+    values = {"number": suit(number), "tile": called(tile)}
     ends = ends_showing(view, better, [tile.other_half(number)])
     return Wording(cause, contrast, values, seen_with(view, [number]), ends)
 

@@ -1,7 +1,7 @@
 """The habits of the games in which a play scores the count."""
 
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
-from dominoes.model.coach.naming import tiles_listed
+from dominoes.model.coach.naming import as_sum, tiles_listed
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Seat, translate
 from dominoes.model.play.knowledge import SeatView
@@ -30,7 +30,7 @@ def _why_score(view: SeatView, better: Move, worse: Move) -> Wording:
         contrast = translate("Habits", "{rival} scores nothing, where you could score {points}.")
     values = {
         "points": table.points,
-        "terms": " + ".join(map(str, table.count_terms)),
+        "terms": as_sum(table.count_terms),
         "other": _points(view, worse),
     }
     counted = table.counted_ends
@@ -68,18 +68,8 @@ def _why_safe(view: SeatView, better: Play, worse: Play) -> Wording:
             "",
             len(own),
         )
-    contrast = translate(
-        "Habits",
-        "{rival} leaves a count of {offered}, and %n unseen tile(s) can score on that.",
-        "",
-        len(other),
-    )
-    values = {
-        "count": table.count,
-        "own": tiles_listed(own),
-        "more": len(other),
-        "offered": view.public.table.with_play(worse).count,
-    }
+    contrast = translate("Habits", "{rival} lets %n unseen tile(s) score.", "", len(other))
+    values = {"count": table.count, "own": tiles_listed(own), "more": len(other)}
     counted = table.counted_ends
     return Wording(cause, contrast, values, [e.tile for e in counted], [e.end for e in counted])
 
@@ -109,11 +99,10 @@ def _why_draw(view: SeatView, better: Move, _worse: Move) -> Wording:
     size = view.public.hand_sizes[seat]
     if better is Action.DRAW:
         cause = translate(
-            "Habits", "None of your tiles scores, and a new one may. It stays your turn."
+            "Habits",
+            "None of your tiles scores, and a new one may, now or later. It stays your turn.",
         )
-        contrast = translate(
-            "Habits", "{rival} scores nothing, and a free draw might find a tile that does."
-        )
+        contrast = translate("Habits", "{rival} scores nothing, and passes up a free draw.")
         return Wording(cause, contrast, {}, [end.tile for end in view.public.table.counted_ends])
     cause = translate(
         "Habits", "Don’t draw now: {name} has only %n tile(s) left, and may soon go out.", "", size

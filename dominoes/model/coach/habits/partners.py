@@ -16,7 +16,7 @@ _LIGHT_HAND = 5  # Dots. The sentence of Topic.CLOSING has this number.
 def _why_double(_view: SeatView, better: Play, _worse: Play) -> Wording:
     cause = translate("Habits", "A double fits only one number, so play it while you can.")
     contrast = translate(
-        "Habits", "{rival} keeps {tile} in your hand, and it fits only one number."
+        "Habits", "{rival} leaves you holding {tile}, which is hard to get rid of."
     )
     return Wording(cause, contrast, {"tile": called(better.tile)}, [better.tile], [better.end])
 

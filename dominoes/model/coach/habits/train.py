@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from dominoes.model.coach.habits.counts import kept
 from dominoes.model.coach.habits.draw import SHED_HEAVY
-from dominoes.model.coach.habits.habit import Course, Wording, play_habit
+from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
 from dominoes.model.coach.hidden import fitting
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.train.planning import best_train
-from dominoes.model.phrases import translate
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, Play
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.tiles import Tiles
 from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called
@@ -35,35 +35,43 @@ def _tiles_lost(view: SeatView, play: Play) -> int:
     return max(len(planned) - len(_row_after(view, play)) - _is_on_own_train(view, play), 0)
 
 
-def _why_line_up(view: SeatView, better: Play, worse: Play) -> Wording:
-    row, left = _row_after(view, better), len(_row_after(view, worse))
-    size = len(row)
+def _train_merits(view: SeatView) -> Merits:
+    """Stopping a chain is worse than any play that keeps the row whole."""
+    merits: dict[Move, int] = {play: -_tiles_lost(view, play) for play in view.plays}
+    return merits | {Action.STOP: -1} if Action.STOP in view.legal_moves else merits
+
+
+def _row_given_up(view: SeatView, worse: Move) -> Phrase:
+    if not isinstance(worse, Play):
+        return translate("Habits", "Stopping keeps tiles in your hand that could go now.")
+    size = len(_row_after(view, worse))
+    if not size:
+        return translate("Habits", "After {rival}, none of your tiles fits your train.")
+    if _is_on_own_train(view, worse):
+        return translate("Habits", "{rival} begins a row of only %n tile(s).", "", size + 1)
+    return translate("Habits", "{rival} cuts your row to %n tile(s).", "", size)
+
+
+def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
+    if not isinstance(better, Play):  # Only against a play that breaks the row.
+        cause = translate("Habits", "That keeps your row whole for later turns.")
+        return Wording(cause, _row_given_up(view, worse), {})
+    size = len(row := _row_after(view, better))
     if not row:
         cause = translate("Habits", "It fits your own train, so use it there.")
     elif _is_on_own_train(view, better):
         cause = translate(
-            "Habits",
-            "It begins a row of %n tile(s) for your train, with {first} next.",
-            "",
-            size + 1,
+            "Habits", "It begins a row of %n tile(s), with {first} next.", "", size + 1
         )
+    elif row[1:]:
+        cause = translate("Habits", "That keeps your row of %n tile(s), from {first}.", "", size)
     else:
-        cause = translate(
-            "Habits", "That keeps a row of %n tile(s) for your train, from {first}.", "", size
-        )
-    if left:
-        contrast = translate(
-            "Habits", "{rival} leaves a row of only %n tile(s) for your train.", "", left
-        )
-    else:
-        contrast = translate("Habits", "{rival} leaves you no tile for your train.")
+        cause = translate("Habits", "That keeps {first} for your train.")
     values = {"first": called(row[0])} if row else {}
-    return Wording(cause, contrast, values, row, [OWN_TRAINS[view.seat]])
+    return Wording(cause, _row_given_up(view, worse), values, row, [OWN_TRAINS[view.seat]])
 
 
-LINE_UP_TRAIN = play_habit(
-    Topic.LONGEST_TRAIN, lambda view, play: -_tiles_lost(view, play), _why_line_up
-)
+LINE_UP_TRAIN = Habit(Topic.LONGEST_TRAIN, _train_merits, _why_line_up)
 
 
 def _sheds_spare(view: SeatView, play: Play) -> bool | None:
@@ -74,12 +82,11 @@ def _sheds_spare(view: SeatView, play: Play) -> bool | None:
 
 
 def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
-    size = len(row := _row_after(view, better))
-    cause = translate(
-        "Habits", "Play a spare tile while you can. Your row of %n tile(s) can wait.", "", size
-    )
+    row = _row_after(view, better)
+    cause = translate("Habits", "It is a spare tile. Keep {first} for your train.")
     contrast = translate("Habits", "{rival} could wait, and this place for {tile} may not last.")
-    return Wording(cause, contrast, {"tile": called(better.tile)}, row, [better.end])
+    values = {"tile": called(better.tile), "first": called(row[0])}
+    return Wording(cause, contrast, values, row, [better.end])
 
 
 SPARES_FIRST = play_habit(Topic.SPARE_TILES, _sheds_spare, _why_spare)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.naming import instruction, joined
+from dominoes.model.coach.topics import COUNTED
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Dealer
@@ -26,6 +27,7 @@ class Step(NamedTuple):
     move: Move | None = None
     lit: frozenset[Tile] = frozenset()
     tool: str = ""  # A button on the toolbar: "hint" or "undo".
+    counts_unseen: bool = False  # Whether the ends show their unseen tiles.
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,8 @@ def advised(view: SeatView, move: Move) -> Step:
     """Tell the beginner to make the move, with the reason of the habit that picks it, if any."""
     text = instruction(view.public, move)
     if advice := course_of(view.public.rules).advice(view, move):
-        return Step(joined(text, advice.evidence.cause), move, advice.evidence.tiles)
+        text, counts = joined(text, advice.evidence.cause), advice.habit.topic in COUNTED
+        return Step(text, move, advice.evidence.tiles, counts_unseen=counts)
     return Step(text, move)
 
 
