@@ -1,10 +1,10 @@
 """Why a round's winner should open, or let the partner open."""
 
-from dominoes.model.coach.hidden import fitting
 from dominoes.model.coach.reason import Reason
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
+from dominoes.model.play.tiles import fitting
 from dominoes.model.tile_words import suit
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dominoes.model.coach.hidden import fitting
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.public import with_item
 from dominoes.model.play.table import Table
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, fitting
 
 _MOST_POSITIONS = 3000  # A proof that takes more is given up.
 

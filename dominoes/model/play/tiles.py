@@ -1,7 +1,7 @@
 """Tiles, and the sets that they come in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -55,6 +55,11 @@ Placed = tuple[Tile | None, int, float, float]
 def full_set(highest: int) -> Tiles:
     """Every tile from 0-0, 1-0, 1-1 to the double of that number."""
     return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
+
+
+def fitting(tiles: Iterable[Tile], numbers: Collection[int]) -> list[Tile]:
+    """The tiles that bear any of those numbers."""
+    return [tile for tile in tiles if tile.high in numbers or tile.low in numbers]
 
 
 def dots_in(tiles: Iterable[Tile]) -> int:

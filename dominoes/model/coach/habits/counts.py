@@ -2,10 +2,9 @@
 
 from collections.abc import Collection
 
-from dominoes.model.coach.hidden import fitting
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import End, Play
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, fitting
 
 
 def left_open(view: SeatView, play: Play) -> frozenset[int]:

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from dominoes.model.coach.habits.counts import ends_showing, kept, left_open, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
-from dominoes.model.coach.hidden import fitting
 from dominoes.model.coach.naming import as_sum, the_numbers
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, fitting
 from dominoes.model.tile_words import called, suit
 
 _SCARCE = 3  # Unseen tiles of a number. More are not plainly few.

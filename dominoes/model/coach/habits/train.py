@@ -5,13 +5,12 @@ from functools import lru_cache
 from dominoes.model.coach.habits.counts import kept
 from dominoes.model.coach.habits.draw import SHED_HEAVY
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
-from dominoes.model.coach.hidden import fitting
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.train.planning import best_train
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
-from dominoes.model.play.tiles import Tiles
+from dominoes.model.play.tiles import Tiles, fitting
 from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called
 
