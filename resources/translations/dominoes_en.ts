@@ -1,23 +1,6 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
-    <name>Clues</name>
-    <message numerus="yes">
-        <source>{name} has only %n tile(s) left.</source>
-        <translation>
-            <numerusform>{name} has only %n tile left.</numerusform>
-            <numerusform>{name} has only %n tiles left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have only %n tile(s) left.</source>
-        <translation>
-            <numerusform>You have only %n tile left.</numerusform>
-            <numerusform>You have only %n tiles left.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Deals</name>
     <message numerus="yes">
         <source>the boneyard must hold %n tile(s), not {size}</source>
@@ -88,24 +71,45 @@
 <context>
     <name>Habits</name>
     <message numerus="yes">
-        <source>{rival} leaves {offered} open, with %n tile(s) unseen.</source>
+        <source>{rival} leaves {offered} open: %n unseen tile(s) can match it.</source>
         <translation>
-            <numerusform>{rival} leaves {offered} open, with %n tile unseen.</numerusform>
-            <numerusform>{rival} leaves {offered} open, with %n tiles unseen.</numerusform>
+            <numerusform>{rival} leaves {offered} open: %n unseen tile can match it.</numerusform>
+            <numerusform>{rival} leaves {offered} open: %n unseen tiles can match it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Get rid of its %n dot(s): they count against you if you are left with it.</source>
+        <source>Leave {left} open: only %n unseen tile(s) can match it.</source>
         <translation>
-            <numerusform>Get rid of its %n dot: they count against you if you are left with it.</numerusform>
-            <numerusform>Get rid of its %n dots: they count against you if you are left with it.</numerusform>
+            <numerusform>Leave {left} open: only %n unseen tile can match it.</numerusform>
+            <numerusform>Leave {left} open: only %n unseen tiles can match it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>After {rival}, the best number that you can leave next has %n tile(s) unseen.</source>
+        <source>Get rid of its %n dot(s): dots left count against you.</source>
         <translation>
-            <numerusform>After {rival}, the best number that you can leave next has %n tile unseen.</numerusform>
-            <numerusform>After {rival}, the best number that you can leave next has %n tiles unseen.</numerusform>
+            <numerusform>Get rid of its %n dot: dots left count against you.</numerusform>
+            <numerusform>Get rid of its %n dots: dots left count against you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} sheds only %n dot(s), where {tile} sheds {own}.</source>
+        <translation>
+            <numerusform>{rival} sheds only %n dot, where {tile} sheds {own}.</numerusform>
+            <numerusform>{rival} sheds only %n dots, where {tile} sheds {own}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn your {tile} can leave the {number} open, which %n unseen tile(s) can match.</source>
+        <translation>
+            <numerusform>Next turn your {tile} can leave the {number} open, which %n unseen tile can match.</numerusform>
+            <numerusform>Next turn your {tile} can leave the {number} open, which %n unseen tiles can match.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {rival}, any number that you can leave next has at least %n tile(s) unseen.</source>
+        <translation>
+            <numerusform>After {rival}, any number that you can leave next has at least %n tile unseen.</numerusform>
+            <numerusform>After {rival}, any number that you can leave next has at least %n tiles unseen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -116,10 +120,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{rival} leaves a count of {offered}, and %n unseen tile(s) can score on that.</source>
+        <source>{rival} lets %n unseen tile(s) score.</source>
         <translation>
-            <numerusform>{rival} leaves a count of {offered}, and %n unseen tile can score on that.</numerusform>
-            <numerusform>{rival} leaves a count of {offered}, and %n unseen tiles can score on that.</numerusform>
+            <numerusform>{rival} lets %n unseen tile score.</numerusform>
+            <numerusform>{rival} lets %n unseen tiles score.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -165,31 +169,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It begins a row of %n tile(s) for your train, with {first} next.</source>
+        <source>{rival} begins a row of only %n tile(s).</source>
         <translation>
-            <numerusform>It begins a row of %n tile for your train, with {first} next.</numerusform>
-            <numerusform>It begins a row of %n tiles for your train, with {first} next.</numerusform>
+            <numerusform>{rival} begins a row of only %n tile.</numerusform>
+            <numerusform>{rival} begins a row of only %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That keeps a row of %n tile(s) for your train, from {first}.</source>
+        <source>{rival} cuts your row to %n tile(s).</source>
         <translation>
-            <numerusform>That keeps a row of %n tile for your train, from {first}.</numerusform>
-            <numerusform>That keeps a row of %n tiles for your train, from {first}.</numerusform>
+            <numerusform>{rival} cuts your row to %n tile.</numerusform>
+            <numerusform>{rival} cuts your row to %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{rival} leaves a row of only %n tile(s) for your train.</source>
+        <source>It begins a row of %n tile(s), with {first} next.</source>
         <translation>
-            <numerusform>{rival} leaves a row of only %n tile for your train.</numerusform>
-            <numerusform>{rival} leaves a row of only %n tiles for your train.</numerusform>
+            <numerusform>It begins a row of %n tile, with {first} next.</numerusform>
+            <numerusform>It begins a row of %n tiles, with {first} next.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Play a spare tile while you can. Your row of %n tile(s) can wait.</source>
+        <source>That keeps your row of %n tile(s), from {first}.</source>
         <translation>
-            <numerusform>Play a spare tile while you can. Your row of %n tile can wait.</numerusform>
-            <numerusform>Play a spare tile while you can. Your row of %n tiles can wait.</numerusform>
+            <numerusform>That keeps your row of %n tile, from {first}.</numerusform>
+            <numerusform>That keeps your row of %n tiles, from {first}.</numerusform>
         </translation>
     </message>
 </context>
@@ -224,6 +228,14 @@
         <translation>
             <numerusform>%n tile played: {tiles}</numerusform>
             <numerusform>%n tiles played: {tiles}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>tiles of a number</comment>
+        <translation>
+            <numerusform>%n unseen</numerusform>
+            <numerusform>%n unseen</numerusform>
         </translation>
     </message>
 </context>
@@ -326,167 +338,6 @@
 <context>
     <name>Reasons</name>
     <message numerus="yes">
-        <source>No tile is left that fits, so the boneyard is drawn in vain. The tiles still out have %n dot(s) in all.</source>
-        <translation>
-            <numerusform>No tile is left that fits, so the boneyard is drawn in vain. The tiles still out have %n dot in all.</numerusform>
-            <numerusform>No tile is left that fits, so the boneyard is drawn in vain. The tiles still out have %n dots in all.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No tile is left that fits. The tiles still out have %n dot(s) in all.</source>
-        <translation>
-            <numerusform>No tile is left that fits. The tiles still out have %n dot in all.</numerusform>
-            <numerusform>No tile is left that fits. The tiles still out have %n dots in all.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It gets rid of the harder double, since {tile} can wait: %n other tile(s) in hand can put {number} out.</source>
-        <translation>
-            <numerusform>It gets rid of the harder double, since {tile} can wait: %n other tile in hand can put {number} out.</numerusform>
-            <numerusform>It gets rid of the harder double, since {tile} can wait: %n other tiles in hand can put {number} out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Playing {rival} leaves %n tile(s) for others to take.</source>
-        <translation>
-            <numerusform>Playing {rival} leaves %n tile for others to take.</numerusform>
-            <numerusform>Playing {rival} leaves %n tiles for others to take.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It may bring more points: %n tile(s) still out would score more than {points}.</source>
-        <translation>
-            <numerusform>It may bring more points: %n tile still out would score more than {points}.</numerusform>
-            <numerusform>It may bring more points: %n tiles still out would score more than {points}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It may bring points: nothing in hand scores, and %n tile(s) still out would.</source>
-        <translation>
-            <numerusform>It may bring points: nothing in hand scores, and %n tile still out would.</numerusform>
-            <numerusform>It may bring points: nothing in hand scores, and %n tiles still out would.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves only %n tile(s) to play before going out.</source>
-        <translation>
-            <numerusform>It leaves only %n tile to play before going out.</numerusform>
-            <numerusform>It leaves only %n tiles to play before going out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {numbers} open, with %n more tile(s) in hand to play there.</source>
-        <translation>
-            <numerusform>It leaves {numbers} open, with %n more tile in hand to play there.</numerusform>
-            <numerusform>It leaves {numbers} open, with %n more tiles in hand to play there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After {rival}, only %n tile(s) would fit.</source>
-        <translation>
-            <numerusform>After {rival}, only %n tile would fit.</numerusform>
-            <numerusform>After {rival}, only %n tiles would fit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It keeps {tile} to answer {kept}, which %n unseen tile(s) can bring up, against {own} for {spent}.</source>
-        <translation>
-            <numerusform>It keeps {tile} to answer {kept}, which %n unseen tile can bring up, against {own} for {spent}.</numerusform>
-            <numerusform>It keeps {tile} to answer {kept}, which %n unseen tiles can bring up, against {own} for {spent}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It gets rid of %n dot(s), {more} more than {tile}. Dots left in hand count at the end.</source>
-        <translation>
-            <numerusform>It gets rid of %n dot, {more} more than {tile}. Dots left in hand count at the end.</numerusform>
-            <numerusform>It gets rid of %n dots, {more} more than {tile}. Dots left in hand count at the end.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {number} open, with %n more of them in hand: easy to follow, and harder for others.</source>
-        <translation>
-            <numerusform>It leaves {number} open, with %n more of them in hand: easy to follow, and harder for others.</numerusform>
-            <numerusform>It leaves {number} open, with %n more of them in hand: easy to follow, and harder for others.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {numbers} open: %n tile(s) that {name} might have would fit, against {other} after {rival}.</source>
-        <translation>
-            <numerusform>It leaves {numbers} open: %n tile that {name} might have would fit, against {other} after {rival}.</numerusform>
-            <numerusform>It leaves {numbers} open: %n tiles that {name} might have would fit, against {other} after {rival}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {numbers} open: %n tile(s) that you might have would fit, against {other} after {rival}.</source>
-        <translation>
-            <numerusform>It leaves {numbers} open: %n tile that you might have would fit, against {other} after {rival}.</numerusform>
-            <numerusform>It leaves {numbers} open: %n tiles that you might have would fit, against {other} after {rival}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves only %n tile(s) that {name} could score with.</source>
-        <translation>
-            <numerusform>It leaves only %n tile that {name} could score with.</numerusform>
-            <numerusform>It leaves only %n tiles that {name} could score with.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves only %n tile(s) that you could score with.</source>
-        <translation>
-            <numerusform>It leaves only %n tile that you could score with.</numerusform>
-            <numerusform>It leaves only %n tiles that you could score with.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Playing {rival} leaves %n tile(s).</source>
-        <translation>
-            <numerusform>Playing {rival} leaves %n tile.</numerusform>
-            <numerusform>Playing {rival} leaves %n tiles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It keeps {tile}, to put {number} out later. That number is hard to match, with only %n tile(s) still out.</source>
-        <translation>
-            <numerusform>It keeps {tile}, to put {number} out later. That number is hard to match, with only %n tile still out.</numerusform>
-            <numerusform>It keeps {tile}, to put {number} out later. That number is hard to match, with only %n tiles still out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It squares the ends, so that only {number} can be played. That leaves %n tile(s) still out to play, against {other} after {rival}.</source>
-        <translation>
-            <numerusform>It squares the ends, so that only {number} can be played. That leaves %n tile still out to play, against {other} after {rival}.</numerusform>
-            <numerusform>It squares the ends, so that only {number} can be played. That leaves %n tiles still out to play, against {other} after {rival}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After {rival}, %n tile(s) still out would fit.</source>
-        <translation>
-            <numerusform>After {rival}, %n tile still out would fit.</numerusform>
-            <numerusform>After {rival}, %n tiles still out would fit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {name} only %n tile(s) to play.</source>
-        <translation>
-            <numerusform>It leaves {name} only %n tile to play.</numerusform>
-            <numerusform>It leaves {name} only %n tiles to play.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves you only %n tile(s) to play.</source>
-        <translation>
-            <numerusform>It leaves you only %n tile to play.</numerusform>
-            <numerusform>It leaves you only %n tiles to play.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {number} open, which only %n unseen tile(s) can match, against {other} for {instead}.</source>
-        <translation>
-            <numerusform>It leaves {number} open, which only %n unseen tile can match, against {other} for {instead}.</numerusform>
-            <numerusform>It leaves {number} open, which only %n unseen tiles can match, against {other} for {instead}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The opening is worth keeping, with %n tile(s) of the {number} in hand.</source>
         <translation>
             <numerusform>The opening is worth keeping, with %n tile of the {number} in hand.</numerusform>
@@ -494,10 +345,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No double here has more than %n tile(s) of its number, so the partner may have a better lead.</source>
+        <source>No double here has more than %n tile(s) of its number. Your partner may lead better.</source>
         <translation>
-            <numerusform>No double here has more than %n tile of its number, so the partner may have a better lead.</numerusform>
-            <numerusform>No double here has more than %n tiles of its number, so the partner may have a better lead.</numerusform>
+            <numerusform>No double here has more than %n tile of its number. Your partner may lead better.</numerusform>
+            <numerusform>No double here has more than %n tiles of its number. Your partner may lead better.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -738,78 +589,20 @@
     </message>
 </context>
 <context>
-    <name>TrainReasons</name>
-    <message numerus="yes">
-        <source>Only %n tile(s) still out can cover it, and nobody may play elsewhere until then.</source>
-        <translation>
-            <numerusform>Only %n tile still out can cover it, and nobody may play elsewhere until then.</numerusform>
-            <numerusform>Only %n tiles still out can cover it, and nobody may play elsewhere until then.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have only %n tile(s) left, and this sheds more dots: {dots}.</source>
-        <translation>
-            <numerusform>You have only %n tile left, and this sheds more dots: {dots}.</numerusform>
-            <numerusform>You have only %n tiles left, and this sheds more dots: {dots}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} has only %n tile(s) left, and this sheds more dots: {dots}.</source>
-        <translation>
-            <numerusform>{name} has only %n tile left, and this sheds more dots: {dots}.</numerusform>
-            <numerusform>{name} has only %n tiles left, and this sheds more dots: {dots}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then %n more tile(s) in hand can follow in a row, from {first}.</source>
-        <translation>
-            <numerusform>Then %n more tile in hand can follow in a row, from {first}.</numerusform>
-            <numerusform>Then %n more tiles in hand can follow in a row, from {first}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is a spare tile: %n other(s) in hand can still go in a row, from {first}.</source>
-        <translation>
-            <numerusform>It is a spare tile: %n other in hand can still go in a row, from {first}.</numerusform>
-            <numerusform>It is a spare tile: %n others in hand can still go in a row, from {first}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That keeps a train of %n tile(s) in hand, from {first}.</source>
-        <translation>
-            <numerusform>That keeps a train of %n tile in hand, from {first}.</numerusform>
-            <numerusform>That keeps a train of %n tiles in hand, from {first}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other move leaves a train of only %n tile(s).</source>
-        <translation>
-            <numerusform>The other move leaves a train of only %n tile.</numerusform>
-            <numerusform>The other move leaves a train of only %n tiles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It sheds %n dot(s), and every dot left in hand counts.</source>
-        <translation>
-            <numerusform>It sheds %n dot, and every dot left in hand counts.</numerusform>
-            <numerusform>It sheds %n dots, and every dot left in hand counts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With {rival} it is only %n dot(s).</source>
-        <translation>
-            <numerusform>With {rival} it is only %n dot.</numerusform>
-            <numerusform>With {rival} it is only %n dots.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TrainSnapshotBuilder</name>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>tiles of a number</comment>
+        <translation>
+            <numerusform>%n unseen</numerusform>
+            <numerusform>%n unseen</numerusform>
         </translation>
     </message>
 </context>
@@ -820,6 +613,17 @@
         <translation>
             <numerusform>%n round to go.</numerusform>
             <numerusform>%n rounds to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UnseenCounts</name>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>tiles of a number</comment>
+        <translation>
+            <numerusform>%n unseen</numerusform>
+            <numerusform>%n unseen</numerusform>
         </translation>
     </message>
 </context>

@@ -344,111 +344,6 @@
     </message>
 </context>
 <context>
-    <name>Clues</name>
-    <message>
-        <source>{name} passed on {numbers}.</source>
-        <translation>{name} pasó {numbers}.</translation>
-    </message>
-    <message>
-        <source>You passed on {numbers}.</source>
-        <translation>Pasaste {numbers}.</translation>
-    </message>
-    <message>
-        <source>{name} had to draw on {numbers}.</source>
-        <translation>{name} tuvo que robar: no podía jugar {numbers}.</translation>
-    </message>
-    <message>
-        <source>You had to draw on {numbers}.</source>
-        <translation>Tuviste que robar: no podías jugar {numbers}.</translation>
-    </message>
-    <message>
-        <source>{name} led {tile}, and may hold more of that number.</source>
-        <translation>{name} salió con el {tile}, y puede tener más de ese número.</translation>
-    </message>
-    <message>
-        <source>You led {tile}, and may hold more of that number.</source>
-        <translation>Saliste con el {tile}, y puedes tener más de ese número.</translation>
-    </message>
-    <message>
-        <source>{name} put that number out with {tile}, and may hold more.</source>
-        <translation>{name} abrió ese número con el {tile}, y puede tener más.</translation>
-    </message>
-    <message>
-        <source>You put that number out with {tile}, and may hold more.</source>
-        <translation>Abriste ese número con el {tile}, y puedes tener más.</translation>
-    </message>
-    <message>
-        <source>in {name}’s hand</source>
-        <translation>en las fichas de {name}</translation>
-    </message>
-    <message>
-        <source>in your hand</source>
-        <translation>en tus fichas</translation>
-    </message>
-    <message>
-        <source>on {name}’s side</source>
-        <translation>en el equipo de {name}</translation>
-    </message>
-    <message>
-        <source>on your side</source>
-        <translation>en tu equipo</translation>
-    </message>
-    <message>
-        <source>{name}’s partner</source>
-        <translation>la pareja de {name}</translation>
-    </message>
-    <message>
-        <source>your partner</source>
-        <translation>tu pareja</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} has only %n tile(s) left.</source>
-        <translation>
-            <numerusform>A {name} solo le queda %n ficha.</numerusform>
-            <numerusform>A {name} solo le quedan %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have only %n tile(s) left.</source>
-        <translation>
-            <numerusform>Solo te queda %n ficha.</numerusform>
-            <numerusform>Solo te quedan %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} had the lead, and is nearest to going out.</source>
-        <translation>{name} tuvo la salida y es quien está más cerca de terminar.</translation>
-    </message>
-    <message>
-        <source>You had the lead, and are nearest to going out.</source>
-        <translation>Tuviste la salida y eres quien está más cerca de terminar.</translation>
-    </message>
-    <message>
-        <source>{name} is nearest to going out.</source>
-        <translation>{name} es quien está más cerca de terminar.</translation>
-    </message>
-    <message>
-        <source>You are nearest to going out.</source>
-        <translation>Eres quien está más cerca de terminar.</translation>
-    </message>
-    <message>
-        <source>The boneyard is empty, so both hands are known.</source>
-        <translation>El pozo está vacío, así que se sabe qué tiene cada cual.</translation>
-    </message>
-    <message>
-        <source>That rules out all the other tiles.</source>
-        <translation>Eso descarta todas las demás fichas.</translation>
-    </message>
-    <message>
-        <source>{name} holds {tiles}.</source>
-        <translation>{name} tiene: {tiles}.</translation>
-    </message>
-    <message>
-        <source>You hold {tiles}.</source>
-        <translation>Tienes: {tiles}.</translation>
-    </message>
-</context>
-<context>
     <name>Coach</name>
     <message>
         <source>A match between people can be reviewed after a round.</source>
@@ -525,19 +420,9 @@
         <translation>{first}, {rest}</translation>
     </message>
     <message>
-        <source>a blank</source>
-        <comment>half of a tile, with no dots</comment>
-        <translation>una blanca</translation>
-    </message>
-    <message>
-        <source>an {number}</source>
-        <comment>8 or 11, on half of a tile</comment>
-        <translation>un {number}</translation>
-    </message>
-    <message>
-        <source>a {number}</source>
+        <source>the {number}</source>
         <comment>the number on half of a tile</comment>
-        <translation>un {number}</translation>
+        <translation>{number}</translation>
     </message>
     <message>
         <source>a blank</source>
@@ -749,6 +634,10 @@
     <message>
         <source>&amp;Resume</source>
         <translation>&amp;Reanudar</translation>
+    </message>
+    <message>
+        <source>Count &amp;Unseen Tiles</source>
+        <translation>Contar las &amp;fichas por salir</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -1117,6 +1006,10 @@
     <message>
         <source>That is about as good as the best move.</source>
         <translation>Vale casi lo mismo que la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>That is too close to call against the best move.</source>
+        <translation>Es difícil decir si es peor que la mejor jugada.</translation>
     </message>
     <message>
         <source>That comes to the same as before: {new} to win, against {best}.</source>
@@ -1781,42 +1674,53 @@
 <context>
     <name>Habits</name>
     <message>
-        <source>Leave the {number} open: you can see {seen} of its {all} tiles.</source>
-        <translation>Deja en punta {number}: ves {seen} de sus {all} fichas.</translation>
-    </message>
-    <message>
-        <source>{rival} leaves {offered} open, with {counts} tiles unseen.</source>
-        <translation>Con {rival} dejas en punta {offered}, con {counts} fichas por salir.</translation>
+        <source>{rival} leaves {offered} open: {counts} unseen tiles match.</source>
+        <translation>Con {rival} dejas en punta {offered}: encajan {counts} fichas por salir.</translation>
     </message>
     <message numerus="yes">
-        <source>{rival} leaves {offered} open, with %n tile(s) unseen.</source>
+        <source>{rival} leaves {offered} open: %n unseen tile(s) can match it.</source>
         <translation>
-            <numerusform>Con {rival} dejas en punta {offered}, con %n ficha por salir.</numerusform>
-            <numerusform>Con {rival} dejas en punta {offered}, con %n fichas por salir.</numerusform>
+            <numerusform>Con {rival} dejas en punta {offered}: encaja %n ficha por salir.</numerusform>
+            <numerusform>Con {rival} dejas en punta {offered}: encajan %n fichas por salir.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Leave {left} open, with {own} tiles unseen.</source>
-        <translation>Deja en punta {left}, con {own} fichas por salir.</translation>
-    </message>
-    <message>
-        <source>Leave only the {number} open: you can see {seen} of its {all} tiles.</source>
-        <translation>Deja en punta solo {number}: ves {seen} de sus {all} fichas.</translation>
+        <source>Leave {left} open: {own} unseen tiles match.</source>
+        <translation>Deja en punta {left}: encajan {own} fichas por salir.</translation>
     </message>
     <message numerus="yes">
-        <source>Get rid of its %n dot(s): they count against you if you are left with it.</source>
+        <source>Leave {left} open: only %n unseen tile(s) can match it.</source>
         <translation>
-            <numerusform>Suelta su %n tanto: cuenta en tu contra si te quedas con la ficha.</numerusform>
-            <numerusform>Suelta sus %n tantos: cuentan en tu contra si te quedas con la ficha.</numerusform>
+            <numerusform>Deja en punta {left}: solo encaja %n ficha por salir.</numerusform>
+            <numerusform>Deja en punta {left}: solo encajan %n fichas por salir.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Get rid of it: it costs {own} if you are left with it.</source>
-        <translation>Suelta esa ficha: cuesta {own} si te quedas con ella.</translation>
+        <source>Leave {left} open: no unseen tile matches it.</source>
+        <translation>Deja en punta {left}: no encaja ninguna ficha por salir.</translation>
     </message>
     <message>
-        <source>{rival} keeps {tile} in your hand, where it counts {own} instead of {other}.</source>
-        <translation>Con {rival} te quedas el {tile}, que cuenta {own} en vez de {other}.</translation>
+        <source>{cause} No play leaves fewer.</source>
+        <comment>unseen tiles that fit</comment>
+        <translation>{cause} Es el mínimo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get rid of its %n dot(s): dots left count against you.</source>
+        <translation>
+            <numerusform>Suelta su %n tanto: guardar tantos te perjudica.</numerusform>
+            <numerusform>Suelta sus %n tantos: guardar tantos te perjudica.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get rid of it: left in hand, it costs {own}.</source>
+        <translation>Suéltala: si te la quedas, cuesta {own}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} sheds only %n dot(s), where {tile} sheds {own}.</source>
+        <translation>
+            <numerusform>Con {rival} solo sueltas %n tanto, y con el {tile}, {own}.</numerusform>
+            <numerusform>Con {rival} solo sueltas %n tantos, y con el {tile}, {own}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Leave {left} open: {name} could not play on either.</source>
@@ -1834,15 +1738,22 @@
         <source>After {rival}, none of your tiles fits an end.</source>
         <translation>Tras {rival}, ninguna de tus fichas encaja en las puntas.</translation>
     </message>
+    <message numerus="yes">
+        <source>Next turn your {tile} can leave the {number} open, which %n unseen tile(s) can match.</source>
+        <translation>
+            <numerusform>Luego tu {tile} puede dejar en punta {number}, con %n ficha por salir.</numerusform>
+            <numerusform>Luego tu {tile} puede dejar en punta {number}, con %n fichas por salir.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Next turn {tile} can leave the {number} open: you can see {seen} of its {all} tiles.</source>
-        <translation>Luego el {tile} puede dejar en punta {number}: ves {seen} de sus {all} fichas.</translation>
+        <source>Next turn your {tile} can leave the {number} open: no unseen tile matches it.</source>
+        <translation>Luego tu {tile} puede dejar en punta {number}, sin ninguna ficha por salir.</translation>
     </message>
     <message numerus="yes">
-        <source>After {rival}, the best number that you can leave next has %n tile(s) unseen.</source>
+        <source>After {rival}, any number that you can leave next has at least %n tile(s) unseen.</source>
         <translation>
-            <numerusform>Tras {rival}, el mejor número que puedes dejar luego tiene %n ficha por salir.</numerusform>
-            <numerusform>Tras {rival}, el mejor número que puedes dejar luego tiene %n fichas por salir.</numerusform>
+            <numerusform>Tras {rival}, cualquier número que dejes luego tiene al menos %n ficha por salir.</numerusform>
+            <numerusform>Tras {rival}, cualquier número que dejes luego tiene al menos %n fichas por salir.</numerusform>
         </translation>
     </message>
     <message>
@@ -1877,19 +1788,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{rival} leaves a count of {offered}, and %n unseen tile(s) can score on that.</source>
+        <source>{rival} lets %n unseen tile(s) score.</source>
         <translation>
-            <numerusform>Con {rival} dejas la suma en {offered}, y puede anotar %n ficha por salir.</numerusform>
-            <numerusform>Con {rival} dejas la suma en {offered}, y pueden anotar %n fichas por salir.</numerusform>
+            <numerusform>Con {rival} puede anotar %n ficha por salir.</numerusform>
+            <numerusform>Con {rival} pueden anotar %n fichas por salir.</numerusform>
         </translation>
     </message>
     <message>
-        <source>None of your tiles scores, and a new one may. It stays your turn.</source>
-        <translation>Ninguna de tus fichas anota, y una nueva quizá sí. Sigue siendo tu turno.</translation>
+        <source>None of your tiles scores, and a new one may, now or later. It stays your turn.</source>
+        <translation>Ninguna de tus fichas anota, y una nueva quizá sí, ahora o después. Sigue siendo tu turno.</translation>
     </message>
     <message>
-        <source>{rival} scores nothing, and a free draw might find a tile that does.</source>
-        <translation>Con {rival} no anotas, y un robo libre podía darte una ficha que anote.</translation>
+        <source>{rival} scores nothing, and passes up a free draw.</source>
+        <translation>Con {rival} no anotas, y dejas pasar un robo libre.</translation>
     </message>
     <message numerus="yes">
         <source>Don’t draw now: {name} has only %n tile(s) left, and may soon go out.</source>
@@ -1910,8 +1821,8 @@
         <translation>Un doble solo encaja en un número: juégalo mientras puedas.</translation>
     </message>
     <message>
-        <source>{rival} keeps {tile} in your hand, and it fits only one number.</source>
-        <translation>Con {rival} te quedas el {tile}, que solo encaja en un número.</translation>
+        <source>{rival} leaves you holding {tile}, which is hard to get rid of.</source>
+        <translation>Con {rival} te quedas el {tile}, que es difícil de soltar.</translation>
     </message>
     <message numerus="yes">
         <source>It closes the round while you hold only %n dot(s), and fewer dots win.</source>
@@ -1945,37 +1856,53 @@
         <source>It fits your own train, so use it there.</source>
         <translation>Encaja en tu tren: juégala ahí.</translation>
     </message>
+    <message>
+        <source>Stopping keeps tiles in your hand that could go now.</source>
+        <translation>Si paras, te quedas fichas que podían salir ya.</translation>
+    </message>
+    <message>
+        <source>After {rival}, none of your tiles fits your train.</source>
+        <translation>Tras {rival}, ninguna de tus fichas encaja en tu tren.</translation>
+    </message>
     <message numerus="yes">
-        <source>It begins a row of %n tile(s) for your train, with {first} next.</source>
+        <source>{rival} begins a row of only %n tile(s).</source>
         <translation>
-            <numerusform>Empieza una fila de %n ficha para tu tren; sigue el {first}.</numerusform>
-            <numerusform>Empieza una fila de %n fichas para tu tren; sigue el {first}.</numerusform>
+            <numerusform>Con {rival} empiezas una fila de solo %n ficha.</numerusform>
+            <numerusform>Con {rival} empiezas una fila de solo %n fichas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That keeps a row of %n tile(s) for your train, from {first}.</source>
+        <source>{rival} cuts your row to %n tile(s).</source>
         <translation>
-            <numerusform>Así guardas una fila de %n ficha para tu tren, desde el {first}.</numerusform>
-            <numerusform>Así guardas una fila de %n fichas para tu tren, desde el {first}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{rival} leaves a row of only %n tile(s) for your train.</source>
-        <translation>
-            <numerusform>Con {rival} te queda una fila de solo %n ficha para tu tren.</numerusform>
-            <numerusform>Con {rival} te queda una fila de solo %n fichas para tu tren.</numerusform>
+            <numerusform>Con {rival} tu fila se queda en %n ficha.</numerusform>
+            <numerusform>Con {rival} tu fila se queda en %n fichas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{rival} leaves you no tile for your train.</source>
-        <translation>Con {rival} no te queda ninguna ficha para tu tren.</translation>
+        <source>That keeps your row whole for later turns.</source>
+        <translation>Así guardas tu fila entera para después.</translation>
     </message>
     <message numerus="yes">
-        <source>Play a spare tile while you can. Your row of %n tile(s) can wait.</source>
+        <source>It begins a row of %n tile(s), with {first} next.</source>
         <translation>
-            <numerusform>Juega una ficha suelta mientras puedas. Tu fila de %n ficha puede esperar.</numerusform>
-            <numerusform>Juega una ficha suelta mientras puedas. Tu fila de %n fichas puede esperar.</numerusform>
+            <numerusform>Empieza una fila de %n ficha; sigue el {first}.</numerusform>
+            <numerusform>Empieza una fila de %n fichas; sigue el {first}.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>That keeps your row of %n tile(s), from {first}.</source>
+        <translation>
+            <numerusform>Así guardas tu fila de %n ficha, desde el {first}.</numerusform>
+            <numerusform>Así guardas tu fila de %n fichas, desde el {first}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That keeps {first} for your train.</source>
+        <translation>Así guardas el {first} para tu tren.</translation>
+    </message>
+    <message>
+        <source>It is a spare tile. Keep {first} for your train.</source>
+        <translation>Es una ficha suelta. Guarda el {first} para tu tren.</translation>
     </message>
     <message>
         <source>{rival} could wait, and this place for {tile} may not last.</source>
@@ -2853,34 +2780,6 @@
     </message>
 </context>
 <context>
-    <name>Line</name>
-    <message>
-        <source>{name} plays {tile}</source>
-        <translation>{name} juega el {tile}</translation>
-    </message>
-    <message>
-        <source>you play {tile}</source>
-        <translation>tú juegas el {tile}</translation>
-    </message>
-    <message>
-        <source>{name} draws</source>
-        <comment>a tile</comment>
-        <translation>{name} roba</translation>
-    </message>
-    <message>
-        <source>you draw</source>
-        <translation>tú robas</translation>
-    </message>
-    <message>
-        <source>{name} passes</source>
-        <translation>{name} pasa</translation>
-    </message>
-    <message>
-        <source>you pass</source>
-        <translation>tú pasas</translation>
-    </message>
-</context>
-<context>
     <name>LineBoard</name>
     <message>
         <source>The table is empty.</source>
@@ -2912,6 +2811,14 @@
     <message>
         <source>Bottom end: {number}</source>
         <translation>Punta de abajo: {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>tiles of a number</comment>
+        <translation>
+            <numerusform>%n por salir</numerusform>
+            <numerusform>%n por salir</numerusform>
+        </translation>
     </message>
     <message>
         <source>{end}, not counted</source>
@@ -3272,8 +3179,8 @@
 <context>
     <name>MoveDetailSection</name>
     <message>
-        <source>Show what is likely to follow</source>
-        <translation>Ver lo que podría seguir</translation>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
     </message>
     <message>
         <source>Play on from here, as practice</source>
@@ -3949,6 +3856,14 @@
         <translation>Resultado copiado. No revela ninguna ficha.</translation>
     </message>
     <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>See what may follow. The tiles will go back.</source>
+        <translation>Mira lo que puede seguir. Las fichas volverán a su sitio.</translation>
+    </message>
+    <message>
         <source>You have no free draws left. Lift the limit for everyone for the rest of the match? It will count as played with help.</source>
         <translation>No te quedan robos libres. ¿Quitar el límite a toda la mesa para el resto de la partida? Contará como jugada con ayuda.</translation>
     </message>
@@ -4168,316 +4083,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Reasons</name>
     <message>
-        <source>It leads the highest double, the worst tile to be left with.</source>
-        <translation>Sale con el doble más alto, la peor ficha para quedarse con ella.</translation>
-    </message>
-    <message>
-        <source>Lead your highest double: it is the worst tile to be left with.</source>
-        <translation>Sal con tu doble más alto: es la peor ficha que te puede quedar.</translation>
-    </message>
-    <message>
-        <source>It leads a double, which is hard to get rid of later.</source>
-        <translation>Sale con un doble, que luego cuesta soltar.</translation>
-    </message>
-    <message>
-        <source>Lead a double: it is hard to get rid of later.</source>
-        <translation>Sal con un doble: luego cuesta soltarlo.</translation>
-    </message>
-    <message>
-        <source>Opening with {rival} leaves {tile} waiting for {number}.</source>
-        <translation>Al salir con {rival}, el {tile} se queda esperando {number}.</translation>
-    </message>
-    <message>
-        <source>It gets rid of a double, which can only ever go on {number}.</source>
-        <translation>Suelta un doble, que solo encaja en {number}.</translation>
-    </message>
-    <message>
-        <source>After {rival}, that chance may not come again.</source>
-        <translation>Con {rival}, puede que no haya otra ocasión.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It gets rid of the harder double, since {tile} can wait: %n other tile(s) in hand can put {number} out.</source>
-        <translation>
-            <numerusform>Suelta el doble más difícil. El {tile} puede esperar: queda %n ficha propia para ponerle {number}.</numerusform>
-            <numerusform>Suelta el doble más difícil. El {tile} puede esperar: quedan %n fichas propias para ponerle {number}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It leaves {number} open, so {tile} can go down next.</source>
-        <translation>Deja en punta {number}, para poder soltar luego el {tile}.</translation>
-    </message>
-    <message>
-        <source>After {rival}, that double has nowhere to go.</source>
-        <translation>Con {rival}, ese doble no tiene adónde ir.</translation>
-    </message>
-    <message>
-        <source>It keeps a chance to play {tile}. After {rival} that double is hung: no tile is left to put its number out.</source>
-        <translation>Mantiene vivo el {tile}. Con {rival}, ese doble queda ahorcado: ya no hay ficha que pueda abrir su número.</translation>
-    </message>
-    <message>
-        <source>It hangs {tile}: no tile is left to put that number out, so whoever holds the double can never play it.</source>
-        <translation>Ahorca el {tile}: ya no hay ficha que pueda abrir ese número, así que quien tenga el doble no podrá jugarlo.</translation>
-    </message>
-    <message>
-        <source>After {rival}, it could still be played.</source>
-        <comment>a double</comment>
-        <translation>Con {rival}, aún se podría jugar.</translation>
-    </message>
-    <message>
-        <source>It scores {own}: the ends then show {terms}.</source>
-        <translation>Anota {own}: las puntas suman {terms}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} scores only {other}.</source>
-        <translation>Con {rival} solo se anotan {other}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} scores nothing.</source>
-        <translation>Con {rival} no se anota nada.</translation>
-    </message>
-    <message>
-        <source>After {rival}, {tile} could score {points}.</source>
-        <translation>Después de jugar {rival}, el {tile} podría anotar {points}.</translation>
-    </message>
-    <message>
-        <source>It leaves a count of {count}, and {name} cannot score on it.</source>
-        <translation>Deja la suma en {count}, y con ella {name} no puede anotar.</translation>
-    </message>
-    <message>
-        <source>It leaves a count of {count}, and you cannot score on it.</source>
-        <translation>Deja la suma en {count}, y con ella no puedes anotar.</translation>
-    </message>
-    <message>
-        <source>It holds {name} to {most} at most in reply, not {points}.</source>
-        <translation>Así {name} puede anotar {most} como mucho, y no {points}.</translation>
-    </message>
-    <message>
-        <source>It holds you to {most} at most in reply, not {points}.</source>
-        <translation>Así puedes anotar {most} como mucho, y no {points}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves only %n tile(s) that {name} could score with.</source>
-        <translation>
-            <numerusform>Deja solo %n ficha con la que {name} podría anotar.</numerusform>
-            <numerusform>Deja solo %n fichas con las que {name} podría anotar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves only %n tile(s) that you could score with.</source>
-        <translation>
-            <numerusform>Deja solo %n ficha con la que podrías anotar.</numerusform>
-            <numerusform>Deja solo %n fichas con las que podrías anotar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Playing {rival} leaves %n tile(s).</source>
-        <translation>
-            <numerusform>Con {rival} queda %n ficha.</numerusform>
-            <numerusform>Con {rival} quedan %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It sets up a score next turn, whichever tile is the reply.</source>
-        <translation>Permite anotar en el próximo turno, sea cual sea la respuesta.</translation>
-    </message>
-    <message>
-        <source>It sets up a score next turn, after {own} of the {replies} possible replies.</source>
-        <translation>Permite anotar en el próximo turno, tras {own} de las {replies} respuestas posibles.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} sets up none.</source>
-        <comment>no score</comment>
-        <translation>Con {rival}, no.</translation>
-    </message>
-    <message>
-        <source>Nobody else can play after it, so the next tile earns a bonus of {points}.</source>
-        <translation>Hace pasar a toda la mesa, así que la siguiente ficha gana un premio de {points}.</translation>
-    </message>
-    <message>
-        <source>After {rival}, someone may be able to play.</source>
-        <translation>Con {rival}, quizá alguien pueda jugar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {numbers} open, with %n more tile(s) in hand to play there.</source>
-        <translation>
-            <numerusform>Deja en punta {numbers}, y guarda %n ficha más para jugar ahí.</numerusform>
-            <numerusform>Deja en punta {numbers}, y guarda %n fichas más para jugar ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After {rival}, only %n tile(s) would fit.</source>
-        <translation>
-            <numerusform>Con {rival}, solo habría %n ficha para seguir.</numerusform>
-            <numerusform>Con {rival}, solo habría %n fichas para seguir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After {rival}, nothing in hand would fit.</source>
-        <translation>Con {rival}, no habría con qué seguir.</translation>
-    </message>
-    <message>
-        <source>It leaves {numbers} open, and keeps a tile for every end.</source>
-        <translation>Deja en punta {numbers}, y guarda ficha para cada punta.</translation>
-    </message>
-    <message>
-        <source>After {rival}, {number} is open with no tile in hand for it.</source>
-        <translation>Con {rival} queda en punta {number}, sin ficha para responder ahí.</translation>
-    </message>
-    <message>
-        <source>Whatever the reply, there is a tile in hand to play next.</source>
-        <translation>Sea cual sea la respuesta, queda ficha para volver a jugar.</translation>
-    </message>
-    <message>
-        <source>It leaves a tile to play next after {own} of the {replies} possible replies.</source>
-        <translation>Guarda ficha para volver a jugar tras {own} de las {replies} respuestas posibles.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} does so after only {other} of {others}.</source>
-        <comment>replies</comment>
-        <translation>Con {rival}, solo tras {other} de {others}.</translation>
-    </message>
-    <message>
-        <source>After {rival}, any reply could stop that.</source>
-        <translation>Con {rival}, cualquier respuesta podría impedirlo.</translation>
-    </message>
-    <message>
-        <source>It keeps {tile}, the only tile in hand to answer {numbers}.</source>
-        <translation>Guarda el {tile}: sin esa ficha no habría con qué responder a {numbers}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} gives up two numbers, not just {spent}.</source>
-        <translation>Con {rival} se pierden dos números, y no solo {spent}.</translation>
-    </message>
-    <message>
-        <source>After {rival}, no tile in hand does.</source>
-        <translation>Jugar {rival} es quedarse sin esa respuesta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It keeps {tile} to answer {kept}, which %n unseen tile(s) can bring up, against {own} for {spent}.</source>
-        <translation>
-            <numerusform>Guarda el {tile} para responder a {kept}: de ese número queda %n ficha por salir, frente a {own} con {spent}.</numerusform>
-            <numerusform>Guarda el {tile} para responder a {kept}: de ese número quedan %n fichas por salir, frente a {own} con {spent}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It gets rid of %n dot(s), {more} more than {tile}. Dots left in hand count at the end.</source>
-        <translation>
-            <numerusform>Suelta %n tanto, {more} más que el {tile}. Al final, los tantos que quedan cuentan en contra.</numerusform>
-            <numerusform>Suelta %n tantos, {more} más que el {tile}. Al final, los tantos que quedan cuentan en contra.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {number} open, with %n more of them in hand: easy to follow, and harder for others.</source>
-        <translation>
-            <numerusform>Deja en punta {number}, y guarda %n ficha más de ese número: es fácil seguir ahí, y al resto le cuesta más.</numerusform>
-            <numerusform>Deja en punta {number}, y guarda %n fichas más de ese número: es fácil seguir ahí, y al resto le cuesta más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After {rival}, that number is not open.</source>
-        <translation>Con {rival}, ese número no queda en punta.</translation>
-    </message>
-    <message>
-        <source>It squares the ends, so that only {numbers} can be played.</source>
-        <translation>Cuadra el juego: solo se puede jugar {numbers}.</translation>
-    </message>
-    <message>
-        <source>It leaves nothing open but {numbers}.</source>
-        <translation>En las puntas solo deja {numbers}.</translation>
-    </message>
-    <message>
-        <source>It leaves {numbers} open.</source>
-        <translation>Deja en punta {numbers}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} offers {instead} instead.</source>
-        <comment>open numbers</comment>
-        <translation>Jugar {rival}, en cambio, deja {instead}.</translation>
-    </message>
-    <message>
-        <source>It leaves {number} open, which may well stay open for {tile}.</source>
-        <translation>Deja en punta {number}, que bien puede seguir ahí para el {tile}.</translation>
-    </message>
-    <message>
-        <source>It keeps {tile}, to put {number} out later.</source>
-        <translation>Guarda el {tile}, para poner {number} más adelante.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} gives that number up.</source>
-        <translation>Con {rival} se pierde ese número.</translation>
-    </message>
-    <message>
-        <source>It holds back {tile}, the last tile with {number}. Nobody else can play on that end, so it is a sure move for later.</source>
-        <translation>Guarda la firme: el {tile}, la última ficha con {number}. Nadie más puede jugar en esa punta, así que es una jugada segura para después.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} spends it now.</source>
-        <comment>a tile</comment>
-        <translation>Al jugar {rival}, se gasta ya.</translation>
-    </message>
-    <message>
-        <source>It leaves {number} open that nobody else can match: every one is on the table or {in_hand}.</source>
-        <translation>Deja en punta {number} que nadie más puede tapar: ese número solo está en la mesa o {in_hand}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} does not keep that end.</source>
-        <translation>Con {rival} no se conserva esa punta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It keeps {tile}, to put {number} out later. That number is hard to match, with only %n tile(s) still out.</source>
-        <translation>
-            <numerusform>Guarda el {tile}, para poner {number} más adelante. Es un número difícil de tapar: solo queda %n ficha por salir.</numerusform>
-            <numerusform>Guarda el {tile}, para poner {number} más adelante. Es un número difícil de tapar: solo quedan %n fichas por salir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It squares the ends, so that only {number} can be played. That leaves %n tile(s) still out to play, against {other} after {rival}.</source>
-        <translation>
-            <numerusform>Cuadra el juego: solo se puede jugar {number}. Así encaja %n de las fichas por salir, frente a {other} con {rival}.</numerusform>
-            <numerusform>Cuadra el juego: solo se puede jugar {number}. Así encajan %n de las fichas por salir, frente a {other} con {rival}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After {rival}, %n tile(s) still out would fit.</source>
-        <translation>
-            <numerusform>Con {rival}, encajaría %n de las fichas por salir.</numerusform>
-            <numerusform>Con {rival}, encajarían %n de las fichas por salir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It leaves {numbers} open, and {name} has nothing for that.</source>
-        <translation>Deja en punta {numbers}, y {name} no tiene con qué jugar ahí.</translation>
-    </message>
-    <message>
-        <source>It leaves {numbers} open, and you have nothing for that.</source>
-        <translation>Deja en punta {numbers}, y no tienes con qué jugar ahí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {name} only %n tile(s) to play.</source>
-        <translation>
-            <numerusform>A {name} le deja solo %n ficha que jugar.</numerusform>
-            <numerusform>A {name} le deja solo %n fichas que jugar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves you only %n tile(s) to play.</source>
-        <translation>
-            <numerusform>Te deja solo %n ficha que jugar.</numerusform>
-            <numerusform>Te deja solo %n fichas que jugar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>What could be played there: {tiles}.</source>
-        <translation>Lo que se podría jugar ahí: {tiles}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {number} open, which only %n unseen tile(s) can match, against {other} for {instead}.</source>
-        <translation>
-            <numerusform>Deja en punta {number}, que solo se puede tapar con %n de las fichas por salir, frente a {other} para {instead}.</numerusform>
-            <numerusform>Deja en punta {number}, que solo se puede tapar con %n de las fichas por salir, frente a {other} para {instead}.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>It fits both ends: a capicúa, worth {points}.</source>
         <translation>Encaja en las dos puntas: capicúa, que vale {points}.</translation>
     </message>
@@ -4508,170 +4113,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Nobody else gets to play a tile after it, and that wins the match.</source>
         <translation>Después nadie más llega a poner ficha, y con eso se gana la partida.</translation>
-    </message>
-    <message>
-        <source>It blocks the round, and fewer dots win.</source>
-        <translation>Tranca la mano, y gana quien tiene menos tantos.</translation>
-    </message>
-    <message>
-        <source>It keeps the round going. Playing {rival} blocks it.</source>
-        <translation>Mantiene el juego abierto. Con {rival} se tranca.</translation>
-    </message>
-    <message>
-        <source>It plays on. Playing {rival} stakes the round on a block now.</source>
-        <translation>Mantiene el juego abierto. Con {rival}, la mano se decide ya en una tranca.</translation>
-    </message>
-    <message>
-        <source>about {dots}</source>
-        <translation>unos {dots}</translation>
-    </message>
-    <message>
-        <source>The dots come to {own} {ours}, against {other} {theirs}.</source>
-        <translation>Los tantos: {own} {ours}, frente a {other} {theirs}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No tile is left that fits, so the boneyard is drawn in vain. The tiles still out have %n dot(s) in all.</source>
-        <translation>
-            <numerusform>No queda ficha que encaje, así que el pozo se roba en vano. Las fichas por salir suman %n tanto.</numerusform>
-            <numerusform>No queda ficha que encaje, así que el pozo se roba en vano. Las fichas por salir suman %n tantos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No tile is left that fits. The tiles still out have %n dot(s) in all.</source>
-        <translation>
-            <numerusform>No queda ficha que encaje. Las fichas por salir suman %n tanto.</numerusform>
-            <numerusform>No queda ficha que encaje. Las fichas por salir suman %n tantos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take the whole boneyard: drawing is free, and each tile is a new way to score.</source>
-        <translation>Conviene llevarse el pozo entero: robar es libre, y cada ficha es otra forma de anotar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Playing {rival} leaves %n tile(s) for others to take.</source>
-        <translation>
-            <numerusform>Con {rival} queda %n ficha que otro puesto puede llevarse.</numerusform>
-            <numerusform>Con {rival} quedan %n fichas que otro puesto puede llevarse.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It adds a tile to score with later, and {tile} can still score {points} now.</source>
-        <translation>Añade una ficha con la que anotar después, y el {tile} aún puede anotar {points} ahora.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} misses those points.</source>
-        <translation>Con {rival} se pierden esos puntos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It may bring more points: %n tile(s) still out would score more than {points}.</source>
-        <translation>
-            <numerusform>Puede traer más puntos: %n de las fichas por salir anotaría más de {points}.</numerusform>
-            <numerusform>Puede traer más puntos: %n de las fichas por salir anotarían más de {points}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It may bring points: nothing in hand scores, and %n tile(s) still out would.</source>
-        <translation>
-            <numerusform>Puede traer puntos: ninguna ficha propia anota, y %n de las que faltan por salir sí lo haría.</numerusform>
-            <numerusform>Puede traer puntos: ninguna ficha propia anota, y %n de las que faltan por salir sí lo harían.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After a free draw, {rival} can still be played.</source>
-        <translation>Tras un robo libre, aún se puede jugar {rival}.</translation>
-    </message>
-    <message>
-        <source>No tile in hand fits {number}, and a free draw may bring one.</source>
-        <translation>Falta ficha para responder a {number}, y un robo libre puede traerla.</translation>
-    </message>
-    <message>
-        <source>After {rival} nothing else in hand fits, and a free draw may mend that.</source>
-        <translation>Después de jugar {rival} no encaja ninguna otra, y un robo libre puede arreglarlo.</translation>
-    </message>
-    <message>
-        <source>After {rival}, {tile} could score {points}. A free draw may bring a safer tile.</source>
-        <translation>Después de jugar {rival}, el {tile} podría anotar {points}. Un robo libre puede traer una ficha más segura.</translation>
-    </message>
-    <message>
-        <source>A draw only adds a tile to get rid of.</source>
-        <translation>Robar solo añade una ficha que soltar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves only %n tile(s) to play before going out.</source>
-        <translation>
-            <numerusform>Así solo falta %n ficha para dominar.</numerusform>
-            <numerusform>Así solo faltan %n fichas para dominar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It gets rid of dots, and the round may soon end.</source>
-        <translation>Suelta tantos, y la mano puede terminar pronto.</translation>
-    </message>
-    <message>
-        <source>No tile that could be drawn scores more.</source>
-        <translation>Ninguna ficha que se pueda robar anota más.</translation>
-    </message>
-    <message>
-        <source>It keeps {number} open for {partner}.</source>
-        <translation>Mantiene en punta {number} para {partner}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} covers that number.</source>
-        <translation>Con {rival} se tapa ese número.</translation>
-    </message>
-    <message>
-        <source>It brings {number} back for {partner}.</source>
-        <translation>Repite {number} para {partner}.</translation>
-    </message>
-    <message>
-        <source>It covers {number}, to help {partner}.</source>
-        <translation>Tapa {number}, para ayudar a {partner}.</translation>
-    </message>
-    <message>
-        <source>It avoids putting {number} out, to help {partner}.</source>
-        <translation>Evita poner {number}, para ayudar a {partner}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} leaves {numbers} open.</source>
-        <translation>Jugar {rival} deja en punta {numbers}.</translation>
-    </message>
-    <message>
-        <source>It gives {partner} more chances to play.</source>
-        <translation>Le da a {partner} más opciones de jugar.</translation>
-    </message>
-    <message>
-        <source>It covers {number}.</source>
-        <translation>Tapa {number}.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} leaves that number open.</source>
-        <translation>Con {rival}, ese número sigue en punta.</translation>
-    </message>
-    <message>
-        <source>It keeps {number} off the ends.</source>
-        <translation>Evita poner {number} en las puntas.</translation>
-    </message>
-    <message>
-        <source>Playing {rival} opens that number again.</source>
-        <translation>Con {rival} se vuelve a abrir ese número.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {numbers} open: %n tile(s) that {name} might have would fit, against {other} after {rival}.</source>
-        <translation>
-            <numerusform>Deja en punta {numbers}: de las fichas que puede tener {name} encajaría %n, frente a {other} con {rival}.</numerusform>
-            <numerusform>Deja en punta {numbers}: de las fichas que puede tener {name} encajarían %n, frente a {other} con {rival}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {numbers} open: %n tile(s) that you might have would fit, against {other} after {rival}.</source>
-        <translation>
-            <numerusform>Deja en punta {numbers}: de las fichas que puedes tener encajaría %n, frente a {other} con {rival}.</numerusform>
-            <numerusform>Deja en punta {numbers}: de las fichas que puedes tener encajarían %n, frente a {other} con {rival}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No simple rule decides here.</source>
-        <translation>Aquí no decide ninguna regla sencilla.</translation>
     </message>
     <message>
         <source>About as good: {rival}.</source>
@@ -4740,18 +4181,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Con {rival} no se gana nada.</translation>
     </message>
     <message>
-        <source>It keeps the turn, and gives one more tile to choose from.</source>
-        <translation>Conserva el turno, y da una ficha más para elegir.</translation>
-    </message>
-    <message>
-        <source>What may follow: {moves}.</source>
-        <translation>Lo que puede seguir: {moves}.</translation>
-    </message>
-    <message>
-        <source>That matters more than the {points} that {rival} scores.</source>
-        <translation>Eso importa más que los {points} que anota {rival}.</translation>
-    </message>
-    <message>
         <source>It scores {points}.</source>
         <translation>Anota {points}.</translation>
     </message>
@@ -4771,15 +4200,49 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Quien sale lleva una ficha de ventaja para dominar.</translation>
     </message>
     <message>
-        <source>There is no double in this hand, and the partner may have one to lead.</source>
-        <translation>Entre estas fichas no hay ningún doble, y la pareja puede tener uno para salir.</translation>
+        <source>You have no double, and your partner may have one to lead.</source>
+        <translation>No tienes dobles, y tu pareja quizá tenga uno para salir.</translation>
     </message>
     <message numerus="yes">
-        <source>No double here has more than %n tile(s) of its number, so the partner may have a better lead.</source>
+        <source>No double here has more than %n tile(s) of its number. Your partner may lead better.</source>
         <translation>
-            <numerusform>Ningún doble de estos tiene más de %n ficha de su número, así que la pareja puede tener mejor salida.</numerusform>
-            <numerusform>Ningún doble de estos tiene más de %n fichas de su número, así que la pareja puede tener mejor salida.</numerusform>
+            <numerusform>Ningún doble tuyo tiene más de %n ficha de su número. Tu pareja quizá salga mejor.</numerusform>
+            <numerusform>Ningún doble tuyo tiene más de %n fichas de su número. Tu pareja quizá salga mejor.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No habit explains it.</source>
+        <comment>a move</comment>
+        <translation>Ningún hábito lo explica.</translation>
+    </message>
+    <message>
+        <source>Draws are unlimited, and each tile is another way to score.</source>
+        <translation>No hay límite de robos, y cada ficha es otra forma de anotar.</translation>
+    </message>
+    <message>
+        <source>No habit explains it, but you keep your turn.</source>
+        <translation>Ningún hábito lo explica, pero sigue siendo tu turno.</translation>
+    </message>
+    <message>
+        <source>It gives you more to choose from, and {tile} can still score {points} afterwards.</source>
+        <translation>Tendrás más donde elegir, y después el {tile} aún puede anotar {points}.</translation>
+    </message>
+    <message>
+        <source>You must then pass, with your marker on.</source>
+        <translation>Luego tendrás que pasar, con tu señal puesta.</translation>
+    </message>
+    <message>
+        <source>You must then draw, with your marker on.</source>
+        <translation>Luego tendrás que robar, con tu señal puesta.</translation>
+    </message>
+    <message>
+        <source>You must then draw to cover it.</source>
+        <comment>a double</comment>
+        <translation>Luego tendrás que robar para taparlo.</translation>
+    </message>
+    <message>
+        <source>Your marker stays on.</source>
+        <translation>Tu señal sigue puesta.</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +4579,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Right: {move} is about as good. Best is {best_move}.</source>
         <translation>Correcto: {move} vale casi lo mismo. Lo mejor es {best_move}.</translation>
+    </message>
+    <message>
+        <source>Right: {move} is too close to call against {best_move}.</source>
+        <translation>Vale: es difícil decir si {move} es peor que {best_move}.</translation>
     </message>
     <message>
         <source>Better was {best_move}.</source>
@@ -6634,6 +6101,15 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Era mejor {move}.</translation>
     </message>
     <message>
+        <source>your opponent</source>
+        <comment>the reader, in words to the computer</comment>
+        <translation>tu rival</translation>
+    </message>
+    <message>
+        <source>The coach would tell {name}: “{advice}”</source>
+        <translation>El entrenador le diría a {name}: «{advice}»</translation>
+    </message>
+    <message>
         <source>{move} – played</source>
         <comment>one of a list of moves</comment>
         <translation>{move} – jugada hecha</translation>
@@ -7220,132 +6696,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>TrainReasons</name>
-    <message>
-        <source>Every tile that goes down in the chain is one fewer in hand.</source>
-        <translation>Cada ficha que baja en la serie es una menos por soltar.</translation>
-    </message>
-    <message>
-        <source>That keeps {tile} in hand as a sure play for a later turn.</source>
-        <translation>Así el {tile} queda como jugada segura para otro turno.</translation>
-    </message>
-    <message>
-        <source>Nothing else in hand has {number} to cover {double}, so that means drawing.</source>
-        <translation>Falta otra ficha con {number} para tapar el {double}, así que habría que robar.</translation>
-    </message>
-    <message>
-        <source>Then {cover} covers it: two tiles go in one turn.</source>
-        <translation>Luego se tapa con el {cover}: dos fichas menos en un turno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n tile(s) still out can cover it, and nobody may play elsewhere until then.</source>
-        <translation>
-            <numerusform>Solo %n de las fichas por salir puede taparlo, y hasta entonces nadie juega en otro sitio.</numerusform>
-            <numerusform>Solo %n de las fichas por salir pueden taparlo, y hasta entonces nadie juega en otro sitio.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That takes the marker off, so nobody else can play there.</source>
-        <translation>Así se quita la señal, y nadie más puede jugar ahí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have only %n tile(s) left, and this sheds more dots: {dots}.</source>
-        <translation>
-            <numerusform>Solo te queda %n ficha, y así se sueltan más tantos: {dots}.</numerusform>
-            <numerusform>Solo te quedan %n fichas, y así se sueltan más tantos: {dots}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} has only %n tile(s) left, and this sheds more dots: {dots}.</source>
-        <translation>
-            <numerusform>A {name} solo le queda %n ficha, y así se sueltan más tantos: {dots}.</numerusform>
-            <numerusform>A {name} solo le quedan %n fichas, y así se sueltan más tantos: {dots}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then %n more tile(s) in hand can follow in a row, from {first}.</source>
-        <translation>
-            <numerusform>Después puede seguir %n ficha más, el {first}.</numerusform>
-            <numerusform>Después pueden seguir %n fichas más en fila, empezando por el {first}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is a spare tile: %n other(s) in hand can still go in a row, from {first}.</source>
-        <translation>
-            <numerusform>Es una ficha suelta: aún queda %n para el tren propio, el {first}.</numerusform>
-            <numerusform>Es una ficha suelta: aún quedan %n en fila para el tren propio, empezando por el {first}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That keeps a train of %n tile(s) in hand, from {first}.</source>
-        <translation>
-            <numerusform>Así se conserva %n ficha para el tren propio, el {first}.</numerusform>
-            <numerusform>Así se conserva un tren de %n fichas, empezando por el {first}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep {rival} for a turn with nothing else to play.</source>
-        <translation>Conviene guardar el {rival} para un turno sin otra jugada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The other move leaves a train of only %n tile(s).</source>
-        <translation>
-            <numerusform>La otra jugada deja un tren de solo %n ficha.</numerusform>
-            <numerusform>La otra jugada deja un tren de solo %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other move leaves nothing for that train.</source>
-        <translation>La otra jugada no deja nada para ese tren.</translation>
-    </message>
-    <message>
-        <source>That leaves a place for {tile} next turn.</source>
-        <translation>Así el {tile} tiene sitio en el próximo turno.</translation>
-    </message>
-    <message>
-        <source>After the other move there is none that is sure to stay open.</source>
-        <translation>Con la otra jugada no queda ningún sitio seguro.</translation>
-    </message>
-    <message>
-        <source>It leaves {number} open there for a spare tile, {tile}.</source>
-        <translation>Deja ahí {number} para una ficha suelta, el {tile}.</translation>
-    </message>
-    <message>
-        <source>It keeps {number} open for a spare tile, {tile}.</source>
-        <translation>Mantiene en punta {number} para una ficha suelta, el {tile}.</translation>
-    </message>
-    <message>
-        <source>It leaves your train on {number}, which you lack.</source>
-        <translation>Deja tu tren pidiendo {number}, que no tienes.</translation>
-    </message>
-    <message>
-        <source>It leaves {name}’s train on {number}, which {name} lacks.</source>
-        <translation>Deja el tren de {name} pidiendo {number}, que {name} no tiene.</translation>
-    </message>
-    <message>
-        <source>That train is open only while its marker is on, so it is used first.</source>
-        <translation>Ese tren solo está abierto mientras lleve la señal, así que se aprovecha primero.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It sheds %n dot(s), and every dot left in hand counts.</source>
-        <translation>
-            <numerusform>Suelta %n tanto, y cada tanto que queda cuenta en contra.</numerusform>
-            <numerusform>Suelta %n tantos, y cada tanto que queda cuenta en contra.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The tiles that fit no train in hand then weigh {kept}, not {more}.</source>
-        <translation>Así las fichas que no entran en el tren propio suman {kept}, y no {more}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With {rival} it is only %n dot(s).</source>
-        <translation>
-            <numerusform>Con el {rival} sería solo %n tanto.</numerusform>
-            <numerusform>Con el {rival} serían solo %n tantos.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TrainScript</name>
     <message>
         <source>New to Mexican Train? Learn it in one guided round.</source>
@@ -7429,6 +6779,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>{owner}’s train</source>
         <translation>Tren de {owner}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>tiles of a number</comment>
+        <translation>
+            <numerusform>%n por salir</numerusform>
+            <numerusform>%n por salir</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{train} takes {number}</source>
         <translation>{train}: pide {number}</translation>
@@ -7504,6 +6862,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Between equal totals, the lower score in round {number} decides.</source>
         <translation>Con el mismo total, gana quien sumó menos en la mano {number}.</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenCounts</name>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>tiles of a number</comment>
+        <translation>
+            <numerusform>%n por salir</numerusform>
+            <numerusform>%n por salir</numerusform>
+        </translation>
     </message>
 </context>
 <context>

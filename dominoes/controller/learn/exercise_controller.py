@@ -138,7 +138,6 @@ class ExerciseController(QObject):
         self._pose(table, replace(text, grade=exercise.decision.grade_of(move)))
         moves = after.public.moves[len(state.public.moves) :] if after else (move,)
         self.play_out.start(self._steps(moves) if isinstance(move, Play) else ())
-        self.play_out.step()
 
     def _explain(self, exercise: Exercise, move: Move, table: Snapshot) -> None:
         advice = self._set.advice(exercise, *exercise.contrast(move))

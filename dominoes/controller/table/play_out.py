@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dominoes.viewdata.pace import IMAGINED_MOVE
 from dominoes.viewdata.snapshot import Snapshot
 
-_LONG_STEP = 2 * IMAGINED_MOVE  # To read the words before the first move, and study the last.
+_LONG_STEP = 2 * IMAGINED_MOVE  # To study the last position.
 
 
 class PlayOut(QObject):
@@ -22,10 +22,8 @@ class PlayOut(QObject):
 
     def start(self, snapshots: Iterable[Snapshot]) -> None:
         """Begin to show snapshots made by `Snapshots.imagined`."""
-        self.stop()
         self._to_come = list(snapshots)
-        if self._to_come:
-            self._timer.start(_LONG_STEP)
+        self.step()
 
     def stop(self) -> None:
         """Drop the imagined positions, without signalling."""
@@ -33,6 +31,7 @@ class PlayOut(QObject):
         self.shown, self._to_come = None, []
 
     def step(self) -> None:
+        self._timer.stop()
         self.shown = self._to_come.pop(0) if self._to_come else None
         if self.shown:
             self._timer.start(IMAGINED_MOVE if self._to_come else _LONG_STEP)

@@ -114,7 +114,6 @@ class Presenter(QObject):
         """Play out what may follow the hint's move, and take it back."""
         if self._hint and (view := self._flow.view):
             self.play_out.start(self._snapshots.imagined(view, self._hint.found.reason.line))
-            self.play_out.step()
 
     def show_verdict(self, text: Words, step: NextStep | None = None) -> None:
         """Add the coach's verdict to the card of the finished match."""

@@ -53,8 +53,8 @@ class UnseenCounts(QObject):
 def _counted(plan: LinePlan, emphasis: Emphasis, look: Look) -> Iterator[tuple[int, QRectF, str]]:
     """Each number to count, where it shows, and the colour of its count."""
     ends, tile = plan.snapshot.open_ends, emphasis.tile
-    for end, number in ends.items():
-        yield number, plan.square_at(end, plan.half), look.theme.soft_ink
+    for open_end, number in ends.items():
+        yield number, plan.square_at(open_end, plan.half), look.theme.soft_ink
     for end in emphasis.ghosts:
         if tile and not (end and tile.is_double):
             placement = plan.layout.landing(tile, end)
