@@ -6323,10 +6323,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Topics</name>
     <message>
-        <source>Heavy tiles early</source>
-        <translation>Primero las altas</translation>
-    </message>
-    <message>
         <source>A spread of numbers</source>
         <translation>Variedad de números</translation>
     </message>
@@ -6380,6 +6376,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Blocking on purpose</source>
         <translation>Trancar a propósito</translation>
+    </message>
+    <message>
+        <source>Heavy tiles</source>
+        <translation>Las fichas altas</translation>
     </message>
     <message>
         <source>Leave an end that one of your own tiles fits.</source>

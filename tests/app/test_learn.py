@@ -303,7 +303,7 @@ def test_a_lesson_comes_to_the_front_from_under_another_page(player):
     player.app.learn.show_lesson(Topic.DOUBLES)
     player.commands.review.trigger()
     page_of(player).lesson_wanted.emit(Topic.HEAVY_TILES)
-    assert page_of(player).shown.title == "Heavy tiles early"
+    assert page_of(player).shown.title == "Heavy tiles"
 
 
 def test_escape_leaves_a_lesson_for_the_match_wherever_the_keyboard_is(player):

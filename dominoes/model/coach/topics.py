@@ -39,7 +39,7 @@ class Topic(StrEnum):
 COUNTED = Topic.COUNTING, Topic.NEXT_PLAY, Topic.READING_DRAWS  # They count unseen tiles.
 _WORDS = {
     Topic.HEAVY_TILES: (
-        translate("Topics", "Heavy tiles early"),
+        translate("Topics", "Heavy tiles"),
         translate("Topics", "When two plays are otherwise as good, play the heavier tile."),
     ),
     Topic.SPREAD: (
