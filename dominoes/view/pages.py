@@ -27,6 +27,8 @@ class Page(Felt):
     The toolbar shows its `windowTitle`. Its owner keeps it, or deletes it on `closed`.
     """
 
+    keeps_place = False  # Whether Back returns to it from a page that the toolbar opens.
+
     back_wanted = Signal()  # The page asks to be closed.
     closed = Signal()  # It was taken off the stack. Being covered by another page is not that.
 
@@ -69,8 +71,9 @@ class PageStack(QStackedWidget):
         return self.trail[-1] if self.trail else None
 
     def open(self, page: Page) -> None:
-        """Show a page in place of all others. Back then leads to the match."""
-        self._set_trail([page])
+        """Show a page in place of all others, except those that keep their place."""
+        kept = (other for other in self.trail if other.keeps_place and other is not page)
+        self._set_trail([*kept, page])
 
     def push(self, page: Page) -> None:
         """Show a page that the one in front led to, or go back to it if it is on the trail."""

@@ -24,6 +24,7 @@ from tests.app.coaching import (
     few_samples,
     page_of,
     press,
+    reviewing,
     wait_until,
 )
 from tests.support import random_match, random_positions
@@ -171,3 +172,12 @@ def test_an_unplayed_record_has_nothing_to_grade(player):
 def test_a_review_asked_for_in_mid_match_says_when_it_can_be_had(player):
     player.commands.review.trigger()
     assert "once it is over" in player.notice and not player.window.shows_page
+
+
+def test_back_returns_to_a_review_from_the_toolbars_pages(player):
+    reviewing(player, random_match(DRAW, 1, 20))
+    review = page_of(player)
+    player.commands.choose.trigger()
+    player.commands.statistics.trigger()
+    player.commands.back.trigger()
+    assert player.window.pages.trail == [review]

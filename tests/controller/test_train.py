@@ -144,3 +144,13 @@ def test_a_chain_of_one_tile_is_named():
     match = next(each for each in positions if Action.STOP in each.round.legal_moves)
     tile = match.round.public.table.laid[-1].tile
     assert snapshot_of(match.play(Action.STOP)).news.endswith(f" laid {tile}, and stopped.")
+
+
+def test_a_double_that_waits_is_marked_but_needs_no_cover_yet():
+    rules = TRAIN.with_house({"chain": "first", "players": 8})
+    positions = (each for seed in range(20) for each in random_positions(rules, seed))
+    match = next(m for m in positions if m.round.public.doubles and not m.round.public.uncovered)
+    marked = [lane for lane in snapshot_of(match).lanes if lane.has_open_double]
+    assert {(lane.end, lane.needs_cover) for lane in marked} == {
+        (end, False) for end in match.round.public.doubles
+    }

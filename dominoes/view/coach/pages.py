@@ -29,6 +29,8 @@ class MoveByMovePage(TablePage):
     The main button, labelled `skip_name`, leads from one move of interest to the next.
     """
 
+    keeps_place = True
+
     place_chosen = Signal(Place)
     move_chosen = Signal(object)  # A Move, which has two types.
     skipped = Signal(int)  # The direction.
