@@ -118,7 +118,7 @@ def test_copying_a_days_result(qtbot, history, calendar):
     page = calendar
     assert not page.calendar.copy_button.isEnabled()
     qtbot.mouseClick(cell(page, date(2026, 3, 1)), Qt.MouseButton.LeftButton)
-    press(qtbot, page, *[Key.Key_Tab] * 5, Key.Key_Return)
+    press(qtbot, page, *[Key.Key_Tab] * 7, Key.Key_Return)
     assert history.page is page
     assert QGuiApplication.clipboard().text().startswith("Daily Dominoes 2026-03-01\n")
 
