@@ -113,6 +113,8 @@ def question_in(view: SeatView, lesson: Lesson) -> Question | None:
     if not is_within(TIDY, view, lesson) or hands_are_known(view):
         return None
     habit, taught, options = lesson.habit, lesson.taught, options_in(view)
+    if habit.topic is not Topic.CLOSING and any(view.public.after(p).is_closed for p in view.plays):
+        return None  # Who would win the block is then the real question.
     answer, *as_good = taught.picks(view, options)
     if as_good or COURSES[lesson.game][-1].taught.picks(view, options) != (answer,):
         return None  # No later lesson, and so no hint, may say otherwise.
@@ -133,6 +135,8 @@ def question_in(view: SeatView, lesson: Lesson) -> Question | None:
     if habit.topic in _TWO_SIDED and merits[answer] == 0:
         return Question(answer, lures, {Role.RESTRAINT})
     is_clean = favoured == (answer,) and is_within(SMALL, view, lesson)
+    if habit.topic not in Shortcut.DOUBLE.fair_in:  # Or it would seem to be a lesson on doubles.
+        is_clean = is_clean and Shortcut.DOUBLE not in shortcuts(view, answer)
     if habit.topic is Topic.COUNTING:
         is_clean = is_clean and _asks_no_sum(view)
     return Question(answer, lures, {Role.OPENING, Role.PLAIN} if is_clean else {Role.PLAIN})

@@ -179,9 +179,7 @@ def test_a_lesson_counts_first_answers_and_ends_on_a_card_with_those_to_retry(st
         for _ in range(2):
             player.press(ENTER)
         assert page.shown.grade is None  # Nothing is preselected.
-        assert page.shown.paragraphs[0].startswith(
-            f"{Topic.HEAVY_TILES.habit} But first: “Counting"
-        )
+        assert page.shown.paragraphs[0].startswith(f"{Topic.HEAVY_TILES.habit} “Counting")
         assert page.table.snapshot.counts_unseen
         if number in (2, 4):
             assert play(player, decision.played).headline == "Not quite. Try again."

@@ -126,11 +126,11 @@ class ExerciseController(QObject):
             table = replace(table, hint=exercise.decision.best, news="", prompt=prompt)
             self._explain(exercise, move, table)
             return
-        advice = self._set.advice(exercise, *exercise.contrast(move))
+        reason = self._set.reason(exercise, *exercise.contrast(move))
         words = (
-            self._words.given_up(exercise, move, advice, self._names),
+            self._words.given_up(exercise, move, reason, self._names),
             self._words.replies(state, after, self._names) if after else "",
-            self._set.reminder(advice),
+            self._set.reminder(reason),
             self._clues,
             self._after_answer,
         )
@@ -140,16 +140,16 @@ class ExerciseController(QObject):
         self.play_out.start(self._steps(moves) if isinstance(move, Play) else ())
 
     def _explain(self, exercise: Exercise, move: Move, table: Snapshot) -> None:
-        advice = self._set.advice(exercise, *exercise.contrast(move))
-        headline, *why = self._words.verdict(exercise, move, advice, self._names)
-        topic = advice.habit.topic if advice and self._set.is_drill else None
+        reason = self._set.reason(exercise, *exercise.contrast(move))
+        headline, *why = self._words.verdict(exercise, move, reason, self._names)
+        topic = reason.topic if self._set.is_drill else None
         text = replace(
-            self._text(headline, self._set.remark(advice), *why, self._after_answer),
+            self._text(headline, self._set.remark(reason), *why, self._after_answer),
             grade=exercise.decision.grade_of(move),
             solved=self._solved,
             lesson=lesson_link(topic),
         )
-        self._pose(replace(table, lit=advice.evidence.tiles) if advice else table, text)
+        self._pose(replace(table, lit=reason.tiles), text)
 
     def _pose(self, table: Snapshot, text: ExerciseText) -> None:
         self.play_out.stop()
@@ -206,7 +206,7 @@ class ExerciseController(QObject):
         """The table after a right answer: its tile is laid, but nothing is drawn or turned up."""
         state = self._exercise.state
         if not isinstance(move, Play):
-            return replace(self._snapshot(state), hint=move, choices=(move,), prompt="")
+            return replace(self._snapshot(state), hint=move, choices=(move,), news="", prompt="")
         (laid,) = map(self._bare, self._snapshots.imagined(self._view(state), [move]))
         return replace(_at_rest(laid), marked=(LEARNER, move.tile), prompt="")
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QObject
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import day_name, joined, translated
-from dominoes.model.coach.families import course_of
-from dominoes.model.coach.habits.habit import Advice, Habit
+from dominoes.model.coach.explain import why_better
 from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.exercise import Exercise
 from dominoes.model.learn.lessons import COURSES, Lesson
@@ -47,20 +47,20 @@ class ExerciseSet(QObject):
         """What to say under the question."""
         raise NotImplementedError
 
-    def advice(self, exercise: Exercise, better: Move, worse: Move) -> Advice | None:
-        """The habit that prefers the first move, with its evidence."""
+    def reason(self, exercise: Exercise, better: Move, worse: Move) -> Reason:
+        """Why the first move is better than the second."""
         raise NotImplementedError
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         """Note the first answer, and say what follows from it."""
         raise NotImplementedError
 
-    def reminder(self, advice: Advice | None) -> str:
+    def reminder(self, reason: Reason) -> str:
         """The habit that a wrong answer broke."""
-        broken = translated(advice.habit.sentence) if advice else ""
-        return f"{self.remark(advice)} {broken}".strip()
+        broken = translated(reason.topic.habit) if reason.topic else ""
+        return f"{self.remark(reason)} {broken}".strip()
 
-    def remark(self, advice: Advice | None) -> str:
+    def remark(self, reason: Reason) -> str:
         """What to say before the reason."""
         return ""
 
@@ -96,18 +96,21 @@ class LessonExercises(ExerciseSet):
     def background(self, index: int) -> tuple[str, ...]:
         return self._rule(), translated(self.lesson.background)
 
-    def advice(self, exercise: Exercise, better: Move, worse: Move) -> Advice | None:
-        return self.lesson.taught.advice(exercise.decision.view, better, worse)
+    def reason(self, exercise: Exercise, better: Move, worse: Move) -> Reason:
+        """Only the habits taught so far speak. Each position was chosen so that one does."""
+        advice = self.lesson.taught.advice(exercise.decision.view, better, worse)
+        assert advice is not None
+        return Reason.of(advice)
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         if right:
             self._tracker.change(lambda progress: progress.with_solved(self.keys[index]))
         return ""
 
-    def remark(self, advice: Advice | None) -> str:
-        if advice is None or advice.habit not in self.lesson.overruled_by:
-            return ""
-        return self.tr("Here {habit} comes first.").format(habit=self._quoted(advice.habit))
+    def remark(self, reason: Reason) -> str:
+        first = (each for each in self.lesson.overruled_by if each.topic is reason.topic)
+        text = self.tr("Here “{lesson}” comes first.")
+        return "".join(text.format(lesson=translated(habit.name)) for habit in first)
 
     def ending(self, marks: tuple[Attempt, ...]) -> Ending:
         lesson, following = self.lesson, self.following()
@@ -143,16 +146,20 @@ class LessonExercises(ExerciseSet):
         return next((e for e in others if not all(e.marks(self._tracker.progress.solved))), None)
 
     def _rule(self) -> str:
-        """The habit, and which of those taught so far come before it and after it."""
-        ranks = (
-            (self.tr("But first: {habits}."), self.lesson.overruled_by),
-            (self.tr("This comes before {habits}."), self.lesson.overrules),
-        )
-        said = (text.format(habits=joined(map(self._quoted, of))) for text, of in ranks if of)
-        return " ".join((translated(self.lesson.habit.sentence), *said))
-
-    def _quoted(self, habit: Habit) -> str:
-        return self.tr("“{lesson}”").format(lesson=translated(habit.name))
+        """The habit, and where it stands among those taught so far."""
+        lesson, said = self.lesson, []
+        above, below = lesson.overruled_by, lesson.overrules
+        if above[1:]:
+            said.append(self.tr("The earlier habits still come first."))
+        elif above:
+            text = self.tr("“{lesson}” still comes first.")
+            said.append(text.format(lesson=translated(above[0].name)))
+        if below[1:] and not above:
+            said.append(self.tr("This comes before the earlier habits."))
+        elif below and lesson.habit.topic is not Topic.FREE_DRAWS:  # Its sentence says when.
+            text = self.tr("This comes before “{lesson}”.")
+            said.append(text.format(lesson=translated(below[0].name)))
+        return " ".join((translated(lesson.habit.sentence), *said))
 
 
 class DrillExercises(ExerciseSet):
@@ -180,9 +187,8 @@ class DrillExercises(ExerciseSet):
         text = self.tr("You faced this on {day}, in round {round} of a match.")
         return (text.format(day=day_name(drill.played_on), round=drill.round),)
 
-    def advice(self, exercise: Exercise, better: Move, worse: Move) -> Advice | None:
-        view = exercise.decision.view
-        return course_of(view.public.rules).advice(view, better, worse)
+    def reason(self, exercise: Exercise, better: Move, worse: Move) -> Reason:
+        return why_better(exercise.decision, worse, better)
 
     def ending(self, marks: tuple[Attempt, ...]) -> Ending:
         right, missed = marks.count(Attempt.SOLVED), marks.count(Attempt.MISSED)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from dominoes.controller.coach.move_words import move_chance_text, named
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import capitalised, joined, listed, tile_name, translated
-from dominoes.model.coach.habits.habit import Advice
+from dominoes.model.coach.reason import Reason
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
@@ -26,10 +26,10 @@ class ExerciseWords(QObject):
             if (lacking := public.lacking(seat)) and not public.rules.has_markers
         )
 
-    def given_up(self, exercise: Exercise, move: Move, advice: Advice | None, names: Names) -> str:
+    def given_up(self, exercise: Exercise, move: Move, reason: Reason, names: Names) -> str:
         """What a wrong answer gives up, in one sentence."""
-        if advice:
-            return capitalised(translated(advice.evidence.contrast.naming(names.of)))
+        if reason.contrast:
+            return capitalised(translated(reason.contrast.naming(names.of)))
         decision = exercise.decision
         high, low = (move_chance_text(decision, each) for each in (decision.best, move))
         if high == low:
@@ -46,7 +46,7 @@ class ExerciseWords(QObject):
         return " ".join(filter(None, [*told, *self._ending(after)]))
 
     def verdict(
-        self, exercise: Exercise, answer: Move, advice: Advice | None, names: Names
+        self, exercise: Exercise, answer: Move, reason: Reason, names: Names
     ) -> Iterator[str]:
         """Judge an answer: first the headline, then the paragraphs."""
         decision = exercise.decision
@@ -58,9 +58,8 @@ class ExerciseWords(QObject):
         else:
             headline = self.tr("Right: {move} is best.")
         yield headline.format(move=named(public, answer, names), best=named(public, best, names))
-        if advice:
-            yield translated(advice.evidence.cause.naming(names.of))
-        yield self.given_up(exercise, exercise.contrast(answer)[1], advice, names)
+        yield translated(reason.cause.naming(names.of))
+        yield self.given_up(exercise, exercise.contrast(answer)[1], reason, names)
 
     def _turn(self, run: list[Turn], names: Names) -> Iterator[str]:
         seat, drawn = run[0].seat, sum(turn.move is Action.DRAW for turn in run)

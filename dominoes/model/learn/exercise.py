@@ -21,6 +21,7 @@ from dominoes.model.rules import HouseValue, RuleSet, parse_rules
 
 LEARNER = 0  # Every exercise is turned so that whoever solves it has this seat.
 _PLACES = 5
+_NO_HARM = (0, 0, 0)
 _Share = Annotated[float, Field(ge=0, le=1)]
 _Score = Annotated[int, Field(ge=0)]
 
@@ -62,27 +63,25 @@ class Exercise:
         The hidden tiles may happen to reward a bad move, and showing that would teach it.
         """
         after = self.answered(move)
-        replies = after.public.turns[len(self.state.public.turns) + 1 :]
-        if not isinstance(move, Play) or not replies:
+        if not isinstance(move, Play) or not after.public.turns[len(self.state.public.turns) + 1 :]:
             return None
-        opponents = self.state.public.rules.opponents(LEARNER)
-        is_stuck = any(t.seat in opponents and isinstance(t.move, Action) for t in replies)
-        result, points, _ = standing = self._standing(after)
-        if result > 0 or (result == 0 and (points > 0 or is_stuck)):
-            return None
-        return after if standing < self._standing(self.answered(self.decision.best)) else None
+        harm = self._harm(after)
+        is_harmed = harm > _NO_HARM and harm > self._harm(self.answered(self.decision.best))
+        return after if is_harmed else None
 
-    def _standing(self, after: Round) -> tuple[int, int, int]:
-        """What the learner can see of how it went: the result, the points gained, the tiles."""
+    def _harm(self, after: Round) -> tuple[int, int, int]:
+        """What the learner sees go wrong, the worst first: the round, points, and being stuck."""
         rules, outcome = after.public.rules, after.outcome
-        side = rules.side_of(LEARNER)
+        side, opponents = rules.side_of(LEARNER), rules.opponents(LEARNER)
         gains = [now - then for now, then in zip(after.points, self.state.points, strict=True)]
         own = gains.pop(side)
-        points = min(gains) - own if rules.lowest_wins else own - max(gains)
+        lost = own - min(gains) if rules.lowest_wins else max(gains) - own
         if outcome:
-            return (1 if outcome.winner == side or points > 0 else -1), points, 0
-        held = sum(len(after.hands[seat]) for seat in rules.opponents(LEARNER))
-        return 0, points, held + bool(after.view(LEARNER).plays)
+            return (-1 if outcome.winner == side or lost < 0 else 1), lost, 0
+        turns = after.public.turns[len(self.state.public.turns) :]
+        if any(turn.seat in opponents and isinstance(turn.move, Action) for turn in turns):
+            return 0, min(lost, 0), -1
+        return 0, lost, not after.view(LEARNER).plays
 
 
 class StoredExercise(BaseModel):

@@ -86,8 +86,8 @@ _BACKGROUNDS = {
     Topic.COUNTING: translate(
         "Lessons",
         "Each number is on seven tiles. Those that are neither on the table nor in your hand are "
-        "unseen, and the next player needs one of them. Add up both ends; if they show the same "
-        "number, count it once.",
+        "unseen, and the next player needs one of them. Add the unseen tiles of the two ends that "
+        "you would leave; a number at both counts once.",
     ),
     Topic.HEAVY_TILES: translate(
         "Lessons",

@@ -115,7 +115,8 @@ def test_every_miss_has_one_sentence_and_no_play_out_that_speaks_for_it(lesson):
                 continue
             turns = after.public.turns[len(state.public.turns) :]
             assert not any(t.seat % 2 and t.move in (Action.DRAW, Action.PASS) for t in turns)
-            assert sum(-t.points if t.seat % 2 else t.points for t in turns) <= 0
+            gained = sum(-t.points if t.seat % 2 else t.points for t in turns)
+            assert gained < 0 or (gained == 0 and not after.view(LEARNER).plays)
 
 
 def test_a_miss_is_played_out_where_the_hidden_tiles_punish_it_and_only_there():
