@@ -2602,8 +2602,8 @@
         <translation>Posición {number} de {total}</translation>
     </message>
     <message>
-        <source>Here {habit} comes first.</source>
-        <translation>Aquí va primero {habit}.</translation>
+        <source>Here “{lesson}” comes first.</source>
+        <translation>Aquí va primero «{lesson}».</translation>
     </message>
     <message>
         <source>Lesson complete</source>
@@ -2642,23 +2642,27 @@
         <translation>{game}, lección {number} de {total}: {lesson}</translation>
     </message>
     <message>
-        <source>But first: {habits}.</source>
-        <translation>Pero antes: {habits}.</translation>
+        <source>The earlier habits still come first.</source>
+        <translation>Los hábitos anteriores siguen yendo primero.</translation>
     </message>
     <message>
-        <source>This comes before {habits}.</source>
-        <translation>Esto va antes que {habits}.</translation>
+        <source>“{lesson}” still comes first.</source>
+        <translation>Sigue yendo primero «{lesson}».</translation>
     </message>
     <message>
-        <source>“{lesson}”</source>
-        <translation>«{lesson}»</translation>
+        <source>This comes before the earlier habits.</source>
+        <translation>Esto va antes que los hábitos anteriores.</translation>
+    </message>
+    <message>
+        <source>This comes before “{lesson}”.</source>
+        <translation>Esto va antes que «{lesson}».</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
-        <source>Each number is on seven tiles. Those that are neither on the table nor in your hand are unseen, and the next player needs one of them. Add up both ends; if they show the same number, count it once.</source>
-        <translation>Cada número está en siete fichas. Las que no están en la mesa ni entre las tuyas están por salir, y quien sigue necesita una de ellas. Suma las dos puntas; si muestran el mismo número, cuéntalo una vez.</translation>
+        <source>Each number is on seven tiles. Those that are neither on the table nor in your hand are unseen, and the next player needs one of them. Add the unseen tiles of the two ends that you would leave; a number at both counts once.</source>
+        <translation>Cada número está en siete fichas. Las que no están en la mesa ni entre las tuyas están por salir, y quien sigue necesita una de ellas. Suma las de las dos puntas que dejarías; un número que esté en ambas cuenta una vez.</translation>
     </message>
     <message>
         <source>A heavy tile has many dots. If you do not go out, the dots in your hand count against you.</source>
