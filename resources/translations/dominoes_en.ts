@@ -127,6 +127,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{rival} leaves %n tile(s) for others to take.</source>
+        <translation>
+            <numerusform>{rival} leaves %n tile for others to take.</numerusform>
+            <numerusform>{rival} leaves %n tiles for others to take.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Don’t draw now: {name} has only %n tile(s) left, and may soon go out.</source>
         <translation>
             <numerusform>Don’t draw now: {name} has only %n tile left, and may soon go out.</numerusform>

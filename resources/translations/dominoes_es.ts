@@ -1795,6 +1795,17 @@
         </translation>
     </message>
     <message>
+        <source>Take the boneyard first: you keep your turn, and gain more ways to score.</source>
+        <translation>Llévate antes el pozo: sigue siendo tu turno, y tendrás más formas de anotar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves %n tile(s) for others to take.</source>
+        <translation>
+            <numerusform>Con {rival} dejas %n ficha para los demás.</numerusform>
+            <numerusform>Con {rival} dejas %n fichas para los demás.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>None of your tiles scores, and a new one may, now or later. It stays your turn.</source>
         <translation>Ninguna de tus fichas anota, y una nueva quizá sí, ahora o después. Sigue siendo tu turno.</translation>
     </message>
@@ -6916,6 +6927,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>About average tiles.</source>
         <translation>Fichas ni buenas ni malas.</translation>
+    </message>
+    <message>
+        <source>Take the boneyard before you play, unless an opponent is nearly out.</source>
+        <translation>Llévate el pozo antes de jugar, salvo que un rival esté por quedarse sin fichas.</translation>
     </message>
     <message>
         <source>No habit to mend: the coach found no clear fault.</source>

@@ -83,7 +83,7 @@ def test_a_larger_table_is_reviewed_for_its_owner(capsys, tmp_path, rules):
     out = run(capsys, "review", file)[1]
     result = "you won" if match.winner == 1 else "you lost"
     assert "{} {}-{}-{}".format(result, *match.scores[1:], match.scores[0]) in out
-    assert bool(re.search("tiles than|average tiles", out)) != rules.lowest_wins
+    assert re.search("tiles than|average tiles", out)
 
 
 @pytest.mark.parametrize("damage", ["missing", "cut short", "illegal move"])

@@ -63,8 +63,8 @@ class NextStep(QObject):
         return self._flow.seated is not None and self._flow.seated.slot == seated.slot
 
     def _words(self, verdict: Verdict) -> str:
-        topic = verdict.scorecard.habit
-        return paragraph(translated(verdict.skill), translated(topic.habit) if topic else "")
+        tip = verdict.habit if verdict.scorecard.habit else None
+        return paragraph(translated(verdict.skill), translated(tip or ""))
 
     def _offer(self, results: list[MatchSummary]) -> None:
         assert self._told is not None

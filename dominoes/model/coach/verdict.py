@@ -27,6 +27,7 @@ class Verdict:
     luck_rank: float | None = None  # From 0, the worst tiles, to 1.
     has_faults: bool = True
     hints: int = 0  # The decisions that are left out for that.
+    has_unlimited_draws: bool = False
 
     @classmethod
     def of(cls, reviewed_steps: Sequence[ReviewedStep], hinted: Hinted = ()) -> Self:
@@ -36,6 +37,7 @@ class Verdict:
             Luck.sum(each.luck for each in reviewed_steps).rank,
             any(each.decision.grade.is_fault for each in made if each.decision),
             len(made) - len(list(unaided(made, hinted))),
+            any(each.step.state.public.rules.free_draws == ANY for each in made),
         )
 
     @property
@@ -66,7 +68,12 @@ class Verdict:
     @property
     def habit(self) -> Phrase | None:
         """The habit to mend. None if the faults have no topic, or there is too little to go by."""
-        if topic := self.scorecard.habit:
+        topic = self.scorecard.habit
+        if topic is Topic.FREE_DRAWS and self.has_unlimited_draws:
+            return translate(
+                "Verdict", "Take the boneyard before you play, unless an opponent is nearly out."
+            )
+        if topic:
             return topic.habit
         if self.has_faults or not self.scorecard.level:
             return None

@@ -44,6 +44,7 @@ def preferences():
     games = [(rules, seed) for rules in (DRAW, PARTNERS) for seed in range(8)]
     games += [
         (THREE_FREE_DRAWS, 1),
+        (FIVES, 1),
         (TRAIN, 1),
         (TRAIN, 2),
         (TRAIN.with_house({"chain": "first"}), 1),
@@ -126,6 +127,8 @@ def check_values(state, better, worse, evidence):
             sum(map(state.public.rules.cost_of, e.hands[mover])) for e in (state, after, instead)
         ]
         assert (said["own"], evidence.contrast.number) == (held[0] - held[1], held[0] - held[2])
+    if "for others to take" in template:
+        assert evidence.contrast.number == instead.public.drawable and after.to_move == mover
     if "A double fits" in template:
         assert better.tile.is_double and better.tile in instead.hands[mover]
     if "tile(s) left" in template:

@@ -213,7 +213,8 @@ def test_leaving_the_boneyard_counts_once_a_round():
     assert sum(each.decision.is_missed_draw for each in costliest(reviewed_steps)) == 1
     leaps = [b for a, b in pairwise(reviewed_steps) if b.step.index and b.chance - a.chance > 0.5]
     assert len(leaps) <= 3
-    assert Verdict.of(reviewed_steps).scorecard.habit is Topic.FREE_DRAWS
+    verdict = Verdict.of(reviewed_steps)
+    assert verdict.scorecard.habit is Topic.FREE_DRAWS and "boneyard" in str(verdict.habit)
     assert [j.decision for j in grade_steps(steps, 0, samples=20)] == [a.decision for a in own]
 
 

@@ -7,6 +7,7 @@ from dominoes.model.phrases import Seat, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.tiles import Tile
+from dominoes.model.rules import ANY
 
 NEARLY_OUT = 2  # Tiles in a hand.
 _MOST_LISTED = 3  # Tiles in a sentence.
@@ -84,12 +85,15 @@ def _nearest_out(view: SeatView) -> int:
 
 
 def _drawing_merits(view: SeatView) -> Merits:
-    """A free draw beats a play that does not score, unless an opponent is nearly out."""
+    """A free draw beats a play that does not score, unless an opponent is nearly out.
+
+    An unlimited draw beats any play, since the points will still be there afterwards.
+    """
     if Action.DRAW not in view.legal_moves:
         return {}
     can_score = any(_points(view, play) for play in view.plays)
     has_time = view.public.hand_sizes[_nearest_out(view)] > NEARLY_OUT
-    if can_score and has_time:
+    if can_score and has_time and view.public.rules.free_draws != ANY:
         return {}
     return {**dict.fromkeys(view.plays, 0), Action.DRAW: 1 if has_time else -1}
 
@@ -97,6 +101,13 @@ def _drawing_merits(view: SeatView) -> Merits:
 def _why_draw(view: SeatView, better: Move, _worse: Move) -> Wording:
     seat = _nearest_out(view)
     size = view.public.hand_sizes[seat]
+    if better is Action.DRAW and view.public.rules.free_draws == ANY:
+        cause = translate(
+            "Habits", "Take the boneyard first: you keep your turn, and gain more ways to score."
+        )
+        left = view.public.drawable
+        contrast = translate("Habits", "{rival} leaves %n tile(s) for others to take.", "", left)
+        return Wording(cause, contrast, {})
     if better is Action.DRAW:
         cause = translate(
             "Habits",
