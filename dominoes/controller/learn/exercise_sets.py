@@ -122,13 +122,17 @@ class LessonExercises(ExerciseSet):
             headline = self.tr("{right} of {total} right at the first try")
             headline = headline.format(right=len(marks) - len(missed), total=len(marks))
             if missed[1:]:
-                retry = self.tr("Retry positions {numbers}")
+                text, retry = self.tr("Still to solve: positions {numbers}."), self.tr("Retry them")
             else:
-                retry = self.tr("Retry position {numbers}")
-            steps[Onward.RETRY] = retry.format(numbers=joined(missed))
+                text, retry = self.tr("Still to solve: position {numbers}."), self.tr("Retry it")
+            paragraphs.append(text.format(numbers=joined(missed)))
+            steps[Onward.RETRY] = retry
         if following:
-            text = self.tr("Next lesson: {lesson}")
-            steps[Onward.LESSON] = text.format(lesson=translated(following.habit.name))
+            text = self.tr("Next lesson: {lesson}").format(lesson=translated(following.habit.name))
+            if not missed:  # The main button cannot wrap a long title.
+                paragraphs.append(text)
+                text = self.tr("Next lesson")
+            steps[Onward.LESSON] = text
         elif not missed:
             text = self.tr("That is the whole {game} course. Now try it in a match.")
             paragraphs.append(text.format(game=game))
