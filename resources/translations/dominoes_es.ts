@@ -2625,16 +2625,28 @@
         <translation>{right} de {total} al primer intento</translation>
     </message>
     <message>
-        <source>Retry positions {numbers}</source>
-        <translation>Repetir las posiciones {numbers}</translation>
+        <source>Still to solve: positions {numbers}.</source>
+        <translation>Por resolver: las posiciones {numbers}.</translation>
     </message>
     <message>
-        <source>Retry position {numbers}</source>
-        <translation>Repetir la posición {numbers}</translation>
+        <source>Retry them</source>
+        <translation>Repetirlas</translation>
+    </message>
+    <message>
+        <source>Still to solve: position {numbers}.</source>
+        <translation>Por resolver: la posición {numbers}.</translation>
+    </message>
+    <message>
+        <source>Retry it</source>
+        <translation>Repetirla</translation>
     </message>
     <message>
         <source>Next lesson: {lesson}</source>
         <translation>Siguiente lección: {lesson}</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>That is the whole {game} course. Now try it in a match.</source>

@@ -236,7 +236,7 @@ def test_the_list_says_where_to_start_and_then_follows_the_course_in_hand(player
     )
     solve(player, COURSES[TRAIN][0])
     assert page.up_next.shown.subject == "Up next: Mexican Train, lesson 2 of 5"
-    assert [name for name, card in page.cards.items() if card.is_next] == ["train-spare-tiles"]
+    assert page.up_next.shown.headline == str(Topic.SPARE_TILES.label)
     assert page.footnote.isHidden()
 
 

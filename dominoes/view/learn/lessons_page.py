@@ -60,7 +60,7 @@ class LessonsPage(Page):
         for (heading, _, cards), game in zip(self._sections, catalogue.sections, strict=True):
             heading.setText(game)
             for card, line in zip(cards, catalogue.sections[game], strict=True):
-                card.show_line(line, is_next=line.name == catalogue.next_lesson)
+                card.show_line(line)
         self.footnote.show_text(catalogue.footnote)
         self._next_lesson = catalogue.next_lesson
         self.up_next.show_suggestion(catalogue.up_next)
@@ -151,7 +151,7 @@ class LessonCard(RowButton):
         picture = TilePicture(QSizeF(1, 2), [(tile, UPRIGHT, -0.5, -1)])
         picture.setFixedSize(_HALF, 2 * _HALF)
         super().__init__(picture, bold=True, framed=False)
-        self.is_done = self.is_next = False
+        self.is_done = False
         self._number, self._marks = number, ProgressMarks()
         self.words.setSpacing(3)
         self.words.addStretch()
@@ -160,8 +160,8 @@ class LessonCard(RowButton):
         self.row.setSpacing(GAP + 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def show_line(self, line: LessonLine, *, is_next: bool) -> None:
-        self.is_done, self.is_next = line.is_done, is_next
+    def show_line(self, line: LessonLine) -> None:
+        self.is_done = line.is_done
         self.show_words(f"{self._number}. {line.title}" if self._number else line.title, line.text)
         self._marks.show_marks(line.marks)
         self.row.setContentsMargins(GAP + 2, GAP, GAP + _TICK, GAP + 2)
@@ -172,9 +172,7 @@ class LessonCard(RowButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            theme = current_theme()
-            outline = theme.accent if self.is_next else None
-            paint_slab(painter, QRectF(self.rect()), theme, RADIUS, outline)
+            paint_slab(painter, QRectF(self.rect()), current_theme(), RADIUS)
             if self.is_done:
                 paint_badge(painter, QPointF(self.width() - _TICK, _TICK), _TICK, Grade.GOOD)
         super().paintEvent(event)
