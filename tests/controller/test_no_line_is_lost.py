@@ -312,6 +312,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
     def nothing_is_lost(self):
         self.program.settle()
         stored = self.stored()
+        self.program.autosave.retry()  # As its timer does: listing may extend the table's match.
         rescued = itertools.chain(*self.unopened.values())
         within_reach = [line_of(each.match) for each in (self.table, *stored, *rescued)]
         lost = [line for line in self.lines if not any(begins(line, s) for s in within_reach)]
