@@ -113,6 +113,7 @@ class TrainBoard(Board):
         elif key in _KEYS:
             table.run(_KEYS[key])
         elif key == Qt.Key.Key_Escape and self._opened and not table.emphasis.choosing:
+            table.selection.cancel()
             self._open(None, table)
         else:
             return False
