@@ -528,6 +528,7 @@ def test_two_guests_who_meet_at_another_table_are_not_remembered_twice(player, t
             for book, key in zip(books, map(public_key, own), strict=True)
         ]
         for book, private, theirs in zip(books, own, reversed(said), strict=True):
-            book.remember(fellow_guest(private, theirs), "Cy", "")
+            book.remember(fellow_guest(private, theirs), "Cy", f"ws://{table}.test/v1")
     (one,), (other,) = (book.all() for book in books)
     assert one.keys == other.keys and one.is_host != other.is_host
+    assert one.relay == other.relay == "ws://second.test/v1"

@@ -53,7 +53,7 @@ class FriendBook(QObject):
         )
         known = [f for f in self.all() if f.tag(who.tagged_with) in who.tags or f.id == new.id]
         friend = min(known, key=lambda each: each.id, default=new)
-        friend.name, friend.is_forgotten = name, False
+        friend.name, friend.relay, friend.is_forgotten = name, relay, False
         self._save(friend)
         return friend.id
 

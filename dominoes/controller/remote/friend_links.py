@@ -17,6 +17,7 @@ from dominoes.model.remote.messages import RateLimit
 @dataclass
 class FriendLink:
     link: Link
+    relay: str
     ours: FriendNews
     theirs: FriendNews | None = None  # None while they are not connected.
     fault: Phrase | None = None  # Why they cannot be reached, if not just that they are offline.
@@ -37,7 +38,8 @@ class FriendLinks(QObject):
 
     def keep_to(self, wanted: list[tuple[Friend, FriendNews]]) -> None:
         """Hold a link to just these friends, and tell each its news."""
-        for key in self.open.keys() - {friend.id for friend, _ in wanted}:
+        relays = {friend.id: friend.relay for friend, _ in wanted}
+        for key in [key for key, held in self.open.items() if held.relay != relays.get(key)]:
             self.open.pop(key).link.close()
         for friend, news in wanted:
             if (held := self.open.get(friend.id)) is None:
@@ -45,7 +47,7 @@ class FriendLinks(QObject):
                     links = self._connections.through(friend.relay)
                     report = partial(self._on_event, friend.id)
                     link = links.resume(friend.keys, friend.is_host, report)
-                    self.open[friend.id] = FriendLink(link, news)
+                    self.open[friend.id] = FriendLink(link, friend.relay, news)
             elif news != held.ours:
                 held.ours = news
                 held.link.send(news.encoded())
