@@ -26,9 +26,11 @@ class Chooser(QObject):
         self._invite = None
         self._pages.open(self.page)
 
-    def show_for_friends(self, friends: int, invite: Callable[[MatchSetup], None]) -> None:
-        """Choose a game with seats for so many friends, and hand it to `invite`."""
-        self.page = self._build_page(MatchDraft(self._core.preferences, friends=friends))
+    def show_for_friends(self, names: list[str], invite: Callable[[MatchSetup], None]) -> None:
+        """Choose a game with a seat for each of those friends, and hand it to `invite`."""
+        if self.page:
+            self._pages.remove(self.page)
+        self.page = self._build_page(MatchDraft(self._core.preferences, invited=names))
         self._invite = invite
         self._pages.push(self.page)
 

@@ -26,8 +26,8 @@ from dominoes.view.remote.friends_page import FriendsPage
 from dominoes.view.widgets import prompts
 from dominoes.view.widgets.text import translated
 
-# Opens the chooser with so many seats for friends, and hands on the match that is chosen.
-ChooseGame = Callable[[int, Callable[[MatchSetup], None]], None]
+# Opens the chooser with a seat for each named friend, and hands on the match that is chosen.
+ChooseGame = Callable[[list[str], Callable[[MatchSetup], None]], None]
 _UNSAVED_TICKET = translate(
     "Friends", "You can play on, but if you quit, this match cannot be resumed. {reason}"
 )
@@ -84,14 +84,13 @@ class Friends(QObject):
         self.meetings.invite(setup, dict(zip(seats, friends, strict=False)))
 
     def _propose(self, keys: tuple[str, ...]) -> None:
-        self._choose_game(max(len(keys), 1), lambda setup: self.invite(setup, keys))
+        names = [friend.name for key in keys if (friend := self._book.get(key))]
+        by_code = [""] * (max(len(keys), 1) - len(names))
+        self._choose_game(names + by_code, partial(self.invite, keys=keys))
 
     def _build_page(self) -> FriendsPage:
-        page, meetings, lobby = (
-            FriendsPage(self._presenter.form()),
-            self.meetings,
-            self.meetings.lobby,
-        )
+        page = FriendsPage(self._presenter.form())
+        meetings, lobby = self.meetings, self.meetings.lobby
         page.named.connect(meetings.rename)
         page.game_wanted.connect(lambda key: self._propose((key,)))
         page.join_wanted.connect(meetings.join)

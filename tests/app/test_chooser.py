@@ -183,6 +183,16 @@ def test_an_opponent_in_draw_does_not_take_jacks_seat_in_partners(player):
     assert chosen(player, ("game", "block")).players == (Person(), Person("Ana"))
 
 
+def test_a_proposal_names_the_friend_and_replaces_an_open_chooser(player):
+    player.commands.choose.trigger()
+    proposed = []
+    player.app.chooser.show_for_friends(["Bo"], proposed.append)
+    (page,) = player.window.pages.trail
+    assert page.findChild(MatchDraft).form().seats.summary == "You against Bo"
+    page.play_wanted.emit()
+    assert proposed[0].players == (Person(), Person("Bo", elsewhere=True))
+
+
 def test_a_friend_is_invited_once_and_not_remembered(player):
     setup = chosen(player, ("game", "train"), ("players", 6), ("seat 5", Occupant.FRIEND))
     assert setup == (

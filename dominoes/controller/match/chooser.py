@@ -1,5 +1,7 @@
 """A draft of the next match, edited in the chooser. Nothing changes until it is played."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.chooser_form import (
@@ -10,6 +12,7 @@ from dominoes.controller.match.chooser_form import (
 )
 from dominoes.controller.preferences import Preferences
 from dominoes.model.play.players import Person, plain_name
+from dominoes.model.play.public import with_item
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import (
     HOUSE_RULES,
@@ -33,14 +36,14 @@ class MatchDraft(QObject):
     changed = Signal(ChooserForm)
 
     def __init__(
-        self, preferences: Preferences, parent: QObject | None = None, friends: int = 0
+        self, preferences: Preferences, parent: QObject | None = None, invited: Sequence[str] = ()
     ) -> None:
-        """Every table starts with so many `friends`, if it has the seats."""
+        """Each table starts with a friend's seat for each name in `invited`, which may be blank."""
         super().__init__(parent)
         self._preferences = preferences
         self._draft = preferences.settings
         self._friends: dict[tuple[int, bool], set[int]] = {}  # By kind of table.
-        self._first_friends = friends
+        self._invited = invited
         self._replaced: tuple[RuleSet, int] | None = None  # By the style whose card is chosen.
         self._builder = FormBuilder(self)
 
@@ -82,13 +85,14 @@ class MatchDraft(QObject):
 
     def _setup(self) -> MatchSetup:
         rules, target, players = self._draft.setup()
-        friends = self._seats_of_friends()
-        seated = (Person(elsewhere=True) if at in friends else p for at, p in enumerate(players))
-        return MatchSetup(rules, target, tuple(seated))
+        names = iter(self._invited)
+        for seat in sorted(self._seats_of_friends()):
+            players = with_item(players, seat, Person(next(names, ""), elsewhere=True))
+        return MatchSetup(rules, target, players)
 
     def _seats_of_friends(self) -> set[int]:
         setup = self._draft.setup()
-        rules, first = setup.rules, setup.rules.others(setup.owner)[: self._first_friends]
+        rules, first = setup.rules, setup.rules.others(setup.owner)[: len(self._invited)]
         return self._friends.setdefault((rules.seats, rules.teams), set(first))
 
     def _choose_card(self, card: str) -> None:

@@ -160,7 +160,7 @@ class FormBuilder(QObject):
 
     def _name(self, setup: MatchSetup, seat: int) -> str:
         occupants = [*map(_occupant, setup.players)]
-        if occupants[seat] is Occupant.FRIEND:
+        if setup.players[seat] == Person(elsewhere=True):
             return self.tr("a friend", "in a list of players")
         if occupants[seat] is Occupant.PERSON and occupants.count(Occupant.PERSON) == 1:
             return self.tr("You")
