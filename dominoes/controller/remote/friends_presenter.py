@@ -35,21 +35,17 @@ class FriendsPresenter(QObject):
         meetings = self._meetings
         friends = [each for each in self._services.friends.all() if not each.is_forgotten]
         rows = [self._row(friend) for friend in friends]
-        free = [
-            f for f, row in zip(friends, rows, strict=True) if row.is_free and meetings.can_ask(f)
-        ]
+        free_ids = {row.key for row in rows if row.is_free}
+        free = [each for each in friends if each.id in free_ids and meetings.can_ask(each)]
         faults = (meetings.fault, *(held.fault for held in meetings.links.open.values()))
         present = {friend.id for friend in friends if meetings.links.news_from(friend.id)}
         lobby = meetings.lobby.form(free, present)
         fault = meetings.fault if lobby else next(filter(None, faults), None)
         unnamed = meetings.unnamed[0] if meetings.unnamed else None
+        rows.sort(key=lambda row: (not (row.proposal or row.is_waiting), not row.is_free))
         return FriendsForm(
             meetings.name,
-            tuple(
-                sorted(
-                    rows, key=lambda row: (not (row.proposal or row.is_waiting), not row.is_free)
-                )
-            ),
+            tuple(rows),
             self._privacy(),
             sentence(fault) if fault else "",
             game_name(unnamed.rules, unnamed.target) if unnamed else "",
@@ -65,8 +61,8 @@ class FriendsPresenter(QObject):
             text = proposing[0].proposal
             remedy = self.tr("Play"), partial(meetings.accept, proposing[0].key)
         elif form.lobby:
-            text = self.tr("Your invitation is open.") if form.lobby.is_host else ""
-            text = form.lobby.status if form.lobby.may_deal or not text else text
+            awaits_guests = form.lobby.is_host and not form.lobby.may_deal
+            text = self.tr("Your invitation is open.") if awaits_guests else form.lobby.status
         elif meetings.fault:
             text = form.fault
         posted, self._posted = self._posted, "" if is_page_shown else text

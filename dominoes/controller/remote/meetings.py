@@ -235,9 +235,9 @@ class Meetings(QObject):
 
 
 def _gives_way(ours: SetupNews, theirs: SetupNews) -> bool:
-    """Of two proposals that cross, the same one gives way at both ends: one for just the two."""
+    """Whether our proposal yields to one that crossed it. At most one of the two does.
 
-    def rank(proposal: SetupNews) -> tuple[int, str]:
-        return sum(who.is_guest for who in proposal.sitters), proposal.match
-
-    return rank(ours)[0] == 1 and rank(ours) < rank(theirs)
+    A table for several guests never yields. Between two for one guest, the lower id does.
+    """
+    our_guests, their_guests = (sum(who.is_guest for who in p.sitters) for p in (ours, theirs))
+    return our_guests == 1 and (their_guests > 1 or ours.match < theirs.match)

@@ -50,9 +50,10 @@ class Remarks(QObject):
             (self._back_soon.add if remark is Remark.BACK_SOON else self._back_soon.discard)(seat)
 
     def _withdraw_stale(self) -> None:
+        """Take down "Back in five minutes" once its sender has moved, or the match is gone."""
         session = self._sessions.current
-        moved, self._to_move = self._to_move, session.status.to_move if session else None
+        before, self._to_move = self._to_move, session.status.to_move if session else None
         for seat in self._back_soon.copy():
-            if session is None or seat == moved != self._to_move:
+            if session is None or (seat == before and seat != self._to_move):
                 self._back_soon.remove(seat)
                 withdraw(self, f"remark-{seat}")

@@ -16,7 +16,7 @@ from dominoes.model.remote.messages import (
     SetupNews,
 )
 
-_MOST_LEFT = 50
+_MOST_DISCARDED = 50  # Only the latest are told.
 
 
 class SharedMatch(BaseModel):
@@ -42,13 +42,13 @@ class Friend(BaseModel):
 
     @property
     def discarded(self) -> list[str]:
-        return [key for key, each in self.matches.items() if each.is_discarded][-_MOST_LEFT:]
+        return [key for key, each in self.matches.items() if each.is_discarded][-_MOST_DISCARDED:]
 
     def keys_for(self, proposal: SetupNews) -> Keys:
         return self.keys.derive(f"match/{proposal.match}")
 
     def tag(self, link: Keys) -> str:
-        """A word that only this friend can recognise, and only on that link."""
+        """A hash that only this friend can recognise, and only on that link."""
         return hashlib.sha256(f"{self.keys.secret}/tag/{link.secret}".encode()).hexdigest()[:16]
 
 
@@ -63,8 +63,8 @@ class Acquaintance(NamedTuple):
 
     shared: Keys  # Known to just the two.
     is_host: bool  # True at one of the two ends.
-    tags: list[str]
-    tagged_with: Keys
+    tags: list[str]  # Theirs: see `tags_of`.
+    tagged_with: Keys  # The link for which they made those tags.
 
 
 def public_key(private: Keys) -> str:
@@ -96,7 +96,7 @@ class FriendNews(Message):
     playing: MatchId = ""  # The match on the table, if the two share it.
     proposal: SetupNews | None = None  # Its `match` is the proposal's own id.
     declined: MatchId = ""  # The other's proposal.
-    discarded: Annotated[list[MatchId], Field(max_length=_MOST_LEFT)] = Field(default_factory=list)
+    discarded: list[MatchId] = Field(default_factory=list, max_length=_MOST_DISCARDED)
     forgets: bool = False
 
 

@@ -13,7 +13,7 @@ from dominoes.model.play.players import MOST_SEATS, plain_name
 from dominoes.model.remote.events import LONGEST_MESSAGE
 
 MOST_IDLE_MESSAGES, IN_SECONDS = 60, 10.0  # Of those that do not move the match on.
-MOST_REMARKS = 3  # From one seat, in as many seconds.
+MOST_REMARKS = 3  # From one seat, within `IN_SECONDS`.
 MOST_TAGS = 100
 
 Word = Annotated[str, Field(max_length=24)]
