@@ -2,13 +2,21 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
 import pytest
 
 from dominoes.model.coach.endings import finish, sure_way_out
-from dominoes.model.coach.explain import NO_HABIT, cost_of, habit_missed, why_best, why_better
+from dominoes.model.coach.explain import (
+    NO_HABIT,
+    cost_of,
+    habit_missed,
+    why_best,
+    why_better,
+    why_chosen,
+)
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import Decision, judge
 from dominoes.model.coach.hints import MOST_WORDS, hint, hint_from
@@ -16,9 +24,11 @@ from dominoes.model.coach.naming import instruction, move_name
 from dominoes.model.coach.report import costliest
 from dominoes.model.coach.review import grade_steps, steps_of
 from dominoes.model.coach.solved import why_solved
+from dominoes.model.coach.thinking import thinking_of
 from dominoes.model.coach.verdict import scorecard_of
 from dominoes.model.jack.analysis import Rating
 from dominoes.model.jack.sure_win import winning_play
+from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import OWN_TRAINS, Action, Play, parse_move
@@ -226,3 +236,42 @@ def test_moves_that_differ_have_different_names():
     for rules in (DRAW, FIVES_CLUB, THREE_DRAWS):
         for _, view, moves in (each for seed in range(4) for each in choices(rules, seed)):
             assert len({str(move_name(view.public, move)) for move in moves}) == len(moves)
+
+
+def test_a_computers_fault_gets_the_best_moves_reason_and_a_good_move_its_own():
+    for _, view, moves in islice(choices(TRAIN, 1), 3):
+        good = rated(view, moves[0])
+        fault = replace(good, played=moves[1])
+        assert thinking_of(Level.EASY, good, None).reason == why_chosen(good, moves[0])
+        assert thinking_of(Level.EASY, fault, None).reason == why_better(fault, moves[1])
+
+
+def test_a_way_out_is_no_reason_if_the_worse_move_has_it_too():
+    both = (
+        (view, moves)
+        for seed in range(30)
+        for _, view, moves in choices(DRAW, seed)
+        if len(view.hand) == 1
+    )
+    view, (better, worse) = next(both)
+    assert finish(view, better) and finish(view, worse)
+    assert why_better(rated(view, better), worse) != finish(view, better)
+
+
+def test_a_hint_for_a_forced_move_says_what_forces_it():
+    said = {}
+    for rules in (DRAW, BLOCK, CHAINS):
+        for state in (match.round for match in islice(random_positions(rules, 1), 40)):
+            if len(state.legal_moves) == 1 and len(state.hands[state.to_move]) > 4:
+                found = hint(state.view(state.to_move))
+                kind = (
+                    str(found.move) if isinstance(found.move, Action) else bool(state.public.turns)
+                )
+                said.setdefault(kind, str(found.reason.cause))
+    assert said == {
+        "draw": "Nothing in your hand fits.",
+        "pass": "Nothing fits, and you cannot draw.",
+        "stop": "Nothing more fits your train.",
+        False: "The rules make you open with it.",
+        True: "It is your only tile that fits.",
+    }

@@ -170,3 +170,8 @@ def test_a_move_within_the_noise_is_right_but_is_not_said_to_beat_a_better_one()
     assert noisy.decision.is_right(third.move)
     assert noisy.contrast(third.move) == (best.move, second.move)
     assert exercise.contrast(third.move) == (best.move, third.move)
+
+
+@each_lesson
+def test_each_earlier_habit_comes_before_or_after_the_lessons_own(lesson):
+    assert (*lesson.overruled_by, lesson.habit, *lesson.overrules) == lesson.taught.precedence

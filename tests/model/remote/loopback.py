@@ -143,8 +143,8 @@ class Computer:
         self.events = []
 
     def open(self, method, *arguments):
-        links = self._loopback.links(Servers(self.ways, self._transit))
-        self.link = getattr(links, method)(*arguments, self.events.append)
+        self.links = self._loopback.links(Servers(self.ways, self._transit))
+        self.link = getattr(self.links, method)(*arguments, self.events.append)
         return self
 
     def next(self, kind):

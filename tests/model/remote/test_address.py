@@ -3,7 +3,13 @@
 import pytest
 
 from dominoes.model.errors import NotationError
-from dominoes.model.remote.address import PUBLIC_MAILBOXES, PUBLIC_TRANSIT, parse_code, servers_for
+from dominoes.model.remote.address import (
+    PUBLIC_MAILBOXES,
+    PUBLIC_TRANSIT,
+    parse_code,
+    server_names,
+    servers_for,
+)
 
 
 def addresses(chosen=""):
@@ -31,6 +37,11 @@ def test_the_code_is_found_in_any_message(typed):
 
 def test_the_variables_overrule_every_other_address():
     assert addresses("ws://127.0.0.1:8/v1") == ["ws://127.0.0.1:9/v1", "tcp:127.0.0.1:9"]
+
+
+def test_each_server_is_named_by_its_host_and_port(monkeypatch):
+    monkeypatch.setenv("DOMINOES_TRANSIT", "tcp:127.0.0.1:8")
+    assert server_names() == ("127.0.0.1:9", "127.0.0.1:8")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import stat
 import sys
 from collections import deque
 from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -19,17 +20,27 @@ from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.events import Keys, Met, Parted, Received
-from dominoes.model.remote.friends import FRIEND_FORMAT, fellow_guest, public_key
+from dominoes.model.remote.events import Invited, Keys, Met, Parted, Received
+from dominoes.model.remote.friends import (
+    FRIEND_FORMAT,
+    Friend,
+    FriendNews,
+    fellow_guest,
+    friend_news_in,
+    public_key,
+    tags_of,
+)
 from dominoes.model.remote.guest import Guest, replayed
 from dominoes.model.remote.host import Host
 from dominoes.model.remote.messages import (
     MOST_IDLE_MESSAGES,
     MOST_REMARKS,
+    MOST_TAGS,
     Introduction,
     Presence,
     Remark,
     Said,
+    SeatStatus,
 )
 from dominoes.model.remote.tickets import TICKET_FORMAT, SecretFiles
 from dominoes.model.rules import DRAW, RULE_SETS
@@ -439,3 +450,94 @@ def test_another_match_needs_both_wishes_and_they_outlast_a_parting(order):
         pair.part()
         pair.meet()
     assert pair.host.all_are_ready and all(seat.is_ready for seat in pair.guest.seats)
+
+
+def test_two_guests_are_introduced_once_and_hear_each_other():
+    ends, guests = {seat: (End(), End()) for seat in (1, 2)}, {}
+    links, three = End(), DRAW.with_house({"players": 3})
+    links.invite = lambda report: ends[report.args[0]][0].invite(report)
+    host = Host(MatchSetup(three, 100, (Person(), *[Person(elsewhere=True)] * 2)), links, links)
+    host.invite()
+
+    def deliver():
+        while any(end.waiting for both in ends.values() for end in both):
+            for end, other in (each for both in ends.values() for each in (both, both[::-1])):
+                if end.waiting:
+                    other.report(Received(end.waiting.popleft()))
+
+    for seat, (hosts, own) in ends.items():
+        guests[seat] = Guest("Bo", own, own, now)
+        guests[seat].join("4-megaton-banjo")
+        for end in (own, hosts):
+            end.report(Met(KEYS))
+    deliver()
+    assert list(guests[1].acquaintances) == [0]
+    host.publish(SeatedMatch(Match.start(three, 100, Dealer(SEED)), host.players, id="0" * 32))
+    assert [guests[1].say(Remark.HELLO) for _ in range(4)] == [True, True, True, False]
+    host.ask_for_another()
+    deliver()
+    ours, theirs = guests[1].acquaintances[2], guests[2].acquaintances[1]
+    assert ours.shared == theirs.shared != KEYS and not guests[1].acquaintances[0].is_host
+    assert [sum(b"introduce" in data for data in end.sent) for end in ends[1]] == [1, 1]
+    assert links.remarks == ends[2][1].remarks == [(1, Remark.HELLO)] * 3
+    assert not ends[1][1].remarks and not any(b'"say"' in data for data in ends[1][0].sent)
+
+
+def test_a_proposal_names_nobody_and_binds_the_host_to_its_rules():
+    host, end = Pair(DRAW.with_house({"players": 3}), 100).host, End()
+    proposal, guest = host.proposal_for(SEAT), Guest("Bo", end, end, now)
+    assert proposal.sitters == [
+        SeatStatus(is_host=True),
+        SeatStatus(),
+        SeatStatus(level=Level.EASY),
+    ]
+    end.resume = lambda _keys, is_host, report: None if is_host else end.invite(report)
+    guest.accept(KEYS, proposal)
+    for target in (50, 150, 100):
+        assert guest.ticket is None
+        end.report(Received(proposal.model_copy(update={"target": target}).encoded()))
+    assert guest.ticket.table == proposal
+
+
+def test_a_seat_can_go_to_the_computer_and_closing_ends_every_link():
+    end, three, closed = End(), DRAW.with_house({"players": 3}), []
+    end.close = lambda: closed.append(len(end.sent))
+    host = Host(MatchSetup(three, 100, (Person(), *[Person(elsewhere=True)] * 2)), end, end)
+    host.invite()
+    for code, is_new in (("4-a-b", False), ("4-a-b", False), ("5-c-d", True), ("5-c-d", True)):
+        end.report(Invited(code))
+        assert (host.guests[2].code, host.guests[2].has_new_code) == (code, is_new)
+    host.give_to_computer(1, Level.HARD)
+    assert host.players[1] == Computer(Level.HARD) and closed == [1] and b"leave" in end.sent[0]
+    guest = Guest("Bo", end, end, now)
+    guest.join("5-c-d")
+    host.close()
+    guest.close()
+    assert len(closed) == 3
+
+
+def test_a_ticket_learns_only_once_that_the_other_end_has_left():
+    pair = Pair()
+    hosted, joined = pair.host.ticket("slot"), pair.guest.ticket
+    assert not joined.note_left(SEAT)
+    for ticket, seat in ((hosted, SEAT), (joined, 0)):
+        assert not ticket.has_left(seat)
+        assert [ticket.note_left(seat) for _ in range(2)] == [True, False]
+        assert ticket.has_left(seat)
+
+
+def test_only_the_latest_friends_are_tagged_and_differently_on_each_link():
+    def friend(age):
+        keys, played = Keys(str(age)), now() - timedelta(days=age)
+        return Friend(id="0" * 32, relay="", keys=keys, is_host=True, name="", played=played)
+
+    *latest, _ = friends = list(map(friend, range(MOST_TAGS + 1)))
+    tags = tags_of(friends[::-1], KEYS)
+    assert tags == sorted(each.tag(KEYS) for each in latest)
+    assert set(tags).isdisjoint(tags_of(friends, Keys("another link")))
+    assert latest[0].tag(KEYS) == "79d1d2d4a0ee7923"  # Every release must make the same.
+
+
+def test_a_friends_news_says_no_more_than_it_holds():
+    news = friend_news_in(b'{"type": "friend"}')
+    assert news == FriendNews(is_free=False, forgets=False) and friend_news_in(b"[]") is None

@@ -4,9 +4,11 @@ import hashlib
 import json
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import wormhole
+from twisted.internet.defer import Deferred
 from twisted.internet.ssl import CertificateOptions
 from twisted.protocols.tls import TLSMemoryBIOFactory
 from twisted.web.pages import forbidden
@@ -25,6 +27,7 @@ from dominoes.model.remote.events import (
     ServerNotice,
 )
 from dominoes.model.remote.network import APP_ID, reactor
+from dominoes.model.remote.rendezvous import Rendezvous
 from tests.model.remote.loopback import Loopback, call, listen, mailbox_at
 from tests.servers import free_port
 
@@ -117,6 +120,22 @@ def test_closing_delivers_the_last_message_even_to_an_end_that_is_talking(net, a
     ana.link.close()
     net.until(lambda: Parted() in bo.events)
     assert bo.events[-2:] == [Received(b"goodbye"), Parted()] and ana.events == []
+
+
+def test_nothing_is_sent_while_closing(ana, bo):
+    resume(ana, bo)
+    channel, sent = ana.link._channel, []
+    channel.sendString = sent.append
+    call(lambda: [Deferred.fromCoroutine(channel.close()), channel.send(b"late")])
+    assert sent == []
+
+
+def test_quitting_waits_for_a_link_no_longer_than_it_is_told(ana, bo, monkeypatch):
+    resume(ana, bo)
+    waits = []
+    monkeypatch.setattr(ana.link.has_ended, "wait", waits.append)
+    ana.links.finish(30)
+    assert len(waits) == 1 and 0 < waits[0] <= 30
 
 
 def test_a_relay_that_is_down_is_named_until_it_is_back(net, ana, bo):
@@ -340,3 +359,23 @@ def test_a_closed_link_stops_connecting_even_in_an_outage(net, ana, bo):
     bo.relay.start()
     net.run(0.3)
     assert (bo.relay.connections, ana.mailbox.open, net.rows("nameplates")) == (0, set(), 0)
+
+
+@pytest.mark.parametrize(("lasted", "grows"), [(0.6, True), (1.6, False)])
+def test_pauses_grow_to_a_limit_unless_the_relay_was_up(monkeypatch, lasted, grows):
+    clock, pauses, end = SimpleNamespace(now=7.25), [], Rendezvous(None, True, None)
+
+    async def meet_at_relay(*_):
+        clock.now += lasted
+        if len(pauses) < 20:
+            raise transit.HungUpError
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr(rendezvous, "reactor", SimpleNamespace(seconds=lambda: clock.now))
+    monkeypatch.setattr(rendezvous, "sleep", sleep)
+    monkeypatch.setattr(end, "_meet_at_relay", meet_at_relay)
+    Deferred.fromCoroutine(end.resume(KEYS))
+    expected = [min(0.5 * 1.5**tries, 30) if grows else 0.5 for tries in range(20)]
+    assert pauses == pytest.approx(expected, rel=0.25) and len(set(pauses)) == 20

@@ -2,19 +2,24 @@
 
 import random
 from datetime import date
+from itertools import permutations
 
 import pytest
 
-from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.explain import habit_missed
+from dominoes.model.coach.families import course_of
+from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.report import best_find, costliest
 from dominoes.model.coach.review import GradedStep, steps_of
 from dominoes.model.coach.sure_out import is_sure_to_go_out
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.verdict import Verdict, scorecard_of
-from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.drills import drills_from
+from dominoes.model.learn.guides import draw, fives, partners, train
+from dominoes.model.play.moves import Action, Play
 from tests.model.signatures.workloads import (
     TABLES,
+    any_decision,
     choices,
     short_target,
 )
@@ -25,16 +30,6 @@ from tests.support import random_match
 @pytest.fixture
 def dice():
     return random.Random(1)
-
-
-def any_decision(view, played, dice):
-    scale = dice.choice((0.01, 0.05, 0.3))
-    chances = {first: 0.3 + scale * dice.random() for first in view.distinct_moves.values()}
-    ratings = (
-        Rating(move, chances[first], 0.01 * dice.random(), exact=dice.random() < 0.5)
-        for move, first in view.distinct_moves.items()
-    )
-    return Decision(view, played, tuple(sorted(ratings, key=lambda rating: -rating.chance)), 60)
 
 
 @pytest.mark.parametrize("table", ["draw", "block", "fives-club", "bonuses", "block-for-four"])
@@ -56,6 +51,7 @@ def test_grades_and_what_they_add_up_to(table, dice):
         for decision in (each.decision for each in graded):
             yield [(decision.noise_of(move), decision.grade_of(move)) for move in decision.moves]
             yield decision.options, decision.best, decision.tests_skill, decision.is_missed_draw
+            yield habit_missed(decision)
         hinted = [(each.step.round_number, each.step.index) for each in graded[::5]]
         verdict = Verdict(scorecard_of(graded, hinted), dice.random(), hints=seed)
         yield verdict, verdict.scorecard.level, verdict.skill, verdict.luck, verdict.habit
@@ -64,3 +60,36 @@ def test_grades_and_what_they_add_up_to(table, dice):
 
     topics = [None, *Topic]
     check_signature(f"coach/grades/{table}", map(summed_up, range(3)))
+
+
+@pytest.mark.parametrize(
+    "table", ["draw", "block", "fives", "fives-for-three", "bonuses", "train", "train-chains"]
+)
+def test_what_each_habit_prefers_and_lights(table):
+    def judged(view, moves):
+        course = course_of(view.public.rules)
+        yield course.picks(view), [course.advice(view, move) is None for move in moves[:2]]
+        for habit in course.habits:
+            yield (merits := habit.merits(view))
+            pairs = [(a, b) for a, b in permutations(merits, 2) if merits[a] > merits[b]]
+            yield [habit.evidence(view, *pair) for pair in pairs[:2]]
+
+    check_signature(f"coach/habits/{table}", (judged(*each) for each in choices(table, 80)))
+
+
+@pytest.mark.parametrize("guide", [draw, fives, partners, train], ids=lambda g: g.SCRIPT.rules.name)
+def test_what_a_guide_says_and_points_at(guide, dice):
+    def steps(strays):
+        state = guide.SCRIPT.match().round
+        while state.legal_moves and len(state.public.turns) < 40:
+            yield (step := guide.SCRIPT.step(state))
+            state = state.play((not strays and step.move) or dice.choice(state.legal_moves))
+
+    check_signature(f"coach/guides/{guide.SCRIPT.rules.name}", map(steps, (False, True)))
+
+
+def test_who_should_open():
+    hands = (random_match(TABLES["partners"], seed, 10).rounds[0].rewound(0) for seed in range(8))
+    views = (state.view(seat) for state in hands for seat in range(4))
+    moves = ((view, move) for view in views for move in (Action.YIELD, *map(Play, view.hand)))
+    check_signature("coach/openings", (who_opens(*each) for each in moves))

@@ -60,3 +60,13 @@ def test_the_trains_plans(table):
 
     dice = random.Random(1)
     check_signature(f"players/plans/{table}", (planned(*each) for each in choices(table, 100)))
+
+
+def test_how_a_block_is_weighed_while_tiles_can_be_drawn():
+    def blocks(view):
+        closing = (play for play in view.plays if view.public.after(play).ends_are_dead)
+        return [TableReading(view).maxims(play).block_when_lighter for play in closing]
+
+    views = (view for table in ("draw", "draw-one") for view, _ in choices(table, 400))
+    found = [each for view in views if view.public.drawable and (each := blocks(view))]
+    check_signature("players/blocks", found)

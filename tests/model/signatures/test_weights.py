@@ -1,9 +1,12 @@
 """All that depends on the weights or on the search. Other figures need a new scorecard.METHOD."""
 
+import random
 from dataclasses import replace
 from itertools import islice
 
+from dominoes.model.coach.explain import why_best
 from dominoes.model.coach.grading import rate
+from dominoes.model.coach.hints import hint_from
 from dominoes.model.coach.review import review_steps, steps_of
 from dominoes.model.coach.solved import why_solved
 from dominoes.model.coach.thinking import guess
@@ -16,7 +19,13 @@ from dominoes.model.jack.likely_line import likely_line
 from dominoes.model.jack.search import search_endgame
 from dominoes.model.jack.train.search import TrainSearch
 from dominoes.model.levels import Level
-from tests.model.signatures.workloads import LINE_TABLES, TABLES, TRAIN_TABLES, choices
+from tests.model.signatures.workloads import (
+    LINE_TABLES,
+    TABLES,
+    TRAIN_TABLES,
+    any_decision,
+    choices,
+)
 from tests.signatures import check_signature
 from tests.support import random_match
 
@@ -85,3 +94,12 @@ def test_reviews():
 
     tables = "draw", "fives", "draw-in-teams", "train"
     check_signature("weights/reviews", (reviewed(TABLES[table]) for table in tables))
+
+
+def test_hints_and_reasons():
+    def explained(view, moves):
+        decision = any_decision(view, dice.choice(moves), dice)
+        return hint_from(decision), why_best(decision)
+
+    dice, tables = random.Random(1), ["draw", "fives", "fives-limited", "bonuses", *TRAIN_TABLES]
+    check_signature("weights/reasons", (explained(*each) for each in choices_at(tables, 25)))

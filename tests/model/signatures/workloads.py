@@ -5,6 +5,8 @@ from itertools import count, islice
 
 import pytest
 
+from dominoes.model.coach.grading import Decision
+from dominoes.model.jack.analysis import Rating
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, TRAIN
 from tests.support import random_positions
 
@@ -53,3 +55,13 @@ def choices(table, how_many, share=1.0):
                         yield view, moves
 
     return islice(found(), how_many)
+
+
+def any_decision(view, played, dice):
+    scale = dice.choice((0.01, 0.05, 0.3))
+    chances = {first: 0.3 + scale * dice.random() for first in view.distinct_moves.values()}
+    ratings = (
+        Rating(move, chances[first], 0.01 * dice.random(), exact=dice.random() < 0.5)
+        for move, first in view.distinct_moves.items()
+    )
+    return Decision(view, played, tuple(sorted(ratings, key=lambda rating: -rating.chance)), 60)

@@ -10,6 +10,7 @@ from dominoes.model.play.seated_match import Origin, daily_game
 from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.records import read_record, write_record
+from dominoes.model.storage.slots import share_slot
 from dominoes.model.storage.store import MatchStore
 from tests.disk import resumable
 from tests.support import random_match
@@ -126,3 +127,13 @@ def test_a_deleted_folder_comes_back_with_its_pointer(store):
     shutil.rmtree(store.folder)
     store.save(at(EARLY))
     assert on_disk(store) == {EARLY} and (store.folder / "current.json").exists()
+
+
+@pytest.mark.parametrize("ours", [False, True])
+@pytest.mark.parametrize("theirs", [False, True])
+def test_a_finish_takes_the_slot_from_another_line_with_the_help_of_both(ours, theirs):
+    fork = WHOLE.rewound(2, 0).before_last_decision(0)
+    played = WHOLE.rounds[0].public.moves[len(fork.round.public.turns)]
+    stored = at(fork.play(next(m for m in fork.round.legal_moves if m != played)), helped=ours)
+    found = share_slot([stored], [at(WHOLE, helped=theirs)], [])
+    assert found == (at(WHOLE, helped=ours or theirs), [stored])

@@ -50,10 +50,6 @@ class Habit:
     def sentence(self) -> Phrase:
         return self.topic.habit
 
-    def prefers(self, view: SeatView, better: Move, worse: Move) -> bool:
-        merits = self.merits(view)
-        return better in merits and worse in merits and merits[better] > merits[worse]
-
     def best_of(self, view: SeatView, moves: Iterable[Move]) -> tuple[Move, ...]:
         """The moves to which this habit prefers none of the others."""
         merits, moves = self.merits(view), tuple(moves)
@@ -61,7 +57,7 @@ class Habit:
         return tuple(move for move in moves if merits.get(move, best) == best)
 
     def evidence(self, view: SeatView, better: Move, worse: Move) -> Evidence:
-        """Say why, for two moves of which `prefers` is true."""
+        """Say why, for two moves of which the first has more merit."""
         cause, contrast, values, tiles, ends = self.wording(view, better, worse)
         return Evidence(
             cause.fill(**values),

@@ -5,11 +5,12 @@ from itertools import islice, permutations
 import pytest
 
 from dominoes.model.errors import ImpossibleError
+from dominoes.model.jack.effort import Budget, Effort
 from dominoes.model.jack.slots import barred_numbers, check_possible
 from dominoes.model.jack.train.codes import move_from, tile_from
 from dominoes.model.jack.train.levels import hard_move, medium_move
 from dominoes.model.jack.train.planning import best_train
-from dominoes.model.jack.train.search import chances_between_rounds, line_rollouts
+from dominoes.model.jack.train.search import TrainSearch, chances_between_rounds, line_rollouts
 from dominoes.model.jack.train.turns import lines_from
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.knowledge import SeatView
@@ -117,3 +118,24 @@ def test_medium_sheds_its_heaviest_tile_and_hard_a_spare_one():
 def test_a_lead_counts_for_more_as_the_rounds_run_out():
     early, late = (chances_between_rounds(TRAIN, 4, (10, 40, 40, 40), n)[0] for n in (1, 3))
     assert 0.25 < early < late < 1
+
+
+def test_a_dot_is_worth_the_slope_of_the_chance_when_the_round_began():
+    view = case("train/first-move").round.view(0)
+    view = replace(
+        view, public=replace(view.public, target=4, number=3, scores_before=(9, 60, 70, 80))
+    )
+    before, after = (chances_between_rounds(TRAIN, 4, (n, 60, 70, 80), 2)[0] for n in (8, 10))
+    slope = TrainSearch(view, view.legal_moves, 1).chance_per_point
+    assert slope == pytest.approx((before - after) / 2, rel=1e-3)
+
+
+def test_a_search_of_one_hand_plays_that_hand_out():
+    view = case("train/first-move").round.view(0)
+    search, direct = (
+        TrainSearch(view, view.legal_moves[:1], 1),
+        line_rollouts(view, lines_from(view, view.legal_moves[0]), 1),
+    )
+    assert search.extend([0], 1, Budget(Effort(samples=1), None))
+    direct.extend([0], 1)
+    assert search.rollouts.chance(0) == direct.chance(0) > 0
