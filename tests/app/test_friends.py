@@ -73,7 +73,7 @@ class Computers:
         bo, _ = self.join(self.message_in(inviting))
         self.until(inviting.go_button.isEnabled)
         inviting.go_button.click()
-        self.until(lambda: shown(bo).has_friends)
+        self.until(lambda: shown(bo).has_friends and not shown(bo).is_finished)
         return ana, bo
 
     def meet_on_the_page(self):
