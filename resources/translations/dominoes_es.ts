@@ -1723,6 +1723,10 @@
         </translation>
     </message>
     <message>
+        <source>{rival} sheds no dots, where {tile} sheds {own}.</source>
+        <translation>Con {rival} no sueltas ningún tanto, y con el {tile}, {own}.</translation>
+    </message>
+    <message>
         <source>Leave {left} open: {name} could not play on either.</source>
         <translation>Deja en punta {left}: {name} no pudo jugar a esos números.</translation>
     </message>

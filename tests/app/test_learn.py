@@ -276,7 +276,7 @@ def test_a_miss_is_told_what_it_gave_up_and_a_second_the_way(
         page.main_button.click()
     table, before = page.table, page.table.snapshot.laid
     first, second, *_ = play(player, wrong).paragraphs
-    contrast = lesson.habit.evidence(decision.view, decision.best, wrong).contrast
+    contrast = lesson.habit.reason(decision.view, decision.best, wrong).contrast
     assert first.lower() == translated(contrast).lower()
     assert second.startswith("Jack played") == is_punished
     assert table.snapshot.laid[-1].tile == wrong.tile

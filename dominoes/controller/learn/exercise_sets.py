@@ -98,9 +98,9 @@ class LessonExercises(ExerciseSet):
 
     def reason(self, exercise: Exercise, better: Move, worse: Move) -> Reason:
         """Only the habits taught so far speak. Each position was chosen so that one does."""
-        advice = self.lesson.taught.advice(exercise.decision.view, better, worse)
-        assert advice is not None
-        return Reason.of(advice)
+        reason = self.lesson.taught.advice(exercise.decision.view, better, worse)
+        assert reason is not None
+        return reason
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         if right:

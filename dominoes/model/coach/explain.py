@@ -29,8 +29,8 @@ def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None
     # The habit that rules out a costly move says more than one that only breaks a tie.
     rivals = [each for each in worse if each not in picks] or [m for m in others if m not in picks]
     rival = course.picks(view, rivals)[0] if rivals and move in picks else None
-    if rival and (advice := course.advice(view, move, rival)):
-        return Reason.of(advice).saying(cost_of(view, move))
+    if rival and (reason := course.advice(view, move, rival)):
+        return reason.saying(cost_of(view, move))
     return _without_habit(view, move, (worse or others)[0], cancel)
 
 
@@ -48,8 +48,8 @@ def why_better(
             return ending
     picks = course.picks(view, decision.moves)
     helps = better in picks or all(decision.loss_of(m) < decision.loss_of(worse) for m in picks)
-    if helps and (advice := course.advice(view, better, worse)):
-        return Reason.of(advice).saying(cost_of(view, better))
+    if helps and (reason := course.advice(view, better, worse)):
+        return reason.saying(cost_of(view, better))
     return _without_habit(view, better, worse, cancel)
 
 

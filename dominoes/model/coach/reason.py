@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from dominoes.model.coach.habits.habit import Advice
 from dominoes.model.coach.naming import joined
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase
@@ -13,18 +12,13 @@ from dominoes.model.play.tiles import Tile
 
 @dataclass(frozen=True)
 class Reason:
-    """Its sentences call the mover "you"."""
+    """Why one move is better than another, in sentences that call the mover "you"."""
 
     cause: Phrase  # What the better move does. It needs no other sentence beside it.
     contrast: Phrase | None = None  # What the worse move gives up.
     topic: Topic | None = None  # The habit, if one explains it.
     tiles: frozenset[Tile] = frozenset()  # To light: on the table, or in the mover's hand.
     line: tuple[Move, ...] = ()  # To show on request: the better move, and what may follow.
-
-    @classmethod
-    def of(cls, advice: Advice) -> Self:
-        evidence = advice.evidence
-        return cls(evidence.cause, evidence.contrast, advice.habit.topic, evidence.tiles)
 
     @property
     def phrase(self) -> Phrase:

@@ -1,4 +1,4 @@
-"""The ideas that the coach teaches. Each has a lesson, and each reason belongs to one."""
+"""The name and the sentence of each habit. Old records also name three that are in no course."""
 
 from enum import StrEnum
 

@@ -20,7 +20,7 @@ from dominoes.model.play.tiles import Tile, Tiles, full_set
 from dominoes.model.rules import DRAW
 
 SOLVER = 0  # The seat that is to play and win.
-WIN, TIE, LOSS = 1, 0, -1
+WIN, LOSS = 1, -1
 _TILES = full_set(6)
 _HAND_SIZES, _FEWEST_PLAYS, _TARGET = range(3, 8), 3, 100
 _POSITIONS_TRIED = 100  # In one round.
@@ -71,7 +71,7 @@ class Position(NamedTuple):
 
 
 def result(position: Position) -> int:
-    """WIN, TIE or LOSS for the mover, when both play perfectly."""
+    """WIN, LOSS or 0 for a tie: how the round ends for the mover when both play perfectly."""
     if not (position.own and position.other):
         return LOSS if position.own else WIN
     if not (moves := position.moves()):

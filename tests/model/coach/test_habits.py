@@ -86,15 +86,13 @@ def is_a_row(number, tiles, first=None):
     return not tiles or any(is_a_row(tile.other_half(number), tiles - {tile}) for tile in starts)
 
 
-def check_values(state, better, worse, evidence):
+def check_values(state, better, worse, reason):
     """Hold each figure and tile that the two sentences name to the round itself."""
     mover, after, instead = state.public.mover, state.play(better), state.play(worse)
     left, offered = (set(each.public.table.open_ends.values()) for each in (after, instead))
-    cause, own = evidence.cause.values.get("cause", evidence.cause), OWN_TRAINS[mover]
-    template = cause.template + evidence.contrast.template
-    said = {
-        name: value for name, value in evidence.cause.values.items() if f"{{{name}}}" in template
-    }
+    cause, own = reason.cause.values.get("cause", reason.cause), OWN_TRAINS[mover]
+    template = cause.template + reason.contrast.template
+    said = {name: value for name, value in reason.cause.values.items() if f"{{{name}}}" in template}
     if "number" in said:
         (number,) = numbers_in(said["number"])
         tile = parse_tile(str(said["tile"]))
@@ -104,7 +102,7 @@ def check_values(state, better, worse, evidence):
             assert number in opened and max(cause.number, 0) == hidden_with(state, number)
             kept = instead.hands[mover]
             others = [t.other_half(end) for t in kept for end in offered if end in t]
-            assert evidence.contrast.number == min(hidden_with(state, n) for n in others)
+            assert reason.contrast.number == min(hidden_with(state, n) for n in others)
         else:
             assert number in left and number in tile
     if "left" in said:
@@ -114,25 +112,26 @@ def check_values(state, better, worse, evidence):
             assert all(set(named).isdisjoint(tile) for tile in state.hands[said["name"].number])
         else:
             assert counts_in(cause, "own") == [hidden_with(state, number) for number in named]
-    if "No play leaves fewer" in evidence.cause.template:
+    if "No play leaves fewer" in reason.cause.template:
         ends = (state.play(play).public.table.open_ends.values() for play in view_of(state).plays)
         totals = [sum(hidden_with(state, n) for n in set(each)) for each in ends]
         assert sum(counts_in(cause, "own")) == min(totals)
     if "offered" in said:
-        named, counts = numbers_in(said["offered"]), counts_in(evidence.contrast, "counts")
+        named, counts = numbers_in(said["offered"]), counts_in(reason.contrast, "counts")
         assert set(named) <= offered and counts == [hidden_with(state, n) for n in named]
         assert "name" in said or sum(counts) > sum(counts_in(cause, "own"))
     if "sheds" in template:
         held = [
             sum(map(state.public.rules.cost_of, e.hands[mover])) for e in (state, after, instead)
         ]
-        assert (said["own"], evidence.contrast.number) == (held[0] - held[1], held[0] - held[2])
+        assert said["own"] == held[0] - held[1] and "only 0" not in str(reason.contrast)
+        assert max(reason.contrast.number, 0) == held[0] - held[2]
     if "for others to take" in template:
-        assert evidence.contrast.number == instead.public.drawable and after.to_move == mover
+        assert reason.contrast.number == instead.public.drawable and after.to_move == mover
     if "A double fits" in template:
         assert better.tile.is_double and better.tile in instead.hands[mover]
     if "tile(s) left" in template:
-        assert evidence.cause.number == len(state.hands[said["name"].number])
+        assert reason.cause.number == len(state.hands[said["name"].number])
     if "points" in said:
         assert said["points"] == after.public.turns[-1].points == after.public.table.count
     if "count" in said:
@@ -141,40 +140,40 @@ def check_values(state, better, worse, evidence):
         named = numbers_in(said["own"]) if "own" in said else scorers[: max(cause.number, 0)]
         assert (said["count"], named) == (table.count, scorers) and cause.number <= len(scorers)
         table, unseen = instead.public.table, view_of(state).unseen
-        assert evidence.contrast.number == sum(bool(table.best_points(tile)) for tile in unseen)
+        assert reason.contrast.number == sum(bool(table.best_points(tile)) for tile in unseen)
     if "none of your tiles fits an end" in template:
         assert all(offered.isdisjoint(tile) for tile in instead.hands[mover])
     if "None of your tiles scores" in template:
         assert not any(state.play(play).public.table.points for play in view_of(state).plays)
     if "the round" in template:
         (closed,) = (each for each in (after, instead) if each.public.is_closed)
-        assert evidence.cause.number == dots_in(closed.hands[mover])
+        assert reason.cause.number == dots_in(closed.hands[mover])
     if "cover" in said:
         assert Play(said["cover"], better.end) in after.view(mover).legal_moves
     if "marker" in template:
         assert own in instead.public.markers - after.public.markers
     if "row of %n" in cause.template:
-        assert cause.number == len(evidence.tiles) + (better.end is own) > evidence.contrast.number
+        assert cause.number == len(reason.tiles) + (better.end is own) > reason.contrast.number
     if "first" in said:
         number = after.public.table.open_ends[own]
         first = parse_tile(str(said["first"]))
-        assert evidence.tiles <= set(after.hands[mover])
-        assert is_a_row(number, evidence.tiles, first)
+        assert reason.tiles <= set(after.hands[mover])
+        assert is_a_row(number, reason.tiles, first)
     if "none of your tiles fits your train" in template:
         assert all(instead.public.table.open_ends[own] not in t for t in instead.hands[mover])
 
 
 @pytest.mark.parametrize("topic", HABITS)
-def test_evidence_is_short_and_true_of_the_real_round(topic):
+def test_a_reason_is_short_and_true_of_the_real_round(topic):
     found = preferences()[topic]
     assert found
     for state, better, worse in found[:: 1 + len(found) // 150]:
         view = view_of(state)
-        evidence = HABITS[topic].evidence(view, better, worse)
-        assert len(str(evidence.cause.naming(lambda _: "Jack")).split()) <= 20
-        assert str(evidence.contrast).endswith(".")
-        assert evidence.tiles.isdisjoint(view.unseen)
-        check_values(state, better, worse, evidence)
+        reason = HABITS[topic].reason(view, better, worse)
+        assert len(str(reason.cause.naming(lambda _: "Jack")).split()) <= 20
+        assert str(reason.contrast).endswith(".")
+        assert reason.tiles.isdisjoint(view.unseen)
+        check_values(state, better, worse, reason)
 
 
 @pytest.mark.parametrize("game", RULE_SETS.values(), ids=RULE_SETS)
@@ -196,7 +195,7 @@ def test_a_later_habit_may_overrule_an_earlier_one():
     for state, better, worse in preferences()[Topic.READING_DRAWS]:
         view = view_of(state)
         if course.first(1).decider(view, worse, better):
-            assert course.advice(view, better, worse).habit.topic is Topic.READING_DRAWS
+            assert course.advice(view, better, worse).topic is Topic.READING_DRAWS
             overruled += 1
     assert overruled
 

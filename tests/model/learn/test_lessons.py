@@ -106,8 +106,8 @@ def test_every_miss_has_one_sentence_and_no_play_out_that_speaks_for_it(lesson):
     for exercise in exercises_of(lesson):
         state, decision = exercise.state, exercise.decision
         for move in wrong_moves(exercise):
-            evidence = lesson.taught.advice(decision.view, decision.best, move).evidence
-            assert ". " not in str(evidence.contrast)
+            reason = lesson.taught.advice(decision.view, decision.best, move)
+            assert ". " not in str(reason.contrast)
             if (after := exercise.refutation(move)) is None:
                 continue
             if after.outcome:

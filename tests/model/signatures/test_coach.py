@@ -72,7 +72,7 @@ def test_what_each_habit_prefers_and_lights(table):
         for habit in course.habits:
             yield (merits := habit.merits(view))
             pairs = [(a, b) for a, b in permutations(merits, 2) if merits[a] > merits[b]]
-            yield [habit.evidence(view, *pair) for pair in pairs[:2]]
+            yield [habit.reason(view, *pair) for pair in pairs[:2]]
 
     check_signature(f"coach/habits/{table}", (judged(*each) for each in choices(table, 80)))
 

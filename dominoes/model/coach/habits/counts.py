@@ -3,19 +3,13 @@
 from collections.abc import Collection
 
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import End, Play
+from dominoes.model.play.moves import Play
 from dominoes.model.play.tiles import Tile, fitting
 
 
 def left_open(view: SeatView, play: Play) -> frozenset[int]:
     """The numbers at the ends after the play."""
     return frozenset(view.public.table.with_play(play).open_ends.values())
-
-
-def ends_showing(view: SeatView, play: Play, numbers: Collection[int]) -> list[End]:
-    """The ends that show those numbers after the play."""
-    ends = view.public.table.with_play(play).open_ends
-    return [end for end, number in ends.items() if number in numbers]
 
 
 def kept(view: SeatView, play: Play) -> list[Tile]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dominoes.model.coach.habits.counts import ends_showing, kept, left_open, seen_with, unseen_with
+from dominoes.model.coach.habits.counts import kept, left_open, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
 from dominoes.model.coach.naming import as_sum, the_numbers
 from dominoes.model.coach.topics import Topic
@@ -20,7 +20,7 @@ def _unseen_counts(view: SeatView, numbers: Iterable[int]) -> list[int]:
     return [len(unseen_with(view, [number])) for number in sorted(numbers)]
 
 
-def _offers(view: SeatView, numbers: frozenset[int]) -> tuple[Phrase, dict[str, object]]:
+def _unseen_contrast(view: SeatView, numbers: frozenset[int]) -> tuple[Phrase, dict[str, object]]:
     """The sentence on a worse play that leaves those numbers open, and its values."""
     counts = _unseen_counts(view, numbers)
     if counts[1:]:
@@ -34,7 +34,7 @@ def _offers(view: SeatView, numbers: frozenset[int]) -> tuple[Phrase, dict[str, 
 
 
 def _why_count(view: SeatView, better: Play, worse: Play) -> Wording:
-    """Where one scarce number tells the plays apart, it names only that."""
+    """Count the unseen tiles of the ends, or of the one scarce number in which they differ."""
     left, offered = left_open(view, better), left_open(view, worse)
     differing = _unseen_counts(view, left - offered)
     if len(differing) == 1 and differing[0] <= _SCARCE and len(left) > 1:
@@ -49,12 +49,12 @@ def _why_count(view: SeatView, better: Play, worse: Play) -> Wording:
         )
     else:
         cause = translate("Habits", "Leave {left} open: no unseen tile matches it.")
-    contrast, values = _offers(view, offered)
+    contrast, values = _unseen_contrast(view, offered)
     values |= {"left": the_numbers(left), "own": as_sum(counts)}
     if size > _SCARCE and better in COUNT_UNSEEN.best_of(view, view.plays):
         values["cause"] = cause.fill(**values)
         cause = translate("Habits", "{cause} No play leaves fewer.", "unseen tiles that fit")
-    return Wording(cause, contrast, values, seen_with(view, left), ends_showing(view, better, left))
+    return Wording(cause, contrast, values, seen_with(view, left))
 
 
 COUNT_UNSEEN = play_habit(
@@ -70,6 +70,8 @@ def _why_heavy(view: SeatView, better: Play, worse: Play) -> Wording:
     contrast = translate(
         "Habits", "{rival} sheds only %n dot(s), where {tile} sheds {own}.", "", other
     )
+    if not other:
+        contrast = translate("Habits", "{rival} sheds no dots, where {tile} sheds {own}.")
     values = {"tile": called(better.tile), "own": own}
     return Wording(cause, contrast, values, [better.tile])
 
@@ -84,7 +86,10 @@ def _next_seat_lacks(view: SeatView) -> frozenset[int]:
 
 
 def _reading_merits(view: SeatView) -> Merits:
-    """It has an opinion only where the plain count would let a worse play through."""
+    """Count as `COUNT_UNSEEN` does, but with no tiles for a number that the next seat lacks.
+
+    Where that would change no choice, the habit has no opinion and the plain count speaks.
+    """
     lacked = _next_seat_lacks(view)
     merits: Merits = {
         play: -sum(_unseen_counts(view, left_open(view, play) - lacked)) for play in view.plays
@@ -103,9 +108,9 @@ def _why_read(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = translate("Habits", "Leave {left} open: {name} could not play on either.")
     else:
         cause = translate("Habits", "Leave {left} open: {name} could not play on that number.")
-    contrast, values = _offers(view, offered - left - lacked)
+    contrast, values = _unseen_contrast(view, offered - left - lacked)
     values |= {"left": the_numbers(named), "name": Seat(view.public.rules.seat_after(view.seat))}
-    return Wording(cause, contrast, values, ends=ends_showing(view, better, named))
+    return Wording(cause, contrast, values)
 
 
 READ_DRAWS = Habit(Topic.READING_DRAWS, _reading_merits, _why_read)
@@ -121,7 +126,7 @@ def _why_follow(view: SeatView, better: Play, _worse: Play) -> Wording:
     cause = translate("Habits", "Leave the {number} open: your {tile} fits there next turn.")
     contrast = translate("Habits", "After {rival}, none of your tiles fits an end.")
     values = {"number": suit(number), "tile": called(tile)}
-    return Wording(cause, contrast, values, tiles, ends_showing(view, better, [number]))
+    return Wording(cause, contrast, values, tiles)
 
 
 LEAVE_A_PLAY = play_habit(
@@ -130,7 +135,7 @@ LEAVE_A_PLAY = play_habit(
 
 
 def _next_openings(view: SeatView, play: Play) -> list[tuple[int, int, Tile]]:
-    """What the tiles kept could open on the ends left: its unseen tiles, the number, the tile."""
+    """The seat's next plays, as (unseen tiles, number left open, tile), the scarcest first."""
     ends = left_open(view, play)
     opened = [(t.other_half(end), t) for t in kept(view, play) for end in ends if end in t]
     return sorted((len(unseen_with(view, [number])), number, tile) for number, tile in opened)
@@ -165,8 +170,7 @@ def _why_ready(view: SeatView, better: Play, worse: Play) -> Wording:
         other,
     )
     values = {"number": suit(number), "tile": called(tile)}
-    ends = ends_showing(view, better, [tile.other_half(number)])
-    return Wording(cause, contrast, values, seen_with(view, [number]), ends)
+    return Wording(cause, contrast, values, seen_with(view, [number]))
 
 
 PLAN_NEXT_PLAY = play_habit(Topic.NEXT_PLAY, _readiness, _why_ready)

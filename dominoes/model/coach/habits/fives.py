@@ -34,8 +34,7 @@ def _why_score(view: SeatView, better: Move, worse: Move) -> Wording:
         "terms": as_sum(table.count_terms),
         "other": _points(view, worse),
     }
-    counted = table.counted_ends
-    return Wording(cause, contrast, values, [e.tile for e in counted], [e.end for e in counted])
+    return Wording(cause, contrast, values, [end.tile for end in table.counted_ends])
 
 
 TAKE_POINTS = Habit(
@@ -71,8 +70,7 @@ def _why_safe(view: SeatView, better: Play, worse: Play) -> Wording:
         )
     contrast = translate("Habits", "{rival} lets %n unseen tile(s) score.", "", len(other))
     values = {"count": table.count, "own": tiles_listed(own), "more": len(other)}
-    counted = table.counted_ends
-    return Wording(cause, contrast, values, [e.tile for e in counted], [e.end for e in counted])
+    return Wording(cause, contrast, values, [end.tile for end in table.counted_ends])
 
 
 LEAVE_NO_SCORE = play_habit(

@@ -5,40 +5,31 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import End, Move, Play
+from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.tiles import Tile
 
 # How well each legal move follows a habit: more is better. Of a move left out, it has no opinion.
 Merits = Mapping[Move, int]
 
 
-class Evidence(NamedTuple):
-    """Why a habit prefers one move to another. Its sentences call the mover "you"."""
-
-    cause: Phrase  # What the better move does, in at most 20 words. It follows "Play 6-4."
-    contrast: Phrase  # What the worse move gives up. It names that move, and can stand alone.
-    tiles: frozenset[Tile]  # To light: on the table, or in the mover's hand.
-    ends: frozenset[End]  # To light: those of the table before the move.
-
-
 class Wording(NamedTuple):
-    """Evidence whose two sentences are yet to be filled with `values`, and with `rival`."""
+    """A habit's `Reason`, before its sentences are filled with `values` and with `rival`."""
 
-    cause: Phrase
-    contrast: Phrase
+    cause: Phrase  # In at most 20 words. It follows "Play 6-4."
+    contrast: Phrase  # It names the worse move as `rival`, and can stand alone.
     values: Mapping[str, object]
     tiles: Iterable[Tile] = ()
-    ends: Iterable[End | None] = ()
 
 
 @dataclass(frozen=True)
 class Habit:
     """A rule that a beginner can follow at a real table, by looking and counting."""
 
-    topic: Topic  # It has the habit's words, names its lesson, and stands for it in records.
+    topic: Topic  # Gives the habit's name and sentence, and stands for it in records.
     merits: Callable[[SeatView], Merits]
     wording: Callable[[SeatView, Move, Move], Wording]  # For a better move and a worse one.
 
@@ -56,15 +47,11 @@ class Habit:
         best = max((merits[move] for move in moves if move in merits), default=0)
         return tuple(move for move in moves if merits.get(move, best) == best)
 
-    def evidence(self, view: SeatView, better: Move, worse: Move) -> Evidence:
-        """Say why, for two moves of which the first has more merit."""
-        cause, contrast, values, tiles, ends = self.wording(view, better, worse)
-        return Evidence(
-            cause.fill(**values),
-            contrast.fill(rival=move_name(view.public, worse), **values),
-            frozenset(tiles),
-            frozenset(end for end in ends if end and end in view.public.table.open_ends),
-        )
+    def reason(self, view: SeatView, better: Move, worse: Move) -> Reason:
+        """Say why the first move has more merit than the second."""
+        cause, contrast, values, tiles = self.wording(view, better, worse)
+        contrast = contrast.fill(rival=move_name(view.public, worse), **values)
+        return Reason(cause.fill(**values), contrast, self.topic, frozenset(tiles))
 
 
 def play_habit(
@@ -82,12 +69,6 @@ def play_habit(
         return wording(view, better, worse)
 
     return Habit(topic, merits, of_plays)
-
-
-class Advice(NamedTuple):
-    habit: Habit
-    rival: Move  # The move that the habit decides against.
-    evidence: Evidence
 
 
 @dataclass(frozen=True)
@@ -120,10 +101,10 @@ class Course:
                 return habit if better in left else None
         return None
 
-    def advice(self, view: SeatView, move: Move, rival: Move | None = None) -> Advice | None:
+    def advice(self, view: SeatView, move: Move, rival: Move | None = None) -> Reason | None:
         """Why the course prefers the move to the rival, if it does.
 
-        Without a rival, the move must be one that the course picks, and meets the runner-up.
+        With no rival, it must be a move that the course picks, and is compared with the next best.
         """
         if rival is None:
             picks = self.picks(view)
@@ -132,4 +113,4 @@ class Course:
                 return None
             rival = self.picks(view, others)[0]
         habit = self.decider(view, move, rival)
-        return Advice(habit, rival, habit.evidence(view, move, rival)) if habit else None
+        return habit.reason(view, move, rival) if habit else None

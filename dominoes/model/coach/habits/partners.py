@@ -18,7 +18,7 @@ def _why_double(_view: SeatView, better: Play, _worse: Play) -> Wording:
     contrast = translate(
         "Habits", "{rival} leaves you holding {tile}, which is hard to get rid of."
     )
-    return Wording(cause, contrast, {"tile": called(better.tile)}, [better.tile], [better.end])
+    return Wording(cause, contrast, {"tile": called(better.tile)}, [better.tile])
 
 
 PLAY_DOUBLES = play_habit(Topic.DOUBLES, lambda _view, play: play.tile.is_double, _why_double)
@@ -54,7 +54,7 @@ def _why_close(view: SeatView, better: Play, worse: Play) -> Wording:
         contrast = translate(
             "Habits", "{rival} closes the round while you still hold %n dot(s).", "", dots
         )
-    return Wording(cause, contrast, {}, seen_with(view, left_open(view, closer)), [better.end])
+    return Wording(cause, contrast, {}, seen_with(view, left_open(view, closer)))
 
 
 CLOSE_WHEN_LIGHT = play_habit(Topic.CLOSING, _closing_merit, _why_close)

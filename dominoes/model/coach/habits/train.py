@@ -67,14 +67,14 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
     else:
         cause = translate("Habits", "That keeps {first} for your train.")
     values = {"first": called(row[0])} if row else {}
-    return Wording(cause, _row_given_up(view, worse), values, row, [OWN_TRAINS[view.seat]])
+    return Wording(cause, _row_given_up(view, worse), values, row)
 
 
 LINE_UP_TRAIN = Habit(Topic.LONGEST_TRAIN, _train_merits, _why_line_up)
 
 
 def _sheds_spare(view: SeatView, play: Play) -> bool | None:
-    """It judges only plays that keep the train whole, and none in a chain, which is one turn."""
+    """Whether the play is on another train. None if it breaks the row, or is part of a chain."""
     if as_train(view.public).lays_chain or _tiles_lost(view, play):
         return None
     return not _is_on_own_train(view, play)
@@ -85,7 +85,7 @@ def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
     cause = translate("Habits", "It is a spare tile. Keep {first} for your train.")
     contrast = translate("Habits", "{rival} could wait, and this place for {tile} may not last.")
     values = {"tile": called(better.tile), "first": called(row[0])}
-    return Wording(cause, contrast, values, row, [better.end])
+    return Wording(cause, contrast, values, row)
 
 
 SPARES_FIRST = play_habit(Topic.SPARE_TILES, _sheds_spare, _why_spare)
@@ -99,12 +99,12 @@ def _covers(view: SeatView, play: Play) -> Tiles:
     return tuple(sorted(covers, key=_row_after(view, play).__contains__))
 
 
-def _why_double(view: SeatView, better: Play, worse: Play) -> Wording:
+def _why_double(view: SeatView, better: Play, _worse: Play) -> Wording:
     cover = _covers(view, better)[0]
     cause = translate("Habits", "Then cover it with {cover}: two tiles go in one turn.")
     contrast = translate("Habits", "{rival} passes up two tiles at once: {tile}, then {cover}.")
     values = {"tile": called(better.tile), "cover": cover}
-    return Wording(cause, contrast, values, [better.tile, cover], [better.end])
+    return Wording(cause, contrast, values, [better.tile, cover])
 
 
 DOUBLE_AND_COVER = play_habit(
@@ -116,10 +116,10 @@ def _takes_marker_off(view: SeatView, play: Play) -> bool:
     return _is_on_own_train(view, play) and play.end in as_train(view.public).markers
 
 
-def _why_marker(_view: SeatView, better: Play, _worse: Play) -> Wording:
+def _why_marker(_view: SeatView, _better: Play, _worse: Play) -> Wording:
     cause = translate("Habits", "That takes your marker off, so your train is your own again.")
     contrast = translate("Habits", "{rival} leaves your marker on, so others can use your train.")
-    return Wording(cause, contrast, {}, ends=[better.end])
+    return Wording(cause, contrast, {})
 
 
 MARKER_OFF = play_habit(Topic.MARKER, _takes_marker_off, _why_marker)

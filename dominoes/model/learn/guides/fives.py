@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.naming import as_sum, move_name
 from dominoes.model.learn.guides.script import Script, Step, advised
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Dealer
@@ -43,7 +43,7 @@ def _scoring_steps(view: SeatView, play: Play) -> Iterator[Step]:
     values = {
         "tile": play.tile,
         "spinner": table.spinner,
-        "terms": " + ".join(map(str, table.count_terms)),
+        "terms": as_sum(table.count_terms),
         "count": table.count,
         "after": table.with_play(play).count,
     }

@@ -73,18 +73,17 @@ class Script:
 def advised(view: SeatView, move: Move) -> Step:
     """Tell the beginner to make the move, with the reason of the habit that picks it, if any."""
     text = instruction(view.public, move)
-    if advice := course_of(view.public.rules).advice(view, move):
-        text, counts = joined(text, advice.evidence.cause), advice.habit.topic in COUNTED
-        return Step(text, move, advice.evidence.tiles, counts_unseen=counts)
+    if why := course_of(view.public.rules).advice(view, move):
+        return Step(joined(text, why.cause), move, why.tiles, counts_unseen=why.topic in COUNTED)
     return Step(text, move)
 
 
 def habit_steps(view: SeatView, move: Move) -> Iterator[Step]:
     """State the habit that picks the move, if one does."""
-    if advice := course_of(view.public.rules).advice(view, move):
+    if (why := course_of(view.public.rules).advice(view, move)) and why.topic:
         step = advised(view, move)
         text = translate("Guide", "Here is a habit that wins. {habit} {advice}")
-        yield step._replace(text=text.fill(habit=advice.habit.sentence, advice=step.text))
+        yield step._replace(text=text.fill(habit=why.topic.habit, advice=step.text))
 
 
 def _turns_taken(state: Round) -> Iterator[tuple[SeatView, Move]]:
