@@ -91,7 +91,7 @@ class Monkey:
         if player.flow.curtained:
             assert selected is Offer.READY
         elif player.table.snapshot.question and isinstance(selected, Offer):
-            assert selected in (Offer.ACCEPT, Offer.DECLINE)
+            assert selected in (Offer.ACCEPT, Offer.DECLINE, Offer.LEAVE_GUIDE)
         elif player.round.outcome:
             assert selected in dict(player.table.snapshot.summary.buttons)
         else:

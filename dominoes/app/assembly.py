@@ -57,7 +57,7 @@ class Assembly(Core):
         self._connect_daily_game()
         self._connect_commands()
         connect_matches(self)
-        connect_table(self)
+        connect_table(self, self.guide)
         self.preferences.report()
         self.switcher.begin(file)
         self.ticket_watch.begin(rejoin=not file)

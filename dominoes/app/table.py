@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from dominoes.app.core import Core
+from dominoes.controller.learn.guide import Guide
 from dominoes.controller.table.snapshots import Aids
 from dominoes.model.storage.settings import Settings
 from dominoes.viewdata.snapshot import Offer
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from dominoes.controller.train.planner import Planner
 
 
-def connect_table(core: Core) -> None:
+def connect_table(core: Core, guide: Guide) -> None:
     window, flow, presenter, preferences = core.window, core.flow, core.presenter, core.preferences
     table, commands = window.table, window.commands
 
@@ -31,6 +32,8 @@ def connect_table(core: Core) -> None:
             Offer.LAY_TRAIN: lambda: planner().lay(),
             Offer.ACCEPT: lambda: presenter.answer(True),
             Offer.DECLINE: lambda: presenter.answer(False),
+            Offer.LEAVE_GUIDE: guide.leave,
+            Offer.PLAY_GAME: guide.play_on,
             Offer.PLAY_AGAIN: core.switcher.play_again,
             Offer.NEW_MATCH: commands.new.trigger,
             Offer.REVIEW: commands.review.trigger,

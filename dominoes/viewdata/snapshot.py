@@ -31,6 +31,8 @@ class Offer(Enum):
     LAY_TRAIN = auto()
     READY = auto()  # Lifts the curtain.
     HIDE = auto()  # Draws it again.
+    LEAVE_GUIDE = auto()
+    PLAY_GAME = auto()  # The one that a guided round has taught.
     ACCEPT = auto()  # These two answer a question.
     DECLINE = auto()
 

@@ -22,7 +22,7 @@ from dominoes.model.learn.progress import FILE_NAME, ProgressFile
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import Play
+from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, recommended
@@ -127,7 +127,7 @@ def test_a_games_guided_round_is_offered_at_its_first_match_alone(start):
     assert "Mexican Train" in offer(player, TRAIN)
 
 
-@pytest.mark.parametrize("offer", [Offer.ACCEPT, Offer.DECLINE])
+@pytest.mark.parametrize("offer", [Offer.PLAY_GAME, Offer.LEAVE_GUIDE])
 def test_a_guided_round_ends_on_its_game_or_the_match_that_waited(player, offer):
     player.sit_at(random_match(DRAW, 1, 100).rewound(1, 6))
     waiting = player.seated.slot
@@ -135,10 +135,10 @@ def test_a_guided_round_ends_on_its_game_or_the_match_that_waited(player, offer)
     while player.wait_for_jack() or not player.round.outcome:
         player.press(ENTER)
     labels = dict(player.table.snapshot.summary.offers)
-    assert labels == {Offer.ACCEPT: "Play Partners", Offer.DECLINE: "Back to my match"}
+    assert labels == {Offer.PLAY_GAME: "Play Partners", Offer.LEAVE_GUIDE: "Back to my match"}
     player.table.activate(offer)
     assert player.seated.is_saved and page_of(player) is None
-    assert player.seated.match.rules == (PARTNERS if offer is Offer.ACCEPT else DRAW)
+    assert player.seated.match.rules == (PARTNERS if offer is Offer.PLAY_GAME else DRAW)
     assert waiting in (player.seated.slot, *dict(player.app.switcher.resumable()))
 
 
@@ -156,7 +156,20 @@ def test_leaving_a_guided_round_begun_on_an_empty_table_opens_the_last_match(pla
     slot = player.seated.slot
     player.app.switcher.clear()
     opened(player, player.commands.learn).cards[DRAW.name].click()
-    player.table.activate(Offer.ACCEPT)
+    player.table.activate(Offer.LEAVE_GUIDE)
+    assert player.seated.slot == slot
+
+
+def test_a_fourth_free_draw_in_guided_fives_asks_and_the_guide_can_still_be_left(player):
+    slot = player.seated.slot
+    opened(player, player.commands.learn).cards[FIVES.name].click()
+    player.wait_for_jack()
+    while not player.round.public.free_draw_limit_reached:
+        player.app.presenter.play(Action.DRAW)
+    player.app.presenter.play(Action.DRAW)
+    assert "no free draws left" in player.table.snapshot.question.text
+    player.table.activate(Offer.DECLINE)
+    player.table.activate(Offer.LEAVE_GUIDE)
     assert player.seated.slot == slot
 
 

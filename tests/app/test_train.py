@@ -354,7 +354,7 @@ def test_the_first_match_offers_a_guided_round_that_enter_can_follow(start):
         player.press(Key.Key_Return)
         player.wait_for_jack()
     assert player.round.outcome.seat == 0
-    player.click(Offer.ACCEPT)
+    player.click(Offer.PLAY_GAME)
     assert player.seated.is_saved and player.table.snapshot.question is None
 
 

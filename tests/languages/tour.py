@@ -34,7 +34,7 @@ _LIKE_HARD = Scorecard(20, 0.3, dict(zip(Level, (1, 0.6, 0.3, 0), strict=True)),
 def guides(player):
     yield from _guided_round(player, DRAW.name)
     for rules in (FIVES, PARTNERS, TRAIN):
-        player.table.offer_taken.emit(Offer.ACCEPT)
+        player.table.offer_taken.emit(Offer.PLAY_GAME)
         player.sit_at(Match.start(rules, rules.usual_target, Dealer(SEED)))
         yield from _guided_round(player, rules.name)
 

@@ -61,8 +61,9 @@ class Guide(QObject):
         super().__init__(parent)
         self._flow, self._presenter = flow, presenter
         self._store, self._preferences = store, preferences
-        self._waiting: SeatedMatch | None = None
-        self._slot = ""
+        self._waiting: SeatedMatch | None = None  # The match that made way for the guided round.
+        self._slot = ""  # The guided round's.
+        presenter.guide = self._teach
         flow.changed.connect(self._follow)
 
     def offer(self, script: "Script") -> None:
@@ -88,9 +89,21 @@ class Guide(QObject):
             self._waiting = self._flow.seated
         match = script.match()
         guided = SeatedMatch(match, against(Level.MEDIUM, match.rules.seats), is_saved=False)
-        self._script, self._slot, self._presenter.guide = script, guided.slot, self._teach
+        self._script, self._slot = script, guided.slot
         self._flow.open(guided)
-        self._presenter.ask("", "", "", self._leave, self._is_guided)
+
+    def leave(self) -> None:
+        """Go back to the match that made way. If it was not begun, the last card leads to Learn."""
+        is_over = self._flow.seated is not None and self._flow.seated.match.round.outcome
+        if not self._bring_back_match():
+            self.match_wanted.emit()
+        if is_over and not self._has_match_waiting:
+            self.lessons_wanted.emit()
+
+    def play_on(self) -> None:
+        """Follow the guided round with a match of its game."""
+        self._bring_back_match()  # So that it is put away as any match is.
+        self._start(self._script.rules.name, self._script.next_level, self._waiting)
 
     def play(self, game: str) -> None:
         """Have a match of that game on the table: the one that is there, or else a new one."""
@@ -120,19 +133,11 @@ class Guide(QObject):
             self._preferences.change("guides", guides | {game: False})
             self.offer(script_for(game))
 
-    def _leave(self, accepted: bool) -> None:
-        """Act on a button: the one beside each step, or either of the last card's."""
-        assert self._flow.seated is not None
-        is_over, has_match = self._flow.seated.match.round.outcome, self._has_match_waiting
-        self._presenter.guide = None
+    def _bring_back_match(self) -> bool:
+        """Put the match that made way on the table. Returns whether there was one."""
         if self._waiting:
             self._flow.open(self._store.seen.marked(self._waiting))
-        if is_over and accepted:
-            self._start(self._script.rules.name, self._script.next_level, self._waiting)
-        elif not self._waiting:
-            self.match_wanted.emit()
-        if not accepted and not has_match:
-            self.lessons_wanted.emit()
+        return self._waiting is not None
 
     @property
     def _has_match_waiting(self) -> bool:
@@ -162,6 +167,8 @@ class Guide(QObject):
         snapshot = replace(snapshot, subtitle=self.tr("Guided round"))
         if snapshot.summary:
             return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
+        if snapshot.question and snapshot.hint is None:  # Such as whether to lift the draw limit.
+            return snapshot
         step = self._script.step(seated.match.round)
         text = translated(step.text.naming(Names(seated, seated.owner).of))
         if snapshot.hint is None:
@@ -171,7 +178,7 @@ class Guide(QObject):
             )
         else:  # Expert may choose otherwise, and two voices would argue.
             text = self.tr("A hint is Expert’s move. Follow it, or play as you like.")
-        question = Question(text, ((Offer.ACCEPT, self.tr("Leave the guide")),), step.tool)
+        question = Question(text, ((Offer.LEAVE_GUIDE, self.tr("Leave the guide")),), step.tool)
         return replace(snapshot, question=question)
 
     def _conclusion(self, summary: SummaryCard) -> SummaryCard:
@@ -180,7 +187,7 @@ class Guide(QObject):
         if level := script.next_level:
             play = self.tr("Play against {level}").format(level=translated(level.label))
         other = self.tr("Back to my match") if self._has_match_waiting else self.tr("Lessons")
-        offers = (Offer.ACCEPT, play), (Offer.DECLINE, other)
+        offers = (Offer.PLAY_GAME, play), (Offer.LEAVE_GUIDE, other)
         return replace(summary, detail=detail, offers=offers, spoken=f"{summary.spoken} {detail}")
 
 
