@@ -174,7 +174,7 @@ class Snapshot:
     goal: str = ""  # How the game is won, until the viewer's first move.
     seats: tuple[SeatCard, ...] = (_BLANK_SEAT,) * 2
     sides: tuple[SideCard, ...] = (SideCard("", 0, "", 0),) * 2
-    target: int = 0
+    target: int = 0  # With 0, as in a puzzle, no score is kept.
     to_move: int | None = None
     winner: int | None = None  # A side.
 

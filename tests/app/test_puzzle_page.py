@@ -28,6 +28,11 @@ def player(start, now):
     return start(clock=DayClock(lambda: now[0]))
 
 
+def test_a_puzzle_keeps_no_score(player):
+    player.commands.puzzle.trigger()
+    assert page_of(player).reader.score().startswith("Jack holds 4 tiles")
+
+
 @pytest.fixture
 def page(player):
     player.commands.puzzle.trigger()

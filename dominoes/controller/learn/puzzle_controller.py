@@ -137,7 +137,7 @@ class PuzzleController(QObject):
             self.table_changed.emit(self._snapshot())
 
     def _snapshot(self) -> Snapshot:
-        """The table without what belongs to a match: its rounds, its levels and its summary."""
+        """The table without what belongs to a match: its score, its levels and its summary."""
         table = self._snapshots.of(self._view)
         if self.pause.isActive():
             table = replace(table, choices=(), prompt="")
@@ -145,6 +145,8 @@ class PuzzleController(QObject):
             table,
             title="",
             subtitle="",
+            goal="",
+            target=0,
             seats=tuple(replace(card, role="") for card in table.seats),
             summary=None,
             notes=replace(table.notes, sheet=()),

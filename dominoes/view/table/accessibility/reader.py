@@ -71,7 +71,7 @@ class TableReader(QObject):
         boneyard = f"{self.boneyard()}." if self.boneyard() else ""
         left = snapshot.seats[0].free_draws
         free = "" if left is None else self.tr("You have %n free draw(s) left.", "", left)
-        return _joined(standing, *seats, boneyard, free)
+        return _joined(standing if snapshot.target else "", *seats, boneyard, free)
 
     def game(self) -> str:
         snapshot = self._table.snapshot

@@ -39,10 +39,10 @@ def paint_score_plate(
     inner = rect.adjusted(height * 0.2, height * 0.07, -height * 0.2, -height * 0.22)
     big = max(16, height * 0.37, min(height * 0.42, system_text_size() * 1.2))
     small = max(10, height * 0.17, min(height * 0.25, system_text_size()))
-    goal = f"/ {target}"
+    points, goal = (str(score), f"/ {target}") if target else ("", "")
     upper, lower = _rows(inner, 0.57)
-    figure, rest = text_width(str(score), big, True) + 2, text_width(goal, small) + 2
-    write(painter, upper, str(score), big, theme.ink, RIGHT, bold=True, exact=True)
+    figure, rest = text_width(points, big, True) + 2, text_width(goal, small) + 2
+    write(painter, upper, points, big, theme.ink, RIGHT, bold=True, exact=True)
     write(painter, lower, goal, small, theme.soft_ink, RIGHT, exact=True)
     words = upper.adjusted(0, 0, -figure - 4, 0)
     if not plate.note:
@@ -52,7 +52,7 @@ def paint_score_plate(
     note = lower.adjusted(0, 0, -rest - 4, 0)
     write(painter, note, plate.note, small, ink, LEFT, bold=plate.urgent)
     bar = QRectF(inner.left(), height * 0.81, inner.width(), max(2.5, height * 0.055))
-    _paint_progress(painter, bar, theme, plate.colour, score / target)
+    _paint_progress(painter, bar, theme, plate.colour, score / target if target else 1)
 
 
 def paint_score_row(
@@ -64,15 +64,16 @@ def paint_score_row(
     pad, size = max(7, height * 0.3), max(11, height * 0.5)
     inner = rect.adjusted(pad, 0, -pad, -height * 0.14)
     bar = QRectF(inner.left(), height * 0.79, inner.width(), max(2, height * 0.08))
-    goal, small = f" / {target}", max(9, size * 0.72, min(system_text_size(), height * 0.42))
+    points, goal = (str(score), f" / {target}") if target else ("", "")
+    small = max(9, size * 0.72, min(system_text_size(), height * 0.42))
     write(painter, inner, goal, small, theme.soft_ink, RIGHT, exact=True)
     inner.setRight(inner.right() - text_width(goal, small) - 1)
-    write(painter, inner, str(score), size * 1.15, theme.ink, RIGHT, bold=True, exact=True)
-    inner.setRight(inner.right() - text_width(str(score), size * 1.15, True) - 4)
+    write(painter, inner, points, size * 1.15, theme.ink, RIGHT, bold=True, exact=True)
+    inner.setRight(inner.right() - text_width(points, size * 1.15, True) - 4)
     inner.setBottom(bar.top())
     inner.setTop(height * 0.07)
     _write_name(painter, inner, theme, plate, size)
-    _paint_progress(painter, bar, theme, plate.colour, score / target)
+    _paint_progress(painter, bar, theme, plate.colour, score / target if target else 1)
 
 
 def _paint_progress(
