@@ -37,9 +37,6 @@ _IN_DOUBT = (0.15, 0.95)  # The best move's chance of winning the match.
 # By how much the habit must prefer its move, so that it is the reason and no coincidence.
 _MARGINS = {Topic.COUNTING: 2, Topic.HEAVY_TILES: 4, Topic.NEXT_PLAY: 2, Topic.SAFE_COUNT: 2}
 _TWO_SIDED = (Topic.FREE_DRAWS, Topic.CLOSING)  # These habits also say when not to.
-# The longest row never forbids a spare tile, nor every play on one's own train. And the search
-# seldom agrees with keeping a double back.
-_WITHOUT_EXCEPTION = (Topic.SPARE_TILES, Topic.MARKER, Topic.DOUBLES)
 
 
 class Role(Enum):
@@ -83,8 +80,7 @@ def plan_of(lesson: Lesson) -> list[Role]:
     opening, plain = [Role.OPENING] * 2, Role.PLAIN
     if lesson.habit.topic in _TWO_SIDED:
         return [*opening, Role.RESTRAINT, plain, Role.RESTRAINT, plain]
-    has_exception = lesson.overruled_by and lesson.habit.topic not in _WITHOUT_EXCEPTION
-    return [*opening, plain, plain, Role.EXCEPTION if has_exception else plain, plain]
+    return [*opening, plain, plain, Role.EXCEPTION if lesson.has_exception else plain, plain]
 
 
 def rules_of(lesson: Lesson) -> RuleSet:

@@ -70,7 +70,7 @@ class Assembly(Core):
 
         coach = Coach(self, lambda: self.learn.tracker)
         coach.reviewed.connect(lambda *review: self.learn.tracker.take_review(*review))
-        coach.lesson_wanted.connect(lambda topic: self.learn.show_lesson(topic))
+        coach.lesson_wanted.connect(lambda topic, rules: self.learn.show_lesson(topic, rules))
         coach.drills_wanted.connect(lambda: self.learn.show_drills())
         return coach
 

@@ -18,12 +18,13 @@ from dominoes.model.coach.topics import Topic
 from dominoes.model.levels import Level
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
+from dominoes.model.rules import RuleSet
 from dominoes.view.coach.pages import MoveByMovePage, ReviewPage, ThinkingPage
 
 
 class Coach(QObject):
     reviewed = Signal(SeatedMatch, int, tuple)  # With a person's seat and its ReviewedSteps.
-    lesson_wanted = Signal(Topic)
+    lesson_wanted = Signal(Topic, RuleSet)  # In the course of that game.
     drills_wanted = Signal()
 
     def __init__(self, core: Core, tracker: Callable[[], ProgressTracker]) -> None:
@@ -103,7 +104,8 @@ class Coach(QObject):
         controller.charted.connect(page.chart.show_points)
         page.key_move_chosen.connect(controller.ask_at)
         page.answer_wanted.connect(controller.show_answer)
-        page.lesson_wanted.connect(self.lesson_wanted)
+        rules = controller.seated.match.rules
+        page.lesson_wanted.connect(lambda topic: self.lesson_wanted.emit(topic, rules))
         page.stepper.face_up.setChecked(controller.face_up)
         page.stepper.face_up.toggled.connect(controller.turn_face_up)
         page.summary.seat_chosen.connect(controller.set_subject)

@@ -12,7 +12,7 @@ from dominoes.controller.learn.guide import GUIDED_GAMES, Guide, script_for
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.lessons import LESSONS, Lesson, lesson_on
-from dominoes.model.rules import DRAW
+from dominoes.model.rules import DRAW, RuleSet
 from dominoes.view.learn.ending_page import EndingPage
 from dominoes.view.learn.exercise_page import ExercisePage
 from dominoes.view.learn.lessons_page import LessonsPage
@@ -47,10 +47,10 @@ class Learn(QObject):
         if self.tracker.progress.due(self._core.clock.today()):
             self._drill()
 
-    def show_lesson(self, topic: Topic) -> None:
-        """Start the topic's lesson, in the course of the game on the table if that has one."""
+    def show_lesson(self, topic: Topic, rules: RuleSet | None = None) -> None:
+        """Start the topic's lesson, if possible in the course of those rules or of the table's."""
         seated = self._core.flow.seated
-        if lesson := lesson_on(topic, seated.match.rules if seated else DRAW):
+        if lesson := lesson_on(topic, rules or (seated.match.rules if seated else DRAW)):
             self._study(lesson)
 
     @cached_property
@@ -71,7 +71,9 @@ class Learn(QObject):
         page.table.move_chosen.connect(controller.answer)
         page.main_button.clicked.connect(controller.go_on)
         page.again_wanted.connect(controller.ask_again)
-        page.lesson_button.lesson_wanted.connect(self.show_lesson)
+        page.lesson_button.lesson_wanted.connect(
+            lambda topic: self.show_lesson(topic, controller.rules)
+        )
         page.closed.connect(controller.play_out.stop)
         controller.posed.connect(page.show_exercise)
         controller.refused.connect(page.table.remark)

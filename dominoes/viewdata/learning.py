@@ -49,9 +49,9 @@ class Catalogue:
 class ExerciseText:
     """The words beside an exercise: its question, or the verdict on an answer."""
 
-    kind: str  # A lesson or the drills, in one word.
+    kind: str  # A lesson, the drills or a puzzle, in one word.
     title: str
-    position: str  # Which one of how many. Empty when they are all over.
+    position: str  # Which one of how many, or a puzzle's date.
     marks: tuple[Attempt, ...]
     headline: str
     paragraphs: tuple[str, ...]

@@ -80,7 +80,7 @@ def test_decisions_are_graded_as_they_are_made_and_nothing_is_told_before_the_en
 
 def test_the_card_gives_the_verdict_then_a_lesson_and_next_time_the_drills(start):
     player, lessons, match = start(), [], case("../faults/random-play")
-    player.app.coach.lesson_wanted.connect(lessons.append)
+    player.app.coach.lesson_wanted.connect(lambda topic, _rules: lessons.append(topic))
     finish(player, match)
     habit = player.app.store.load(player.seated.slot).scorecard.habit
     verdict = player.table.snapshot.summary.verdict

@@ -109,7 +109,7 @@ def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start, monke
     player = start()
     reviewed, lessons = [], []
     player.app.coach.reviewed.connect(lambda *given: reviewed.append(given))
-    player.app.coach.lesson_wanted.connect(lessons.append)
+    player.app.coach.lesson_wanted.connect(lambda *asked: lessons.append(asked))
     page = reviewing(player, random_match(FIVES, 3, 50))
     review = coach_of(player).review_controller.review
     verdict = review.result.verdict
@@ -120,7 +120,7 @@ def test_a_review_opens_on_three_findings_and_is_kept_and_passed_on(start, monke
     assert page_of(player) is player.app.learn.exercise_page
     player.commands.back.trigger()
     assert page_of(player) is page
-    assert lessons == [verdict.scorecard.habit] != [None]
+    assert lessons == [(verdict.scorecard.habit, FIVES)] != [(None, FIVES)]
     assert reviewed == [(player.seated, 0, tuple(review.reviewed_steps))]
     stored = player.app.store.load(player.seated.slot).scorecard
     assert stored.decisions == verdict.scorecard.decisions

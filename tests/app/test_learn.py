@@ -173,6 +173,14 @@ def test_a_fourth_free_draw_in_guided_fives_asks_and_the_guide_can_still_be_left
     assert player.seated.slot == slot
 
 
+def test_a_lesson_opens_in_its_games_course_and_names_no_exception_that_it_lacks(player):
+    player.app.coach.lesson_wanted.emit(Topic.HEAVY_TILES, PARTNERS)
+    assert len(page_of(player).table.snapshot.seats) == 4
+    assert "still come first" in page_of(player).shown.paragraphs[0]
+    player.app.learn.show_lesson(Topic.DOUBLES)
+    assert "first" not in page_of(player).shown.paragraphs[0]
+
+
 def test_quitting_in_the_guided_round_resumes_the_real_match(start):
     player = start()
     slot = player.seated.slot

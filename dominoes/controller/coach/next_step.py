@@ -22,6 +22,7 @@ from dominoes.model.learn.lessons import topic_to_study
 from dominoes.model.levels import Level
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.setup import MatchSetup
+from dominoes.model.rules import RuleSet
 from dominoes.model.storage.store import MatchStore
 
 _LESSON_LASTS = 3  # Matches. A habit that shows again so soon is better met with drills.
@@ -29,7 +30,7 @@ _Step = tuple[str, Callable[[], None]]
 
 
 class NextStep(QObject):
-    lesson_wanted = Signal(Topic)
+    lesson_wanted = Signal(Topic, RuleSet)
     drills_wanted = Signal()
     level_wanted = Signal(Level, MatchSetup)
 
@@ -106,5 +107,6 @@ class NextStep(QObject):
         topic = topic_to_study(seated.match.rules, habit, progress.solved)
         if progress.due(tracker.clock.today()) and (is_known or not habit or topic is not habit):
             return self.tr("Practise mistakes", "a button"), self.drills_wanted.emit
-        lesson = lesson_link(topic)
-        return (lesson.text, partial(self.lesson_wanted.emit, lesson.topic)) if lesson else None
+        if lesson := lesson_link(topic):
+            return lesson.text, partial(self.lesson_wanted.emit, topic, seated.match.rules)
+        return None

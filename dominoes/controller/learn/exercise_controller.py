@@ -21,6 +21,7 @@ from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.players import against
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.rules import RuleSet
 from dominoes.viewdata.learning import Attempt, Ending, ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
 
@@ -100,6 +101,10 @@ class ExerciseController(QObject):
                 self._results[self._index] = right
                 self._after_answer = self._set.record(self._index, self._exercise, right)
             (self._praise if right else self._fault)(move)
+
+    @property
+    def rules(self) -> RuleSet:
+        return self._exercise.state.public.rules
 
     @property
     def _clues(self) -> str:
@@ -226,7 +231,7 @@ class ExerciseController(QObject):
 
     def _bare(self, snapshot: Snapshot) -> Snapshot:
         """The table without what belongs to a match: its rounds, its goal and its levels."""
-        partner = self._exercise.state.public.rules.partner_of(LEARNER)
+        partner = self.rules.partner_of(LEARNER)
         seats = tuple(
             replace(card, role=self.tr("Partner") if seat == partner else "")
             for seat, card in enumerate(snapshot.seats)

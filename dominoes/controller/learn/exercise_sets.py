@@ -61,7 +61,7 @@ class ExerciseSet(QObject):
         return f"{self.remark(reason)} {broken}".strip()
 
     def remark(self, reason: Reason) -> str:
-        """What to say before the reason."""
+        """Say so if an earlier lesson's habit overrules this one's."""
         return ""
 
     def ending(self, marks: tuple[Attempt, ...]) -> Ending:
@@ -153,9 +153,9 @@ class LessonExercises(ExerciseSet):
         """The habit, and where it stands among those taught so far."""
         lesson, said = self.lesson, []
         above, below = lesson.overruled_by, lesson.overrules
-        if above[1:]:
+        if lesson.has_exception and above[1:]:
             said.append(self.tr("The earlier habits still come first."))
-        elif above:
+        elif lesson.has_exception:
             text = self.tr("“{lesson}” still comes first.")
             said.append(text.format(lesson=translated(above[0].name)))
         if below[1:] and not above:

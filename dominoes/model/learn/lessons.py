@@ -16,6 +16,9 @@ from dominoes.model.phrases import Phrase, translate
 from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, RuleSet
 
 _POSITIONS = TypeAdapter(list[StoredExercise])
+# The longest row never forbids a spare tile, nor every play on one's own train. And the search
+# seldom agrees with keeping a double back.
+_WITHOUT_EXCEPTION = (Topic.SPARE_TILES, Topic.MARKER, Topic.DOUBLES)
 
 
 class Lesson(NamedTuple):
@@ -48,6 +51,11 @@ class Lesson(NamedTuple):
     @property
     def overrules(self) -> tuple[Habit, ...]:
         return self.taught.precedence[len(self.overruled_by) + 1 :]
+
+    @property
+    def has_exception(self) -> bool:
+        """Whether one of its positions is decided by an earlier habit, against this one."""
+        return bool(self.overruled_by) and self.habit.topic not in _WITHOUT_EXCEPTION
 
     @property
     def path(self) -> Path:

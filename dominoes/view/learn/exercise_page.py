@@ -58,7 +58,6 @@ class ExercisePage(TablePage):
         self.panel.set_outline("hint" if text.solved else "fault" if is_miss else None)
         self.lesson_button.offer(text.lesson)
         self.again_button.setEnabled(text.grade is not None)
-        self.again_button.setVisible(bool(text.position))
         self.main_button.setText(text.onward)
         self.main_button.set_main(is_over)  # Until then, the thing to do is on the table.
         self.settle_panel()
@@ -97,10 +96,9 @@ class ExercisePage(TablePage):
         reader, where = self.reader, f"{text.title}. {text.position}."
         told = " ".join((text.headline, *text.paragraphs))
         self.body.setAccessibleName(speakable(f"{where} {told}"))
-        is_new = text.grade is None and not text.solved
         face_up = [seat.spoken for seat in self.table.snapshot.seats[1:] if any(seat.tiles)]
         question = " ".join((where, told, reader.ends(), reader.hand(), *face_up))
-        reader.say(question if is_new else told)
+        reader.say(question if text.grade is None else told)
 
     def _arrange(self) -> None:
         header, verdict = QVBoxLayout(), QHBoxLayout()
