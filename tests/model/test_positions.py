@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from itertools import permutations
 
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import steps_of
@@ -13,7 +14,7 @@ from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.rules import DRAW, PARTNERS
+from dominoes.model.rules import DRAW, FIVES_CLUB, PARTNERS
 from tests.support import random_match
 
 MATCH = random_match(DRAW, 3, 150)
@@ -76,3 +77,17 @@ def test_playing_on_from_an_earlier_position_counts_as_help():
     for match in (MATCH, MATCH.rewound(2, 5)):
         again = SeatedMatch(match, against(Level.EASY)).continued(earlier, datetime.now(UTC))
         assert (again.match, again.helped) == (earlier, True)
+
+
+def test_a_round_that_the_learner_wins_or_gains_by_is_never_shown_as_a_punishment():
+    steps = (step for seed in range(40) for step in steps_of(random_match(FIVES_CLUB, seed, 150)))
+    shown = 0
+    for state in (s.state for s in steps if s.decider == LEARNER and len(s.state.hands[1]) == 1):
+        for best, wrong in permutations(state.legal_moves[:3], 2):
+            ratings = Rating(best, 0.6, 0), Rating(wrong, 0.4, 0)
+            exercise = Exercise(state, Decision(state.view(LEARNER), wrong, ratings, 60))
+            if (after := exercise.refutation(wrong)) and after.outcome:
+                own, other = (after.points[side] - state.points[side] for side in (0, 1))
+                assert after.outcome.winner != LEARNER and own <= other
+                shown += 1
+    assert shown

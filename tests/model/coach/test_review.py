@@ -16,7 +16,7 @@ from dominoes.model.coach.grading import Decision, judge, narrowed
 from dominoes.model.coach.hints import hint
 from dominoes.model.coach.luck import Luck, luck_of_deal, luck_of_draw
 from dominoes.model.coach.report import best_find, costliest, levels_that_miss, why_found
-from dominoes.model.coach.review import grade_steps, review_steps, steps_of
+from dominoes.model.coach.review import GradedStep, grade_steps, review_steps, steps_of
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.coach.scorecard import METHOD, Scorecard
 from dominoes.model.coach.thinking import guess, ranks
@@ -367,3 +367,18 @@ def test_expert_meets_your_deals_and_the_daily_jack():
         assert step.state.deal == daily.match.dealer.deal(step.round_number, DRAW)
         if step.decider == 1:
             assert step.move == choose_move(Level.MEDIUM, step.state.view(1))
+
+
+def test_a_level_that_leaves_the_boneyard_pays_for_it_once_in_a_round():
+    def drawn(step):
+        view = step.state.view(0)
+        ratings = Rating(Action.DRAW, 0.5, 0), *(Rating(play, 0.3, 0) for play in view.plays)
+        return GradedStep(step, Decision(view, Action.DRAW, ratings, FEW), None)
+
+    steps = (step for step in steps_of(random_match(FIVES, 1, 200)) if step.decider == 0)
+    free = [s for s in steps if Action.DRAW in s.state.legal_moves and not s.state.public.just_drew]
+    rounds = {step.round_number for step in free}
+    assert len(free) > len(rounds) > 1
+    assert scorecard_of(map(drawn, free)).level_losses[Level.EASY] == pytest.approx(
+        0.2 * len(rounds)
+    )

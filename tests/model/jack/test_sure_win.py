@@ -10,7 +10,7 @@ from dominoes.model.levels import Level
 from dominoes.model.play.moves import Play
 from dominoes.model.play.points import Ending
 from dominoes.model.rules import FIVES, LINE_GAMES
-from tests.model.jack.positions import decisions, mover_view, short_target
+from tests.model.jack.positions import decisions, mover_view, short_target, view_after
 from tests.support import any_rules, case, random_positions
 
 strong_levels = pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
@@ -73,3 +73,9 @@ def test_a_win_called_sure_is_won_in_that_round_whatever_the_others_do(game):
         if game.scores_in_play
         else {Ending.BLOCKED, Ending.WENT_OUT} <= endings
     )
+
+
+def test_the_highest_count_can_win_the_match():
+    view = view_after("1-1,6-1 L,5-1 R,4-1 U,2-1 D,6-6 L,5-5 R,4-4 U", "5-2 3-0", FIVES)
+    wins = (winning_play(near_the_target(view, need)) for need in (35, 36))
+    assert list(map(str, wins)) == ["5-2 D", "None"]

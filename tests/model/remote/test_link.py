@@ -241,14 +241,13 @@ def test_an_outage_is_shown_and_a_code_that_expired_in_it_works_again(net, ana, 
     meet(ana, bo.open("join", code))
 
 
-def test_a_slip_keeps_the_code_and_guessing_replaces_it(ana, bo, monkeypatch):
-    monkeypatch.setattr(rendezvous, "GUESSES", 2)
+def test_a_slip_keeps_the_code_and_five_guesses_replace_it(ana, bo):
     code, offered = invite(ana), []
-    for _ in range(2):
+    for _ in range(5):
         bo.open("join", code.partition("-")[0] + "-wrong-words")
         assert failure(bo) == "that code is wrong: check its two words"
         offered.append(ana.next(Invited).code)
-    assert offered[0] == code != offered[1]
+    assert [each == code for each in offered] == [True] * 4 + [False]
 
 
 def test_a_code_that_nobody_holds_is_told_from_a_server_that_is_down(bo, monkeypatch):

@@ -111,6 +111,14 @@ def test_a_file_that_is_cut_short_may_be_arriving_for_an_hour(tmp_path, age, sta
     assert (path.exists(), (tmp_path / "damaged" / "a.json").exists()) == (stays, not stays)
 
 
+def test_a_copy_that_bears_its_originals_date_may_still_be_arriving(tmp_path):
+    path = tmp_path / "a.json"
+    path.touch()
+    os.utime(path, (1e9, 1e9))
+    unusable.UnusableFiles(tmp_path).reject(path, CutShortError(path, "cut short"))
+    assert path.exists()
+
+
 def test_the_last_ten_matches_are_written_again_if_another_program_sets_them_back(data_dir):
     store, matches = MatchStore(data_dir), [seated(FINISHED.rewound(1, 4)) for _ in range(12)]
     for match in matches:
