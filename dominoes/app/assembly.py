@@ -17,6 +17,7 @@ from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.learn.guide import Guide
 from dominoes.controller.remote.ticket_watch import TicketWatch
 from dominoes.model.play.setup import MatchSetup
+from dominoes.model.storage.rescue import Rescue
 from dominoes.model.storage.settings import Settings
 from dominoes.view.commands import connect_commands
 from dominoes.view.widgets import prompts
@@ -57,6 +58,7 @@ class Assembly(Core):
         self._connect_daily_game()
         self._connect_commands()
         connect_matches(self)
+        self.switcher.files_rescued.connect(self._restore)
         connect_table(self, self.guide)
         self.preferences.report()
         self.switcher.begin(file)
@@ -165,6 +167,10 @@ class Assembly(Core):
         daily.card_changed.connect(self.presenter.show_daily)
         daily.done_changed.connect(self.window.toolbar.show_today)
         self.window.toolbar.show_today(daily.is_done)
+
+    def _restore(self, rescue: Rescue) -> None:
+        for tracker in (self.learn.tracker, self.puzzle.tracker):
+            tracker.restore(rescue.files)
 
     def _begin(self, setup: MatchSetup) -> None:
         if setup.has_friends:

@@ -14,7 +14,6 @@ from dominoes.viewdata.snapshot import Notice
 
 class Preferences(FileSaver):
     changed = Signal(Settings)
-    can_be_rescued = False
     file: SettingsFile
 
     def __init__(self, file: SettingsFile, parent: QObject | None = None) -> None:

@@ -1,6 +1,7 @@
 """Base classes for the controllers that save something to disk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from dominoes.controller.notices import post, post_warnings, withdraw
 from dominoes.model.phrases import Phrase
 from dominoes.model.storage.errors import StorageError
-from dominoes.model.storage.stored_file import StoredFile
+from dominoes.model.storage.stored_file import Fields, GrowingFile, StoredFile
 from dominoes.viewdata.snapshot import Notice
 
 _RETRY_MS = 5000
@@ -49,8 +50,6 @@ class Saver(QObject):
 class FileSaver(Saver):
     """Saves one `StoredFile`. `QuitRescue` asks every one of these what it could not save."""
 
-    can_be_rescued = True  # Only a file that merges its conflict copies can.
-
     def __init__(self, file: StoredFile[Any], parent: QObject | None) -> None:
         super().__init__(parent)
         self.file = file
@@ -59,6 +58,15 @@ class FileSaver(Saver):
     def name(self) -> str:
         """What it saves, in words, for the list that Quit shows."""
         raise NotImplementedError
+
+    @property
+    def can_be_rescued(self) -> bool:
+        return isinstance(self.file, GrowingFile)
+
+    def restore(self, rescued: Mapping[str, Fields]) -> None:
+        """Take this file's part, if any, of what a rescue file holds."""
+        if isinstance(self.file, GrowingFile) and (fields := rescued.get(self.file.path.stem)):
+            self._save(partial(self.file.add, fields))
 
     def retry(self) -> None:
         self._save(self.file.flush, again=True)

@@ -3040,8 +3040,8 @@
         <translation>Esa partida ya está en la mesa.</translation>
     </message>
     <message>
-        <source>You already have this match, at another move. It is as it was saved.</source>
-        <translation>Ya tienes esta partida, en otra jugada. Está como se guardó.</translation>
+        <source>You already have this match. This is your copy of it, not the file’s.</source>
+        <translation>Ya tienes esta partida. Esta es tu copia, no la del archivo.</translation>
     </message>
     <message>
         <source>Start from the file</source>
@@ -5804,8 +5804,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Store</name>
     <message>
-        <source>Two copies of a match were played differently. Both are kept: look under Resume and its Bring Back or, for one that is over, in the history.</source>
-        <translation>Dos copias de una partida se jugaron de forma distinta. Se conservan las dos: están en Reanudar, en Recuperar o, si alguna terminó, en el historial.</translation>
+        <source>{game}: two copies of a match were played differently. Both are kept: look under Resume and its Bring Back or, for one that is over, in the history.</source>
+        <translation>{game}: dos copias de una partida se jugaron de forma distinta. Se conservan las dos: están en Reanudar, en Recuperar o, si alguna terminó, en el historial.</translation>
+    </message>
+    <message>
+        <source>Daily game</source>
+        <translation>Partida del día</translation>
     </message>
     <message>
         <source>the file that is there cannot be read</source>

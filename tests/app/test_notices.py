@@ -39,7 +39,9 @@ FAILED = Notice(
 )
 PLAYED_ON = Notice(
     "file",
-    Phrase("MatchSwitcher", "You already have this match, at another move. It is as it was saved."),
+    Phrase(
+        "MatchSwitcher", "You already have this match. This is your copy of it, not the file’s."
+    ),
     remedy=(Phrase("MatchSwitcher", "Start from the file"), print),
 )
 DAILY = Notice(

@@ -18,7 +18,7 @@ from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, daily_name
 from dominoes.model.preferences import ThemeName
 from dominoes.model.rules import DRAW, FIVES
-from dominoes.model.storage import record_folder
+from dominoes.model.storage import record_folder, unusable
 from dominoes.model.storage.records import read_record, write_record
 from dominoes.model.storage.rescue import Rescue, read_rescue, write_rescue
 from dominoes.model.storage.slots import continues
@@ -81,6 +81,34 @@ def test_a_copy_that_arrives_while_the_window_is_closed_costs_no_move(
     resumable = [store.load(slot).match for slot, _ in player.app.switcher.resumable()]
     kept = (player.seated.match, *resumable)
     assert LATE in kept and any(continues(each, arriving) for each in kept)
+
+
+@pytest.mark.parametrize("is_current", [True, False])
+@pytest.mark.parametrize("left", [b"", b'{"format": "dominoes-match", "vers', b"[]", None])
+def test_a_record_damaged_or_deleted_while_closed_comes_back(
+    start, data_dir, monkeypatch, left, is_current
+):
+    monkeypatch.setattr(unusable, "COPYING_SECONDS_AT_A_SAVE", 0)
+    store, ours = MatchStore(data_dir), replace(FILED, match=LATE)
+    store.save(ours)
+    if not is_current:
+        store.save(SeatedMatch(EARLY, against(Level.HARD)))
+    path = store.unfinished.path(ours.slot)
+    path.unlink() if left is None else path.write_bytes(left)
+    player = start()
+    listed = dict(player.app.switcher.resumable())
+    assert player.seated.slot == ours.slot if is_current else ours.slot in listed
+    assert read_record(path).match == LATE
+
+
+def test_progress_rescued_onto_a_disk_that_still_fails_is_held_until_it_works(player, file):
+    write_rescue(file, Rescue([], {"learning": {"solved": ["a"]}}))
+    tracker = player.app.learn.tracker
+    with full_disk():
+        player.app.switcher.open_file(file)
+        assert tracker.progress.solved == ("a",) and tracker.file.has_unsaved
+    tracker.retry()
+    assert ProgressFile(player.app.store.folder).load().solved == ("a",)
 
 
 def test_save_as_on_a_failing_disk_rescues_todays_result(player, file):
@@ -264,7 +292,7 @@ def test_a_file_opened_again_resumes_its_copy_until_that_is_over(player, file):
     player.flow.open(copy)
     switcher.new_match()
     switcher.open_file(file)
-    assert player.seated == copy and not copy.helped and "as it was saved" in player.notice
+    assert player.seated == copy and not copy.helped and "your copy of it" in player.notice
     player.flow.open(replace(copy, match=WHOLE))
     switcher.open_file(file)
     assert player.seated.match == EARLY and player.seated.helped

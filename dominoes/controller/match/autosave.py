@@ -33,6 +33,7 @@ class Autosave(Saver):
         super().__init__(parent)
         self.store = store
         self._on_table: SeatedMatch | None = None
+        self._news_of_copies: list[Phrase] = []
         # A save happens within a change of the match, which must reach everyone before the next.
         self._after_save = QTimer(self, singleShot=True)
         self._after_save.timeout.connect(self._follow_store)
@@ -49,9 +50,9 @@ class Autosave(Saver):
 
     def save(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
         """Save what is on the table. `undone` is where it stood, if the player has just undone."""
-        if not (seated and self._on_table and seated.slot == self._on_table.slot):
-            for notice in (_PLAYED_FURTHER, BOTH_ARE_KEPT):  # They were about the match that left.
-                withdraw(self, str(notice))
+        if undone or not (seated and self._on_table and seated.slot == self._on_table.slot):
+            while self._news_of_copies:  # It was about the match as it stood.
+                withdraw(self, str(self._news_of_copies.pop()))
         self._on_table = seated if seated and seated.is_saved else None
         if self._on_table:
             self._attempt(partial(self._write, partial(self.store.save, self._on_table, undone)))
@@ -81,7 +82,9 @@ class Autosave(Saver):
             elif not self._reader.busy:
                 self._reader.ask(lambda token: prepare(checkpoint(token)))
         finally:
-            post_warnings(self, self.store.take_notices())
+            notices = self.store.take_notices()
+            self._news_of_copies += (n for n in notices if n.template == BOTH_ARE_KEPT.template)
+            post_warnings(self, notices)
 
     def _warning_for(self, reason: Phrase) -> Notice:
         text = translate("Autosave", "You can play on, but a match could not be saved. {reason}")
@@ -94,4 +97,5 @@ class Autosave(Saver):
             self._on_table = stored
             self.superseded.emit(stored)
             if stored.match != ours.match:
+                self._news_of_copies.append(_PLAYED_FURTHER)
                 post_warnings(self, [_PLAYED_FURTHER])

@@ -25,7 +25,7 @@ from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, da
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.records import write_record
-from dominoes.model.storage.rescue import Rescue, is_rescue, restore_files, write_rescue
+from dominoes.model.storage.rescue import Rescue, is_rescue, write_rescue
 from dominoes.model.storage.slots import in_next_slot
 from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
@@ -56,6 +56,7 @@ def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
 
 class MatchSwitcher(QObject):
     opened = Signal()  # The match that was asked for is on the table.
+    files_rescued = Signal(Rescue)  # It holds progress as well as matches.
     again_with_friends = Signal(SeatedMatch)
     leaving_friends = Signal(SeatedMatch)  # Their match is about to be discarded.
 
@@ -268,11 +269,8 @@ class MatchSwitcher(QObject):
         kept = [self._store.keep(seated) for seated in reversed(rescue.matches)]
         if kept:
             self._open_latest(rescue.matches[0], kept[-1])
-        try:
-            restore_files(rescue, self._store.folder)
-        except StorageError as error:
-            self._complain(error.reason)
-            return
+        if rescue.files:
+            self.files_rescued.emit(rescue)
         if not kept or kept[-1].match == rescue.matches[0].match:
             post(self, Notice(_FILE, self.tr("All that this file rescued is back.")))
 
@@ -295,9 +293,10 @@ class MatchSwitcher(QObject):
         """Open the stored copy of a file, and offer the file's own position if it is earlier."""
         self.open(copy)
         if _position(copy) != _position(from_file):
-            text = self.tr("You already have this match, at another move. It is as it was saved.")
+            text = self.tr("You already have this match. This is your copy of it, not the file’s.")
             afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
-            post(self, Notice(_FILE, text, remedy=(self.tr("Start from the file"), afresh)))
+            remedy = self.tr("Start from the file"), afresh
+            post(self, Notice(_FILE, text, remedy=remedy, lasting=True))
 
     def _say_opening(self) -> None:
         post(self, Notice(_FILE, translate("MatchSwitcher", "Opening a long match…"), lasting=True))

@@ -4,11 +4,9 @@ Its field `rescued` has that match's `slot`, the other `matches` by slot, and ot
 """
 
 import json
-import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -67,11 +65,3 @@ def read_rescue(path: str, checkpoint: Checkpoint | None = None) -> Rescue:
     others = (match_in(slot, record) for slot, record in rescued.matches.items())
     own = [match_in(rescued.slot, fields)] if rescued.slot else []
     return Rescue([*own, *others], rescued.files)
-
-
-def restore_files(rescue: Rescue, folder: Path) -> None:
-    """Write each rescued file as a conflict copy, which is merged when the file is next read."""
-    for name, fields in rescue.files.items():
-        data = json.dumps(fields).encode()
-        copy = folder / f"{name}-rescued-{zlib.crc32(data):08x}.json"
-        write_atomically(copy, data, make_folder=True)

@@ -68,12 +68,14 @@ class MatchStore:
                 self._point_at(current.slot)
 
     def tidy(self) -> None:
-        """Settle each slot that a sync has overwritten or doubled. Raises StorageError."""
-        for slot in self.unfinished.stamps() | self.discarded.stamps():
+        """Settle each slot that a sync has changed or doubled. Raises StorageError."""
+        spares = self._writer.spares
+        for slot in self.unfinished.stamps() | self.discarded.stamps() | spares.stamps():
             folders = [folder for folder in self._folders if folder.has(slot)]
-            is_unsettled = folders[1:] or (folders and self._writer.was_overwritten(slot))
-            if is_unsettled and (seated := folders[0].read_at_once(slot)):
-                self._writer.store(seated, discarded=self.is_discarded(slot))
+            if folders[1:] or spares.differs(slot):
+                found = filter(None, (each.read_at_once(slot) for each in (*folders, spares)))
+                if seated := next(found, None):
+                    self._writer.store(seated, discarded=self.is_discarded(slot))
 
     def unsaved(self) -> list[SeatedMatch]:
         """The matches that only memory holds, the latest last."""
@@ -100,7 +102,8 @@ class MatchStore:
 
     def load(self, slot: str, checkpoint: Checkpoint | None = None) -> SeatedMatch | None:
         """The slot's match, even if discarded. It is helped if its deals were seen elsewhere."""
-        on_disk = filter(None, (folder.read(slot, checkpoint) for folder in self._folders))
+        folders = *self._folders, self._writer.spares
+        on_disk = filter(None, (folder.read(slot, checkpoint) for folder in folders))
         seated = self._writer.unsaved().get(slot) or next(on_disk, None)
         return seated and self.seen.marked(seated)
 

@@ -153,6 +153,10 @@ class GrowingFile(StoredFile[_Value]):
     def _union(self, first: _Value, second: _Value) -> _Value:
         """All that either value holds."""
 
+    def add(self, fields: Fields) -> None:
+        """Take in what a rescue file holds of this one, and save it as `change` does."""
+        self.change(lambda value: self._union(value, self._valid_part(self.path, fields)))
+
     def _merged(self, theirs: _Value) -> _Value:
         return self._union(theirs, self.value)
 

@@ -17,9 +17,10 @@ from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
+_DAILY_GAME = translate("Store", "Daily game")
 BOTH_ARE_KEPT = translate(
     "Store",
-    "Two copies of a match were played differently. Both are kept: "
+    "{game}: two copies of a match were played differently. Both are kept: "
     "look under Resume and its Bring Back or, for one that is over, in the history.",
 )
 
@@ -45,7 +46,7 @@ class MatchWriter:
         self.current: SeatedMatch | None = None  # What holds the moves that are on the table.
         self._finished, self._unfinished, self._discarded = self._folders = folders
         self._seen, self._unusable = seen, unusable
-        self._spares = Spares(self._unfinished.folder.parent)
+        self.spares = Spares(self._unfinished)
         self._held: dict[str, _Held] = {}  # The latest last.
 
     def unsaved(self) -> dict[str, SeatedMatch]:
@@ -56,10 +57,6 @@ class MatchWriter:
         if (held := self._held.get(slot)) and held.failure:
             return held.folder
         return next((folder for folder in self._folders if folder.has(slot)), self._unfinished)
-
-    def was_overwritten(self, slot: str) -> bool:
-        """Whether the slot's record is not the one that was last saved here."""
-        return any(self._spares.differs_from(folder.path(slot)) for folder in self._folders)
 
     def save_current(self, seated: SeatedMatch, undone: Match | None) -> SeatedMatch:
         left, self.current = self.current, seated
@@ -85,7 +82,8 @@ class MatchWriter:
         else:
             held.seated, beside = share_slot(list(on_disk.values()), newcomers, held.undone)
             if any(map(self._is_new_copy, beside)):
-                self._unusable.tell(BOTH_ARE_KEPT)
+                game = _DAILY_GAME if seated.daily else seated.match.rules.label
+                self._unusable.tell(BOTH_ARE_KEPT.fill(game=game))
             kept = [held.seated, *map(self._store_beside, beside)]
             for each in kept[1:]:  # Until they are saved, this slot's file may be their only one.
                 held.failure = held.failure or self._held[each.slot].failure
@@ -132,9 +130,9 @@ class MatchWriter:
                 return None
         if not is_slot(slot):
             return None
-        needs_spare = not any(held.stamps) and self.was_overwritten(slot)  # Else memory has it.
-        if needs_spare and (spare := self._spares.read_at_once(slot)):
-            found[self._spares] = spare
+        needs_spare = not any(held.stamps) and self.spares.differs(slot)  # Else memory has it.
+        if needs_spare and (spare := self.spares.read_at_once(slot)):
+            found[self.spares] = spare
         return found
 
     def _write(self, held: _Held, on_disk: dict[RecordFolder, SeatedMatch]) -> None:
@@ -148,10 +146,7 @@ class MatchWriter:
         if not held.failure:
             for other in on_disk.keys() - {folder}:
                 other.remove(slot)
-            if seated.is_finished:
-                self._spares.remove(slot)
-            else:
-                self._spares.copy(folder.path(slot))
+            self.spares.renew(slot)
             held.stamps, held.undone = self._stamps(slot), ()
         self._held.pop(slot, None)
         self._held[slot] = held
@@ -171,7 +166,7 @@ class MatchWriter:
         if self._stamps(slot) == held.stamps and not (is_worth_keeping(held.seated) or held.undone):
             del self._held[slot]
             self._unfinished.remove(slot)
-            self._spares.remove(slot)
+            self.spares.remove(slot)
 
     def _stamps(self, slot: str) -> tuple[Stamp | None, ...]:
         return tuple(folder.stamp(slot) for folder in self._folders)

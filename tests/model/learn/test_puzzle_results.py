@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dominoes.model.learn.puzzle_results import PuzzleFile, PuzzleResult
-from dominoes.model.storage.rescue import Rescue, read_rescue, restore_files, write_rescue
+from dominoes.model.storage.rescue import Rescue, read_rescue, write_rescue
 
 SAMPLE = Path(__file__).parent / "samples" / "puzzles-1.json"
 MISSED, TODAY = date(2026, 12, 28), date(2026, 12, 31)
@@ -36,11 +36,11 @@ def test_a_solved_day_stays_as_it_was(file):
     assert results.with_miss(late).with_solved(late, on_time=True) == results
 
 
-def test_a_rescued_or_conflicting_copy_is_merged(file, tmp_path):
+def test_a_rescued_copy_is_merged(file, tmp_path):
     other, rescue = PuzzleFile(tmp_path / "other"), str(tmp_path / "rescue.json")
     other.change(lambda results: results.with_solved(MISSED, on_time=True).with_miss(TODAY))
     write_rescue(rescue, Rescue([], {other.path.stem: other.fields}))
-    restore_files(read_rescue(rescue), tmp_path)
+    file.add(read_rescue(rescue).files[file.path.stem])
     results = file.load()
     assert results.of(MISSED) == PuzzleResult(misses=3, solved=True, on_time=True)
     assert len(results.days) == 5

@@ -1,6 +1,5 @@
 """The limits of what is stored, each from both sides, and the paths that few saves take."""
 
-import json
 import os
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -22,7 +21,6 @@ from dominoes.model.storage.rescue import (
     Rescue,
     is_rescue,
     read_rescue,
-    restore_files,
     write_rescue,
 )
 from dominoes.model.storage.schema import checked_record
@@ -159,9 +157,6 @@ def test_a_rescue_gives_back_every_match_and_file(tmp_path, how_many):
     rescue = Rescue([seated() for _ in range(how_many)], {"settings": {"muted": True}})
     write_rescue(path, rescue)
     assert is_rescue(path) and read_rescue(path) == rescue
-    restore_files(rescue, tmp_path / "new")
-    (copy,) = (tmp_path / "new").glob("settings-rescued-*.json")
-    assert json.loads(copy.read_bytes()) == {"muted": True}
 
 
 def test_a_plain_record_is_no_rescue(tmp_path):

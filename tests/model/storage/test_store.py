@@ -214,7 +214,8 @@ def test_a_record_that_is_still_being_copied_is_waited_for(store):
 def test_a_newer_record_is_left_alone(store):
     store.save(DAILY)
     path, newer = store.unfinished.path(DAILY.slot), '{"format": "dominoes-match", "version": 99}'
-    path.write_text(newer)
+    for each in (path, store.folder / "spare" / path.name):
+        each.write_text(newer)
     store = restarted(store)
     assert (store.current(), resumable(store), len(store.take_notices())) == (None, [], 1)
     for match in (BEGUN, FINISHED):
