@@ -116,7 +116,7 @@ def test_the_level_and_the_mistakes_come_from_recent_reviews_and_never_from_accu
         ]
     )
     assert (found.total.level, found.reviewed) == (Level.HARD, 20)
-    assert [row[2:] for row in found.mistakes] == [("75%", Topic.BLOCKING), ("25%", Topic.DOUBLES)]
+    assert [row[2:] for row in found.mistakes] == [("75%", None), ("25%", Topic.DOUBLES)]
     assert found.periods[-1].tally.level is None and "5% accuracy" in found.matches[0].remarks
 
 
