@@ -97,7 +97,7 @@ class Friends(QObject):
         page.invitation_wanted.connect(meetings.invite_once_named)
         page.accepted.connect(meetings.accept)
         page.declined.connect(meetings.decline)
-        page.resume_wanted.connect(self.sessions.resume)
+        page.resume_wanted.connect(self.sessions.go_to)
         page.forgetting.connect(self._ask_to_forget)
         page.seat_offered.connect(lambda seat, key: lobby.invite(seat, self._book.get(key)))
         page.computer_wanted.connect(lobby.give_to_computer)
@@ -122,7 +122,7 @@ class Friends(QObject):
         question = self.tr(
             "Forget {name}? You both lose the tally, and will need a code to play again."
         )
-        forget = partial(self._book.forget, key)
+        forget = partial(self.meetings.forget, key)
         prompts.confirm(self._window, question.format(name=name), self.tr("&Forget"), forget)
 
     def _fill_say_menu(self) -> None:

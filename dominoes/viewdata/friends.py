@@ -25,6 +25,13 @@ class LobbyForm:
 
 
 @dataclass(frozen=True)
+class UnfinishedMatch:
+    id: str
+    key: str  # Under which it waits in Resume.
+    game: str
+
+
+@dataclass(frozen=True)
 class FriendRow:
     key: str
     name: str
@@ -32,7 +39,7 @@ class FriendRow:
     tally: str
     is_free: bool
     proposal: str = ""  # The sentence that says what they propose.
-    unfinished: str = ""  # The key under which a match with them waits in Resume.
+    unfinished: UnfinishedMatch | None = None  # The match with them that the card offers.
     is_waiting: bool = False  # At that match's table.
 
 

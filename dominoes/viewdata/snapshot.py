@@ -284,7 +284,7 @@ class Notice:
     serious: bool = False
     remedy: tuple[Phrase | str, Callable[[], None]] | None = None  # A button's label and action.
     lasting: bool = False
-    rank: int = 0  # Among serious notices, a higher one comes first.
+    rank: int = 0  # Among equally serious notices, a higher one comes first.
 
     @property
     def stays(self) -> bool:

@@ -186,11 +186,14 @@ def test_an_opponent_in_draw_does_not_take_jacks_seat_in_partners(player):
 def test_a_proposal_names_the_friend_and_replaces_an_open_chooser(player):
     player.commands.choose.trigger()
     proposed = []
+    player.app.preferences.change("name_for_friends", "Ana")
     player.app.chooser.show_for_friends(["Bo"], proposed.append)
     (page,) = player.window.pages.trail
-    assert page.findChild(MatchDraft).form().seats.summary == "You against Bo"
+    seats = page.findChild(MatchDraft).form().seats
+    assert seats.summary == "You against Bo"
+    assert [field.key for field in seats.fields] == ["seat 0", "seat 1"]
     page.play_wanted.emit()
-    assert proposed[0].players == (Person(), Person("Bo", elsewhere=True))
+    assert proposed[0].players == (Person("Ana"), Person("Bo", elsewhere=True))
 
 
 def test_a_friend_is_invited_once_and_not_remembered(player):

@@ -162,7 +162,7 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     first = ana.seated.id
     bo.table.offer_taken.emit(Offer.PLAY_AGAIN)
     assert bo.notice == "Waiting for Ana to choose Play again."
-    both.until(lambda: ana.notice == "Ready for another match: <b>Bo</b>.")
+    both.until(lambda: ana.notice == "<b>Bo</b> would like to play again.")
     ana.take_remedy()
     both.until(lambda: not shown(bo).is_finished and agree(ana, bo))
     assert ana.seated.id != first and not ana.notice and not bo.notice
@@ -230,6 +230,10 @@ def test_a_proposal_that_was_heard_before_ones_own_is_settled_too(both):
     ana.app.friends.invite(SHORT, keys)
     assert anas.form.fault == "<b>Bo</b> has proposed a game at the same time."
     assert anas.form.lobby is None and anas.form.friends[0].proposal
+    bo.app.friends.meetings.cancel()
+    both.until(lambda: not anas.form.fault)
+    bo.app.friends.invite(LONG, keys)
+    both.until(lambda: anas.form.friends[0].proposal)
     ana.app.friends.invite(LONG, keys)
     both.until(lambda: not ana.window.shows_page and ana.seated is None and agree(bo, ana))
 
@@ -241,7 +245,7 @@ def test_the_page_offers_an_unfinished_match_and_tells_who_has_left_it(both, wai
     other.commands.new.trigger()
     both.until(lambda: not other.app.friends.meetings.links.open)
     page = friends_page(other)
-    both.until(lambda: page.form.friends[0].state == "Waiting for you to resume")
+    both.until(lambda: page.form.friends[0].state == "Waiting for you at Block to 500")
     page.friend_cards[0].resume_button.click()
     both.until(lambda: not other.window.shows_page and shown(other).has_friends and agree(*players))
 
@@ -254,6 +258,60 @@ def test_the_page_offers_an_unfinished_match_and_tells_who_has_left_it(both, wai
     both.quit(["ana", "bo"][waiter])
     other.app.switcher.resume(other.app.switcher.resumable()[0][0])
     both.until(lambda: other.table.snapshot.seats[1].away == "Has left")
+
+
+def test_two_at_different_matches_are_told_so_and_end_at_one_table(both):
+    ana, bo = both.seat(LONG)
+    both.until(lambda: bo.app.friends.meetings.links.open)
+    first, keys = ana.seated.slot, tuple(bo.app.friends.meetings.links.open)
+    bo.app.friends.invite(LONG._replace(rules=DRAW), keys)
+    both.until(lambda: "proposes Draw" in ana.notice)
+    ana.take_remedy()
+    both.until(lambda: bo.seated and ana.seated is None and agree(bo, ana))
+    ana.app.switcher.resume(first)
+    both.until(lambda: ana.notice == "<b>Bo</b> is waiting at your other match, Draw to 500.")
+    both.until(lambda: bo.notice == "Ana is waiting at your other match, Block to 500.")
+    assert ana.table.snapshot.seats[1].away == "Elsewhere"
+    card = friends_page(ana).friend_cards[0]
+    both.until(lambda: card.state.text() == "Waiting for you at Draw to 500")
+    assert card.resume_button.text() == "Resume Draw to 500"
+
+    card.resume_button.click()
+    bo.take_remedy()
+    both.until(
+        lambda: all(each.app.friends.sessions.current.status.has_listeners for each in (ana, bo))
+    )
+    for player in (ana, bo):
+        card = friends_page(player).friend_cards[0]
+        both.until(lambda card=card: card.state.text() == "At your table")
+        assert card.resume_button.isHidden() and not player.notice
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+def test_a_wish_to_play_again_names_an_outage_and_ends_with_an_invitation_or_forget(
+    both, servers, asker
+):
+    players = both.seat(SHORT)
+    both.play(lambda: players[1].seated, *players)
+    one, other = players[asker], players[1 - asker]
+    (key,) = one.app.friends.sessions.current.friend_ids
+    for give_up in (
+        lambda: one.app.friends.invite(LONG),
+        lambda: one.app.friends.meetings.forget(key),
+    ):
+        both.until(lambda: "propose another game" in one.notice)
+        one.table.offer_taken.emit(Offer.PLAY_AGAIN)
+        both.until(lambda: "would like to play again" in other.notice)
+        give_up()
+        both.until(
+            lambda: "Waiting" not in one.notice and "would like" not in "".join(notices(other))
+        )
+        one.app.friends.meetings.cancel()
+    both.until(lambda: "propose another game" in one.notice)
+    one.table.offer_taken.emit(Offer.PLAY_AGAIN)
+    servers.transit.kill()
+    both.until(lambda: one.notice.startswith("The transit relay"))
+    servers.transit.start()
 
 
 def test_guests_remember_each_other_and_one_lets_the_other_open(both):
@@ -346,7 +404,7 @@ def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     assert shown(bo).has_friends
     bo.confirm()
     assert not shown(bo).has_friends and not bo.app.switcher.resumable()
-    both.until(lambda: ana.notice == "Left the match: <b>Bo</b>.")
+    both.until(lambda: ana.notice == "<b>Bo</b> left the match.")
     assert ana.table.snapshot.seats[1].away == "Has left"
     ana.dismiss_notice()
     ana.table.hurried.emit()
@@ -360,7 +418,7 @@ def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
     bo.app.switcher.resume(key)
     both.until(lambda: not shown(ana).away and bo.table.snapshot.summary)
     assert shown(bo).match.public.number == 1
-    both.until(lambda: any("for you while you were away" in text for text in notices(bo)))
+    both.until(lambda: "for you while you were away" in "".join(notices(bo)[:1]))
     bo.table.offer_taken.emit(Offer.NEXT_ROUND)
     both.until(lambda: agree(ana, bo))
     bo.commands.new.trigger()
@@ -384,6 +442,7 @@ def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
     both.until(lambda: "The host, Ana, has left the match" in bo.notice)
     bo.take_remedy()
     assert not shown(bo).has_friends and not bo.app.switcher.resumable()
+    assert bo.notice == "The match was discarded." and bo.window.notices.rows[0].notice.stays
 
 
 def test_a_move_is_shown_as_not_sent_until_the_host_has_it(both, servers):
@@ -452,6 +511,7 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
     assert "127.0.0.1" in joining.form.privacy and "knows every tile" in joining.form.privacy
     answer(bo, "Bo", f"{code.partition('-')[0]} wrong words")
     both.until(lambda: joining.form.fault == "That code is wrong: check its two words.")
+    assert joining.focusWidget() is joining.code and joining.code.hasSelectedText()
     answer(bo, "Bo", code)
     both.until(lambda: inviting.form.lobby.may_deal)
     both.until(lambda: [seat.name for seat in joining.form.lobby.seats] == ["Ana", "Bo"])
@@ -470,9 +530,10 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
 
     both.monkeypatch.setenv("DOMINOES_RELAY", f"ws://127.0.0.1:{(port := free_port())}/v1")
     answer(bo, "Bo", code)
-    both.until(
-        lambda: joining.form.fault == f"The mailbox server 127.0.0.1:{port} cannot be reached."
-    )
+    outage = f"The mailbox server 127.0.0.1:{port} cannot be reached: check your internet"
+    both.until(lambda: joining.form.fault.startswith(outage))
+    bo.app.friends.meetings._outage_shown.start(0)
+    both.until(lambda: not joining.form.fault)
     assert not list(both.folder.glob("*/friends/*.json"))
 
 

@@ -88,7 +88,10 @@ class MatchDraft(QObject):
         names = iter(self._invited)
         for seat in sorted(self._seats_of_friends()):
             players = with_item(players, seat, Person(next(names, ""), elsewhere=True))
-        return MatchSetup(rules, target, players)
+        setup = MatchSetup(rules, target, players)
+        if setup.has_friends and (name := self._preferences.settings.name_for_friends):
+            return setup._replace(players=with_item(players, setup.owner, Person(name)))
+        return setup
 
     def _seats_of_friends(self) -> set[int]:
         setup = self._draft.setup()

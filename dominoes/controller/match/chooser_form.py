@@ -67,7 +67,7 @@ class FormBuilder(QObject):
             game=card_of(rules),
             help_page=card_of(rules),
             basics=basics,
-            seats=Folded(self._who_plays(setup), tuple(self._seats(setup))),
+            seats=Folded(self._who_plays(setup), tuple(self._seats(setup, levels))),
             house=Folded(self._house_summary(rules), folded),
             is_usual=(rules, setup.target) == (usual, recommended_target(usual)),
             invites=setup.has_friends,
@@ -125,7 +125,7 @@ class FormBuilder(QObject):
         ]
         return ", ".join(unusual) or self.tr("None changed", "house rules")
 
-    def _seats(self, setup: MatchSetup) -> Iterator[Field]:
+    def _seats(self, setup: MatchSetup, settings: Settings) -> Iterator[Field]:
         occupants = [*map(_occupant, setup.players)]
         is_shared = len(occupants) - occupants.count(Occupant.COMPUTER) > 1
         for seat, (player, occupant) in enumerate(zip(setup.players, occupants, strict=True)):
@@ -141,7 +141,8 @@ class FormBuilder(QObject):
             if occupant is Occupant.PERSON and occupants.count(occupant) == 1:
                 options = [Option(occupant, self.tr("You"))]
             yield _choice(f"seat {seat}", label, options, occupant)
-            if is_shared and isinstance(player, Person) and not player.elsewhere:
+            is_known = seat == setup.owner and setup.has_friends and settings.name_for_friends
+            if is_shared and isinstance(player, Person) and not (player.elsewhere or is_known):
                 unnamed = seat_names((Person(),) * len(occupants))[seat]
                 yield Name(f"name {seat}", self.tr("Name"), player.name, unnamed, LONGEST_NAME)
 

@@ -262,8 +262,9 @@ class MatchSwitcher(QObject):
         self._offer_to_bring_back(slot)
 
     def _offer_to_bring_back(self, key: str) -> None:
-        remedy = self.tr("Bring it back"), partial(self.resume, key)
-        post(self, Notice(_FILE, self.tr("The match was discarded."), remedy=remedy))
+        remedy = translate("MatchSwitcher", "Bring it back"), partial(self.resume, key)
+        text = translate("MatchSwitcher", "The match was discarded.")
+        post(self, Notice(_FILE, text, remedy=remedy, lasting=True))
 
     def _open_rescue(self, rescue: Rescue) -> None:
         kept = [self._store.keep(seated) for seated in reversed(rescue.matches)]

@@ -37,7 +37,7 @@ class FriendsPresenter(QObject):
         rows = [self._row(friend) for friend in friends]
         free_ids = {row.key for row in rows if row.is_free}
         free = [each for each in friends if each.id in free_ids and meetings.can_ask(each)]
-        faults = (meetings.fault, *(held.fault for held in meetings.links.open.values()))
+        faults = (*(held.fault for held in meetings.links.open.values()), meetings.fault)
         present = {friend.id for friend in friends if meetings.links.news_from(friend.id)}
         lobby = meetings.lobby.form(free, present)
         fault = meetings.fault if lobby else next(filter(None, faults), None)
@@ -67,7 +67,9 @@ class FriendsPresenter(QObject):
             text = form.fault
         posted, self._posted = self._posted, "" if is_page_shown else text
         if self._posted and self._posted != posted:
-            post(self, Notice(_TOPIC, text, remedy=remedy, lasting=True))
+            post(
+                self, Notice(_TOPIC, text, remedy=remedy, lasting=True, rank=2 if proposing else 0)
+            )
         elif posted and not self._posted:
             withdraw(self, _TOPIC)
         before, self._proposers = self._proposers, {row.key for row in proposing}
@@ -82,15 +84,20 @@ class FriendsPresenter(QObject):
             proposal = self.tr("{name} proposes {game}.").format(name=friend.name, game=game)
         playing = news.playing if news else ""
         waiting = self._sessions.resumable_with(friend, playing)
-        is_waiting = bool(playing and waiting) and playing != self._meetings.playing
-        if news and news.is_free:
-            state = self.tr("Here now")
-        elif playing and playing == self._meetings.playing:
+        is_waiting = waiting is not None and waiting.id == playing
+        is_with_us = bool(playing) and playing == self._meetings.playing
+        table = self._sessions.current
+        has_company = is_with_us or (table is not None and table.status.has_listeners)
+        if is_with_us:
             state = self.tr("At your table")
+        elif waiting and is_waiting:
+            state = self.tr("Waiting for you at {game}").format(game=waiting.game)
         elif news:
-            state = self.tr("Waiting for you to resume") if is_waiting else self.tr("In a match")
+            state = self.tr("Here now") if news.is_free else self.tr("In a match")
+        elif held and held.fault:
+            state = self.tr("Out of reach until the server is back")
         else:
-            state = self.tr("No server") if held and held.fault else self.tr("Not here")
+            state = self.tr("Not here")
         tally = self.tr("Matches won: you {won}, {name} {lost}").format(
             name=friend.name, won=friend.count("won"), lost=friend.count("lost")
         )
@@ -101,7 +108,7 @@ class FriendsPresenter(QObject):
             tally,
             bool(news and news.is_free),
             proposal,
-            waiting,
+            None if has_company else waiting,
             is_waiting,
         )
 

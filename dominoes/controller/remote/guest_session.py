@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.status import RemoteStatus, absences
+from dominoes.controller.remote.status import Elsewhere, RemoteStatus, absences
 from dominoes.controller.table.source import TableSource
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import MatchView, SeatedView
@@ -38,6 +38,7 @@ class GuestSession(TableSource):
         super().__init__(parent)
         self.guest = Guest(name, links, self, services.now)
         self.slot = ""  # Until the deal.
+        self.elsewhere: Elsewhere = {}
         self._services = services
         self._view: SeatedView | None = None
         self._record: SeatedMatch | None = None  # The finished match, until the flow has it.
@@ -64,6 +65,7 @@ class GuestSession(TableSource):
             setup_of(ticket.table).players,
             guest.seats,
             (ticket.table.seat,),
+            self.elsewhere,
             latest.to_move if latest else None,
             self._is_over,
             ticket.is_ready,
@@ -119,6 +121,9 @@ class GuestSession(TableSource):
 
     def play_again(self) -> None:
         self.guest.ask_for_another()
+
+    def stop_asking(self) -> None:
+        self.guest.stop_asking()
 
     def say(self, remark: Remark) -> bool:
         return self.guest.say(remark)
@@ -219,7 +224,7 @@ class GuestSession(TableSource):
 
     def _seated_view(self, ticket: GuestTicket, view: MatchView) -> SeatedView:
         hand = ticket.hand if ticket.hand.round == view.public.number else ArrangedHand()
-        away = absences(self.guest.seats, self.guest.outage)
+        away = absences(self.guest.seats, self.guest.outage, self.elsewhere)
         players, seat = setup_of(ticket.table).players, ticket.table.seat
         away.pop(seat, None)
         seated = SeatedView(
@@ -245,7 +250,7 @@ class GuestSession(TableSource):
             )
         told, self._told = self._told, text
         if text and text != told:
-            post(self, Notice(_OWN_MOVE, text, serious=self._has_unsent_move, lasting=True))
+            post(self, Notice(_OWN_MOVE, text, serious=self._has_unsent_move, lasting=True, rank=1))
         elif told and not text:
             withdraw(self, _OWN_MOVE)
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.switcher import dealt
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.status import RemoteStatus, absences
+from dominoes.controller.remote.status import Elsewhere, RemoteStatus, absences
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import SeatedMatch
@@ -29,6 +29,7 @@ class HostSession(QObject):
         super().__init__(parent)
         self.host = Host(setup, links, self)
         self.slot = ""  # Until the deal.
+        self.elsewhere: Elsewhere = {}
         self._services, self._flow = services, services.flow
 
     @property
@@ -39,6 +40,7 @@ class HostSession(QObject):
             host.players,
             host.seats,
             seated.people_here,
+            self.elsewhere,
             seated.match.round.to_move,
             seated.is_finished,
             host.is_ready,
@@ -75,6 +77,9 @@ class HostSession(QObject):
     def play_again(self) -> None:
         self.host.ask_for_another()
 
+    def stop_asking(self) -> None:
+        self.host.stop_asking()
+
     def say(self, remark: Remark) -> bool:
         return self.host.say(remark)
 
@@ -104,7 +109,7 @@ class HostSession(QObject):
                 tickets.remove(ticket)
             else:
                 tickets.save(ticket)
-            away = absences(self.host.seats, self.host.outage)
+            away = absences(self.host.seats, self.host.outage, self.elsewhere)
             self._flow.mark_away(away, self.host.seats_that_are(Presence.STOOD_IN_FOR))
         self.updated.emit()
 

@@ -230,9 +230,7 @@ class Lobby(QObject):
             elif who.presence is not Presence.HERE:
                 state = self.tr("Away", "a friend who is not connected")
             elif who.is_host:
-                state = (
-                    self.tr("At this computer") if is_host else self.tr("At the host’s computer")
-                )
+                state = self.tr("At this computer") if is_host else self.tr("Is hosting")
             else:
                 state = self.tr("Has joined")
             if seat == setup.rules.partner_of(setup.owner):

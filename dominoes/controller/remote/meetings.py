@@ -24,6 +24,8 @@ from dominoes.model.remote.messages import SetupNews
 from dominoes.viewdata.snapshot import Notice
 
 _NO_NAME = translate("Meetings", "type a name, so that your friends know who you are")
+_CROSSED = translate("Meetings", "{name} has proposed a game at the same time")
+_OUTAGE_MS = 20_000  # Nothing watches a server after a failed try, so the news of it goes stale.
 
 
 class Meetings(QObject):
@@ -47,6 +49,8 @@ class Meetings(QObject):
         self._is_closed = False
         self._refresh = QTimer(self, singleShot=True, interval=0)
         self._refresh.timeout.connect(self._update)
+        self._outage_shown = QTimer(self, singleShot=True, interval=_OUTAGE_MS)
+        self._outage_shown.timeout.connect(self._drop_outage)
         self.links.heard.connect(self._hear)
         self.lobby.failed.connect(self._fail)
         sessions.invitation_wanted.connect(self.invite_again)
@@ -137,6 +141,10 @@ class Meetings(QObject):
             self._answered[key], self.fault = (news.proposal.match, False), None
             self._update()
 
+    def forget(self, key: str) -> None:
+        self._stop_asking(key)
+        self._book.forget(key)
+
     def close(self) -> None:
         self._is_closed = True
         self.links.keep_to([])
@@ -164,13 +172,24 @@ class Meetings(QObject):
 
     def _fail(self, reason: Phrase) -> None:
         self.fault = reason
+        self._outage_shown.start()
         self._refresh.start()
+
+    def _drop_outage(self) -> None:
+        if self.fault and "server" in self.fault.values:
+            self.fault = None
+            self._update()
+
+    def _stop_asking(self, key: str) -> None:
+        if self._sessions.current and key in self._sessions.current.friend_ids:
+            self._sessions.stop_asking()
 
     def _hear(self, key: str, news: FriendNews) -> None:
         friend, ours = self._book.get(key), self.lobby.proposal_to(key)
         if ours and (news.forgets or news.declined == ours.match):
             self.lobby.note_declined(ours.seat)
         if news.forgets:
+            self._stop_asking(key)
             self._book.remove(key)
         if friend is None:
             return
@@ -195,8 +214,22 @@ class Meetings(QObject):
                 if setup_of(ours)[:2] == setup_of(theirs)[:2]:
                     self.accept(friend.id)
                 else:
-                    reason = translate("Meetings", "{name} has proposed a game at the same time")
-                    self.lobby.fail(reason.fill(name=friend.name))
+                    self.lobby.fail(_CROSSED.fill(name=friend.name))
+        is_crossed = self.fault is not None and self.fault.template == _CROSSED.template
+        if is_crossed and not any(map(self.proposal_from, self.links.open)):
+            self.fault = None
+
+    def _find_missing_players(self) -> None:
+        """Note who is at another table. Two who went to each other's meet at the lower id."""
+        sessions, elsewhere = self._sessions, {}
+        for seat, friend in self._book.players_of(self.playing).items():
+            if (news := self.links.news_from(friend.id)) and news.playing != self.playing:
+                other = sessions.resumable_with(friend, news.playing)
+                elsewhere[seat] = other = other if other and other.id == news.playing else None
+                if other and news.is_seeking and sessions.is_seeking and other.id < self.playing:
+                    sessions.go_to(other)
+                    return
+        sessions.note_elsewhere(elsewhere)
 
     def _stop_waiting_for(self, proposal: str) -> None:
         """Give up a proposal that was withdrawn just as it was accepted."""
@@ -208,6 +241,7 @@ class Meetings(QObject):
         if self._is_closed:
             return
         self._settle_crossed_proposals()
+        self._find_missing_players()
         current = self._sessions.current
         at_table = current.friend_ids if current else set()
         invited = {proposal.friend.id for proposal in self.lobby.proposals.values()}
@@ -228,6 +262,7 @@ class Meetings(QObject):
             name=self.name,
             is_free=is_free,
             playing=self.playing if self.playing in friend.matches else "",
+            is_seeking=self._sessions.is_seeking,
             proposal=self.lobby.proposal_to(friend.id),
             declined="" if is_accepted else answered,
             discarded=friend.discarded,

@@ -1,9 +1,10 @@
 """Keeps a match with friends connected while it is on the table, and only then."""
 
 from collections.abc import Iterable
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from dominoes.controller.match.resume_list import ResumeRow
 from dominoes.controller.notices import post, withdraw
@@ -12,14 +13,16 @@ from dominoes.controller.remote.host_session import HostSession
 from dominoes.controller.remote.lobby import Lobby, Session
 from dominoes.controller.remote.resume_rows import key_of, rows_of
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.status import StatusNotices
+from dominoes.controller.remote.status import Elsewhere, StatusNotices
+from dominoes.controller.words.wording import game_name
 from dominoes.model.errors import DominoesError
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.remote.friends import Friend
-from dominoes.model.remote.guest import replayed
+from dominoes.model.remote.guest import replayed, setup_of
 from dominoes.model.remote.round_codec import RoundDecoder
 from dominoes.model.remote.tickets import GuestTicket, HostTicket, Ticket
+from dominoes.viewdata.friends import UnfinishedMatch
 from dominoes.viewdata.snapshot import Notice
 
 _FAULT = "friends-fault"
@@ -40,12 +43,20 @@ class Sessions(QObject):
         super().__init__(parent)
         self.current: Session | None = None
         self.notices = StatusNotices(
-            self.play_again, self._invite_again, self._propose, self._discard_current, self
+            self.play_again,
+            self._invite_again,
+            self._propose,
+            self._discard_current,
+            self.go_to,
+            self,
         )
         self.lobby = Lobby(services, self)
         self.lobby.dealt.connect(self._make_current)
         self.lobby.all_arrived.connect(self.attention_wanted)
+        self.lobby.changed.connect(self._follow_lobby, Qt.ConnectionType.QueuedConnection)
         self._services = services
+        self._stored = cache(services.store.load)  # For its rules, which never change.
+        self._sought = ""  # The match that was resumed to meet a friend, until someone is met.
         self._followed_slot, self._was_our_turn = "", False
 
     def rejoin_last(self, *, wanted: bool) -> None:
@@ -78,10 +89,18 @@ class Sessions(QObject):
         else:
             self._invite_again()
 
+    def stop_asking(self) -> None:
+        """Take back the wish to play again, if there is one."""
+        if self.current and self.current.status.is_ready:
+            self.current.stop_asking()
+
     def show_status(self) -> None:
         """Say whom the match is waiting for, and ask for attention when the turn comes here."""
         status = self.current.status if self.current else None
-        self.notices.follow(status)
+        is_superseded = status and status.is_finished and self.lobby.session
+        self.notices.follow(None if is_superseded else status)
+        if status and status.has_listeners:
+            self._sought = ""
         is_our_turn = status is not None and status.to_move in status.here
         if is_our_turn and not self._was_our_turn:
             self.attention_wanted.emit()
@@ -105,6 +124,21 @@ class Sessions(QObject):
                 self._rejoin(ticket)
             case HostTicket(slot=slot):
                 self._services.switcher.resume(slot)
+
+    def go_to(self, match: UnfinishedMatch) -> None:
+        """Resume a match in order to meet a friend there."""
+        self._sought = match.id
+        self.resume(match.key)
+
+    @property
+    def is_seeking(self) -> bool:
+        """Whether `go_to` chose the match on the table, and nobody has been met there yet."""
+        return self.current is not None and self.current.match_id == self._sought
+
+    def note_elsewhere(self, elsewhere: Elsewhere) -> None:
+        if self.current and self.current.elsewhere != elsewhere:
+            self.current.elsewhere = elsewhere
+            self.current.changed()
 
     def discard(self, key: str) -> None:
         if self.current and self._is_on_table(key):
@@ -135,12 +169,30 @@ class Sessions(QObject):
                 text = self.tr("{name} has left a match that you had not finished.")
                 post(self, Notice(f"left-{friend.id}", text.format(name=friend.name), lasting=True))
 
-    def resumable_with(self, friend: Friend, playing: str) -> str:
-        """The Resume list's key of a match with the friend: the one they are playing, or any."""
+    def resumable_with(self, friend: Friend, playing: str) -> UnfinishedMatch | None:
+        """A match with the friend that waits in Resume: the one they are at, or the newest."""
         waiting = {each.match: each for each in self._waiting_with(friend)}
-        open_ones = [t for t in waiting.values() if not t.has_left(friend.matches[t.match].seat)]
-        ticket = waiting.get(playing) or next(iter(open_ones), None)
-        return key_of(ticket) if ticket else ""
+        for match_id in (playing, *reversed(friend.matches)):
+            ticket = waiting.get(match_id)
+            if ticket and (
+                match_id == playing or not ticket.has_left(friend.matches[match_id].seat)
+            ):
+                return UnfinishedMatch(match_id, key_of(ticket), self._game_of(ticket))
+        return None
+
+    def _game_of(self, ticket: Ticket) -> str:
+        with suppress(DominoesError):  # Resuming it says what is wrong.
+            if isinstance(ticket, GuestTicket):
+                return game_name(*setup_of(ticket.table)[:2], house=False)
+            if seated := self._stored(ticket.slot):
+                return game_name(*seated.setup[:2], house=False)
+        return self.tr("Unfinished match")
+
+    def _follow_lobby(self) -> None:
+        """Another table is being gathered, so nobody waits to play the last match again."""
+        if self.lobby.session:
+            self.stop_asking()
+        self.show_status()
 
     def _waiting_with(self, friend: Friend) -> list[Ticket]:
         kept = {key for key, shared in friend.matches.items() if not shared.is_discarded}

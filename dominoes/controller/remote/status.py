@@ -1,7 +1,8 @@
 """Who is connected to a match with friends, and the notice of whom it is waiting for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -12,17 +13,27 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import Absence
 from dominoes.model.play.players import Players
 from dominoes.model.remote.messages import Presence, SeatStatus
+from dominoes.viewdata.friends import UnfinishedMatch
 from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "friends"
 _GRACE_MS = 3000  # Most lost connections are back by then, and need no notice.
+_Remedy = tuple[str, Callable[[], None]]
+# The seats of friends who are online at another table, each with its match if it waits here too.
+Elsewhere = Mapping[int, UnfinishedMatch | None]
 
 
-def absences(seats: list[SeatStatus], outage: Phrase | None) -> dict[int, Absence]:
+def absences(
+    seats: list[SeatStatus], outage: Phrase | None, elsewhere: Collection[int]
+) -> dict[int, Absence]:
     """Why each person who is not connected is missing, by seat."""
     unexplained = Absence.OUTAGE if outage else Absence.AWAY
     return {
-        seat: Absence.LEFT if who.has_left else unexplained
+        seat: Absence.LEFT
+        if who.has_left
+        else Absence.ELSEWHERE
+        if seat in elsewhere
+        else unexplained
         for seat, who in enumerate(seats)
         if who.presence is not Presence.HERE
     }
@@ -35,6 +46,7 @@ class RemoteStatus:
     players: Players
     seats: list[SeatStatus]
     here: tuple[int, ...]  # The seats of this computer's people.
+    elsewhere: Elsewhere
     to_move: int | None = None
     is_finished: bool = False
     is_ready: bool = False  # For another match.
@@ -64,11 +76,12 @@ class StatusNotices(QObject):
         invite_again: Callable[[], None],
         propose: Callable[[], None],
         discard: Callable[[], None],
+        resume: Callable[[UnfinishedMatch], None],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._play_again, self._invite_again = play_again, invite_again
-        self._propose, self._discard = propose, discard
+        self._propose, self._discard, self._resume = propose, discard, resume
         self._status: RemoteStatus | None = None
         self._posted, self._misses_someone = "", False
         self._grace = QTimer(self, singleShot=True, interval=_GRACE_MS)
@@ -102,19 +115,14 @@ class StatusNotices(QObject):
     def _during_match(self, status: RemoteStatus) -> Notice | None:
         remedy = (self.tr("Let the computer play"), status.stand_in) if status.stand_in else None
         if names := status.names_of(lambda who: _is_away(who) and who.has_left):
-            text = self.tr("Left the match: {names}.").format(names=names)
+            text = self.tr("{names} left the match.").format(names=names)
             if status.names_of(lambda who: who.is_host and who.has_left):
                 text = self.tr("The host, {names}, has left the match, so it cannot go on.")
                 text = text.format(names=status.names_of(lambda who: who.is_host))
                 remedy = self.tr("Discard it"), self._discard
             return _lasting(text, remedy)
         if self._misses_someone and not self._grace.isActive():
-            text = self.tr("Waiting for {names} to come back. You must both be online to play.")
-            text = text.format(names=status.names_of(_is_away))
-            if status.outage:
-                text = self.tr("{outage} Dominoes keeps trying.")
-                text = text.format(outage=sentence(status.outage))
-            return _lasting(text, remedy)
+            return self._absence(status, remedy)
         if status.awaits_deal:
             host = status.names_of(lambda who: who.is_host) or self.tr("the host")
             return _lasting(self.tr("Waiting for {names} to deal.").format(names=host))
@@ -127,8 +135,30 @@ class StatusNotices(QObject):
             return Notice(_TOPIC, text.format(names=names))
         return None
 
+    def _absence(self, status: RemoteStatus, remedy: _Remedy | None = None) -> Notice:
+        if status.outage:
+            text = self.tr("{outage} Dominoes keeps trying.")
+            return _lasting(text.format(outage=sentence(status.outage)), remedy)
+        for seat, other in status.elsewhere.items():
+            if _is_away(status.seats[seat]):
+                text, game = self.tr("{name} is online, but not at this table."), ""
+                if other:
+                    text, game = (
+                        self.tr("{name} is waiting at your other match, {game}."),
+                        other.game,
+                    )
+                if other and not status.has_listeners:
+                    remedy = self.tr("Go to that match"), partial(self._resume, other)
+                return _lasting(
+                    text.format(name=seat_names(status.players)[seat], game=game), remedy
+                )
+        text = self.tr("Waiting for {names} to come back to this match. Everyone must be online.")
+        return _lasting(text.format(names=status.names_of(_is_away)), remedy)
+
     def _after_match(self, status: RemoteStatus) -> Notice | None:
         gone = status.names_of(lambda who: who.presence is not Presence.HERE)
+        if status.outage:
+            return self._absence(status) if status.is_ready else None
         if status.is_ready and gone:
             text = self.tr("Waiting for {names} to come back for another match.")
             remedy = self.tr("Invite again"), self._invite_again
@@ -138,7 +168,7 @@ class StatusNotices(QObject):
                 self.tr("Waiting for {names} to choose Play again.").format(names=names)
             )
         if not status.is_ready and (names := status.names_of(lambda who: who.is_ready)):
-            text = self.tr("Ready for another match: {names}.").format(names=names)
+            text = self.tr("{names} would like to play again.").format(names=names)
             return _lasting(text, (self.tr("Play again"), self._play_again))
         if not status.is_ready and status.has_listeners:
             text = self.tr("Play again, or propose another game. No code is needed.")
@@ -150,5 +180,5 @@ def _is_away(seat: SeatStatus) -> bool:
     return seat.presence is Presence.AWAY
 
 
-def _lasting(text: str, remedy: tuple[str, Callable[[], None]] | None = None) -> Notice:
+def _lasting(text: str, remedy: _Remedy | None = None) -> Notice:
     return Notice(_TOPIC, text, remedy=remedy, lasting=True)

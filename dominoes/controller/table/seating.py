@@ -69,6 +69,10 @@ class Seating(QObject):
             case Absence.AWAY:
                 word = self.tr("Away", "a friend who is not connected")
                 return word, self.tr("This player is away.")
+            case Absence.ELSEWHERE:
+                return self.tr("Elsewhere"), self.tr(
+                    "This player is online, but not at this table."
+                )
             case Absence.LEFT:
                 return self.tr("Has left"), self.tr("This player has left the match.")
             case Absence.OUTAGE:

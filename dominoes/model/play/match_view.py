@@ -105,6 +105,7 @@ class Absence(Enum):
     """Why a person at another computer is not connected."""
 
     AWAY = auto()
+    ELSEWHERE = auto()  # They are online, but this match is not on their table.
     LEFT = auto()  # They have discarded the match.
     OUTAGE = auto()  # This computer cannot reach the server.
 

@@ -11,13 +11,21 @@ class OutageError(DominoesError):
 
 class MailboxDownError(OutageError):
     def __init__(self, server: Server) -> None:
-        reason = translate("Friends", "the mailbox server {server} cannot be reached")
+        reason = translate(
+            "Friends",
+            "the mailbox server {server} cannot be reached: "
+            "check your internet connection, or wait a few minutes",
+        )
         super().__init__(reason.fill(server=server.name))
 
 
 class RelayDownError(OutageError):
     def __init__(self, server: Server) -> None:
-        reason = translate("Friends", "the transit relay {server} cannot be reached")
+        reason = translate(
+            "Friends",
+            "the transit relay {server} cannot be reached: "
+            "check your internet connection, or wait a few minutes",
+        )
         super().__init__(reason.fill(server=server.name))
 
 

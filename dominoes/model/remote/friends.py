@@ -94,6 +94,7 @@ class FriendNews(Message):
     name: Name = ""
     is_free: bool = False  # For a game: the Friends page is open, or a match has just ended.
     playing: MatchId = ""  # The match on the table, if the two share it.
+    is_seeking: bool = False  # It was resumed to meet a friend, and nobody has come yet.
     proposal: SetupNews | None = None  # Its `match` is the proposal's own id.
     declined: MatchId = ""  # The other's proposal.
     discarded: list[MatchId] = Field(default_factory=list, max_length=_MOST_DISCARDED)

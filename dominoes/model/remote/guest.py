@@ -170,6 +170,12 @@ class Guest:
             self._listener.changed()  # The keys are saved again before the host deals.
             self._send(Ready(match=self.ticket.table.match))
 
+    def stop_asking(self) -> None:
+        if self.ticket and self._link:
+            self.ticket.is_ready = False
+            self._link.meet_again()  # The host forgets the wish when the two part.
+            self._listener.changed()
+
     def say(self, remark: Remark) -> bool:
         """Send the others a phrase, unless too many have been sent of late."""
         if self.ticket and self._remarks[self.ticket.table.seat].admits():

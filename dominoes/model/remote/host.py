@@ -217,6 +217,10 @@ class Host:
         self.is_ready = True
         self._announce()
 
+    def stop_asking(self) -> None:
+        self.is_ready = False
+        self._announce()
+
     def say(self, remark: Remark) -> bool:
         """Send the guests a phrase, unless too many have been sent of late."""
         if is_admitted := self._remarks.admits():

@@ -15,7 +15,7 @@ from dominoes.view.widgets.columns import Columns, Stack
 from dominoes.view.widgets.style import GAP
 from dominoes.view.widgets.surfaces import Card
 from dominoes.view.widgets.text import Heading, Text, Title, announce
-from dominoes.viewdata.friends import FriendRow, FriendsForm, LobbySeat
+from dominoes.viewdata.friends import FriendRow, FriendsForm, LobbySeat, UnfinishedMatch
 
 _WIDEST = 46  # In lines of text.
 
@@ -28,7 +28,7 @@ class FriendsPage(ColumnPage):
     accepted = Signal(str)
     declined = Signal(str)
     forgetting = Signal(str, str)
-    resume_wanted = Signal(str)
+    resume_wanted = Signal(UnfinishedMatch)
     seat_offered = Signal(int, str)  # To the friend of that key, or with "" by a new code.
     computer_wanted = Signal(int)
     deal_wanted = Signal()
@@ -102,10 +102,10 @@ class FriendsPage(ColumnPage):
             card.show_friend(row)
         self._friends.setVisible(bool(rows))
         if rows:
-            hint = self.tr("You must both be online to play, with this page open to begin.")
+            hint = self.tr("Everyone must be online to play, with this page open to begin.")
         else:
             hint = self.tr(
-                "You must both be online to play. Whoever you play is remembered here, "
+                "Everyone must be online to play. Whoever you play is remembered here, "
                 "so that next time you need no code."
             )
         self._friends_hint.setText(hint)
@@ -127,9 +127,10 @@ class FriendsPage(ColumnPage):
         """Put the focus on the next step. Never on Cancel, where Enter would end it all."""
         step = self._next_step(self.form)
         self.setFocusProxy(step)
-        is_typing = self.name.hasFocus() and not self.form.lobby
+        is_typing = self.name.hasFocus() and not (self.form.lobby or before.lobby)
         if self.isVisible() and step is not self._next_step(before) and not is_typing:
             step.setFocus()
+            self.code.selectAll()  # So that a new code replaces one that has failed.
 
     def _next_step(self, form: FriendsForm) -> QWidget:
         if form.lobby is None:

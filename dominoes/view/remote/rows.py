@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout
 from dominoes.view.widgets.buttons import Button, MainButton
 from dominoes.view.widgets.columns import Columns, Split, Stack
 from dominoes.view.widgets.menu import Menu
+from dominoes.view.widgets.style import GAP
 from dominoes.view.widgets.surfaces import Card
 from dominoes.view.widgets.text import Heading, Text, announce
-from dominoes.viewdata.friends import FriendRow, LobbySeat
+from dominoes.viewdata.friends import FriendRow, LobbySeat, UnfinishedMatch
 
 
 def show_text(label: Text, text: str) -> None:
@@ -24,20 +25,20 @@ class FriendCard(Card):
     accepted = Signal(str)
     declined = Signal(str)
     forgetting = Signal(str, str)  # And their name.
-    resume_wanted = Signal(str)  # With the match's key.
+    resume_wanted = Signal(UnfinishedMatch)
 
     def __init__(self) -> None:
         self.name, self.state, self.tally = Heading(), Text(), Text(quiet=True)
         self.propose_button = Button(self.tr("Propose a game"), compact=True)
-        self.resume_button = Button(self.tr("Resume", "a match"), compact=True)
+        self.resume_button = Button(compact=True)
         self.forget_button = Button(self.tr("Forget"), compact=True)
         self.accept_button = MainButton(self.tr("Play"))
         self.decline_button = Button(self.tr("Not now"))
         self._usual = self.resume_button, self.propose_button, self.forget_button
         self._answers = self.accept_button, self.decline_button
-        buttons, row = Stack(), QHBoxLayout()
+        buttons, row = Stack(self.resume_button, spacing=GAP // 2), QHBoxLayout()
         buttons.column.addLayout(row)
-        for button in (*self._usual, *self._answers):
+        for button in (*self._usual[1:], *self._answers):
             row.addWidget(button)
         super().__init__(
             Split(Stack(self.name, self.state, self.tally, spacing=0), buttons, 0.42, 30)
@@ -56,6 +57,8 @@ class FriendCard(Card):
         self.name.setText(row.name)
         self.state.setText(row.proposal or row.state)
         self.tally.setText(row.tally)
+        if row.unfinished:
+            self.resume_button.setText(self.tr("Resume {game}").format(game=row.unfinished.game))
         is_asking = row.proposal or row.is_waiting
         self.set_outline("accent" if is_asking else "hint" if row.is_free else None)
         shown = self._answers if row.proposal else self._usual[0 if row.unfinished else 1 :]

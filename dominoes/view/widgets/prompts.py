@@ -65,7 +65,9 @@ def confirm(parent: QWidget, question: str, action: str, then: Callable[[], obje
 
 def ask_about_leaving(parent: QWidget, discard: Callable[[], object]) -> None:
     question = translate(
-        "Prompts", "Discard this match? The other players will be told that you have left it."
+        "Prompts",
+        "Discard this match? Those at the table are told now that you have left. Anyone who is "
+        "away is told only when you next open Friends while they are online.",
     )
     confirm(parent, question, translate("Prompts", "&Discard"), discard)
 

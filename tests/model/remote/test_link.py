@@ -35,6 +35,8 @@ KEYS = Keys("5e" * 32)
 RELEASED = Keys(**json.loads((Path(__file__).parent / "samples/guest-1.json").read_text())["keys"])
 OTHER_RELEASE = "the two computers have different versions of Dominoes: update both"
 
+UNREACHED = "cannot be reached: check your internet connection, or wait a few minutes"
+
 
 @pytest.fixture
 def net(monkeypatch):
@@ -143,7 +145,7 @@ def test_a_relay_that_is_down_is_named_until_it_is_back(net, ana, bo):
     ana.relay.stop()
     net.until(lambda: len(ana.events) == 2)
     name = f"127.0.0.1:{ana.relay.port}"
-    assert str(ana.events[1].outage) == f"the transit relay {name} cannot be reached"
+    assert str(ana.events[1].outage) == f"the transit relay {name} {UNREACHED}"
     assert bo.next(Parted) == Parted()
     ana.relay.start()
     meet(ana, bo)
@@ -204,7 +206,7 @@ def test_a_guest_who_never_reaches_the_relay_leaves_the_code_good(net, ana, bo, 
     bo.relay.stop()
     code = invite(ana)
     name = f"127.0.0.1:{bo.relay.port}"
-    assert failure(bo.open("join", code)) == f"the transit relay {name} cannot be reached"
+    assert failure(bo.open("join", code)) == f"the transit relay {name} {UNREACHED}"
     assert ana.next(Invited).code == code
     bo.relay.start()
     meet(ana, bo.open("join", code))
@@ -233,7 +235,7 @@ def test_an_outage_is_shown_and_a_code_that_expired_in_it_works_again(net, ana, 
     code = invite(ana)
     ana.mailbox.stop()
     name = f"127.0.0.1:{ana.mailbox.port}"
-    assert str(ana.next(Parted).outage) == f"the mailbox server {name} cannot be reached"
+    assert str(ana.next(Parted).outage) == f"the mailbox server {name} {UNREACHED}"
     net.expire_codes()
     assert net.rows("nameplates") == 0
     ana.mailbox.start()

@@ -43,6 +43,7 @@ def check_apart(plan, width, height):
     parts += [zones.message, zones.boneyard, zones.summary, zones.pass_button, zones.question]
     parts += [plan.goal, *(plan.targets()[tile] for tile in snapshot.hand)]
     parts += [label.rect for label in plan.played_by]
+    assert "Ja" not in [label.text for label in plan.played_by]
     for area in zones.seats:
         parts += [area.tag, *(pose.rect for pose in area.poses if area is not zones.hand)]
     rects = [rect.adjusted(0.2, 0.2, -0.2, -0.2) for rect in parts if not rect.isEmpty()]

@@ -135,7 +135,8 @@ class Plan(ABC):
         height = max(system_text_size() + 4, min(self.half * 0.7, 17 * self.zones.unit))
         names = shortened(tuple(seat.name for seat in snapshot.seats))
         for seat, tile in reversed(recent):
-            texts, own = names[seat], self.laid_rect(tile)
+            (whole, two, one), own = names[seat], self.laid_rect(tile)
+            texts = whole, one if one == whole[0] else two, one  # "Ja" would read as a misprint.
             sizes = [pill_size(text, height) for text in texts]
             if not self.zones.roomy:
                 sizes[-1] = QSizeF(_INITIAL, _INITIAL)
