@@ -120,7 +120,8 @@ class Friends(QObject):
 
     def _ask_to_forget(self, key: str, name: str) -> None:
         question = self.tr(
-            "Forget {name}? You both lose the tally, and will need a code to play again."
+            "Forget {name}? You both lose the tally, and will need a code for a new match. "
+            "You can still finish any match that you have begun."
         )
         forget = partial(self.meetings.forget, key)
         prompts.confirm(self._window, question.format(name=name), self.tr("&Forget"), forget)

@@ -1341,11 +1341,6 @@
         <translation>Proponer un juego</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <comment>a match</comment>
-        <translation>Reanudar</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>Olvidar</translation>
     </message>
@@ -1356,6 +1351,10 @@
     <message>
         <source>Not now</source>
         <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Resume {game}</source>
+        <translation>Reanudar: {game}</translation>
     </message>
 </context>
 <context>
@@ -1385,12 +1384,12 @@
         <translation>la versión de Dominoes de la otra persona no admite estas reglas</translation>
     </message>
     <message>
-        <source>the mailbox server {server} cannot be reached</source>
-        <translation>no se puede conectar con el servidor de buzones {server}</translation>
+        <source>the mailbox server {server} cannot be reached: check your internet connection, or wait a few minutes</source>
+        <translation>no se puede conectar con el servidor de buzones {server}: revisa tu conexión a internet o espera unos minutos</translation>
     </message>
     <message>
-        <source>the transit relay {server} cannot be reached</source>
-        <translation>no se puede conectar con el servidor de tránsito {server}</translation>
+        <source>the transit relay {server} cannot be reached: check your internet connection, or wait a few minutes</source>
+        <translation>no se puede conectar con el servidor de tránsito {server}: revisa tu conexión a internet o espera unos minutos</translation>
     </message>
     <message>
         <source>the mailbox server {server} has no certificate that this computer trusts</source>
@@ -1433,8 +1432,8 @@
         <translation>Puedes seguir jugando, pero si sales, esta partida no se podrá reanudar. {reason}</translation>
     </message>
     <message>
-        <source>Forget {name}? You both lose the tally, and will need a code to play again.</source>
-        <translation>¿Olvidar a {name}? El recuento se borra en ambos dispositivos, y hará falta un código para volver a jugar.</translation>
+        <source>Forget {name}? You both lose the tally, and will need a code for a new match. You can still finish any match that you have begun.</source>
+        <translation>¿Olvidar a {name}? Se borrará el recuento de partidas en los dos dispositivos, y una partida nueva necesitará un código. Las ya empezadas se pueden terminar.</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
@@ -1483,11 +1482,11 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>You must both be online to play, with this page open to begin.</source>
+        <source>Everyone must be online to play, with this page open to begin.</source>
         <translation>Para jugar hay que estar en línea a la vez, y para empezar, tener abierta esta página.</translation>
     </message>
     <message>
-        <source>You must both be online to play. Whoever you play is remembered here, so that next time you need no code.</source>
+        <source>Everyone must be online to play. Whoever you play is remembered here, so that next time you need no code.</source>
         <translation>Para jugar hay que estar en línea a la vez. Aquí se recuerda a quien juegue contigo, y la próxima vez no hará falta código.</translation>
     </message>
     <message>
@@ -1532,8 +1531,16 @@
         <translation>{name} propone jugar: {game}.</translation>
     </message>
     <message>
+        <source>Waiting for you at {game}</source>
+        <translation>Te espera en {game}</translation>
+    </message>
+    <message>
         <source>Here now</source>
         <translation>Está aquí</translation>
+    </message>
+    <message>
+        <source>Out of reach until the server is back</source>
+        <translation>Sin contacto hasta que vuelva el servidor</translation>
     </message>
     <message>
         <source>At your table</source>
@@ -1542,14 +1549,6 @@
     <message>
         <source>In a match</source>
         <translation>En una partida</translation>
-    </message>
-    <message>
-        <source>Waiting for you to resume</source>
-        <translation>Espera a que reanudes la partida</translation>
-    </message>
-    <message>
-        <source>No server</source>
-        <translation>Sin servidor</translation>
     </message>
     <message>
         <source>Not here</source>
@@ -2890,6 +2889,10 @@
         <translation>Aún no ha llegado</translation>
     </message>
     <message>
+        <source>Is hosting</source>
+        <translation>Invita</translation>
+    </message>
+    <message>
         <source>Has joined</source>
         <translation>Ya se unió</translation>
     </message>
@@ -2965,10 +2968,6 @@
     <message>
         <source>At this computer</source>
         <translation>En este dispositivo</translation>
-    </message>
-    <message>
-        <source>At the host’s computer</source>
-        <translation>En el dispositivo que invita</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -3138,8 +3137,8 @@
         <translation>escribe un nombre, para que sepan quién eres</translation>
     </message>
     <message>
-        <source>{name} is no longer on your list. You need a code to play again.</source>
-        <translation>{name} ya no está en tu lista. Para volver a jugar hace falta un código.</translation>
+        <source>{name} is no longer on your list. A new match needs a code.</source>
+        <translation>{name} ya no está en tu lista. Una partida nueva necesita un código.</translation>
     </message>
     <message>
         <source>{name} has proposed a game at the same time</source>
@@ -3960,8 +3959,8 @@
         <translation>&amp;Salir sin guardar</translation>
     </message>
     <message>
-        <source>Discard this match? The other players will be told that you have left it.</source>
-        <translation>¿Descartar esta partida? Se avisará al resto de que la abandonaste.</translation>
+        <source>Discard this match? Those at the table are told now that you have left. Anyone who is away is told only when you next open Friends while they are online.</source>
+        <translation>¿Descartar esta partida? Quien está en la mesa sabrá ahora que la abandonaste. Quien está ausente solo lo sabrá cuando abras Amistades y esté en línea.</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
@@ -5251,6 +5250,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Ausente</translation>
     </message>
     <message>
+        <source>Elsewhere</source>
+        <translation>En otra mesa</translation>
+    </message>
+    <message>
+        <source>This player is online, but not at this table.</source>
+        <translation>Está en línea, pero no en esta mesa.</translation>
+    </message>
+    <message>
         <source>Has left</source>
         <translation>Abandonó</translation>
     </message>
@@ -5318,6 +5325,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>{name} has left a match that you had not finished.</source>
         <translation>{name} abandonó una partida que tenías sin terminar.</translation>
+    </message>
+    <message>
+        <source>Unfinished match</source>
+        <translation>Partida sin terminar</translation>
     </message>
     <message>
         <source>the key to meeting them again is not on this computer</source>
@@ -5713,10 +5724,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Que juegue la máquina</translation>
     </message>
     <message>
-        <source>Left the match: {names}.</source>
-        <translation>Ya no está en la partida: {names}.</translation>
-    </message>
-    <message>
         <source>The host, {names}, has left the match, so it cannot go on.</source>
         <translation>{names}, que invitó, abandonó la partida, así que no puede seguir.</translation>
     </message>
@@ -5725,8 +5732,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Descartarla</translation>
     </message>
     <message>
-        <source>Waiting for {names} to come back. You must both be online to play.</source>
-        <translation>Esperando el regreso de {names}. Para jugar hay que estar en línea a la vez.</translation>
+        <source>{names} left the match.</source>
+        <translation>La partida se quedó sin {names}.</translation>
     </message>
     <message>
         <source>the host</source>
@@ -5749,12 +5756,32 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>La máquina juega por {names} hasta su regreso.</translation>
     </message>
     <message>
+        <source>{name} is online, but not at this table.</source>
+        <translation>{name} está en línea, pero no en esta mesa.</translation>
+    </message>
+    <message>
+        <source>{name} is waiting at your other match, {game}.</source>
+        <translation>{name} te espera en otra partida: {game}.</translation>
+    </message>
+    <message>
+        <source>Go to that match</source>
+        <translation>Ir a esa partida</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to come back to this match. Everyone must be online.</source>
+        <translation>Esperando el regreso de {names} a esta partida. Hay que estar en línea a la vez.</translation>
+    </message>
+    <message>
         <source>Waiting for {names} to come back for another match.</source>
         <translation>Esperando el regreso de {names} para jugar otra.</translation>
     </message>
     <message>
         <source>Invite again</source>
         <translation>Invitar de nuevo</translation>
+    </message>
+    <message>
+        <source>{names} would like to play again.</source>
+        <translation>Tienes una invitación de {names} para jugar otra.</translation>
     </message>
     <message>
         <source>Play again, or propose another game. No code is needed.</source>
@@ -5767,10 +5794,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Waiting for {names} to choose Play again.</source>
         <translation>Esperando la respuesta de {names} para jugar otra.</translation>
-    </message>
-    <message>
-        <source>Ready for another match: {names}.</source>
-        <translation>Con ganas de jugar otra: {names}.</translation>
     </message>
     <message>
         <source>Play again</source>

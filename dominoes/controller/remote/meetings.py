@@ -194,7 +194,7 @@ class Meetings(QObject):
         if friend is None:
             return
         if news.forgets:
-            text = self.tr("{name} is no longer on your list. You need a code to play again.")
+            text = self.tr("{name} is no longer on your list. A new match needs a code.")
             post(self, Notice(f"left-{key}", text.format(name=friend.name), lasting=True))
             return
         self._book.rename(key, news.name)
