@@ -25,14 +25,14 @@ class TrainTraining(Training):
         kernel = compile_with_kernel("train_selfplay")
         inputs = kernel.TRAIN_VALUE_INPUTS, kernel.TRAIN_POLICY_INPUTS
         super().__init__(plan, seed, kernel, kernel.TrainSelfPlay(POSITIONS_AT_A_TIME), inputs)
-        self.starts = []
+        self.starts: list[tuple[Any, ...]] = []
         for index in range(STARTS):
             rules = plan.rules[index % len(plan.rules)]
             rules = any_rules(rules, index) if self.random.random() < plan.mixes else rules
             target = int(self.random.choice(TARGETS))
             number = int(self.random.integers(target)) + 1
             scatter = 1.2 * spread(rules, number - 1)
-            self.starts.append((scatter, *open_codes(_start(rules, target, number))))
+            self.starts.append((scatter, *_start(rules, target, number)))
 
     def opened(self, networks: list[Any], public: Any, *tiles: Any) -> Any:
         evaluator = self.kernel.TrainEvaluator(public, *networks)
@@ -48,11 +48,12 @@ class TrainTraining(Training):
 
     def contests(self, rivals: list[Any]) -> dict[str, float]:
         rules = self.plan.rules[0]
-        codes = open_codes(_start(rules, 1, 1))
+        codes = _start(rules, 1, 1)
         ours, theirs = (self.opened(each, *codes) for each in (self.networks(), rivals))
         return {"one round": self.games.contest(ours, theirs, CONTEST_ROUNDS // rules.seats)}
 
 
-def _start(rules: RuleSet, target: int, number: int) -> Round:
+def _start(rules: RuleSet, target: int, number: int) -> tuple[Any, ...]:
     deal = seeded_deal("", number, rules)
-    return Round.start(rules, target, (0,) * rules.seats, deal, None, number)
+    state = Round.start(rules, target, (0,) * rules.seats, deal, None, number)
+    return open_codes(state.public, deal.hands, deal.boneyard)

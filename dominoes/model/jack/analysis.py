@@ -123,13 +123,14 @@ def seen_chance(view: SeatView, *, samples: int, seed: int) -> float:
     return jack_family(view.public.rules).seen_chances(view, samples, seed)[view.side]
 
 
-def _open_round(state: Round) -> OpenHands:
-    return jack_family(state.public.rules).open_round(state)
+def open_round(state: Round) -> OpenHands:
+    public, deal = state.public, state.deal
+    return jack_family(public.rules).open_round(public, deal.hands, deal.boneyard)
 
 
 def true_chances(state: Round) -> list[float]:
     """Each side's chance given every hand, if each seat goes on seeing only its own."""
-    return chances_from(_open_round(state).chances())
+    return chances_from(open_round(state).chances())
 
 
 def true_chance(state: Round, seat: int) -> float:
@@ -139,11 +140,11 @@ def true_chance(state: Round, seat: int) -> float:
 def chances_over_deals(dealt: Round, seat: int, samples: int, seed: int) -> list[float]:
     """The seat's `true_chance` with each of so many random deals in place of this one."""
     side = dealt.public.rules.side_of(seat)
-    found = _open_round(dealt).chances_over_deals(samples, seed)
+    found = open_round(dealt).chances_over_deals(samples, seed)
     return [chances_from(chances)[side] for chances in found]
 
 
 def chances_over_draws(before: Round, seat: int) -> list[float]:
     """The seat's `true_chance` once the mover has drawn each tile of the boneyard in turn."""
-    side, opened = before.public.rules.side_of(seat), _open_round(before)
+    side, opened = before.public.rules.side_of(seat), open_round(before)
     return [chances_from(opened.chances_after_draw(tile.ordinal))[side] for tile in before.boneyard]

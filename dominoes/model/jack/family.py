@@ -7,7 +7,8 @@ from typing import Protocol
 from dominoes.model.jack.effort import Budget
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
-from dominoes.model.play.round import Round
+from dominoes.model.play.public import PublicRound
+from dominoes.model.play.tiles import Tiles
 
 
 class Rollouts(Protocol):
@@ -46,7 +47,8 @@ class JackFamily:
     search: Callable[[SeatView, Sequence[Move], int], Search]  # Over those moves, with a seed.
     # Each side's chance of the match as that seat sees it, from so many samples, with a seed.
     seen_chances: Callable[[SeatView, int, int], list[float]]
-    open_round: Callable[[Round], OpenHands]  # For the coach. No level is given one.
+    # The round so far, if those hands and that boneyard were dealt.
+    open_round: Callable[[PublicRound, Sequence[Tiles], Tiles], OpenHands]
     # A play that wins the match whatever the hidden hands are.
     winning_play: Callable[[SeatView], Move | None] = lambda view: None
     # The best move, where no hands need be imagined to find it.

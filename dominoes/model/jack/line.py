@@ -13,7 +13,8 @@ from dominoes.model.jack.search import HandSearch, certain_move
 from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action
-from dominoes.model.play.round import Round
+from dominoes.model.play.public import PublicRound
+from dominoes.model.play.tiles import Tiles
 
 
 def imagined_rounds(
@@ -31,18 +32,17 @@ def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
     return chances_from([sum(side) for side in zip(*weighted, strict=True)])
 
 
-def open_round(state: Round) -> OpenRound:
+def open_round(public: PublicRound, dealt: Sequence[Tiles], boneyard: Tiles) -> OpenRound:
     """The round, replayed in the kernel."""
-    public = state.public
     opened = OpenRound(
         evaluator_for(public.rules, public.target, public.number),
-        [tile.ordinal for tile in chain(*state.deal.hands)],
+        [tile.ordinal for tile in chain(*dealt)],
         needs_of(public.target, public.scores_before),
         NO_SEAT if public.forced_opening else public.opener,
     )
-    boneyard = iter(state.deal.boneyard)
+    draws = iter(boneyard)
     for move in public.moves:
-        opened.play(move_code(move), next(boneyard).ordinal if move is Action.DRAW else 0)
+        opened.play(move_code(move), next(draws).ordinal if move is Action.DRAW else 0)
     return opened
 
 

@@ -3,9 +3,9 @@ from array import array
 
 import pytest
 
+from dominoes.model.jack.analysis import open_round
 from dominoes.model.jack.codes import NO_SEAT, YIELD_CODE, move_code, rules_code, tile_bits
 from dominoes.model.jack.kernel import Network
-from dominoes.model.jack.line import open_round
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.jack.tuning import weights_name
 from dominoes.model.rules import LINE_GAMES, TRAIN

@@ -1,7 +1,7 @@
 """A seat's view and its moves as the numbers that the kernel works with."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
@@ -9,8 +9,7 @@ from dominoes.model.jack.slots import barred_numbers
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.public import PublicRound
-from dominoes.model.play.round import Round
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.play.train_round import as_train
 from dominoes.model.rules import RuleSet
 
@@ -91,10 +90,17 @@ def public_code(public: PublicRound) -> PublicCode:
     )
 
 
-def open_codes(state: Round) -> tuple[PublicCode, list[list[int]], list[int]]:
-    """With the hands and the boneyard, as `OpenTrainRound` takes them."""
-    *hands, boneyard = ([tile.ordinal for tile in each] for each in (*state.hands, state.boneyard))
-    return public_code(state.public), hands, boneyard
+def open_codes(
+    public: PublicRound, dealt: Sequence[Tiles], boneyard: Tiles
+) -> tuple[PublicCode, list[list[int]], list[int]]:
+    """With what is now in each hand and the boneyard, as `OpenTrainRound` takes them."""
+    hands, left = [[tile.ordinal for tile in hand] for hand in dealt], [t.ordinal for t in boneyard]
+    for seat, move, *_ in public.turns:
+        if move is Action.DRAW:
+            hands[seat].append(left.pop(0))
+        elif isinstance(move, Play):
+            hands[seat].remove(move.tile.ordinal)
+    return public_code(public), hands, left
 
 
 def seen_by(view: SeatView) -> Seen:

@@ -13,7 +13,8 @@ from dominoes.model.jack.train.turns import Line, lines_from
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.points import Scores
-from dominoes.model.play.round import Round
+from dominoes.model.play.public import PublicRound
+from dominoes.model.play.tiles import Tiles
 from dominoes.model.rules import TRAIN, RuleSet
 
 ROLLOUT_DEPTH = 5  # The choices that are played out before the value network judges.
@@ -35,9 +36,9 @@ def line_rollouts(view: SeatView, lines: Sequence[Line], seed: int) -> TrainRoll
     return TrainRollouts(seen, evaluator, seed, codes, ROLLOUT_DEPTH)
 
 
-def open_round(state: Round) -> OpenTrainRound:
-    public, hands, boneyard = open_codes(state)
-    return OpenTrainRound(TrainEvaluator(public, *networks(TRAIN.name)), public, hands, boneyard)
+def open_round(public: PublicRound, dealt: Sequence[Tiles], boneyard: Tiles) -> OpenTrainRound:
+    code, hands, left = open_codes(public, dealt, boneyard)
+    return OpenTrainRound(TrainEvaluator(code, *networks(TRAIN.name)), code, hands, left)
 
 
 def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
