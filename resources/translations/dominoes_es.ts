@@ -3843,6 +3843,10 @@
         <translation>No tienes el número que pide tu tren: {number}.</translation>
     </message>
     <message>
+        <source>You cannot cover {tile}: it is worth laying, but risks your marker.</source>
+        <translation>No puedes tapar el {tile}: conviene jugarlo, pero te arriesgas a poner tu señal.</translation>
+    </message>
+    <message>
         <source>Keep {tile} back, to have a play next turn.</source>
         <translation>Guarda el {tile} para tener jugada en el próximo turno.</translation>
     </message>
@@ -4152,6 +4156,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Whatever is played next, you can then go out first.</source>
         <translation>Se juegue lo que se juegue después, podrás dominar.</translation>
+    </message>
+    <message>
+        <source>You can then go out in this same turn.</source>
+        <translation>Así puedes quedarte sin fichas en este mismo turno.</translation>
     </message>
     <message>
         <source>Nothing in your hand fits.</source>

@@ -14,12 +14,13 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, parse_tile
 from dominoes.model.rules import RULE_SETS
+from dominoes.model.storage.records import read_record
 from dominoes.view.table.notes.panel import NotesPanel
 from dominoes.view.train.plan import ClearPlan, Fold
 from dominoes.viewdata.snapshot import Offer
-from tests.support import case, random_match
+from tests.support import FAULTS, case, random_match
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 TRAIN = RULE_SETS["train"]
@@ -190,6 +191,15 @@ def test_a_plan_that_is_not_the_longest_says_why(player, qtbot, monkeypatch, adv
     player.sit_at(case("customs/first-turn-own-train-only"))
     have_it_planned(player, qtbot)
     assert player.message.startswith(f"Your best train has {said}")
+
+
+def test_a_plan_that_ends_on_an_open_double_warns_of_it(player, qtbot, monkeypatch):
+    match = read_record(FAULTS / "only-cover.json").match.rewound(1, 0)
+    advice = tuple(map(parse_tile, ("12-7", "7-6", "9-6", "9-8", "11-8", "11-11")))
+    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: advice)
+    player.sit_at(match)
+    have_it_planned(player, qtbot)
+    assert "6 tiles. You cannot cover 11-11" in player.message
 
 
 def test_undoing_the_last_tile_of_a_laid_plan_does_not_lay_it_again(player):

@@ -11,8 +11,9 @@ from dominoes.controller.words.wording import suit_name
 from dominoes.model.coach.train.chains import advised_train, is_chain_turn
 from dominoes.model.jack.train.planning import best_chain, best_train
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, Action, Move
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.tiles import Tiles
+from dominoes.model.play.train_round import as_train
 from dominoes.viewdata.snapshot import Arrangement, Chain
 from dominoes.viewdata.train import TrainSnapshot
 
@@ -82,12 +83,18 @@ class Planner(QObject):
             remark = self.tr("Your train takes {number}, and you have none.")
         remark = remark.format(number=suit_name(start))
         if is_chain_turn(asked):
-            remark += " " + self._why_no_longer(view, planned, chain[-1][1] if chain else start)
+            remark += " " + self._note_on_chain(view, planned, chain[-1][1] if chain else start)
         self._presenter.remarked.emit(remark.strip())
 
-    def _why_no_longer(self, view: SeatView, planned: Tiles, last_number: int) -> str:
-        """Why the advised chain is not the longest that the hand makes. Empty if it is."""
+    def _note_on_chain(self, view: SeatView, planned: Tiles, last_number: int) -> str:
+        """The risk in the advised chain's last tile, or why it is not the longest, or nothing."""
         spares, blank = set(view.hand) - set(planned), view.public.rules.blank
+        laid = view.public
+        for tile in planned:
+            laid = laid.after(Play(tile, OWN_TRAINS[view.seat]))
+        if planned and spares and OWN_TRAINS[view.seat] in as_train(laid).doubles:
+            text = self.tr("You cannot cover {tile}: it is worth laying, but risks your marker.")
+            return text.format(tile=planned[-1])
         if kept := best_train(spares, last_number, blank):
             text = self.tr("Keep {tile} back, to have a play next turn.")
             if not best_chain(spares, last_number, blank):

@@ -48,7 +48,7 @@ def sure_way_out(view: SeatView, move: Move) -> Reason | None:
             "Reasons", "Nobody else gets to play a tile after it, and that wins the match."
         )
     elif coach_family(rules).is_sure_to_go_out(view, move):
-        cause = translate("Reasons", "Whatever is played next, you can then go out first.")
+        cause = coach_family(rules).why_sure
     else:
         return None
     return Reason(cause, tiles=frozenset(view.hand))

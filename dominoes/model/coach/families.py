@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dominoes.model.coach.habits.habit import Course
-from dominoes.model.phrases import Phrase
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.rules import RuleSet
@@ -13,7 +13,8 @@ from dominoes.model.rules.families import Family
 
 class CoachFamily(NamedTuple):
     likely_line: Callable[[SeatView, Move, int], Sequence[Move]]  # From that move, with a seed.
-    is_sure_to_go_out: Callable[[SeatView, Move], bool] = lambda _view, _move: False
+    is_sure_to_go_out: Callable[[SeatView, Move], bool]
+    why_sure: Phrase
     cost_of: Callable[[SeatView, Move], Phrase | None] = lambda _view, _move: None
 
 
@@ -23,12 +24,15 @@ def coach_family(rules: RuleSet) -> CoachFamily:
             from dominoes.model.coach.sure_out import is_sure_to_go_out
             from dominoes.model.jack.likely_line import likely_line
 
-            return CoachFamily(likely_line, is_sure_to_go_out)
+            why = translate("Reasons", "Whatever is played next, you can then go out first.")
+            return CoachFamily(likely_line, is_sure_to_go_out, why)
         case Family.TRAIN:
             from dominoes.model.coach.train.costs import cost_of
+            from dominoes.model.coach.train.sure_out import goes_out_this_turn
             from dominoes.model.jack.train.search import line_after
 
-            return CoachFamily(line_after, cost_of=cost_of)
+            why = translate("Reasons", "You can then go out in this same turn.")
+            return CoachFamily(line_after, goes_out_this_turn, why, cost_of)
 
 
 def course_of(rules: RuleSet) -> Course:

@@ -12,13 +12,15 @@ import pytest
 
 from dominoes.cli.protocol import write_request
 from dominoes.model.coach.families import course_of
+from dominoes.model.coach.hints import hint
 from dominoes.model.coach.topics import Topic
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import OWN_TRAINS, Action, Play
 from dominoes.model.play.tiles import dots_in, parse_tile
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, RULE_SETS, TRAIN
-from tests.support import any_rules, random_positions
+from dominoes.model.storage.records import read_record
+from tests.support import FAULTS, any_rules, random_positions
 from tools import pupil
 from tools.bench_habits import wins_on
 
@@ -86,6 +88,14 @@ def is_a_row(number, tiles, first=None):
     return not tiles or any(is_a_row(tile.other_half(number), tiles - {tile}) for tile in starts)
 
 
+def hands_after_cover(state, play):
+    """What the mover may be left with, once a double on another train has had its cover."""
+    mover, after = state.public.mover, state.play(play)
+    must_cover = play.end is not OWN_TRAINS[mover] and after.public.mover == mover
+    covers = after.view(mover).plays if must_cover else ()
+    return [set(each.hands[mover]) for each in [*map(after.play, covers)] or [after]]
+
+
 def check_values(state, better, worse, reason):
     """Hold each figure and tile that the two sentences name to the round itself."""
     mover, after, instead = state.public.mover, state.play(better), state.play(worse)
@@ -150,24 +160,28 @@ def check_values(state, better, worse, reason):
         assert reason.cause.number == dots_in(closed.hands[mover])
     if "cover" in said:
         assert Play(said["cover"], better.end) in after.view(mover).legal_moves
+        assert after.to_move == mover
     if "marker" in template:
+        assert after.to_move != mover or after.view(mover).plays
         assert own in instead.public.markers - after.public.markers
     if "row of %n" in cause.template:
         assert cause.number == len(reason.tiles) + (better.end is own) > reason.contrast.number
     if "first" in said:
         number = after.public.table.open_ends[own]
         first = parse_tile(str(said["first"]))
-        assert reason.tiles <= set(after.hands[mover])
+        assert any(reason.tiles <= hand for hand in hands_after_cover(state, better))
         assert is_a_row(number, reason.tiles, first)
     if "none of your tiles fits your train" in template:
-        assert all(instead.public.table.open_ends[own] not in t for t in instead.hands[mover])
+        number = instead.public.table.open_ends[own]
+        assert not any(number in t for hand in hands_after_cover(state, worse) for t in hand)
 
 
 @pytest.mark.parametrize("topic", HABITS)
 def test_a_reason_is_short_and_true_of_the_real_round(topic):
     found = preferences()[topic]
     assert found
-    for state, better, worse in found[:: 1 + len(found) // 150]:
+    doubles = [each for each in found if isinstance(each[1], Play) and each[1].tile.is_double]
+    for state, better, worse in found[:: 1 + len(found) // 150] + doubles[:50]:
         view = view_of(state)
         reason = HABITS[topic].reason(view, better, worse)
         assert len(str(reason.cause.naming(lambda _: "Jack")).split()) <= 20
@@ -188,6 +202,23 @@ def test_the_course_prefers_what_it_picks_under_any_house_rules(game):
                 assert not course.decider(view, other, picks[0])
                 if other not in picks:
                     assert not course.advice(view, other)
+
+
+def train_view(name):
+    return view_of(read_record(FAULTS / f"{name}.json").match.round)
+
+
+def test_a_doubles_only_cover_is_not_kept_for_the_train():
+    view = train_view("only-cover")
+    (double,) = (play for play in view.plays if play.tile.is_double)
+    reasons = (course_of(TRAIN).advice(view, double, rival) for rival in view.plays)
+    assert not any("for your train" in str(reason.cause) for reason in reasons if reason)
+
+
+def test_a_double_and_its_cover_are_a_sure_way_out():
+    assert str(hint(train_view("double-and-out")).reason.cause) == (
+        "You can then go out in this same turn."
+    )
 
 
 def test_a_later_habit_may_overrule_an_earlier_one():

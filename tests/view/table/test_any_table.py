@@ -58,7 +58,9 @@ def position(chance):
         card = replace(snapshot.summary, verdict=LONG_HINT[:80], next_step=LONG_HINT[:18])
         return replace(snapshot, summary=card)
     if snapshot.choices and chance.random() < 0.3:
-        return replace(snapshot, hint=chance.choice(snapshot.choices), news=LONG_HINT, prompt="")
+        snapshot = replace(snapshot, news=LONG_HINT, prompt="")
+        asked = QUESTION if snapshot.moves_made % 2 else None
+        return replace(snapshot, hint=chance.choice(snapshot.choices), question=asked)
     guide = Question(LONG_HINT, QUESTION.offers[:1])
     asked = None if snapshot.summary else chance.choice((QUESTION, guide, *[None] * 8))
     return replace(snapshot, question=asked)
@@ -129,6 +131,9 @@ def cover_faults(table):
     numerals, markers = painted_by(paint_marker, paint_number), painted_by(paint_locomotive)
     if not plan.snapshot.summary and len(numerals) < len(plan.snapshot.open_ends):
         found.append("covered: an end has no numeral")
+    message, question = plan.zones.message, plan.zones.question
+    if plan.snapshot.question and not (message and question and not overlap(message, question)):
+        found.append("covered: the message by a question")
     for ghost in shown(table, Ghost):
         box = ghost.sceneBoundingRect()
         if any(one.zValue() <= ghost.zValue() and overlap(box, ring(one)) for one in numerals):
@@ -202,6 +207,15 @@ def faults(seed):
 @pytest.mark.parametrize("seed", range(24))
 def test_any_table_is_clear(qapp, seed):
     assert faults(seed) == []
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_a_question_leaves_the_message_readable_in_mexican_train(qapp, players):
+    match = next(random_positions(RULE_SETS["train"].with_house({"players": players}), 1))
+    snapshot = replace(snapshot_of(match), news=LONG_HINT, question=QUESTION)
+    for size in USUAL:
+        table = opened(snapshot, size)
+        assert text_faults(table, size) + cover_faults(table) == []
 
 
 def test_fives_for_three_keeps_its_names_and_free_draws_in_a_small_window(qapp):

@@ -22,9 +22,16 @@ def _is_on_own_train(view: SeatView, play: Play) -> bool:
 
 
 def _row_after(view: SeatView, play: Play) -> Tiles:
-    """The tiles kept that can follow one another on the seat's train."""
+    """The tiles kept that can follow one another on the seat's train.
+
+    A double on another train takes its cover with it: the one that the row misses least.
+    """
     number = view.public.table.with_play(play).open_ends[OWN_TRAINS[view.seat]]
-    return _lined_up(tuple(kept(view, play)), number, view.public.rules.blank)
+    hand = kept(view, play)
+    takes_cover = play.tile.is_double and not _is_on_own_train(view, play)
+    covers = fitting(hand, play.tile) if takes_cover else ()
+    hands = [[tile for tile in hand if tile != cover] for cover in covers] or [hand]
+    return max((_lined_up(tuple(each), number, view.public.rules.blank) for each in hands), key=len)
 
 
 def _tiles_lost(view: SeatView, play: Play) -> int:
@@ -92,11 +99,13 @@ SPARES_FIRST = play_habit(Topic.SPARE_TILES, _sheds_spare, _why_spare)
 
 
 def _covers(view: SeatView, play: Play) -> Tiles:
-    """The tiles kept that cover a double, the spare ones first."""
+    """The tiles kept that cover a double, first the one that keeps the row whole."""
     if not play.tile.is_double:
         return ()
-    covers = fitting(kept(view, play), play.tile)
-    return tuple(sorted(covers, key=_row_after(view, play).__contains__))
+    covers, row = fitting(kept(view, play), play.tile), _row_after(view, play)
+    if _is_on_own_train(view, play):
+        return row[:1]
+    return tuple(sorted(covers, key=row.__contains__))
 
 
 def _why_double(view: SeatView, better: Play, _worse: Play) -> Wording:
@@ -112,8 +121,10 @@ DOUBLE_AND_COVER = play_habit(
 )
 
 
-def _takes_marker_off(view: SeatView, play: Play) -> bool:
-    return _is_on_own_train(view, play) and play.end in as_train(view.public).markers
+def _takes_marker_off(view: SeatView, play: Play) -> bool | None:
+    """None for a double with no cover, after which the marker may go straight back on."""
+    takes_off = _is_on_own_train(view, play) and play.end in as_train(view.public).markers
+    return None if takes_off and play.tile.is_double and not _covers(view, play) else takes_off
 
 
 def _why_marker(_view: SeatView, _better: Play, _worse: Play) -> Wording:

@@ -30,6 +30,7 @@ NARROW, LOW = QSizeF(360, 465), QSizeF(600, 270)  # Below these sizes a shape on
 _NARROW_FOR_TEXT = QSizeF(288, 465)  # Its words need height more than width.
 _UNIT = 0.8
 _LARGEST_HALF = 50
+_SHARED_SHELF = 560  # One so long holds a question and the news side by side.
 _LONG_TRAY = 700  # Beside one so long there is room for two buttons with words.
 
 
@@ -67,15 +68,21 @@ def narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
         hand = cut_bottom(line, _with_tray(table, held, scale) if contents.has_tray else height, 2)
         width = line.width() - corner.width() - gap
         width = max(width - corner.width() - gap, min(width, 440 * text))
-        # A board with the seats in it has no height to give, so a question replaces the news.
-        asked = contents.question if contents.board_has_seats else None
+        # A board with the seats in it has little height to give, so a question goes by the news.
+        shares = contents.board_has_seats and line.width() > _SHARED_SHELF * text
+        asked = contents.question if shares else None
+        if asked:
+            asking = (line.width() - corner.width()) * 0.55
+            width = line.width() - corner.width() - asking - 2 * gap
         needed = message_height(contents.news, contents.prompt, width)
-        needed = question_height(asked, width, unit) if asked else needed
+        if contents.question and contents.board_has_seats:
+            needed = max(needed, question_height(asked, asking, unit)) if asked else 0
         shelf = cut_bottom(line, max(58 * text, min(needed, table.height() / 5)), 4 * text)
         corner.moveCenter(shelf.center())
         corner.moveRight(shelf.right())
-        words = QRectF(corner.left() - gap - width, shelf.top(), width, shelf.height())
-        message, question = (message, words) if asked else (words, question)
+        message = QRectF(corner.left() - gap - width, shelf.top(), width, shelf.height())
+        if asked:
+            question = QRectF(shelf.left(), shelf.top(), asking, shelf.height())
         if contents.pass_offered and own_tag:
             corner.moveTop(shelf.top() - 3 * text)
             pass_button = QRectF(corner.left(), corner.bottom() + text, corner.width(), 24 * text)
