@@ -22,7 +22,7 @@ from dominoes.model.coach.review import (
 )
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.phrases import Phrase
-from dominoes.model.play.players import COMPUTER_NAMES, Person
+from dominoes.model.play.players import Person, computer_names
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import shown_path
 from dominoes.model.storage.records import read_record
@@ -52,7 +52,7 @@ def _with_progress(items: Sequence[Item]) -> Iterable[Item]:
 
 def _worded(phrase: Phrase, seated: SeatedMatch) -> str:
     """The phrase in English, with the seats named as the window names them."""
-    computers = iter(COMPUTER_NAMES)
+    computers = computer_names(seated.players)
     names = [
         player.name or f"Player {number}" if isinstance(player, Person) else next(computers)
         for number, player in enumerate(seated.players, 1)

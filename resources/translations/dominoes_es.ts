@@ -5153,8 +5153,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Partida rota</translation>
     </message>
     <message>
-        <source>{bonus}: not scored</source>
-        <translation>{bonus}: no se anota</translation>
+        <source>{bonus}: not scored, as it would win</source>
+        <translation>{bonus}: no se anota, porque ganaría</translation>
     </message>
 </context>
 <context>

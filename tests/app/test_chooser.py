@@ -183,6 +183,16 @@ def test_an_opponent_in_draw_does_not_take_jacks_seat_in_partners(player):
     assert chosen(player, ("game", "block")).players == (Person(), Person("Ana"))
 
 
+def test_the_people_stay_when_the_number_of_players_changes(player):
+    family = ("game", "train"), ("players", 7), ("name 0", "Bo"), ("name 2", "Ana")
+    family += ("name 6", "Eva"), ("seat 1", Occupant.FRIEND), ("players", 8)
+    bo, ana, eva = map(Person, ("Bo", "Ana", "Eva"))
+    eight = bo, Person("", True), ana, MEDIUM, MEDIUM, MEDIUM, eva, MEDIUM
+    assert chosen(player, *family).players == eight
+    assert chosen(player, ("players", 2), ("players", 4)).players == (bo, MEDIUM, ana, eva)
+    assert chosen(player, ("game", "draw")).players == (bo, MEDIUM)
+
+
 def test_a_proposal_names_the_friend_and_replaces_an_open_chooser(player):
     player.commands.choose.trigger()
     proposed = []

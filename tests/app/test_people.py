@@ -94,10 +94,18 @@ def test_a_setting_makes_the_moves_that_hold_no_decision(player):
     assert len(player.table.snapshot.choices) < len(player.round.legal_moves)
 
 
+def test_a_refused_review_is_forgotten_when_another_match_opens(player):
+    player.flow.open(SeatedMatch(case("house/partners-out").rewound(1, 1), (ANA, EASY, LUIS, EASY)))
+    player.commands.review.trigger()
+    assert "can be reviewed after a round" in player.notice
+    player.sit_at(case("house/partners-out").rewound(1, 0))
+    assert player.notice == ""
+
+
 def test_namesakes_are_told_apart(player):
     player.flow.open(SeatedMatch(case("house/partners-out"), (Person("Jack"), EASY, ANA, ANA)))
     names = [seat.name for seat in player.table.snapshot.seats]
-    assert names == ["Jack (1)", "Jack (2)", "Ana (3)", "Ana (4)"]
+    assert names == ["Jack", "Rosa", "Ana (3)", "Ana (4)"]
 
 
 def test_only_a_press_after_a_quiet_second_or_a_click_lifts_the_curtain(player):

@@ -234,7 +234,7 @@ def test_every_block_names_the_winning_count_first(snapshots, block):
 def test_a_bonus_that_is_withheld_says_why(snapshots):
     snapshot = snapshots(alone(case("customs/bonus-that-would-win")))
     assert snapshot.news.endswith("Pass all round: not scored, as it would win the match.")
-    assert [call.text for call in snapshot.calls] == ["Pass all round: not scored"]
+    assert [call.text for call in snapshot.calls] == ["Pass all round: not scored, as it would win"]
 
 
 def test_a_yield_is_told_to_every_seat(snapshots):

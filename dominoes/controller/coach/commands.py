@@ -206,6 +206,7 @@ class CoachCommands(QObject):
         if before == self._compared:
             return
         withdraw(self, _AFTER_MATCH)
+        withdraw(self, _STATUS)
         mirrors = seated.mirrors if seated and seated.is_finished else None
         if seated and mirrors and (text := comparison(seated, mirrors)):
             post(self, Notice(_AFTER_MATCH, text, lasting=True))

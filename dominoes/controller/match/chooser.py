@@ -22,9 +22,15 @@ from dominoes.model.rules import (
     recommended_target,
     with_rule_chosen,
 )
+from dominoes.model.storage.settings import Settings
 from dominoes.viewdata.chooser import ChooserForm, Pick
 
 _DRAFTED = ("rules", "level", "partner_level", "targets", "house", "people")
+
+
+def _names_in(draft: Settings) -> list[str | None]:
+    """By seat, the person's name, or None for the computer."""
+    return [each.name if isinstance(each, Person) else None for each in draft.setup().players]
 
 
 class MatchDraft(QObject):
@@ -45,6 +51,7 @@ class MatchDraft(QObject):
         self._friends: dict[tuple[int, bool], set[int]] = {}  # By kind of table.
         self._invited = invited
         self._replaced: tuple[RuleSet, int] | None = None  # By the style whose card is chosen.
+        self._resized_from: Settings | None = None  # The draft whose people follow its size.
         self._builder = FormBuilder(self)
 
     def form(self) -> ChooserForm:
@@ -52,6 +59,7 @@ class MatchDraft(QObject):
 
     def choose(self, pick: Pick) -> None:
         rules, target, _ = self._draft.setup()
+        resized_from, self._resized_from = self._resized_from, None
         match pick.key.split(), pick.value:
             case ["game"], str(card):
                 self._choose_card(card)
@@ -67,7 +75,10 @@ class MatchDraft(QObject):
                 changed = with_rule_chosen(rules, rule, value)
                 alike = changed.targets[0] == rules.targets[0]  # Both count points, or both rounds.
                 keeps = alike and target in changed.targets
+                before, friends = resized_from or self._draft, self._seats_of_friends()
                 self._use(changed, target if keeps else recommended_target(changed))
+                if changed.seats != rules.seats:
+                    self._keep_people(before, friends)
             case [setting], value if setting in _DRAFTED:
                 self._draft = self._draft.model_copy(update={setting: value})
         self.changed.emit(self.form())
@@ -112,10 +123,23 @@ class MatchDraft(QObject):
             wanted = style.rules if style else rules.usual
             self._use(wanted, style.target if style else recommended_target(wanted))
 
+    def _keep_people(self, before: Settings, friends: set[int]) -> None:
+        """Seat that draft's people at the new size of table. The last computers leave first."""
+        rules, names = self._draft.setup().rules, _names_in(before)
+        if sum(name is not None for name in names) > 1:
+            while len(names) > rules.seats and None in names:
+                del names[-1 - names[::-1].index(None)]
+            seating = tuple([*names, *[None] * rules.seats][: rules.seats])
+            people = before.with_people(rules, seating).people  # Sizes passed through keep theirs.
+            self._draft = self._draft.model_copy(update={"people": people})
+            self._resized_from = before
+        if not self._invited:
+            free = {seat for seat, name in enumerate(_names_in(self._draft)) if name is None}
+            self._friends[rules.seats, rules.teams] = friends & free
+
     def _seat(self, seat: int, occupant: Occupant, name: str = "") -> None:
-        rules, _, players = self._draft.setup()
+        rules, names = self._draft.setup().rules, _names_in(self._draft)
         friends = self._seats_of_friends()
-        names = [player.name if isinstance(player, Person) else None for player in players]
         names[seat] = name if occupant is Occupant.PERSON else None
         self._draft = self._draft.with_people(rules, tuple(names))
         (friends.add if occupant is Occupant.FRIEND else friends.discard)(seat)

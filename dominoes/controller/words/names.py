@@ -10,14 +10,14 @@ from dominoes.model.phrases import Phrase
 from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action
-from dominoes.model.play.players import COMPUTER_NAMES, Computer, Person, Players
+from dominoes.model.play.players import Computer, Person, Players, computer_names
 from dominoes.model.play.public import with_item
 from dominoes.model.play.seated_match import SeatedMatch
 
 
 def seat_names(players: Players) -> tuple[str, ...]:
-    """Each seat's name, ready to go into text. The first computer is Jack, and no two are alike."""
-    computers = iter(COMPUTER_NAMES)
+    """Each seat's name, ready to go into text. No two are alike."""
+    computers = computer_names(players)
     unnamed = QCoreApplication.translate("Names", "Player {number}")
     names = [
         isolated(player.name) or unnamed.format(number=number)

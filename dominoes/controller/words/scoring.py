@@ -18,5 +18,6 @@ def called_out(scored: Points) -> str:
     """The points as the table calls them out: "+10", or "Capicúa +25"."""
     bonus = BONUSES.get(scored.reason)
     if bonus and not scored.points:
-        return translated(translate("Scoring", "{bonus}: not scored").fill(bonus=bonus))
+        text = translate("Scoring", "{bonus}: not scored, as it would win")
+        return translated(text.fill(bonus=bonus))
     return f"{translated(bonus)} +{scored.points}" if bonus else f"+{scored.points}"

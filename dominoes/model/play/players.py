@@ -1,6 +1,6 @@
 """Who sits in a seat: a person, or the computer at a level."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dominoes.model.levels import Level
@@ -33,6 +33,12 @@ def seats_of_people(players: Players) -> tuple[int, ...]:
 def seats_of_people_here(players: Sequence[Player | None]) -> tuple[int, ...]:
     seated = enumerate(players)
     return tuple(seat for seat, who in seated if isinstance(who, Person) and not who.elsewhere)
+
+
+def computer_names(players: Players) -> Iterator[str]:
+    """The computers' names in the order of their seats, without any that a person has."""
+    taken = {player.name.casefold() for player in players if isinstance(player, Person)}
+    return (name for name in COMPUTER_NAMES if name.casefold() not in taken)
 
 
 def plain_name(typed: str) -> str:

@@ -209,10 +209,8 @@ def train_view(name):
 
 
 def test_a_doubles_only_cover_is_not_kept_for_the_train():
-    view = train_view("only-cover")
-    (double,) = (play for play in view.plays if play.tile.is_double)
-    reasons = (course_of(TRAIN).advice(view, double, rival) for rival in view.plays)
-    assert not any("for your train" in str(reason.cause) for reason in reasons if reason)
+    cause = hint(train_view("only-cover")).reason.cause
+    assert str(cause) == "Then cover it with 7-0: two tiles go in one turn."
 
 
 def test_a_double_and_its_cover_are_a_sure_way_out():

@@ -32,7 +32,8 @@ from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import daily_game
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, TRAIN
-from tests.support import case, random_match, random_positions
+from dominoes.model.storage.records import read_record
+from tests.support import FAULTS, case, random_match, random_positions
 
 FEW = 40
 THREE_DRAWS = FIVES.with_house({"free_draws": 3, "reserve": 2})
@@ -327,6 +328,12 @@ def test_the_luck_of_a_deal_averages_zero_even_for_the_opener(rules, target, sco
     deals = (Dealer(f"luck-{number}").deal(1, rules) for number in range(120))
     lucks = [luck_of_deal(Round.start(rules, target, scores, d, 0), 0, 6).gain for d in deals]
     assert abs(sum(lucks)) < 3.5 * sum(luck * luck for luck in lucks) ** 0.5
+
+
+def test_a_long_row_is_a_lucky_deal_in_mexican_train():
+    dealt = read_record(FAULTS / "only-cover.json").match.rewound(1, 0).round
+    six_in_a_row, no_row = (luck_of_deal(dealt, seat, 30).gain for seat in (1, 4))
+    assert six_in_a_row > 0 > no_row
 
 
 @every_game

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from dominoes.app.language import use_language
@@ -26,7 +26,9 @@ from dominoes.view.table.items.open_ends import Ghost
 from dominoes.view.table.line_board import LineBoard
 from dominoes.view.table.paint.lettering import system_text_size
 from dominoes.view.table.paint.plates import marker_size, paint_marker, paint_pill
+from dominoes.view.table.paint.seat_plates import Nameplate, paint_seat_tag
 from dominoes.view.table.table_view import TableView
+from dominoes.view.theme import Look
 from dominoes.view.train.paint import paint_locomotive, paint_number
 from dominoes.viewdata.snapshot import Question
 from tests.support import FAULTS, any_rules, random_positions
@@ -216,6 +218,14 @@ def test_a_question_leaves_the_message_readable_in_mexican_train(qapp, players):
     for size in USUAL:
         table = opened(snapshot, size)
         assert text_faults(table, size) + cover_faults(table) == []
+
+
+def test_an_openers_count_keeps_its_tile_sign_on_a_narrow_tag(qapp):
+    image, plate = QImage(96, 36, QImage.Format.Format_RGB32), Nameplate("You", "", "#fff", True)
+    sign = patch("dominoes.view.table.paint.seat_plates._paint_tile_sign", return_value=9)
+    with sign as painted, QPainter(image) as painter:
+        paint_seat_tag(painter, QRectF(image.rect()), Look().theme, plate, 9, ("Led",), ())
+    assert painted.called
 
 
 def test_fives_for_three_keeps_its_names_and_free_draws_in_a_small_window(qapp):

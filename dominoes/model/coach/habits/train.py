@@ -41,9 +41,16 @@ def _tiles_lost(view: SeatView, play: Play) -> int:
     return max(len(planned) - len(_row_after(view, play)) - _is_on_own_train(view, play), 0)
 
 
+def _loses_only_its_cover(view: SeatView, play: Play) -> bool:
+    """Whether a double shortens the row by just the tile that goes with it, which is no loss."""
+    is_elsewhere = not _is_on_own_train(view, play)
+    return is_elsewhere and bool(_covers(view, play)) and _tiles_lost(view, play) == 1
+
+
 def _train_merits(view: SeatView) -> Merits:
     """Stopping a chain is worse than any play that keeps the row whole."""
-    merits: dict[Move, int] = {play: -_tiles_lost(view, play) for play in view.plays}
+    plays = (play for play in view.plays if not _loses_only_its_cover(view, play))
+    merits: dict[Move, int] = {play: -_tiles_lost(view, play) for play in plays}
     return merits | {Action.STOP: -1} if Action.STOP in view.legal_moves else merits
 
 

@@ -7,7 +7,7 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 _GAP = 3
-_LONGEST_NAME = 12
+_LONGEST_NAME = 16
 
 
 def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
@@ -17,6 +17,8 @@ def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
     [('Persona 1', 'P1', '1'), ('Persona 2', 'P2', '2'), ('Rosa', 'Ro', 'R')]
     >>> [two for _, two, _ in shortened(("Grandma", "Grandpa", "Maria", "Mateo", "Mina"))]
     ['Gm', 'Gp', 'Mr', 'Mt', 'Mi']
+    >>> [whole for whole, _, _ in shortened(("Grandma Louise", "Great-aunt Wilhelmina"))]
+    ['Grandma Louise', 'Great-aunt Wilh…']
     """
 
     def distinct(*ways: list[str]) -> list[str]:
@@ -29,7 +31,8 @@ def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
     initials = [each[0][0] + each[-1][0] if each[1:] else each[0][:2] for each in words]
     later = ([name[0] + name[at : at + 1] for name in names] for at in range(2, _LONGEST_NAME))
     twos = distinct(initials, *later)
-    wholes = distinct([name[:_LONGEST_NAME] for name in names], twos)
+    cut = [name[: _LONGEST_NAME - 1] + "…" if name[_LONGEST_NAME:] else name for name in names]
+    wholes = distinct(cut, twos)
     ones = distinct([two[0] for two in twos], [two[-1] for two in twos])
     return list(zip(wholes, twos, ones, strict=True))
 

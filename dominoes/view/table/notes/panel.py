@@ -38,6 +38,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SIDE_SIGNS = "●■▲◆★▼○□"  # Beside their colours.
 _MOST_COLUMNS = 5  # Of sides on the score sheet. With more, each has a row instead.
 _LEAST_LINES = 4  # The height of a list that scrolls.
+_LEAST_CUT = 7  # A name cut to no more characters gives way to its two letters.
 _Cell = tuple[QTreeWidgetItem, int]
 
 
@@ -165,7 +166,7 @@ class NotesPanel(QScrollArea):
         sheet, rounds = self.sheet, dict(snapshot.notes.sheet)
         sheet.setColumnCount(2 + len(rounds))
         sheet.setHeaderLabels(["", self.tr("Score"), *rounds])
-        by_side = zip(self._names(snapshot, 3), snapshot.scores, *rounds.values(), strict=True)
+        by_side = zip(self._names(snapshot, 2), snapshot.scores, *rounds.values(), strict=True)
         rows = [(name, str(score), *map(_points, made)) for name, score, *made in by_side]
         return [(item, 1) for item in _set_rows(sheet, rows, right_from=1)]
 
@@ -178,10 +179,14 @@ class NotesPanel(QScrollArea):
             self.tile_pointed.emit(rows[row].tile if 0 <= row < len(rows) else None)
 
     def _names(self, snapshot: Snapshot, columns: int) -> list[str]:
-        """Each seat's name, cut to two letters if it is too long for one of so many columns."""
+        """Each seat's name, cut short if it is too long for one of so many columns."""
         room, metrics = self.sizeHint().width() // columns - 14, self.fontMetrics()
         names = shortened(tuple(seat.name for seat in snapshot.seats))
-        return [name if metrics.horizontalAdvance(name) <= room else two for name, two, _ in names]
+        cut = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name, _, _ in names]
+        return [
+            name if cut.count(name) == 1 and (name == whole or len(name) > _LEAST_CUT) else two
+            for name, (whole, two, _) in zip(cut, names, strict=True)
+        ]
 
     def _add_list(self, title: str, columns: int, *, stretch: int) -> QTreeWidget:
         rows = QTreeWidget()

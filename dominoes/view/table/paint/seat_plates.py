@@ -116,7 +116,7 @@ def paint_seat_tag(
     write(painter, upper, str(count), big, plate.colour, RIGHT, bold=True, exact=True)
     upper.setRight(upper.right() - text_width(str(count), big, True) - pad / 2)
     spare = upper.width() - text_width(plate.name, big, True) - big
-    if spare > big * (3.6 if opened else 0.4):
+    if opened or spare > big * 0.4:  # Next to the mark, a bare count would read as the number led.
         spare -= _paint_tile_sign(painter, upper, plate.colour, big)
     if opened:
         mark = next((text for text in opened if text_width(text, small) < spare), opened[-1])
