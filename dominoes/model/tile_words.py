@@ -28,7 +28,7 @@ def suit(number: int) -> Phrase:
 
 
 def suit_faced(number: int) -> Phrase:
-    """A number after "passed at". A translation may join that preposition to the article."""
+    """A number after "passed on". A translation may join that preposition to the article."""
     if number == 0:
         return translate("TileWords", "0", "the blank, as in: passed at 0")
     return translate("TileWords", "{number}", "a suit, as in: passed at 4").fill(number=number)

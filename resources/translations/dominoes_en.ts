@@ -259,10 +259,10 @@
 <context>
     <name>Narrator</name>
     <message numerus="yes">
-        <source>{name} drew %n tile(s), then passed at {numbers}.</source>
+        <source>{name} drew %n tile(s), then passed on {numbers}.</source>
         <translation>
-            <numerusform>{name} drew %n tile, then passed at {numbers}.</numerusform>
-            <numerusform>{name} drew %n tiles, then passed at {numbers}.</numerusform>
+            <numerusform>{name} drew %n tile, then passed on {numbers}.</numerusform>
+            <numerusform>{name} drew %n tiles, then passed on {numbers}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -273,10 +273,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s) at {numbers}.</source>
+        <source>{name} was stuck on {numbers}, and drew %n tile(s).</source>
         <translation>
-            <numerusform>{name} drew %n tile at {numbers}.</numerusform>
-            <numerusform>{name} drew %n tiles at {numbers}.</numerusform>
+            <numerusform>{name} was stuck on {numbers}, and drew %n tile.</numerusform>
+            <numerusform>{name} was stuck on {numbers}, and drew %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -287,10 +287,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s) at {numbers}, then played {tile}.</source>
+        <source>{name} was stuck on {numbers}, drew %n tile(s) and played {tile}.</source>
         <translation>
-            <numerusform>{name} drew %n tile at {numbers}, then played {tile}.</numerusform>
-            <numerusform>{name} drew %n tiles at {numbers}, then played {tile}.</numerusform>
+            <numerusform>{name} was stuck on {numbers}, drew %n tile and played {tile}.</numerusform>
+            <numerusform>{name} was stuck on {numbers}, drew %n tiles and played {tile}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -29,10 +29,6 @@
         <translation>Robar</translation>
     </message>
     <message>
-        <source>drew at {numbers}</source>
-        <translation>robo (falla {numbers})</translation>
-    </message>
-    <message>
         <source>You drew a tile</source>
         <translation>Robaste una ficha</translation>
     </message>
@@ -60,7 +56,11 @@
         <translation>Pasar</translation>
     </message>
     <message>
-        <source>passed at {numbers}</source>
+        <source>drew, stuck on {numbers}</source>
+        <translation>robo (falla {numbers})</translation>
+    </message>
+    <message>
+        <source>passed on {numbers}</source>
         <translation>pase {numbers}</translation>
     </message>
     <message>
@@ -220,8 +220,8 @@
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>Copy Result</source>
-        <translation>Copiar resultado</translation>
+        <source>Copy Game Result</source>
+        <translation>Copiar resultado de la partida</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -737,6 +737,10 @@
         <translation>Juega por turnos con Jack: gana quien se queda antes sin fichas.</translation>
     </message>
     <message>
+        <source>The tile that you drew fits: play {tile}. The tiles still hidden, in the boneyard or in Jack’s hand, are called “unseen”.</source>
+        <translation>La ficha que robaste encaja: juega el {tile}. Las que siguen ocultas, en el pozo o entre las de Jack, son las fichas «por salir».</translation>
+    </message>
+    <message>
         <source>The ends of the line show {numbers}. A tile fits if one of its halves matches an end. Click your {tile}, or press Enter.</source>
         <translation>Se puede jugar {numbers}: mira las puntas de la cadena. Una ficha encaja si una de sus mitades coincide con una punta. Haz clic en tu {tile} o pulsa Intro.</translation>
     </message>
@@ -745,12 +749,16 @@
         <translation>Tu {tile} encaja en las dos puntas. Haz clic en la ficha y luego en la punta que quieras, o usa Intro y las flechas.</translation>
     </message>
     <message>
-        <source>None of your tiles fits. Click the face-down pile, the boneyard, to draw until one does.</source>
-        <translation>Ninguna de tus fichas encaja. Haz clic en el pozo, el montón boca abajo, para robar hasta que una encaje.</translation>
+        <source>Not sure what to play? Press Hint, the light bulb at the top: it shows a good move, with its reason if there is a simple one.</source>
+        <translation>¿No sabes qué jugar? Pulsa Pista, la bombilla de arriba: te muestra una buena jugada, y su motivo si es sencillo.</translation>
     </message>
     <message>
-        <source>The tile that you drew fits. Play {tile}.</source>
-        <translation>La ficha que robaste encaja. Juega el {tile}.</translation>
+        <source>Jack was stuck and had to draw. That is good for you: each tile drawn is one more to get rid of. Play a raised tile.</source>
+        <translation>Jack no pudo jugar y tuvo que robar. Eso te conviene: cada ficha robada es una más que soltar. Juega una ficha levantada.</translation>
+    </message>
+    <message>
+        <source>None of your tiles fits. Click the face-down pile, the boneyard, to draw until one does.</source>
+        <translation>Ninguna de tus fichas encaja. Haz clic en el pozo, el montón boca abajo, para robar hasta que una encaje.</translation>
     </message>
     <message>
         <source>You drew {tile}, and it fits. It is a double, so it will lie across the line. Play it.</source>
@@ -761,16 +769,8 @@
         <translation>¡Juega tu última ficha para dominar! Así ganas la mano y anotas todos los tantos que le queden a Jack.</translation>
     </message>
     <message>
-        <source>Not sure what to play? Press Hint, the light bulb at the top: it shows a good move, and says why.</source>
-        <translation>¿No sabes qué jugar? Pulsa Pista, la bombilla de arriba: te muestra una buena jugada y te dice por qué.</translation>
-    </message>
-    <message>
         <source>Play a raised tile. If you regret a move, Undo, the curved arrow at the top, takes it back.</source>
         <translation>Juega una ficha levantada. Si te arrepientes de una jugada, pulsa Deshacer, la flecha curva de arriba.</translation>
-    </message>
-    <message>
-        <source>Jack was stuck and had to draw. That is good for you: Jack is now further from going out. Play a raised tile.</source>
-        <translation>Jack no podía jugar y tuvo que robar. Mejor para ti: ahora le falta más para terminar. Juega una ficha levantada.</translation>
     </message>
     <message>
         <source>Your turn. Any tile that fits is raised above the others: play one.</source>
@@ -1181,16 +1181,20 @@
         <translation>Ahora le toca a Jack.</translation>
     </message>
     <message>
-        <source>The winner also scores the dots left in the other hand, rounded down to a multiple of five. The first to 200 wins. Now you know Fives!</source>
-        <translation>Quien gana anota además los tantos de su rival, redondeados a la baja a un múltiplo de cinco. Gana quien llega a 200. ¡Ya sabes jugar a Cincos!</translation>
-    </message>
-    <message>
-        <source>The lit halves at the ends add up to the count: {terms} = {count}. Make it 5, 10, 15 or 20 and you score that much. Play {tile} to make it {after}.</source>
-        <translation>Las mitades iluminadas de las puntas dan la suma: {terms} = {count}. Si la dejas en 5, 10, 15 o 20, la anotas. Juega el {tile} para dejarla en {after}.</translation>
+        <source>Whoever goes out also scores the dots left in the other hand, rounded down to a multiple of five. The first to 200 wins. Now you know Fives!</source>
+        <translation>Quien se queda sin fichas anota además los tantos de su rival, redondeados a la baja a un múltiplo de cinco. Gana quien llega a 200. ¡Ya sabes jugar a Cincos!</translation>
     </message>
     <message>
         <source>Nothing scores this time. {advice}</source>
         <translation>Esta vez nada anota. {advice}</translation>
+    </message>
+    <message>
+        <source>The lit halves at the ends add up to the count: {terms} = {count}. Make it 5, 10, 15 and so on, and you score that much. Play {tile} to make it {after}.</source>
+        <translation>Las mitades iluminadas de las puntas dan la suma: {terms} = {count}. Si la dejas en 5, 10, 15, etc., la anotas. Juega el {tile} para dejarla en {after}.</translation>
+    </message>
+    <message>
+        <source>Drawing paid off. Play {tile}, and score {after}.</source>
+        <translation>Robar valió la pena. Juega el {tile} y anota {after}.</translation>
     </message>
     <message>
         <source>Point at a tile, and each end that it fits shows the count that it would make, such as “= {after}”. Play {tile}.</source>
@@ -1207,10 +1211,6 @@
     <message>
         <source>None of your tiles scores. Your first three draws are free: you may take them even when a tile fits. Click the boneyard.</source>
         <translation>Ninguna de tus fichas anota. Tus tres primeros robos son libres: puedes hacerlos aunque te encaje una ficha. Haz clic en el pozo.</translation>
-    </message>
-    <message>
-        <source>That paid off. Play {tile}, and score {after}.</source>
-        <translation>Valió la pena. Juega el {tile} y anota {after}.</translation>
     </message>
     <message>
         <source>One of your tiles can score. Can you find it?</source>
@@ -1642,8 +1642,8 @@
         <translation>Mano guiada</translation>
     </message>
     <message>
-        <source>A hint is Expert’s move. Follow it, or play as you like.</source>
-        <translation>La pista es la jugada del nivel Experto. Síguela o juega como quieras.</translation>
+        <source>The hint shows a strong move. Follow it, or play as you like.</source>
+        <translation>La pista muestra una buena jugada. Síguela o juega como quieras.</translation>
     </message>
     <message>
         <source>Leave the guide</source>
@@ -2628,20 +2628,20 @@
         <translation>{right} de {total} al primer intento</translation>
     </message>
     <message>
-        <source>Still to solve: positions {numbers}.</source>
-        <translation>Por resolver: las posiciones {numbers}.</translation>
-    </message>
-    <message>
         <source>Retry them</source>
         <translation>Repetirlas</translation>
     </message>
     <message>
-        <source>Still to solve: position {numbers}.</source>
-        <translation>Por resolver: la posición {numbers}.</translation>
+        <source>Missed or skipped: positions {numbers}.</source>
+        <translation>Falladas o saltadas: las posiciones {numbers}.</translation>
     </message>
     <message>
         <source>Retry it</source>
         <translation>Repetirla</translation>
+    </message>
+    <message>
+        <source>Missed or skipped: position {numbers}.</source>
+        <translation>Fallada o saltada: la posición {numbers}.</translation>
     </message>
     <message>
         <source>Next lesson: {lesson}</source>
@@ -3156,12 +3156,12 @@
         <translation>Las flechas eligen un día; Re Pág y Av Pág, un mes; Inicio, el día de hoy.</translation>
     </message>
     <message>
-        <source>Not played yet</source>
-        <translation>Aún sin jugar</translation>
+        <source>Daily game not played yet</source>
+        <translation>Partida del día aún sin jugar</translation>
     </message>
     <message>
-        <source>Not played</source>
-        <translation>Sin jugar</translation>
+        <source>Daily game not played</source>
+        <translation>Partida del día sin jugar</translation>
     </message>
     <message>
         <source>Won {own}–{other}</source>
@@ -3637,15 +3637,29 @@
         <translation>{name} cede la salida a {partner}.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s), then passed at {numbers}.</source>
+        <source>{name} drew %n tile(s), then passed on {numbers}.</source>
         <translation>
             <numerusform>{name} robó %n ficha y pasó {numbers}.</numerusform>
             <numerusform>{name} robó %n fichas y pasó {numbers}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} passed at {numbers}.</source>
+        <source>{name} passed on {numbers}.</source>
         <translation>{name} pasó {numbers}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} was stuck on {numbers}, and drew %n tile(s).</source>
+        <translation>
+            <numerusform>{name} no pudo jugar {numbers}: robó %n ficha.</numerusform>
+            <numerusform>{name} no pudo jugar {numbers}: robó %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} was stuck on {numbers}, drew %n tile(s) and played {tile}.</source>
+        <translation>
+            <numerusform>{name} no pudo jugar {numbers}: robó %n ficha y jugó el {tile}.</numerusform>
+            <numerusform>{name} no pudo jugar {numbers}: robó %n fichas y jugó el {tile}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{name} chose to draw %n tile(s).</source>
@@ -3655,24 +3669,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s) at {numbers}.</source>
-        <translation>
-            <numerusform>{name} no pudo jugar {numbers}: robó %n ficha.</numerusform>
-            <numerusform>{name} no pudo jugar {numbers}: robó %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{name} chose to draw %n tile(s), then played {tile}.</source>
         <translation>
             <numerusform>{name} eligió robar %n ficha y jugó el {tile}.</numerusform>
             <numerusform>{name} eligió robar %n fichas y jugó el {tile}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n tile(s) at {numbers}, then played {tile}.</source>
-        <translation>
-            <numerusform>{name} no pudo jugar {numbers}: robó %n ficha y jugó el {tile}.</numerusform>
-            <numerusform>{name} no pudo jugar {numbers}: robó %n fichas y jugó el {tile}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3805,8 +3805,8 @@
         <translation>{name} pasó {numbers}, y volverá a pasar si no hay otra cosa en punta. La placa de cada puesto recuerda sus pases. {instruction}</translation>
     </message>
     <message>
-        <source>There is no boneyard: every tile that you cannot see is in somebody’s hand. {instruction}</source>
-        <translation>No hay pozo: cada ficha que no ves la tiene alguien. {instruction}</translation>
+        <source>There is no boneyard: the tiles that you cannot see, called “unseen”, are all in the others’ hands. {instruction}</source>
+        <translation>No hay pozo: las fichas que no ves, llamadas «por salir», las tienen los demás. {instruction}</translation>
     </message>
     <message>
         <source>New to Partners? Learn it in one guided round.</source>
@@ -6683,6 +6683,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Jugaste {move}.</translation>
     </message>
     <message>
+        <source>{name} played {tile} on {name}’s own train.</source>
+        <translation>{name} jugó el {tile} en el tren de {name}.</translation>
+    </message>
+    <message>
         <source>{name} played {move}.</source>
         <translation>{name} jugó {move}.</translation>
     </message>
@@ -6723,10 +6727,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>{name} passed, so {name}’s train has a marker.</source>
         <translation>{name} pasó, así que su tren lleva una señal.</translation>
-    </message>
-    <message>
-        <source>{name} played {tile} on their own train.</source>
-        <translation>{name} jugó el {tile} en su propio tren.</translation>
     </message>
     <message>
         <source>You are out. The others still get their first turn.</source>
@@ -6776,12 +6776,24 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>El tren mexicano está abierto a toda la mesa. Juega ahí el {tile}.</translation>
     </message>
     <message>
+        <source>The little locomotive is a marker: that train’s owner passed, so it is open to you. Get rid of {tile} there.</source>
+        <translation>La pequeña locomotora es una señal: ese puesto pasó, así que puedes jugar en su tren. Suelta ahí el {tile}.</translation>
+    </message>
+    <message>
         <source>Everyone scores the dots left in their hand, and the lowest total wins. The next round starts from 8-8. Now you know how to play!</source>
         <translation>Cada cual se anota los tantos que le quedan, y gana quien suma menos. La siguiente mano empieza con el doble ocho. ¡Ya sabes jugar!</translation>
     </message>
     <message>
         <source>Play your last tile to go out. That ends the round.</source>
         <translation>Juega tu última ficha para dominar. Así termina la mano.</translation>
+    </message>
+    <message>
+        <source>You cannot cover the double. Click the boneyard to draw.</source>
+        <translation>No puedes tapar el doble. Haz clic en el pozo para robar.</translation>
+    </message>
+    <message>
+        <source>You can draw no more this turn, so pass. That leaves a marker on your train, and the others may play there.</source>
+        <translation>No puedes robar más en este turno, así que pasa. Tu tren queda con una señal, y los demás pueden jugar en él.</translation>
     </message>
     <message>
         <source>A double must be covered before anyone plays elsewhere. Play {tile}.</source>
@@ -6796,10 +6808,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Todos los trenes salen de la estación, el doble nueve. El tuyo va por la vía de abajo. Haz clic en el {tile} y luego en tu tren, o pulsa Intro dos veces.</translation>
     </message>
     <message>
-        <source>The little locomotive is a marker: that player passed, so their train is open to you. Get rid of {tile} there.</source>
-        <translation>La pequeña locomotora es una señal: ese puesto pasó, así que puedes jugar en su tren. Suelta ahí el {tile}.</translation>
-    </message>
-    <message>
         <source>Play the double {tile}. You then go again, to cover it.</source>
         <translation>Juega el {tile}. Tras un doble vuelves a jugar, para taparlo.</translation>
     </message>
@@ -6810,10 +6818,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Nothing fits a train that is open to you. Click the boneyard to draw.</source>
         <translation>Nada encaja en los trenes que tienes abiertos. Haz clic en el pozo para robar.</translation>
-    </message>
-    <message>
-        <source>You draw only once, so pass. A marker goes on your train, and the others may play there.</source>
-        <translation>Solo se roba una vez, así que pasa. Tu tren llevará una señal, y el resto podrá jugar en él.</translation>
     </message>
 </context>
 <context>

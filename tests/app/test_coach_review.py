@@ -344,6 +344,27 @@ def test_one_column_scrolls_beside_the_table_and_follows_the_move(player, with_f
     assert page.moves.rows.verticalScrollBar().maximum() == 0
 
 
+def test_the_chart_comes_back_whole_where_there_is_room(player, with_faults):
+    page, bar = with_faults, with_faults.body.verticalScrollBar()
+    player.window.resize(1100, 720)
+    QTest.qWait(5)
+    bar.setValue(page.detail.y() - 40)
+    page.scroll_to_move()
+    QTest.qWait(5)
+    assert page.chart.mapTo(page.body, QPoint()).y() >= 0
+
+
+def test_until_the_player_moves_on_the_reason_stands_on_the_table(player, with_faults):
+    controller = coach_of(player).review_controller
+    controller.show_answer()
+    wait_until(lambda: not controller.lookups.busy)
+    reason = with_faults.detail.shown.reason
+    assert reason not in with_faults.table.snapshot.prompt
+    controller.player_has_navigated = False
+    controller.publish()
+    assert with_faults.table.snapshot.prompt.endswith(reason)
+
+
 def test_enter_alone_goes_through_the_faults_and_their_answers(player, with_faults):
     controller, answered = coach_of(player).review_controller, set()
     faults = controller.review.result.faults

@@ -77,6 +77,25 @@ def test_where_no_habit_explains_a_hint_its_line_is_shown_on_request(player, qtb
     player.check_scene()
 
 
+def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
+    player.wait_for_jack()
+    player.table.activate(Offer.ACCEPT)
+    told = []
+    while player.wait_for_jack() or len(player.round.hands[0]) > 3:
+        told.append(player.table.snapshot.news)
+        player.press(Qt.Key.Key_Return)
+    assert any(
+        news.endswith("Jack was stuck on 5 and 6, drew 1 tile and played 6-2.") for news in told
+    )
+    player.press(Qt.Key.Key_T)
+    assert hinted(player, qtbot).question.offers == ((Offer.SHOW_ME, "Show me"),)
+    player.table.activate(Offer.SHOW_ME)
+    player.press(Qt.Key.Key_Escape)
+    player.press(Qt.Key.Key_Return)
+    player.wait_for_jack()
+    assert player.table.snapshot.question.offers == ((Offer.LEAVE_GUIDE, "Leave the guide"),)
+
+
 def test_enter_plays_the_hints_move_and_its_count_is_on_the_table(player, qtbot):
     match = Match.start(DRAW, 100, Dealer("237d-vy8z-sj75"))
     for move in ("6-6", "6-0 L", "4-0 L"):

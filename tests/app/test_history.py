@@ -106,7 +106,7 @@ def test_the_calendar_by_keyboard(qtbot, player, history, calendar):
     page = calendar
     assert {"Current streak: 2", "Best streak: 2"} <= set(names(page))
     press(qtbot, page, Key.Key_Right, Key.Key_Down, Key.Key_PageDown)
-    assert page.focusWidget().accessibleName().endswith("Not played yet")
+    assert page.focusWidget().accessibleName().endswith("Daily game not played yet")
     press(qtbot, page, *[Key.Key_Left] * 4)
     assert page.focusWidget().accessibleName().endswith("Unfinished at 0–0")
     press(qtbot, page, Key.Key_Home, Key.Key_PageUp, Key.Key_Up)

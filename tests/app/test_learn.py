@@ -211,14 +211,14 @@ def test_a_lesson_counts_first_answers_and_ends_on_a_card_with_those_to_retry(st
     card = page_of(player)
     assert card is not page and card.shown.headline == "4 of 6 right at the first try"
     assert [mark is Attempt.MISSED for mark in card.shown.marks] == [0, 1, 0, 1, 0, 0]
-    assert card.shown.paragraphs[-1] == "Still to solve: positions 2 and 4."
+    assert card.shown.paragraphs[-1] == "Missed or skipped: positions 2 and 4."
     assert card.shown.steps[Onward.LESSON] == "Next lesson: Your next play"
     player.press(ENTER)
     play(player, decisions[1].best)
     player.press(ENTER)
     assert page.shown.position == "Position 4 of 6"
     page.main_button.click()
-    assert card.shown.paragraphs[-1] == "Still to solve: position 4."
+    assert card.shown.paragraphs[-1] == "Missed or skipped: position 4."
     card.links[Onward.LESSON].click()
     assert (page.shown.title, page.shown.position) == ("Your next play", "Position 1 of 6")
     player.press(Qt.Key.Key_Left, Qt.KeyboardModifier.AltModifier)

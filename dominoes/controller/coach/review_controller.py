@@ -186,9 +186,12 @@ class ReviewController(MoveByMoveController):
         if decision is None or lit is None:  # Nothing glows until it is known to deserve it.
             choices = (played,) if isinstance(played, Play) else ()
             return replace(snapshot, choices=choices)
+        prompt = self._review_words.about_lit(decision, detail)
+        if not self.player_has_navigated:  # The summary fills the panel, and hides the reason.
+            prompt = ". ".join(filter(None, (prompt, detail.reason)))
         return replace(
             snapshot,
-            prompt=self._review_words.about_lit(decision, detail),
+            prompt=prompt,
             choices=tuple(filter(self._option_for, decision.view.legal_moves)),
             hint=lit,
             counts_unseen=bool(detail.lesson and detail.lesson.topic in COUNTED),

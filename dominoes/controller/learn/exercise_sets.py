@@ -122,9 +122,12 @@ class LessonExercises(ExerciseSet):
             headline = self.tr("{right} of {total} right at the first try")
             headline = headline.format(right=len(marks) - len(missed), total=len(marks))
             if missed[1:]:
-                text, retry = self.tr("Still to solve: positions {numbers}."), self.tr("Retry them")
+                text, retry = (
+                    self.tr("Missed or skipped: positions {numbers}."),
+                    self.tr("Retry them"),
+                )
             else:
-                text, retry = self.tr("Still to solve: position {numbers}."), self.tr("Retry it")
+                text, retry = self.tr("Missed or skipped: position {numbers}."), self.tr("Retry it")
             paragraphs.append(text.format(numbers=joined(missed)))
             steps[Onward.RETRY] = retry
         if following:

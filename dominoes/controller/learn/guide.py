@@ -167,7 +167,7 @@ class Guide(QObject):
         snapshot = replace(snapshot, subtitle=self.tr("Guided round"))
         if snapshot.summary:
             return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
-        if snapshot.question and snapshot.hint is None:  # Such as whether to lift the draw limit.
+        if snapshot.question:  # Such as a hint's Show me, or whether to lift the draw limit.
             return snapshot
         step = self._script.step(seated.match.round)
         text = translated(step.text.naming(Names(seated, seated.owner).of))
@@ -177,7 +177,7 @@ class Guide(QObject):
                 snapshot, hint=step.move, lit=step.lit, counts_unseen=counts, prompt=""
             )
         else:  # Expert may choose otherwise, and two voices would argue.
-            text = self.tr("A hint is Expert’s move. Follow it, or play as you like.")
+            text = self.tr("The hint shows a strong move. Follow it, or play as you like.")
         question = Question(text, ((Offer.LEAVE_GUIDE, self.tr("Leave the guide")),), step.tool)
         return replace(snapshot, question=question)
 

@@ -212,17 +212,19 @@ class Narrator(QObject):
         last, drawn = run[-1], [turn for turn in run if turn.move is Action.DRAW]
         n, free = len(drawn), bool(drawn) and drawn[-1].free
         if last.move is Action.PASS and drawn:
-            return self.tr("{name} drew %n tile(s), then passed at {numbers}.", "", n)
+            return self.tr("{name} drew %n tile(s), then passed on {numbers}.", "", n)
         if last.move is Action.PASS:
-            return self.tr("{name} passed at {numbers}.")
+            return self.tr("{name} passed on {numbers}.")
         if last.move is Action.DRAW and free:
             return self.tr("{name} chose to draw %n tile(s).", "", n)
         if last.move is Action.DRAW:
-            return self.tr("{name} drew %n tile(s) at {numbers}.", "", n)
+            return self.tr("{name} was stuck on {numbers}, and drew %n tile(s).", "", n)
         if free:
             return self.tr("{name} chose to draw %n tile(s), then played {tile}.", "", n)
         if drawn:
-            return self.tr("{name} drew %n tile(s) at {numbers}, then played {tile}.", "", n)
+            return self.tr(
+                "{name} was stuck on {numbers}, drew %n tile(s) and played {tile}.", "", n
+            )
         return self.tr("{name} played {tile}.")
 
     def _with_points(self, told: str, turn: Turn, names: Names) -> str:

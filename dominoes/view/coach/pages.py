@@ -122,12 +122,12 @@ class MoveByMovePage(TablePage):
         self.settle_panel()
         bar, room = self.body.verticalScrollBar(), self.body.viewport().height()
         move, column = self.detail.geometry(), self.body.column
-        if bar.value() <= move.top() and move.bottom() <= bar.value() + room:
-            return
         above = column.itemAt(column.indexOf(self.detail) - 1)
         top = above.geometry().top() if above else move.top()
-        fits = move.top() - top <= _LEAD_IN_SHARE * room
+        fits = move.top() - top <= _LEAD_IN_SHARE * room or move.bottom() - top <= room
         start = top if fits else move.top()
+        if bar.value() <= start and move.bottom() <= bar.value() + room:
+            return
         is_first = start == column.contentsMargins().top()
         bar.setValue(0 if is_first else start + 1)  # Past the part's own rule.
 

@@ -40,7 +40,7 @@ class CalendarTab(Stack):
         self._month = Text(scale=1.3, bold=True, centred=True)
         self.grid = MonthGrid(today)
         self._date, self._standing, self._note = Text(quiet=True), Title(), Text()
-        self.play_button, self.copy_button = MainButton(), Button(self.tr("Copy Result"))
+        self.play_button, self.copy_button = MainButton(), Button(self.tr("Copy Game Result"))
         self._puzzle, self.puzzle_button = Text(bold=True), Button(self.tr("Puzzle"))
         self.buttons = Columns(self.play_button, self.copy_button)
 

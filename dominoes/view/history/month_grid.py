@@ -162,9 +162,9 @@ class MonthGrid(QWidget):
     def standing(self, day: date) -> str:
         game = self.calendar.games.get(day)
         if game is None:
-            return (
-                self.tr("Not played yet") if day >= self.calendar.today else self.tr("Not played")
-            )
+            if day >= self.calendar.today:
+                return self.tr("Daily game not played yet")
+            return self.tr("Daily game not played")
         text = {
             MatchState.WON: self.tr("Won {own}–{other}"),
             MatchState.LOST: self.tr("Lost {own}–{other}"),

@@ -31,6 +31,12 @@ def lines(script, moves_at, state=None, told=""):
         return
     step, view = script.step(state), state.view(0)
     assert step.move in (None, *course_of(script.rules).picks(view))
+    if "will pass again" in str(step.text):
+        assert state.play(step.move).legal_moves == (Action.PASS,)
+    if "Nothing scores" in str(step.text):
+        assert ("Don’t draw now" in str(step.text)) == (Action.DRAW in view.legal_moves)
+    if "Nothing fits a train" in str(step.text):
+        assert not state.public.uncovered
     for move in moves_at(view):
         yield from lines(script, moves_at, state.play(move), f"{told} {step.text}")
 
@@ -56,6 +62,13 @@ def test_however_the_first_round_is_played_it_shows_hint_and_undo_and_is_won():
     for end, told in found:
         assert not end.hands[0] and end.outcome.award > 0
         assert all(words in told for words in ("ends of the line", "boneyard", "Hint", "Undo"))
+        assert told.index("called “unseen”") < told.index("unseen") < told.index("Hint")
+
+
+def test_fives_credits_a_draw_only_for_a_tile_that_was_drawn():
+    state = to_own_turn(to_own_turn(fives.SCRIPT.match().round).play(parse_move("6-3 L")))
+    step = fives.SCRIPT.step(state.play(Action.DRAW))
+    assert step.move.tile in state.hands[0] and "paid off" not in str(step.text)
 
 
 def test_fives_answers_a_missed_score_until_the_next_move():

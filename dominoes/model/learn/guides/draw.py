@@ -36,7 +36,11 @@ def _steps(view: SeatView, move: Move) -> Iterator[Step]:
         )
         yield Step(text, move)
     elif view.public.just_drew:
-        text = translate("DrawScript", "The tile that you drew fits. Play {tile}.")
+        text = translate(
+            "DrawScript",
+            "The tile that you drew fits: play {tile}. The tiles still hidden, in the boneyard or "
+            "in Jack’s hand, are called “unseen”.",
+        )
         if move.tile.is_double:
             text = translate(
                 "DrawScript",
@@ -69,7 +73,7 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
         text = translate(
             "DrawScript",
             "Not sure what to play? Press Hint, the light bulb at the top: it shows a good move, "
-            "and says why.",
+            "with its reason if there is a simple one.",
         )
         yield Step(text, tool="hint")
     text = translate(
@@ -81,8 +85,8 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
     if view.public.turns[-2].move is Action.DRAW:
         text = translate(
             "DrawScript",
-            "Jack was stuck and had to draw. That is good for you: Jack is now further from going "
-            "out. Play a raised tile.",
+            "Jack was stuck and had to draw. That is good for you: each tile drawn is one more to "
+            "get rid of. Play a raised tile.",
         )
         yield Step(text)
     yield Step(

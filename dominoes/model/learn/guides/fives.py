@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
-from dominoes.model.coach.naming import as_sum, move_name
+from dominoes.model.coach.habits.fives import COURSE
+from dominoes.model.coach.naming import as_sum, joined, move_name
 from dominoes.model.learn.guides.script import Script, Step, advised
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.table import SHORT_SIDES
-from dominoes.model.rules import FIVES, recommended
+from dominoes.model.rules import ANY, FIVES, recommended
 
 
 def _steps(view: SeatView, move: Move) -> Iterator[Step]:
-    if not isinstance(move, Play):
+    if view.public.rules.free_draws == ANY:  # The player has lifted the limit that is taught here.
+        yield advised(view, move)
+    elif not isinstance(move, Play):
         yield Step(_without_a_play(view, move), move)
     elif len(view.hand) == 1:
         text = translate("FivesScript", "Play your last tile to go out, and win the round.")
@@ -23,7 +26,10 @@ def _steps(view: SeatView, move: Move) -> Iterator[Step]:
     else:
         step = advised(view, move)
         text = translate("FivesScript", "Nothing scores this time. {advice}")
-        yield step._replace(text=text.fill(advice=step.text))
+        advice = step.text
+        if view.public.can_draw_freely and (why := COURSE.advice(view, move, Action.DRAW)):
+            advice = joined(why.cause, advice)
+        yield step._replace(text=text.fill(advice=advice))
 
 
 def _without_a_play(view: SeatView, move: Move) -> Phrase:
@@ -55,11 +61,11 @@ def _scoring_steps(view: SeatView, play: Play) -> Iterator[Step]:
 def _scoring_rules(view: SeatView, play: Play) -> Iterator[Phrase]:
     yield translate(
         "FivesScript",
-        "The lit halves at the ends add up to the count: {terms} = {count}. Make it 5, 10, 15 or "
-        "20 and you score that much. Play {tile} to make it {after}.",
+        "The lit halves at the ends add up to the count: {terms} = {count}. Make it 5, 10, 15 "
+        "and so on, and you score that much. Play {tile} to make it {after}.",
     )
-    if view.public.just_drew:
-        yield translate("FivesScript", "That paid off. Play {tile}, and score {after}.")
+    if view.public.just_drew and play.tile not in SCRIPT.match().round.hands[view.seat]:
+        yield translate("FivesScript", "Drawing paid off. Play {tile}, and score {after}.")
     if play.end in SHORT_SIDES:
         yield translate(
             "FivesScript",
@@ -103,7 +109,7 @@ SCRIPT = Script(
     reply=_missed_score,
     conclusion=translate(
         "FivesScript",
-        "The winner also scores the dots left in the other hand, rounded down to a multiple of "
-        "five. The first to 200 wins. Now you know Fives!",
+        "Whoever goes out also scores the dots left in the other hand, rounded down to a multiple "
+        "of five. The first to 200 wins. Now you know Fives!",
     ),
 )

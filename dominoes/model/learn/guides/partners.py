@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dominoes.model.coach.habits.counts import left_open
 from dominoes.model.coach.naming import instruction, numbers_faced
 from dominoes.model.learn.guides.script import Script, Step, advised, habit_steps
 from dominoes.model.phrases import Seat, translate
@@ -33,7 +34,7 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
         "goes to the right. {instruction}",
     )
     yield Step(text.fill(name=Seat(partner), instruction=order), play)
-    if lacked := public.passed_on(next_seat):
+    if left_open(view, play) <= (lacked := public.passed_on(next_seat)):
         text = translate(
             "PartnersScript",
             "{name} passed on {numbers}, and will pass again if the ends show nothing else. "
@@ -44,7 +45,8 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
         )
     text = translate(
         "PartnersScript",
-        "There is no boneyard: every tile that you cannot see is in somebody’s hand. {instruction}",
+        "There is no boneyard: the tiles that you cannot see, called “unseen”, are all in the "
+        "others’ hands. {instruction}",
     )
     yield Step(text.fill(instruction=order), play)
     yield from habit_steps(view, play)
@@ -53,7 +55,7 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
 
 SCRIPT = Script(
     rules=PARTNERS,
-    dealer=Dealer("guided-86"),
+    dealer=Dealer("guided-1556"),
     invitation=translate("PartnersScript", "New to Partners? Learn it in one guided round."),
     opening=translate("PartnersScript", "Two against two. Whoever holds 6-6 opens."),
     waiting=translate("PartnersScript", "Now the others play. Watch who passes."),

@@ -18,12 +18,16 @@ def _steps(view: SeatView, move: Move) -> Iterator[Step]:
         text = translate(
             "TrainScript", "Nothing fits a train that is open to you. Click the boneyard to draw."
         )
+        if as_train(view.public).uncovered:
+            text = translate(
+                "TrainScript", "You cannot cover the double. Click the boneyard to draw."
+            )
         yield Step(text, move)
     elif not isinstance(move, Play):
         text = translate(
             "TrainScript",
-            "You draw only once, so pass. A marker goes on your train, and the others may play "
-            "there.",
+            "You can draw no more this turn, so pass. That leaves a marker on your train, and the "
+            "others may play there.",
         )
         yield Step(text, move)
     elif len(view.hand) == 1:
@@ -60,7 +64,7 @@ def _rules_shown(view: SeatView, play: Play) -> Iterator[Phrase]:
     else:
         yield translate(
             "TrainScript",
-            "The little locomotive is a marker: that player passed, so their train is open to "
+            "The little locomotive is a marker: that train’s owner passed, so it is open to "
             "you. Get rid of {tile} there.",
         )
 
