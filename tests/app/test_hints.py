@@ -88,7 +88,7 @@ def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
         news.endswith("Jack was stuck on 5 and 6, drew 1 tile and played 6-2.") for news in told
     )
     player.press(Qt.Key.Key_T)
-    assert hinted(player, qtbot).question.offers == ((Offer.SHOW_ME, "Show me"),)
+    qtbot.waitUntil(lambda: player.table.snapshot.question.offers == ((Offer.SHOW_ME, "Show me"),))
     player.table.activate(Offer.SHOW_ME)
     player.press(Qt.Key.Key_Escape)
     player.press(Qt.Key.Key_Return)
