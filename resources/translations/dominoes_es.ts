@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Copy Game Result</source>
-        <translation>Copiar resultado de la partida</translation>
+        <translation>Copiar marcador</translation>
     </message>
     <message>
         <source>Puzzle</source>

@@ -90,8 +90,10 @@ def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
     player.press(Qt.Key.Key_T)
     qtbot.waitUntil(lambda: player.table.snapshot.question.offers == ((Offer.SHOW_ME, "Show me"),))
     player.table.activate(Offer.SHOW_ME)
+    player.app.presenter.play_out.step()
+    assert player.table.snapshot.imagined
     player.press(Qt.Key.Key_Escape)
-    player.press(Qt.Key.Key_Return)
+    player.app.presenter.play(player.table.snapshot.hint)
     player.wait_for_jack()
     assert player.table.snapshot.question.offers == ((Offer.LEAVE_GUIDE, "Leave the guide"),)
 
