@@ -72,6 +72,7 @@ class MoveDetail:
     options: tuple[OptionLine, ...] = ()
     lit: Move | None = None  # The option that the table shows.
     tiles: frozenset[Tile] = frozenset()  # Those that the reason speaks of.
+    counts_unseen: bool = False  # Whether it speaks of the unseen tiles of a number.
     line: tuple[Move, ...] = ()  # The best move and the likely next ones, to play on the table.
     footnote: str = ""
     strips: tuple[Strip, ...] = ()

@@ -71,17 +71,18 @@
 <context>
     <name>Habits</name>
     <message numerus="yes">
-        <source>{rival} leaves {offered} open: %n unseen tile(s) can match it.</source>
+        <source>the {number} (%n unseen tile(s))</source>
         <translation>
-            <numerusform>{rival} leaves {offered} open: %n unseen tile can match it.</numerusform>
-            <numerusform>{rival} leaves {offered} open: %n unseen tiles can match it.</numerusform>
+            <numerusform>the {number} (%n unseen tile)</numerusform>
+            <numerusform>the {number} (%n unseen tiles)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Leave {left} open: only %n unseen tile(s) can match it.</source>
+        <source>the {number} (%n unseen)</source>
+        <comment>tiles</comment>
         <translation>
-            <numerusform>Leave {left} open: only %n unseen tile can match it.</numerusform>
-            <numerusform>Leave {left} open: only %n unseen tiles can match it.</numerusform>
+            <numerusform>the {number} (%n unseen)</numerusform>
+            <numerusform>the {number} (%n unseen)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -106,10 +107,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After {rival}, any number that you can leave next has at least %n tile(s) unseen.</source>
+        <source>After {rival}, your best next play opens a number with %n unseen tile(s).</source>
         <translation>
-            <numerusform>After {rival}, any number that you can leave next has at least %n tile unseen.</numerusform>
-            <numerusform>After {rival}, any number that you can leave next has at least %n tiles unseen.</numerusform>
+            <numerusform>After {rival}, your best next play opens a number with %n unseen tile.</numerusform>
+            <numerusform>After {rival}, your best next play opens a number with %n unseen tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -120,10 +121,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{rival} lets %n unseen tile(s) score.</source>
+        <source>{rival} lets %n unseen tile(s) score, such as {scorers}.</source>
         <translation>
-            <numerusform>{rival} lets %n unseen tile score.</numerusform>
-            <numerusform>{rival} lets %n unseen tiles score.</numerusform>
+            <numerusform>{rival} lets %n unseen tile score, such as {scorers}.</numerusform>
+            <numerusform>{rival} lets %n unseen tiles score, such as {scorers}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -344,6 +345,20 @@
 </context>
 <context>
     <name>Reasons</name>
+    <message numerus="yes">
+        <source>If it goes this way, {name} draws %n tile(s).</source>
+        <translation>
+            <numerusform>If it goes this way, {name} draws %n tile.</numerusform>
+            <numerusform>If it goes this way, {name} draws %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If it goes this way, you are left with %n tile(s).</source>
+        <translation>
+            <numerusform>If it goes this way, you are left with %n tile.</numerusform>
+            <numerusform>If it goes this way, you are left with %n tiles.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The opening is worth keeping, with %n tile(s) of the {number} in hand.</source>
         <translation>

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from dominoes.model.coach.hints import hint, offers_choice
@@ -64,7 +64,7 @@ def unexplained(player, qtbot):
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Escape])
 def test_where_no_habit_explains_a_hint_its_line_is_shown_on_request(player, qtbot, key):
     shown, real, play_out = unexplained(player, qtbot), player.seated, player.app.presenter.play_out
-    assert "No habit explains it." in shown.news
+    assert "ooking ahead" in shown.news or "A close call" in shown.news
     assert shown.question.offers == ((Offer.SHOW_ME, "Show me"),)
     play_out.step()
     assert player.table.snapshot == shown  # Nothing was waiting to be played.
@@ -77,7 +77,7 @@ def test_where_no_habit_explains_a_hint_its_line_is_shown_on_request(player, qtb
     player.check_scene()
 
 
-def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
+def test_a_hint_in_a_guided_round_gives_the_habit_taught_and_a_line_can_be_shown(player, qtbot):
     player.wait_for_jack()
     player.table.activate(Offer.ACCEPT)
     told = []
@@ -88,7 +88,11 @@ def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
         news.endswith("Jack was stuck on 5 and 6, drew 1 tile and played 6-2.") for news in told
     )
     player.press(Qt.Key.Key_T)
-    qtbot.waitUntil(lambda: player.table.snapshot.question.offers == ((Offer.SHOW_ME, "Show me"),))
+    qtbot.waitUntil(lambda: "Leave the 3 (2 unseen tiles) at" in player.table.snapshot.news)
+    found = hint(player.round.view(0))
+    with_line = replace(found, reason=replace(found.reason, line=(found.move,)))
+    player.app.presenter.show_hint(with_line)
+    assert player.table.snapshot.question.offers == ((Offer.SHOW_ME, "Show me"),)
     player.table.activate(Offer.SHOW_ME)
     player.app.presenter.play_out.step()
     assert player.table.snapshot.imagined
@@ -96,6 +100,19 @@ def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
     player.app.presenter.play(player.table.snapshot.hint)
     player.wait_for_jack()
     assert player.table.snapshot.question.offers == ((Offer.LEAVE_GUIDE, "Leave the guide"),)
+
+
+def test_a_line_ends_on_its_conclusion_and_stays_until_it_is_taken_back(player, qtbot):
+    shown, play_out = unexplained(player, qtbot), player.app.presenter.play_out
+    player.table.activate(Offer.SHOW_ME)
+    while not play_out.is_at_end:
+        play_out.step()
+    question = player.table.snapshot.question
+    assert question.text.startswith("If it goes this way, ")
+    assert question.offers == ((Offer.SHOW_ME, "Take them back"),)
+    assert not play_out.findChild(QTimer).isActive()
+    player.table.activate(Offer.SHOW_ME)
+    assert player.table.snapshot == shown
 
 
 def test_enter_plays_the_hints_move_and_its_count_is_on_the_table(player, qtbot):

@@ -12,7 +12,6 @@ from dominoes.controller.coach.review import RecentReviews, ReviewResult
 from dominoes.controller.coach.review_words import ReviewWords
 from dominoes.controller.coach.summary_words import SummaryWords, key_moves
 from dominoes.controller.words.wording import game_name, translated
-from dominoes.model.coach.topics import COUNTED
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.viewdata.review import ChartPoint, MoveDetail, MoveRow, Place, ReviewSummary
@@ -194,6 +193,6 @@ class ReviewController(MoveByMoveController):
             prompt=prompt,
             choices=tuple(filter(self._option_for, decision.view.legal_moves)),
             hint=lit,
-            counts_unseen=bool(detail.lesson and detail.lesson.topic in COUNTED),
+            counts_unseen=detail.counts_unseen,
             hint_is_fault=decision.grade_of(lit).is_fault,
         )

@@ -78,6 +78,7 @@ class ReviewWords(QObject):
             reason=self._worded(reason.phrase),
             lesson=lesson_link(reason.topic),
             tiles=reason.tiles,
+            counts_unseen=reason.counts_unseen,
             line=reason.line,
         )
 

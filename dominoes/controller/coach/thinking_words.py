@@ -9,7 +9,6 @@ from dominoes.controller.coach.move_words import choice_names, move_chance_text,
 from dominoes.controller.families import controller_family
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import listed, percent, tile_name, translated
-from dominoes.model.coach.explain import NO_HABIT
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.thinking import NOBODY, Thinking
@@ -92,8 +91,6 @@ class ThinkingWords(QObject):
 
     def _why(self, decision: Decision, reason: Reason) -> str:
         """The reason calls the mover "you", so it is quoted as the coach's words to that seat."""
-        if reason.cause is NO_HABIT:
-            return translated(NO_HABIT)
         names, other = self._names, self.tr("your opponent", "the reader, in words to the computer")
         phrase = reason.phrase if decision.grade.is_fault else reason.cause
         advice = phrase.naming(lambda seat: other if names.is_you(seat) else names.of(seat))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dominoes.viewdata.pace import IMAGINED_MOVE
 from dominoes.viewdata.snapshot import Snapshot
 
-_LONG_STEP = 2 * IMAGINED_MOVE  # To study the last position.
+_LONG_STEP = 2 * IMAGINED_MOVE  # To study a position.
 
 
 class PlayOut(QObject):
@@ -17,12 +17,20 @@ class PlayOut(QObject):
         super().__init__(parent)
         self.shown: Snapshot | None = None  # What to show in place of the real position.
         self._to_come: list[Snapshot] = []
+        self._lingers = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.step)
 
-    def start(self, snapshots: Iterable[Snapshot]) -> None:
-        """Begin to show snapshots made by `Snapshots.imagined`."""
-        self._to_come = list(snapshots)
+    @property
+    def is_at_end(self) -> bool:
+        return self.shown is not None and not self._to_come
+
+    def start(self, snapshots: Iterable[Snapshot], *, lingers: bool = False) -> None:
+        """Begin to show snapshots made by `Snapshots.imagined`.
+
+        One that `lingers` goes slowly, and keeps its last position until it is stopped.
+        """
+        self._to_come, self._lingers = list(snapshots), lingers
         self.step()
 
     def stop(self) -> None:
@@ -33,6 +41,8 @@ class PlayOut(QObject):
     def step(self) -> None:
         self._timer.stop()
         self.shown = self._to_come.pop(0) if self._to_come else None
-        if self.shown:
-            self._timer.start(IMAGINED_MOVE if self._to_come else _LONG_STEP)
+        if self._to_come:
+            self._timer.start(_LONG_STEP if self._lingers else IMAGINED_MOVE)
+        elif self.shown and not self._lingers:
+            self._timer.start(_LONG_STEP)
         self.stepped.emit()

@@ -111,9 +111,10 @@ class Presenter(QObject):
             self._show_real_position()
 
     def show_line(self) -> None:
-        """Play out what may follow the hint's move, and take it back."""
-        if self._hint and (view := self._flow.view):
-            self.play_out.start(self._snapshots.imagined(view, self._hint.found.reason.line))
+        """Play out what may follow the hint's move, or take it back if it is on the table."""
+        if not self._end_play_out() and self._hint and (view := self._flow.view):
+            line = self._hint.found.reason.line
+            self.play_out.start(self._snapshots.imagined(view, line), lingers=True)
 
     def show_verdict(self, text: Words, step: NextStep | None = None) -> None:
         """Add the coach's verdict to the card of the finished match."""
@@ -206,16 +207,22 @@ class Presenter(QObject):
     def _with_hint(self, snapshot: Snapshot, view: SeatedView, found: "Hint") -> Snapshot:
         move, seat_view = found.move, view.match.seat_view
         if found.reason.line and (snapshot.choices or snapshot.imagined):
-            offer = Offer.SHOW_ME, self.tr("Show me")
-            asked = Question(self.tr("See what may follow. The tiles will go back."), (offer,))
-            snapshot = replace(snapshot, question=asked)
+            text, label = (
+                self.tr("See what may follow. The tiles will go back."),
+                self.tr("Show me"),
+            )
+            if snapshot.imagined:
+                label = self.tr("Take them back", "the imagined tiles")
+            if self.play_out.is_at_end and found.conclusion:
+                text = translated(found.conclusion.naming(Names(view, view.viewer).of))
+            snapshot = replace(snapshot, question=Question(text, ((Offer.SHOW_ME, label),)))
         if not (seat_view and snapshot.choices):
             return snapshot
         return replace(
             snapshot,
             hint=move if move in snapshot.choices else seat_view.distinct_moves[move],
             lit=found.reason.tiles,
-            counts_unseen=snapshot.counts_unseen or found.counts_unseen,
+            counts_unseen=snapshot.counts_unseen or found.reason.counts_unseen,
             news=translated(found.phrase.naming(Names(view, view.viewer).of)),
             prompt="",
         )

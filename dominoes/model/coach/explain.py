@@ -1,8 +1,10 @@
-"""Why the search prefers a move: the habit that agrees with it, or else that none does."""
+"""Why the search prefers a move: the habit that agrees with it, or what the habits would do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dominoes.model.coach.endings import finish, sure_way_out
+from dominoes.model.coach.exceptions import admitting, by_looking_ahead
 from dominoes.model.coach.families import coach_family, course_of
 from dominoes.model.coach.grading import Decision, seed_of
 from dominoes.model.coach.opening import who_opens
@@ -15,23 +17,21 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.rules import ANY
 
-NO_HABIT = translate("Reasons", "No habit explains it.", "a move")
-
 
 def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None) -> Reason:
-    """Why a good move is good. A habit explains it only if the whole course picks it."""
+    """Why a good move is good. A habit explains it if the course, or a part of it, picks it."""
     view, course = decision.view, course_of(decision.view.public.rules)
     if ending := finish(view, move) or sure_way_out(view, move):
         return ending
     others = [each.move for each in decision.options if not _are_alike(view, each.move, move)]
     worse = [each for each in others if decision.cost_of(each) > decision.loss_of(move)]
+    if reason := course.case_for(view, move, decision.moves, worse):
+        reason = reason.saying(cost_of(view, move))
+    if (reason := reason or _by_part_of_course(decision, move)) and reason.is_short:
+        return reason
     picks = course.picks(view, decision.moves)
-    # The habit that rules out a costly move says more than one that only breaks a tie.
-    rivals = [each for each in worse if each not in picks] or [m for m in others if m not in picks]
-    rival = course.picks(view, rivals)[0] if rivals and move in picks else None
-    if rival and (reason := course.advice(view, move, rival)):
-        return reason.saying(cost_of(view, move))
-    return _without_habit(view, move, (worse or others)[0], cancel)
+    usual = [] if move in picks else [each for each in picks if not _are_alike(view, each, move)]
+    return _without_habit(decision, move, (worse or others)[0], cancel, *usual[:1])
 
 
 def why_better(
@@ -39,7 +39,8 @@ def why_better(
 ) -> Reason:
     """What a move, by default the best, has over a worse one.
 
-    A habit explains it only if following the course would have done better than the worse move.
+    A habit explains it if following the course would have done better than the worse move, or
+    if a hint would give that habit for the better one.
     """
     view, course = decision.view, course_of(decision.view.public.rules)
     better = better or decision.best
@@ -50,7 +51,8 @@ def why_better(
     helps = better in picks or all(decision.loss_of(m) < decision.loss_of(worse) for m in picks)
     if helps and (reason := course.advice(view, better, worse)):
         return reason.saying(cost_of(view, better))
-    return _without_habit(view, better, worse, cancel)
+    reason = _by_part_of_course(decision, better, worse)
+    return reason or _without_habit(decision, better, worse, cancel)
 
 
 def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | None:
@@ -86,7 +88,31 @@ def _are_alike(view: SeatView, one: Move, other: Move) -> bool:
     return view.distinct_moves[one] == view.distinct_moves[other]
 
 
-def _without_habit(view: SeatView, better: Move, worse: Move, cancel: CancelToken | None) -> Reason:
+def _by_part_of_course(decision: Decision, move: Move, worse: Move | None = None) -> Reason | None:
+    """The reason of the first habits, or of one alone, that prefer the move to the course's."""
+    view, course = decision.view, course_of(decision.view.public.rules)
+    usual = course.picks(view, decision.moves)
+    firsts = [course.first(count) for count in range(1, len(course.habits))]
+    for part in (*firsts, *(course.only([habit]) for habit in course.habits[1:])):
+        picks = part.picks(view, decision.moves)
+        if move not in picks or not all(part.decider(view, move, each) for each in usual):
+            continue
+        case = part.case_for(view, move, decision.moves, usual)
+        if reason := part.advice(view, move, worse) if case and worse else case:
+            reason = reason.saying(cost_of(view, move))
+            return reason if part in firsts else admitting(reason, view, move, usual[0])
+    return None
+
+
+def _without_habit(
+    decision: Decision,
+    better: Move,
+    worse: Move,
+    cancel: CancelToken | None,
+    usual: Move | None = None,
+) -> Reason:
+    """`usual` is the habits' move, to be named in place of the worse one."""
+    view = decision.view
     if Action.YIELD in (better, worse):
         return who_opens(view, better)
     if better is Action.DRAW and view.public.rules.scores_in_play:
@@ -94,7 +120,7 @@ def _without_habit(view: SeatView, better: Move, worse: Move, cancel: CancelToke
     if solved := why_solved(view, better, worse, cancel):
         return solved
     line = _short(view, coach_family(view.public.rules).likely_line(view, better, seed_of(view)))
-    return Reason(NO_HABIT, line=line).saying(cost_of(view, better))
+    return replace(by_looking_ahead(decision, better, usual or worse), line=line)
 
 
 def _why_draw(view: SeatView) -> Reason:
@@ -106,7 +132,7 @@ def _why_draw(view: SeatView) -> Reason:
         cause = translate("Reasons", "Draws are unlimited, and each tile is another way to score.")
         return Reason(cause)
     if not points:
-        return Reason(translate("Reasons", "No habit explains it, but you keep your turn."))
+        return Reason(translate("Reasons", "Looking ahead favours it, and you keep your turn."))
     cause = translate(
         "Reasons",
         "It gives you more to choose from, and {tile} can still score {points} afterwards.",

@@ -1,20 +1,19 @@
 """Expert's choice with its reason. It is the move that a review of the match will call best."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dominoes.model.coach.endings import finish, sure_way_out
+from dominoes.model.coach.exceptions import points_of
 from dominoes.model.coach.explain import cost_of, why_chosen
-from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import SAMPLES, Decision, rate
-from dominoes.model.coach.naming import instruction, joined, move_name
+from dominoes.model.coach.naming import instruction, joined
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.topics import COUNTED, Topic
+from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
-from dominoes.model.phrases import Phrase, translate
+from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move
-
-MOST_WORDS = 20  # After the move, in English.
+from dominoes.model.play.moves import Action, Move, Play
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,7 @@ class Hint:
     move: Move
     reason: Reason
     phrase: Phrase  # The move to make, and then its cause.
-
-    @property
-    def counts_unseen(self) -> bool:
-        """Whether the reason rests on the unseen tiles of a number, for the table to show."""
-        return self.reason.topic in COUNTED
+    conclusion: Phrase | None = None  # What the reason's line shows, if it has one.
 
 
 def offers_choice(view: SeatView) -> bool:
@@ -45,35 +40,49 @@ def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = No
 def hint_from(decision: Decision, cancel: CancelToken | None = None) -> Hint:
     """The hint for a position that has been rated, and offers a choice."""
     view, move = decision.view, decision.ratings[0].move
-    reason = why_chosen(decision, move, cancel)
-    return _hint(view, move, reason, _as_good(decision, move) if reason.line else None)
+    return _hint(view, move, why_chosen(decision, move, cancel))
 
 
-def _as_good(decision: Decision, move: Move) -> Phrase | None:
-    """Name a move of the habits' that would do as well. It scores no less, and costs nothing."""
-    view = decision.view
-    for pick in course_of(view.public.rules).picks(view):
-        differs = view.distinct_moves[pick] != view.distinct_moves[move]
-        is_safe = _points(view, pick) >= _points(view, move) and not cost_of(view, pick)
-        if differs and is_safe and decision.is_as_good(pick) and not decision.rating(pick).exact:
-            said = translate("Reasons", "About as good: {rival}.", "another move")
-            return said.fill(rival=move_name(view.public, pick))
-    return None
+def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
+    """What a reason's line has shown, once it has been played on the table."""
+    public = view.public
+    for move in line:
+        public = public.after(move)
+    turns = public.turns[len(view.public.turns) :]
+    opponents = public.rules.opponents(view.seat)
+    stuck = [turn.seat for turn in turns if turn.seat in opponents and turn.move is Action.PASS]
+    drawn = [turn.seat for turn in turns if turn.seat in opponents and turn.move is Action.DRAW]
+    own = [turn.move for turn in turns[1:] if turn.seat == view.seat]
+    values: dict[str, object] = {}
+    if not public.hand_sizes[view.seat]:
+        said = translate("Reasons", "If it goes this way, you play your last tile.")
+    elif 0 in public.hand_sizes:
+        said = translate("Reasons", "If it goes this way, {name} goes out.")
+        values["name"] = Seat(public.hand_sizes.index(0))
+    elif drawn:
+        size = drawn.count(drawn[0])
+        said = translate("Reasons", "If it goes this way, {name} draws %n tile(s).", "", size)
+        values["name"] = Seat(drawn[0])
+    elif stuck:
+        said = translate("Reasons", "If it goes this way, {name} has to pass.")
+        values["name"] = Seat(stuck[0])
+    elif own and isinstance(own[-1], Play):
+        said = translate("Reasons", "If it goes this way, you have {tile} ready to follow.")
+        values["tile"] = own[-1].tile
+    else:
+        size = public.hand_sizes[view.seat]
+        said = translate("Reasons", "If it goes this way, you are left with %n tile(s).", "", size)
+    return said.fill(**values)
 
 
-def _points(view: SeatView, move: Move) -> int:
-    return view.public.after(move).turns[-1].points
-
-
-def _hint(view: SeatView, move: Move, reason: Reason, aside: Phrase | None = None) -> Hint:
-    """Add the aside, or the points that a habit's cause leaves out, if there is room."""
-    longer = reason.saying(aside)
-    if reason.topic not in (None, Topic.FIVES_COUNT) and (points := _points(view, move)):
+def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:
+    """Add the points that a habit's cause leaves out, if there is room."""
+    if reason.topic not in (None, Topic.FIVES_COUNT) and (points := points_of(view, move)):
         scores = translate("Reasons", "It scores {points}.").fill(points=points)
         longer = replace(reason, cause=joined(scores, reason.cause))
-    if len(str(longer.cause.naming(lambda _seat: "Jack")).split()) <= MOST_WORDS:
-        reason = longer
-    return Hint(move, reason, joined(instruction(view.public, move), reason.cause))
+        reason = longer if longer.is_short else reason
+    conclusion = _conclusion(view, reason.line) if reason.line else None
+    return Hint(move, reason, joined(instruction(view.public, move), reason.cause), conclusion)
 
 
 def _forced(view: SeatView, move: Move) -> Phrase:

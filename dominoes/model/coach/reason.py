@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from dominoes.model.coach.naming import joined
-from dominoes.model.coach.topics import Topic
+from dominoes.model.coach.topics import COUNTED, Topic
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.moves import Move
 from dominoes.model.play.tiles import Tile
+
+MOST_WORDS = 20  # Of a cause, in English.
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,16 @@ class Reason:
     topic: Topic | None = None  # The habit, if one explains it.
     tiles: frozenset[Tile] = frozenset()  # To light: on the table, or in the mover's hand.
     line: tuple[Move, ...] = ()  # To show on request: the better move, and what may follow.
+    against: Topic | None = None  # The habit that would make another move, if the cause says so.
+
+    @property
+    def counts_unseen(self) -> bool:
+        """Whether it speaks of the unseen tiles of a number, for the table to show."""
+        return self.topic in COUNTED or self.against in COUNTED
+
+    @property
+    def is_short(self) -> bool:
+        return len(str(self.cause.naming(lambda _seat: "Jack")).split()) <= MOST_WORDS
 
     @property
     def phrase(self) -> Phrase:

@@ -99,7 +99,9 @@ _WORDS = {
     ),
     Topic.CLOSING: (
         translate("Topics", "When to close", "to block the round"),
-        translate("Topics", "Close the round when you hold five dots or fewer, and only then."),
+        translate(
+            "Topics", "Close the round when you would keep five dots or fewer, and only then."
+        ),
     ),
     Topic.LONGEST_TRAIN: (
         translate("Topics", "Your longest train"),

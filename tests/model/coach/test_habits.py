@@ -1,6 +1,7 @@
 """The habits pick legal moves, and what they say is true of the real round."""
 
 import json
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -75,11 +76,9 @@ def numbers_in(value):
     return [n for each in value.values.values() for n in numbers_in(each)] if value.values else [0]
 
 
-def counts_in(sentence, name):
-    """The counts of unseen tiles that a sentence gives: as a sum, as its number, or as none."""
-    if f"{{{name}}}" in sentence.template:
-        return list(map(int, sentence.values[name].split(" + ")))
-    return [max(sentence.number, 0)]
+def counts_in(sentence):
+    """By number, the unseen tiles that a sentence gives it."""
+    return {int(n): int(size) for n, size in re.findall(r"the (\d+) \((\d+) unseen", str(sentence))}
 
 
 def is_a_row(number, tiles, first=None):
@@ -115,21 +114,17 @@ def check_values(state, better, worse, reason):
             assert reason.contrast.number == min(hidden_with(state, n) for n in others)
         else:
             assert number in left and number in tile
-    if "left" in said:
-        named = numbers_in(said["left"])
-        assert set(named) <= left
-        if "name" in said:
-            assert all(set(named).isdisjoint(tile) for tile in state.hands[said["name"].number])
-        else:
-            assert counts_in(cause, "own") == [hidden_with(state, number) for number in named]
+    if "left" in said and "name" in said:
+        named = set(numbers_in(said["left"]))
+        assert named <= left and all(named.isdisjoint(t) for t in state.hands[said["name"].number])
+    elif "left" in said:
+        assert counts_in(cause) == {number: hidden_with(state, number) for number in left}
     if "No play leaves fewer" in reason.cause.template:
         ends = (state.play(play).public.table.open_ends.values() for play in view_of(state).plays)
         totals = [sum(hidden_with(state, n) for n in set(each)) for each in ends]
-        assert sum(counts_in(cause, "own")) == min(totals)
+        assert sum(counts_in(cause).values()) == min(totals)
     if "offered" in said:
-        named, counts = numbers_in(said["offered"]), counts_in(reason.contrast, "counts")
-        assert set(named) <= offered and counts == [hidden_with(state, n) for n in named]
-        assert "name" in said or sum(counts) > sum(counts_in(cause, "own"))
+        assert counts_in(reason.contrast) == {n: hidden_with(state, n) for n in offered}
     if "sheds" in template:
         held = [
             sum(map(state.public.rules.cost_of, e.hands[mover])) for e in (state, after, instead)
@@ -150,7 +145,9 @@ def check_values(state, better, worse, reason):
         named = numbers_in(said["own"]) if "own" in said else scorers[: max(cause.number, 0)]
         assert (said["count"], named) == (table.count, scorers) and cause.number <= len(scorers)
         table, unseen = instead.public.table, view_of(state).unseen
-        assert reason.contrast.number == sum(bool(table.best_points(tile)) for tile in unseen)
+        scorers = [tile for tile in sorted(unseen, reverse=True) if table.best_points(tile)]
+        assert numbers_in(said["scorers"]) == scorers[:3]
+        assert reason.contrast.number == (len(scorers) if scorers[3:] else -1)
     if "none of your tiles fits an end" in template:
         assert all(offered.isdisjoint(tile) for tile in instead.hands[mover])
     if "None of your tiles scores" in template:
@@ -202,6 +199,18 @@ def test_the_course_prefers_what_it_picks_under_any_house_rules(game):
                 assert not course.decider(view, other, picks[0])
                 if other not in picks:
                     assert not course.advice(view, other)
+
+
+@pytest.mark.parametrize("rules", TAUGHT, ids=lambda rules: rules.name)
+def test_advice_argues_for_no_other_legal_move_unless_it_names_its_rival(rules):
+    course, given = course_of(rules), 0
+    for view in (view_of(state) for seed in (1, 2) for state in choices(rules, seed)):
+        move = course.picks(view)[0]
+        if (reason := course.advice(view, move)) and "Prefer it to" not in str(reason.cause):
+            given += 1
+            topic = Topic.COUNTING if counts_in(reason.cause) else reason.topic
+            assert move in HABITS[topic].best_of(view, view.legal_moves)
+    assert given > 20
 
 
 def train_view(name):

@@ -10,7 +10,6 @@ import pytest
 
 from dominoes.model.coach.endings import finish, sure_way_out
 from dominoes.model.coach.explain import (
-    NO_HABIT,
     cost_of,
     habit_missed,
     why_best,
@@ -19,8 +18,9 @@ from dominoes.model.coach.explain import (
 )
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import Decision, judge
-from dominoes.model.coach.hints import MOST_WORDS, hint, hint_from
+from dominoes.model.coach.hints import hint, hint_from
 from dominoes.model.coach.naming import instruction, move_name
+from dominoes.model.coach.reason import MOST_WORDS
 from dominoes.model.coach.report import costliest
 from dominoes.model.coach.review import grade_steps, steps_of
 from dominoes.model.coach.solved import why_solved
@@ -39,6 +39,7 @@ THREE_DRAWS = FIVES.with_house({"free_draws": 3})
 BONUSES = PARTNERS.with_house({"capicua": 25, "chuchazo": 100, "pass_bonus": 25})
 CHAINS = TRAIN.with_house({"chain": "first"})
 GAMES = (DRAW, THREE_DRAWS, PARTNERS, TRAIN, CHAINS, *(any_rules(g, 1) for g in RULE_SETS.values()))
+AS_GOOD = r"A close call: (.*?) (?:is|leaves|prepares|scores|lets) .*about as good"
 
 
 def choices(rules, seed):
@@ -76,7 +77,7 @@ def cost_in_the_real_round(state, move):
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
-def test_a_hint_is_short_and_gives_a_habit_only_for_a_move_that_the_course_picks(rules):
+def test_a_hint_is_short_and_its_habit_argues_for_no_other_move(rules):
     for state, decision in judged(rules):
         view = decision.view
         found = hint_from(decision)
@@ -84,10 +85,11 @@ def test_a_hint_is_short_and_gives_a_habit_only_for_a_move_that_the_course_picks
         assert str(found.phrase).startswith(str(instruction(view.public, found.move)))
         assert found.move == decision.ratings[0].move and len(cause.split()) <= MOST_WORDS
         assert reason.tiles.isdisjoint(view.unseen)
-        if reason.topic:
-            assert found.move in course_of(rules).picks(view) and not reason.line
-        if cause.startswith(str(NO_HABIT)):
-            assert reason.line[0] == found.move
+        if reason.topic and "Prefer it to" not in cause:
+            (habit,) = (each for each in course_of(rules).habits if each.topic is reason.topic)
+            assert found.move in habit.best_of(view, view.legal_moves) and not reason.line
+        if reason.line:
+            assert reason.line[0] == found.move and found.conclusion
         if points := re.match(r"It scores (\d+)", cause):
             assert int(points[1]) == state.play(found.move).public.turns[-1].points
 
@@ -168,13 +170,52 @@ def test_about_as_good_is_a_move_that_loses_next_to_nothing(rules, gap, error, i
     said = 0
     for state, view, moves in islice(choices(rules, 2), 12):
         found = hint_from(rated(view, moves[0], gap, error))
-        if name := re.search(r"About as good: (.*)\.", str(found.phrase)):
+        if name := re.search(AS_GOOD, str(found.phrase)):
             (other,) = (move for move in moves if str(move_name(view.public, move)) == name[1])
             own, others = (state.play(m).public.turns[-1].points for m in (found.move, other))
             assert other != found.move and others >= own
             assert not (rules is TRAIN and cost_in_the_real_round(state, other))
             said += 1
     assert bool(said) == is_as_good
+
+
+@pytest.mark.parametrize("rules", [DRAW, THREE_DRAWS, PARTNERS, TRAIN], ids=lambda r: r.name)
+def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_names_the_usual_move(rules):
+    course, said = course_of(rules), Counter()
+    for state, view, moves in islice(choices(rules, 3), 14):
+        usual, first = course.picks(view), course.first(1).picks(view)
+        for move in [each for each in moves if each not in usual and isinstance(each, Play)][:2]:
+            found = hint_from(decision := rated(view, move))
+            reason, cause = found.reason, str(found.reason.cause)
+            assert reason.is_short
+            if finish(view, move) or sure_way_out(view, move) or "Played out" in cause:
+                continue
+            assert bool(why_better(decision, usual[0]).topic) == bool(reason.topic)
+            if move in first and set(first).isdisjoint(usual):
+                assert reason.topic is course.habits[0].topic
+            elif not reason.topic:
+                assert str(move_name(view.public, usual[0])) in cause
+                assert "ooking ahead favours this" in cause
+                check_conclusion(state, reason.line, str(found.conclusion))
+            if "leaves fewer unseen" in cause:
+                assert reason.counts_unseen and course.first(1).decider(view, usual[0], move)
+            said[bool(reason.topic)] += 1
+    assert said[False]
+
+
+def check_conclusion(state, line, said):
+    mover, public = state.to_move, state.public
+    for move in line:
+        public = public.after(move)
+    turns = [(turn.seat, turn.move) for turn in public.turns[len(state.public.turns) :]]
+    if drew := re.search(r"seat (\d) draws (\d+)", said):
+        assert turns.count((int(drew[1]), Action.DRAW)) == int(drew[2])
+    elif passed := re.search(r"seat (\d) has to pass", said):
+        assert (int(passed[1]), Action.PASS) in turns
+    elif ready := re.search(r"you have (\S+) ready", said):
+        assert ready[1] in map(str, state.play(line[0]).hands[mover])
+    else:
+        assert 0 in public.hand_sizes or f"with {public.hand_sizes[mover]} tile" in said
 
 
 def test_after_a_sure_win_nobody_else_plays_and_the_match_is_won():

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dominoes.model.coach.habits.counts import kept, left_open, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
-from dominoes.model.coach.naming import as_sum, the_numbers
+from dominoes.model.coach.naming import listed, the_numbers
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
@@ -12,7 +12,7 @@ from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.tiles import Tile, fitting
 from dominoes.model.tile_words import called, suit
 
-_SCARCE = 3  # Unseen tiles of a number. More are not plainly few.
+_MOST_WITH_ROOM = 2  # Open numbers. The counts of more fill a cause by themselves.
 
 
 def _unseen_counts(view: SeatView, numbers: Iterable[int]) -> list[int]:
@@ -20,38 +20,34 @@ def _unseen_counts(view: SeatView, numbers: Iterable[int]) -> list[int]:
     return [len(unseen_with(view, [number])) for number in sorted(numbers)]
 
 
-def _unseen_contrast(view: SeatView, numbers: frozenset[int]) -> tuple[Phrase, dict[str, object]]:
-    """The sentence on a worse play that leaves those numbers open, and its values."""
-    counts = _unseen_counts(view, numbers)
-    if counts[1:]:
-        said = translate("Habits", "{rival} leaves {offered} open: {counts} unseen tiles match.")
+def _with_counts(view: SeatView, numbers: frozenset[int]) -> object:
+    """List numbers as "the 3 (4 unseen tiles) and the 5 (2 unseen)". A tile may count in both."""
+    size, *sizes = _unseen_counts(view, numbers)
+    said = [translate("Habits", "the {number} (%n unseen tile(s))", "", size)]
+    said += [translate("Habits", "the {number} (%n unseen)", "tiles", each) for each in sizes]
+    return listed([s.fill(number=suit(n)) for s, n in zip(said, sorted(numbers), strict=True)])
+
+
+def _unseen_contrast(view: SeatView, worse: Play) -> tuple[Phrase, dict[str, object]]:
+    """The sentence on every number that a worse play leaves open, and its values."""
+    numbers = left_open(view, worse)
+    if len(numbers) > 1:
+        said = translate("Habits", "{rival} leaves open {offered}.")
     else:
-        size = counts[0]
-        said = translate(
-            "Habits", "{rival} leaves {offered} open: %n unseen tile(s) can match it.", "", size
-        )
-    return said, {"offered": the_numbers(numbers), "counts": as_sum(counts)}
+        said = translate("Habits", "{rival} leaves {offered} at each end.")
+    return said, {"offered": _with_counts(view, numbers)}
 
 
 def _why_count(view: SeatView, better: Play, worse: Play) -> Wording:
-    """Count the unseen tiles of the ends, or of the one scarce number in which they differ."""
-    left, offered = left_open(view, better), left_open(view, worse)
-    differing = _unseen_counts(view, left - offered)
-    if len(differing) == 1 and differing[0] <= _SCARCE and len(left) > 1:
-        left, offered = left - offered, offered - left
-    counts = _unseen_counts(view, left)
-    size = sum(counts)
-    if counts[1:]:
-        cause = translate("Habits", "Leave {left} open: {own} unseen tiles match.")
-    elif size:
-        cause = translate(
-            "Habits", "Leave {left} open: only %n unseen tile(s) can match it.", "", size
-        )
+    """Give the unseen tiles of every number left open, as the lesson counts them."""
+    left = left_open(view, better)
+    if len(left) > 1:
+        cause = translate("Habits", "Leave open {left}.")
     else:
-        cause = translate("Habits", "Leave {left} open: no unseen tile matches it.")
-    contrast, values = _unseen_contrast(view, offered)
-    values |= {"left": the_numbers(left), "own": as_sum(counts)}
-    if size > _SCARCE and better in COUNT_UNSEEN.best_of(view, view.plays):
+        cause = translate("Habits", "Leave {left} at each end.")
+    contrast, values = _unseen_contrast(view, worse)
+    values["left"] = _with_counts(view, left)
+    if len(left) <= _MOST_WITH_ROOM and better in COUNT_UNSEEN.best_of(view, view.plays):
         values["cause"] = cause.fill(**values)
         cause = translate("Habits", "{cause} No play leaves fewer.", "unseen tiles that fit")
     return Wording(cause, contrast, values, seen_with(view, left))
@@ -108,7 +104,7 @@ def _why_read(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = translate("Habits", "Leave {left} open: {name} could not play on either.")
     else:
         cause = translate("Habits", "Leave {left} open: {name} could not play on that number.")
-    contrast, values = _unseen_contrast(view, offered - left - lacked)
+    contrast, values = _unseen_contrast(view, worse)
     values |= {"left": the_numbers(named), "name": Seat(view.public.rules.seat_after(view.seat))}
     return Wording(cause, contrast, values)
 
@@ -165,7 +161,7 @@ def _why_ready(view: SeatView, better: Play, worse: Play) -> Wording:
         )
     contrast = translate(
         "Habits",
-        "After {rival}, any number that you can leave next has at least %n tile(s) unseen.",
+        "After {rival}, your best next play opens a number with %n unseen tile(s).",
         "",
         other,
     )

@@ -68,8 +68,14 @@ def _why_safe(view: SeatView, better: Play, worse: Play) -> Wording:
             "",
             len(own),
         )
-    contrast = translate("Habits", "{rival} lets %n unseen tile(s) score.", "", len(other))
+    if len(other) <= _MOST_LISTED:
+        contrast = translate("Habits", "{rival} lets the unseen {scorers} score.")
+    else:
+        contrast = translate(
+            "Habits", "{rival} lets %n unseen tile(s) score, such as {scorers}.", "", len(other)
+        )
     values = {"count": table.count, "own": tiles_listed(own), "more": len(other)}
+    values["scorers"] = tiles_listed(sorted(other)[-_MOST_LISTED:])
     return Wording(cause, contrast, values, [end.tile for end in table.counted_ends])
 
 

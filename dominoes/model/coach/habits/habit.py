@@ -1,13 +1,13 @@
 """A habit, and the course that some habits make together."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
-from dominoes.model.phrases import Phrase
+from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.tiles import Tile
@@ -104,13 +104,42 @@ class Course:
     def advice(self, view: SeatView, move: Move, rival: Move | None = None) -> Reason | None:
         """Why the course prefers the move to the rival, if it does.
 
-        With no rival, it must be a move that the course picks, and is compared with the next best.
+        With no rival, it is the `case_for` the move.
         """
         if rival is None:
-            picks = self.picks(view)
-            others = [each for each in view.legal_moves if each not in picks]
-            if move not in picks or not others:
-                return None
-            rival = self.picks(view, others)[0]
+            return self.case_for(view, move)
         habit = self.decider(view, move, rival)
         return habit.reason(view, move, rival) if habit else None
+
+    def case_for(
+        self,
+        view: SeatView,
+        move: Move,
+        among: Iterable[Move] | None = None,
+        costly: Collection[Move] = (),
+    ) -> Reason | None:
+        """Why the course picks the move, if it does, in a cause that argues for no other move.
+
+        It is the last habit to narrow the choice by which no legal move is better, and if
+        possible one that rules out a `costly` move. Failing that, the cause names its rival.
+        """
+        moves = view.legal_moves if among is None else tuple(among)
+        cases = []
+        for habit in self.precedence:
+            left, merits = habit.best_of(view, moves), habit.merits(view)
+            if move not in left:
+                return None
+            if move in merits and (dropped := [each for each in moves if each not in left]):
+                is_unbeaten = merits[move] == max(merits.values())
+                cases.append((is_unbeaten, any(each in costly for each in dropped), habit, dropped))
+            moves = left
+        if not cases or move not in self.picks(view, moves):
+            return None
+        is_unbeaten, _, habit, dropped = max(reversed(cases), key=lambda case: case[:2])
+        rival = self.only(set(self.habits) - {habit}).picks(view, dropped)[0]
+        reason = habit.reason(view, move, rival)
+        if is_unbeaten:
+            return reason
+        compared = translate("Habits", "Prefer it to {rival}. {cause}")
+        name = move_name(view.public, rival)
+        return replace(reason, cause=compared.fill(rival=name, cause=reason.cause))
