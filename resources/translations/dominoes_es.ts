@@ -1672,31 +1672,36 @@
 </context>
 <context>
     <name>Habits</name>
-    <message>
-        <source>{rival} leaves {offered} open: {counts} unseen tiles match.</source>
-        <translation>Con {rival} dejas en punta {offered}: encajan {counts} fichas por salir.</translation>
+    <message numerus="yes">
+        <source>the {number} (%n unseen tile(s))</source>
+        <translation>
+            <numerusform>{number} (%n ficha por salir)</numerusform>
+            <numerusform>{number} (%n fichas por salir)</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>{rival} leaves {offered} open: %n unseen tile(s) can match it.</source>
+        <source>the {number} (%n unseen)</source>
+        <comment>tiles</comment>
         <translation>
-            <numerusform>Con {rival} dejas en punta {offered}: encaja %n ficha por salir.</numerusform>
-            <numerusform>Con {rival} dejas en punta {offered}: encajan %n fichas por salir.</numerusform>
+            <numerusform>{number} (%n por salir)</numerusform>
+            <numerusform>{number} (%n por salir)</numerusform>
         </translation>
     </message>
     <message>
-        <source>Leave {left} open: {own} unseen tiles match.</source>
-        <translation>Deja en punta {left}: encajan {own} fichas por salir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Leave {left} open: only %n unseen tile(s) can match it.</source>
-        <translation>
-            <numerusform>Deja en punta {left}: solo encaja %n ficha por salir.</numerusform>
-            <numerusform>Deja en punta {left}: solo encajan %n fichas por salir.</numerusform>
-        </translation>
+        <source>{rival} leaves open {offered}.</source>
+        <translation>Con {rival} dejas en punta {offered}.</translation>
     </message>
     <message>
-        <source>Leave {left} open: no unseen tile matches it.</source>
-        <translation>Deja en punta {left}: no encaja ninguna ficha por salir.</translation>
+        <source>{rival} leaves {offered} at each end.</source>
+        <translation>Con {rival} dejas {offered} en cada punta.</translation>
+    </message>
+    <message>
+        <source>Leave open {left}.</source>
+        <translation>Deja en punta {left}.</translation>
+    </message>
+    <message>
+        <source>Leave {left} at each end.</source>
+        <translation>Deja {left} en cada punta.</translation>
     </message>
     <message>
         <source>{cause} No play leaves fewer.</source>
@@ -1753,10 +1758,10 @@
         <translation>Luego tu {tile} puede dejar en punta {number}, sin ninguna ficha por salir.</translation>
     </message>
     <message numerus="yes">
-        <source>After {rival}, any number that you can leave next has at least %n tile(s) unseen.</source>
+        <source>After {rival}, your best next play opens a number with %n unseen tile(s).</source>
         <translation>
-            <numerusform>Tras {rival}, cualquier número que dejes luego tiene al menos %n ficha por salir.</numerusform>
-            <numerusform>Tras {rival}, cualquier número que dejes luego tiene al menos %n fichas por salir.</numerusform>
+            <numerusform>Tras {rival}, tu mejor jugada siguiente abre un número con %n ficha por salir.</numerusform>
+            <numerusform>Tras {rival}, tu mejor jugada siguiente abre un número con %n fichas por salir.</numerusform>
         </translation>
     </message>
     <message>
@@ -1790,11 +1795,15 @@
             <numerusform>Deja la suma en {count}: pueden anotar %n fichas por salir, y no {more}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{rival} lets the unseen {scorers} score.</source>
+        <translation>Tras {rival} te pueden anotar con {scorers}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{rival} lets %n unseen tile(s) score.</source>
+        <source>{rival} lets %n unseen tile(s) score, such as {scorers}.</source>
         <translation>
-            <numerusform>Con {rival} puede anotar %n ficha por salir.</numerusform>
-            <numerusform>Con {rival} pueden anotar %n fichas por salir.</numerusform>
+            <numerusform>Con {rival} puede anotar %n ficha por salir, como {scorers}.</numerusform>
+            <numerusform>Con {rival} pueden anotar %n fichas por salir, como {scorers}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1937,6 +1946,10 @@
     <message>
         <source>{rival} leaves your marker on, so others can use your train.</source>
         <translation>Con {rival} tu señal sigue puesta, y los demás pueden usar tu tren.</translation>
+    </message>
+    <message>
+        <source>Prefer it to {rival}. {cause}</source>
+        <translation>Es mejor que {rival}. {cause}</translation>
     </message>
 </context>
 <context>
@@ -3898,6 +3911,11 @@
         <translation>Mira lo que puede seguir. Las fichas volverán a su sitio.</translation>
     </message>
     <message>
+        <source>Take them back</source>
+        <comment>the imagined tiles</comment>
+        <translation>Retirarlas</translation>
+    </message>
+    <message>
         <source>You have no free draws left. Lift the limit for everyone for the rest of the match? It will count as played with help.</source>
         <translation>No te quedan robos libres. ¿Quitar el límite a toda la mesa para el resto de la partida? Contará como jugada con ayuda.</translation>
     </message>
@@ -4149,17 +4167,42 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Después nadie más llega a poner ficha, y con eso se gana la partida.</translation>
     </message>
     <message>
-        <source>About as good: {rival}.</source>
-        <comment>another move</comment>
-        <translation>Otra opción casi igual de buena: {rival}.</translation>
-    </message>
-    <message>
         <source>Whatever is played next, you can then go out first.</source>
         <translation>Se juegue lo que se juegue después, podrás dominar.</translation>
     </message>
     <message>
         <source>You can then go out in this same turn.</source>
         <translation>Así puedes quedarte sin fichas en este mismo turno.</translation>
+    </message>
+    <message>
+        <source>If it goes this way, you play your last tile.</source>
+        <translation>Si sale así, juegas tu última ficha.</translation>
+    </message>
+    <message>
+        <source>If it goes this way, {name} goes out.</source>
+        <translation>Si sale así, {name} se queda sin fichas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If it goes this way, {name} draws %n tile(s).</source>
+        <translation>
+            <numerusform>Si sale así, {name} roba %n ficha.</numerusform>
+            <numerusform>Si sale así, {name} roba %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If it goes this way, {name} has to pass.</source>
+        <translation>Si sale así, {name} tiene que pasar.</translation>
+    </message>
+    <message>
+        <source>If it goes this way, you have {tile} ready to follow.</source>
+        <translation>Si sale así, tienes el {tile} listo para seguir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If it goes this way, you are left with %n tile(s).</source>
+        <translation>
+            <numerusform>Si sale así, te queda %n ficha.</numerusform>
+            <numerusform>Si sale así, te quedan %n fichas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Nothing in your hand fits.</source>
@@ -4249,17 +4292,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>No habit explains it.</source>
-        <comment>a move</comment>
-        <translation>Ningún hábito lo explica.</translation>
-    </message>
-    <message>
         <source>Draws are unlimited, and each tile is another way to score.</source>
         <translation>No hay límite de robos, y cada ficha es otra forma de anotar.</translation>
     </message>
     <message>
-        <source>No habit explains it, but you keep your turn.</source>
-        <translation>Ningún hábito lo explica, pero sigue siendo tu turno.</translation>
+        <source>Looking ahead favours it, and you keep your turn.</source>
+        <translation>El cálculo lo aconseja, y sigue siendo tu turno.</translation>
     </message>
     <message>
         <source>It gives you more to choose from, and {tile} can still score {points} afterwards.</source>
@@ -4281,6 +4319,58 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Your marker stays on.</source>
         <translation>Tu señal sigue puesta.</translation>
+    </message>
+    <message>
+        <source>{rival} is the usual choice</source>
+        <translation>{rival} es lo habitual</translation>
+    </message>
+    <message>
+        <source>{rival} leaves fewer unseen tiles</source>
+        <translation>{rival} deja menos fichas por salir</translation>
+    </message>
+    <message>
+        <source>{rival} is heavier</source>
+        <translation>{rival} pesa más</translation>
+    </message>
+    <message>
+        <source>{rival} prepares your next play</source>
+        <translation>{rival} prepara tu siguiente jugada</translation>
+    </message>
+    <message>
+        <source>{rival} scores more</source>
+        <translation>{rival} anota más</translation>
+    </message>
+    <message>
+        <source>{rival} lets fewer unseen tiles score</source>
+        <translation>{rival} deja anotar a menos fichas por salir</translation>
+    </message>
+    <message>
+        <source>A close call: {claim}, and is about as good.</source>
+        <translation>Está reñido: {claim}, y vale casi lo mismo.</translation>
+    </message>
+    <message>
+        <source>An exception: {claim}, but looking ahead favours this.</source>
+        <translation>Una excepción: {claim}, pero el cálculo prefiere esta jugada.</translation>
+    </message>
+    <message>
+        <source>A close call: {claim}, but looking ahead leans this way.</source>
+        <translation>Está reñido: {claim}, pero el cálculo se inclina por esta jugada.</translation>
+    </message>
+    <message>
+        <source>A close call: {rival} is about as good.</source>
+        <translation>Está reñido: {rival} vale casi lo mismo.</translation>
+    </message>
+    <message>
+        <source>Looking ahead favours this over {rival}.</source>
+        <translation>Según el cálculo, es mejor que {rival}.</translation>
+    </message>
+    <message>
+        <source>Looking ahead finds {rival} no better.</source>
+        <translation>Según el cálculo, {rival} no es mejor.</translation>
+    </message>
+    <message>
+        <source>An exception: {claim}.</source>
+        <translation>Una excepción: {claim}.</translation>
     </message>
 </context>
 <context>
@@ -6494,8 +6584,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Cuándo trancar</translation>
     </message>
     <message>
-        <source>Close the round when you hold five dots or fewer, and only then.</source>
-        <translation>Tranca la mano si te quedan cinco tantos o menos, y solo entonces.</translation>
+        <source>Close the round when you would keep five dots or fewer, and only then.</source>
+        <translation>Tranca la mano si te quedarían cinco tantos o menos, y solo entonces.</translation>
     </message>
     <message>
         <source>Your longest train</source>

@@ -77,7 +77,7 @@ def test_where_no_habit_explains_a_hint_its_line_is_shown_on_request(player, qtb
     player.check_scene()
 
 
-def test_a_hint_in_a_guided_round_gives_the_habit_taught_and_a_line_can_be_shown(player, qtbot):
+def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
     player.wait_for_jack()
     player.table.activate(Offer.ACCEPT)
     told = []
@@ -88,11 +88,7 @@ def test_a_hint_in_a_guided_round_gives_the_habit_taught_and_a_line_can_be_shown
         news.endswith("Jack was stuck on 5 and 6, drew 1 tile and played 6-2.") for news in told
     )
     player.press(Qt.Key.Key_T)
-    qtbot.waitUntil(lambda: "Leave the 3 (2 unseen tiles) at" in player.table.snapshot.news)
-    found = hint(player.round.view(0))
-    with_line = replace(found, reason=replace(found.reason, line=(found.move,)))
-    player.app.presenter.show_hint(with_line)
-    assert player.table.snapshot.question.offers == ((Offer.SHOW_ME, "Show me"),)
+    qtbot.waitUntil(lambda: player.table.snapshot.question.offers == ((Offer.SHOW_ME, "Show me"),))
     player.table.activate(Offer.SHOW_ME)
     player.app.presenter.play_out.step()
     assert player.table.snapshot.imagined

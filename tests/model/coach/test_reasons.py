@@ -191,7 +191,7 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_names_the_usual_
             if finish(view, move) or sure_way_out(view, move) or "Played out" in cause:
                 continue
             assert bool(why_better(decision, usual[0]).topic) == bool(reason.topic)
-            if move in first and set(first).isdisjoint(usual):
+            if move in first and course.first(1).decider(view, move, usual[0]):
                 assert reason.topic is course.habits[0].topic
             elif not reason.topic:
                 assert str(move_name(view.public, usual[0])) in cause
