@@ -25,6 +25,7 @@ from dominoes.view.table.layout.zones import Contents, SeatArea, Zones
 from dominoes.view.table.paint.plates import message_height
 from dominoes.view.table.paint.question_card import cut_question, question_height
 from dominoes.view.table.paint.summary_card import summary_height, summary_width
+from dominoes.viewdata.snapshot import Question
 
 NARROW, LOW = QSizeF(360, 465), QSizeF(600, 270)  # Below these sizes a shape only shrinks.
 _NARROW_FOR_TEXT = QSizeF(288, 465)  # Its words need height more than width.
@@ -72,12 +73,15 @@ def narrow(table: QRectF, contents: Contents, ratio: float) -> Zones:
         shares = contents.board_has_seats and line.width() > _SHARED_SHELF * text
         asked = contents.question if shares else None
         if asked:
-            asking = (line.width() - corner.width()) * 0.55
-            width = line.width() - corner.width() - asking - 2 * gap
+            both = line.width() - corner.width() - 2 * gap
+            asking = _question_width(asked, contents, both, unit)
+            width = both - asking
         needed = message_height(contents.news, contents.prompt, width)
         if contents.question and contents.board_has_seats:
             needed = max(needed, question_height(asked, asking, unit)) if asked else 0
-        shelf = cut_bottom(line, max(58 * text, min(needed, table.height() / 5)), 4 * text)
+        shelf = cut_bottom(
+            line, max(58 * text, min(needed, table.height() / (3.6 if asked else 5))), 4 * text
+        )
         corner.moveCenter(shelf.center())
         corner.moveRight(shelf.right())
         message = QRectF(corner.left() - gap - width, shelf.top(), width, shelf.height())
@@ -183,6 +187,16 @@ def _with_tray(table: QRectF, held: int, scale: float) -> float:
     least = (116 if held > LARGE_HAND else 96) * scale
     height = max(least, min(table.height() * 0.26, least * 1.4))
     return height if table.width() >= LOW.width() else min(height * 1.3, table.height() * 0.36)
+
+
+def _question_width(asked: Question, contents: Contents, both: float, unit: float) -> float:
+    """Share a width between the question and the news, so that they need the least height."""
+
+    def height(width: float) -> float:
+        news = message_height(contents.news, contents.prompt, both - width)
+        return max(news, question_height(asked, width, unit))
+
+    return min((both * share for share in (0.55, 0.45, 0.65, 0.75, 0.82)), key=height)
 
 
 def _has_own_tag(contents: Contents) -> bool:

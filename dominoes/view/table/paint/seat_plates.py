@@ -116,6 +116,8 @@ def paint_seat_tag(
     write(painter, upper, str(count), big, plate.colour, RIGHT, bold=True, exact=True)
     upper.setRight(upper.right() - text_width(str(count), big, True) - pad / 2)
     spare = upper.width() - text_width(plate.name, big, True) - big
+    if opened and spare < text_width(opened[-1], small):  # The name matters more.
+        opened = ()
     if opened or spare > big * 0.4:  # Next to the mark, a bare count would read as the number led.
         spare -= _paint_tile_sign(painter, upper, plate.colour, big)
     if opened:
