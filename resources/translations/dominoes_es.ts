@@ -4197,6 +4197,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>If it goes this way, you have {tile} ready to follow.</source>
         <translation>Si sale así, tienes el {tile} listo para seguir.</translation>
     </message>
+    <message>
+        <source>If it goes this way, you are stuck. Other replies may come.</source>
+        <translation>Si sale así, no te encaja nada. Puede haber otras respuestas.</translation>
+    </message>
     <message numerus="yes">
         <source>If it goes this way, you are left with %n tile(s).</source>
         <translation>

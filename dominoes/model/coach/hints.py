@@ -53,6 +53,7 @@ def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
     stuck = [turn.seat for turn in turns if turn.seat in opponents and turn.move is Action.PASS]
     drawn = [turn.seat for turn in turns if turn.seat in opponents and turn.move is Action.DRAW]
     own = [turn.move for turn in turns[1:] if turn.seat == view.seat]
+    kept = tuple(tile for tile in view.hand if tile not in public.table.tiles)
     values: dict[str, object] = {}
     if not public.hand_sizes[view.seat]:
         said = translate("Reasons", "If it goes this way, you play your last tile.")
@@ -69,6 +70,8 @@ def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
     elif own and isinstance(own[-1], Play):
         said = translate("Reasons", "If it goes this way, you have {tile} ready to follow.")
         values["tile"] = own[-1].tile
+    elif public.mover == view.seat and not SeatView(public, view.seat, kept).plays:
+        said = translate("Reasons", "If it goes this way, you are stuck. Other replies may come.")
     else:
         size = public.hand_sizes[view.seat]
         said = translate("Reasons", "If it goes this way, you are left with %n tile(s).", "", size)

@@ -203,6 +203,18 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_names_the_usual_
     assert said[False]
 
 
+def test_the_first_habit_explains_its_move_though_a_later_one_would_overrule_it():
+    course, found = course_of(DRAW), 0
+    for _, view, _ in (each for seed in range(12) for each in choices(DRAW, seed)):
+        move, *others = course.first(1).picks(view)
+        if not others and move not in course.picks(view) and not sure_way_out(view, move):
+            decision = rated(view, move)
+            assert str(hint_from(decision).phrase).endswith("No play leaves fewer.")
+            assert habit_missed(replace(decision, played=course.picks(view)[0])) is None
+            found += 1
+    assert found
+
+
 def check_conclusion(state, line, said):
     mover, public = state.to_move, state.public
     for move in line:
@@ -212,6 +224,9 @@ def check_conclusion(state, line, said):
         assert turns.count((int(drew[1]), Action.DRAW)) == int(drew[2])
     elif passed := re.search(r"seat (\d) has to pass", said):
         assert (int(passed[1]), Action.PASS) in turns
+    elif "you are stuck" in said:
+        kept = tuple(set(state.hands[mover]) - public.table.tiles)
+        assert not replace(state.view(mover), public=public, hand=kept).plays
     elif ready := re.search(r"you have (\S+) ready", said):
         assert ready[1] in map(str, state.play(line[0]).hands[mover])
     else:
