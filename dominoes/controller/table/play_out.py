@@ -28,7 +28,7 @@ class PlayOut(QObject):
     def start(self, snapshots: Iterable[Snapshot], *, lingers: bool = False) -> None:
         """Begin to show snapshots made by `Snapshots.imagined`.
 
-        One that `lingers` goes slowly, and keeps its last position until it is stopped.
+        One that `lingers` dwells on each tile laid, and keeps its last position until stopped.
         """
         self._to_come, self._lingers = list(snapshots), lingers
         self.step()
@@ -40,9 +40,10 @@ class PlayOut(QObject):
 
     def step(self) -> None:
         self._timer.stop()
-        self.shown = self._to_come.pop(0) if self._to_come else None
-        if self._to_come:
-            self._timer.start(_LONG_STEP if self._lingers else IMAGINED_MOVE)
+        before, self.shown = self.shown, self._to_come.pop(0) if self._to_come else None
+        if self.shown and self._to_come:
+            lays_tile = before is None or before.laid != self.shown.laid
+            self._timer.start(_LONG_STEP if self._lingers and lays_tile else IMAGINED_MOVE)
         elif self.shown and not self._lingers:
             self._timer.start(_LONG_STEP)
         self.stepped.emit()
