@@ -29,6 +29,9 @@ def withdraw(controller: QObject, topic: str) -> None:
 
 
 def post_warnings(controller: QObject, warnings: list[Phrase]) -> None:
-    """Post a serious notice for each, on a topic of its own."""
+    """Post a serious notice for each. One about a named file replaces the last about that file."""
     for warning in warnings:
-        post(controller, Notice(str(warning), warning, serious=True))
+        post(
+            controller,
+            Notice(str(dict(warning.values).get("name", warning)), warning, serious=True),
+        )

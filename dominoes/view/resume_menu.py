@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from dominoes.view.widgets.menu import Menu
 
 _PAGE = 15
-_LONGEST_ROW = 100  # In letters. Eight players' names and scores would outgrow the window.
+_LONGEST_ROW = 130  # In letters. Eight players' names and scores would outgrow the window.
 Matches = Sequence[tuple[str, str]]  # Each is a key and its description.
 
 

@@ -5754,10 +5754,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Termina una partida para ver aquí los tuyos.</translation>
     </message>
     <message>
-        <source>Not counted: matches opened from a file, and those shared at this computer.</source>
-        <translation>No cuentan las partidas abiertas desde un archivo ni las compartidas en este dispositivo.</translation>
-    </message>
-    <message>
         <source>Several people, here or on their own computers.</source>
         <translation>Varias personas, aquí o a distancia.</translation>
     </message>
@@ -5772,6 +5768,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>All your matches</source>
         <translation>Todas tus partidas</translation>
+    </message>
+    <message>
+        <source>Practice and matches with help count too: choose Unaided to leave them out. Not counted: matches opened from a file, and those shared at this computer.</source>
+        <translation>También cuentan la práctica y las partidas con ayuda: elige «Sin ayuda» para excluirlas. No cuentan las partidas abiertas desde un archivo ni las compartidas en este dispositivo.</translation>
     </message>
     <message>
         <source>Unaided</source>
@@ -5935,6 +5935,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Daily game</source>
         <translation>Partida del día</translation>
+    </message>
+    <message>
+        <source>A match’s file was damaged or missing. No move is lost: its spare copy is in use.</source>
+        <translation>El archivo de una partida estaba dañado o faltaba. No se perdió ninguna jugada: se usa su copia de reserva.</translation>
     </message>
     <message>
         <source>the file that is there cannot be read</source>

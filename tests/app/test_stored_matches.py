@@ -99,6 +99,27 @@ def test_a_record_damaged_or_deleted_while_closed_comes_back(
     listed = dict(player.app.switcher.resumable())
     assert player.seated.slot == ours.slot if is_current else ours.slot in listed
     assert read_record(path).match == LATE
+    assert ["No move is lost" in row.text for row in player.window.notices.rows] == [True]
+
+
+def test_a_record_that_may_still_be_arriving_is_listed_from_its_spare(start, data_dir):
+    store, ours = MatchStore(data_dir), replace(FILED, match=LATE)
+    store.save(ours)
+    store.save(SeatedMatch(EARLY, against(Level.HARD)))
+    store.unfinished.path(ours.slot).write_text("{")
+    assert ours.slot in dict(start().app.switcher.resumable())
+    assert store.unfinished.path(ours.slot).read_text() == "{"
+
+
+@pytest.mark.parametrize("begun", [EARLY, OTHER_WAY], ids=["earlier", "different"])
+@pytest.mark.parametrize("hinted", [frozenset(), frozenset({(1, 1)})], ids=["seen", "hinted"])
+def test_a_rescued_finish_is_helped_only_by_the_other_copys_hints(player, file, begun, hinted):
+    store, clock = player.app.store, player.app.clock
+    daily = daily_game(clock.today(), clock.now())
+    store.keep(replace(daily, match=begun, helped=True, hinted=hinted))
+    write_rescue(file, Rescue([replace(daily, match=WHOLE)], {}))
+    player.app.switcher.open_file(file)
+    assert store.load(daily.slot).helped == bool(hinted)
 
 
 def test_progress_rescued_onto_a_disk_that_still_fails_is_held_until_it_works(player, file):
@@ -162,6 +183,7 @@ def test_quit_rescues_everything_unsaved_in_one_file_that_brings_it_back(start, 
     assert not player.window.isVisible() and read_record(rescue).match == EARLY
     player = start(file=str(rescue))
     assert player.seated.match == EARLY and player.seated.origin is Origin.DEALT
+    assert player.notice == "All that this file rescued is back."
     assert MatchStore(data_dir).load(daily.slot) == daily
     assert ProgressFile(data_dir).load().solved == ("a",)
 

@@ -31,7 +31,7 @@ def share_slot(
             holder = holder if holder.is_finished else _with_help_of(other, holder)
         elif other.is_finished and not holder.is_finished:
             beside.append(holder)
-            holder = replace(other, helped=other.helped or holder.helped)
+            holder = replace(other, helped=other.helped or bool(holder.hinted))
         else:
             beside.append(other)
     return holder, beside
@@ -63,7 +63,9 @@ def slot_from(text: str) -> str:
 
 
 def _with_help_of(earlier: SeatedMatch, later: SeatedMatch) -> SeatedMatch:
-    helped, hinted = later.helped or earlier.helped, later.hinted | earlier.hinted
+    """A finish takes only hints: the other's mark may be for seeing these deals after it."""
+    is_passed_on = bool(earlier.hinted) if later.is_finished else earlier.helped
+    helped, hinted = later.helped or is_passed_on, later.hinted | earlier.hinted
     if (helped, hinted) == (later.helped, later.hinted):
         return later
     return replace(later, helped=helped, hinted=hinted)

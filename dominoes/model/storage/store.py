@@ -72,10 +72,10 @@ class MatchStore:
         spares = self._writer.spares
         for slot in self.unfinished.stamps() | self.discarded.stamps() | spares.stamps():
             folders = [folder for folder in self._folders if folder.has(slot)]
-            if folders[1:] or spares.differs(slot):
-                found = filter(None, (each.read_at_once(slot) for each in (*folders, spares)))
-                if seated := next(found, None):
-                    self._writer.store(seated, discarded=self.is_discarded(slot))
+            is_changed = spares.differs(slot) and slot not in self._writer.unsaved()
+            source = spares if is_changed else folders[0] if folders[1:] else None
+            if source and (seated := source.read_at_once(slot)):
+                self._writer.store(seated, discarded=self.is_discarded(slot))
 
     def unsaved(self) -> list[SeatedMatch]:
         """The matches that only memory holds, the latest last."""

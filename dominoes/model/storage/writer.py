@@ -17,6 +17,9 @@ from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
+_RESTORED = translate(
+    "Store", "A match’s file was damaged or missing. No move is lost: its spare copy is in use."
+)
 _DAILY_GAME = translate("Store", "Daily game")
 BOTH_ARE_KEPT = translate(
     "Store",
@@ -132,6 +135,8 @@ class MatchWriter:
             return None
         needs_spare = not any(held.stamps) and self.spares.differs(slot)  # Else memory has it.
         if needs_spare and (spare := self.spares.read_at_once(slot)):
+            if not found:
+                self._unusable.tell(_RESTORED.fill(name=self.spares.path(slot).name))
             found[self.spares] = spare
         return found
 

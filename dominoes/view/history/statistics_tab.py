@@ -97,6 +97,7 @@ class StatisticsTab(Stack):
             None: (
                 self.tr("All your matches"),
                 self.tr(
+                    "Practice and matches with help count too: choose Unaided to leave them out. "
                     "Not counted: matches opened from a file, and those shared at this computer."
                 ),
             ),

@@ -131,9 +131,10 @@ def test_a_deleted_folder_comes_back_with_its_pointer(store):
 
 @pytest.mark.parametrize("ours", [False, True])
 @pytest.mark.parametrize("theirs", [False, True])
-def test_a_finish_takes_the_slot_from_another_line_with_the_help_of_both(ours, theirs):
+def test_a_finish_takes_the_slot_from_another_line_with_its_hints(ours, theirs):
     fork = WHOLE.rewound(2, 0).before_last_decision(0)
     played = WHOLE.rounds[0].public.moves[len(fork.round.public.turns)]
     stored = at(fork.play(next(m for m in fork.round.legal_moves if m != played)), helped=ours)
+    stored = replace(stored, hinted=frozenset({(1, 1)} if ours else ()))
     found = share_slot([stored], [at(WHOLE, helped=theirs)], [])
     assert found == (at(WHOLE, helped=ours or theirs), [stored])

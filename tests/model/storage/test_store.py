@@ -192,7 +192,7 @@ def test_a_damaged_autosave_is_set_aside_each_time(store, touch, monkeypatch):
         store.unfinished.path(DAILY.slot).write_text(content)
         store = restarted(store)
         touch(store)
-        (notice,) = store.take_notices()
+        notice, *_restored = store.take_notices()
         assert DAILY.slot in str(notice)
     assert sorted(path.read_text() for path in store.folder.glob("damaged/*")) == ["{", "{{"]
 
