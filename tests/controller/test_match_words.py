@@ -155,3 +155,17 @@ def test_cut_throat_is_a_game_of_its_own_in_the_filter():
     match = SeatedMatch(case("larger/cut-throat-wiped"), against(Level.EASY, 4))
     results = [result(1, match, (6, 0, 0, 0))]
     assert [len(counted(results, game).matches) for game in ("cut-throat", "block")] == [1, 0]
+
+
+def test_the_level_of_several_matches_lies_within_their_own():
+    def card(decisions, loss, *levels):
+        return Scorecard(decisions, loss, dict(zip(Level, levels, strict=True)), method=METHOD)
+
+    cards = [
+        card(14, 0.38, 0.84, 0.90, 0.47, 0),
+        card(3, 0.26, 0.20, 0.41, 0.15, 0),
+        card(6, 1.07, 0.81, 1.16, 0.40, 0),
+    ]
+    assert [each.level for each in cards] == [Level.HARD, None, Level.MEDIUM]
+    found = counted([result(n, scorecard=each) for n, each in enumerate(cards)])
+    assert found.total.level is Level.MEDIUM

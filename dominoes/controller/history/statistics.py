@@ -53,7 +53,7 @@ class StatisticsBuilder(QObject):
         return Statistics(
             kind=kind,
             kinds={None: len(own), **kinds},
-            total=tallies.tally(chosen)._replace(level=form.level),
+            total=tallies.tally(chosen)._replace(level=tallies.playing_level(recent)),
             longest_run=tallies.longest_run(chosen),
             periods=periods(chosen, today),
             wins=self._by_person(chosen) if kind is MatchKind.SHARED else self._by_rules(chosen),

@@ -43,7 +43,16 @@ def repeats(results: Sequence[MatchSummary]) -> frozenset[str]:
 
 def tally(results: Sequence[MatchSummary]) -> Tally:
     won = sum(result.won for result in results)
-    return Tally(won, len(results) - won, Scorecard.total(scorecards(results)).level)
+    return Tally(won, len(results) - won, playing_level(scorecards(results)))
+
+
+def playing_level(cards: Sequence[Scorecard]) -> Level | None:
+    """The level of several matches as one, but never outside the levels that each was given."""
+    level, ladder = Scorecard.total(cards).level, list(Level)
+    given = [ladder.index(each) for card in cards if (each := card.level)]
+    if level is None or not given:
+        return level
+    return ladder[min(max(ladder.index(level), min(given)), max(given))]
 
 
 def scorecards(results: Sequence[MatchSummary]) -> list[Scorecard]:

@@ -41,7 +41,7 @@ class RecordError(DominoesError):
 
 
 class UnreadableError(RecordError):
-    """The system would not hand the file over. Its content may be sound."""
+    """The system, or a match with friends, keeps the file shut. Its content may be sound."""
 
     _NOTICE = _NOT_OPENED
 
@@ -64,10 +64,9 @@ class StorageError(DominoesError):
     ) -> None:
         line = translate("Files", "{file} could not be saved: {cause}")
         super().__init__(line.fill(file=shown_path(path), cause=cause))
+        line = translate("Files", "{file}: {cause}")
         if of_folder:
             line, path = translate("Files", "In the folder {file}, {cause}."), PurePath(path).parent
-        else:
-            line = translate("Files", "{file}: {cause}")
         self.detail = line.fill(file=shown_path(path), cause=cause)
 
 

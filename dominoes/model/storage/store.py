@@ -12,7 +12,7 @@ from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person
 from dominoes.model.play.seated_match import Origin, SeatedMatch
-from dominoes.model.storage.errors import RecordError
+from dominoes.model.storage.errors import RecordError, UnreadableError
 from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import RecordFolder
@@ -126,7 +126,7 @@ class MatchStore:
                 cause = translate(
                     "Files", "it would show your friends’ tiles, so finish that match first"
                 )
-                raise RecordError(path, cause)
+                raise UnreadableError(path, cause)
             while self.is_finished(slot) or self.is_discarded(slot):
                 slot = slot_from(slot)
             here = (Person(p.name) if isinstance(p, Person) else p for p in seated.players)

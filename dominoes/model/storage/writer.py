@@ -20,7 +20,6 @@ _REMEMBERED = 10  # So many saved matches are written again if another program o
 _RESTORED = translate(
     "Store", "A match’s file was damaged or missing. No move is lost: its spare copy is in use."
 )
-_DAILY_GAME = translate("Store", "Daily game")
 BOTH_ARE_KEPT = translate(
     "Store",
     "{game}: two copies of a match were played differently. Both are kept: "
@@ -85,8 +84,8 @@ class MatchWriter:
         else:
             held.seated, beside = share_slot(list(on_disk.values()), newcomers, held.undone)
             if any(map(self._is_new_copy, beside)):
-                game = _DAILY_GAME if seated.daily else seated.match.rules.label
-                self._unusable.tell(BOTH_ARE_KEPT.fill(game=game))
+                game = seated.daily and translate("Store", "Daily game")
+                self._unusable.tell(BOTH_ARE_KEPT.fill(game=game or seated.match.rules.label))
             kept = [held.seated, *map(self._store_beside, beside)]
             for each in kept[1:]:  # Until they are saved, this slot's file may be their only one.
                 held.failure = held.failure or self._held[each.slot].failure
