@@ -124,7 +124,7 @@ class NoticeStrip(QScrollArea):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.rows: list[NoticeRow] = []
-        self._front: NoticeRow | None = None  # The one to show alone, if not the first.
+        self._pile: list[NoticeRow] = []  # The same rows. A small window shows the first.
         self._column = QWidget()
         self.setViewport(QWidget())  # Or PySide sets up every widget class to find its type.
         self.setWidget(self._column)
@@ -143,7 +143,8 @@ class NoticeStrip(QScrollArea):
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
         row.more_button.clicked.connect(self._show_next)
-        self._front = row if notice.serious else None  # Only a warning may hide a warning.
+        # The newest goes on top, but only a warning may hide a warning.
+        self._pile = sorted([row, *self._pile], key=lambda each: not each.notice.serious)
         self.rows = sorted([row, *self.rows], key=_importance, reverse=True)
         self.changed.emit()
         announce(self, speakable(row.text))
@@ -160,7 +161,7 @@ class NoticeStrip(QScrollArea):
 
     def fit(self, width: int, most_height: int, *, singly: bool = False) -> None:
         """Take that width and the height that the rows need. Past `most_height` they scroll."""
-        shown = [self._front or self.rows[0]] if singly else self.rows
+        shown = self._pile[:1] if singly else self.rows
         for row in self.rows:
             row.setVisible(row in shown)
             row.more_button.setVisible(len(shown) < len(self.rows))
@@ -187,14 +188,14 @@ class NoticeStrip(QScrollArea):
             self.changed.emit()
 
     def _show_next(self) -> None:
-        before = self._front or self.rows[0]
-        had_keyboard = before.has_keyboard()
-        self._front = self.rows[(self.rows.index(before) + 1) % len(self.rows)]
+        had_keyboard = self._pile[0].has_keyboard()
+        self._pile.append(self._pile.pop(0))
+        front = self._pile[0]
         self.changed.emit()
         if had_keyboard:
-            self._front.more_button.setFocus()
-        if self._front.expiry.isActive():
-            self._front.expiry.start()
+            front.more_button.setFocus()
+        if front.expiry.isActive():
+            front.expiry.start()
 
     def _stack_rows(self, rows: list[NoticeRow], width: int) -> int:
         top = 0
@@ -211,7 +212,7 @@ class NoticeStrip(QScrollArea):
             if row.has_keyboard():
                 self.keyboard_released.emit()
             self.rows.remove(row)
-            self._front = None if row is self._front else self._front
+            self._pile.remove(row)
             row.expiry.stop()
             row.hide()
             row.deleteLater()

@@ -1600,6 +1600,10 @@
 <context>
     <name>GuestSession</name>
     <message>
+        <source>The host has left, so the match cannot go on.</source>
+        <translation>Quien invitó abandonó la partida, así que no puede seguir.</translation>
+    </message>
+    <message>
         <source>Your move, {move}, is not sent yet. It goes once the host can be reached.</source>
         <translation>Tu jugada, {move}, aún no se envió. Saldrá en cuanto haya conexión con quien invita.</translation>
     </message>
@@ -5258,8 +5262,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Copiar</translation>
     </message>
     <message>
-        <source>New code</source>
-        <translation>Otro código</translation>
+        <source>Get a code</source>
+        <translation>Obtener código</translation>
     </message>
     <message>
         <source>Ask a friend</source>
@@ -5878,6 +5882,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Esperando el regreso de {names} para jugar otra.</translation>
     </message>
     <message>
+        <source>{names} left, so another match needs an invitation.</source>
+        <translation>Sin {names}, otra partida necesita una invitación.</translation>
+    </message>
+    <message>
         <source>Invite again</source>
         <translation>Invitar de nuevo</translation>
     </message>
@@ -5886,8 +5894,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tienes una invitación de {names} para jugar otra.</translation>
     </message>
     <message>
-        <source>Play again, or propose another game. No code is needed.</source>
-        <translation>Juega otra, o propón otro juego. No hace falta código.</translation>
+        <source>Play again, or propose another game.</source>
+        <translation>Juega otra, o propón otro juego.</translation>
     </message>
     <message>
         <source>Propose a game</source>

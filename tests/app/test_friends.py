@@ -22,7 +22,7 @@ from dominoes.model.remote.address import parse_code
 from dominoes.model.remote.events import Keys
 from dominoes.model.remote.friends import fellow_guest, public_key
 from dominoes.model.remote.host import Host
-from dominoes.model.remote.messages import Introduction
+from dominoes.model.remote.messages import Introduction, Presence, SeatStatus
 from dominoes.model.rules import BLOCK, DRAW, RULE_SETS
 from dominoes.viewdata.snapshot import Arrangement, Offer
 from tests.player import Player
@@ -160,9 +160,13 @@ def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path
     assert secret not in "".join([*stored, caplog.text, share_text(bo.seated)])
 
     first = ana.seated.id
+    bo.app.friends.sessions.current.guest.moves_missed = 14
+    ana.commands.say_menu.actions()[3].trigger()
+    both.until(lambda: "five minutes" in "".join(notices(bo)))
     bo.table.offer_taken.emit(Offer.PLAY_AGAIN)
-    assert bo.notice == "Waiting for Ana to choose Play again."
+    assert "Waiting for Ana to choose Play again." in notices(bo)
     both.until(lambda: ana.notice == "<b>Bo</b> would like to play again.")
+    ana.window.notices.withdraw("remark")
     ana.take_remedy()
     both.until(lambda: not shown(bo).is_finished and agree(ana, bo))
     assert ana.seated.id != first and not ana.notice and not bo.notice
@@ -437,9 +441,16 @@ def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
         ana.dismiss_notice()
     ana.commands.save_as.trigger()
     assert "Finish the match first" in ana.notice and not ana.window.findChildren(QFileDialog)
+    both.play(lambda: len(ana.moves) > 0 and agree(ana, bo) and ana.round.to_move == 1, ana)
+    move, guest = ana.round.legal_moves[0], bo.app.friends.sessions.current.guest
+    guest.moves_missed = 2
     ana.commands.discard.trigger()
     ana.confirm()
     both.until(lambda: "The host, Ana, has left the match" in bo.notice)
+    bo.app.presenter.play(move)
+    table = bo.table.snapshot
+    assert not (guest.ticket.move or table.choices or table.prompt or table.seats[0].turn)
+    assert len(notices(bo)) == 1
     bo.take_remedy()
     assert not shown(bo).has_friends and not bo.app.switcher.resumable()
     assert bo.notice == "The match was discarded." and bo.window.notices.rows[0].notice.stays
@@ -507,7 +518,7 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
     _, inviting = both.invite(SHORT)
     code = parse_code(both.message_in(inviting))
     bo, joining = both.join("banjo")
-    assert joining.form.fault.startswith("A code is a number and two words")
+    assert joining.join_fault.text().startswith("A code is a number and two words")
     assert "127.0.0.1" in joining.form.privacy and "knows every tile" in joining.form.privacy
     answer(bo, "Bo", f"{code.partition('-')[0]} wrong words")
     both.until(lambda: joining.form.fault == "That code is wrong: check its two words.")
@@ -540,6 +551,13 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
 def test_a_match_without_its_ticket_says_why_it_cannot_go_on(player):
     player.flow.open(replace(player.seated, players=SHORT.players, slot="copied"))
     assert "cannot go on: the key" in player.notice
+
+
+def test_nobody_waits_to_play_again_with_one_who_has_left(player):
+    seats = [SeatStatus(name="Ana"), SeatStatus(name="Bo", presence=Presence.AWAY, has_left=True)]
+    over = status.RemoteStatus((Person(), Person("Bo")), seats, (0,), {}, None, True, True)
+    status.StatusNotices(*[print] * 5, player.flow).follow(over)
+    assert player.notice == "Bo left, so another match needs an invitation."
 
 
 def test_nothing_is_loaded_until_it_is_wanted(data_dir):

@@ -193,3 +193,14 @@ def test_a_passing_notice_hides_no_warning(start):
     for notice in (UNSAVED, DAILY, PLAYED_ON):
         strip.post(notice)
     assert [row.notice for row in strip.rows if row.isVisible()] == [UNSAVED]
+
+
+def test_a_new_notice_comes_to_the_front_and_gives_the_place_back(start):
+    strip = start(size=(640, 360)).window.notices
+    older, newer = replace(DAILY, lasting=True, rank=1), replace(PLAYED_ON, lasting=True)
+    for notice in (older, newer, COPIED):
+        strip.post(notice)
+        (front,) = (row for row in strip.rows if row.isVisible())
+        assert front.notice == notice
+    front.dismissed.emit()
+    assert [row.notice for row in strip.rows if row.isVisible()] == [newer]

@@ -94,16 +94,26 @@ class GuestSession(TableSource):
         return self.guest.view is not None and self.guest.view.winner is not None
 
     @property
+    def _is_abandoned(self) -> bool:
+        return self._ticket.host_has_left and not self._is_over
+
+    @property
     def _has_unsent_move(self) -> bool:
         """Whether the viewer has made a move that is not known to be on its way to the host."""
         is_on_its_way = self.guest.is_connected and self._answer_due.isActive()
-        return self._ticket.move is not None and not is_on_its_way
+        return self._ticket.move is not None and not (is_on_its_way or self._is_abandoned)
 
     def resume(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
         """Show the ticket's match and reconnect."""
         ticket.on_table, ticket.is_discarded = True, False
         self.guest.resume(ticket, decoder)
         self.changed()
+
+    def play(self, move: Move) -> None:
+        if self._is_abandoned:
+            self.refused.emit(self.tr("The host has left, so the match cannot go on."))
+        else:
+            super().play(move)
 
     def next_round(self) -> None:
         if self._held_round:
@@ -207,7 +217,8 @@ class GuestSession(TableSource):
             self._held_round = None
         if latest.revealed and not self._is_over and latest.public.number > self._dismissed_round:
             self._held_round = self._held_round or latest
-        current = latest if self._has_unsent_move else _with_own_move(latest, ticket)
+        is_halted = self._has_unsent_move or self._is_abandoned
+        current = latest if is_halted else _with_own_move(latest, ticket)
         self._view = self._seated_view(ticket, self._held_round or current)
         if is_new:
             self.match_starting.emit()
@@ -227,8 +238,9 @@ class GuestSession(TableSource):
         away = absences(self.guest.seats, self.guest.outage, self.elsewhere)
         players, seat = setup_of(ticket.table).players, ticket.table.seat
         away.pop(seat, None)
-        seated = SeatedView(
-            view, players, seat, self.slot, away=away, has_unsent_move=self._has_unsent_move
+        seated = SeatedView(view, players, seat, self.slot, away=away)
+        seated = replace(
+            seated, has_unsent_move=self._has_unsent_move, is_abandoned=self._is_abandoned
         )
         return seated.arranged([Tile.of(*tile) for tile in hand.order], hand.chain)
 
@@ -248,6 +260,7 @@ class GuestSession(TableSource):
             text = self.tr(
                 "The computer made %n move(s) for you while you were away.", "", guest.moves_missed
             )
+        text = "" if self._is_abandoned else text
         told, self._told = self._told, text
         if text and text != told:
             post(self, Notice(_OWN_MOVE, text, serious=self._has_unsent_move, lasting=True, rank=1))
@@ -255,7 +268,7 @@ class GuestSession(TableSource):
             withdraw(self, _OWN_MOVE)
 
     def _plan_automatic_move(self) -> None:
-        if self.guest.ticket and self._has_unsent_move:
+        if self.guest.ticket and (self._has_unsent_move or self._is_abandoned):
             self.auto_player.stop()
         else:
             super()._plan_automatic_move()

@@ -30,6 +30,7 @@ class Remarks(QObject):
         self._back_soon: set[int] = set()  # The seats whose notice stays until they have moved.
         sessions.remarked.connect(self._show)
         sessions.changed.connect(self._withdraw_stale)
+        sessions.match_starting.connect(lambda: self._withdraw_stale(is_new_match=True))
 
     def say(self, remark: Remark) -> None:
         if (session := self._sessions.current) is None:
@@ -49,9 +50,9 @@ class Remarks(QObject):
             post(self, Notice(f"remark-{seat}", text, lasting=remark is Remark.BACK_SOON))
             (self._back_soon.add if remark is Remark.BACK_SOON else self._back_soon.discard)(seat)
 
-    def _withdraw_stale(self) -> None:
+    def _withdraw_stale(self, *, is_new_match: bool = False) -> None:
         """Take down "Back in five minutes" once its sender has moved, or the match is gone."""
-        session = self._sessions.current
+        session = None if is_new_match else self._sessions.current
         before, self._to_move = self._to_move, session.status.to_move if session else None
         for seat in self._back_soon.copy():
             if session is None or (seat == before and seat != self._to_move):

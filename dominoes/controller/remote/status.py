@@ -161,6 +161,8 @@ class StatusNotices(QObject):
             return self._absence(status) if status.is_ready else None
         if status.is_ready and gone:
             text = self.tr("Waiting for {names} to come back for another match.")
+            if left := status.names_of(lambda who: who.has_left):
+                text, gone = self.tr("{names} left, so another match needs an invitation."), left
             remedy = self.tr("Invite again"), self._invite_again
             return _lasting(text.format(names=gone), remedy)
         if status.is_ready and (names := status.names_of(lambda who: not who.is_ready)):
@@ -171,7 +173,7 @@ class StatusNotices(QObject):
             text = self.tr("{names} would like to play again.").format(names=names)
             return _lasting(text, (self.tr("Play again"), self._play_again))
         if not status.is_ready and status.has_listeners:
-            text = self.tr("Play again, or propose another game. No code is needed.")
+            text = self.tr("Play again, or propose another game.")
             return _lasting(text, (self.tr("Propose a game"), self._propose))
         return None
 

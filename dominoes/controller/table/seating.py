@@ -101,6 +101,8 @@ class Seating(QObject):
         return " · ".join(parts)
 
     def _turn(self, seated: SeatedView, names: Names, seat: int) -> str:
+        if seated.is_abandoned:
+            return ""
         if seated.has_unsent_move:
             return self.tr("Not sent", "a move")
         if names.is_you(seat):

@@ -57,6 +57,7 @@ class SnapshotBuilder(QObject):
         engine = (Laid(table.engine, None, *table.engine),) if table.engine else ()
         many = rules.seats > 2  # With two, it is plain who laid a tile and who passed.
         studied = view.revealed if seated.face_up else None
+        is_halted = seated.has_unsent_move or seated.is_abandoned
         return Snapshot(
             layout=self.layout,
             highest=rules.highest,
@@ -89,9 +90,9 @@ class SnapshotBuilder(QObject):
             boneyard=studied.boneyard if studied else (None,) * public.boneyard_size,
             undrawable=public.boneyard_size - public.drawable,
             drawn=view.drawn[-1] if public.just_drew and public.mover == view.seat else None,
-            choices=() if seated.has_unsent_move else self._choices(view, aids),
+            choices=() if is_halted else self._choices(view, aids),
             news=self._narrator.news(view, names),
-            prompt="" if seated.has_unsent_move else self._narrator.prompt(view, names),
+            prompt="" if is_halted else self._narrator.prompt(view, names),
             pass_label=self._narrator.pass_label(view, names),
             summary=self._round_summary.summary(seated, names),
             notes=self._notes(view, names, aids.show_passes or not many),

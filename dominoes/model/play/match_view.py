@@ -128,6 +128,7 @@ class SeatedView:
     face_up: bool = False  # In a review: every hand and the boneyard are shown.
     away: Mapping[int, Absence] = field(default_factory=dict, hash=False)  # By seat.
     has_unsent_move: bool = False  # A guest has chosen, and cannot reach the host.
+    is_abandoned: bool = False  # The host has left, so it cannot go on.
 
     @classmethod
     def of(

@@ -265,7 +265,7 @@ class Guest:
         elif ticket and ticket.table.match and not ticket.is_ready:
             return  # Joining agrees to one match, and so does each Play again.
         else:
-            decoder = fresh
+            decoder, self.moves_missed, self.was_overtaken = fresh, 0, False
             ticket = self.ticket = GuestTicket(
                 id=ticket.id if ticket else new_id(),
                 relay=self._links.relay,

@@ -47,7 +47,10 @@ class FriendsPage(ColumnPage):
         self.go_button, self.cancel_button = MainButton(), Button()
         self._game, self._privacy, self._server_notice = Title(), Text(quiet=True), Text()
         self._status, self._fault = Text(centred=True), Text(bold=True, centred=True)
-        self._fault.setForegroundRole(QPalette.ColorRole.Accent)
+        self.join_fault = Text(bold=True)
+        self._is_joining = False  # Join was the last thing asked for, so a fault is about it.
+        for fault in (self._fault, self.join_fault):
+            fault.setForegroundRole(QPalette.ColorRole.Accent)
         self._friends, self._seats = Stack(spacing=GAP // 2), Stack(spacing=GAP // 2)
         self._friends_hint = Text(quiet=True)
         self._buttons = Columns(self.cancel_button, self.go_button)
@@ -63,7 +66,8 @@ class FriendsPage(ColumnPage):
         show_text(self._game, lobby.game if lobby else form.unnamed_game)
         show_text(self._server_notice, lobby.server_notice if lobby else "")
         show_text(self._status, lobby.status if lobby else "")
-        show_text(self._fault, form.fault)
+        show_text(self.join_fault, form.fault if is_home and self._is_joining else "")
+        show_text(self._fault, "" if self.join_fault.text() else form.fault)
         self._privacy.setText(form.privacy)
         self._naming.setVisible(not lobby)
         for part in (self._ways, self._friends_hint):
@@ -75,6 +79,8 @@ class FriendsPage(ColumnPage):
         self._move_focus(before)
         if (news := _news_in(form)) and news != _news_in(before):
             announce(self, news)
+            if self.join_fault.text():
+                self.body.ensureWidgetVisible(self.join_fault)
 
     def _show_buttons(self, form: FriendsForm) -> None:
         lobby = form.lobby
@@ -153,7 +159,7 @@ class FriendsPage(ColumnPage):
         inviting = Card(
             Heading(self.tr("Invite", "a heading")), Text(self.tr("You get a code to send."))
         )
-        joining = Card(Heading(self.tr("Join", "a heading")), self.code)
+        joining = Card(Heading(self.tr("Join", "a heading")), self.code, self.join_fault)
         for card, button in ((inviting, self.invite_button), (joining, self.join_button)):
             card.column.addStretch()
             card.column.addWidget(button)
@@ -180,6 +186,8 @@ class FriendsPage(ColumnPage):
         self.join_button.clicked.connect(self._join)
         self.go_button.clicked.connect(self._go)
         self.cancel_button.clicked.connect(self.cancelled)
+        for other_wish in (self.game_wanted, self.accepted):
+            other_wish.connect(lambda: setattr(self, "_is_joining", False))
 
     def _send_name(self) -> None:
         self.named.emit(self.name.text())
@@ -196,6 +204,7 @@ class FriendsPage(ColumnPage):
 
     def _join(self) -> None:
         self._send_name()
+        self._is_joining = True
         self.join_wanted.emit(self.code.text())
 
     def _go(self) -> None:

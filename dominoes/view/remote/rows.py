@@ -80,7 +80,7 @@ class SeatCard(Card):
         self.code = Text(scale=1.5, bold=True)
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.copy_button = MainButton(self.tr("Copy"))
-        self.code_button = Button(self.tr("New code"))
+        self.code_button = Button(self.tr("Get a code"))
         self.ask_button = Button(self.tr("Ask a friend"))
         self.computer_button = Button(self.tr("Let the computer play"))
         self.ask_menu = Menu(self)
