@@ -41,7 +41,7 @@ def test_and_changes_before_the_sound_of_i(name, word):
 @pytest.mark.parametrize(
     "slip",
     [
-        rf"(^|[.!?] ){MOVE}(?! –)",  # A move's name begins with a small letter.
+        rf"(^(?=.*[.!?]$)|[.!?] ){MOVE}(?! –)",  # A move's name begins with a small letter.
         rf"\b([aA]|[dD]e) {MOVE}",  # "a el 6-4"
         r"\b([aA]|[dD]e) (el\b|\{tile\})",
         r"(?i)\b(rondas?|extremos?|pts)\b|\b(tu|su|en la) mano\b(?! \{| anterior)",

@@ -262,6 +262,7 @@ def test_a_code_that_nobody_holds_is_told_from_a_server_that_is_down(bo, monkeyp
 def test_a_stranger_who_fills_the_mailbox_only_costs_the_code(net, ana):
     code = invite(ana)
     (mailbox,) = net.mailbox_server.get_app(APP_ID)._mailboxes.values()
+    net.until(lambda: mailbox._listeners)  # The code is shown before the mailbox is opened.
     (connection,) = mailbox._listeners
     call(connection.send, "message", side="stranger", phase="0", body="00" * (2 << 20))
     assert ana.next(Invited).code != code
