@@ -2405,6 +2405,10 @@
         <translation>seis a cero</translation>
     </message>
     <message>
+        <source>Six-love is winning six rounds while a rival has none. Once every side has won a round, the game is broken: all return to 0.</source>
+        <translation>El seis a cero es ganar seis manos mientras un rival sigue en 0. Cuando ya nadie está en 0, se rompe la partida: el marcador vuelve a 0.</translation>
+    </message>
+    <message>
         <source>Open with a chain</source>
         <translation>Empezar con una serie</translation>
     </message>
@@ -2419,10 +2423,6 @@
     <message>
         <source>opening chains</source>
         <translation>serie inicial</translation>
-    </message>
-    <message>
-        <source>Six-love is winning 6–0. Once every side has won a round, the game is broken: all return to 0.</source>
-        <translation>El seis a cero es ganar 6–0. Cuando ya nadie está en 0, se rompe la partida: el marcador vuelve a 0.</translation>
     </message>
     <message>
         <source>Everyone lays as much of their own train as they like on their first turn. Doubles wait until all have had theirs.</source>
@@ -4291,6 +4291,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>You have no double, and your partner may have one to lead.</source>
         <translation>No tienes dobles, y tu pareja quizá tenga uno para salir.</translation>
+    </message>
+    <message>
+        <source>An exception: your double is a strong lead, but looking ahead favours this.</source>
+        <translation>Una excepción: tu doble es una buena salida, pero el cálculo prefiere esta jugada.</translation>
     </message>
     <message numerus="yes">
         <source>No double here has more than %n tile(s) of its number. Your partner may lead better.</source>

@@ -7,6 +7,8 @@ from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.tiles import fitting
 from dominoes.model.tile_words import suit
 
+_STRONG_DOUBLE = 3  # Tiles of its number, itself among them.
+
 
 def who_opens(view: SeatView, better: Move) -> Reason:
     """One of the two moves is to yield, and the other is an opening tile."""
@@ -29,11 +31,15 @@ def who_opens(view: SeatView, better: Move) -> Reason:
             cause = translate("Reasons", "Whoever opens is a tile ahead in the race to go out.")
     elif not lit:
         cause = translate("Reasons", "You have no double, and your partner may have one to lead.")
+    elif (behind := max(len(held[tile.high]) for tile in lit)) >= _STRONG_DOUBLE:
+        cause = translate(
+            "Reasons", "An exception: your double is a strong lead, but looking ahead favours this."
+        )
     else:
         cause = translate(
             "Reasons",
             "No double here has more than %n tile(s) of its number. Your partner may lead better.",
             "",
-            max(len(held[tile.high]) for tile in lit),
+            behind,
         )
     return Reason(cause, tiles=frozenset(lit))

@@ -359,8 +359,8 @@ _LOVE = HouseRule(
             translate("House", "six-love"),
             translate(
                 "House",
-                "Six-love is winning 6–0. Once every side has won a round, the game is broken: "
-                "all return to 0.",
+                "Six-love is winning six rounds while a rival has none. Once every side has won a "
+                "round, the game is broken: all return to 0.",
             ),
             need=_ONE_POINT,
         ),
