@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from dominoes.model.coach.grades import Grade
 from dominoes.view.coach.badges import paint_badge
 from dominoes.view.theme import Theme
 from dominoes.view.widgets.rows import Paragraph
@@ -57,19 +58,21 @@ class ChanceChart(QWidget):
         )
 
     def badges(self) -> dict[int, QPointF]:
-        """Where each fault's badge is: on the line, or as near above or below it as is free."""
-        area = self.area()
+        """Where each fault's badge is: on the line, or just off it. In a crowd, the worst only."""
+        area, grades = self.area(), list(Grade)
+        faults = {i: grades.index(each.fault) for i, each in enumerate(self.points) if each.fault}
         placed: dict[int, QPointF] = {}
-        for index in (index for index, point in enumerate(self.points) if point.fault):
+        for index in sorted(faults, key=faults.__getitem__, reverse=True):
             spot = self.spot(index)
-            near = [other for other in placed.values() if spot.x() - other.x() < _BADGE_ROOM]
+            near = [other for other in placed.values() if abs(spot.x() - other.x()) < _BADGE_ROOM]
             free = (
                 QPointF(spot.x(), y)
-                for shift in sorted(range(-int(area.height()), int(area.height()), 2), key=abs)
+                for shift in sorted(range(-_BADGE_ROOM, _BADGE_ROOM + 1, 2), key=abs)
                 if area.top() <= (y := spot.y() + shift) <= area.bottom()
                 if all(hypot(spot.x() - o.x(), y - o.y()) >= _BADGE_ROOM for o in near)
             )
-            placed[index] = next(free, spot) if near else spot
+            if (place := next(free, None) if near else spot) or index == self._current:
+                placed[index] = place or spot
         return placed
 
     def area(self) -> QRectF:
