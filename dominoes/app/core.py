@@ -36,6 +36,8 @@ class Core(QObject):
         settings = self.preferences.settings
         self._language = settings.language
         use_language(settings.language)
+        # Now, since a later delivery would clear the notices that the start posts.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LanguageChange)
         use_theme(settings.theme)
         self.autosave = Autosave(self.store, self)
         self.flow = MatchFlow(self.clock.now, self, save=self.autosave.save)

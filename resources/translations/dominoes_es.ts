@@ -906,10 +906,6 @@
 <context>
     <name>ExerciseWords</name>
     <message>
-        <source>{name} was stuck at {lacking}.</source>
-        <translation>{name} no pudo jugar {lacking}.</translation>
-    </message>
-    <message>
         <source>Not quite: {best} is better.</source>
         <translation>No del todo: es mejor {best}.</translation>
     </message>
@@ -931,6 +927,10 @@
     <message>
         <source>With {move} you win the match a little less often.</source>
         <translation>Con {move} ganas la partida algo menos a menudo.</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {lacking}.</source>
+        <translation>{name} no pudo jugar {lacking}.</translation>
     </message>
     <message>
         <source>With {move} your chance of winning the match is {low}, not {high}.</source>
@@ -4293,8 +4293,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>No tienes dobles, y tu pareja quizá tenga uno para salir.</translation>
     </message>
     <message>
-        <source>An exception: your double is a strong lead, but looking ahead favours this.</source>
-        <translation>Una excepción: tu doble es una buena salida, pero el cálculo prefiere esta jugada.</translation>
+        <source>This is an exception: your double is a strong lead, but may win less often.</source>
+        <translation>Esto es una excepción: tu doble es una buena salida, pero quizá gane menos veces.</translation>
     </message>
     <message numerus="yes">
         <source>No double here has more than %n tile(s) of its number. Your partner may lead better.</source>
@@ -4361,28 +4361,24 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Está reñido: {claim}, y vale casi lo mismo.</translation>
     </message>
     <message>
-        <source>An exception: {claim}, but looking ahead favours this.</source>
-        <translation>Una excepción: {claim}, pero el cálculo prefiere esta jugada.</translation>
+        <source>This is an exception: {claim}, but wins less often here.</source>
+        <translation>Esto es una excepción: {claim}, pero aquí gana menos veces.</translation>
     </message>
     <message>
-        <source>A close call: {claim}, but looking ahead leans this way.</source>
-        <translation>Está reñido: {claim}, pero el cálculo se inclina por esta jugada.</translation>
+        <source>A close call: {claim}, but may win less often.</source>
+        <translation>Está reñido: {claim}, pero quizá gane menos veces.</translation>
+    </message>
+    <message>
+        <source>Looking ahead, it wins more often than {rival}.</source>
+        <translation>Según el cálculo, gana más veces que {rival}.</translation>
     </message>
     <message>
         <source>A close call: {rival} is about as good.</source>
         <translation>Está reñido: {rival} vale casi lo mismo.</translation>
     </message>
     <message>
-        <source>Looking ahead favours this over {rival}.</source>
-        <translation>Según el cálculo, es mejor que {rival}.</translation>
-    </message>
-    <message>
         <source>Looking ahead finds {rival} no better.</source>
         <translation>Según el cálculo, {rival} no es mejor.</translation>
-    </message>
-    <message>
-        <source>An exception: {claim}.</source>
-        <translation>Una excepción: {claim}.</translation>
     </message>
 </context>
 <context>
@@ -6516,10 +6512,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Si dos jugadas valen igual en lo demás, juega la ficha más alta.</translation>
     </message>
     <message>
-        <source>Leave open a number that the next player could not play on: count it as none.</source>
-        <translation>Deja en punta un número al que no pudo jugar quien te sigue: cuéntalo como cero.</translation>
-    </message>
-    <message>
         <source>Doubles</source>
         <comment>tiles with two equal halves</comment>
         <translation>Los dobles</translation>
@@ -6556,6 +6548,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Heavy tiles</source>
         <translation>Las fichas altas</translation>
+    </message>
+    <message>
+        <source>Leave open a number that the next player could not play on: count it as 0 unseen.</source>
+        <translation>Deja en punta un número al que no pudo jugar quien te sigue: cuéntalo como cero.</translation>
     </message>
     <message>
         <source>Leave an end that one of your own tiles fits.</source>

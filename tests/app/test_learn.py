@@ -350,7 +350,7 @@ def test_no_answer_turns_up_a_hidden_tile(player, topic):
 
 def test_the_clues_say_where_the_next_player_was_stuck(player):
     player.app.learn.show_lesson(Topic.READING_DRAWS)
-    assert "Jack was stuck at" in page_of(player).shown.paragraphs[-1]
+    assert "Jack was stuck on" in page_of(player).shown.paragraphs[-1]
 
 
 def test_an_idea_that_has_no_lesson_any_more_offers_none():

@@ -8,6 +8,7 @@ from datetime import datetime
 import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from dominoes.app.language import use_language
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.match import autosave, loader, resume_list
 from dominoes.controller.match.autosave import Autosave
@@ -23,6 +24,7 @@ from dominoes.model.storage.records import read_record, write_record
 from dominoes.model.storage.rescue import Rescue, read_rescue, write_rescue
 from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
+from dominoes.view.window import MainWindow
 from tests.disk import full_disk
 from tests.support import FAULTS, random_match
 
@@ -132,6 +134,19 @@ def test_progress_rescued_onto_a_disk_that_still_fails_is_held_until_it_works(pl
     assert ProgressFile(player.app.store.folder).load().solved == ("a",)
 
 
+@pytest.mark.parametrize("reached", [EARLY, LATE], ids=["same", "played on"])
+def test_a_save_of_todays_game_opens_todays_game_and_leaves_it_unaided(player, file, reached):
+    switcher, clock = player.app.switcher, player.app.clock
+    daily = replace(daily_game(clock.today(), clock.now()), match=EARLY)
+    switcher.open(daily)
+    switcher.save_as(file)
+    player.flow.open(replace(daily, match=reached))
+    switcher.new_match()
+    switcher.open_file(file)
+    assert player.seated == replace(daily, match=reached)
+    assert ("your copy of it" in player.notice) == (reached is LATE)
+
+
 def test_save_as_on_a_failing_disk_rescues_todays_result(player, file):
     clock = player.app.clock
     daily = replace(daily_game(clock.today(), clock.now()), match=WHOLE)
@@ -186,6 +201,16 @@ def test_quit_rescues_everything_unsaved_in_one_file_that_brings_it_back(start, 
     assert player.notice == "All that this file rescued is back."
     assert MatchStore(data_dir).load(daily.slot) == daily
     assert ProgressFile(data_dir).load().solved == ("a",)
+
+
+def test_a_notice_posted_at_the_start_outlasts_the_choice_of_language(start, file):
+    write_rescue(file, Rescue([FILED], {}))
+    window = MainWindow()
+    window.show()  # As the launch does, before the language is known.
+    use_language("es")
+    player = start(file=file, window=window)
+    QApplication.processEvents()
+    assert player.notice == "All that this file rescued is back."
 
 
 def test_a_rescue_file_opened_again_leaves_the_match_where_it_was_played_to(player, file):

@@ -19,7 +19,7 @@ from dominoes.model.play.round import Round
 class ExerciseWords(QObject):
     def clues(self, view: SeatView, names: Names) -> str:
         """Where the other seats were stuck. Where trains have markers, those show it."""
-        public, text = view.public, self.tr("{name} was stuck at {lacking}.")
+        public, text = view.public, self.tr("{name} was stuck on {lacking}.")
         return "\n".join(
             text.format(name=names.of(seat), lacking=listed(lacking))
             for seat in public.rules.others(view.seat)

@@ -1,7 +1,5 @@
 """Words for a move that the habits would not make: what they would, and how near it comes."""
 
-from dataclasses import replace
-
 from dominoes.model.coach.families import coach_family, course_of
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name
@@ -31,27 +29,19 @@ def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
         if _is_as_good(decision, rival, move):
             said = translate("Reasons", "A close call: {claim}, and is about as good.")
         elif decision.cost_of(rival):
-            said = translate("Reasons", "An exception: {claim}, but looking ahead favours this.")
+            said = translate("Reasons", "This is an exception: {claim}, but wins less often here.")
         else:
-            said = translate("Reasons", "A close call: {claim}, but looking ahead leans this way.")
+            said = translate("Reasons", "A close call: {claim}, but may win less often.")
         reason = Reason(said.fill(claim=claim), against=topic).saying(cost)
         if topic and reason.is_short and (is_better or _is_as_good(decision, rival, move)):
             return reason
     if _is_as_good(decision, rival, move):
         said = translate("Reasons", "A close call: {rival} is about as good.")
     elif is_better:
-        said = translate("Reasons", "Looking ahead favours this over {rival}.")
+        said = translate("Reasons", "Looking ahead, it wins more often than {rival}.")
     else:
         said = translate("Reasons", "Looking ahead finds {rival} no better.")
     return Reason(said.fill(rival=move_name(view.public, rival))).saying(cost)
-
-
-def admitting(reason: Reason, view: SeatView, move: Move, usual: Move) -> Reason:
-    """Add, if there is room, that a habit which comes first would make the usual move."""
-    claim, topic = _claim(view, usual, move)
-    said = translate("Reasons", "An exception: {claim}.").fill(claim=claim)
-    longer = replace(reason.saying(said), against=topic)
-    return longer if longer.is_short else reason
 
 
 def points_of(view: SeatView, move: Move) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dominoes.model.coach.endings import finish, sure_way_out
-from dominoes.model.coach.exceptions import admitting, by_looking_ahead
+from dominoes.model.coach.exceptions import by_looking_ahead
 from dominoes.model.coach.families import coach_family, course_of
 from dominoes.model.coach.grading import Decision, seed_of
 from dominoes.model.coach.opening import who_opens
@@ -89,18 +89,16 @@ def _are_alike(view: SeatView, one: Move, other: Move) -> bool:
 
 
 def _by_part_of_course(decision: Decision, move: Move, worse: Move | None = None) -> Reason | None:
-    """The reason of the first habits, or of one alone, that prefer the move to the course's."""
+    """The reason of the first habits, where they prefer the move to the course's."""
     view, course = decision.view, course_of(decision.view.public.rules)
     usual = course.picks(view, decision.moves)
-    firsts = [course.first(count) for count in range(1, len(course.habits))]
-    for part in (*firsts, *(course.only([habit]) for habit in course.habits[1:])):
+    for part in map(course.first, range(1, len(course.habits))):
         picks = part.picks(view, decision.moves)
         if move not in picks or not all(part.decider(view, move, each) for each in usual):
             continue
         case = part.case_for(view, move, decision.moves, usual)
         if reason := part.advice(view, move, worse) if case and worse else case:
-            reason = reason.saying(cost_of(view, move))
-            return reason if part in firsts else admitting(reason, view, move, usual[0])
+            return reason.saying(cost_of(view, move))
     return None
 
 

@@ -50,7 +50,7 @@ _WORDS = {
         translate("Topics", "What a draw reveals", "drawing a tile"),
         translate(
             "Topics",
-            "Leave open a number that the next player could not play on: count it as none.",
+            "Leave open a number that the next player could not play on: count it as 0 unseen.",
         ),
     ),
     Topic.DOUBLES: (

@@ -11,14 +11,14 @@ from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person
-from dominoes.model.play.seated_match import Origin, SeatedMatch
+from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_name
 from dominoes.model.storage.errors import RecordError, UnreadableError
 from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import RecordFolder
 from dominoes.model.storage.records import Checkpoint, match_from, read_fields
 from dominoes.model.storage.seen_deals import SeenDeals
-from dominoes.model.storage.slots import slot_from
+from dominoes.model.storage.slots import continues, slot_from
 from dominoes.model.storage.unusable import UnusableFiles, is_newer
 from dominoes.model.storage.writer import MatchWriter
 
@@ -121,7 +121,10 @@ class MatchStore:
         record = read_fields(path)
         seated = match_from(path, record, level, checkpoint)
         slot = slot_from(record.model_dump_json(exclude={"format"}, exclude_none=True))
-        if not seated.is_finished:
+        own = seated.daily and self.load(daily_name(seated.daily), checkpoint)
+        if own and continues(own.match, seated.match):  # A copy would count as having seen it.
+            slot = own.slot
+        elif not seated.is_finished:
             if seated.has_friends and self._is_under_way_with_friends(seated.id, checkpoint):
                 cause = translate(
                     "Files", "it would show your friends’ tiles, so finish that match first"

@@ -195,7 +195,7 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_names_the_usual_
                 assert reason.topic is course.habits[0].topic
             elif not reason.topic:
                 assert str(move_name(view.public, usual[0])) in cause
-                assert "ooking ahead favours this" in cause
+                assert re.search("wins (less|more) often", cause)
                 check_conclusion(state, reason.line, str(found.conclusion))
             if "leaves fewer unseen" in cause:
                 assert reason.counts_unseen and course.first(1).decider(view, usual[0], move)
