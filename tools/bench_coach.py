@@ -28,7 +28,7 @@ from dominoes.model.play.players import against
 from dominoes.model.rules import RULE_SETS, RuleSet, parse_house_rules
 from tools.intervals import wilson
 
-_LOOKS_AHEAD = re.compile("looking ahead|a close call", re.IGNORECASE)
+_LOOKS_AHEAD = re.compile("looking ahead|a close call|an exception", re.IGNORECASE)
 
 
 def decisions(rules: RuleSet, seed: str, one_in: int) -> Iterator[Decision]:
