@@ -41,6 +41,7 @@ class FriendRow:
     proposal: str = ""  # The sentence that says what they propose.
     unfinished: UnfinishedMatch | None = None  # The match with them that the card offers.
     is_waiting: bool = False  # At that match's table.
+    has_company: bool = False  # Someone is at the player's table, which that match would replace.
 
 
 @dataclass(frozen=True)

@@ -1356,6 +1356,10 @@
         <source>Resume {game}</source>
         <translation>Reanudar: {game}</translation>
     </message>
+    <message>
+        <source>Switch to {game}</source>
+        <translation>Pasar a {game}</translation>
+    </message>
 </context>
 <context>
     <name>Friends</name>

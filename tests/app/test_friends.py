@@ -288,7 +288,9 @@ def test_two_at_different_matches_are_told_so_and_end_at_one_table(both):
     for player in (ana, bo):
         card = friends_page(player).friend_cards[0]
         both.until(lambda card=card: card.state.text() == "At your table")
-        assert card.resume_button.isHidden() and not player.notice
+        assert card.resume_button.text().startswith("Switch to ") and not player.notice
+    card.resume_button.click()
+    both.until(lambda: "is waiting at your other match" in ana.notice)
 
 
 @pytest.mark.parametrize("asker", [0, 1])

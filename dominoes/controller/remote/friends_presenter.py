@@ -108,8 +108,9 @@ class FriendsPresenter(QObject):
             tally,
             bool(news and news.is_free),
             proposal,
-            None if has_company else waiting,
+            waiting,
             is_waiting,
+            has_company,
         )
 
     def _privacy(self) -> str:

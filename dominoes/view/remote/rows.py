@@ -58,7 +58,8 @@ class FriendCard(Card):
         self.state.setText(row.proposal or row.state)
         self.tally.setText(row.tally)
         if row.unfinished:
-            self.resume_button.setText(self.tr("Resume {game}").format(game=row.unfinished.game))
+            text = self.tr("Switch to {game}") if row.has_company else self.tr("Resume {game}")
+            self.resume_button.setText(text.format(game=row.unfinished.game))
         is_asking = row.proposal or row.is_waiting
         self.set_outline("accent" if is_asking else "hint" if row.is_free else None)
         shown = self._answers if row.proposal else self._usual[0 if row.unfinished else 1 :]
