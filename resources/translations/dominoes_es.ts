@@ -5612,17 +5612,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>ShareList</name>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Lesson: {topic}</source>
-        <translation>Lección: {topic}</translation>
-    </message>
-</context>
-<context>
     <name>SnapshotBuilder</name>
     <message>
         <source>It is {name}’s turn. Everyone else, look away.</source>
@@ -7132,6 +7121,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>{rules} to {target}</source>
         <translation>{rules}, a {target}</translation>
+    </message>
+</context>
+<context>
+    <name>_Line</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Lesson: {topic}</source>
+        <translation>Lección: {topic}</translation>
     </message>
 </context>
 </TS>

@@ -1,10 +1,8 @@
 """Cards of figures: one large number, or a list of shares with a bar for each."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from dominoes.model.coach.topics import Topic
 from dominoes.view.table.paint.plates import fill_rounded
@@ -43,8 +41,7 @@ class ShareList(Card):
     def __init__(self) -> None:
         self._title, self._caption = Heading(), Text(quiet=True)
         super().__init__(self._title, self._caption)
-        self._rows: tuple[ShareRow, ...] = ()
-        self._lines: list[QWidget] = []
+        self._lines: list[_Line] = []
         self.column.setSpacing(2)
         self.column.addStretch(1)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -56,49 +53,62 @@ class ShareList(Card):
         self.setAccessibleName(title)
         spoken = (f"{row.name}: {row.figure}." for row in rows)
         self.setAccessibleDescription(" ".join([caption, *spoken]))
-        if rows == self._rows:
-            return
-        for line in self._lines:
-            line.hide()
-            line.deleteLater()
-        self._rows, self._lines = rows, list(map(self._line, rows))
-        for line in self._lines:
+        # Lines are used again, since PySide can crash as it deletes one.
+        for _ in rows[len(self._lines) :]:
+            self._lines.append(line := _Line())
+            line.lesson_wanted.connect(self.lesson_wanted)
             self.column.insertWidget(self.column.count() - 1, line)
-            line.show()
+        for line, row in zip(self._lines, rows, strict=False):
+            line.show_row(row)
+        for number, line in enumerate(self._lines):
+            line.setVisible(number < len(rows))
 
-    def _line(self, row: ShareRow) -> QWidget:
-        line = QWidget()
-        grid = QGridLayout(line)
+
+class _Line(QWidget):
+    lesson_wanted = Signal(Topic)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._name, self._figure, self._bar = Text(), Text(bold=True, wrap=False), _Bar()
+        self._button = Button(self.tr("Lesson"), compact=True)
+        self._button.clicked.connect(self._ask_for_lesson)
+        grid = QGridLayout(self)
         grid.setContentsMargins(0, 8, 0, 0)
         grid.setHorizontalSpacing(GAP)
         grid.setVerticalSpacing(4)
         grid.setColumnStretch(0, 1)
-        grid.addWidget(Text(row.name), 0, 0)
-        grid.addWidget(Text(row.figure, bold=True, wrap=False), 0, 1, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(_Bar(row), 1, 0, 1, 1 if row.lesson else 2)
-        if row.lesson:
-            button = Button(self.tr("Lesson"), compact=True)
-            button.setAccessibleName(self.tr("Lesson: {topic}").format(topic=row.name))
-            button.clicked.connect(partial(self._ask_for_lesson, row.lesson))
-            grid.addWidget(button, 1, 1)
-        return line
+        grid.addWidget(self._name, 0, 0)
+        grid.addWidget(self._figure, 0, 1, Qt.AlignmentFlag.AlignRight)
+        under = QHBoxLayout()
+        under.addWidget(self._bar, 1)
+        under.addWidget(self._button)
+        grid.addLayout(under, 1, 0, 1, 2)
 
-    def _ask_for_lesson(self, topic: Topic) -> None:
-        self.lesson_wanted.emit(topic)
+    def show_row(self, row: ShareRow) -> None:
+        self._name.setText(row.name)
+        self._figure.setText(row.figure)
+        self._bar.row = row
+        self._bar.update()
+        self._button.setVisible(row.lesson is not None)
+        self._button.setAccessibleName(self.tr("Lesson: {topic}").format(topic=row.name))
+
+    def _ask_for_lesson(self) -> None:
+        self.lesson_wanted.emit(self._bar.row.lesson)
 
 
 class _Bar(QWidget):
-    def __init__(self, row: ShareRow) -> None:
+    row: ShareRow
+
+    def __init__(self) -> None:
         super().__init__()
-        self._row = row
         self.setFixedHeight(_BAR_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, track, radius = current_theme(), QRectF(self.rect()), _BAR_HEIGHT / 2
-        filled = QRectF(0, 0, track.width() * self._row.share, track.height())
+        filled = QRectF(0, 0, track.width() * self.row.share, track.height())
         if self.isRightToLeft():
             filled.moveRight(track.right())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill_rounded(painter, track, faded(theme.ink, 0.16), radius)
-            fill_rounded(painter, filled, theme.rival if self._row.lesson else theme.accent, radius)
+            fill_rounded(painter, filled, theme.rival if self.row.lesson else theme.accent, radius)
