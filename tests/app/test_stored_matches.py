@@ -147,6 +147,25 @@ def test_a_save_of_todays_game_opens_todays_game_and_leaves_it_unaided(player, f
     assert ("your copy of it" in player.notice) == (reached is LATE)
 
 
+def test_a_save_of_a_match_in_resume_opens_that_match_and_leaves_it_unaided(player, file):
+    switcher = player.app.switcher
+    switcher.open(FILED)
+    switcher.save_as(file)
+    switcher.new_match()
+    switcher.open_file(file)
+    assert player.seated == FILED and not switcher.resumable()
+
+
+def test_a_days_result_cut_short_while_closed_comes_back(start, data_dir, monkeypatch):
+    monkeypatch.setattr(unusable, "COPYING_SECONDS_AT_A_SAVE", 0)
+    store, now = MatchStore(data_dir), datetime.now().astimezone()
+    daily = store.save(replace(daily_game(now.date(), now), match=WHOLE))
+    store.save(FILED)
+    store.finished.path(daily.slot).write_text("{")
+    start().app.switcher.play_day(daily.daily)
+    assert store.finished.read(daily.slot) == daily
+
+
 def test_save_as_on_a_failing_disk_rescues_todays_result(player, file):
     clock = player.app.clock
     daily = replace(daily_game(clock.today(), clock.now()), match=WHOLE)

@@ -82,6 +82,12 @@ class RecordFolder:
         except RecordError:
             return None
 
+    def slot_holding(self, file: Path | str) -> str | None:
+        """The slot whose record has the same bytes as that file, if any."""
+        data = read_bytes(file)
+        alike = (slot for slot, (_, size) in self.stamps().items() if size == len(data))
+        return next((slot for slot in alike if self.checksum(slot) == zlib.crc32(data)), None)
+
     def read(self, slot: str, checkpoint: Checkpoint | None = None) -> SeatedMatch | None:
         """The slot's match. A copy of a daily game under another name is not that date's record."""
         if not self.has(slot):

@@ -124,6 +124,8 @@ class MatchStore:
         own = seated.daily and self.load(daily_name(seated.daily), checkpoint)
         if own and continues(own.match, seated.match):  # A copy would count as having seen it.
             slot = own.slot
+        elif not seated.has_friends and (same := self.unfinished.slot_holding(path)):
+            slot = same
         elif not seated.is_finished:
             if seated.has_friends and self._is_under_way_with_friends(seated.id, checkpoint):
                 cause = translate(

@@ -48,7 +48,7 @@ class MatchWriter:
         self.current: SeatedMatch | None = None  # What holds the moves that are on the table.
         self._finished, self._unfinished, self._discarded = self._folders = folders
         self._seen, self._unusable = seen, unusable
-        self.spares = Spares(self._unfinished)
+        self.spares = Spares(self._finished, self._unfinished)
         self._held: dict[str, _Held] = {}  # The latest last.
 
     def unsaved(self) -> dict[str, SeatedMatch]:
