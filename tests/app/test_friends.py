@@ -223,6 +223,30 @@ def test_friends_play_again_with_no_code_until_either_forgets(both):
     assert any("is no longer on your list" in text for text in notices(guest))
 
 
+def test_the_news_of_being_forgotten_goes_once_a_code_has_made_friends_again(both):
+    both.seat(SHORT)[1].commands.new.trigger()
+    ana, bo, anas, _ = both.meet_on_the_page()
+    ana.app.friends.meetings.forget(anas.form.friends[0].key)
+    both.until(lambda: "no longer on your list" in "".join(notices(bo)))
+    ana.app.friends.invite(SHORT)
+    lobby = ana.app.friends.meetings.lobby
+    both.until(lambda: lobby.session.host.guests[1].code)
+    bo.app.friends.meetings.join(lobby.session.host.guests[1].code)
+    both.until(lambda: lobby.session.host.all_are_here)
+    lobby.session.deal()
+    both.until(lambda: "no longer on your list" not in "".join(notices(bo)))
+
+
+def test_an_outage_does_not_hide_that_the_computer_stands_in(both, servers):
+    ana, _ = both.seat(LONG)
+    servers.transit.kill()
+    both.until(lambda: ana.notice.startswith("The transit relay"))
+    ana.take_remedy()
+    both.until(lambda: ana.notice.startswith("The computer plays for <b>Bo</b> until they come"))
+    assert "The transit relay" in ana.notice
+    servers.transit.start()
+
+
 def test_a_proposal_that_was_heard_before_ones_own_is_settled_too(both):
     both.seat(SHORT)[1].commands.new.trigger()
     ana, bo, anas, _ = both.meet_on_the_page()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dominoes.controller.notices import post
+from dominoes.controller.notices import post, withdraw
 from dominoes.controller.remote.friend_links import FriendLinks
 from dominoes.controller.remote.guest_session import GuestSession
 from dominoes.controller.remote.host_session import HostSession
@@ -195,7 +195,7 @@ class Meetings(QObject):
             return
         if news.forgets:
             text = self.tr("{name} is no longer on your list. A new match needs a code.")
-            post(self, Notice(f"left-{key}", text.format(name=friend.name), lasting=True))
+            post(self, Notice(f"forgot-{friend.name}", text.format(name=friend.name), lasting=True))
             return
         self._book.rename(key, news.name)
         for match_id in friend.matches.keys() & news.discarded:
@@ -247,6 +247,8 @@ class Meetings(QObject):
         invited = {proposal.friend.id for proposal in self.lobby.proposals.values()}
         is_free = self.is_page_open or (current is not None and current.status.is_finished)
         friends = self._book.all()
+        for each in friends:
+            withdraw(self, f"forgot-{each.name}")  # A new code has made them a friend again.
         wanted = [each for each in friends if self.is_page_open or each.id in at_table | invited]
         self.links.keep_to([(each, self._news_for(each, is_free=is_free)) for each in wanted])
         for each in wanted:

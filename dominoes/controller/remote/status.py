@@ -130,15 +130,17 @@ class StatusNotices(QObject):
             return _lasting(self.tr("The next round has begun, and it is your turn."))
         if names := status.names_of(lambda who: who.has_left):
             return Notice(_TOPIC, self.tr("The computer plays for {names}.").format(names=names))
-        if names := status.names_of(lambda who: who.presence is Presence.STOOD_IN_FOR):
-            text = self.tr("The computer plays for {names} until they come back.")
-            return Notice(_TOPIC, text.format(names=names))
-        return None
+        return _lasting(text) if (text := self._standing_in(status)) else None
+
+    def _standing_in(self, status: RemoteStatus) -> str:
+        names = status.names_of(lambda who: who.presence is Presence.STOOD_IN_FOR)
+        text = self.tr("The computer plays for {names} until they come back.")
+        return text.format(names=names) if names and not status.is_finished else ""
 
     def _absence(self, status: RemoteStatus, remedy: _Remedy | None = None) -> Notice:
         if status.outage:
-            text = self.tr("{outage} Dominoes keeps trying.")
-            return _lasting(text.format(outage=sentence(status.outage)), remedy)
+            text = self.tr("{outage} Dominoes keeps trying.").format(outage=sentence(status.outage))
+            return _lasting(f"{self._standing_in(status)} {text}".strip(), remedy)
         for seat, other in status.elsewhere.items():
             if _is_away(status.seats[seat]):
                 text, game = self.tr("{name} is online, but not at this table."), ""
