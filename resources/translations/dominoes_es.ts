@@ -3060,8 +3060,8 @@
         <translation>Esa partida ya está en la mesa.</translation>
     </message>
     <message>
-        <source>You already have this match. This is your copy of it, not the file’s.</source>
-        <translation>Ya tienes esta partida. Esta es tu copia, no la del archivo.</translation>
+        <source>You already have this match. This is your copy of it, not the file’s. Starting from the file makes it count as helped.</source>
+        <translation>Ya tienes esta partida. Esta es tu copia, no la del archivo. Si empiezas desde el archivo, contará como partida con ayuda.</translation>
     </message>
     <message>
         <source>Start from the file</source>

@@ -40,7 +40,9 @@ FAILED = Notice(
 PLAYED_ON = Notice(
     "file",
     Phrase(
-        "MatchSwitcher", "You already have this match. This is your copy of it, not the file’s."
+        "MatchSwitcher",
+        "You already have this match. This is your copy of it, not the file’s. "
+        "Starting from the file makes it count as helped.",
     ),
     remedy=(Phrase("MatchSwitcher", "Start from the file"), print),
 )

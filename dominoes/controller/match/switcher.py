@@ -294,7 +294,10 @@ class MatchSwitcher(QObject):
         """Open the stored copy of a file, and offer the file's own position if it is earlier."""
         self.open(copy)
         if _position(copy) != _position(from_file):
-            text = self.tr("You already have this match. This is your copy of it, not the file’s.")
+            text = self.tr(
+                "You already have this match. This is your copy of it, not the file’s. "
+                "Starting from the file makes it count as helped."
+            )
             afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
             remedy = self.tr("Start from the file"), afresh
             post(self, Notice(_FILE, text, remedy=remedy, lasting=True))
