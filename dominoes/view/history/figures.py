@@ -80,6 +80,7 @@ class _Line(QWidget):
         grid.addWidget(self._name, 0, 0)
         grid.addWidget(self._figure, 0, 1, Qt.AlignmentFlag.AlignRight)
         under = QHBoxLayout()
+        under.setSpacing(GAP)
         under.addWidget(self._bar, 1)
         under.addWidget(self._button)
         grid.addLayout(under, 1, 0, 1, 2)
