@@ -129,7 +129,7 @@ class Assembly(Core):
         self.window.come_forward()
 
     def _connect_commands(self) -> None:
-        commands, change = self.window.commands, self.preferences.change
+        commands, change, guide = self.window.commands, self.preferences.change, self.guide
         reactions = {
             commands.choose: lambda: self.chooser.show(),
             commands.puzzle: lambda: self.puzzle.show_today(),
@@ -137,7 +137,7 @@ class Assembly(Core):
             commands.statistics: lambda: self.history.show_statistics(),
             commands.learn: lambda: self.learn.show_lessons(),
             commands.practise: lambda: self.learn.show_drills(),
-            commands.hint: lambda: self.coach.commands.hint(),
+            commands.hint: lambda: (guide if guide.is_running else self.coach.commands).hint(),
             commands.explain: lambda: self.coach.commands.explain(),
             commands.review: lambda: self.coach.commands.review_current(),
             commands.review_file: lambda: self.window.files.ask_to_open(

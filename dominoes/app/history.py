@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.app.core import Core
 from dominoes.controller.history.page_controller import HistoryController
-from dominoes.controller.learn.puzzle_tracker import PuzzleTracker
+from dominoes.controller.learn.tracker import Tracker
 from dominoes.model.coach.topics import Topic
+from dominoes.model.learn.puzzle_results import PuzzleResults
 from dominoes.view.history.history_page import HistoryPage, Tab
 
 
@@ -17,7 +18,7 @@ class History(QObject):
     review_wanted = Signal(str)  # A slot.
     puzzle_wanted = Signal(date)
 
-    def __init__(self, core: Core, puzzles: PuzzleTracker) -> None:
+    def __init__(self, core: Core, puzzles: Tracker[PuzzleResults]) -> None:
         super().__init__(core)
         self._core, self._pages, self._puzzles = core, core.window.pages, puzzles
         self.page: HistoryPage | None = None
@@ -48,8 +49,8 @@ class History(QObject):
         page.calendar_wanted.connect(controller.read_calendar)
         page.statistics_wanted.connect(controller.read_statistics)
         page.calendar.play_day.connect(switcher.play_day)
-        page.calendar.show_puzzles(self._puzzles.results)
-        self._puzzles.changed.connect(page.calendar.show_puzzles)
+        page.calendar.show_puzzles(self._puzzles.value)
+        self._puzzles.changed.connect(lambda: page.calendar.show_puzzles(self._puzzles.value))
         page.calendar_wanted.connect(self._puzzles.retry)
         page.calendar.puzzle_wanted.connect(self.puzzle_wanted)
         page.calendar.copy_day.connect(controller.copy_result)

@@ -5,6 +5,7 @@ from functools import cached_property
 from PySide6.QtCore import QObject
 
 from dominoes.app.core import Core
+from dominoes.app.exercises import connect_exercises
 from dominoes.controller.learn.catalogue import LessonCatalogue
 from dominoes.controller.learn.exercise_controller import ExerciseController
 from dominoes.controller.learn.exercise_sets import DrillExercises, ExerciseSet, LessonExercises
@@ -67,20 +68,11 @@ class Learn(QObject):
     @cached_property
     def exercise_page(self) -> ExercisePage:
         page, controller = ExercisePage(EMPTY_TABLE), self._controller
-        page.setParent(self._pages)
-        page.table.move_chosen.connect(controller.answer)
-        page.main_button.clicked.connect(controller.go_on)
-        page.again_wanted.connect(controller.ask_again)
+        connect_exercises(self._core, page, controller)
         page.lesson_button.lesson_wanted.connect(
             lambda topic: self.show_lesson(topic, controller.rules)
         )
-        page.closed.connect(controller.play_out.stop)
-        controller.posed.connect(page.show_exercise)
-        controller.refused.connect(page.table.remark)
-        controller.table_changed.connect(page.area.show_snapshot)
         self._core.window.retranslated.connect(self._restate_exercise)
-        self._core.preferences.changed.connect(page.show_settings)
-        page.show_settings(self._core.preferences.settings)
         return page
 
     @cached_property
@@ -125,6 +117,8 @@ class Learn(QObject):
             self._controller.retry()
         elif step is Onward.LESSON and (following := self._lesson.following()):
             self._study(following)
+        elif step is Onward.DRILLS:
+            self._drill()
         elif step is Onward.PLAY:
             self._pages.show_match()
             self._guide.play(self._lesson.lesson.game.name)

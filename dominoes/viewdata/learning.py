@@ -67,6 +67,7 @@ class Onward(Enum):
 
     RETRY = auto()
     LESSON = auto()
+    DRILLS = auto()
     PLAY = auto()
     LIST = auto()
 

@@ -13,6 +13,13 @@
 <context>
     <name>DrillExercises</name>
     <message numerus="yes">
+        <source>%n drill(s) still to practise.</source>
+        <translation>
+            <numerusform>%n drill still to practise.</numerusform>
+            <numerusform>%n drills still to practise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>In the match you chose {move}. This returns in %n day(s).</source>
         <translation>
             <numerusform>In the match you chose {move}. This returns in %n day.</numerusform>

@@ -737,20 +737,12 @@
         <translation>Juega por turnos con Jack: gana quien se queda antes sin fichas.</translation>
     </message>
     <message>
-        <source>The tile that you drew fits: play {tile}. The tiles still hidden, in the boneyard or in Jack’s hand, are called “unseen”.</source>
-        <translation>La ficha que robaste encaja: juega el {tile}. Las que siguen ocultas, en el pozo o entre las de Jack, son las fichas «por salir».</translation>
-    </message>
-    <message>
         <source>The ends of the line show {numbers}. A tile fits if one of its halves matches an end. Click your {tile}, or press Enter.</source>
         <translation>Se puede jugar {numbers}: mira las puntas de la cadena. Una ficha encaja si una de sus mitades coincide con una punta. Haz clic en tu {tile} o pulsa Intro.</translation>
     </message>
     <message>
         <source>Your {tile} fits both ends. Click it and then the end that you want, or use Enter and the arrow keys.</source>
         <translation>Tu {tile} encaja en las dos puntas. Haz clic en la ficha y luego en la punta que quieras, o usa Intro y las flechas.</translation>
-    </message>
-    <message>
-        <source>Not sure what to play? Press Hint, the light bulb at the top: it shows a good move, with its reason if there is a simple one.</source>
-        <translation>¿No sabes qué jugar? Pulsa Pista, la bombilla de arriba: te muestra una buena jugada, y su motivo si es sencillo.</translation>
     </message>
     <message>
         <source>Jack was stuck and had to draw. That is good for you: each tile drawn is one more to get rid of. Play a raised tile.</source>
@@ -767,6 +759,14 @@
     <message>
         <source>Play your last tile to go out! That wins the round, and you score every dot left in Jack’s hand.</source>
         <translation>¡Juega tu última ficha para dominar! Así ganas la mano y anotas todos los tantos que le queden a Jack.</translation>
+    </message>
+    <message>
+        <source>The tile that you drew fits: play {tile}. Each number is on seven tiles. Those still hidden, in the boneyard or in Jack’s hand, are called “unseen”.</source>
+        <translation>La ficha que robaste encaja: juega el {tile}. Cada número está en siete fichas. Las que siguen ocultas, en el pozo o entre las de Jack, son las fichas «por salir».</translation>
+    </message>
+    <message>
+        <source>Not sure what to play? Press Hint, the light bulb at the top: it shows a good move, and says why.</source>
+        <translation>¿No sabes qué jugar? Pulsa Pista, la bombilla de arriba: muestra una buena jugada y dice por qué.</translation>
     </message>
     <message>
         <source>Play a raised tile. If you regret a move, Undo, the curved arrow at the top, takes it back.</source>
@@ -807,6 +807,17 @@
         <source>Finish</source>
         <translation>Terminar</translation>
     </message>
+    <message numerus="yes">
+        <source>%n drill(s) still to practise.</source>
+        <translation>
+            <numerusform>Queda %n ejercicio por practicar.</numerusform>
+            <numerusform>Quedan %n ejercicios por practicar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise more</source>
+        <translation>Seguir practicando</translation>
+    </message>
     <message>
         <source>In the match you chose {move}.</source>
         <translation>En la partida elegiste {move}.</translation>
@@ -821,6 +832,10 @@
             <numerusform>En la partida elegiste {move}. Volverá dentro de %n día.</numerusform>
             <numerusform>En la partida elegiste {move}. Volverá dentro de %n días.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In the match you chose {move}. This returns tomorrow.</source>
+        <translation>En la partida elegiste {move}. Este ejercicio volverá mañana.</translation>
     </message>
 </context>
 <context>
@@ -853,8 +868,8 @@
         <translation>Hay una jugada mejor iluminada. Pruébala.</translation>
     </message>
     <message>
-        <source>Not quite. Try again.</source>
-        <translation>No del todo. Prueba otra vez.</translation>
+        <source>Not quite. Try another move.</source>
+        <translation>No es esa. Prueba otra jugada.</translation>
     </message>
     <message>
         <source>This one is done.</source>
@@ -935,6 +950,14 @@
     <message>
         <source>With {move} your chance of winning the match is {low}, not {high}.</source>
         <translation>Con {move}, tu probabilidad de ganar la partida es {low} en vez de {high}.</translation>
+    </message>
+    <message>
+        <source>Right: {move} follows the habits.</source>
+        <translation>Correcto: con {move} sigues los hábitos.</translation>
+    </message>
+    <message>
+        <source>Only looking far ahead finds a better move, {best}.</source>
+        <translation>Solo un cálculo largo encuentra algo mejor: {best}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} drew %n tile(s) and played {tiles}.</source>
@@ -1650,8 +1673,8 @@
         <translation>Mano guiada</translation>
     </message>
     <message>
-        <source>The hint shows a strong move. Follow it, or play as you like.</source>
-        <translation>La pista muestra una buena jugada. Síguela o juega como quieras.</translation>
+        <source>The hint lights a good move. Follow it, or play as you like.</source>
+        <translation>La pista ilumina una buena jugada. Síguela o juega como quieras.</translation>
     </message>
     <message>
         <source>Leave the guide</source>
@@ -1672,6 +1695,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>By the habits, no other move is better.</source>
+        <translation>Según los hábitos, no hay jugada mejor.</translation>
     </message>
     <message>
         <source>Here is a habit that wins. {habit} {advice}</source>
@@ -2545,8 +2572,24 @@
         <translation>Practicar</translation>
     </message>
     <message>
+        <source>A drill is a position where a habit would have saved you a mistake. Find a good move and it is done. Miss, and it returns another day.</source>
+        <translation>Un ejercicio es una posición en la que un hábito te habría evitado un error. Encuentra una buena jugada y queda superado. Si fallas, vuelve otro día.</translation>
+    </message>
+    <message>
+        <source>Practise the first {count}</source>
+        <translation>Practicar los {count} primeros</translation>
+    </message>
+    <message>
         <source>Practise anyway</source>
         <translation>Practicar de todos modos</translation>
+    </message>
+    <message>
+        <source>The next drill returns tomorrow.</source>
+        <translation>El próximo ejercicio volverá mañana.</translation>
+    </message>
+    <message>
+        <source>Finish a match, and each mistake that a habit would have avoided becomes a drill here.</source>
+        <translation>Termina una partida, y cada error que un hábito habría evitado se convertirá aquí en un ejercicio.</translation>
     </message>
     <message numerus="yes">
         <source>You have put %n mistake(s) right.</source>
@@ -2606,10 +2649,6 @@
         <source>You also finished, in an earlier version: {lessons}.</source>
         <translation>En una versión anterior también terminaste: {lessons}.</translation>
     </message>
-    <message>
-        <source>A drill is a position where you made a mistake. Find a good move and it is done. Miss, and it returns another day.</source>
-        <translation>Un ejercicio es una posición en la que te equivocaste. Si encuentras una buena jugada, queda superado. Si no, volverá otro día.</translation>
-    </message>
     <message numerus="yes">
         <source>The next drill returns in %n day(s).</source>
         <translation>
@@ -2620,10 +2659,6 @@
     <message>
         <source>Done for today</source>
         <translation>Nada más por hoy</translation>
-    </message>
-    <message>
-        <source>Finish a match, and every mistake that the coach finds in it becomes a drill here.</source>
-        <translation>Termina una partida, y cada error que encuentre el entrenador será aquí un ejercicio.</translation>
     </message>
     <message>
         <source>No drills are waiting</source>
@@ -3826,8 +3861,8 @@
         <translation>{name} pasó {numbers}, y volverá a pasar si no hay otra cosa en punta. La placa de cada puesto recuerda sus pases. {instruction}</translation>
     </message>
     <message>
-        <source>There is no boneyard: the tiles that you cannot see, called “unseen”, are all in the others’ hands. {instruction}</source>
-        <translation>No hay pozo: las fichas que no ves, llamadas «por salir», las tienen los demás. {instruction}</translation>
+        <source>Each number is on seven tiles. There is no boneyard: those that you cannot see, called “unseen”, are all in the others’ hands. {instruction}</source>
+        <translation>Cada número está en siete fichas. No hay pozo: las que no ves, las fichas «por salir», las tienen los demás. {instruction}</translation>
     </message>
     <message>
         <source>New to Partners? Learn it in one guided round.</source>
@@ -6871,14 +6906,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Ahora juega el resto. Mira adónde van sus fichas.</translation>
     </message>
     <message>
-        <source>The Mexican train is open to everyone. Play {tile} there.</source>
-        <translation>El tren mexicano está abierto a toda la mesa. Juega ahí el {tile}.</translation>
-    </message>
-    <message>
-        <source>The little locomotive is a marker: that train’s owner passed, so it is open to you. Get rid of {tile} there.</source>
-        <translation>La pequeña locomotora es una señal: ese puesto pasó, así que puedes jugar en su tren. Suelta ahí el {tile}.</translation>
-    </message>
-    <message>
         <source>Everyone scores the dots left in their hand, and the lowest total wins. The next round starts from 8-8. Now you know how to play!</source>
         <translation>Cada cual se anota los tantos que le quedan, y gana quien suma menos. La siguiente mano empieza con el doble ocho. ¡Ya sabes jugar!</translation>
     </message>
@@ -6907,12 +6934,20 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Todos los trenes salen de la estación, el doble nueve. El tuyo va por la vía de abajo. Haz clic en el {tile} y luego en tu tren, o pulsa Intro dos veces.</translation>
     </message>
     <message>
-        <source>Play the double {tile}. You then go again, to cover it.</source>
-        <translation>Juega el {tile}. Tras un doble vuelves a jugar, para taparlo.</translation>
+        <source>Go on with your train: play {tile}. Tiles that can follow each other there are your “row”. To plan it, drag them into the dashed tray.</source>
+        <translation>Sigue con tu tren: juega el {tile}. Las fichas que pueden ir ahí una tras otra son tu «fila». Para planearla, arrástralas a la bandeja punteada.</translation>
     </message>
     <message>
-        <source>Go on with your train: play {tile}. To think ahead, drag tiles that follow each other into the dashed tray.</source>
-        <translation>Sigue con tu tren: juega el {tile}. Para planear, arrastra a la bandeja punteada fichas que encajen una tras otra.</translation>
+        <source>The Mexican train is open to everyone. Use it for “spare” tiles, those that your own train does not need. Play {tile} there.</source>
+        <translation>El tren mexicano está abierto a todos. Úsalo para las fichas «sueltas», las que tu tren no necesita. Juega ahí el {tile}.</translation>
+    </message>
+    <message>
+        <source>The little locomotive is a marker: that train’s owner passed, so it is open to you. Use it for a tile that your own train can spare. Play {tile} there.</source>
+        <translation>La pequeña locomotora es una señal: quien lleva ese tren pasó, así que puedes jugar en él. Úsalo para una ficha que tu tren no necesite. Juega ahí el {tile}.</translation>
+    </message>
+    <message>
+        <source>Play the double {tile}. You then go again, to cover it.</source>
+        <translation>Juega el {tile}. Tras un doble vuelves a jugar, para taparlo.</translation>
     </message>
     <message>
         <source>Nothing fits a train that is open to you. Click the boneyard to draw.</source>
@@ -6931,10 +6966,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Last tile!</source>
         <translation>¡Última ficha!</translation>
-    </message>
-    <message>
-        <source>{name}: last tile!</source>
-        <translation>{name}: ¡última ficha!</translation>
     </message>
     <message>
         <source>Mexican train</source>

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -13,10 +13,9 @@ from PySide6.QtCore import Qt
 from dominoes.controller.coach.move_words import lesson_link
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.words.wording import translated
-from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import GradedStep, Step, steps_of
 from dominoes.model.coach.topics import Topic
-from dominoes.model.jack.analysis import Rating
+from dominoes.model.learn.drills import Drill
 from dominoes.model.learn.lessons import COURSES, LESSONS, lesson_on
 from dominoes.model.learn.progress import FILE_NAME, ProgressFile
 from dominoes.model.levels import Level
@@ -29,8 +28,10 @@ from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN, recommended
 from dominoes.viewdata.learning import Attempt, Onward
 from dominoes.viewdata.snapshot import Offer
 from tests.app.coaching import page_of
+from tests.model.learn.test_progress import against_the_habits
 from tests.support import random_match
 
+DAY = date(2026, 3, 1)
 ENTER = Qt.Key.Key_Return
 SAMPLES = Path(__file__).parents[1] / "model" / "learn" / "samples"
 
@@ -203,7 +204,8 @@ def test_a_lesson_counts_first_answers_and_ends_on_a_card_with_those_to_retry(st
         assert page.shown.paragraphs[0].startswith(f"{Topic.HEAVY_TILES.habit} “Counting")
         assert page.table.snapshot.counts_unseen
         if number in (2, 4):
-            assert play(player, decision.played).headline == "Not quite. Try again."
+            text = play(player, decision.played)
+            assert (text.headline, text.onward) == ("Not quite. Try another move.", "&Skip")
         text = play(player, decision.best)
         assert text.headline.startswith("Right") and text.solved
         assert (text.paragraphs[0] == "Here “Counting a number” comes first.") == (number == 5)
@@ -369,19 +371,12 @@ def test_an_idea_that_has_no_lesson_any_more_offers_none():
 def test_a_mistake_from_any_seat_of_any_table_is_drilled(player, rules, target):
     match, seat = random_match(rules, 1, target), 2
     steps = [step for step in steps_of(match) if step.decider == seat]
-    step = next(
-        s for s in reversed(steps) if len({*s.state.view(seat).distinct_moves.values()}) > 1
-    )
-    view = step.state.view(seat)
-    alike = view.distinct_moves
-    ratings = [Rating(m, 0.3 if alike[m] == alike[step.move] else 0.5, 0) for m in view.legal_moves]
-    ratings.sort(key=lambda rating: -rating.chance)
-    graded = [GradedStep(step, Decision(view, step.move, tuple(ratings), 360), None)]
+    graded = [each for step in steps if (each := against_the_habits(step))][-1:]
     player.app.learn.tracker.take_review(
         SeatedMatch(match, against(Level.EASY, rules.seats)), seat, graded
     )
     page = opened(player, player.commands.practise)
-    assert set(page.table.snapshot.hand) == set(view.hand)
+    assert set(page.table.snapshot.hand) == set(graded[0].decision.view.hand)
     (drill,) = player.app.learn.tracker.progress.drills.values()
     decision = drill.exercise.replayed().decision
     wrong, right = play(player, decision.played), play(player, decision.best)
@@ -398,7 +393,7 @@ def test_a_mistake_returns_until_it_is_put_right(start):
     assert lessons.drills.shown.headline == "No drills are waiting"
     review_with_mistake(player, exercise)
     lessons.drills.button.click()
-    assert "returns in 1 day" in play(player, exercise.decision.played).paragraphs[-1]
+    assert "returns tomorrow" in play(player, exercise.decision.played).paragraphs[-1]
     play(player, exercise.decision.best)
     player.press(ENTER)
     player.press(ENTER)
@@ -420,8 +415,44 @@ def test_drills_come_ten_at_a_sitting(player):
         review_with_mistake(player, position.replayed())
     lessons = opened(player, player.commands.learn)
     assert lessons.drills.shown.headline == "12 drills to practise"
+    assert lessons.drills.shown.start == "Practise the first 10"
     lessons.drills.button.click()
     assert page_of(player).shown.position == "Drill 1 of 10"
+    for drill in list(player.app.learn.tracker.progress.drills.values())[:10]:
+        play(player, drill.exercise.replayed().decision.best)
+        player.press(ENTER)
+    assert page_of(player).shown.paragraphs == ("2 drills still to practise.",)
+    player.press(ENTER)
+    assert page_of(player).shown.position == "Drill 1 of 2"
+
+
+def test_a_stored_drill_never_calls_the_habits_move_a_mistake(player):
+    stored = positions_of(Topic.COUNTING)[0]
+    by_habit = stored.replayed().decision.best
+    ratings = {move: (0.3 if move == str(by_habit) else 0.5, 0, True) for move in stored.ratings}
+    stored = stored.model_copy(update={"ratings": ratings, "avoid": str(by_habit)})
+    drill = Drill(exercise=stored, cost=0.2, played_on=DAY, round=1)
+    tracker = player.app.learn.tracker
+    tracker.change(lambda progress: progress.with_drills([drill]))
+    player.commands.practise.trigger()
+    text = play(player, by_habit)
+    assert text.solved and text.headline.endswith("follows the habits.")
+    assert tracker.progress.mastered == (stored.key,)
+
+
+@pytest.mark.parametrize("game", [DRAW, FIVES], ids=lambda game: game.name)
+def test_hint_in_a_guided_round_gives_the_guides_move(player, game):
+    opened(player, player.commands.learn).cards[game.name].click()
+    while player.wait_for_jack() or not player.round.outcome:
+        guided = player.table.snapshot
+        player.commands.hint.trigger()
+        hinted = player.table.snapshot
+        assert hinted.hint is not None and hinted.news != guided.news
+        assert guided.hint is None or (hinted.hint, hinted.question) == (
+            guided.hint,
+            guided.question,
+        )
+        player.app.presenter.play(hinted.hint)
 
 
 def test_a_drill_that_cannot_be_played_is_set_aside_and_the_others_go_on(start, data_dir):

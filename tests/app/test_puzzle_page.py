@@ -82,6 +82,22 @@ def test_a_wrong_move_is_played_out_and_tried_again(player, page, data_dir, now)
     assert QApplication.clipboard().text() == shared
 
 
+def test_a_puzzle_that_was_left_goes_on_from_its_last_right_move(player, page):
+    def reopened():
+        player.press(Qt.Key.Key_Escape)
+        player.commands.puzzle.trigger()
+        hurry(player)
+        return page.table.snapshot.laid
+
+    first = page.table.snapshot.laid
+    page.table.move_chosen.emit(WRONG)
+    assert reopened() == first and page.shown.grade is None
+    page.table.move_chosen.emit(best_move(puzzle_for(TODAY).round))
+    assert len(reopened()) > len(first) and page.shown.headline == "Right so far."
+    solve(player)
+    assert reopened() == first and page.shown.onward == "&Copy Result"
+
+
 def test_the_calendar_leads_to_a_past_puzzle_and_marks_it(player, page):
     solve(player)
     player.commands.calendar.trigger()
@@ -95,7 +111,7 @@ def test_the_calendar_leads_to_a_past_puzzle_and_marks_it(player, page):
     cell = calendar.grid.chosen_cell
     assert cell.puzzle == PuzzleResult(solved=True)
     assert "Puzzle solved in 1 attempt" in cell.accessibleName()
-    assert player.app.puzzle.tracker.results.streaks(TODAY).current == 1
+    assert player.app.puzzle.tracker.value.streaks(TODAY).current == 1
 
 
 def test_a_result_that_cannot_be_saved_is_offered_for_rescue(player, page):

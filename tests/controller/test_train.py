@@ -90,7 +90,7 @@ def test_a_last_tile_is_announced_until_the_viewer_has_played():
     first = next(i for i, each in enumerate(positions) if 1 in each.round.public.hand_sizes[1:])
     seat = positions[first].round.public.turns[-1].seat
     called = snapshot_of(positions[first])
-    assert called.calls == ((seat, f"{called.seats[seat].name}: last tile!"),)
+    assert called.calls == ()  # A banner would cover the news, which says the same.
     assert called.seats[seat].role == "Last tile!"
     for match in positions[first:]:
         snapshot = snapshot_of(match)

@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
+from dominoes.controller.learn.exercise_sets import DRILLS_AT_A_TIME
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import translated
@@ -109,17 +110,22 @@ class LessonCatalogue(QObject):
         if due:
             headline, start = self.tr("%n drill(s) to practise", "", due), self.tr("Practise")
             text = self.tr(
-                "A drill is a position where you made a mistake. Find a good move and it is done. "
-                "Miss, and it returns another day."
+                "A drill is a position where a habit would have saved you a mistake. Find a good "
+                "move and it is done. Miss, and it returns another day."
             )
+            if due > DRILLS_AT_A_TIME:
+                start = self.tr("Practise the first {count}").format(count=DRILLS_AT_A_TIME)
         elif progress.drills:
             days = min(drill.days_to_wait(today) for drill in progress.drills.values())
             headline, start = self.tr("Done for today"), self.tr("Practise anyway")
             text = self.tr("The next drill returns in %n day(s).", "", days)
+            if days == 1:
+                text = self.tr("The next drill returns tomorrow.")
         else:
             headline, start = self.tr("No drills are waiting"), ""
             text = self.tr(
-                "Finish a match, and every mistake that the coach finds in it becomes a drill here."
+                "Finish a match, and each mistake that a habit would have avoided becomes a drill "
+                "here."
             )
         tally = self.tr("You have put %n mistake(s) right.", "", mastered) if mastered else ""
         return Suggestion(self.tr("Your mistakes"), headline, f"{text} {tally}".strip(), start)

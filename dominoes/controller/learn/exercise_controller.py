@@ -8,9 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.coach.move_words import lesson_link
 from dominoes.controller.learn.exercise_sets import ExerciseSet
 from dominoes.controller.learn.exercise_words import ExerciseWords
+from dominoes.controller.learn.poser import Poser
 from dominoes.controller.table.play_out import PlayOut
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.words.names import Names
+from dominoes.model.coach.grades import Grade
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.levels import Level
@@ -26,12 +28,9 @@ from dominoes.viewdata.learning import Attempt, Ending, ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
 
 
-class ExerciseController(QObject):
+class ExerciseController(Poser):
     """Records the first answer. A wrong one is told what it gave up, a second the best move."""
 
-    posed = Signal(Snapshot, ExerciseText)
-    table_changed = Signal(Snapshot)
-    refused = Signal(str)
     concluded = Signal(Ending)
     emptied = Signal()  # The drills have run out, with none answered.
 
@@ -72,14 +71,14 @@ class ExerciseController(QObject):
             index = self._to_ask.pop(0)
             if exercise := self._set.exercise(index):
                 self._index, self._exercise, self._mistakes = index, exercise, []
-                self.ask_again()
+                self.take_back()
                 return
         if self._results or not self._set.is_drill:
             self._conclude()
         else:
             self.emptied.emit()
 
-    def ask_again(self) -> None:
+    def take_back(self) -> None:
         self._solved = self._concluded = False
         background = self._set.background(self._index)
         text = self._text(self.tr("What is your best move?"), *background, self._clues)
@@ -87,20 +86,27 @@ class ExerciseController(QObject):
 
     def restate(self) -> None:
         """Pose the same exercise, or the same ending, in a new language."""
-        (self._conclude if self._concluded else self.ask_again)()
+        (self._conclude if self._concluded else self.take_back)()
 
     def answer(self, move: Move) -> None:
         if self.play_out.shown:
-            self.play_out.stop()
-            self._show_table()
+            self.hurry()
         elif refusal := self._refusal(move):
             self.refused.emit(refusal)
         else:
-            right = self._solved = self._exercise.decision.is_right(move)
+            right = self._solved = self._exercise.is_right(move)
             if self._index not in self._results:
                 self._results[self._index] = right
                 self._after_answer = self._set.record(self._index, self._exercise, right)
             (self._praise if right else self._fault)(move)
+
+    def hurry(self) -> None:
+        if self.play_out.shown:
+            self.stop()
+            self._show_table()
+
+    def stop(self) -> None:
+        self.play_out.stop()
 
     @property
     def rules(self) -> RuleSet:
@@ -117,6 +123,11 @@ class ExerciseController(QObject):
 
     def _praise(self, move: Move) -> None:
         exercise = self._exercise
+        if not exercise.decision.is_right(move):
+            words = self._words.by_habit(exercise, move, self._names)
+            text = replace(self._text(*words), grade=Grade.GOOD, solved=True)
+            self._pose(self._after(move), text)
+            return
         if self._mistakes:
             exercise = exercise.avoiding(self._mistakes[-1])
         self._explain(exercise, move, self._after(move))
@@ -139,7 +150,7 @@ class ExerciseController(QObject):
             self._clues,
             self._after_answer,
         )
-        text = self._text(self.tr("Not quite. Try again."), *words)
+        text = self._text(self.tr("Not quite. Try another move."), *words)
         self._pose(table, replace(text, grade=exercise.decision.grade_of(move)))
         moves = after.public.moves[len(state.public.moves) :] if after else (move,)
         self.play_out.start(self._steps(moves) if isinstance(move, Play) else ())
@@ -180,6 +191,7 @@ class ExerciseController(QObject):
 
     def _text(self, headline: str, *paragraphs: str) -> ExerciseText:
         exercises, index = self._set, self._index
+        is_done = self._solved or self._results.get(index)
         return ExerciseText(
             exercises.kind(),
             exercises.title(),
@@ -187,7 +199,7 @@ class ExerciseController(QObject):
             self._marks(),
             headline,
             tuple(filter(None, paragraphs)),
-            self.tr("&Next") if index in self._results else self.tr("&Skip"),
+            self.tr("&Next") if is_done else self.tr("&Skip"),
         )
 
     def _marks(self) -> tuple[Attempt, ...]:

@@ -178,7 +178,7 @@ class DrillExercises(ExerciseSet):
         super().__init__()
         self._tracker, self._drills = tracker, tracker.progress.drills
         self._due = tracker.progress.due(tracker.clock.today())
-        self.keys = self._due[:DRILLS_AT_A_TIME] or list(self._drills)
+        self.keys = (self._due or list(self._drills))[:DRILLS_AT_A_TIME]
 
     def exercise(self, index: int) -> Exercise | None:
         return self._tracker.exercise_of(self.keys[index])
@@ -201,9 +201,12 @@ class DrillExercises(ExerciseSet):
         right, missed = marks.count(Attempt.SOLVED), marks.count(Attempt.MISSED)
         headline = self.tr("{right} of {total} right at the first try")
         headline = headline.format(right=right, total=right + missed)
-        words = (self.tr("What you missed returns another day."),) if missed and self._due else ()
+        words = [self.tr("What you missed returns another day.")] if missed and self._due else []
         steps = {Onward.LIST: self.tr("Finish")}
-        return Ending(self.kind(), self.title(), marks, headline, words, steps)
+        if waiting := len(self._tracker.progress.due(self._tracker.clock.today())):
+            words.append(self.tr("%n drill(s) still to practise.", "", waiting))
+            steps = {Onward.DRILLS: self.tr("Practise more")} | steps
+        return Ending(self.kind(), self.title(), marks, headline, tuple(words), steps)
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         key, today = self.keys[index], self._tracker.clock.today()
@@ -216,6 +219,8 @@ class DrillExercises(ExerciseSet):
             self._tracker.change(lambda progress: progress.with_miss(key, today))
             days = self._drills[key].missed(today).interval
             text = self.tr("In the match you chose {move}. This returns in %n day(s).", "", days)
+            if days == 1:
+                text = self.tr("In the match you chose {move}. This returns tomorrow.")
         public = exercise.state.public
         names = seat_names(against(Level.EXPERT, public.rules.seats))
         mistake = move_name(public, exercise.decision.played).naming(names.__getitem__)

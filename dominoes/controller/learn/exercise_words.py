@@ -61,6 +61,14 @@ class ExerciseWords(QObject):
         yield translated(reason.cause.naming(names.of))
         yield self.given_up(exercise, exercise.contrast(answer)[1], reason, names)
 
+    def by_habit(self, exercise: Exercise, answer: Move, names: Names) -> tuple[str, str]:
+        """Accept the habits' move where the search prefers another: a headline and a paragraph."""
+        public, best = exercise.decision.view.public, exercise.decision.best
+        headline = self.tr("Right: {move} follows the habits.")
+        text = self.tr("Only looking far ahead finds a better move, {best}.")
+        move, better = (named(public, each, names) for each in (answer, best))
+        return headline.format(move=move), text.format(best=better)
+
     def _turn(self, run: list[Turn], names: Names) -> Iterator[str]:
         seat, drawn = run[0].seat, sum(turn.move is Action.DRAW for turn in run)
         tiles = joined(tile_name(turn.move.tile) for turn in run if isinstance(turn.move, Play))

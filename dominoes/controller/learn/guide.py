@@ -85,12 +85,21 @@ class Guide(QObject):
     def begin(self, script: "Script") -> None:
         if not self._may_leave_match():
             return
-        if not self._is_guided(self._flow.seated):
+        if not self.is_running:
             self._waiting = self._flow.seated
         match = script.match()
         guided = SeatedMatch(match, against(Level.MEDIUM, match.rules.seats), is_saved=False)
         self._script, self._slot = script, guided.slot
         self._flow.open(guided)
+
+    @property
+    def is_running(self) -> bool:
+        return self._is_guided(self._flow.seated)
+
+    def hint(self) -> None:
+        """Answer Hint in a guided round."""
+        if (seated := self._flow.seated) and self._flow.abilities.hint:
+            self._presenter.show_hint(self._script.hint(seated.match.round.view(seated.owner)))
 
     def leave(self) -> None:
         """Go back to the match that made way. If it was not begun, the last card leads to Learn."""
@@ -167,7 +176,7 @@ class Guide(QObject):
         snapshot = replace(snapshot, subtitle=self.tr("Guided round"))
         if snapshot.summary:
             return replace(snapshot, summary=self._conclusion(snapshot.summary), question=None)
-        if snapshot.question:  # Such as a hint's Show me, or whether to lift the draw limit.
+        if snapshot.question:  # Such as whether to lift the draw limit.
             return snapshot
         step = self._script.step(seated.match.round)
         text = translated(step.text.naming(Names(seated, seated.owner).of))
@@ -176,8 +185,8 @@ class Guide(QObject):
             snapshot = replace(
                 snapshot, hint=step.move, lit=step.lit, counts_unseen=counts, prompt=""
             )
-        else:  # Expert may choose otherwise, and two voices would argue.
-            text = self.tr("The hint shows a strong move. Follow it, or play as you like.")
+        elif step.move is None:  # The hint has answered what the step asked.
+            text = self.tr("The hint lights a good move. Follow it, or play as you like.")
         question = Question(text, ((Offer.LEAVE_GUIDE, self.tr("Leave the guide")),), step.tool)
         return replace(snapshot, question=question)
 

@@ -2,19 +2,23 @@
 
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QObject, QTimer, Signal
 
 from dominoes.controller.coach.move_words import named
 from dominoes.controller.history.day_clock import DayClock
-from dominoes.controller.learn.puzzle_tracker import PuzzleTracker
+from dominoes.controller.learn.poser import Poser
+from dominoes.controller.learn.tracker import Tracker
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.table.snapshots import Aids, Snapshots
 from dominoes.controller.words.names import Names
 from dominoes.model.coach.grades import Grade
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.learn.puzzle import SOLVER, best_move, puzzle_for, puzzle_name, solver_wins
+from dominoes.model.learn.puzzle_results import PuzzleFile
 from dominoes.model.levels import Level
+from dominoes.model.phrases import translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, Move
@@ -26,12 +30,11 @@ from dominoes.viewdata.pace import IMAGINED_MOVE, Pace
 from dominoes.viewdata.snapshot import Snapshot
 
 _MOST_SQUARES = 9
+_NAME = translate("PuzzleTracker", "Your results in the daily puzzles")
+_NOT_SAVED = translate("PuzzleTracker", "Your puzzles are not being saved. {reason}")
 
 
-class PuzzleController(QObject):
-    posed = Signal(Snapshot, ExerciseText)
-    table_changed = Signal(Snapshot)
-    refused = Signal(str)
+class PuzzleController(Poser):
     copied = Signal(str, str)  # Text for the clipboard, and words to confirm it.
 
     _day: date
@@ -40,21 +43,28 @@ class PuzzleController(QObject):
     _match: Match
 
     def __init__(
-        self, tracker: PuzzleTracker, clock: DayClock, preferences: Preferences, parent: QObject
+        self, folder: Path, clock: DayClock, preferences: Preferences, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._tracker, self._clock, self._preferences = tracker, clock, preferences
+        self._clock, self._preferences = clock, preferences
+        self.tracker = Tracker(PuzzleFile(folder), _NAME, _NOT_SAVED, self)
         self._snapshots = Snapshots(self)
         self._snapshots.aids = Aids(sort_hand=True, merge_alike_ends=True)
         self._on_time = False
+        self._left_at: dict[date, tuple[Match, Match]] = {}  # `_asked` and `_match`, in mid-puzzle.
         self._mistake: Move | None = None
         self.pause = QTimer(self, singleShot=True)  # Before a move that the player does not choose.
         self.pause.timeout.connect(self._make_best_move)
 
     def begin(self, day: date) -> None:
+        """Pose the day's puzzle, from the last right move if it was left unfinished."""
+        self.tracker.retry()
         self._day, self._start = day, puzzle_for(day)
         self._on_time = day >= self._clock.today()  # Midnight in mid-puzzle ends no streak.
-        self._ask(self._start)
+        self._asked, match = self._left_at.get(day, (self._start, self._start))
+        self._mistake = None
+        self._move_to(match)
+        self.restate()
 
     def answer(self, move: Move) -> None:
         if self.pause.isActive():
@@ -67,7 +77,7 @@ class PuzzleController(QObject):
             return
         if not solver_wins(after.round):
             self._mistake = move
-            self._tracker.change(lambda results: results.with_miss(self._day))
+            self.tracker.change(lambda results: results.with_miss(self._day))
         self._asked = self._match
         self._move_to(after)
         self.restate()
@@ -76,12 +86,14 @@ class PuzzleController(QObject):
         if self.pause.isActive():
             self._make_best_move()
 
+    def stop(self) -> None:
+        self.pause.stop()
+
     def take_back(self) -> None:
         """Return to the player's last choice, or from a win to the start."""
         self._ask(self._start if self._is_won else self._asked)
 
     def go_on(self) -> None:
-        """Do what the main button says."""
         if self._mistake:
             self.take_back()
         elif self._offers_result:
@@ -98,9 +110,12 @@ class PuzzleController(QObject):
         return self._match.round.outcome is not None and not self._mistake
 
     @property
+    def _is_unmoved(self) -> bool:
+        return self._match.round.public.moves == self._start.round.public.moves
+
+    @property
     def _offers_result(self) -> bool:
-        is_unmoved = self._match is self._start
-        return self._is_won or (is_unmoved and self._tracker.results.of(self._day).solved)
+        return self._is_won or (self._is_unmoved and self.tracker.value.of(self._day).solved)
 
     @property
     def _view(self) -> SeatedView:
@@ -120,8 +135,11 @@ class PuzzleController(QObject):
     def _move_to(self, match: Match) -> None:
         self._match, state = match, match.round
         self.pause.stop()
+        if not self._mistake:
+            self._left_at[self._day] = self._asked, match
         if self._is_won:
-            self._tracker.change(
+            del self._left_at[self._day]
+            self.tracker.change(
                 lambda results: results.with_solved(self._day, on_time=self._on_time)
             )
         elif self._mistake and not state.outcome:
@@ -165,7 +183,7 @@ class PuzzleController(QObject):
         elif outcome:
             grade, headline = Grade.BEST, self.tr("You won the round!")
             words = [self._ending(outcome), *self._standing()]
-        elif self._match is not self._start:
+        elif not self._is_unmoved:
             grade, headline = Grade.GOOD, self.tr("Right so far.")
             words = [self.tr("Play on, and win the round.")]
         else:
@@ -196,7 +214,7 @@ class PuzzleController(QObject):
 
     def _standing(self) -> list[str]:
         """How the puzzle was solved, if it has been, and what that did for the streak."""
-        results, today = self._tracker.results, self._clock.today()
+        results, today = self.tracker.value, self._clock.today()
         if not (result := results.of(self._day)).solved:
             return []
         words = [self.tr("Solved in %n attempt(s).", "", result.misses + 1)]
@@ -211,7 +229,7 @@ class PuzzleController(QObject):
 
     def _shared_line(self) -> str:
         """A square for each attempt. It names no tile, and not the number of moves."""
-        result = self._tracker.results.of(self._day)
+        result = self.tracker.value.of(self._day)
         parts = [
             self.tr("Dominoes puzzle {date}:").format(date=self._day.isoformat()),
             "⬛" * min(result.misses, _MOST_SQUARES) + "🟩",

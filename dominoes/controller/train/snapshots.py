@@ -14,7 +14,7 @@ from dominoes.model.play.moves import OWN_TRAINS, End, Move, Play
 from dominoes.model.play.points import Scores
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.play.train_round import TrainRound, as_train
-from dominoes.viewdata.snapshot import Call, Layout, SeatCard, Snapshot
+from dominoes.viewdata.snapshot import Layout, SeatCard, Snapshot
 from dominoes.viewdata.train import Lane, TrainSnapshot, turned_to_fit
 
 
@@ -44,7 +44,6 @@ class TrainSnapshotBuilder(SnapshotBuilder):
             seats=tuple(self._with_score(seat, common.scores) for seat in common.seats),
             choices=_in_lane_order(common.choices, ends, planned),
             recent=tuple((names.seats.index(seat), tile) for (seat, _), tile in recent.items()),
-            calls=self._last_tile_call(view, names),
         )
         return TrainSnapshot(
             **vars(shown),
@@ -60,13 +59,6 @@ class TrainSnapshotBuilder(SnapshotBuilder):
             points = " · ".join(filter(None, (self.tr("Last tile!"), points)))
         role, turn = points or seat.role, seat.turn and (points or seat.turn)
         return replace(seat, role=role, turn=turn, opened=False, passed=False)
-
-    def _last_tile_call(self, view: MatchView, names: Names) -> tuple[Call, ...]:
-        for seat, move, *_ in view.public.turns[-1:]:
-            if isinstance(move, Play) and view.public.hand_sizes[seat] == 1:
-                text = self.tr("{name}: last tile!").format(name=names.of(seat))
-                return (Call(names.sides.index(seat), text),)
-        return ()
 
     def _lane(self, view: MatchView, names: Names, end: End, common: Snapshot) -> Lane:
         public, owner = as_train(view.public), owner_of(end)

@@ -7,7 +7,11 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from dominoes.model.coach.endings import finish, sure_way_out
+from dominoes.model.coach.explain import habit_missed
+from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grades import Grade
+from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import GradedStep
 from dominoes.model.learn.exercise import StoredExercise
 
@@ -44,7 +48,10 @@ class Drill(BaseModel):
 def drills_from(
     graded: Iterable[GradedStep], seat: int, rounds_over: int, day: date
 ) -> list[Drill]:
-    """The seat's mistakes and blunders. A round still in play gives none: its deal is secret."""
+    """The seat's mistakes and blunders that the course would have avoided.
+
+    A round still in play gives none: its deal is secret.
+    """
     mistakes = [
         (each.decision, each.step)
         for each in graded
@@ -52,6 +59,7 @@ def drills_from(
         and each.decision.view.seat == seat
         and each.step.round_number <= rounds_over
         and each.decision.grade in _DRILLED
+        and _teaches(each.decision)
     ]
     return [
         Drill(
@@ -62,3 +70,11 @@ def drills_from(
         )
         for decision, step in heapq.nlargest(MOST_DRILLS, mistakes, key=lambda pair: pair[0].loss)
     ]
+
+
+def _teaches(decision: Decision) -> bool:
+    """Whether the habits find a right move, for a reason that a pupil can use again."""
+    view, best, played = decision.view, decision.best, decision.played
+    picks = course_of(view.public.rules).picks(view, decision.moves)
+    ends = (ending(view, best) and not ending(view, played) for ending in (finish, sure_way_out))
+    return all(map(decision.is_right, picks)) and bool(habit_missed(decision) or any(ends))

@@ -1,5 +1,7 @@
 """The guided rounds. When a game's habits change, its deal may have to be chosen again."""
 
+import re
+
 import pytest
 
 from dominoes.model.coach.families import course_of
@@ -31,6 +33,8 @@ def lines(script, moves_at, state=None, told=""):
         return
     step, view = script.step(state), state.view(0)
     assert step.move in (None, *course_of(script.rules).picks(view))
+    hinted = script.hint(view).move
+    assert view.distinct_moves[hinted] == view.distinct_moves[step.move or hinted]
     if "will pass again" in str(step.text):
         assert state.play(step.move).legal_moves == (Action.PASS,)
     if "Nothing scores" in str(step.text):
@@ -47,6 +51,10 @@ def test_whoever_plays_by_the_habits_meets_every_rule_and_goes_out(guide):
     ((end, told),) = lines(guide.SCRIPT, lambda view: course.picks(view)[:1])
     assert [words for words in TAUGHT[guide] if words not in told] == []
     assert not end.hands[0] and "could have" not in told
+    for word in ("unseen", "spare", "row") if guide is not fives else ():
+        first = re.search(rf".\b{word}\b", told)
+        assert first is None or first[0].startswith("“")  # Quoted where it is explained.
+    assert ("seven tiles" in told) == (guide in (draw, partners))
 
 
 @GUIDES

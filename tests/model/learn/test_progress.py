@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from dominoes.model.coach.explain import why_better
+from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import GradedStep, steps_of
 from dominoes.model.errors import DominoesError
@@ -32,8 +34,25 @@ def graded(match, seat, loss=0.1, error=0.001):
             yield GradedStep(step, Decision(view, step.move, ratings, 600), None)
 
 
-def drills(match, seat=0, **figures):
-    return drills_from(graded(match, seat, **figures), seat, len(match.rounds), DAY)
+def against_the_habits(step, loss=0.1, error=0.001):
+    """The step, rated as if only the habits' moves were right. None unless it broke a habit."""
+    view = step.state.view(step.decider)
+    course = course_of(view.public.rules)
+    picks = course.picks(view)
+    if step.move in picks or not course.decider(view, picks[0], step.move):
+        return None
+    worse = [Rating(move, 0.5 - loss, error) for move in view.legal_moves if move not in picks]
+    ratings = (*(Rating(move, 0.5, 0) for move in picks), *worse)
+    return GradedStep(step, Decision(view, step.move, ratings, 600), None)
+
+
+def broken(match, seat=0, **figures):
+    steps = (step for step in steps_of(match) if step.decider == seat)
+    return [each for step in steps if (each := against_the_habits(step, **figures))]
+
+
+def drills(match, **figures):
+    return drills_from(broken(match, **figures), 0, len(match.rounds), DAY)
 
 
 @pytest.fixture
@@ -70,10 +89,22 @@ def test_a_stored_drill_shows_what_its_seat_saw_under_any_rules(game):
 
 def test_only_clear_mistakes_in_finished_rounds_become_drills():
     match = random_match(DRAW, 1, 30)
-    assert len(drills(match)) == len(list(graded(match, 0))) > 0
+    assert len(drills(match)) == len(broken(match)) > 0
     assert drills(match, loss=0.015) == drills(match, error=0.1) == []
-    assert {drill.round for drill in drills_from(graded(match, 0), 0, 1, DAY)} == {1}
-    assert drills_from(graded(match, 1), 0, 9, DAY) == []
+    assert {drill.round for drill in drills_from(broken(match), 0, 1, DAY)} == {1}
+    assert drills_from(broken(match, 1), 0, 9, DAY) == []
+
+
+@pytest.mark.parametrize("rules", [DRAW, FIVES], ids=lambda rules: rules.name)
+def test_a_drill_has_a_habit_to_teach_and_never_faults_one_that_was_followed(rules):
+    match, course = random_match(rules, 1, 100), course_of(rules)
+    faults = list(graded(match, 0))[:40]
+    found = [drill.exercise.replayed().decision for drill in drills_from(faults, 0, 99, DAY)]
+    assert found and any(each.step.move in course.picks(each.decision.view) for each in faults)
+    for decision in found:
+        assert decision.played not in course.picks(decision.view)
+        reason = why_better(decision, decision.played)
+        assert reason.topic or reason.tiles  # A habit, or the tiles that go out.
 
 
 def test_a_drill_returns_at_growing_intervals_until_it_is_right():

@@ -38,8 +38,8 @@ def _steps(view: SeatView, move: Move) -> Iterator[Step]:
     elif view.public.just_drew:
         text = translate(
             "DrawScript",
-            "The tile that you drew fits: play {tile}. The tiles still hidden, in the boneyard or "
-            "in Jack’s hand, are called “unseen”.",
+            "The tile that you drew fits: play {tile}. Each number is on seven tiles. Those still "
+            "hidden, in the boneyard or in Jack’s hand, are called “unseen”.",
         )
         if move.tile.is_double:
             text = translate(
@@ -73,7 +73,7 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
         text = translate(
             "DrawScript",
             "Not sure what to play? Press Hint, the light bulb at the top: it shows a good move, "
-            "with its reason if there is a simple one.",
+            "and says why.",
         )
         yield Step(text, tool="hint")
     text = translate(

@@ -45,8 +45,8 @@ def _steps_with_a_tile(view: SeatView, play: Play) -> Iterator[Step]:
         )
     text = translate(
         "PartnersScript",
-        "There is no boneyard: the tiles that you cannot see, called “unseen”, are all in the "
-        "others’ hands. {instruction}",
+        "Each number is on seven tiles. There is no boneyard: those that you cannot see, called "
+        "“unseen”, are all in the others’ hands. {instruction}",
     )
     yield Step(text.fill(instruction=order), play)
     yield from habit_steps(view, play)

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dominoes.model.coach.endings import finish
 from dominoes.model.coach.families import course_of
+from dominoes.model.coach.hints import Hint, hint, offers_choice
 from dominoes.model.coach.naming import instruction, joined
+from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import COUNTED
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
@@ -58,6 +61,16 @@ class Script:
             return Step(text, tool="undo" if reply else "")
         step = self._first_untaught([*(view for view, _ in earlier), state.view(BEGINNER)])
         return step._replace(text=joined(reply, step.text), tool="undo") if reply else step
+
+    def hint(self, view: SeatView) -> Hint:
+        """The guide's own move, with its habit. Expert's could argue with the guide."""
+        if not offers_choice(view):
+            return hint(view)
+        course = course_of(self.rules)
+        move = course.picks(view)[0]
+        alike = Reason(translate("Guide", "By the habits, no other move is better."))
+        reason = finish(view, move) or course.advice(view, move) or alike
+        return Hint(move, reason, joined(instruction(view.public, move), reason.cause))
 
     def _first_untaught(self, turns: list[SeatView]) -> Step:
         """The last turn's first step that no earlier turn has given, or else its last step."""

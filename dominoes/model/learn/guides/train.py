@@ -56,16 +56,20 @@ def _rules_shown(view: SeatView, play: Play) -> Iterator[Phrase]:
         )
         yield translate(
             "TrainScript",
-            "Go on with your train: play {tile}. To think ahead, drag tiles that follow each "
-            "other into the dashed tray.",
+            "Go on with your train: play {tile}. Tiles that can follow each other there are your "
+            "“row”. To plan it, drag them into the dashed tray.",
         )
     elif play.end is End.MEXICAN:
-        yield translate("TrainScript", "The Mexican train is open to everyone. Play {tile} there.")
+        yield translate(
+            "TrainScript",
+            "The Mexican train is open to everyone. Use it for “spare” tiles, those that your own "
+            "train does not need. Play {tile} there.",
+        )
     else:
         yield translate(
             "TrainScript",
             "The little locomotive is a marker: that train’s owner passed, so it is open to "
-            "you. Get rid of {tile} there.",
+            "you. Use it for a tile that your own train can spare. Play {tile} there.",
         )
 
 
