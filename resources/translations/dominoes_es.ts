@@ -1381,7 +1381,7 @@
     </message>
     <message>
         <source>Switch to {game}</source>
-        <translation>Pasar a {game}</translation>
+        <translation>Ir a la partida: {game}</translation>
     </message>
 </context>
 <context>
