@@ -29,7 +29,7 @@ def connect_matches(core: Core) -> None:
     def ask_before_closing(event: QCloseEvent) -> None:
         rescuable, lost = rescue.unsaved()
         if rescuable:  # A notice has already said that the settings will not last.
-            save = partial(window.files.ask_to_save, save_and_quit)
+            save = partial(window.files.ask_to_rescue, save_and_quit)
             prompts.ask_about_unsaved(window, rescuable, lost, save, window.close_anyway)
             event.ignore()
 

@@ -11,6 +11,8 @@ from dominoes.model.phrases import Phrase, translate
 from dominoes.model.storage.settings import Settings, SettingsFile
 from dominoes.viewdata.snapshot import Notice
 
+_NOT_CHOSEN = {"record_folder", "window_geometry"}  # The app notes these by itself.
+
 
 class Preferences(FileSaver):
     changed = Signal(Settings)
@@ -37,6 +39,10 @@ class Preferences(FileSaver):
     @property
     def name(self) -> str:
         return self.tr("Your changes to the settings")
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self.file.unsaved_fields - _NOT_CHOSEN)
 
     def report(self) -> None:
         """Tell of anything that went wrong in loading."""

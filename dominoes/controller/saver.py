@@ -24,6 +24,11 @@ class Saver(QObject):
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.retry)
 
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether a failed save has left out anything that the player would miss."""
+        return True
+
     def retry(self) -> None:
         """Save again, and read what has changed on disk. A dismissed warning is not repeated."""
         raise NotImplementedError
@@ -38,7 +43,7 @@ class Saver(QObject):
         except StorageError as error:
             self._warning = self._warning_for(error.detail)
             self._retry.start()
-            if not again or self._warning != before:
+            if self.has_unsaved and (not again or self._warning != before):
                 post(self, self._warning)
         else:
             self._warning = None
@@ -58,6 +63,10 @@ class FileSaver(Saver):
     def name(self) -> str:
         """What it saves, in words, for the list that Quit shows."""
         raise NotImplementedError
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self.file.unsaved_fields)
 
     @property
     def can_be_rescued(self) -> bool:

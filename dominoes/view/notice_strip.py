@@ -143,8 +143,10 @@ class NoticeStrip(QScrollArea):
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
         row.more_button.clicked.connect(self._show_next)
-        # The newest goes on top, but only a warning may hide a warning.
-        self._pile = sorted([row, *self._pile], key=lambda each: not each.notice.serious)
+        # The newest goes on top, but only a warning or a button may hide a warning.
+        is_plain = not (notice.serious or notice.remedy)
+        waits = is_plain and any(each.notice.serious for each in self._pile)
+        self._pile.insert(len(self._pile) if waits else 0, row)
         self.rows = sorted([row, *self.rows], key=_importance, reverse=True)
         self.changed.emit()
         announce(self, speakable(row.text))

@@ -25,11 +25,14 @@ class RecordDialogs(QObject):
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         present(dialog)
 
-    def ask_to_save(self, answer: Answer) -> None:
+    def ask_to_rescue(self, answer: Answer) -> None:
+        self.ask_to_save(answer, self.tr("dominoes-rescue", "a file name"))
+
+    def ask_to_save(self, answer: Answer, name: str = "") -> None:
         dialog = self._dialog(self.tr("Save to a File"), lambda path: self._save(path, answer))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(_SUFFIX)
-        dialog.selectFile(self.tr("dominoes-match", "a file name") + _SUFFIX)
+        dialog.selectFile((name or self.tr("dominoes-match", "a file name")) + _SUFFIX)
         present(dialog)
 
     def _save(self, chosen: str, answer: Answer) -> None:

@@ -695,6 +695,10 @@
         <translation>&apos;hands&apos; debe tener {seats} listas de fichas, no {size}</translation>
     </message>
     <message>
+        <source>&apos;hands&apos; must be {seats} lists of tiles, not {size}, unless &apos;house&apos; sets &apos;players&apos; to {size} (in &apos;version&apos; 2)</source>
+        <translation>&apos;hands&apos; debe tener {seats} listas de fichas, no {size}, salvo que &apos;house&apos; dé a &apos;players&apos; el valor {size} (en &apos;version&apos; 2)</translation>
+    </message>
+    <message>
         <source>seat {seat} must be dealt {due} tiles, not {size}</source>
         <translation>el puesto {seat} debe recibir {due} fichas, no {size}</translation>
     </message>
@@ -3103,6 +3107,10 @@
         <translation>Empezar desde el archivo</translation>
     </message>
     <message>
+        <source>This file brings back a match that you had discarded.</source>
+        <translation>Este archivo recupera una partida que habías descartado.</translation>
+    </message>
+    <message>
         <source>Opening a long match…</source>
         <translation>Abriendo una partida larga…</translation>
     </message>
@@ -3121,6 +3129,11 @@
 </context>
 <context>
     <name>MatchWords</name>
+    <message>
+        <source>{game}, another copy</source>
+        <comment>of a daily game</comment>
+        <translation>{game}, otra copia</translation>
+    </message>
     <message>
         <source>{one} against {other}</source>
         <comment>two sides</comment>
@@ -4425,6 +4438,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Open a Match</source>
         <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>dominoes-rescue</source>
+        <comment>a file name</comment>
+        <translation>rescate-de-domino</translation>
     </message>
     <message>
         <source>Save to a File</source>
@@ -5965,16 +5983,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Store</name>
     <message>
-        <source>{game}: two copies of a match were played differently. Both are kept: look under Resume and its Bring Back or, for one that is over, in the history.</source>
-        <translation>{game}: dos copias de una partida se jugaron de forma distinta. Se conservan las dos: están en Reanudar, en Recuperar o, si alguna terminó, en el historial.</translation>
+        <source>The file of {match} was damaged or missing. No move is lost.</source>
+        <translation>El archivo de {match} estaba dañado o faltaba. No se perdió ninguna jugada.</translation>
     </message>
     <message>
-        <source>Daily game</source>
-        <translation>Partida del día</translation>
+        <source>The file of {match} is damaged, or is still being copied. No move is lost.</source>
+        <translation>El archivo de {match} está dañado o aún se está copiando. No se perdió ninguna jugada.</translation>
     </message>
     <message>
-        <source>A match’s file was damaged or missing. No move is lost: its spare copy is in use.</source>
-        <translation>El archivo de una partida estaba dañado o faltaba. No se perdió ninguna jugada: se usa su copia de reserva.</translation>
+        <source>Two copies of a match were played differently. Both are kept: {one}, and {other}.</source>
+        <translation>Dos copias de una partida se jugaron de forma distinta. Se conservan las dos: {one} y {other}.</translation>
     </message>
     <message>
         <source>the file that is there cannot be read</source>
@@ -5987,6 +6005,26 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Another copy of this match had been played further, so it goes on from there.</source>
         <translation>Otra copia de esta partida estaba más avanzada, así que sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>“{match}” has no spare copy, and is missing until its file is sound again. {reason}</source>
+        <translation>«{match}» no tiene copia de reserva, y faltará hasta que su archivo vuelva a estar bien. {reason}</translation>
+    </message>
+    <message>
+        <source>“{match}” (on the table)</source>
+        <translation>«{match}» (en la mesa)</translation>
+    </message>
+    <message>
+        <source>“{match}” (in the history)</source>
+        <translation>«{match}» (en el historial)</translation>
+    </message>
+    <message>
+        <source>“{match}” (under Game ▸ Resume ▸ Bring Back)</source>
+        <translation>«{match}» (en Partida ▸ Reanudar ▸ Recuperar)</translation>
+    </message>
+    <message>
+        <source>“{match}” (under Game ▸ Resume)</source>
+        <translation>«{match}» (en Partida ▸ Reanudar)</translation>
     </message>
 </context>
 <context>

@@ -143,6 +143,14 @@ def test_a_panel_keeps_off_its_table_under_a_notice(start, size):
     assert apart([page.table, page.panel]) and page.rect().contains(page.panel.geometry())
 
 
+def test_an_earlier_warning_hides_no_button(start):
+    strip = start(size=(360, 360)).window.notices
+    for notice in (FAILED, DAILY, Notice("news", "Saved.")):
+        strip.post(notice)
+    QApplication.processEvents()
+    assert [row.notice for row in strip.rows if row.isVisible()] == [DAILY]
+
+
 def test_a_notice_that_fits_beside_the_toolbar_moves_no_tile(start):
     player = start(size=(1180, 780))
     plan = player.table.plan
@@ -192,7 +200,7 @@ def test_a_warning_follows_a_change_of_language(player, qtbot):
 
 def test_a_passing_notice_hides_no_warning(start):
     strip = start(size=(640, 360)).window.notices
-    for notice in (UNSAVED, DAILY, PLAYED_ON):
+    for notice in (PLAYED_ON, UNSAVED, COPIED):
         strip.post(notice)
     assert [row.notice for row in strip.rows if row.isVisible()] == [UNSAVED]
 

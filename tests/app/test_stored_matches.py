@@ -13,6 +13,7 @@ from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.match import autosave, loader, resume_list
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
+from dominoes.controller.match.quit_rescue import QuitRescue
 from dominoes.model.learn.progress import ProgressFile
 from dominoes.model.levels import Level
 from dominoes.model.play.players import against
@@ -34,6 +35,11 @@ FILED = SeatedMatch(EARLY, against(Level.EASY))
 FORK = next(m for m in WHOLE.positions() if m.has_decided(0) and len(m.round.legal_moves) > 1)
 WAYS = [FORK.play(move) for move in FORK.round.legal_moves]
 OTHER_WAY = next(way for way in WAYS if not continues(WHOLE, way))
+LATE_NAME = "Draw to 60 · Easy · {}–{}".format(*LATE.scores)
+
+
+def told(player):
+    return [row.text for row in player.window.notices.rows]
 
 
 @pytest.fixture
@@ -101,7 +107,62 @@ def test_a_record_damaged_or_deleted_while_closed_comes_back(
     listed = dict(player.app.switcher.resumable())
     assert player.seated.slot == ours.slot if is_current else ours.slot in listed
     assert read_record(path).match == LATE
-    assert ["No move is lost" in row.text for row in player.window.notices.rows] == [True]
+    where = "on the table" if is_current else "under Game ▸ Resume"
+    assert told(player) == [
+        f"The file of “{LATE_NAME}” ({where}) was damaged or missing. No move is lost."
+    ]
+
+
+def test_a_record_cut_under_the_open_window_is_named_and_said_to_be_safe(player, monkeypatch):
+    player.flow.open(replace(FILED, match=LATE))
+    player.app.store.unfinished.path(FILED.slot).write_text("{")
+    for seconds in (10, 0):  # While it is waited for, and once it is written again.
+        monkeypatch.setattr(unusable, "COPYING_SECONDS_AT_A_SAVE", seconds)
+        player.app.autosave.retry()
+        (text,) = told(player)
+        assert LATE_NAME in text and "No move is lost" in text and FILED.slot not in text
+    assert player.app.store.unfinished.read(FILED.slot).match == LATE
+
+
+def test_a_damaged_record_without_a_spare_is_named_and_said_to_be_missing(start, data_dir):
+    store = MatchStore(data_dir)
+    store.discard(replace(FILED, match=LATE))
+    assert start().app.switcher.resume_list.discarded()
+    store.discarded.path(FILED.slot).write_text("[]")
+    player = start()
+    assert not player.app.switcher.resume_list.discarded()
+    assert player.notice.startswith(f"“{LATE_NAME}” has no spare copy, and is missing")
+
+
+@pytest.mark.parametrize("arriving", [EARLY, LATE], ids=["older", "further"])
+def test_a_copy_that_arrives_leaves_a_discarded_match_discarded(player, arriving):
+    store, switcher = player.app.store, player.app.switcher
+    store.discard(replace(FILED, match=FORK))
+    write_record(store.unfinished.path(FILED.slot), replace(FILED, match=arriving))
+    assert not switcher.resumable() and FILED.slot in dict(switcher.resume_list.discarded())
+    assert continues(store.load(FILED.slot).match, arriving)
+
+
+def test_a_file_that_brings_back_a_discarded_match_says_so(player, file):
+    write_rescue(file, Rescue([FILED], {}))
+    player.app.store.discard(FILED)
+    player.app.switcher.open_file(file)
+    assert "This file brings back a match that you had discarded." in told(player)
+
+
+def test_quit_lists_only_what_the_player_would_miss(player, file):
+    rescue = player.app.findChild(QuitRescue)
+    with full_disk():
+        player.app.preferences.change("record_folder", "elsewhere")
+        player.app.preferences.change("window_geometry", "moved")
+        assert not told(player)
+        player.flow.open(replace(FILED, match=LATE))
+        assert rescue.unsaved() == ([LATE_NAME], [])
+    player.app.switcher.save_as(file)
+    with full_disk():
+        assert rescue.unsaved() == ([], [])
+        player.flow.open(replace(FILED, match=WHOLE))
+        assert rescue.unsaved()[0]
 
 
 def test_a_record_that_may_still_be_arriving_is_listed_from_its_spare(start, data_dir):
@@ -129,7 +190,7 @@ def test_progress_rescued_onto_a_disk_that_still_fails_is_held_until_it_works(pl
     tracker = player.app.learn.tracker
     with full_disk():
         player.app.switcher.open_file(file)
-        assert tracker.progress.solved == ("a",) and tracker.file.has_unsaved
+        assert tracker.progress.solved == ("a",) and tracker.has_unsaved
     tracker.retry()
     assert ProgressFile(player.app.store.folder).load().solved == ("a",)
 
@@ -147,13 +208,16 @@ def test_a_save_of_todays_game_opens_todays_game_and_leaves_it_unaided(player, f
     assert ("your copy of it" in player.notice) == (reached is LATE)
 
 
-def test_a_save_of_a_match_in_resume_opens_that_match_and_leaves_it_unaided(player, file):
+@pytest.mark.parametrize("reached", [EARLY, LATE], ids=["same", "played on"])
+def test_a_save_of_a_match_in_resume_opens_that_match_and_leaves_it_unaided(player, file, reached):
     switcher = player.app.switcher
     switcher.open(FILED)
     switcher.save_as(file)
+    player.flow.open(own := replace(FILED, match=reached))
     switcher.new_match()
     switcher.open_file(file)
-    assert player.seated == FILED and not switcher.resumable()
+    assert player.seated == own and not switcher.resumable()
+    assert ("your copy of it" in player.notice) == (reached is LATE)
 
 
 def test_a_days_result_cut_short_while_closed_comes_back(start, data_dir, monkeypatch):
@@ -213,6 +277,7 @@ def test_quit_rescues_everything_unsaved_in_one_file_that_brings_it_back(start, 
         saved, lost = box.text().split("will be lost")
         assert "Daily game" in saved and "lessons" in saved and "settings" in lost
         box.defaultButton().click()
+    assert QApplication.activeModalWidget().selectedFiles()[0].endswith("dominoes-rescue.json")
     QApplication.activeModalWidget().fileSelected.emit(str(rescue))
     assert not player.window.isVisible() and read_record(rescue).match == EARLY
     player = start(file=str(rescue))
@@ -253,7 +318,9 @@ def test_a_rescued_daily_and_one_begun_otherwise_are_both_kept(player, file, is_
     player.app.switcher.open_file(file)
     ((other, _),) = player.app.switcher.resumable()
     assert (player.seated.match, store.load(other).match) == (rescued.match, begun.match)
-    assert any("Both are kept" in row.text for row in player.window.notices.rows)
+    (both,) = (text for text in told(player) if "Both are kept" in text)
+    assert all(s in both for s in ("(on the table)", "(under Game ▸ Resume)", ", another copy · "))
+    assert player.app.switcher.resumable()[0][1].startswith("Daily game, ")
     todays = store.load(daily.slot)
     assert (todays.match, todays.helped) == ((WHOLE, False) if is_over else (begun.match, True))
 

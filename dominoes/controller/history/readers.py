@@ -8,7 +8,8 @@ from typing import ClassVar
 from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.notices import post, post_warnings
+from dominoes.controller.match.store_notices import post_store_notices
+from dominoes.controller.notices import post
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.history.tallies import streaks
@@ -77,7 +78,7 @@ class HistoryReader(QObject):
             self.read(summarise, _SLICE)
         self.progressed.emit(done, total)
         self.ready.emit(value)
-        post_warnings(self, self._store.take_notices())
+        post_store_notices(self, self._store)
 
     def _report_failure(self, error: str) -> None:
         text = translate("History", "The history could not be read ({error}).")

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.match.loader import checkpoint
+from dominoes.controller.match.store_notices import post_store_notices, with_names
 from dominoes.controller.notices import post_warnings, withdraw
 from dominoes.controller.saver import Saver
 from dominoes.controller.search_worker import SearchWorker
@@ -32,6 +33,7 @@ class Autosave(Saver):
     def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.store = store
+        self.saved_as: dict[str, SeatedMatch] = {}  # What Save As has written, by file.
         self._on_table: SeatedMatch | None = None
         self._news_of_copies: list[Phrase] = []
         # A save happens within a change of the match, which must reach everyone before the next.
@@ -45,7 +47,7 @@ class Autosave(Saver):
     @property
     def unsaved(self) -> list[SeatedMatch]:
         """The matches that only memory holds, the one on the table first."""
-        matches = filter(is_worth_keeping, reversed(self.store.unsaved()))
+        matches = filter(is_worth_keeping, reversed(self.store.unsaved().values()))
         return sorted(matches, key=lambda each: each.slot != self.store.current_slot())
 
     def save(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
@@ -82,13 +84,13 @@ class Autosave(Saver):
             elif not self._reader.busy:
                 self._reader.ask(lambda token: prepare(checkpoint(token)))
         finally:
-            notices = self.store.take_notices()
+            notices = post_store_notices(self, self.store)
             self._news_of_copies += (n for n in notices if n.template == BOTH_ARE_KEPT.template)
-            post_warnings(self, notices)
 
     def _warning_for(self, reason: Phrase) -> Notice:
         text = translate("Autosave", "You can play on, but a match could not be saved. {reason}")
-        return Notice("saving", text.fill(reason=reason), serious=True, rank=1)
+        text = text.fill(reason=with_names(reason, self.store))
+        return Notice("saving", text, serious=True, rank=1)
 
     def _follow_store(self) -> None:
         """Put the stored match on the table, if it is no longer the one that is there."""

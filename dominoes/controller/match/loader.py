@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from dominoes.controller.notices import post_warnings
+from dominoes.controller.match.store_notices import post_store_notices
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.errors import DominoesError
 from dominoes.model.jack import CancelToken
@@ -88,7 +88,7 @@ class MatchLoader(QObject):
 
     def _report_absence(self) -> None:
         self._fail()
-        post_warnings(self, self._store.take_notices())
+        post_store_notices(self, self._store)
 
     def _fail(self, reason: str = "") -> None:
         text = translate("MatchLoader", "That match could not be opened. {reason}")

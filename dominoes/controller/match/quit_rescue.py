@@ -8,7 +8,7 @@ from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.notices import post
 from dominoes.controller.saver import FileSaver
-from dominoes.controller.words.match_words import match_name, score_line
+from dominoes.controller.words.match_words import name_and_score
 from dominoes.model.history.summary import summary_of
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import StorageError
@@ -27,7 +27,11 @@ class QuitRescue(QObject):
         self._autosave.last_try()
         for saver in self._program.findChildren(FileSaver):
             saver.retry()
-        matches = [self._name(seated) for seated in self._autosave.unsaved]
+        in_files = [(each.slot, each.match) for each in self._autosave.saved_as.values()]
+        at_risk = (
+            each for each in self._autosave.unsaved if (each.slot, each.match) not in in_files
+        )
+        matches = map(self._name, at_risk)
         files, lost = ([each.name for each in self._failing(can)] for can in (True, False))
         return [*matches, *files], lost
 
@@ -43,11 +47,10 @@ class QuitRescue(QObject):
         return True
 
     def _name(self, seated: SeatedMatch) -> str:
-        summary = summary_of(seated, datetime.now(UTC))
-        name = f"{match_name(summary)} · {score_line(summary)}"
+        name = name_and_score(summary_of(seated, datetime.now(UTC)))
         is_discarded = self._autosave.store.is_discarded(seated.slot)
         return self.tr("{match} · discarded").format(match=name) if is_discarded else name
 
     def _failing(self, can_be_rescued: bool) -> list[FileSaver]:
         savers = self._program.findChildren(FileSaver)
-        return [s for s in savers if s.file.has_unsaved and s.can_be_rescued == can_be_rescued]
+        return [s for s in savers if s.has_unsaved and s.can_be_rescued == can_be_rescued]

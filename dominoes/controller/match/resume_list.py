@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QObject, Signal
 
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.notices import post_warnings
+from dominoes.controller.match.store_notices import post_store_notices
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.controller.words.names import seat_names
@@ -122,7 +122,7 @@ class ResumeList(QObject):
             if row.is_discarded == is_discarded and not row.is_on_table
         )
         rows = {row.key: row for row in (*unread, *read, *others) if row.key not in self._on_table}
-        post_warnings(self, self._store.take_notices())
+        post_store_notices(self, self._store)
         return _numbered(sorted(rows.values(), key=lambda row: row.played, reverse=True))
 
     def _index(self, records: RecordFolder) -> RecordIndex:

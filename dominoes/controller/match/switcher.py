@@ -30,7 +30,7 @@ from dominoes.model.storage.slots import in_next_slot
 from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
-_NEXT_MATCH, _FILE, _DAILY = "next-match", "file", "daily"
+_NEXT_MATCH, _FILE, _DAILY, _BROUGHT_BACK = "next-match", "file", "daily", "brought-back"
 
 
 def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
@@ -187,6 +187,7 @@ class MatchSwitcher(QObject):
         except StorageError as error:
             self._complain(error.reason)
             return
+        self._autosave.saved_as[path] = seated
         self._store.seen.note_play(seated)
         post(self, Notice(_FILE, self.tr("Saved as {file}").format(file=isolated(path))))
 
@@ -267,6 +268,7 @@ class MatchSwitcher(QObject):
         post(self, Notice(_FILE, text, remedy=remedy, lasting=True))
 
     def _open_rescue(self, rescue: Rescue) -> None:
+        self._tell_of_discarded(*rescue.matches)
         kept = [self._store.keep(seated) for seated in reversed(rescue.matches)]
         if kept:
             self._open_latest(rescue.matches[0], kept[-1])
@@ -288,6 +290,7 @@ class MatchSwitcher(QObject):
             self.opened.emit()
             post(self, Notice(_FILE, self.tr("That match is already on the table.")))
         else:
+            self._tell_of_discarded(from_file)
             self._load(from_file.slot, partial(self._open_latest, from_file), from_file)
 
     def _open_latest(self, from_file: SeatedMatch, copy: SeatedMatch) -> None:
@@ -301,6 +304,11 @@ class MatchSwitcher(QObject):
             afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
             remedy = self.tr("Start from the file"), afresh
             post(self, Notice(_FILE, text, remedy=remedy, lasting=True))
+
+    def _tell_of_discarded(self, *from_file: SeatedMatch) -> None:
+        if any(self._store.is_discarded(each.slot) for each in from_file):
+            text = self.tr("This file brings back a match that you had discarded.")
+            post(self, Notice(_BROUGHT_BACK, text))
 
     def _say_opening(self) -> None:
         post(self, Notice(_FILE, translate("MatchSwitcher", "Opening a long match…"), lasting=True))

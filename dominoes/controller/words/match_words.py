@@ -5,11 +5,20 @@ from PySide6.QtCore import QCoreApplication
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, joined, translated
 from dominoes.model.history.summary import MatchSummary
+from dominoes.model.play.seated_match import day_of
 
 
 def match_name(summary: MatchSummary) -> str:
     """The match's rules, and who played."""
-    return f"{game_name(summary.rules, summary.target, summary.daily)} · {who_played(summary)}"
+    game = game_name(summary.rules, summary.target, summary.daily)
+    if not summary.daily and (day := day_of(summary.id)):
+        text = QCoreApplication.translate("MatchWords", "{game}, another copy", "of a daily game")
+        game = text.format(game=game_name(summary.rules, summary.target, day))
+    return f"{game} · {who_played(summary)}"
+
+
+def name_and_score(summary: MatchSummary) -> str:
+    return f"{match_name(summary)} · {score_line(summary)}"
 
 
 def who_played(summary: MatchSummary) -> str:

@@ -3,10 +3,11 @@
 import hashlib
 import secrets
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
-from dominoes.model.errors import ImpossibleError
+from dominoes.model.errors import DominoesError, ImpossibleError
 from dominoes.model.phrases import translate
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.rules import DRAW, RuleSet
@@ -33,6 +34,13 @@ class Deal:
         """Raise ImpossibleError unless these rules could have dealt it."""
         if len(self.hands) != rules.seats:
             reason = translate("Deals", "'hands' must be {seats} lists of tiles, not {size}")
+            with suppress(DominoesError):  # Unless the game cannot be played by so many.
+                rules.with_house({"players": len(self.hands)})
+                reason = translate(
+                    "Deals",
+                    "'hands' must be {seats} lists of tiles, not {size}, "
+                    "unless 'house' sets 'players' to {size} (in 'version' 2)",
+                )
             raise ImpossibleError(reason.fill(seats=rules.seats, size=len(self.hands)))
         for seat, hand in enumerate(self.hands):
             if len(hand) != rules.hand:

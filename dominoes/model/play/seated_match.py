@@ -130,6 +130,15 @@ def daily_name(day: date) -> str:
     return f"{DAILY_PREFIX}{day.isoformat()}"
 
 
+def day_of(name: str) -> date | None:
+    """The day whose game has that name, if any."""
+    try:
+        day = date.fromisoformat(name.removeprefix(DAILY_PREFIX))
+    except ValueError:
+        return None
+    return day if name == daily_name(day) else None
+
+
 def daily_game(day: date, now: datetime) -> SeatedMatch:
     name = daily_name(day)
     match = Match.start(DRAW, DRAW.usual_target, Dealer(name))

@@ -61,6 +61,9 @@ class RecordIndex:
         """The records that have no summary yet, newest first."""
         return dict(self._unread)
 
+    def last_known(self, slot: str) -> MatchSummary | None:
+        return self._stored[slot].summary if slot in self._stored else None
+
     def read(self, slot: str, checkpoint: Checkpoint | None = None) -> None:
         # Taken first, so that a record which changes meanwhile is read again the next time.
         stamp, checksum = self._unread[slot], self._records.checksum(slot)

@@ -68,11 +68,9 @@ class RecordFolder:
             for file in files:
                 slot = file.name.removesuffix(_SUFFIX)
                 if slot != file.name and is_slot(slot):
-                    try:
+                    with suppress(OSError):
                         status = file.stat()
-                    except OSError:
-                        continue
-                    stamps[slot] = status.st_mtime_ns, status.st_size
+                        stamps[slot] = status.st_mtime_ns, status.st_size
         return stamps
 
     def checksum(self, slot: str) -> int | None:
@@ -81,12 +79,6 @@ class RecordFolder:
             return zlib.crc32(read_bytes(self.path(slot)))
         except RecordError:
             return None
-
-    def slot_holding(self, file: Path | str) -> str | None:
-        """The slot whose record has the same bytes as that file, if any."""
-        data = read_bytes(file)
-        alike = (slot for slot, (_, size) in self.stamps().items() if size == len(data))
-        return next((slot for slot in alike if self.checksum(slot) == zlib.crc32(data)), None)
 
     def read(self, slot: str, checkpoint: Checkpoint | None = None) -> SeatedMatch | None:
         """The slot's match. A copy of a daily game under another name is not that date's record."""

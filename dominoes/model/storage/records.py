@@ -1,6 +1,5 @@
 """Reads and writes a match's record. A record is played through whole before anyone gets it."""
 
-import hashlib
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -22,6 +21,7 @@ from dominoes.model.rules import RuleSet, parse_rules
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import MAX_BYTES, read_json, write_atomically
 from dominoes.model.storage.schema import SHAPES, VERSION, DealSchema, RecordSchema, checked_record
+from dominoes.model.storage.slots import slot_from
 
 Checkpoint = Callable[[], None]  # Called before each round. It raises to abandon the reading.
 _written = lru_cache(maxsize=None, typed=True)(str)  # There are few tiles and moves.
@@ -135,8 +135,6 @@ def _round_fields(match: Match) -> list[dict[str, object]]:
 def _place(path: Path | str, round_number: int | None = None) -> Iterator[None]:
     try:
         yield
-    except RecordError:
-        raise
     except DominoesError as error:
         raise RecordError(path, error.reason, round_number) from None
 
@@ -147,7 +145,7 @@ def _replayed(path: Path | str, record: RecordSchema, checkpoint: Checkpoint | N
         target = rules.usual_target if record.target is None else record.target
         if record.version == 1 and rules.seats > 2:
             cause = translate("Records", "a record of {game} needs 'version' 2")
-            raise RecordError(path, cause.fill(game=rules.label))
+            raise DominoesError(cause.fill(game=rules.label))
         rules.check_target(target)
     deals = []
     for number, listed in enumerate(record.rounds, 1):
@@ -237,4 +235,4 @@ def _derived_id(match: Match) -> str:
     """An id made from the record's content, so that a file opened twice counts once."""
     house = match.rules.house.items()
     content = json.dumps([match.rules.name, match.target, _round_fields(match), *house])
-    return hashlib.sha256(content.encode()).hexdigest()[:32]
+    return slot_from(content)

@@ -24,7 +24,7 @@ class SeenDeals:
         self._unwritten: dict[str, bytes] = {}
 
     def note_play(self, seated: SeatedMatch) -> None:
-        self._note(seated, _own(seated))
+        self._note(seated, seated.slot.encode())
 
     def note_review(self, seated: SeatedMatch) -> None:
         """Note the deals as seen everywhere: a review's hidden tiles help its own match too."""
@@ -34,7 +34,7 @@ class SeenDeals:
         """Whether this unfinished match's deals have been seen outside it, from any seat."""
         seats = range(seated.match.rules.seats)
         keys = (seed_from_deal(deal.swapped(n)) for deal in _first_deals(seated) for n in seats)
-        elsewhere = (self._shown_in(key) not in (None, _own(seated)) for key in keys)
+        elsewhere = (self._shown_in(key) not in (None, seated.slot.encode()) for key in keys)
         return not seated.is_finished and any(elsewhere)
 
     def marked(self, seated: SeatedMatch) -> SeatedMatch:
@@ -62,10 +62,6 @@ class SeenDeals:
             return read_bytes(self._folder / key)
         except RecordError:
             return None
-
-
-def _own(seated: SeatedMatch) -> bytes:
-    return seated.slot.encode()
 
 
 def _first_deals(seated: SeatedMatch) -> set[Deal]:

@@ -42,8 +42,9 @@ class StoredFile(ABC, Generic[_Value]):
         """Merge `value` with what the file holds now. The file held `_stored` before."""
 
     @property
-    def has_unsaved(self) -> bool:
-        return self.value != (self._stored if self._stamp else self._empty)
+    def unsaved_fields(self) -> set[str]:
+        saved = self._stored if self._stamp else self._empty
+        return {name for name, value in self.value if value != getattr(saved, name)}
 
     @property
     def fields(self) -> Fields:
@@ -65,7 +66,7 @@ class StoredFile(ABC, Generic[_Value]):
 
     def flush(self) -> None:
         self._merge_file()
-        if not self.has_unsaved:
+        if not self.unsaved_fields:
             self.load()
             return
         if self._fault:

@@ -35,7 +35,7 @@ class UnusableFiles:
 
     def __init__(self, folder: Path) -> None:
         self._damaged = folder / "damaged"
-        self._reported: set[tuple[Path, type[RecordError]]] = set()
+        self._reported: set[object] = set()
         self._notices: deque[Phrase] = deque()  # Any thread may add one.
 
     def reject(self, path: Path, error: RecordError) -> None:
@@ -44,9 +44,6 @@ class UnusableFiles:
             self.leave(path, error)
 
     def leave(self, path: Path, error: RecordError) -> None:
-        if (path, type(error)) in self._reported:
-            return
-        self._reported.add((path, type(error)))
         if isinstance(error, CutShortError):
             notice = translate(
                 "Files",
@@ -56,15 +53,21 @@ class UnusableFiles:
             notice = translate(
                 "Files", "{name} could not be used ({detail}). It is left as it is, in {folder}."
             )
-        self.tell(notice.fill(name=error.name, detail=error.detail, folder=shown_path(path.parent)))
+        self.tell_once((path, type(error)), _about(notice, error, path.parent))
 
     def clear_away(self, path: Path, error: RecordError) -> None:
         """Set the file aside before it is written anew. Raises StorageError if it must stay."""
         if not self._set_aside(path, error, COPYING_SECONDS_AT_A_SAVE):
-            raise StorageError(path, _ARRIVING if isinstance(error, CutShortError) else error.cause)
+            cause = _ARRIVING if isinstance(error, CutShortError) else error.cause
+            raise StorageError(path, cause) from error
 
     def tell(self, notice: Phrase) -> None:
         self._notices.append(notice)
+
+    def tell_once(self, subject: object, notice: Phrase) -> None:
+        if subject not in self._reported:
+            self._reported.add(subject)
+            self.tell(notice)
 
     def take_notices(self) -> list[Phrase]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
@@ -86,7 +89,9 @@ class UnusableFiles:
         except OSError:
             return False
         notice = translate("Files", "{name} is damaged ({detail}). It was set aside in {folder}.")
-        self.tell(
-            notice.fill(name=error.name, detail=error.detail, folder=shown_path(self._damaged))
-        )
+        self.tell(_about(notice, error, self._damaged))
         return True
+
+
+def _about(notice: Phrase, error: RecordError, folder: Path) -> Phrase:
+    return notice.fill(name=error.name, detail=error.detail, folder=shown_path(folder))

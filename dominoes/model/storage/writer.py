@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.phrases import translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.storage.errors import StorageError
+from dominoes.model.storage.errors import CutShortError, StorageError
 from dominoes.model.storage.files import Stamp
 from dominoes.model.storage.record_folder import RecordFolder, is_slot
 from dominoes.model.storage.seen_deals import SeenDeals
@@ -17,13 +18,12 @@ from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
-_RESTORED = translate(
-    "Store", "A match’s file was damaged or missing. No move is lost: its spare copy is in use."
+_RESTORED = translate("Store", "The file of {match} was damaged or missing. No move is lost.")
+_AWAITED = translate(
+    "Store", "The file of {match} is damaged, or is still being copied. No move is lost."
 )
 BOTH_ARE_KEPT = translate(
-    "Store",
-    "{game}: two copies of a match were played differently. Both are kept: "
-    "look under Resume and its Bring Back or, for one that is over, in the history.",
+    "Store", "Two copies of a match were played differently. Both are kept: {one}, and {other}."
 )
 
 
@@ -42,82 +42,115 @@ def is_worth_keeping(match: SeatedMatch | MatchSummary) -> bool:
 
 
 class MatchWriter:
-    def __init__(
-        self, folders: tuple[RecordFolder, ...], seen: SeenDeals, unusable: UnusableFiles
-    ) -> None:
-        self.current: SeatedMatch | None = None  # What holds the moves that are on the table.
-        self._finished, self._unfinished, self._discarded = self._folders = folders
-        self._seen, self._unusable = seen, unusable
-        self.spares = Spares(self._finished, self._unfinished)
+    """The half of `MatchStore` that changes records. Its notices name a match by a SeatedMatch."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._unusable = UnusableFiles(folder)
+        self.finished = RecordFolder(folder / "history", self._unusable)
+        self.discarded = RecordFolder(folder / "discarded", self._unusable)
+        self.unfinished = RecordFolder(folder / "matches", self._unusable)
+        # The first with a slot says where it belongs, so an old copy undoes no finish or discard.
+        self._folders = self.finished, self.discarded, self.unfinished
+        self._spares = Spares(self.finished, self.unfinished)
+        self.seen = SeenDeals(folder / "seen")
+        self._current: SeatedMatch | None = None  # What holds the moves that are on the table.
         self._held: dict[str, _Held] = {}  # The latest last.
 
     def unsaved(self) -> dict[str, SeatedMatch]:
+        """The matches that only memory holds, by slot, the latest last."""
         return {slot: held.seated for slot, held in self._held.copy().items() if held.failure}
 
     def folder_of(self, slot: str) -> RecordFolder:
         """The folder that has the slot's record, or will have it once all is saved."""
         if (held := self._held.get(slot)) and held.failure:
             return held.folder
-        return next((folder for folder in self._folders if folder.has(slot)), self._unfinished)
+        return next((folder for folder in self._folders if folder.has(slot)), self.unfinished)
 
-    def save_current(self, seated: SeatedMatch, undone: Match | None) -> SeatedMatch:
-        left, self.current = self.current, seated
+    def is_discarded(self, slot: str) -> bool:
+        return self.folder_of(slot) is self.discarded and not self._is_current(slot)
+
+    def save(self, seated: SeatedMatch, undone: Match | None = None) -> SeatedMatch:
+        """Store the table's match, which stood at `undone` if the player has just undone a move.
+
+        Returns the match to go on with. After a StorageError, `current` has it.
+        """
+        left, self._current = self._current, seated
         if left and left.slot != seated.slot:
             self._drop_if_unplayed(left.slot)
         if undone and (held := self._held.get(seated.slot)):
             held.seated, _ = share_slot([held.seated], [seated], [undone])
             held.undone += (undone,)
-        return self.store(seated)
+        kept = self.keep(seated)
+        self.flush()
+        return kept
 
-    def store(self, seated: SeatedMatch, *, discarded: bool = False) -> SeatedMatch:
-        """Settle the match's slot, and return the match that now holds its moves."""
+    def keep(self, seated: SeatedMatch, *, discarded: bool = False) -> SeatedMatch:
+        """Settle the match's slot by the rule, and return the match that now holds its moves."""
         slot, before = seated.slot, self._held.get(seated.slot)
-        held = replace(before, failure=None) if before else _Held(seated, self._unfinished)
+        held = replace(before, failure=None) if before else _Held(seated, self.unfinished)
         newcomers = [held.seated, seated]
         try:
             on_disk = self._read(slot, held)
         except StorageError as error:
             on_disk, held.failure = {}, error
+            if isinstance(error.__cause__, CutShortError):
+                error.detail = _AWAITED.fill(match=seated)
         if on_disk is None:
             self._held.pop(slot, None)
-            kept = [self._store_beside(each) for each in newcomers]
+            kept = [self._keep_beside(each) for each in newcomers]
         else:
             held.seated, beside = share_slot(list(on_disk.values()), newcomers, held.undone)
-            if any(map(self._is_new_copy, beside)):
-                game = seated.daily and translate("Store", "Daily game")
-                self._unusable.tell(BOTH_ARE_KEPT.fill(game=game or seated.match.rules.label))
-            kept = [held.seated, *map(self._store_beside, beside)]
+            kept = [held.seated, *map(self._keep_beside, beside)]
             for each in kept[1:]:  # Until they are saved, this slot's file may be their only one.
                 held.failure = held.failure or self._held[each.slot].failure
-            held.folder = self._discarded if discarded else self._unfinished
+                self._unusable.tell_once(each.slot, BOTH_ARE_KEPT.fill(one=kept[0], other=each))
+            held.folder = self.discarded if discarded else self.unfinished
             self._write(held, on_disk)
-        if self.current and self.current.slot == slot:
-            self.current = _holder_of(self.current, kept)
+        if self._current and self._current.slot == slot:
+            self._current = _holder_of(self._current, kept)
         return _holder_of(seated, kept)
+
+    def discard(self, seated: SeatedMatch) -> SeatedMatch:
+        """As `keep`, but among the discarded. Saving or keeping it again brings it back."""
+        kept = self.keep(seated)
+        if self._current is kept:
+            self._current = None
+        return self.keep(kept, discarded=True)
+
+    def tidy(self) -> None:
+        """Settle each slot that a sync has changed or doubled. Raises StorageError."""
+        for slot in self.unfinished.stamps() | self.discarded.stamps() | self._spares.stamps():
+            folders = [folder for folder in self._folders if folder.has(slot)]
+            is_changed = self._spares.differs(slot) and slot not in self.unsaved()
+            source = self._spares if is_changed else folders[0] if folders[1:] else None
+            if source and (seated := source.read_at_once(slot)):
+                self.keep(seated, discarded=self.is_discarded(slot))
 
     def flush(self) -> None:
         """Write what is unsaved, and what another program has overwritten. Raises StorageError."""
+        self.seen.flush()
         for slot in list(self._held):
             held, stamps = self._held.get(slot), self._stamps(slot)
-            is_current = self.current is not None and slot == self.current.slot
-            if held and (held.failure or (stamps != held.stamps and (any(stamps) or is_current))):
-                discarded = self.folder_of(slot) is self._discarded and not is_current
-                self.store(held.seated, discarded=discarded)
+            is_wanted = any(stamps) or self._is_current(slot)
+            if held and (held.failure or (stamps != held.stamps and is_wanted)):
+                self.keep(held.seated, discarded=self.is_discarded(slot))
         for slot, held in list(self._held.items())[:-_REMEMBERED]:
-            if not held.failure and not (self.current and slot == self.current.slot):
+            if not held.failure and not self._is_current(slot):
                 del self._held[slot]
         for held in reversed(self._held.values()):
             if held.failure:
                 raise held.failure
 
     def note_review(self, seated: SeatedMatch, scorecard: Scorecard) -> None:
+        """Add the coach's figures to a stored finished match. No move changes."""
         held = self._held.get(seated.slot)
         if held and held.seated.is_finished and held.seated.match == seated.match:
             held.seated = replace(held.seated, scorecard=scorecard)
         with suppress(StorageError):  # A review can be made again.
-            stored = self._finished.read_at_once(seated.slot)
+            stored = self.finished.read_at_once(seated.slot)
             if stored and stored.match == seated.match and stored.scorecard != scorecard:
-                self._finished.write(replace(stored, scorecard=scorecard))
+                self.finished.write(replace(stored, scorecard=scorecard))
 
     def _read(self, slot: str, held: _Held) -> dict[RecordFolder, SeatedMatch] | None:
         """The slot's records, or None if it has a file that must stay, such as a newer one."""
@@ -132,45 +165,43 @@ class MatchWriter:
                 return None
         if not is_slot(slot):
             return None
-        needs_spare = not any(held.stamps) and self.spares.differs(slot)  # Else memory has it.
-        if needs_spare and (spare := self.spares.read_at_once(slot)):
-            if not found:
-                self._unusable.tell(_RESTORED.fill(name=self.spares.path(slot).name))
-            found[self.spares] = spare
+        needs_spare = not any(held.stamps) and self._spares.differs(slot)  # Else memory has it.
+        if needs_spare and (spare := self._spares.read_at_once(slot)):
+            found[self._spares] = spare
         return found
 
     def _write(self, held: _Held, on_disk: dict[RecordFolder, SeatedMatch]) -> None:
         seated, slot = held.seated, held.seated.slot
-        folder = held.folder = self._finished if seated.is_finished else held.folder
+        folder = held.folder = self.finished if seated.is_finished else held.folder
         if not held.failure and on_disk.get(folder) != seated:
             try:
                 folder.write(seated)
             except StorageError as error:
                 held.failure = error
         if not held.failure:
+            if on_disk.keys() <= {self._spares} and (on_disk or any(held.stamps)):
+                self._unusable.tell(_RESTORED.fill(match=seated, name=folder.path(slot).name))
             for other in on_disk.keys() - {folder}:
                 other.remove(slot)
-            self.spares.renew(slot)
+            self._spares.renew(slot)
             held.stamps, held.undone = self._stamps(slot), ()
         self._held.pop(slot, None)
         self._held[slot] = held
 
-    def _is_new_copy(self, beside: SeatedMatch) -> bool:
-        """Whether the copy is new. Each retry of a failing save finds the same one again."""
-        held = self._held.get(in_next_slot(beside).slot)
-        return held is None or not continues(held.seated.match, beside.match)
+    def _is_current(self, slot: str) -> bool:
+        return self._current is not None and self._current.slot == slot
 
-    def _store_beside(self, seated: SeatedMatch) -> SeatedMatch:
-        kept = self.store(in_next_slot(seated))
-        self._seen.note_play(kept)
+    def _keep_beside(self, seated: SeatedMatch) -> SeatedMatch:
+        kept = self.keep(in_next_slot(seated))
+        self.seen.note_play(kept)
         return kept
 
     def _drop_if_unplayed(self, slot: str) -> None:
         held = self._held[slot]
         if self._stamps(slot) == held.stamps and not (is_worth_keeping(held.seated) or held.undone):
             del self._held[slot]
-            self._unfinished.remove(slot)
-            self.spares.remove(slot)
+            self.unfinished.remove(slot)
+            self._spares.remove(slot)
 
     def _stamps(self, slot: str) -> tuple[Stamp | None, ...]:
         return tuple(folder.stamp(slot) for folder in self._folders)

@@ -202,7 +202,7 @@ def test_an_old_copy_takes_no_progress_back(path):
     file.change(lambda progress: progress.with_miss(missed, DAY).with_mastered(mastered))
     again = opened(path)
     assert [drill.misses for drill in again.value.drills.values()] == [2]
-    assert not again.has_unsaved
+    assert not again.unsaved_fields
 
 
 def test_one_bad_drill_costs_that_drill(path):

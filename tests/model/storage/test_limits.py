@@ -1,5 +1,6 @@
 """The limits of what is stored, each from both sides, and the paths that few saves take."""
 
+import json
 import os
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -157,6 +158,16 @@ def test_a_rescue_gives_back_every_match_and_file(tmp_path, how_many):
     rescue = Rescue([seated() for _ in range(how_many)], {"settings": {"muted": True}})
     write_rescue(path, rescue)
     assert is_rescue(path) and read_rescue(path) == rescue
+
+
+@pytest.mark.parametrize(("rules", "is_named"), [("block", True), ("partners", False)])
+def test_a_record_with_other_hands_names_the_house_rule_that_allows_them(tmp_path, rules, is_named):
+    rounds = [{"hands": [["6-6"]] * (4 if is_named else 3), "moves": []}]
+    fields = {"format": "dominoes-match", "version": 2, "rules": rules, "rounds": rounds}
+    (tmp_path / "typed").write_text(json.dumps(fields))
+    with pytest.raises(RecordError, match="lists of tiles") as refusal:
+        read_record(tmp_path / "typed")
+    assert ("'house' sets 'players' to" in str(refusal.value)) == is_named
 
 
 def test_a_plain_record_is_no_rescue(tmp_path):
