@@ -1,0 +1,135 @@
+"""A friend or a server that goes, and the computer standing in."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFileDialog
+
+from dominoes.model.levels import Level
+from dominoes.model.play.players import Computer, Person
+from dominoes.model.play.setup import MatchSetup
+from dominoes.model.rules import RULE_SETS
+from dominoes.viewdata.snapshot import Arrangement, Offer
+from tests.app.friends.computers import FRIEND, LONG, SHORT, agree, notices, shown
+
+
+def test_an_outage_does_not_hide_that_the_computer_stands_in(both, servers):
+    ana, _ = both.seat(LONG)
+    servers.transit.kill()
+    both.until(lambda: ana.notice.startswith("The transit relay"))
+    ana.take_remedy()
+    both.until(lambda: ana.notice.startswith("The computer plays for <b>Bo</b> until they come"))
+    assert "The transit relay" in ana.notice
+    servers.transit.start()
+
+
+def test_either_may_quit_and_the_match_goes_on_as_it_was(both):
+    train = RULE_SETS["train"].with_house({"players": 3})
+    ana, bo = both.seat(MatchSetup(train, 2, (FRIEND, Person(), Computer(Level.EASY))))
+    both.play(lambda: len(ana.moves) > 4 and agree(ana, bo), ana, bo)
+    both.until(lambda: not bo.app.friends.sessions.current.guest.ticket.move and agree(ana, bo))
+    order = bo.table.snapshot.hand[::-1]
+    bo.table.hand_arranged.emit(Arrangement(order, ()))
+    both.quit("ana")
+    bo = both.start("bo")
+    assert bo.table.snapshot.hand == order and not bo.app.switcher.resumable()
+    both.until(lambda: bo.notice.startswith("Waiting for Ana to come back"))
+    ana = both.start("ana")
+    made = len(ana.moves)
+    both.play(lambda: len(ana.moves) > made + 5 and agree(ana, bo), ana, bo)
+    assert not bo.notice
+
+
+def test_a_guest_who_leaves_is_stood_in_for_and_takes_the_seat_back(both):
+    ana, bo = both.seat(LONG)
+    bo.commands.discard.trigger()
+    assert shown(bo).has_friends
+    bo.confirm()
+    assert not shown(bo).has_friends and not bo.app.switcher.resumable()
+    both.until(lambda: ana.notice == "<b>Bo</b> left the match.")
+    assert ana.table.snapshot.seats[1].away == "Has left"
+    ana.dismiss_notice()
+    ana.table.hurried.emit()
+    ana.take_remedy()
+    both.play(lambda: len(ana.seated.match.rounds) > 1, ana)
+    bo = both.start("bo")
+    ((key, words),) = bo.app.switcher.resume_list.discarded()
+    assert not shown(bo).has_friends and words.startswith(
+        "Block to 500 · <b>Bo</b> against Ana · 0"
+    )
+    bo.app.switcher.resume(key)
+    both.until(lambda: not shown(ana).away and bo.table.snapshot.summary)
+    assert shown(bo).match.public.number == 1
+    both.until(lambda: "for you while you were away" in "".join(notices(bo)[:1]))
+    bo.table.offer_taken.emit(Offer.NEXT_ROUND)
+    both.until(lambda: agree(ana, bo))
+    bo.commands.new.trigger()
+    ((waiting, words),) = bo.app.switcher.resumable()
+    turn = "your turn" if ana.round.to_move != ana.seated.owner else "Ana’s turn"
+    assert waiting == key and turn in words
+
+
+def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
+    ana, bo = both.seat(LONG)
+    seated = ana.seated
+    file = str(ana.app.store.unfinished.path(seated.slot))
+    for look in (ana.app.switcher.open_file, ana.app.coach.commands.review_file):
+        look(file)
+        assert "would show your friends’ tiles" in ana.notice and ana.seated.slot == seated.slot
+        ana.dismiss_notice()
+    ana.commands.save_as.trigger()
+    assert "Finish the match first" in ana.notice and not ana.window.findChildren(QFileDialog)
+    both.play(lambda: len(ana.moves) > 0 and agree(ana, bo) and ana.round.to_move == 1, ana)
+    move, guest = ana.round.legal_moves[0], bo.app.friends.sessions.current.guest
+    guest.moves_missed = 2
+    ana.commands.discard.trigger()
+    ana.confirm()
+    both.until(lambda: "The host, Ana, has left the match" in bo.notice)
+    bo.app.presenter.play(move)
+    table = bo.table.snapshot
+    assert not (guest.ticket.move or table.choices or table.prompt or table.seats[0].turn)
+    assert len(notices(bo)) == 1
+    bo.take_remedy()
+    assert not shown(bo).has_friends and not bo.app.switcher.resumable()
+    assert bo.notice == "The match was discarded." and bo.window.notices.rows[0].notice.stays
+
+
+def test_a_move_is_shown_as_not_sent_until_the_host_has_it(both, servers):
+    ana, bo = both.seat(LONG)
+    both.play(lambda: len(ana.moves) > 0 and agree(ana, bo) and ana.round.to_move == 1, ana)
+    servers.transit.kill()
+    both.until(lambda: bo.table.snapshot.seats[1].away == "No server")
+    hand, made = bo.table.snapshot.hand, len(ana.moves)
+    bo.app.presenter.play(ana.round.legal_moves[0])
+    unsent = bo.table.snapshot
+    assert "is not sent yet" in bo.notice and unsent.seats[0].turn == "Not sent"
+    assert unsent.hand == hand and not unsent.choices and not unsent.prompt
+    servers.transit.start()
+    both.until(lambda: len(ana.moves) > made and agree(ana, bo) and not bo.notice)
+
+
+def test_a_guest_who_missed_the_end_gets_it_later(both):
+    ana, inviting = both.invite(SHORT)
+    both.join(both.message_in(inviting))
+    both.until(lambda: inviting.form.lobby.may_deal)
+    both.quit("bo")
+    both.until(lambda: not inviting.form.lobby.may_deal)
+    bo = both.start("bo")  # The invitation outlasts the guest's restart.
+    both.until(lambda: inviting.form.lobby.may_deal)
+    inviting.go_button.click()
+    both.until(lambda: shown(bo).has_friends)
+    both.quit("bo")
+    both.until(lambda: "to come back" in ana.notice)
+    ana.take_remedy()
+    both.play(lambda: ana.seated.is_finished, ana)
+    ana.commands.new.trigger()
+    ((key, words),) = ana.app.switcher.resumable()
+    assert "a friend has not seen the end" in words
+    bo = both.start("bo")
+    ana.app.switcher.resume(key)
+    both.until(lambda: not list(both.folder.glob("*/friends/*.json")))
+    assert bo.seated.is_finished and bo.seated.match == ana.seated.match
+
+
+def test_a_match_without_its_ticket_says_why_it_cannot_go_on(player):
+    player.flow.open(replace(player.seated, players=SHORT.players, slot="copied"))
+    assert "cannot go on: the key" in player.notice
