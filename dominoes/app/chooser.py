@@ -2,37 +2,34 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from dominoes.app.core import Core
+from dominoes.app.page_owner import PageOwner
 from dominoes.controller.match.chooser import MatchDraft
 from dominoes.model.play.setup import MatchSetup
 from dominoes.view.chooser.chooser_page import ChooserPage
 
 
-class Chooser(QObject):
+class Chooser(PageOwner[ChooserPage]):
     match_chosen = Signal(MatchSetup)
 
     def __init__(self, core: Core) -> None:
         super().__init__(core)
-        self._core, self._pages = core, core.window.pages
-        self.page: ChooserPage | None = None
         self._invite: Callable[[MatchSetup], None] | None = None
-        core.window.retranslated.connect(self._retranslate)
 
     def show(self) -> None:
-        if self.page is None or self._invite:
-            self.page = self._build_page(MatchDraft(self._core.preferences))
+        if (page := self.page) is None or self._invite:
+            page = self._build_page(MatchDraft(self._core.preferences))
         self._invite = None
-        self._pages.open(self.page)
+        self._pages.open(page)
 
     def show_for_friends(self, names: list[str], invite: Callable[[MatchSetup], None]) -> None:
         """Choose a game with a seat for each of those friends, and hand it to `invite`."""
         if self.page:
             self._pages.remove(self.page)
-        self.page = self._build_page(MatchDraft(self._core.preferences, invited=names))
         self._invite = invite
-        self._pages.push(self.page)
+        self._pages.push(self._build_page(MatchDraft(self._core.preferences, invited=names)))
 
     def _build_page(self, draft: MatchDraft) -> ChooserPage:
         page, self._draft = ChooserPage(draft.form()), draft
@@ -41,9 +38,7 @@ class Chooser(QObject):
         page.picked.connect(draft.choose)
         page.usual_wanted.connect(draft.restore_usual)
         page.play_wanted.connect(self._play)
-        page.closed.connect(self._forget_page)
-        page.closed.connect(page.deleteLater)
-        return page
+        return self._own(page)
 
     def _play(self) -> None:
         setup = self._draft.confirm()
@@ -53,11 +48,5 @@ class Chooser(QObject):
         else:
             self.match_chosen.emit(setup)
 
-    def _forget_page(self) -> None:
-        if self.sender() is self.page:
-            self.page = None
-
-    def _retranslate(self) -> None:
-        if old := self.page:
-            self.page = self._build_page(self._draft)
-            self._pages.replace(old, self.page)
+    def _rebuilt(self, old: ChooserPage) -> ChooserPage:
+        return self._build_page(self._draft)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from dominoes.app.core import Core
+from dominoes.app.page_owner import PageOwner
 from dominoes.controller.remote.connections import Connections
 from dominoes.controller.remote.friend_book import FriendBook
 from dominoes.controller.remote.friends_presenter import FriendsPresenter
@@ -33,7 +33,7 @@ _UNSAVED_TICKET = translate(
 )
 
 
-class Friends(QObject):
+class Friends(PageOwner[FriendsPage]):
     def __init__(self, core: Core, folder: Path, choose_game: ChooseGame) -> None:
         super().__init__(core)
         window = self._window = core.window
@@ -50,7 +50,6 @@ class Friends(QObject):
             self._book,
             Connections(self),
         )
-        self.page: FriendsPage | None = None
         sessions = self.sessions = Sessions(services, self)
         meetings = self.meetings = Meetings(services, sessions, self)
         self._presenter = FriendsPresenter(meetings, sessions, services, self)
@@ -67,14 +66,15 @@ class Friends(QObject):
             lambda: meetings.set_page_open(self.page in window.pages.trail)
         )
         window.table.hurried.connect(sessions.notices.repeat)
-        window.retranslated.connect(self._retranslate)
+        window.retranslated.connect(sessions.show_status)
+        window.retranslated.connect(self._fill_say_menu)
+        core.preferences.changed.connect(self._show_muting)
         window.closing.connect(meetings.close)
         window.closing.connect(sessions.close)
         self._fill_say_menu()
 
     def show(self) -> None:
-        self.page = self.page or self._build_page()
-        self._window.pages.open(self.page)
+        self._pages.open(self.page or self._build_page())
 
     def invite(self, setup: MatchSetup, keys: tuple[str, ...] = ()) -> None:
         """Propose the match to the friends of those keys. Each other guest gets a code."""
@@ -103,19 +103,16 @@ class Friends(QObject):
         page.computer_wanted.connect(lobby.give_to_computer)
         page.deal_wanted.connect(lobby.deal)
         page.cancelled.connect(meetings.cancel)
-        page.closed.connect(self._forget_page)
-        page.closed.connect(page.deleteLater)
-        return page
+        return self._own(page)
 
-    def _forget_page(self) -> None:
-        if self.sender() is self.page:
-            self.page = None
+    def _rebuilt(self, old: FriendsPage) -> FriendsPage:
+        return self._build_page()
 
     def _present(self) -> None:
         form, page = self._presenter.form(), self.page
         if page and form != page.form:
             page.show_form(form)
-        is_shown = page is not None and page is self._window.pages.page
+        is_shown = page is not None and page is self._pages.page
         self._presenter.post_notice(form, is_page_shown=is_shown)
 
     def _ask_to_forget(self, key: str, name: str) -> None:
@@ -134,19 +131,15 @@ class Friends(QObject):
             for remark, phrase in REMARKS.items()
         }
         menu.addSeparator()
-        mute = menu.addAction(self.tr("Mute Their Phrases"))
+        mute = self._mute = menu.addAction(self.tr("Mute Their Phrases"))
         mute.setCheckable(True)
-        mute.setChecked(preferences.settings.phrases_muted)
+        self._show_muting()
         reactions[mute] = lambda: preferences.change("phrases_muted", mute.isChecked())
         connect_commands(reactions)
 
-    def _retranslate(self) -> None:
-        self.sessions.show_status()
-        self._fill_say_menu()
-        if old := self.page:
-            self.page = self._build_page()
-            self._window.pages.replace(old, self.page)
+    def _show_muting(self) -> None:
+        self._mute.setChecked(self._preferences.settings.phrases_muted)
 
     def _show_table(self) -> None:
-        self._window.pages.show_match()
+        self._pages.show_match()
         self._window.area.show_table()

@@ -3,9 +3,10 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from dominoes.app.core import Core
+from dominoes.app.page_owner import PageOwner
 from dominoes.controller.history.page_controller import HistoryController
 from dominoes.controller.learn.tracker import Tracker
 from dominoes.model.coach.topics import Topic
@@ -13,17 +14,14 @@ from dominoes.model.learn.puzzle_results import PuzzleResults
 from dominoes.view.history.history_page import HistoryPage, Tab
 
 
-class History(QObject):
+class History(PageOwner[HistoryPage]):
     lesson_wanted = Signal(Topic)
     review_wanted = Signal(str)  # A slot.
     puzzle_wanted = Signal(date)
 
     def __init__(self, core: Core, puzzles: Tracker[PuzzleResults]) -> None:
         super().__init__(core)
-        self._core, self._pages, self._puzzles = core, core.window.pages, puzzles
-        self.page: HistoryPage | None = None
-        self.controller: HistoryController | None = None
-        core.window.retranslated.connect(self._retranslate)
+        self._puzzles = puzzles
 
     def show_calendar(self) -> None:
         self._show(Tab.CALENDAR)
@@ -39,7 +37,7 @@ class History(QObject):
     def _build_page(self) -> HistoryPage:
         core, switcher = self._core, self._core.switcher
         controller = self.controller = HistoryController(core.store, core.clock, self)
-        page = self.page = HistoryPage(controller.games(), core.clock.today())
+        page = HistoryPage(controller.games(), core.clock.today())
         controller.calendar_read.connect(page.calendar.show_calendar)
         controller.statistics_read.connect(page.show_statistics)
         controller.progressed.connect(page.show_progress)
@@ -60,18 +58,11 @@ class History(QObject):
         page.matches.open_wanted.connect(switcher.resume)
         page.matches.other_seat_wanted.connect(partial(switcher.replay, other_seat=True))
         page.matches.seed_wanted.connect(controller.copy_seed)
-        page.closed.connect(self._forget_page)
         page.closed.connect(controller.close)
         core.window.closing.connect(controller.close)
-        page.closed.connect(page.deleteLater)
+        return self._own(page)
+
+    def _rebuilt(self, old: HistoryPage) -> HistoryPage:
+        page = self._build_page()
+        page.show_tab(old.tab)
         return page
-
-    def _forget_page(self) -> None:
-        if self.sender() is self.page:
-            self.page = self.controller = None
-
-    def _retranslate(self) -> None:
-        if old := self.page:
-            page = self._build_page()
-            page.show_tab(old.tab)
-            self._pages.replace(old, page)

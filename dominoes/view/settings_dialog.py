@@ -68,7 +68,7 @@ class SettingsDialog(QDialog):
     def show_settings(self, settings: Settings) -> None:
         look = Look(settings.theme, settings.faces, self.devicePixelRatioF())
         self._preview.setPixmap(felt_picture(_PREVIEW, _HALF, _SAMPLE, look))
-        self.friends.sum_up(settings.relay or self.tr("The usual mailbox server"))
+        self.friends.sum_up(settings.relay or self.tr("The usual server"))
 
     def done(self, result: int) -> None:
         """Close, unless the server's address is invalid and the player has not yet been told."""
@@ -122,10 +122,10 @@ class SettingsDialog(QDialog):
 
     def _add_relay(self, settings: Settings) -> None:
         self.relay = QLineEdit(settings.relay)
-        self.relay.setAccessibleName(self.tr("Mailbox server"))
+        self.relay.setAccessibleName(self.tr("Server’s address"))
         self.relay.editingFinished.connect(self._take_relay)
         about = self.tr(
-            "To meet through a mailbox server of your own, everyone enters its address here. "
+            "To meet through a server of your own, everyone enters its address here. "
             "Leave it empty for the usual one."
         )
         self._relay_fault = Text(

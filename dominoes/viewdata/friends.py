@@ -1,6 +1,7 @@
 """What the Friends page shows."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,16 @@ class FriendRow:
     unfinished: UnfinishedMatch | None = None  # The match with them that the card offers.
     is_waiting: bool = False  # At that match's table.
     has_company: bool = False  # Someone is at the player's table, which that match would replace.
+    has_ended: bool = False  # That match was finished while the player was away.
+
+
+class FaultPlace(Enum):
+    """The part of the page in which a fault is shown."""
+
+    TOP = auto()
+    NAME = auto()
+    INVITE = auto()
+    JOIN = auto()
 
 
 @dataclass(frozen=True)
@@ -52,3 +63,4 @@ class FriendsForm:
     fault: str = ""
     unnamed_game: str = ""  # An invitation that waits only for the name.
     lobby: LobbyForm | None = None
+    fault_place: FaultPlace | str = FaultPlace.TOP  # Or the key of a friend, for their card.

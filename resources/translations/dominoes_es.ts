@@ -1387,6 +1387,10 @@
         <source>Switch to {game}</source>
         <translation>Ir a la partida: {game}</translation>
     </message>
+    <message>
+        <source>See how {game} ended</source>
+        <translation>Ver cómo terminó: {game}</translation>
+    </message>
 </context>
 <context>
     <name>Friends</name>
@@ -1407,28 +1411,24 @@
         <translation>esta versión de Dominoes no puede jugar esa partida ({cause})</translation>
     </message>
     <message>
-        <source>the host sent something that cannot be true: {cause}</source>
-        <translation>quien invita envió algo que no puede ser cierto: {cause}</translation>
+        <source>your friend’s computer sent something that cannot be true: {cause}</source>
+        <translation>el otro dispositivo envió algo que no puede ser cierto: {cause}</translation>
     </message>
     <message>
         <source>your friend’s version of Dominoes cannot play these rules</source>
         <translation>la versión de Dominoes de la otra persona no admite estas reglas</translation>
     </message>
     <message>
-        <source>the mailbox server {server} cannot be reached: check your internet connection, or wait a few minutes</source>
-        <translation>no se puede conectar con el servidor de buzones {server}: revisa tu conexión a internet o espera unos minutos</translation>
+        <source>the server {server} cannot be reached: check your internet connection, or wait a few minutes</source>
+        <translation>no se puede conectar con el servidor {server}: revisa tu conexión a internet o espera unos minutos</translation>
     </message>
     <message>
-        <source>the transit relay {server} cannot be reached: check your internet connection, or wait a few minutes</source>
-        <translation>no se puede conectar con el servidor de tránsito {server}: revisa tu conexión a internet o espera unos minutos</translation>
+        <source>the server {server} has no certificate that this computer trusts</source>
+        <translation>el servidor {server} no tiene un certificado en el que confíe este dispositivo</translation>
     </message>
     <message>
-        <source>the mailbox server {server} has no certificate that this computer trusts</source>
-        <translation>el servidor de buzones {server} no tiene un certificado en el que confíe este dispositivo</translation>
-    </message>
-    <message>
-        <source>the mailbox server {server} turned us away: {words}</source>
-        <translation>el servidor de buzones {server} rechazó la conexión: {words}</translation>
+        <source>the server {server} turned us away: {words}</source>
+        <translation>el servidor {server} rechazó la conexión: {words}</translation>
     </message>
     <message>
         <source>that code is wrong: check its two words</source>
@@ -1443,16 +1443,12 @@
         <translation>otra persona ya usó ese código: pide uno nuevo</translation>
     </message>
     <message>
-        <source>the code is right, but your friend did not reach the transit relay {server}</source>
-        <translation>el código es correcto, pero la otra persona no llegó al servidor de tránsito {server}</translation>
+        <source>the code is right, but your friend did not reach the server {server}</source>
+        <translation>el código es correcto, pero la otra persona no llegó al servidor {server}</translation>
     </message>
     <message>
         <source>the two computers have different versions of Dominoes: update both</source>
         <translation>los dos dispositivos tienen versiones distintas de Dominoes: hay que actualizar ambos</translation>
-    </message>
-    <message>
-        <source>the host’s account of round {number} does not add up</source>
-        <translation>los datos de la mano {number} que envió quien invita no concuerdan</translation>
     </message>
     <message>
         <source>the connection failed unexpectedly ({error})</source>
@@ -1473,6 +1469,10 @@
     <message>
         <source>Mute Their Phrases</source>
         <translation>Silenciar sus frases</translation>
+    </message>
+    <message>
+        <source>what was sent of round {number} does not add up</source>
+        <translation>los datos recibidos de la mano {number} no concuerdan</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +1574,10 @@
         <translation>Sin contacto hasta que vuelva el servidor</translation>
     </message>
     <message>
+        <source>You meet through the servers {mailbox} and {relay}. They can see internet addresses, and when and how much is sent, but never tiles or names. The computer of whoever invites deals, so it knows every tile, though it shows them only their own.</source>
+        <translation>La conexión pasa por los servidores {mailbox} y {relay}. Pueden ver las direcciones de internet, y cuándo y cuánto se envía, pero nunca fichas ni nombres. El dispositivo de quien invita reparte, así que conoce todas las fichas, aunque solo le muestra las suyas.</translation>
+    </message>
+    <message>
         <source>At your table</source>
         <translation>En tu mesa</translation>
     </message>
@@ -1588,10 +1592,6 @@
     <message>
         <source>Matches won: you {won}, {name} {lost}</source>
         <translation>Partidas ganadas: tú {won}, {name} {lost}</translation>
-    </message>
-    <message>
-        <source>You meet through the servers {mailbox} and {relay}. They can see internet addresses, and when and how much is sent, but never tiles or names. The host’s copy of Dominoes deals, so it knows every tile, though it shows the host only their own.</source>
-        <translation>La conexión pasa por los servidores {mailbox} y {relay}. Pueden ver las direcciones de internet, y cuándo y cuánto se envía, pero nunca fichas ni nombres. El dispositivo de quien invita reparte, así que conoce todas las fichas, aunque solo le muestra las suyas.</translation>
     </message>
 </context>
 <context>
@@ -1631,16 +1631,16 @@
 <context>
     <name>GuestSession</name>
     <message>
-        <source>The host has left, so the match cannot go on.</source>
-        <translation>Quien invitó abandonó la partida, así que no puede seguir.</translation>
+        <source>{names} left the match, so it cannot go on.</source>
+        <translation>{names} abandonó la partida, así que no puede seguir.</translation>
     </message>
     <message>
-        <source>Your move, {move}, is not sent yet. It goes once the host can be reached.</source>
-        <translation>Tu jugada, {move}, aún no se envió. Saldrá en cuanto haya conexión con quien invita.</translation>
+        <source>Your move, {move}, is not sent yet. It goes once {name} can be reached.</source>
+        <translation>Tu jugada, {move}, aún no se envió. Saldrá en cuanto haya conexión con {name}.</translation>
     </message>
     <message>
-        <source>Your move is not sent yet. It goes once the host can be reached.</source>
-        <translation>Tu jugada aún no se envió. Saldrá en cuanto haya conexión con quien invita.</translation>
+        <source>Your move is not sent yet. It goes once {name} can be reached.</source>
+        <translation>Tu jugada aún no se envió. Saldrá en cuanto haya conexión con {name}.</translation>
     </message>
     <message>
         <source>Your move was not sent in time, so the computer played in your place.</source>
@@ -2941,16 +2941,8 @@
         <translation>Conectando…</translation>
     </message>
     <message>
-        <source>Waiting for the host to deal.</source>
-        <translation>Esperando a que reparta quien invita.</translation>
-    </message>
-    <message>
         <source>Not here yet</source>
         <translation>Aún no ha llegado</translation>
-    </message>
-    <message>
-        <source>Is hosting</source>
-        <translation>Invita</translation>
     </message>
     <message>
         <source>Has joined</source>
@@ -2960,10 +2952,6 @@
         <source>Away</source>
         <comment>a friend who is not connected</comment>
         <translation>Ausente</translation>
-    </message>
-    <message>
-        <source>the host has closed the invitation</source>
-        <translation>quien invita cerró la invitación</translation>
     </message>
     <message>
         <source>{name} cannot play just now</source>
@@ -3002,10 +2990,6 @@
         <translation>Esperando respuesta. La propuesta aparece en su página Amistades.</translation>
     </message>
     <message>
-        <source>The host is away. Wait, or cancel and ask for a new invitation.</source>
-        <translation>Quien invita está ausente. Espera, o cancela y pide otra invitación.</translation>
-    </message>
-    <message>
         <source>{outage} Dominoes keeps trying.</source>
         <translation>{outage} Dominoes sigue intentándolo.</translation>
     </message>
@@ -3032,6 +3016,22 @@
     <message>
         <source>A friend</source>
         <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>{name} has closed the invitation</source>
+        <translation>{name} cerró la invitación</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to deal.</source>
+        <translation>Esperando a que reparta {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is away. Wait, or cancel and ask for a new invitation.</source>
+        <translation>{name} está ausente. Espera, o cancela y pide otra invitación.</translation>
+    </message>
+    <message>
+        <source>Invited you</source>
+        <translation>Te invitó</translation>
     </message>
     <message>
         <source>{state} · your partner</source>
@@ -3610,12 +3610,40 @@
         <translation>robo libre</translation>
     </message>
     <message>
+        <source>The computer played {tile} for you.</source>
+        <translation>La máquina jugó {tile} por ti.</translation>
+    </message>
+    <message>
+        <source>The computer played {tile} for {name}.</source>
+        <translation>La máquina jugó {tile} por {name}.</translation>
+    </message>
+    <message>
+        <source>The computer passed for you.</source>
+        <translation>La máquina pasó por ti.</translation>
+    </message>
+    <message>
+        <source>The computer passed for {name}.</source>
+        <translation>La máquina pasó por {name}.</translation>
+    </message>
+    <message>
+        <source>The computer moved for you.</source>
+        <translation>La máquina jugó por ti.</translation>
+    </message>
+    <message>
+        <source>The computer moved for {name}.</source>
+        <translation>La máquina jugó por {name}.</translation>
+    </message>
+    <message>
         <source>Play a raised tile, or draw (free draws: {left}).</source>
         <translation>Juega una ficha levantada o roba (robos libres: {left}).</translation>
     </message>
     <message>
         <source>Everyone has these same deals. Go out first to score; {target} wins.</source>
         <translation>Todos reciben estos mismos repartos. Domina para anotar; se gana con {target}.</translation>
+    </message>
+    <message>
+        <source>{move} (the computer)</source>
+        <translation>{move} (la máquina)</translation>
     </message>
     <message>
         <source>{name}, tile {number} of {all}</source>
@@ -4600,8 +4628,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Buena partida</translation>
     </message>
     <message>
-        <source>Not sent: nobody is connected.</source>
-        <translation>Sin enviar: no hay nadie en línea.</translation>
+        <source>Your phrase was not sent: there is no connection to {names}.</source>
+        <translation>Tu frase no se envió: no hay conexión con {names}.</translation>
+    </message>
+    <message>
+        <source>{name} said something, but you have muted their phrases.</source>
+        <translation>{name} dijo algo, pero silenciaste sus frases.</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Dejar de silenciar</translation>
     </message>
     <message>
         <source>You said: {phrase}</source>
@@ -4680,8 +4716,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>ResumeRows</name>
     <message>
-        <source>the host has left</source>
-        <translation>quien invita abandonó</translation>
+        <source>{name} has left</source>
+        <translation>{name} abandonó</translation>
     </message>
     <message>
         <source>a friend has not seen the end</source>
@@ -4899,6 +4935,18 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Your pair wins the match</source>
         <translation>Tu equipo gana la partida</translation>
+    </message>
+    <message>
+        <source>The computer finished for you.</source>
+        <translation>La máquina terminó por ti.</translation>
+    </message>
+    <message>
+        <source>The computer finished for {names}.</source>
+        <translation>La máquina terminó por {names}.</translation>
+    </message>
+    <message>
+        <source>It is left out of your tally.</source>
+        <translation>No entra en el recuento.</translation>
     </message>
     <message>
         <source>Made in play</source>
@@ -5509,10 +5557,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>The usual mailbox server</source>
-        <translation>El servidor de buzones habitual</translation>
-    </message>
-    <message>
         <source>Green felt</source>
         <translation>Tapete verde</translation>
     </message>
@@ -5561,8 +5605,20 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Ninguna</translation>
     </message>
     <message>
+        <source>Server’s address</source>
+        <translation>Dirección del servidor</translation>
+    </message>
+    <message>
+        <source>To meet through a server of your own, everyone enters its address here. Leave it empty for the usual one.</source>
+        <translation>Para encontrarse en un servidor propio, cada persona escribe aquí su dirección. Déjala vacía para usar el habitual.</translation>
+    </message>
+    <message>
         <source>As the system</source>
         <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>The usual server</source>
+        <translation>El servidor habitual</translation>
     </message>
     <message>
         <source>&amp;Table:</source>
@@ -5595,14 +5651,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>With more than two &amp;players, show what each seat has passed on</source>
         <translation>Entre más de dos, mostrar a qué números &amp;pasó cada puesto</translation>
-    </message>
-    <message>
-        <source>Mailbox server</source>
-        <translation>Servidor de buzones</translation>
-    </message>
-    <message>
-        <source>To meet through a mailbox server of your own, everyone enters its address here. Leave it empty for the usual one.</source>
-        <translation>Para encontrarse en un servidor de buzones propio, cada persona escribe aquí su dirección. Déjala vacía para usar el habitual.</translation>
     </message>
     <message>
         <source>Not saved: an address begins with ws:// or wss:// and has no spaces.</source>
@@ -5876,10 +5924,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Que juegue la máquina</translation>
     </message>
     <message>
-        <source>The host, {names}, has left the match, so it cannot go on.</source>
-        <translation>{names}, que invitó, abandonó la partida, así que no puede seguir.</translation>
-    </message>
-    <message>
         <source>Discard it</source>
         <translation>Descartarla</translation>
     </message>
@@ -5888,12 +5932,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>La partida se quedó sin {names}.</translation>
     </message>
     <message>
-        <source>the host</source>
-        <translation>quien invita</translation>
-    </message>
-    <message>
         <source>Waiting for {names} to deal.</source>
         <translation>Esperando a que reparta {names}.</translation>
+    </message>
+    <message>
+        <source>Ready for the next round: {names}.</source>
+        <translation>A la espera de la siguiente mano: {names}.</translation>
     </message>
     <message>
         <source>The next round has begun, and it is your turn.</source>
@@ -5950,6 +5994,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Waiting for {names} to choose Play again.</source>
         <translation>Esperando la respuesta de {names} para jugar otra.</translation>
+    </message>
+    <message>
+        <source>{names} left the match, so it cannot go on.</source>
+        <translation>{names} abandonó la partida, así que no puede seguir.</translation>
     </message>
     <message>
         <source>Play again</source>

@@ -52,7 +52,7 @@ def test_a_server_that_cannot_be_reached_is_named(capfd, monkeypatch):
         assert main(words) == 2
         assert capfd.readouterr() == (
             "",
-            f"the mailbox server 127.0.0.1:{port} cannot be reached: "
+            f"the server 127.0.0.1:{port} cannot be reached: "
             "check your internet connection, or wait a few minutes\n",
         )
 

@@ -33,9 +33,11 @@ class FriendBook(QObject):
 
     def players_of(self, match_id: str) -> dict[int, Friend]:
         """The friends who played that match, by seat."""
-        return {
-            each.matches[match_id].seat: each for each in self.all() if match_id in each.matches
-        }
+        players = self._saver.all(lambda each: match_id in each.matches)
+        return {each.matches[match_id].seat: each for each in players}
+
+    def ids_at(self, match_id: str) -> dict[int, str]:
+        return {seat: friend.id for seat, friend in self.players_of(match_id).items()}
 
     def tags(self, link: Keys) -> list[str]:
         return tags_of(self.all(), link)
@@ -58,16 +60,26 @@ class FriendBook(QObject):
         return friend.id
 
     def note_match(self, key: str, match_id: str, seat: int, view: SeatedView) -> None:
-        """Note that the friend has that seat in the match on the table, and any result."""
+        """Note that the friend has that seat in the match on the table, and any result.
+
+        A match that the computer finished for either of the two has no result.
+        """
         if friend := self.get(key):
             side_of, winner = view.match.rules.side_of, view.match.winner
             ours, theirs = side_of(view.people_here[0]), side_of(seat)
             shared = SharedMatch(seat=seat)
-            if ours != theirs and winner in (ours, theirs):
+            is_decided = ours != theirs and winner in (ours, theirs)
+            if is_decided and view.match.taken_over.isdisjoint({seat, view.people_here[0]}):
                 shared.result = "won" if winner == ours else "lost"
             if friend.matches.get(match_id) != shared:
                 friend.matches[match_id], friend.played = shared, self._now()
                 self._save(friend)
+
+    def note_begun(self, key: str, match_id: str, seat: int) -> None:
+        """Note a match that was begun with the friend before one of the two forgot the other."""
+        if (friend := self.get(key)) and match_id not in friend.matches:
+            friend.matches = {match_id: SharedMatch(seat=seat)} | friend.matches
+            self._save(friend)
 
     def note_discarded(self, match_id: str) -> None:
         for friend in self.players_of(match_id).values():

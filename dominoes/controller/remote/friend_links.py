@@ -49,8 +49,11 @@ class FriendLinks(QObject):
                     link = links.resume(friend.keys, friend.is_host, report)
                     self.open[friend.id] = FriendLink(link, friend.relay, news)
             elif news != held.ours:
-                held.ours = news
-                held.link.send(news.encoded())
+                self.tell(friend.id, news)
+
+    def tell(self, key: str, news: FriendNews) -> None:
+        self.open[key].ours = news
+        self.open[key].link.send(news.encoded())
 
     def _on_event(self, key: str, event: Event) -> None:
         held = self.open[key]

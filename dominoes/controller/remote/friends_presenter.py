@@ -14,7 +14,7 @@ from dominoes.model.errors import DominoesError
 from dominoes.model.remote.address import server_names
 from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.guest import setup_of
-from dominoes.viewdata.friends import FriendRow, FriendsForm
+from dominoes.viewdata.friends import FaultPlace, FriendRow, FriendsForm
 from dominoes.viewdata.snapshot import Notice
 
 _TOPIC = "friends-meeting"
@@ -37,10 +37,10 @@ class FriendsPresenter(QObject):
         rows = [self._row(friend) for friend in friends]
         free_ids = {row.key for row in rows if row.is_free}
         free = [each for each in friends if each.id in free_ids and meetings.can_ask(each)]
-        faults = (*(held.fault for held in meetings.links.open.values()), meetings.fault)
+        outages = (held.fault for held in meetings.links.open.values())
         present = {friend.id for friend in friends if meetings.links.news_from(friend.id)}
         lobby = meetings.lobby.form(free, present)
-        fault = meetings.fault if lobby else next(filter(None, faults), None)
+        fault = meetings.fault or (None if lobby else next(filter(None, outages), None))
         unnamed = meetings.unnamed[0] if meetings.unnamed else None
         rows.sort(key=lambda row: (not (row.proposal or row.is_waiting), not row.is_free))
         return FriendsForm(
@@ -50,6 +50,7 @@ class FriendsPresenter(QObject):
             sentence(fault) if fault else "",
             game_name(unnamed.rules, unnamed.target) if unnamed else "",
             lobby,
+            meetings.fault_place if fault == meetings.fault else FaultPlace.TOP,
         )
 
     def post_notice(self, form: FriendsForm, *, is_page_shown: bool) -> None:
@@ -83,7 +84,8 @@ class FriendsPresenter(QObject):
             game = game_name(*setup_of(proposed)[:2])
             proposal = self.tr("{name} proposes {game}.").format(name=friend.name, game=game)
         playing = news.playing if news else ""
-        waiting = self._sessions.resumable_with(friend, playing)
+        ended = news.ended if news else []
+        waiting = self._sessions.resumable_with(friend, playing or next(iter(ended), ""))
         is_waiting = waiting is not None and waiting.id == playing
         is_with_us = bool(playing) and playing == self._meetings.playing
         table = self._sessions.current
@@ -111,6 +113,7 @@ class FriendsPresenter(QObject):
             waiting,
             is_waiting,
             has_company,
+            waiting is not None and waiting.id in ended,
         )
 
     def _privacy(self) -> str:
@@ -120,6 +123,6 @@ class FriendsPresenter(QObject):
             return sentence(error.reason)
         return self.tr(
             "You meet through the servers {mailbox} and {relay}. They can see internet addresses, "
-            "and when and how much is sent, but never tiles or names. The host’s copy of Dominoes "
-            "deals, so it knows every tile, though it shows the host only their own."
+            "and when and how much is sent, but never tiles or names. The computer of whoever "
+            "invites deals, so it knows every tile, though it shows them only their own."
         ).format(mailbox=mailbox, relay=relay)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.remote.services import Services
-from dominoes.controller.remote.status import Elsewhere, RemoteStatus, absences
+from dominoes.controller.remote.status import Elsewhere, RemoteStatus, absences, host_name
 from dominoes.controller.table.source import TableSource
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import MatchView, SeatedView
@@ -61,6 +61,7 @@ class GuestSession(TableSource):
     @property
     def status(self) -> RemoteStatus:
         guest, ticket, latest = self.guest, self._ticket, self.guest.view
+        awaits_deal = latest and latest.public.number == self._dismissed_round
         return RemoteStatus(
             setup_of(ticket.table).players,
             guest.seats,
@@ -69,7 +70,7 @@ class GuestSession(TableSource):
             latest.to_move if latest else None,
             self._is_over,
             ticket.is_ready,
-            awaits_deal=bool(latest and latest.public.number == self._dismissed_round),
+            awaited_dealer=host_name(ticket.table) if awaits_deal else "",
             is_behind=self._held_round is not None,
             outage=guest.outage,
         )
@@ -111,13 +112,15 @@ class GuestSession(TableSource):
 
     def play(self, move: Move) -> None:
         if self._is_abandoned:
-            self.refused.emit(self.tr("The host has left, so the match cannot go on."))
+            text = self.tr("{names} left the match, so it cannot go on.")
+            self.refused.emit(text.format(names=host_name(self._ticket.table)))
         else:
             super().play(move)
 
     def next_round(self) -> None:
         if self._held_round:
             self._dismissed_round, self._held_round = self._held_round.public.number, None
+            self.guest.ask_for_deal(self._dismissed_round)
             self.changed()
 
     def arrange_hand(self, arrangement: Arrangement) -> None:
@@ -202,6 +205,7 @@ class GuestSession(TableSource):
 
     def _remember_players(self, ticket: GuestTicket, latest: MatchView) -> None:
         book, view = self._services.friends, self._seated_view(ticket, latest)
+        ticket.friends |= book.ids_at(ticket.match)
         for seat, who in self.guest.acquaintances.items():
             if seat not in ticket.friends:
                 name = ticket.table.sitters[seat].name
@@ -249,11 +253,12 @@ class GuestSession(TableSource):
         move = parse_move(self._ticket.move.move) if self._ticket.move else None
         if self._has_unsent_move and isinstance(move, Play):
             text = self.tr(
-                "Your move, {move}, is not sent yet. It goes once the host can be reached."
+                "Your move, {move}, is not sent yet. It goes once {name} can be reached."
             )
-            text = text.format(move=move.tile)
+            text = text.format(move=move.tile, name=host_name(self._ticket.table))
         elif self._has_unsent_move:
-            text = self.tr("Your move is not sent yet. It goes once the host can be reached.")
+            text = self.tr("Your move is not sent yet. It goes once {name} can be reached.")
+            text = text.format(name=host_name(self._ticket.table))
         elif guest.was_overtaken:
             text = self.tr("Your move was not sent in time, so the computer played in your place.")
         elif guest.moves_missed:

@@ -104,11 +104,7 @@ class HostSession(QObject):
             self.deal()
         elif self.slot:
             self._remember_guests()
-            tickets, ticket = self._services.tickets, self.host.ticket(self.slot)
-            if self.host.all_have_record:
-                tickets.remove(ticket)
-            else:
-                tickets.save(ticket)
+            self._services.keep_ticket(self.host, self.slot)
             away = absences(self.host.seats, self.host.outage, self.elsewhere)
             self._flow.mark_away(away, self.host.seats_that_are(Presence.STOOD_IN_FOR))
         self.updated.emit()
@@ -126,7 +122,9 @@ class HostSession(QObject):
         book, host, view = self._services.friends, self.host, self._flow.view
         if view is None or host.seated is None or not view.slot == host.seated.slot == self.slot:
             return
+        known = book.ids_at(self.match_id)
         for seat, guest in host.guests.items():
+            guest.friend = known.get(seat, guest.friend)
             if not guest.friend and guest.keys and guest.tags is not None:
                 who = Acquaintance(guest.keys, True, guest.tags, guest.keys)
                 guest.friend = book.remember(who, guest.name, host.relay)

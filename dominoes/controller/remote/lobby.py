@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from dominoes.controller.remote.guest_session import GuestSession
 from dominoes.controller.remote.host_session import HostSession
 from dominoes.controller.remote.services import Services
+from dominoes.controller.remote.status import host_name
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, sentence, translated
 from dominoes.model.phrases import Phrase, translate
@@ -17,7 +18,7 @@ from dominoes.model.remote.messages import Presence, SeatStatus, SetupNews
 from dominoes.viewdata.friends import LobbyForm, LobbySeat
 
 Session = HostSession | GuestSession
-INVITATION_CLOSED = translate("Lobby", "the host has closed the invitation")
+INVITATION_CLOSED = translate("Lobby", "{name} has closed the invitation")
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ class Lobby(QObject):
         session = self.session
         ticket = session.guest.ticket if isinstance(session, GuestSession) else None
         if ticket and ticket.host_has_left:
-            self.fail(INVITATION_CLOSED)
+            self.fail(INVITATION_CLOSED.fill(name=host_name(ticket.table)))
             return
         guests = session.host.guests if isinstance(session, HostSession) else {}
         is_full = bool(guests) and all(each.presence is Presence.HERE for each in guests.values())
@@ -201,9 +202,12 @@ class Lobby(QObject):
         elif guest.ticket is None:
             status = self.tr("Connecting…")
         elif guest.is_connected:
-            status = self.tr("Waiting for the host to deal.")
+            status = self.tr("Waiting for {name} to deal.").format(
+                name=host_name(guest.ticket.table)
+            )
         else:
-            status = self.tr("The host is away. Wait, or cancel and ask for a new invitation.")
+            status = self.tr("{name} is away. Wait, or cancel and ask for a new invitation.")
+            status = status.format(name=host_name(guest.ticket.table))
         if guest.ticket is None:
             return LobbyForm(False, "", (), status, notice)
         setup = setup_of(guest.ticket.table)
@@ -230,7 +234,7 @@ class Lobby(QObject):
             elif who.presence is not Presence.HERE:
                 state = self.tr("Away", "a friend who is not connected")
             elif who.is_host:
-                state = self.tr("At this computer") if is_host else self.tr("Is hosting")
+                state = self.tr("At this computer") if is_host else self.tr("Invited you")
             else:
                 state = self.tr("Has joined")
             if seat == setup.rules.partner_of(setup.owner):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.notices import post, withdraw
+from dominoes.controller.remote.endings import Endings
 from dominoes.controller.remote.friend_links import FriendLinks
 from dominoes.controller.remote.guest_session import GuestSession
 from dominoes.controller.remote.host_session import HostSession
@@ -18,9 +19,11 @@ from dominoes.model.play.public import with_item
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.address import parse_code
-from dominoes.model.remote.friends import Friend, FriendNews
+from dominoes.model.remote.friends import MOST_TOLD, Friend, FriendNews
 from dominoes.model.remote.guest import setup_of
 from dominoes.model.remote.messages import SetupNews
+from dominoes.model.remote.tickets import GuestTicket
+from dominoes.viewdata.friends import FaultPlace
 from dominoes.viewdata.snapshot import Notice
 
 _NO_NAME = translate("Meetings", "type a name, so that your friends know who you are")
@@ -43,6 +46,8 @@ class Meetings(QObject):
         self._services, self._sessions, self._book = services, sessions, services.friends
         self.lobby, self.links = sessions.lobby, FriendLinks(services.connections, self)
         self.is_page_open = False
+        self._endings = Endings(services)
+        self._asked_at: FaultPlace | str = FaultPlace.TOP
         self.fault: Phrase | None = None
         self.unnamed: tuple[MatchSetup, dict[int, Friend]] | None = None  # Awaits a name.
         self._answered: dict[str, tuple[str, bool]] = {}  # A friend's proposal, and if accepted.
@@ -66,6 +71,11 @@ class Meetings(QObject):
         """The id of the match with friends that is on the table, if any."""
         return self._sessions.current.match_id if self._sessions.current else ""
 
+    @property
+    def fault_place(self) -> FaultPlace | str:
+        """Where the page asked for what has failed: a part of it, or a friend's id."""
+        return FaultPlace.NAME if self.fault == _NO_NAME else self._asked_at
+
     def set_page_open(self, is_open: bool) -> None:
         self.is_page_open = is_open
         if not is_open:
@@ -85,6 +95,8 @@ class Meetings(QObject):
         self.page_wanted.emit()
         self.lobby.close()
         self.fault, self.unnamed = None, None if self.name else (setup, friends)
+        self._asked_at = next((friend.id for friend in friends.values()), FaultPlace.INVITE)
+        self._asked_at = FaultPlace.TOP if len(friends) > 1 else self._asked_at
         if self.name:
             players = with_item(setup.players, setup.owner, Person(self.name))
             try:
@@ -104,6 +116,7 @@ class Meetings(QObject):
         self.invite(seated.setup, self._book.players_of(seated.id))
 
     def join(self, message: str) -> None:
+        self._asked_at = FaultPlace.JOIN
         try:
             code = parse_code(message)
             if not self.name:
@@ -131,7 +144,7 @@ class Meetings(QObject):
 
     def accept(self, key: str) -> None:
         if (friend := self._book.get(key)) and (proposal := self.proposal_from(key)):
-            self._answered[key] = proposal.match, True
+            self._answered[key], self._asked_at = (proposal.match, True), key
             self.page_wanted.emit()
             self._take_seat(friend.relay).guest.accept(friend.keys_for(proposal), proposal)
             self._update()
@@ -148,6 +161,7 @@ class Meetings(QObject):
     def close(self) -> None:
         self._is_closed = True
         self.links.keep_to([])
+        self._endings.keep_to([])
 
     def _host(self, setup: MatchSetup, friends: dict[int, Friend]) -> None:
         relay = next((f.relay for f in friends.values()), self._services.preferences.settings.relay)
@@ -194,17 +208,46 @@ class Meetings(QObject):
         if friend is None:
             return
         if news.forgets:
+            self.links.tell(key, news)  # They keep our keys until they know that we have heard.
             text = self.tr("{name} is no longer on your list. A new match needs a code.")
             post(self, Notice(f"forgot-{friend.name}", text.format(name=friend.name), lasting=True))
             return
         self._book.rename(key, news.name)
+        for tag, (match_id, seat) in self._perhaps_begun_with(friend).items():
+            if tag in news.begun:
+                self._book.note_begun(key, match_id, seat)
         for match_id in friend.matches.keys() & news.discarded:
             self._sessions.note_left(match_id, friend)
         answered, _ = self._answered.get(key, ("", False))
         if not news.proposal:
-            self._stop_waiting_for(answered)
+            self._stop_waiting_for(answered, friend)
         elif news.proposal.match != answered and not self.proposal_from(key):
             self.decline(key)  # Its rules are from a later release.
+
+    def _perhaps_begun_with(self, friend: Friend) -> dict[str, tuple[str, int]]:
+        """Each waiting match and seat that is no other friend's, by a tag that its player knows.
+
+        That is how two who are friends again find a match from before they were forgotten.
+        """
+        return {
+            friend.tag(keys): (ticket.match, seat)
+            for ticket in self._services.tickets.held()
+            if ticket.match and not (isinstance(ticket, GuestTicket) and ticket.is_discarded)
+            for seat, keys in ticket.links.items()
+            if self._book.ids_at(ticket.match).get(seat, friend.id) == friend.id
+        }
+
+    def _send_endings(self, friends: list[Friend]) -> None:
+        """Host each finished match at which one of those friends still waits."""
+        self._endings.keep_to(
+            [
+                ticket
+                for friend in friends
+                if (news := self.links.news_from(friend.id)) and news.playing
+                for ticket in self._sessions.ended_without(friend)
+                if ticket.match == news.playing
+            ]
+        )
 
     def _settle_crossed_proposals(self) -> None:
         """Give way to a friend who has proposed too, whichever of the two was heard of first."""
@@ -231,11 +274,11 @@ class Meetings(QObject):
                     return
         sessions.note_elsewhere(elsewhere)
 
-    def _stop_waiting_for(self, proposal: str) -> None:
+    def _stop_waiting_for(self, proposal: str, friend: Friend) -> None:
         """Give up a proposal that was withdrawn just as it was accepted."""
         guest = self.lobby.session.guest if isinstance(self.lobby.session, GuestSession) else None
         if guest and not guest.ticket and guest.agreed and guest.agreed.match == proposal:
-            self.lobby.fail(INVITATION_CLOSED)
+            self.lobby.fail(INVITATION_CLOSED.fill(name=friend.name))
 
     def _update(self) -> None:
         if self._is_closed:
@@ -251,9 +294,7 @@ class Meetings(QObject):
             withdraw(self, f"forgot-{each.name}")  # A new code has made them a friend again.
         wanted = [each for each in friends if self.is_page_open or each.id in at_table | invited]
         self.links.keep_to([(each, self._news_for(each, is_free=is_free)) for each in wanted])
-        for each in wanted:
-            if each.is_forgotten and self.links.news_from(each.id):
-                self._book.remove(each.id)  # They are connected, so they have now been told.
+        self._send_endings(wanted)
         self.changed.emit()
 
     def _news_for(self, friend: Friend, *, is_free: bool) -> FriendNews:
@@ -268,6 +309,8 @@ class Meetings(QObject):
             proposal=self.lobby.proposal_to(friend.id),
             declined="" if is_accepted else answered,
             discarded=friend.discarded,
+            ended=[ticket.match for ticket in self._sessions.ended_without(friend)][:MOST_TOLD],
+            begun=list(self._perhaps_begun_with(friend))[:MOST_TOLD],
         )
 
 

@@ -1,5 +1,7 @@
 """The fixed phrases that friends can send each other. Each is read in its receiver's language."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
 from dominoes.controller.notices import post, withdraw
@@ -8,7 +10,7 @@ from dominoes.controller.remote.sessions import Sessions
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import translated
 from dominoes.model.phrases import translate
-from dominoes.model.remote.messages import Remark
+from dominoes.model.remote.messages import Presence, Remark
 from dominoes.viewdata.snapshot import Notice
 
 REMARKS = {
@@ -19,7 +21,7 @@ REMARKS = {
     Remark.MUST_GO: translate("Remarks", "I have to go"),
     Remark.GOOD_GAME: translate("Remarks", "Good game"),
 }
-_OWN = "remark"
+_OWN, _UNSENT, _MUTED = "remark", "remark-unsent", "remark-muted"
 
 
 class Remarks(QObject):
@@ -28,6 +30,8 @@ class Remarks(QObject):
         self._sessions, self._preferences = sessions, preferences
         self._to_move: int | None = None
         self._back_soon: set[int] = set()  # The seats whose notice stays until they have moved.
+        self._was_reminded = False  # In this match, that phrases are muted.
+        preferences.changed.connect(lambda: withdraw(self, _MUTED))
         sessions.remarked.connect(self._show)
         sessions.changed.connect(self._withdraw_stale)
         sessions.match_starting.connect(lambda: self._withdraw_stale(is_new_match=True))
@@ -36,23 +40,36 @@ class Remarks(QObject):
         if (session := self._sessions.current) is None:
             return
         if not session.status.has_listeners:
-            text = self.tr("Not sent: nobody is connected.")
+            names = session.status.names_of(lambda who: who.presence is not Presence.HERE)
+            text = self.tr("Your phrase was not sent: there is no connection to {names}.")
+            post(self, Notice(_UNSENT, text.format(names=names)))
         elif session.say(remark):
             text = self.tr("You said: {phrase}").format(phrase=translated(REMARKS[remark]))
+            post(self, Notice(_OWN, text))
         else:
-            text = self.tr("Wait a few seconds before you say more.")
-        post(self, Notice(_OWN, text))
+            post(self, Notice(_OWN, self.tr("Wait a few seconds before you say more.")))
 
     def _show(self, seat: int, remark: Remark) -> None:
-        if (session := self._sessions.current) and not self._preferences.settings.phrases_muted:
-            name, phrase = seat_names(session.status.players)[seat], translated(REMARKS[remark])
+        if (session := self._sessions.current) is None:
+            return
+        name = seat_names(session.status.players)[seat]
+        if not self._preferences.settings.phrases_muted:
+            phrase = translated(REMARKS[remark])
             text = self.tr("{name} says: {phrase}").format(name=name, phrase=phrase)
             post(self, Notice(f"remark-{seat}", text, lasting=remark is Remark.BACK_SOON))
             (self._back_soon.add if remark is Remark.BACK_SOON else self._back_soon.discard)(seat)
+        elif not self._was_reminded:
+            self._was_reminded = True
+            text = self.tr("{name} said something, but you have muted their phrases.")
+            unmute = self.tr("Unmute"), partial(self._preferences.change, "phrases_muted", False)
+            post(self, Notice(_MUTED, text.format(name=name), remedy=unmute))
 
     def _withdraw_stale(self, *, is_new_match: bool = False) -> None:
-        """Take down "Back in five minutes" once its sender has moved, or the match is gone."""
+        """Take down what is no longer true, as "Back in five minutes" is after a move."""
         session = None if is_new_match else self._sessions.current
+        self._was_reminded &= session is not None
+        if session is None or session.status.has_listeners:
+            withdraw(self, _UNSENT)
         before, self._to_move = self._to_move, session.status.to_move if session else None
         for seat in self._back_soon.copy():
             if session is None or (seat == before and seat != self._to_move):

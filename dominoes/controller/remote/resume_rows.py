@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dominoes.controller.match.resume_list import ResumeRow, describe
 from dominoes.controller.match.switcher import dealt
+from dominoes.controller.remote.status import host_name
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.model.errors import DominoesError
 from dominoes.model.history.summary import summary_of
@@ -35,7 +36,8 @@ def _joined(ticket: GuestTicket) -> ResumeRow:
     if len(ticket.scores) == len(summary.scores):
         summary = summary._replace(scores=ticket.scores)
     if ticket.host_has_left:
-        state = QCoreApplication.translate("ResumeRows", "the host has left")
+        state = QCoreApplication.translate("ResumeRows", "{name} has left")
+        state = state.format(name=host_name(ticket.table))
         text = f"{match_name(summary)} · {score_line(summary)} · {state}"
     elif ticket.to_move in range(summary.rules.seats):
         text = describe(summary._replace(to_move=ticket.to_move, is_begun=True))

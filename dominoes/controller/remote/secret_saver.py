@@ -1,6 +1,6 @@
 """Saves each ticket or friend whenever it changes, and holds those that the disk will not take."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Generic
 
 from PySide6.QtCore import QObject
@@ -23,6 +23,10 @@ class SecretSaver(Saver, Generic[Secret]):
     def all(self, test: Callable[[Secret], bool] = bool) -> list[Secret]:
         """Copies of those that pass the test, free to be changed."""
         return [each.model_copy(deep=True) for each in self._held.values() if test(each)]
+
+    def held(self) -> Collection[Secret]:
+        """All of them, only to be read."""
+        return self._held.values()
 
     def get(self, key: str) -> Secret | None:
         return self._held[key].model_copy(deep=True) if key in self._held else None

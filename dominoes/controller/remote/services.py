@@ -11,6 +11,7 @@ from dominoes.controller.remote.connections import Connections
 from dominoes.controller.remote.friend_book import FriendBook
 from dominoes.controller.remote.secret_saver import SecretSaver
 from dominoes.controller.table.presenter import Presenter
+from dominoes.model.remote.host import Host
 from dominoes.model.remote.tickets import Ticket
 from dominoes.model.storage.store import MatchStore
 
@@ -26,3 +27,8 @@ class Services:
     tickets: SecretSaver[Ticket]
     friends: FriendBook
     connections: Connections
+
+    def keep_ticket(self, host: Host, slot: str) -> None:
+        """Save a host's ticket, or remove it once no guest waits for the finished record."""
+        keep = self.tickets.remove if host.all_have_record else self.tickets.save
+        keep(host.ticket(slot))

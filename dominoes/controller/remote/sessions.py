@@ -149,6 +149,7 @@ class Sessions(QObject):
                 self._services.friends.note_discarded(ticket.table.match)
                 self._services.tickets.save(ticket.model_copy(update={"is_discarded": True}))
             case HostTicket() as ticket:
+                self._services.friends.note_discarded(ticket.match)
                 self._services.tickets.remove(ticket)
 
     def leave(self, seated: SeatedMatch) -> None:
@@ -164,14 +165,33 @@ class Sessions(QObject):
             self.current.note_left(seat)
             return
         for ticket in self._waiting_with(friend):
-            if ticket.match == match_id and ticket.note_left(seat):
-                tickets.save(ticket)
+            if ticket.match != match_id or not ticket.note_left(seat):
+                continue
+            tickets.save(ticket)
+            if not self._has_ended(ticket):
                 text = self.tr("{name} has left a match that you had not finished.")
                 post(self, Notice(f"left-{friend.id}", text.format(name=friend.name), lasting=True))
+            elif isinstance(ticket, HostTicket) and not any(map(ticket.is_awaited_by, ticket.keys)):
+                tickets.remove(ticket)
+
+    def ended_without(self, friend: Friend) -> list[HostTicket]:
+        """The finished matches, not on the table, whose end the friend has yet to be sent."""
+        return [
+            each
+            for each in self._waiting_with(friend)
+            if isinstance(each, HostTicket)
+            and self._has_ended(each)
+            and each.is_awaited_by(friend.matches[each.match].seat)
+        ]
+
+    def _has_ended(self, ticket: Ticket) -> bool:
+        return isinstance(ticket, HostTicket) and self._services.store.is_finished(ticket.slot)
 
     def resumable_with(self, friend: Friend, playing: str) -> UnfinishedMatch | None:
         """A match with the friend that waits in Resume: the one they are at, or the newest."""
-        waiting = {each.match: each for each in self._waiting_with(friend)}
+        waiting = {
+            each.match: each for each in self._waiting_with(friend) if not self._has_ended(each)
+        }
         for match_id in (playing, *reversed(friend.matches)):
             ticket = waiting.get(match_id)
             if ticket and (

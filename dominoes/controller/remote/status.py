@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.words.names import seat_names
@@ -12,7 +12,8 @@ from dominoes.controller.words.wording import joined, sentence
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.match_view import Absence
 from dominoes.model.play.players import Players
-from dominoes.model.remote.messages import Presence, SeatStatus
+from dominoes.model.remote.guest import setup_of
+from dominoes.model.remote.messages import Presence, SeatStatus, SetupNews
 from dominoes.viewdata.friends import UnfinishedMatch
 from dominoes.viewdata.snapshot import Notice
 
@@ -21,6 +22,12 @@ _GRACE_MS = 3000  # Most lost connections are back by then, and need no notice.
 _Remedy = tuple[str, Callable[[], None]]
 # The seats of friends who are online at another table, each with its match if it waits here too.
 Elsewhere = Mapping[int, UnfinishedMatch | None]
+
+
+def host_name(table: SetupNews) -> str:
+    if table.host_seat is None:
+        return QCoreApplication.translate("Lobby", "A friend")
+    return seat_names(setup_of(table).players)[table.host_seat]
 
 
 def absences(
@@ -50,10 +57,14 @@ class RemoteStatus:
     to_move: int | None = None
     is_finished: bool = False
     is_ready: bool = False  # For another match.
-    awaits_deal: bool = False  # Of the next round.
+    awaited_dealer: str = ""  # The host's name, once a guest here has chosen Next round.
     is_behind: bool = False  # Still looking at a round after which another has been dealt.
     outage: Phrase | None = None  # Which server cannot be reached.
     stand_in: Callable[[], None] | None = None  # Lets the computer play for those away.
+
+    @property
+    def is_host(self) -> bool:
+        return any(self.seats[seat].is_host for seat in self.here)
 
     @property
     def has_listeners(self) -> bool:
@@ -117,15 +128,18 @@ class StatusNotices(QObject):
         if names := status.names_of(lambda who: _is_away(who) and who.has_left):
             text = self.tr("{names} left the match.").format(names=names)
             if status.names_of(lambda who: who.is_host and who.has_left):
-                text = self.tr("The host, {names}, has left the match, so it cannot go on.")
+                text = self.tr("{names} left the match, so it cannot go on.")
                 text = text.format(names=status.names_of(lambda who: who.is_host))
                 remedy = self.tr("Discard it"), self._discard
             return _lasting(text, remedy)
         if self._misses_someone and not self._grace.isActive():
             return self._absence(status, remedy)
-        if status.awaits_deal:
-            host = status.names_of(lambda who: who.is_host) or self.tr("the host")
-            return _lasting(self.tr("Waiting for {names} to deal.").format(names=host))
+        if status.awaited_dealer:
+            return _lasting(
+                self.tr("Waiting for {names} to deal.").format(names=status.awaited_dealer)
+            )
+        if status.is_host and (names := status.names_of(lambda who: who.awaits_deal)):
+            return _lasting(self.tr("Ready for the next round: {names}.").format(names=names))
         if status.is_behind and status.to_move in status.here:
             return _lasting(self.tr("The next round has begun, and it is your turn."))
         if names := status.names_of(lambda who: who.has_left):

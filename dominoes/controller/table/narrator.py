@@ -27,13 +27,34 @@ class Narrator(QObject):
         for age, run in enumerate(reversed(runs[-public.rules.seats :])):
             forced = public.forced_opening and run is runs[0]
             own = run[0].seat == names.viewer
-            if forced and (not age or (age == 1 and runs[-1][0].seat != names.viewer)):
+            if not age and (stood_in := self.stood_in_move(view, names)):
+                told.append(stood_in)
+            elif forced and (not age or (age == 1 and runs[-1][0].seat != names.viewer)):
                 told.append(self._forced_opening(run[0], names))
             elif not age or (not own and run[-1].move is Action.PASS):
                 told.append(self._turn(run, view, names))
             if own:
                 break
         return " ".join(reversed(told))
+
+    def stood_in_move(self, view: MatchView, names: Names) -> str:
+        """The latest move, if the computer made it for an absent person."""
+        if not view.is_stood_in(len(view.turns) - 1):
+            return ""
+        turn = view.turns[-1]
+        yours, tile = names.is_you(turn.seat), ""
+        if isinstance(turn.move, Play):
+            tile = tile_name(turn.move.tile)
+            own = self.tr("The computer played {tile} for you.")
+            other = self.tr("The computer played {tile} for {name}.")
+        elif turn.move is Action.PASS:
+            own = self.tr("The computer passed for you.")
+            other = self.tr("The computer passed for {name}.")
+        else:
+            own = self.tr("The computer moved for you.")
+            other = self.tr("The computer moved for {name}.")
+        told = (own if yours else other).format(tile=tile, name=names.of(turn.seat))
+        return self._with_points(told, turn, names)
 
     def prompt(self, view: MatchView, names: Names) -> str:
         public, legal = view.public, view.legal_moves
@@ -84,7 +105,7 @@ class Narrator(QObject):
 
     def log(self, view: MatchView, names: Names) -> Iterator[LogRow]:
         laid, drawn = iter(view.public.table.laid), iter(view.drawn)
-        for turn in view.public.turns:
+        for index, turn in enumerate(view.public.turns):
             tile = None
             if isinstance(turn.move, Play):
                 words, tile = self.log_play(next(laid), names), turn.move.tile
@@ -98,6 +119,8 @@ class Narrator(QObject):
                 partner, numbers = _partner(turn.seat, view, names), listed(turn.facing)
                 logged = ACTION_WORDS[turn.move].logged
                 words = translated(logged.fill(partner=partner, numbers=numbers))
+            if view.is_stood_in(index):
+                words = self.tr("{move} (the computer)").format(move=words)
             bonuses = (
                 translated(BONUSES[each.reason]) if each.points else called_out(each)
                 for each in turn.scored

@@ -29,9 +29,19 @@ class RoundSummary(QObject):
         headline, detail = self.headline(view, outcome, names), self.detail(view, outcome, names)
         if seated.is_finished and seated.helped:
             detail += " " + self.tr("Played with help.")
+        detail = " ".join(filter(None, [detail, *self._standing_in(seated, names)]))
         spoken = " ".join([f"{headline}.", detail, *(self._spoken(row, names) for row in rows)])
         offers, standing = self._offers(seated), self.standing(view, names)
         return SummaryCard(headline, detail, rows, offers, spoken, dots_left, standing)
+
+    def _standing_in(self, seated: SeatedView, names: Names) -> Iterator[str]:
+        absent = sorted(seated.match.taken_over)
+        if any(map(names.is_you, absent)):
+            yield self.tr("The computer finished for you.")
+        if others := joined(names.of(seat) for seat in absent if not names.is_you(seat)):
+            yield self.tr("The computer finished for {names}.").format(names=others)
+        if absent and seated.is_finished and len(seated.people) == 2:
+            yield self.tr("It is left out of your tally.")
 
     def standing(self, view: MatchView, names: Names) -> tuple[int, ...]:
         """The viewer's numbers for the sides, leader first. Empty gives each side a column."""

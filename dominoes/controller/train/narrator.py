@@ -42,7 +42,8 @@ class TrainNarrator(Narrator):
             for seat in players
             if public.hand_sizes[seat] == 1 and not public.is_over
         )
-        return " ".join([self._move(view, names), *last_tiles, *self._gone_out(view, names)])
+        move = self.stood_in_move(view, names) or self._move(view, names)
+        return " ".join([move, *last_tiles, *self._gone_out(view, names)])
 
     def prompt(self, view: MatchView, names: Names) -> str:
         public, legal = as_train(view.public), view.legal_moves

@@ -27,6 +27,7 @@ class MatchView:
     public: PublicRound
     received: Tiles  # The seat's tiles of this round, as dealt and then as drawn.
     revealed: Round | None = None  # This round whole, when it is over or is studied face up.
+    stood_in: frozenset[tuple[int, int]] = field(default=frozenset(), compare=False)  # As in Match.
 
     @classmethod
     def of(cls, match: Match, seat: int | None, *, face_up: bool = False) -> "MatchView":
@@ -37,7 +38,7 @@ class MatchView:
         ]
         received = () if seat is None else (*state.deal.hands[seat], *drawn)
         revealed = state if face_up or public.is_over else None
-        return cls(seat, match.rounds[:-1], public, received, revealed)
+        return cls(seat, match.rounds[:-1], public, received, revealed, match.stood_in)
 
     @property
     def rules(self) -> RuleSet:
@@ -73,6 +74,19 @@ class MatchView:
     def turns(self) -> tuple[Turn, ...]:
         """The round's turns, without the passes after a close, which nobody waits for."""
         return self.public.turns[: -self.public.passes] if self.was_closed else self.public.turns
+
+    def is_stood_in(self, index: int) -> bool:
+        """Whether the computer made that move of this round for an absent person."""
+        return (self.public.number, index) in self.stood_in
+
+    @property
+    def taken_over(self) -> set[int]:
+        """The seats whose latest move the computer made for an absent person."""
+        earlier = self.earlier[-1].public.turns if self.earlier else ()
+        number = self.public.number
+        latest = {turn.seat: (number - 1, index) for index, turn in enumerate(earlier)}
+        latest |= {turn.seat: (number, index) for index, turn in enumerate(self.turns)}
+        return {seat for seat, place in latest.items() if place in self.stood_in}
 
     @property
     def to_move(self) -> int | None:

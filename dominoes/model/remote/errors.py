@@ -9,37 +9,35 @@ class OutageError(DominoesError):
     """A server cannot be used just now."""
 
 
-class MailboxDownError(OutageError):
+class ServerDownError(OutageError):
     def __init__(self, server: Server) -> None:
         reason = translate(
             "Friends",
-            "the mailbox server {server} cannot be reached: "
+            "the server {server} cannot be reached: "
             "check your internet connection, or wait a few minutes",
         )
         super().__init__(reason.fill(server=server.name))
 
 
-class RelayDownError(OutageError):
-    def __init__(self, server: Server) -> None:
-        reason = translate(
-            "Friends",
-            "the transit relay {server} cannot be reached: "
-            "check your internet connection, or wait a few minutes",
-        )
-        super().__init__(reason.fill(server=server.name))
+class MailboxDownError(ServerDownError):
+    pass
+
+
+class RelayDownError(ServerDownError):
+    pass
 
 
 class UntrustedError(OutageError):
     def __init__(self, server: Server) -> None:
         reason = translate(
-            "Friends", "the mailbox server {server} has no certificate that this computer trusts"
+            "Friends", "the server {server} has no certificate that this computer trusts"
         )
         super().__init__(reason.fill(server=server.name))
 
 
 class RefusedError(OutageError):
     def __init__(self, server: Server, words: object) -> None:
-        reason = translate("Friends", "the mailbox server {server} turned us away: {words}")
+        reason = translate("Friends", "the server {server} turned us away: {words}")
         super().__init__(reason.fill(server=server.name, words=one_line(words)))
 
 
@@ -80,7 +78,7 @@ class CrowdedError(CodeError):
 class NotAtRelayError(CodeError):
     def __init__(self, server: Server) -> None:
         reason = translate(
-            "Friends", "the code is right, but your friend did not reach the transit relay {server}"
+            "Friends", "the code is right, but your friend did not reach the server {server}"
         )
         super().__init__(reason.fill(server=server.name))
 

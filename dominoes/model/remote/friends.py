@@ -14,9 +14,10 @@ from dominoes.model.remote.messages import (
     Message,
     Name,
     SetupNews,
+    Tags,
 )
 
-_MOST_DISCARDED = 50  # Only the latest are told.
+MOST_TOLD = 50  # Of the matches in each list of a friend's news.
 
 
 class SharedMatch(BaseModel):
@@ -42,7 +43,7 @@ class Friend(BaseModel):
 
     @property
     def discarded(self) -> list[str]:
-        return [key for key, each in self.matches.items() if each.is_discarded][-_MOST_DISCARDED:]
+        return [key for key, each in self.matches.items() if each.is_discarded][-MOST_TOLD:]
 
     def keys_for(self, proposal: SetupNews) -> Keys:
         return self.keys.derive(f"match/{proposal.match}")
@@ -97,7 +98,9 @@ class FriendNews(Message):
     is_seeking: bool = False  # It was resumed to meet a friend, and nobody has come yet.
     proposal: SetupNews | None = None  # Its `match` is the proposal's own id.
     declined: MatchId = ""  # The other's proposal.
-    discarded: list[MatchId] = Field(default_factory=list, max_length=_MOST_DISCARDED)
+    discarded: list[MatchId] = Field(default_factory=list, max_length=MOST_TOLD)
+    ended: list[MatchId] = Field(default_factory=list, max_length=MOST_TOLD)  # Without the other.
+    begun: Tags = Field(default_factory=list)  # Of the links of matches that the two may share.
     forgets: bool = False
 
 

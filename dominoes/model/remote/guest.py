@@ -34,6 +34,7 @@ from dominoes.model.remote.messages import (
     Leave,
     Message,
     MoveMade,
+    NextRound,
     Presence,
     RateLimit,
     Ready,
@@ -105,6 +106,7 @@ class Guest:
         self._decoder: RoundDecoder | None = None
         self._link: Link | None = None
         self._keys = Keys("")
+        self._has_read: NextRound | None = None
         self._fellows: dict[int, Acquaintance] = {}
         self._limit = RateLimit()
         self._remarks: dict[int, RateLimit] = defaultdict(lambda: RateLimit(MOST_REMARKS))
@@ -146,8 +148,7 @@ class Guest:
         if ticket is None or ticket.table.tags is None:
             return self._fellows
         host = Acquaintance(ticket.keys, False, ticket.table.tags, ticket.keys)
-        seats = [seat for seat, who in enumerate(ticket.table.sitters) if who.is_host]
-        return self._fellows | dict.fromkeys(seats[:1], host)
+        return self._fellows | dict.fromkeys(ticket.links, host)
 
     def play(self, move: Move) -> None:
         """Send a move, or raise IllegalMoveError. The view shows it once the host has made it."""
@@ -163,6 +164,11 @@ class Guest:
             )
             self._listener.changed()
             self._send(ticket.move)
+
+    def ask_for_deal(self, after_round: int) -> None:
+        if self.ticket:
+            self._has_read = NextRound(match=self.ticket.match, round=after_round)
+            self._send(self._has_read)
 
     def ask_for_another(self) -> None:
         if self.view and self.view.winner is not None and self.ticket and not self.ticket.is_ready:
@@ -291,6 +297,7 @@ class Guest:
             if (tags := self._listener.tags(Keys(key))) is not None:
                 self._send(Introduction(seat=ticket.table.seat, key=key, tags=tags))
         self._send(ticket.move)
+        self._send(self._has_read)
         if decoder.finished_match:
             self._send(Ready(match=match) if ticket.is_ready else Done(match=match))
 
@@ -301,13 +308,14 @@ class Guest:
         try:
             self._decoder = decoder = decoder.after(news)
         except DominoesError as error:
-            reason = translate("Friends", "the host sent something that cannot be true: {cause}")
+            reason = translate(
+                "Friends", "your friend’s computer sent something that cannot be true: {cause}"
+            )
             self._listener.failed(reason.fill(cause=error.reason))
             return
         view = decoder.view
         assert view is not None
         public, marks = view.public, decoder.stood_in
-        turns = list(enumerate(public.turns))
         whole = RoundNews(
             round=public.number,
             since=0,
@@ -315,7 +323,7 @@ class Guest:
             opener=public.opener,
             forced=public.forced_opening,
             tiles=list(map(str, view.received)),
-            stood_in=[index for index, _ in turns if (news.round, index) in marks] or None,
+            stood_in=list(filter(view.is_stood_in, range(len(public.turns)))) or None,
             deal=news.deal,
         )
         ticket.news[public.number - 1 :] = [whole]

@@ -32,6 +32,7 @@ from dominoes.model.remote.messages import (
     Introduction,
     Leave,
     MoveMade,
+    NextRound,
     Presence,
     RateLimit,
     Ready,
@@ -78,6 +79,7 @@ class GuestSeat:
     setup_sent: SetupNews | None = None  # The latest on this connection.
     is_connected: bool = False
     is_ready: bool = False
+    has_read: NextRound | None = None
     has_record: bool = False
     has_left: bool = False
     limit: RateLimit = field(default_factory=RateLimit)
@@ -264,7 +266,7 @@ class Host:
             case Parted(outage):
                 guest.outage, guest.introduced = outage, set()
                 guest.is_connected = guest.is_ready = False
-                guest.encoder = guest.setup_sent = None
+                guest.encoder = guest.setup_sent = guest.has_read = None
                 if guest.keys and guest.presence in (Presence.HERE, Presence.INVITED):
                     guest.presence = Presence.AWAY
             case Failed(reason):
@@ -298,6 +300,9 @@ class Host:
         elif isinstance(message, Introduction):
             guest.introduction = message.model_copy(update={"seat": seat})
             self._send_news()
+        elif isinstance(message, NextRound):
+            guest.has_read = message
+            self._announce()
         elif isinstance(message, Leave):
             self.note_left(seat)
         elif isinstance(message, Done | Ready) and seated and seated.is_finished:
@@ -348,8 +353,16 @@ class Host:
                 presence=guest.presence,
                 is_ready=guest.is_ready,
                 has_left=guest.has_left,
+                awaits_deal=self._awaits_deal(guest),
             )
         return SeatStatus(name=player.name, is_host=True, is_ready=self.is_ready)
+
+    def _awaits_deal(self, guest: GuestSeat) -> bool:
+        read, seated = guest.has_read, self.seated
+        if read is None or seated is None:
+            return False
+        public = seated.match.round.public
+        return public.is_over and (read.match, read.round) == (seated.id, public.number)
 
     def _setup_news(self, seat: int) -> SetupNews:
         return SetupNews(

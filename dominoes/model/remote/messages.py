@@ -51,6 +51,7 @@ class SeatStatus(Message):
     is_host: bool = False  # At the computer that holds the match.
     is_ready: bool = False  # For another match.
     has_left: bool = False  # They have discarded the match, or closed the invitation.
+    awaits_deal: bool = False  # A guest has chosen Next round.
 
     @property
     def is_guest(self) -> bool:
@@ -68,6 +69,11 @@ class SetupNews(Message):
     seat: SeatNumber
     sitters: Annotated[list[SeatStatus], Field(max_length=MOST_SEATS)]  # By seat.
     tags: Tags | None = None  # None from a program that remembers nobody.
+
+    @property
+    def host_seat(self) -> int | None:
+        """None if nobody plays at the computer that holds the match."""
+        return next((seat for seat, who in enumerate(self.sitters) if who.is_host), None)
 
 
 class RoundNews(Message):
@@ -117,6 +123,14 @@ class MoveMade(Message):
     move: Word
 
 
+class NextRound(Message):
+    """The guest has read that round's score, and waits for the next deal."""
+
+    type: Literal["next"] = "next"
+    match: MatchId
+    round: RoundNumber
+
+
 class Ready(Message):
     """The guest wants another match after that one."""
 
@@ -155,7 +169,7 @@ class Said(Message):
 
 
 FromHost = SetupNews | RoundNews | Leave | Said | Introduction
-FromGuest = Hello | Decline | MoveMade | Ready | Done | Leave | Said | Introduction
+FromGuest = Hello | Decline | MoveMade | NextRound | Ready | Done | Leave | Said | Introduction
 _ANY: TypeAdapter[FromHost | FromGuest] = TypeAdapter(
     Annotated[FromHost | FromGuest, Field(discriminator="type")]
 )

@@ -15,7 +15,7 @@ from dominoes.model.play.tiles import parse_tile
 from dominoes.model.remote.messages import RoundNews
 from dominoes.model.rules import RuleSet
 
-_INCONSISTENT = translate("Friends", "the host’s account of round {number} does not add up")
+_INCONSISTENT = translate("Friends", "what was sent of round {number} does not add up")
 
 
 @dataclass
@@ -30,9 +30,9 @@ class RoundEncoder:
         for number in range(self.rounds + 1, len(match.rounds) + 1):
             view = MatchView.of(replace(match, rounds=match.rounds[:number]), seat)
             if self.moves != len(view.public.turns):
-                yield self._encode(view, match.stood_in)
+                yield self._encode(view)
 
-    def _encode(self, view: MatchView, stood_in: frozenset[tuple[int, int]]) -> RoundNews:
+    def _encode(self, view: MatchView) -> RoundNews:
         public, is_dealt, since = view.public, self.moves is None, self.moves or 0
         indexes = range(since, len(public.turns))
         news = RoundNews(
@@ -42,7 +42,7 @@ class RoundEncoder:
             opener=public.opener if is_dealt else None,
             forced=public.forced_opening if is_dealt else None,
             tiles=list(map(str, view.received[self.tiles :])) or None,
-            stood_in=[index for index in indexes if (public.number, index) in stood_in] or None,
+            stood_in=[index for index in indexes if view.is_stood_in(index)] or None,
             deal=list(map(str, view.revealed.deal.tiles)) if view.revealed else None,
         )
         self.moves, self.tiles = len(public.turns), len(view.received)
@@ -59,7 +59,10 @@ class RoundDecoder:
     target: int
     seat: int
     view: MatchView | None = None
-    stood_in: frozenset[tuple[int, int]] = frozenset()  # As in `Match`.
+
+    @property
+    def stood_in(self) -> frozenset[tuple[int, int]]:
+        return self.view.stood_in if self.view else frozenset()
 
     @property
     def finished_rounds(self) -> tuple[Round, ...]:
@@ -101,11 +104,8 @@ class RoundDecoder:
             raise ImpossibleError(_INCONSISTENT.fill(number=news.round))
         told = range(news.since, len(public.turns))
         marks = {(news.round, index) for index in news.stood_in or () if index in told}
-        return replace(
-            self,
-            view=self._checked(view, news.deal) if news.deal else view,
-            stood_in=self.stood_in | marks if marks else self.stood_in,
-        )
+        view = self._checked(view, news.deal) if news.deal else view
+        return replace(self, view=replace(view, stood_in=self.stood_in | marks))
 
     def _dealt(self, news: RoundNews) -> MatchView:
         rules, earlier, opener = self.rules, self.finished_rounds, news.opener or 0

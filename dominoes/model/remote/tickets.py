@@ -31,6 +31,14 @@ class HostTicket(_Ticket):
     have_left: set[int] = set()
     match: str = ""  # Its id.
 
+    @property
+    def links(self) -> dict[int, Keys]:
+        """The keys that are shared with each other computer, by its player's seat."""
+        return self.keys
+
+    def is_awaited_by(self, seat: int) -> bool:
+        return seat not in self.have_record | self.have_left
+
     def has_left(self, seat: int) -> bool:
         return seat in self.have_left
 
@@ -68,6 +76,10 @@ class GuestTicket(_Ticket):
     @property
     def match(self) -> str:
         return self.table.match
+
+    @property
+    def links(self) -> dict[int, Keys]:
+        return {} if (seat := self.table.host_seat) is None else {seat: self.keys}
 
     def has_left(self, _seat: int) -> bool:
         """Whether the host has. Of another guest's leaving, the host tells."""

@@ -15,7 +15,7 @@ from dominoes.view.widgets.columns import Columns, Stack
 from dominoes.view.widgets.style import GAP
 from dominoes.view.widgets.surfaces import Card
 from dominoes.view.widgets.text import Heading, Text, Title, announce
-from dominoes.viewdata.friends import FriendRow, FriendsForm, LobbySeat, UnfinishedMatch
+from dominoes.viewdata.friends import FaultPlace, FriendRow, FriendsForm, LobbySeat, UnfinishedMatch
 
 _WIDEST = 46  # In lines of text.
 
@@ -46,11 +46,8 @@ class FriendsPage(ColumnPage):
         self.join_button = Button(self.tr("Join", "a button"))
         self.go_button, self.cancel_button = MainButton(), Button()
         self._game, self._privacy, self._server_notice = Title(), Text(quiet=True), Text()
-        self._status, self._fault = Text(centred=True), Text(bold=True, centred=True)
-        self.join_fault = Text(bold=True)
-        self._is_joining = False  # Join was the last thing asked for, so a fault is about it.
-        for fault in (self._fault, self.join_fault):
-            fault.setForegroundRole(QPalette.ColorRole.Accent)
+        self._status, self.fault = Text(centred=True), Text(bold=True)
+        self.fault.setForegroundRole(QPalette.ColorRole.Accent)
         self._friends, self._seats = Stack(spacing=GAP // 2), Stack(spacing=GAP // 2)
         self._friends_hint = Text(quiet=True)
         self._buttons = Columns(self.cancel_button, self.go_button)
@@ -66,8 +63,6 @@ class FriendsPage(ColumnPage):
         show_text(self._game, lobby.game if lobby else form.unnamed_game)
         show_text(self._server_notice, lobby.server_notice if lobby else "")
         show_text(self._status, lobby.status if lobby else "")
-        show_text(self.join_fault, form.fault if is_home and self._is_joining else "")
-        show_text(self._fault, "" if self.join_fault.text() else form.fault)
         self._privacy.setText(form.privacy)
         self._naming.setVisible(not lobby)
         for part in (self._ways, self._friends_hint):
@@ -75,12 +70,23 @@ class FriendsPage(ColumnPage):
         self._show_friends(tuple(row for row in form.friends if is_home or row.proposal))
         self._show_seats(lobby.seats if lobby else ())
         self._show_buttons(form)
+        self._show_fault(form)
         self.contents_changed()
         self._move_focus(before)
         if (news := _news_in(form)) and news != _news_in(before):
             announce(self, news)
-            if self.join_fault.text():
-                self.body.ensureWidgetVisible(self.join_fault)
+            if form.fault:
+                self.body.ensureWidgetVisible(self.fault)
+
+    def _show_fault(self, form: FriendsForm) -> None:
+        """Put the fault in the card whose button led to it, or at the top if that is hidden."""
+        cards = self._cards | {card.row.key: card for card in reversed(self.friend_cards)}
+        card = cards.get(form.fault_place) if form.fault else None
+        home = card if card and card.isVisibleTo(self) else self._top
+        if self.fault.parent() is not home:
+            home.column.insertWidget(2 if home.parent() is self._ways else -1, self.fault)
+        show_text(self.fault, form.fault)
+        self._top.setVisible(bool(form.fault) and home is self._top)
 
     def _show_buttons(self, form: FriendsForm) -> None:
         lobby = form.lobby
@@ -159,13 +165,20 @@ class FriendsPage(ColumnPage):
         inviting = Card(
             Heading(self.tr("Invite", "a heading")), Text(self.tr("You get a code to send."))
         )
-        joining = Card(Heading(self.tr("Join", "a heading")), self.code, self.join_fault)
+        joining = Card(Heading(self.tr("Join", "a heading")), self.code)
         for card, button in ((inviting, self.invite_button), (joining, self.join_button)):
             card.column.addStretch()
             card.column.addWidget(button)
         self._ways = Columns(inviting, joining, least_characters=32)
+        self._top = Card(self.fault)
+        self._cards: dict[FaultPlace | str, Card] = {
+            FaultPlace.NAME: self._naming,
+            FaultPlace.INVITE: inviting,
+            FaultPlace.JOIN: joining,
+        }
         self.body.fill(
             self._game,
+            self._top,
             self._server_notice,
             self._naming,
             self._friends,
@@ -175,7 +188,7 @@ class FriendsPage(ColumnPage):
             self._privacy,
         )
         self.footer.setSpacing(GAP // 2)
-        for part in (self._status, self._fault, self._buttons):
+        for part in (self._status, self._buttons):
             self.footer.addWidget(part)
 
     def _connect(self) -> None:
@@ -186,8 +199,6 @@ class FriendsPage(ColumnPage):
         self.join_button.clicked.connect(self._join)
         self.go_button.clicked.connect(self._go)
         self.cancel_button.clicked.connect(self.cancelled)
-        for other_wish in (self.game_wanted, self.accepted):
-            other_wish.connect(lambda: setattr(self, "_is_joining", False))
 
     def _send_name(self) -> None:
         self.named.emit(self.name.text())
@@ -204,7 +215,6 @@ class FriendsPage(ColumnPage):
 
     def _join(self) -> None:
         self._send_name()
-        self._is_joining = True
         self.join_wanted.emit(self.code.text())
 
     def _go(self) -> None:

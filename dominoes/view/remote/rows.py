@@ -59,6 +59,7 @@ class FriendCard(Card):
         self.tally.setText(row.tally)
         if row.unfinished:
             text = self.tr("Switch to {game}") if row.has_company else self.tr("Resume {game}")
+            text = self.tr("See how {game} ended") if row.has_ended else text
             self.resume_button.setText(text.format(game=row.unfinished.game))
         is_asking = row.proposal or row.is_waiting
         self.set_outline("accent" if is_asking else "hint" if row.is_free else None)

@@ -105,5 +105,9 @@ def notices(player):
     return [row.text for row in player.window.notices.rows]
 
 
+def cannot_reach(server):
+    return f"The server 127.0.0.1:{server.port} cannot be reached"
+
+
 def agree(ana, bo):
     return shown(bo).match.public == ana.round.public and not shown(ana).away

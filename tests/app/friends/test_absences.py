@@ -1,24 +1,38 @@
 """A friend or a server that goes, and the computer standing in."""
 
+import re
 from dataclasses import replace
 
+import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from dominoes.controller.match.switcher import dealt
+from dominoes.controller.table.snapshots import Snapshots
 from dominoes.model.levels import Level
+from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import RULE_SETS
 from dominoes.viewdata.snapshot import Arrangement, Offer
-from tests.app.friends.computers import FRIEND, LONG, SHORT, agree, notices, shown
+from tests.app.friends.computers import (
+    FRIEND,
+    LONG,
+    SHORT,
+    agree,
+    cannot_reach,
+    friends_page,
+    notices,
+    shown,
+)
 
 
 def test_an_outage_does_not_hide_that_the_computer_stands_in(both, servers):
     ana, _ = both.seat(LONG)
     servers.transit.kill()
-    both.until(lambda: ana.notice.startswith("The transit relay"))
+    both.until(lambda: ana.notice.startswith(cannot_reach(servers.transit)))
     ana.take_remedy()
     both.until(lambda: ana.notice.startswith("The computer plays for <b>Bo</b> until they come"))
-    assert "The transit relay" in ana.notice
+    assert cannot_reach(servers.transit) in ana.notice
     servers.transit.start()
 
 
@@ -83,7 +97,7 @@ def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
     guest.moves_missed = 2
     ana.commands.discard.trigger()
     ana.confirm()
-    both.until(lambda: "The host, Ana, has left the match" in bo.notice)
+    both.until(lambda: "Ana left the match, so it cannot go on" in bo.notice)
     bo.app.presenter.play(move)
     table = bo.table.snapshot
     assert not (guest.ticket.move or table.choices or table.prompt or table.seats[0].turn)
@@ -121,13 +135,36 @@ def test_a_guest_who_missed_the_end_gets_it_later(both):
     both.until(lambda: "to come back" in ana.notice)
     ana.take_remedy()
     both.play(lambda: ana.seated.is_finished, ana)
+    finished = ana.seated.match
+    assert "The computer finished for <b>Bo</b>." in ana.table.snapshot.summary.detail
     ana.commands.new.trigger()
-    ((key, words),) = ana.app.switcher.resumable()
+    ((_, words),) = ana.app.switcher.resumable()
     assert "a friend has not seen the end" in words
     bo = both.start("bo")
-    ana.app.switcher.resume(key)
+    bo.commands.new.trigger()
+    anas, bos = friends_page(ana), friends_page(bo)
+    both.until(lambda: bos.friend_cards[0].resume_button.text() == "See how Block to 10 ended")
+    assert not anas.form.friends[0].unfinished
+    bos.friend_cards[0].resume_button.click()
     both.until(lambda: not list(both.folder.glob("*/friends/*.json")))
-    assert bo.seated.is_finished and bo.seated.match == ana.seated.match
+    assert bo.seated.match == finished and not shown(ana).has_friends
+    assert "finished for you. It is left out of your tally." in bo.table.snapshot.summary.detail
+    assert anas.form.friends[0].tally == "Matches won: you 0, <b>Bo</b> 0"
+    assert friends_page(bo).form.friends[0].tally == "Matches won: you 0, Ana 0"
+
+
+@pytest.mark.parametrize("game", ["block", "train"])
+def test_the_computers_move_is_never_told_as_the_absent_players_own(player, game):
+    rules = RULE_SETS[game].with_house({"players": 2})
+    players = Person(), Person("Bo", elsewhere=True)
+    seated = dealt(MatchSetup(rules, 10, players), player.app.clock.now(), "told")
+    told = set()
+    for _ in range(8):
+        state = seated.match.round
+        seated = replace(seated, match=seated.match.play(state.legal_moves[0], stood_in=True))
+        news = Snapshots(player.app).of(SeatedView.of(seated)).news
+        told.add((state.to_move, re.search(r"The computer .*? for (you|Bo)\.", news)[1]))
+    assert told == {(0, "you"), (1, "Bo")}
 
 
 def test_a_match_without_its_ticket_says_why_it_cannot_go_on(player):

@@ -14,6 +14,7 @@ from tests.app.friends.computers import (
     FRIEND,
     SHORT,
     answer,
+    cannot_reach,
     shown,
 )
 from tests.servers import free_port
@@ -26,7 +27,7 @@ def test_an_invitation_tells_its_state_and_the_computer_fills_a_seat(both, serve
     both.until(lambda: joining.form.lobby.seats and any(s.code for s in inviting.form.lobby.seats))
     servers.mailbox.kill()
     request.addfinalizer(servers.mailbox.start)
-    both.until(lambda: "mailbox server" in inviting.form.lobby.status)
+    both.until(lambda: cannot_reach(servers.mailbox) in inviting.form.lobby.status)
     assert not any(seat.code for seat in inviting.form.lobby.seats)
     next(c for c in inviting.seat_cards if c.computer_button.isVisible()).computer_button.click()
     both.until(lambda: any("The computer" in seat.state for seat in joining.form.lobby.seats))
@@ -34,7 +35,7 @@ def test_an_invitation_tells_its_state_and_the_computer_fills_a_seat(both, serve
     both.until(lambda: ana.notice == "Everyone is here.")
     ana.take_remedy()
     ana.window.pages.page.cancel_button.click()
-    both.until(lambda: joining.form.fault == "The host has closed the invitation.")
+    both.until(lambda: joining.form.fault == "Ana has closed the invitation.")
     assert not shown(bo).has_friends
 
 
@@ -43,7 +44,8 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
     _, inviting = both.invite(SHORT)
     code = parse_code(both.message_in(inviting))
     bo, joining = both.join("banjo")
-    assert joining.join_fault.text().startswith("A code is a number and two words")
+    assert joining.fault.text().startswith("A code is a number and two words")
+    assert joining.fault.parent() is joining.code.parent()
     assert "127.0.0.1" in joining.form.privacy and "knows every tile" in joining.form.privacy
     answer(bo, "Bo", f"{code.partition('-')[0]} wrong words")
     both.until(lambda: joining.form.fault == "That code is wrong: check its two words.")
@@ -66,11 +68,20 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
 
     both.monkeypatch.setenv("DOMINOES_RELAY", f"ws://127.0.0.1:{(port := free_port())}/v1")
     answer(bo, "Bo", code)
-    outage = f"The mailbox server 127.0.0.1:{port} cannot be reached: check your internet"
+    outage = f"The server 127.0.0.1:{port} cannot be reached: check your internet"
     both.until(lambda: joining.form.fault.startswith(outage))
     bo.app.friends.meetings._outage_shown.start(0)
     both.until(lambda: not joining.form.fault)
     assert not list(both.folder.glob("*/friends/*.json"))
+
+
+def test_a_fault_stands_beside_what_led_to_it(player, qtbot):
+    page = answer(player, "", "4-megaton-banjo")
+    assert page.fault.text().startswith("Type a name") and page.fault.parent() is page.name.parent()
+    page.named.emit("Ana")
+    player.app.friends.invite(SHORT)
+    qtbot.waitUntil(lambda: page.fault.text().startswith("The server 127.0.0.1:9 cannot"))
+    assert page.fault.parent() is page.invite_button.parent() and page.fault.isVisible()
 
 
 def test_nothing_is_loaded_until_it_is_wanted(data_dir):

@@ -15,7 +15,7 @@ from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.messages import Presence, SeatStatus
 from dominoes.model.rules import DRAW, RULE_SETS
 from dominoes.viewdata.snapshot import Arrangement, Offer
-from tests.app.friends.computers import FRIEND, LONG, SHORT, agree, notices, shown
+from tests.app.friends.computers import FRIEND, LONG, SHORT, agree, cannot_reach, notices, shown
 
 
 def test_a_whole_match_reaches_both_histories_and_another_follows(both, tmp_path, caplog):
@@ -90,7 +90,7 @@ def test_a_wish_to_play_again_names_an_outage_and_ends_with_an_invitation_or_for
     both.until(lambda: "propose another game" in one.notice)
     one.table.offer_taken.emit(Offer.PLAY_AGAIN)
     servers.transit.kill()
-    both.until(lambda: one.notice.startswith("The transit relay"))
+    both.until(lambda: one.notice.startswith(cannot_reach(servers.transit)))
     servers.transit.start()
 
 
@@ -109,9 +109,27 @@ def test_a_guest_who_is_ready_first_is_told_who_deals_and_forced_moves_are_made(
     both.until(step)
     bo.table.offer_taken.emit(Offer.NEXT_ROUND)
     assert bo.notice == "Waiting for Ana to deal."
+    both.until(lambda: ana.notice == "Ready for the next round: <b>Bo</b>.")
     ana.table.offer_taken.emit(Offer.NEXT_ROUND)
     both.until(lambda: shown(bo).match.public.number == 2)
-    assert not bo.notice
+    assert not bo.notice and not ana.notice
+
+
+def test_muted_phrases_give_one_reminder_and_an_unsent_one_names_who_missed_it(both):
+    ana, bo = both.seat(LONG)
+    hello, *_, mute = bo.commands.say_menu.actions()
+    mute.trigger()
+    ana.commands.say_menu.actions()[0].trigger()
+    both.until(lambda: bo.notice == "Ana said something, but you have muted their phrases.")
+    bo.take_remedy()
+    assert not (mute.isChecked() or bo.app.preferences.settings.phrases_muted)
+    both.quit("ana")
+    both.until(lambda: shown(bo).away)
+    hello.trigger()
+    assert "Your phrase was not sent: there is no connection to Ana." in notices(bo)
+    both.start("ana")
+    both.until(lambda: not shown(bo).away)
+    assert not notices(bo)
 
 
 def test_nobody_waits_to_play_again_with_one_who_has_left(player):

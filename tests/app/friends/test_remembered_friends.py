@@ -36,6 +36,7 @@ def test_friends_play_again_with_no_code_until_either_forgets(both):
     both.until(lambda: anas.form.friends[0].proposal.startswith("<b>Bo</b> proposes Draw"))
     anas.friend_cards[0].decline_button.click()
     both.until(lambda: bo.window.pages.page.form.fault == "Ana cannot play just now.")
+    assert (page := bo.window.pages.page).fault.parent() is page.friend_cards[0]
 
     first = ana.seated.id
     propose(ana)
@@ -52,7 +53,7 @@ def test_friends_play_again_with_no_code_until_either_forgets(both):
     both.until(lambda: not host.app.friends.meetings.links.open)
     guest = both.start("ana" if guest is ana else "bo")
     page = friends_page(host)
-    both.until(lambda: "has left the match" in guest.notice)
+    both.until(lambda: "left the match, so" in guest.notice)
 
     page.friend_cards[0].forget_button.click()
     host.confirm()
@@ -60,8 +61,9 @@ def test_friends_play_again_with_no_code_until_either_forgets(both):
     assert any("is no longer on your list" in text for text in notices(guest))
 
 
-def test_the_news_of_being_forgotten_goes_once_a_code_has_made_friends_again(both):
-    both.seat(SHORT)[1].commands.new.trigger()
+def test_a_code_after_forget_makes_friends_again_with_the_match_that_they_had_begun(both):
+    for player in both.seat(LONG):
+        player.commands.new.trigger()
     ana, bo, anas, _ = both.meet_on_the_page()
     ana.app.friends.meetings.forget(anas.form.friends[0].key)
     both.until(lambda: "no longer on your list" in "".join(notices(bo)))
@@ -72,6 +74,13 @@ def test_the_news_of_being_forgotten_goes_once_a_code_has_made_friends_again(bot
     both.until(lambda: lobby.session.host.all_are_here)
     lobby.session.deal()
     both.until(lambda: "no longer on your list" not in "".join(notices(bo)))
+    pages = friends_page(ana), friends_page(bo)
+    both.until(lambda: all(page.form.friends[0].unfinished for page in pages))
+    for page in pages:
+        assert page.friend_cards[0].resume_button.text() == "Switch to Block to 500"
+        page.friend_cards[0].resume_button.click()
+    both.until(lambda: shown(bo).match.public.target == 500 and agree(ana, bo))
+    both.until(lambda: friends_page(bo).form.friends[0].state == "At your table")
 
 
 def test_a_proposal_that_was_heard_before_ones_own_is_settled_too(both):
@@ -139,6 +148,18 @@ def test_friends_who_use_a_code_again_are_not_remembered_twice(both):
         both.play(lambda bo=bo: bo.seated and bo.seated.is_finished, ana, bo)
     _, _, anas, bos = both.meet_on_the_page()
     assert len(anas.form.friends) == len(bos.form.friends) == 1
+
+
+def test_a_friend_who_is_forgotten_just_as_they_go_is_told_next_time(both):
+    ana, _ = both.seat(SHORT)
+    meetings = ana.app.friends.meetings
+    both.until(lambda: any(map(meetings.links.news_from, meetings.links.open)))
+    both.quit("bo")
+    meetings.forget(*meetings.links.open)
+    meetings.cancel()  # Sends the news before the parting is heard of.
+    bo = both.start("bo")
+    both.until(lambda: "no longer on your list" in "".join(notices(bo)))
+    both.until(lambda: not list(both.folder.glob("*/friends/people/*.json")))
 
 
 def test_two_guests_who_meet_at_another_table_are_not_remembered_twice(player, tmp_path):

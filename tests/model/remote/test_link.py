@@ -145,7 +145,7 @@ def test_a_relay_that_is_down_is_named_until_it_is_back(net, ana, bo):
     ana.relay.stop()
     net.until(lambda: len(ana.events) == 2)
     name = f"127.0.0.1:{ana.relay.port}"
-    assert str(ana.events[1].outage) == f"the transit relay {name} {UNREACHED}"
+    assert str(ana.events[1].outage) == f"the server {name} {UNREACHED}"
     assert bo.next(Parted) == Parted()
     ana.relay.start()
     meet(ana, bo)
@@ -206,7 +206,7 @@ def test_a_guest_who_never_reaches_the_relay_leaves_the_code_good(net, ana, bo, 
     bo.relay.stop()
     code = invite(ana)
     name = f"127.0.0.1:{bo.relay.port}"
-    assert failure(bo.open("join", code)) == f"the transit relay {name} {UNREACHED}"
+    assert failure(bo.open("join", code)) == f"the server {name} {UNREACHED}"
     assert ana.next(Invited).code == code
     bo.relay.start()
     meet(ana, bo.open("join", code))
@@ -214,7 +214,7 @@ def test_a_guest_who_never_reaches_the_relay_leaves_the_code_good(net, ana, bo, 
 
 def test_no_code_is_given_without_a_relay(ana):
     ana.relay.stop()
-    assert "the transit relay" in failure(ana.open("invite"))
+    assert f"127.0.0.1:{ana.relay.port} " in failure(ana.open("invite"))
 
 
 def test_a_relay_that_dies_under_an_invitation_is_named_at_both_ends(net, ana, bo, monkeypatch):
@@ -222,8 +222,8 @@ def test_a_relay_that_dies_under_an_invitation_is_named_at_both_ends(net, ana, b
     code = invite(ana)
     for end in (ana, bo):
         end.relay.stop()
-    assert "the transit relay" in str(ana.next(Parted).outage)
-    assert "the transit relay" in failure(bo.open("join", code))
+    assert f"127.0.0.1:{ana.relay.port} " in str(ana.next(Parted).outage)
+    assert f"127.0.0.1:{bo.relay.port} " in failure(bo.open("join", code))
     for end in (ana, bo):
         end.relay.start()
     assert ana.next(Invited).code == code
@@ -235,7 +235,7 @@ def test_an_outage_is_shown_and_a_code_that_expired_in_it_works_again(net, ana, 
     code = invite(ana)
     ana.mailbox.stop()
     name = f"127.0.0.1:{ana.mailbox.port}"
-    assert str(ana.next(Parted).outage) == f"the mailbox server {name} {UNREACHED}"
+    assert str(ana.next(Parted).outage) == f"the server {name} {UNREACHED}"
     net.expire_codes()
     assert net.rows("nameplates") == 0
     ana.mailbox.start()
@@ -290,7 +290,7 @@ def test_a_refusal_is_given_in_the_servers_words(net, ana, when, monkeypatch):
         net.listeners.append(call(listen, Site(forbidden())))
         ana.ways = (mailbox_at(net.listeners[-1].getHost().port),)
     for way_in in (["invite"], ["join", "4-megaton-banjo"]):
-        expected = f"the mailbox server {ana.ways[0].name} turned us away: 403 Forbidden"
+        expected = f"the server {ana.ways[0].name} turned us away: 403 Forbidden"
         assert failure(ana.open(*way_in)) == expected
 
 

@@ -228,6 +228,17 @@ def test_an_openers_count_keeps_its_tile_sign_on_a_narrow_tag(qapp):
     assert painted.called
 
 
+@pytest.mark.parametrize("game", ["draw", "partners", "train"])
+def test_an_absence_is_written_on_a_plate_of_any_size(qapp, game):
+    snapshot = snapshot_of(next(random_positions(RULE_SETS[game], 1)))
+    you, other, *rest = snapshot.seats
+    snapshot = replace(snapshot, seats=(you, replace(other, away="No server"), *rest))
+    for size in (*LEAST, (795, 636), (1180, 716)):
+        with patch("dominoes.view.table.paint.seat_plates.write") as write:
+            opened(snapshot, size).grab()
+        assert any("No server" in call.args[2] for call in write.call_args_list), size
+
+
 def test_fives_for_three_keeps_its_names_and_free_draws_in_a_small_window(qapp):
     snapshot = snapshot_of(read_record(FAULTS / "crowded-names.json").match)
     low, narrow = opened(snapshot, (640, 296)), opened(snapshot, (360, 496))

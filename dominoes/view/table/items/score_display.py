@@ -50,7 +50,7 @@ class ScoreDisplay(QObject):
             return Nameplate(seat.name, free, colour, active, urgent=False)
         name = " · ".join(filter(None, (seat.name, seat.role)))
         if seat.away:
-            return Nameplate(name, seat.away, colour, active)
+            return Nameplate(name, seat.away, colour, active, is_absent=True)
         if snapshot.summary:
             return Nameplate(name, snapshot.summary.dots_left[self.side], colour, active)
         if seat.free_draws is None:

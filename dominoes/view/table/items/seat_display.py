@@ -63,4 +63,4 @@ class SeatDisplay(QObject):
             note = " · ".join(filter(None, (free, card.role)))
         urgent = bool(snapshot.summary or card.away) or active or card.passed
         colour = look.theme.side_colour(snapshot.side_at(self.seat))
-        return Nameplate(card.name, note, colour, active, urgent)
+        return Nameplate(card.name, note, colour, active, urgent, bool(card.away))

@@ -29,6 +29,10 @@ class Nameplate(NamedTuple):
     colour: str
     active: bool  # It is this one's turn.
     urgent: bool = True  # Whether the note takes the colour.
+    is_absent: bool = False  # The note says why, and is shown even on a plate of one line.
+
+    def on_one_line(self) -> "Nameplate":
+        return self._replace(name=f"{self.name} ({self.note})") if self.is_absent else self
 
 
 def paint_score_plate(
@@ -72,7 +76,7 @@ def paint_score_row(
     inner.setRight(inner.right() - text_width(points, size * 1.15, True) - 4)
     inner.setBottom(bar.top())
     inner.setTop(height * 0.07)
-    _write_name(painter, inner, theme, plate, size)
+    _write_name(painter, inner, theme, plate.on_one_line(), size)
     _paint_progress(painter, bar, theme, plate.colour, score / target if target else 1)
 
 
@@ -112,7 +116,7 @@ def paint_seat_tag(
     )
     one_line = height < _LOWEST_TWO_LINES
     if one_line:
-        upper, big = upper | lower, min(12, height * 0.6)
+        upper, big, plate = upper | lower, min(12, height * 0.6), plate.on_one_line()
     write(painter, upper, str(count), big, plate.colour, RIGHT, bold=True, exact=True)
     upper.setRight(upper.right() - text_width(str(count), big, True) - pad / 2)
     spare = upper.width() - text_width(plate.name, big, True) - big
