@@ -28,7 +28,7 @@ from dominoes.model.play.players import against
 from dominoes.model.rules import RULE_SETS, RuleSet, parse_house_rules
 from tools.intervals import wilson
 
-_LOOKS_AHEAD = re.compile("looking ahead|a close call|an exception", re.IGNORECASE)
+_UNEXPLAINED = re.compile("No habit")
 
 
 def decisions(rules: RuleSet, seed: str, one_in: int) -> Iterator[Decision]:
@@ -56,7 +56,7 @@ def measure_reasons(judged: Sequence[Decision]) -> None:
     faults = [why_better(each, each.played) for each in judged if each.grade.is_fault]
     for name, reasons in (("hints", hints), ("hints that matter", clear), ("faults", faults)):
         by_habit = sum(reason.topic is not None for reason in reasons)
-        unexplained = sum(bool(_LOOKS_AHEAD.search(str(reason.cause))) for reason in reasons)
+        unexplained = sum(bool(_UNEXPLAINED.search(str(reason.cause))) for reason in reasons)
         print(f"{name}: by a habit {wilson(by_habit, len(reasons))}", end="; ")
         print(f"unexplained {wilson(unexplained, len(reasons))}")
 

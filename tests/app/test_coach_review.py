@@ -63,7 +63,9 @@ def first_match(winner):
 def open_fault(player):
     """The costliest in which there is something to ask."""
     faults = (each for each in faults_of(player) if len(each.decision.options) > 2)
-    return max(faults, key=lambda each: each.decision.cost)
+    return max(
+        (e for e in faults if not e.decision.is_exception), key=lambda each: each.decision.cost
+    )
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +77,8 @@ def reviews(tmp_path_factory):
 def with_faults(player, reviews):
     """A lost match. It is analysed once for all the tests that only read it."""
     coach_of(player)._reviews = reviews
+    for review in reviews._recent:
+        review.left_at = None
     page = reviewing(player, first_match(winner=1))
     controller = coach_of(player).review_controller
     controller.ask_at(place_of(open_fault(player).step))
@@ -151,7 +155,10 @@ def test_a_fault_is_asked_before_it_is_told_and_never_glows_like_the_best(player
         press(page, Key.Key_N)
         detail = page.detail.shown
         assert coach_of(player).review_controller.place == place
-        assert detail.is_question == (len(detail.options) > 2) != detail.lead.startswith("Better")
+        followed = coach_of(player).review_controller.decision.is_exception
+        assert detail.text.startswith("You followed the habits.") == followed
+        asks = len(detail.options) > 2 and not followed
+        assert detail.is_question == asks != detail.lead.startswith("Better")
     place = place_of(open_fault(player).step)
     index = [point.place for point in page.chart.points].index(place)
     QTest.mouseClick(page.chart, LEFT, pos=page.chart.spot(index).toPoint())
@@ -189,7 +196,7 @@ def test_a_reasons_tiles_are_lit_and_its_line_is_played_and_taken_back(player, w
     best, public = fault.decision.best, fault.step.state.public
     reason = Reason(Grade.BEST.label, tiles=frozenset([best.tile]), line=(best,))
     controller.lookups._known[controller.place, fault.decision.played] = reason
-    page.main_button.click()
+    page.answer_wanted.emit()
     faced = page.table.snapshot
     assert faced.lit == {best.tile}
     page.detail.line_button.click()
@@ -205,7 +212,8 @@ def test_a_review_opens_on_the_worst_move_that_shows_its_tip(player, winner):
     tip = controller.review.result.verdict.scorecard.habit
     shown = [each for each in faults_of(player) if each.topic is tip]
     worst = max(shown, key=lambda each: each.decision.cost)
-    assert controller.place == page.summary.shown.key_moves[0].place == place_of(worst.step)
+    places = [move.place for move in page.summary.shown.key_moves]
+    assert controller.place == place_of(worst.step) in places and places == sorted(places)
 
 
 def test_a_win_with_no_tip_never_opens_on_a_fault(player, monkeypatch):
@@ -219,7 +227,7 @@ def test_the_best_move_that_was_hard_to_find_is_praised(player):
     experts = (expert_in_your_seat(SeatedMatch(m, against(Level.EASY)), 40).match for m in dealt)
     page = reviewing(player, next(match for match in experts if is_long(match, 0)))
     assert page.detail.shown.text.startswith("Well found!")
-    assert page.summary.shown.key_moves[0].text.endswith("was your best find")
+    assert any(move.text.endswith("was your best find") for move in page.summary.shown.key_moves)
 
 
 def test_an_owner_in_any_seat_gets_their_own_review_among_three(player):
@@ -244,6 +252,25 @@ def test_a_change_of_language_keeps_the_review_at_its_moment(player, with_faults
     assert page.moves.rows.currentRow() == place.moment
 
 
+def test_a_review_opens_again_where_it_was_left(player, with_faults):
+    press(with_faults, Key.Key_Right)
+    press(with_faults, Key.Key_Right)
+    place = coach_of(player).review_controller.place
+    press(with_faults, Key.Key_Escape)
+    player.commands.review.trigger()
+    assert analysed(player) and coach_of(player).review_controller.place == place
+
+
+def test_the_main_button_leads_to_choices_that_are_out_of_sight(player, with_faults):
+    page = with_faults
+    player.window.resize(800, 500)
+    QTest.qWait(5)
+    assert page.main_button.text() == "See the choices"
+    page.main_button.click()
+    assert page.main_button.text() == "Show the answer" and page.detail.shown.is_question
+    assert not any(button.visibleRegion().isEmpty() for button in page.detail.options.shown)
+
+
 def test_any_other_fault_among_the_options_is_compared_with_the_best(player, with_faults):
     controller = coach_of(player).review_controller
     others = (
@@ -264,7 +291,7 @@ def test_any_other_fault_among_the_options_is_compared_with_the_best(player, wit
 def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player, with_faults):
     page, match = with_faults, player.seated.match
     finished, worst = player.seated, open_fault(player)
-    page.main_button.click()
+    page.answer_wanted.emit()
     page.detail.replay_button.click()
     assert page_of(player) is None and player.round == worst.step.state
     assert player.seated.helped and player.seated.slot != finished.slot
@@ -368,7 +395,7 @@ def test_until_the_player_moves_on_the_reason_stands_on_the_table(player, with_f
 def test_enter_alone_goes_through_the_faults_and_their_answers(player, with_faults):
     controller, answered = coach_of(player).review_controller, set()
     faults = controller.review.result.faults
-    for _ in range(2 * len(faults)):
+    for _ in range(2 * len(faults) + 1):
         press(with_faults, Key.Key_Return)
         if with_faults.detail.shown.can_replay:
             answered.add(controller.place)

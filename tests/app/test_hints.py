@@ -64,7 +64,7 @@ def unexplained(player, qtbot):
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Escape])
 def test_where_no_habit_explains_a_hint_its_line_is_shown_on_request(player, qtbot, key):
     shown, real, play_out = unexplained(player, qtbot), player.seated, player.app.presenter.play_out
-    assert "ooking ahead" in shown.news or "A close call" in shown.news
+    assert "No habit" in shown.news
     assert shown.question.offers == ((Offer.SHOW_ME, "Show me"),)
     play_out.step()
     assert player.table.snapshot == shown  # Nothing was waiting to be played.

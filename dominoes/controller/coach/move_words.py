@@ -1,6 +1,5 @@
 """Say what happened at a moment of a review, with the words that all the coach's texts share."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QObject
@@ -8,9 +7,9 @@ from PySide6.QtCore import QCoreApplication, QObject
 from dominoes.controller.coach.moments import Moment, MomentKind
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.scoring import called_out
-from dominoes.controller.words.wording import capitalised, percent, suit_name, tile_name, translated
+from dominoes.controller.words.wording import capitalised, percent, tile_name, translated
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.naming import move_name, on_line
 from dominoes.model.coach.review import Step
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.lessons import TAUGHT
@@ -32,31 +31,17 @@ def choice_names(
     public: PublicRound, moves: Iterable[Move], names: Names, reader: int | None = None
 ) -> dict[Move, str]:
     """Name the moves of one list alike: each with its end and, in Fives, its count."""
-    found = {move: _choice_name(public, move, names, reader) for move in moves}
-    repeated = Counter(found.values())
-    for move, name in found.items():
-        if repeated[name] > 1 and isinstance(move, Play) and move.end:
-            found[move] = _choice_name(public, move, names, reader, exactly=True)
-    return found
+    return {move: _choice_name(public, move, names, reader) for move in moves}
 
 
-def _choice_name(
-    public: PublicRound, move: Move, names: Names, reader: int | None, *, exactly: bool = False
-) -> str:
-    if not isinstance(move, Play) or move.end is None or move.end not in LINE_ENDS:
+def _choice_name(public: PublicRound, move: Move, names: Names, reader: int | None) -> str:
+    if not isinstance(move, Play) or move.end not in LINE_ENDS:
         return capitalised(named(public, move, names, reader))
-    table = public.table
+    name = capitalised(translated(on_line(public, move)))
     if not public.rules.scores_in_play:
-        text = translate("MoveWords", "{tile} on the {number}")
-    elif exactly and table.tips[move.end][0] == table.spinner:
-        text = translate("MoveWords", "{tile} on the spinner (count {count})")
-    else:
-        text = translate("MoveWords", "{tile} on the {number} (count {count})")
-    return text.format(
-        tile=tile_name(move.tile),
-        number=suit_name(table.open_ends[move.end]),
-        count=table.with_play(move).count,
-    )
+        return name
+    text = translate("MoveWords", "{move} (count {count})")
+    return text.format(move=name, count=public.table.with_play(move).count)
 
 
 def standings(scores: Scores, names: Names) -> str:

@@ -51,6 +51,7 @@ class Review:
     result: ReviewResult | None = None
     complete: bool = False
     reported_for: str = ""  # The slot of the match that its result was last passed on for.
+    left_at: tuple[Place, bool] | None = None  # Where its page was closed, and if at a question.
     _starts: dict[int, int] = field(default_factory=dict)  # Of each round, in `reviewed_steps`.
 
     @property
@@ -60,10 +61,18 @@ class Review:
         return self.numbers, self.subject, self.computers, marks, self.match
 
     @property
-    def leads_with_praise(self) -> bool:
-        """Whether the subject won, and has no tip whose moves should be seen first."""
-        has_tip = self.result and self.result.verdict.scorecard.habit
-        return self.match.winner == self.match.rules.side_of(self.subject) and not has_tip
+    def opening_move(self) -> GradedStep | None:
+        """The move to show first: a fault that can be mended, or else the best find.
+
+        A win with no tip never opens on a fault.
+        """
+        if (result := self.result) is None:
+            return None
+        has_won = self.match.winner == self.match.rules.side_of(self.subject)
+        if has_won and not result.verdict.scorecard.habit:
+            return result.best_find
+        mendable = (e for e in result.costliest if e.decision and not e.decision.is_exception)
+        return next(filter(None, (*mendable, result.best_find, *result.costliest)), None)
 
     @property
     def size(self) -> int:

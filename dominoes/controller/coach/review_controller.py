@@ -10,7 +10,7 @@ from dominoes.controller.coach.move_by_move import MoveByMoveController
 from dominoes.controller.coach.move_words import MoveWords, chance_text
 from dominoes.controller.coach.review import RecentReviews, ReviewResult
 from dominoes.controller.coach.review_words import ReviewWords
-from dominoes.controller.coach.summary_words import SummaryWords, key_moves
+from dominoes.controller.coach.summary_words import SummaryWords
 from dominoes.controller.words.wording import game_name, translated
 from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.seated_match import SeatedMatch
@@ -35,6 +35,9 @@ class ReviewController(MoveByMoveController):
         self._tries: list[Move] | None = None  # None unless the answer is being kept back.
         self._found = self._chart_is_stale = False
         self._summed_up: tuple[ReviewResult | None, bool] | None = None
+        if self.review.left_at:
+            place, was_asking = self.review.left_at
+            (self.ask_at if was_asking else self.go_to)(place)
 
     @property
     def title(self) -> str:
@@ -44,6 +47,11 @@ class ReviewController(MoveByMoveController):
     def publish(self) -> None:
         self._sum_up()
         super().publish()
+
+    def close(self) -> None:
+        if self.player_has_navigated:
+            self.review.left_at = self.place, self._tries is not None
+        super().close()
 
     def set_subject(self, seat: int) -> None:
         """Review the same match for another of its people."""
@@ -62,9 +70,13 @@ class ReviewController(MoveByMoveController):
         super().go_to(place)
 
     def ask_at(self, place: Place) -> None:
-        """At a fault, let the player try before telling, unless there is only one other move."""
+        """At a fault, let the player try before telling.
+
+        Not if there is only one other move, or if the habits picked the one played.
+        """
         decision = self._decision(self.moments.at(place))
-        asks = decision and decision.grade.is_fault and len(decision.options) > 2
+        is_fair = decision and len(decision.options) > 2 and not decision.is_exception
+        asks = decision and is_fair and decision.grade.is_fault
         self.player_has_navigated, self._tries, self._found = True, [] if asks else None, False
         super().go_to(place)
 
@@ -111,7 +123,7 @@ class ReviewController(MoveByMoveController):
             if review.complete:
                 self.concluded.emit()
                 if not self.player_has_navigated:
-                    self._go_to_first_key_move()
+                    self._go_to_opening_move()
                     self.player_has_navigated = False
         super()._take_results()
         if self._chart_is_stale:
@@ -120,14 +132,10 @@ class ReviewController(MoveByMoveController):
     def _sum_up(self) -> None:
         self.summed_up.emit(SummaryWords(self.review, self._names).summary(self.experts_match))
 
-    def _go_to_first_key_move(self) -> None:
-        """Go to the first key move. A win with no tip opens on its best find or its result."""
-        review = self.review
-        first = next(iter(key_moves(review)), None)
-        is_fault = first and first.decision and first.decision.grade.is_fault
-        if first and not (review.leads_with_praise and is_fault):
+    def _go_to_opening_move(self) -> None:
+        if first := self.review.opening_move:
             self.ask_at(place_of(first.step))
-        elif review.match.winner is not None:
+        elif self.review.match.winner is not None:
             self.jump(1)
 
     def _present(self) -> None:
@@ -160,7 +168,10 @@ class ReviewController(MoveByMoveController):
         if decision is None:
             return MoveRow(headline, moment.kind is MomentKind.MOVE)
         verdict = translated(decision.grade.label)
-        if decision.grade.is_fault:
+        if decision.is_exception:
+            text = self.tr("It followed the habits, but cost {cost}")
+            verdict = text.format(cost=chance_text(decision.cost))
+        elif decision.grade.is_fault:
             text = self.tr("{grade}: it gave away {cost}")
             verdict = text.format(grade=verdict, cost=chance_text(decision.cost))
         return MoveRow(f"{headline}\n{verdict}", True, decision.grade)

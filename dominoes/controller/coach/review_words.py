@@ -89,7 +89,7 @@ class ReviewWords(QObject):
     def about_lit(self, decision: Decision, detail: MoveDetail) -> str:
         """The line on the table that says which move is lit."""
         if detail.is_question:
-            return self.tr("Find a better move.")
+            return self.tr("Play a better move.")
         lit = detail.lit or decision.played
         if lit == decision.played:
             text = self.tr("Shown: your move ({grade})")
@@ -133,7 +133,11 @@ class ReviewWords(QObject):
     def _verdict(self, moment: Moment, decision: Decision) -> str:
         step = moment.step
         facts = self._facts(decision, decision.played)
-        if decision.grade.is_fault and facts["best"] == facts["chance"]:
+        if decision.is_exception:
+            text = self.tr(
+                "You followed the habits. No habit is always right, and here it cost {cost}."
+            )
+        elif decision.grade.is_fault and facts["best"] == facts["chance"]:
             text = self.tr("{grade}: it gave away {cost}.")
         elif decision.grade.is_fault:
             text = self.tr("{grade}: it cut your chance of winning from {best} to {chance}.")

@@ -23,12 +23,9 @@ from dominoes.viewdata.review import Finding, KeyMove, ReviewSummary
 
 
 def key_moves(review: Review) -> list[GradedStep]:
-    """The costliest faults and the best find, which comes first after a win with no tip."""
-    result = review.result
-    if result is None:
-        return []
-    praised, faults = [*filter(None, [result.best_find])], [*result.costliest]
-    return praised + faults if review.leads_with_praise else faults + praised
+    """The costliest faults and the best find, in the order of play."""
+    found = (*review.result.costliest, review.result.best_find) if review.result else ()
+    return sorted(filter(None, found), key=lambda each: place_of(each.step))
 
 
 class SummaryWords(QObject):
@@ -97,7 +94,9 @@ class SummaryWords(QObject):
     def _key_move(self, graded: GradedStep) -> KeyMove:
         decision = graded.decision
         assert decision is not None
-        if decision.grade.is_fault:
+        if decision.is_exception:
+            text = self.tr("Round {number}: {move} followed the habits, but cost {cost}")
+        elif decision.grade.is_fault:
             text = self.tr("Round {number}: {move} gave away {cost}")
         else:
             text = self.tr("Round {number}: {move} was your best find")

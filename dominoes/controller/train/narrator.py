@@ -108,7 +108,7 @@ class TrainNarrator(Narrator):
             if yours:
                 text = self.tr("You played {move}.")
             elif owner_of(move.end) == seat:
-                text = self.tr("{name} played {tile} on {name}’s own train.")
+                text = self.tr("{name} played {tile} on their own train.")
             else:
                 text = self.tr("{name} played {move}.")
             played = translated(on_train(move, names.you).naming(names.of))

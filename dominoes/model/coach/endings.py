@@ -14,6 +14,11 @@ _BONUSES = {
 }
 
 
+def ending(view: SeatView, move: Move) -> Reason | None:
+    """The move ends the match or the round, now or for certain."""
+    return finish(view, move) or sure_way_out(view, move)
+
+
 def finish(view: SeatView, move: Move) -> Reason | None:
     """The move ends the match or the round there and then."""
     if not isinstance(move, Play):

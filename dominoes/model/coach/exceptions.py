@@ -1,63 +1,59 @@
-"""Words for a move that the habits would not make: what they would, and how near it comes."""
+"""Words for where the habits and the search disagree."""
 
-from dominoes.model.coach.families import coach_family, course_of
-from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.families import cost_of, course_of
+from dominoes.model.coach.grading import Decision, points_of
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 
-_USUAL = translate("Reasons", "{rival} is the usual choice")
-_CLAIMS = {
-    Topic.COUNTING: translate("Reasons", "{rival} leaves fewer unseen tiles"),
-    Topic.HEAVY_TILES: translate("Reasons", "{rival} is heavier"),
-    Topic.NEXT_PLAY: translate("Reasons", "{rival} prepares your next play"),
-    Topic.FIVES_COUNT: translate("Reasons", "{rival} scores more"),
-    Topic.SAFE_COUNT: translate("Reasons", "{rival} lets fewer unseen tiles score"),
-}
+_NO_HABIT = translate("Reasons", "No habit picks it.")
+_UNDECIDED = translate("Reasons", "No habit decides here.")
 
 
 def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
-    """Compare a move that no habit explains with the rival, and say what the move costs."""
+    """Say that no habit explains a move, what it costs, and how the rival compares if that fits."""
     view = decision.view
-    cost = coach_family(view.public.rules).cost_of(view, move)
-    is_better = decision.loss_of(rival) > decision.loss_of(move)
-    if rival in course_of(view.public.rules).picks(view, decision.moves):
-        claim, topic = _claim(view, rival, move)
-        if _is_as_good(decision, rival, move):
-            said = translate("Reasons", "A close call: {claim}, and is about as good.")
-        elif decision.cost_of(rival):
-            said = translate("Reasons", "This is an exception: {claim}, but wins less often here.")
-        else:
-            said = translate("Reasons", "A close call: {claim}, but may win less often.")
-        reason = Reason(said.fill(claim=claim), against=topic).saying(cost)
-        if topic and reason.is_short and (is_better or _is_as_good(decision, rival, move)):
-            return reason
+    name = move_name(view.public, rival)
     if _is_as_good(decision, rival, move):
-        said = translate("Reasons", "A close call: {rival} is about as good.")
-    elif is_better:
-        said = translate("Reasons", "Looking ahead, it wins more often than {rival}.")
+        compared = translate("Reasons", "({rival} is about as good.)")
+    elif decision.loss_of(rival) <= decision.loss_of(move):
+        compared = translate("Reasons", "Looking ahead finds {rival} no better.")
+    elif decision.cost_of(rival):
+        compared = translate("Reasons", "Looking ahead, it wins more often than {rival}.")
     else:
-        said = translate("Reasons", "Looking ahead finds {rival} no better.")
-    return Reason(said.fill(rival=move_name(view.public, rival))).saying(cost)
+        compared = translate("Reasons", "Looking ahead, it seems a little better than {rival}.")
+    lead = _UNDECIDED if move in decision.by_habit else _NO_HABIT
+    cost = cost_of(view, move)
+    reason = Reason(lead).saying(cost).saying(compared.fill(rival=name))
+    if reason.is_short:
+        return reason
+    return (
+        Reason(lead).saying(translate("Reasons", "Expert finds it by looking ahead.")).saying(cost)
+    )
 
 
-def points_of(view: SeatView, move: Move) -> int:
-    return view.public.after(move).turns[-1].points
-
-
-def _claim(view: SeatView, usual: Move, move: Move) -> tuple[Phrase, Topic | None]:
-    """What the habits' move has over the other, and by which habit."""
-    habit = course_of(view.public.rules).decider(view, usual, move)
-    claim = _CLAIMS.get(habit.topic, _USUAL) if habit else _USUAL
-    return claim.fill(rival=move_name(view.public, usual)), habit.topic if habit else None
+def followed_in_vain(decision: Decision, worse: Move, better: Move) -> Phrase:
+    """The sentence for a worse move that the course picks."""
+    view = decision.view
+    rival = move_name(view.public, worse)
+    if better in decision.by_habit:
+        return translate("Reasons", "The habits allow {rival} too.").fill(rival=rival)
+    if habit := course_of(view.public.rules).decider(view, worse, better):
+        said = translate(
+            "Reasons",
+            "The habit “{habit}” picks {rival}, and is usually right: this is an exception.",
+        )
+        return said.fill(rival=rival, habit=habit.name)
+    said = translate(
+        "Reasons", "The habits pick {rival}, and are usually right: this is an exception."
+    )
+    return said.fill(rival=rival)
 
 
 def _is_as_good(decision: Decision, rival: Move, move: Move) -> bool:
     """Whether the rival loses next to nothing, scores no less, and forces nothing."""
     view = decision.view
-    cost = coach_family(view.public.rules).cost_of(view, rival)
-    is_safe = points_of(view, rival) >= points_of(view, move) and not cost
-    return is_safe and decision.is_as_good(rival) and not decision.rating(rival).exact
+    is_safe = points_of(view, rival) >= points_of(view, move) and not cost_of(view, rival)
+    is_solved_worse = decision.rating(rival).exact and decision.loss_of(rival)
+    return is_safe and decision.is_as_good(rival) and not is_solved_worse

@@ -1,18 +1,18 @@
 """Why the search prefers a move: the habit that agrees with it, or what the habits would do."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from dominoes.model.coach.endings import finish, sure_way_out
-from dominoes.model.coach.exceptions import by_looking_ahead
-from dominoes.model.coach.families import coach_family, course_of
+from dominoes.model.coach.endings import ending, finish, sure_way_out
+from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
+from dominoes.model.coach.families import coach_family, cost_of, course_of
 from dominoes.model.coach.grading import Decision, seed_of
+from dominoes.model.coach.naming import joined
 from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.solved import why_solved
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
-from dominoes.model.phrases import Phrase, translate
+from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move
 from dominoes.model.rules import ANY
@@ -21,17 +21,19 @@ from dominoes.model.rules import ANY
 def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None) -> Reason:
     """Why a good move is good. A habit explains it if the course, or a part of it, picks it."""
     view, course = decision.view, course_of(decision.view.public.rules)
-    if ending := finish(view, move) or sure_way_out(view, move):
-        return ending
+    if end := ending(view, move):
+        return end
     others = [each.move for each in decision.options if not _are_alike(view, each.move, move)]
     worse = [each for each in others if decision.cost_of(each) > decision.loss_of(move)]
     if reason := course.case_for(view, move, decision.moves, worse):
         reason = reason.saying(cost_of(view, move))
-    if (reason := reason or _by_part_of_course(decision, move)) and reason.is_short:
-        return reason
-    picks = course.picks(view, decision.moves)
-    usual = [] if move in picks else [each for each in picks if not _are_alike(view, each, move)]
-    return _without_habit(decision, move, (worse or others)[0], cancel, *usual[:1])
+    if (reason := reason or _by_part_of_course(decision, move)) and reason.topic:
+        named = translate("Reasons", "The habit “{habit}” picks it.").fill(habit=reason.topic.label)
+        return (
+            reason if reason.is_short else replace(reason, cause=named).saying(cost_of(view, move))
+        )
+    rivals = [each for each in decision.by_habit if not _are_alike(view, each, move)]
+    return _without_habit(decision, move, (worse or others)[0], cancel, *rivals[:1])
 
 
 def why_better(
@@ -40,19 +42,16 @@ def why_better(
     """What a move, by default the best, has over a worse one.
 
     A habit explains it if following the course would have done better than the worse move, or
-    if a hint would give that habit for the better one.
+    if a hint would give that habit for the better one. A worse move that follows the course is
+    said to, and gets a line to show.
     """
-    view, course = decision.view, course_of(decision.view.public.rules)
     better = better or decision.best
-    for ends in (finish, sure_way_out):
-        if (ending := ends(view, better)) and not ends(view, worse):
-            return ending
-    picks = course.picks(view, decision.moves)
-    helps = better in picks or all(decision.loss_of(m) < decision.loss_of(worse) for m in picks)
-    if helps and (reason := course.advice(view, better, worse)):
-        return reason.saying(cost_of(view, better))
-    reason = _by_part_of_course(decision, better, worse)
-    return reason or _without_habit(decision, better, worse, cancel)
+    reason = _advantage(decision, better, worse, cancel)
+    if worse not in decision.by_habit:
+        return reason
+    followed = followed_in_vain(decision, worse, better)
+    contrast = joined(reason.contrast, followed) if reason.contrast else followed
+    return replace(reason, contrast=contrast, line=reason.line or _line(decision.view, better))
 
 
 def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | None:
@@ -73,15 +72,28 @@ def habit_missed(decision: Decision) -> Topic | None:
     best, played = decision.best, decision.played
     if not decision.grade.is_fault or not (habit := course.decider(view, best, played)):
         return None
-    picks = course.picks(view, decision.moves)
+    picks = decision.by_habit
     avoids = all(decision.is_right(m) and decision.loss_of(m) < decision.loss for m in picks)
-    ends = any(ending(view, best) and not ending(view, played) for ending in (finish, sure_way_out))
-    return habit.topic if avoids and not ends else None
+    return habit.topic if avoids and not _only_ending(view, best, played) else None
 
 
-def cost_of(view: SeatView, move: Move) -> Phrase | None:
-    """The sentence on a draw that the move forces, or a marker that it leaves on."""
-    return coach_family(view.public.rules).cost_of(view, move)
+def _only_ending(view: SeatView, better: Move, worse: Move) -> Reason | None:
+    """The end that the better move brings, and the worse one does not."""
+    for ends in (finish, sure_way_out):
+        if (end := ends(view, better)) and not ends(view, worse):
+            return end
+    return None
+
+
+def _advantage(decision: Decision, better: Move, worse: Move, cancel: CancelToken | None) -> Reason:
+    view, picks = decision.view, decision.by_habit
+    if end := _only_ending(view, better, worse):
+        return end
+    helps = better in picks or all(decision.loss_of(m) < decision.loss_of(worse) for m in picks)
+    if helps and (reason := course_of(view.public.rules).advice(view, better, worse)):
+        return reason.saying(cost_of(view, better))
+    reason = _by_part_of_course(decision, better, worse)
+    return reason or _without_habit(decision, better, worse, cancel)
 
 
 def _are_alike(view: SeatView, one: Move, other: Move) -> bool:
@@ -91,7 +103,7 @@ def _are_alike(view: SeatView, one: Move, other: Move) -> bool:
 def _by_part_of_course(decision: Decision, move: Move, worse: Move | None = None) -> Reason | None:
     """The reason of the first habits, where they prefer the move to the course's."""
     view, course = decision.view, course_of(decision.view.public.rules)
-    usual = course.picks(view, decision.moves)
+    usual = decision.by_habit
     for part in map(course.first, range(1, len(course.habits))):
         picks = part.picks(view, decision.moves)
         if move not in picks or not all(part.decider(view, move, each) for each in usual):
@@ -117,8 +129,7 @@ def _without_habit(
         return _why_draw(view)
     if solved := why_solved(view, better, worse, cancel):
         return solved
-    line = _short(view, coach_family(view.public.rules).likely_line(view, better, seed_of(view)))
-    return replace(by_looking_ahead(decision, better, usual or worse), line=line)
+    return replace(by_looking_ahead(decision, better, usual or worse), line=_line(view, better))
 
 
 def _why_draw(view: SeatView) -> Reason:
@@ -130,7 +141,10 @@ def _why_draw(view: SeatView) -> Reason:
         cause = translate("Reasons", "Draws are unlimited, and each tile is another way to score.")
         return Reason(cause)
     if not points:
-        return Reason(translate("Reasons", "Looking ahead favours it, and you keep your turn."))
+        cause = translate(
+            "Reasons", "No habit picks it, but looking ahead favours it. You keep your turn."
+        )
+        return Reason(cause)
     cause = translate(
         "Reasons",
         "It gives you more to choose from, and {tile} can still score {points} afterwards.",
@@ -138,8 +152,11 @@ def _why_draw(view: SeatView) -> Reason:
     return Reason(cause.fill(tile=tile, points=points), tiles=frozenset([tile]))
 
 
-def _short(view: SeatView, moves: Sequence[Move]) -> tuple[Move, ...]:
-    """The line as far as the mover's next turn. Its own draw, of an unknown tile, ends it."""
+def _line(view: SeatView, first: Move) -> tuple[Move, ...]:
+    """What is likely to follow, up to the mover's next turn or its draw of an unknown tile."""
+    if first is Action.DRAW:
+        return ()
+    moves = coach_family(view.public.rules).likely_line(view, first, seed_of(view))
     public, others_moved = view.public, False
     for count, move in enumerate(moves):
         is_own = public.mover == view.seat

@@ -35,6 +35,11 @@ def coach_family(rules: RuleSet) -> CoachFamily:
             return CoachFamily(line_after, goes_out_this_turn, why, cost_of)
 
 
+def cost_of(view: SeatView, move: Move) -> Phrase | None:
+    """The sentence on a draw that the move forces, or a marker that it leaves on."""
+    return coach_family(view.public.rules).cost_of(view, move)
+
+
 def course_of(rules: RuleSet) -> Course:
     """The habits of the game, or of the game that is most like it."""
     match rules.family:

@@ -2,9 +2,11 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from dominoes.model.coach.endings import ending
+from dominoes.model.coach.families import cost_of, course_of
 from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import Rating, rate_moves
@@ -114,6 +116,16 @@ class Decision:
         return tuple(move for move in self.view.legal_moves if move in rated)
 
     @cached_property
+    def by_habit(self) -> tuple[Move, ...]:
+        """The rated moves that the whole course picks."""
+        return course_of(self.view.public.rules).picks(self.view, self.moves)
+
+    @property
+    def is_exception(self) -> bool:
+        """The move played follows the course, and is a fault all the same."""
+        return self.grade.is_fault and self.played in self.by_habit
+
+    @cached_property
     def options(self) -> list[Rating]:
         """One rating for each set of moves that come to the same thing, best first."""
         alike = self.view.distinct_moves
@@ -153,22 +165,51 @@ def rate(
         best = ratings[0]
         return all(_is_settled(best.chance - each.chance, each.error, hands) for each in ratings)
 
-    def points(move: Move) -> int:
-        scored = view.public.after(move).turns[-1].scored
-        return sum(each.points for each in scored if each.side == view.side)
-
     effort, seed = effort_for(view, samples), seed_of(view)
     ratings = rate_moves(view, samples=effort, seed=seed, cancel=cancel, enough=enough)
-    return tuple(sorted(ratings, key=lambda rating: (-rating.chance, -points(rating.move))))
+    return tuple(sorted(ratings, key=lambda each: (-each.chance, -points_of(view, each.move))))
+
+
+def points_of(view: SeatView, move: Move) -> int:
+    """What the move scores at once for the mover's side."""
+    scored = view.public.after(move).turns[-1].scored
+    return sum(each.points for each in scored if each.side == view.side)
+
+
+def habits_first(decision: Decision) -> Decision:
+    """Rate the habits' move level with the best, and first, where the search cannot part them.
+
+    It must lose under 1% and within the noise, and give up nothing that a player can see.
+    """
+    view, top = decision.view, decision.ratings[0]
+    usual = next(each.move for each in decision.ratings if each.move in decision.by_habit)
+    if (
+        usual == top.move
+        or not decision.is_as_good(usual)
+        or decision.cost_of(usual)
+        or points_of(view, usual) < points_of(view, top.move)
+        or (cost_of(view, usual) and not cost_of(view, top.move))
+        or (ending(view, top.move) and not ending(view, usual))
+    ):
+        return decision
+    alike = view.distinct_moves
+    level = [each for each in decision.ratings if alike[each.move] == alike[usual]]
+    others = [each for each in decision.ratings if each not in level]
+    return replace(
+        decision, ratings=(*(replace(each, chance=top.chance) for each in level), *others)
+    )
 
 
 def judge(
     view: SeatView,
-    played: Move,
+    played: Move | None = None,
     samples: int = SAMPLES,
     cancel: CancelToken | None = None,
     *,
     among_tiles: bool = False,
 ) -> Decision:
+    """Rate the moves, and grade the one `played`. With none, the best is taken as played."""
     moves = (move for move in view.legal_moves if not among_tiles or move is not Action.DRAW)
-    return Decision(view, played, rate(narrowed(view, moves), samples, cancel), samples)
+    ratings = rate(narrowed(view, moves), samples, cancel)
+    decision = habits_first(Decision(view, ratings[0].move, ratings, samples))
+    return replace(decision, played=played or decision.ratings[0].move)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dominoes.model.coach.endings import finish, sure_way_out
-from dominoes.model.coach.exceptions import points_of
-from dominoes.model.coach.explain import cost_of, why_chosen
-from dominoes.model.coach.grading import SAMPLES, Decision, rate
+from dominoes.model.coach.endings import ending
+from dominoes.model.coach.explain import why_chosen
+from dominoes.model.coach.families import cost_of
+from dominoes.model.coach.grading import SAMPLES, Decision, judge, points_of
 from dominoes.model.coach.naming import instruction, joined
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
@@ -30,10 +30,9 @@ def offers_choice(view: SeatView) -> bool:
 
 def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = None) -> Hint:
     if offers_choice(view):
-        ratings = rate(view, samples, cancel)
-        return hint_from(Decision(view, ratings[0].move, ratings, samples), cancel)
+        return hint_from(judge(view, samples=samples, cancel=cancel), cancel)
     move = view.legal_moves[0]
-    reason = finish(view, move) or sure_way_out(view, move)
+    reason = ending(view, move)
     return _hint(view, move, reason or Reason(_forced(view, move)).saying(cost_of(view, move)))
 
 
@@ -79,8 +78,9 @@ def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
 
 
 def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:
-    """Add the points that a habit's cause leaves out, if there is room."""
-    if reason.topic not in (None, Topic.FIVES_COUNT) and (points := points_of(view, move)):
+    """Add the points that the cause leaves out, if there is room."""
+    is_silent = reason.topic is not Topic.FIVES_COUNT if reason.topic else bool(reason.line)
+    if is_silent and (points := points_of(view, move)):
         scores = translate("Reasons", "It scores {points}.").fill(points=points)
         longer = replace(reason, cause=joined(scores, reason.cause))
         reason = longer if longer.is_short else reason

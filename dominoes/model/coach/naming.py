@@ -22,21 +22,30 @@ def move_name(public: PublicRound, move: Move, reader: int | None = None) -> Phr
         return ACTION_WORDS[move].name
     if move.end and move.end not in LINE_ENDS:
         return on_train(move, public.mover if reader is None else reader)
-    table = public.table
-    moves = set(SeatView(public, public.mover, (move.tile,)).distinct_moves.values())
-    plays = [play for play in moves if isinstance(play, Play)]
-    if move.end is None or len(plays) == 1:
+    if move.end is None or len(_plays_of(public, move.tile)) == 1:
         return translate("Coach", "{tile}").fill(tile=move.tile)
-    number, count = table.open_ends[move.end], table.with_play(move).count
-    if sum(table.open_ends[play.end] == number for play in plays if play.end) == 1:
+    return on_line(public, move)
+
+
+def on_line(public: PublicRound, play: Play) -> Phrase:
+    """Name a play with its end: by the number, or by the tile there if two such ends differ."""
+    assert play.end
+    table = public.table
+    number, beside = table.open_ends[play.end], table.tips[play.end][0]
+    ends = [table.open_ends[each.end] for each in _plays_of(public, play.tile) if each.end]
+    if ends.count(number) == 1:
         name = translate("Coach", "{tile} on the {number}")
-    elif sum(table.with_play(play).count == count for play in plays) == 1:
-        name = translate("Coach", "{tile} (count {count})")
-    elif table.tips[move.end][0] == table.spinner:
-        name = translate("Coach", "{tile} on the spinner (count {count})")
+    elif beside == table.spinner:
+        name = translate("Coach", "{tile} on the spinner")
     else:
-        name = translate("Coach", "{tile} on the {number} (count {count})")
-    return name.fill(tile=move.tile, number=suit(number), count=count)
+        name = translate("Coach", "{tile} next to {other}", "two tiles")
+    return name.fill(tile=play.tile, number=suit(number), other=beside)
+
+
+def _plays_of(public: PublicRound, tile: Tile) -> list[Play]:
+    """The tile's plays that differ in their outcome."""
+    moves = set(SeatView(public, public.mover, (tile,)).distinct_moves.values())
+    return [play for play in moves if isinstance(play, Play)]
 
 
 def on_train(play: Play, reader: int | None) -> Phrase:

@@ -33,7 +33,7 @@ def who_opens(view: SeatView, better: Move) -> Reason:
         cause = translate("Reasons", "You have no double, and your partner may have one to lead.")
     elif (behind := max(len(held[tile.high]) for tile in lit)) >= _STRONG_DOUBLE:
         cause = translate(
-            "Reasons", "This is an exception: your double is a strong lead, but may win less often."
+            "Reasons", "Looking ahead favours your partner’s lead, even over your double."
         )
     else:
         cause = translate(

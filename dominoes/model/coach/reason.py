@@ -21,12 +21,11 @@ class Reason:
     topic: Topic | None = None  # The habit, if one explains it.
     tiles: frozenset[Tile] = frozenset()  # To light: on the table, or in the mover's hand.
     line: tuple[Move, ...] = ()  # To show on request: the better move, and what may follow.
-    against: Topic | None = None  # The habit that would make another move, if the cause says so.
 
     @property
     def counts_unseen(self) -> bool:
         """Whether it speaks of the unseen tiles of a number, for the table to show."""
-        return self.topic in COUNTED or self.against in COUNTED
+        return self.topic in COUNTED
 
     @property
     def is_short(self) -> bool:

@@ -50,7 +50,7 @@ _WORDS = {
         translate("Topics", "What a draw reveals", "drawing a tile"),
         translate(
             "Topics",
-            "Leave open a number that the next player could not play on: count it as 0 unseen.",
+            "Leave open a number that the next player was stuck on: its unseen tiles don’t count.",
         ),
     ),
     Topic.DOUBLES: (
@@ -94,7 +94,8 @@ _WORDS = {
     Topic.NEXT_PLAY: (
         translate("Topics", "Your next play"),
         translate(
-            "Topics", "Keep a tile that fits an end and can leave a scarce number open next turn."
+            "Topics",
+            "Keep a tile for next turn: one half fits an end, and the other has few unseen tiles.",
         ),
     ),
     Topic.CLOSING: (

@@ -69,12 +69,12 @@ class MoveByMovePage(TablePage):
         if detail != self.detail.shown:
             said, focused = self.detail.spoken, self.focusWidget()
             self.detail.show_detail(detail)
-            self._label_main_button()
             if focused and self.isVisible() and not focused.isVisible():
                 self.main_button.setFocus()
             if self.detail.spoken != said:
                 announce(self, self.detail.spoken)
         self.settle_panel()
+        self._label_main_button()
 
     def show_can_skip(self, can_skip: bool) -> None:
         self._can_skip = can_skip
@@ -111,6 +111,9 @@ class MoveByMovePage(TablePage):
         self.bind("N", partial(self.skipped.emit, 1))
         self.bind("Shift+N", partial(self.skipped.emit, -1))
         self.main_button.clicked.connect(self._go_on)
+        bar = self.body.verticalScrollBar()
+        for scrolled in (bar.valueChanged, bar.rangeChanged):
+            scrolled.connect(self._label_main_button)
         self.table.move_chosen.connect(self._take_from_table)
         self.detail.option_chosen.connect(self.move_chosen)
         self.moves.chosen.connect(self._take_from_list)
@@ -131,8 +134,17 @@ class MoveByMovePage(TablePage):
         is_first = start == column.contentsMargins().top()
         bar.setValue(0 if is_first else start + 1)  # Past the part's own rule.
 
+    def _choices_are_unseen(self) -> bool:
+        """Whether the panel is still at its top, with a question's choices below its edge."""
+        options, bar = self.detail.options, self.body.verticalScrollBar()
+        bottom = options.mapTo(self.body, options.rect().bottomLeft()).y()
+        is_at_top = bar.value() == 0 < bar.maximum()
+        return self.detail.shown.is_question and is_at_top and bottom > self.body.height()
+
     def _label_main_button(self) -> None:
-        if self.detail.shown.is_question:
+        if self._choices_are_unseen():
+            self.main_button.setText(translate("MoveByMovePage", "See the choices"))
+        elif self.detail.shown.is_question:
             self.main_button.setText(translate("MoveByMovePage", "Show the answer"))
         elif self._can_skip or self.progress.is_running:
             self.main_button.setText(self._skip_name)
@@ -140,7 +152,10 @@ class MoveByMovePage(TablePage):
             self.main_button.setText(translate("MoveByMovePage", "Close"))
 
     def _go_on(self) -> None:
-        if self.detail.shown.is_question:
+        if self._choices_are_unseen():
+            self._scroll_to_move()
+            self.body.reveal(self.detail.options)
+        elif self.detail.shown.is_question:
             self.answer_wanted.emit()
             self.body.reveal(self.detail.explanation)
         elif self._can_skip or self.progress.is_running:

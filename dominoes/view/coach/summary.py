@@ -47,6 +47,7 @@ class SummarySection(Stack):
         self.seats.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.seats.activated.connect(self._choose_seat)
         self._findings, self.key_moves = Rows(_FindingRow, 6), Rows(self._make_key_move)
+        self._caption = Text(self.tr("Key moves, in the order of play"), quiet=True)
         self.lesson_button, self.expert_button = LessonButton(), LinkButton("review")
         self.lesson_button.lesson_wanted.connect(self.lesson_wanted)
         for widget in (
@@ -57,6 +58,7 @@ class SummarySection(Stack):
             self._findings,
             self.lesson_button,
             self.expert_button,
+            self._caption,
             self.key_moves,
         ):
             self.column.addWidget(widget)
@@ -79,6 +81,7 @@ class SummarySection(Stack):
         self.expert_button.show_words(summary.expert)
         self.expert_button.setVisible(bool(summary.expert))
         self.expert_button.setEnabled(summary.can_watch_expert)
+        self._caption.setVisible(bool(summary.key_moves))
         for button, move in self.key_moves.paired_with(summary.key_moves):
             button.show_key_move(move)
         findings = (f"{finding.subject}: {finding.answer}" for finding in summary.findings)

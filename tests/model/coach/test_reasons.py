@@ -8,16 +8,16 @@ from itertools import islice
 
 import pytest
 
-from dominoes.model.coach.endings import finish, sure_way_out
+from dominoes.model.coach.endings import ending, finish, sure_way_out
 from dominoes.model.coach.explain import (
-    cost_of,
     habit_missed,
     why_best,
     why_better,
     why_chosen,
 )
-from dominoes.model.coach.families import course_of
-from dominoes.model.coach.grading import Decision, judge
+from dominoes.model.coach.families import cost_of, course_of
+from dominoes.model.coach.grades import Grade
+from dominoes.model.coach.grading import Decision, habits_first, judge
 from dominoes.model.coach.hints import hint, hint_from
 from dominoes.model.coach.naming import instruction, move_name
 from dominoes.model.coach.reason import MOST_WORDS
@@ -39,7 +39,7 @@ THREE_DRAWS = FIVES.with_house({"free_draws": 3})
 BONUSES = PARTNERS.with_house({"capicua": 25, "chuchazo": 100, "pass_bonus": 25})
 CHAINS = TRAIN.with_house({"chain": "first"})
 GAMES = (DRAW, THREE_DRAWS, PARTNERS, TRAIN, CHAINS, *(any_rules(g, 1) for g in RULE_SETS.values()))
-AS_GOOD = r"A close call: (.*?) (?:is|leaves|prepares|scores|lets) .*about as good"
+AS_GOOD = r"\((.*) is about as good"
 
 
 def choices(rules, seed):
@@ -134,17 +134,17 @@ def test_a_plays_cost_is_said_exactly_when_it_is_paid(rules):
 
 
 @pytest.mark.parametrize(
-    ("name", "move", "ending"),
+    ("name", "move", "cost"),
     [
         ("hint-draws-from-nothing", "2-2 M", "You must then pass, with your marker on."),
         ("hint-leaves-the-marker", "3-3 M", "You must then draw, with your marker on."),
         ("hint-strands-a-double", "5-5 T1", "You must then draw to cover it."),
     ],
 )
-def test_a_hint_says_what_a_double_with_no_cover_costs(name, move, ending):
+def test_a_hint_says_what_a_double_with_no_cover_costs(name, move, cost):
     view = case(f"../faults/{name}").round.view(0)
     cause = str(hint_from(rated(view, parse_move(move))).reason.cause)
-    assert cause.endswith(ending) and len(cause.split()) <= MOST_WORDS
+    assert cost in cause and len(cause.split()) <= MOST_WORDS
 
 
 def test_a_hint_never_speaks_of_drawing_from_an_empty_boneyard():
@@ -180,7 +180,7 @@ def test_about_as_good_is_a_move_that_loses_next_to_nothing(rules, gap, error, i
 
 
 @pytest.mark.parametrize("rules", [DRAW, THREE_DRAWS, PARTNERS, TRAIN], ids=lambda r: r.name)
-def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_names_the_usual_move(rules):
+def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_says_that_none_picks_it(rules):
     course, said = course_of(rules), Counter()
     for state, view, moves in islice(choices(rules, 3), 14):
         usual, first = course.picks(view), course.first(1).picks(view)
@@ -194,13 +194,48 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_names_the_usual_
             if move in first and course.first(1).decider(view, move, usual[0]):
                 assert reason.topic is course.habits[0].topic
             elif not reason.topic:
-                assert str(move_name(view.public, usual[0])) in cause
-                assert re.search("wins (less|more) often", cause)
+                assert "No habit picks it." in cause and "ooking ahead" in cause
                 check_conclusion(state, reason.line, str(found.conclusion))
-            if "leaves fewer unseen" in cause:
-                assert reason.counts_unseen and course.first(1).decider(view, usual[0], move)
             said[bool(reason.topic)] += 1
     assert said[False]
+
+
+@pytest.mark.parametrize(
+    ("gap", "error", "is_level"), [(0.004, 0.004, True), (0.004, 0.0001, False), (0.03, 0.2, False)]
+)
+@pytest.mark.parametrize("rules", [DRAW, THREE_DRAWS, PARTNERS, TRAIN], ids=lambda r: r.name)
+def test_the_habits_move_is_hinted_and_graded_best_where_it_is_level(rules, gap, error, is_level):
+    changed = 0
+    for state, view, moves in islice(choices(rules, 3), 14):
+        usual = course_of(rules).picks(view)
+        for top in [each for each in moves if each not in usual][:1]:
+            decision = habits_first(rated(view, top, gap, error))
+            move = hint_from(decision).move
+            assert decision.grade_of(move) is decision.grade_of(top) is Grade.BEST
+            if move != top:
+                own, other = (state.play(m).public.turns[-1].points for m in (move, top))
+                assert move in usual and own >= other
+                assert ending(view, move) or not ending(view, top)
+                assert cost_of(view, top) or not cost_of(view, move)
+                changed += 1
+    assert bool(changed) == is_level
+
+
+@pytest.mark.parametrize("rules", [DRAW, THREE_DRAWS, PARTNERS, TRAIN], ids=lambda r: r.name)
+def test_a_fault_that_follows_the_course_is_called_an_exception_and_can_be_shown(rules):
+    told = 0
+    for _, view, moves in islice(choices(rules, 3), 8):
+        usual = course_of(rules).picks(view)
+        for best in [each for each in moves if each not in usual][:1]:
+            fault = replace(rated(view, best), played=usual[0])
+            reason = why_best(fault)
+            assert fault.is_exception and habit_missed(fault) is None
+            assert str(reason.phrase).endswith("usually right: this is an exception.")
+            assert best is Action.DRAW or reason.line[0] == best
+            broken = replace(rated(view, usual[0]), played=best)
+            assert not broken.is_exception and "exception" not in str(why_best(broken).phrase)
+            told += 1
+    assert told
 
 
 def test_the_first_habit_explains_its_move_though_a_later_one_would_overrule_it():

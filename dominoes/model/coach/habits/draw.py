@@ -101,9 +101,14 @@ def _why_read(view: SeatView, better: Move, worse: Move) -> Wording:
     if not named:
         return _why_count(view, better, worse)
     if len(named) > 1:
-        cause = translate("Habits", "Leave {left} open: {name} could not play on either.")
+        cause = translate(
+            "Habits",
+            "Leave {left} open: {name} was stuck on both, so their unseen tiles don’t count.",
+        )
     else:
-        cause = translate("Habits", "Leave {left} open: {name} could not play on that number.")
+        cause = translate(
+            "Habits", "Leave {left} open: {name} was stuck on it, so its unseen tiles don’t count."
+        )
     contrast, values = _unseen_contrast(view, worse)
     values |= {"left": the_numbers(named), "name": Seat(view.public.rules.seat_after(view.seat))}
     return Wording(cause, contrast, values)
@@ -147,23 +152,14 @@ def _why_ready(view: SeatView, better: Play, worse: Play) -> Wording:
         return _why_follow(view, better, worse)
     size, number, tile = _next_openings(view, better)[0]
     other = _next_openings(view, worse)[0][0]
-    if size:
-        cause = translate(
-            "Habits",
-            "Next turn your {tile} can leave the {number} open, which %n unseen tile(s) can match.",
-            "",
-            size,
-        )
-    else:
-        cause = translate(
-            "Habits",
-            "Next turn your {tile} can leave the {number} open: no unseen tile matches it.",
-        )
-    contrast = translate(
+    cause = translate(
         "Habits",
-        "After {rival}, your best next play opens a number with %n unseen tile(s).",
+        "Keep {tile} for next turn: it would leave the {number} open (%n unseen tile(s)).",
         "",
-        other,
+        size,
+    )
+    contrast = translate(
+        "Habits", "After {rival}, your next play would leave at least %n unseen tile(s).", "", other
     )
     values = {"number": suit(number), "tile": called(tile)}
     return Wording(cause, contrast, values, seen_with(view, [number]))

@@ -77,7 +77,9 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
             "Habits", "It begins a row of %n tile(s), with {first} next.", "", size + 1
         )
     elif row[1:]:
-        cause = translate("Habits", "That keeps your row of %n tile(s), from {first}.", "", size)
+        cause = translate(
+            "Habits", "That keeps your row of %n tile(s), starting with {first}.", "", size
+        )
     else:
         cause = translate("Habits", "That keeps {first} for your train.")
     values = {"first": called(row[0])} if row else {}

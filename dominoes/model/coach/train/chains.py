@@ -1,6 +1,6 @@
 """The train that the coach advises a seat to plan."""
 
-from dominoes.model.coach.grading import rate
+from dominoes.model.coach.grading import judge
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.play.knowledge import SeatView
@@ -33,5 +33,5 @@ def _best_in_chain(view: SeatView, cancel: CancelToken | None) -> Move | None:
     own = OWN_TRAINS[view.seat]
     moves = view.legal_moves
     if moves[1:]:
-        moves = tuple(rating.move for rating in rate(view, cancel=cancel))
+        moves = tuple(rating.move for rating in judge(view, cancel=cancel).ratings)
     return next((move for move in moves if isinstance(move, Action) or move.end is own), None)
