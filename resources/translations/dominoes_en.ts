@@ -107,17 +107,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Next turn your {tile} can leave the {number} open, which %n unseen tile(s) can match.</source>
+        <source>Keep {tile} for next turn: it would leave the {number} open (%n unseen tile(s)).</source>
         <translation>
-            <numerusform>Next turn your {tile} can leave the {number} open, which %n unseen tile can match.</numerusform>
-            <numerusform>Next turn your {tile} can leave the {number} open, which %n unseen tiles can match.</numerusform>
+            <numerusform>Keep {tile} for next turn: it would leave the {number} open (%n unseen tile).</numerusform>
+            <numerusform>Keep {tile} for next turn: it would leave the {number} open (%n unseen tiles).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>After {rival}, your best next play opens a number with %n unseen tile(s).</source>
+        <source>After {rival}, your next play would leave at least %n unseen tile(s).</source>
         <translation>
-            <numerusform>After {rival}, your best next play opens a number with %n unseen tile.</numerusform>
-            <numerusform>After {rival}, your best next play opens a number with %n unseen tiles.</numerusform>
+            <numerusform>After {rival}, your next play would leave at least %n unseen tile.</numerusform>
+            <numerusform>After {rival}, your next play would leave at least %n unseen tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -205,10 +205,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That keeps your row of %n tile(s), from {first}.</source>
+        <source>That keeps your row of %n tile(s), starting with {first}.</source>
         <translation>
-            <numerusform>That keeps your row of %n tile, from {first}.</numerusform>
-            <numerusform>That keeps your row of %n tiles, from {first}.</numerusform>
+            <numerusform>That keeps your row of %n tile, starting with {first}.</numerusform>
+            <numerusform>That keeps your row of %n tiles, starting with {first}.</numerusform>
         </translation>
     </message>
 </context>

@@ -375,6 +375,23 @@
         <translation>un robo libre</translation>
     </message>
     <message>
+        <source>{tile} next to {other}</source>
+        <comment>two tiles</comment>
+        <translation>el {tile} junto al {other}</translation>
+    </message>
+    <message>
+        <source>{tile} on the spinner</source>
+        <translation>el {tile} por el pivote</translation>
+    </message>
+    <message>
+        <source>{tile} on the spinner’s long side</source>
+        <translation>el {tile} por el lado largo del pivote</translation>
+    </message>
+    <message>
+        <source>{tile} on the spinner’s short side</source>
+        <translation>el {tile} por el lado corto del pivote</translation>
+    </message>
+    <message>
         <source>{tile} on the Mexican train</source>
         <translation>el {tile} en el tren mexicano</translation>
     </message>
@@ -385,18 +402,6 @@
     <message>
         <source>{tile} on the {number}</source>
         <translation>el {tile} por {number}</translation>
-    </message>
-    <message>
-        <source>{tile} (count {count})</source>
-        <translation>el {tile} (suma {count})</translation>
-    </message>
-    <message>
-        <source>{tile} on the spinner (count {count})</source>
-        <translation>el {tile} por el pivote (suma {count})</translation>
-    </message>
-    <message>
-        <source>{tile} on the {number} (count {count})</source>
-        <translation>el {tile} por {number} (suma {count})</translation>
     </message>
     <message>
         <source>{tile} on your train</source>
@@ -1770,12 +1775,26 @@
         <translation>Con {rival} no sueltas ningún tanto, y con el {tile}, {own}.</translation>
     </message>
     <message>
-        <source>Leave {left} open: {name} could not play on either.</source>
-        <translation>Deja en punta {left}: {name} no pudo jugar a esos números.</translation>
+        <source>Leave {left} open: {name} was stuck on both, so their unseen tiles don’t count.</source>
+        <translation>Deja en punta {left}: {name} no pudo jugar a esos números, así que sus fichas por salir no cuentan.</translation>
     </message>
     <message>
-        <source>Leave {left} open: {name} could not play on that number.</source>
-        <translation>Deja en punta {left}: {name} no pudo jugar a ese número.</translation>
+        <source>Leave {left} open: {name} was stuck on it, so its unseen tiles don’t count.</source>
+        <translation>Deja en punta {left}: {name} no pudo jugar a ese número, así que sus fichas por salir no cuentan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep {tile} for next turn: it would leave the {number} open (%n unseen tile(s)).</source>
+        <translation>
+            <numerusform>Guarda el {tile} para tu siguiente turno: dejaría en punta {number} (%n ficha por salir).</numerusform>
+            <numerusform>Guarda el {tile} para tu siguiente turno: dejaría en punta {number} (%n fichas por salir).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {rival}, your next play would leave at least %n unseen tile(s).</source>
+        <translation>
+            <numerusform>Tras {rival}, tu siguiente jugada dejaría al menos %n ficha por salir.</numerusform>
+            <numerusform>Tras {rival}, tu siguiente jugada dejaría al menos %n fichas por salir.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Leave the {number} open: your {tile} fits there next turn.</source>
@@ -1784,24 +1803,6 @@
     <message>
         <source>After {rival}, none of your tiles fits an end.</source>
         <translation>Tras {rival}, ninguna de tus fichas encaja en las puntas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Next turn your {tile} can leave the {number} open, which %n unseen tile(s) can match.</source>
-        <translation>
-            <numerusform>Luego tu {tile} puede dejar en punta {number}, con %n ficha por salir.</numerusform>
-            <numerusform>Luego tu {tile} puede dejar en punta {number}, con %n fichas por salir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next turn your {tile} can leave the {number} open: no unseen tile matches it.</source>
-        <translation>Luego tu {tile} puede dejar en punta {number}, sin ninguna ficha por salir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>After {rival}, your best next play opens a number with %n unseen tile(s).</source>
-        <translation>
-            <numerusform>Tras {rival}, tu mejor jugada siguiente abre un número con %n ficha por salir.</numerusform>
-            <numerusform>Tras {rival}, tu mejor jugada siguiente abre un número con %n fichas por salir.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It scores {points}: the ends add up to {terms}.</source>
@@ -1952,10 +1953,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That keeps your row of %n tile(s), from {first}.</source>
+        <source>That keeps your row of %n tile(s), starting with {first}.</source>
         <translation>
-            <numerusform>Así guardas tu fila de %n ficha, desde el {first}.</numerusform>
-            <numerusform>Así guardas tu fila de %n fichas, desde el {first}.</numerusform>
+            <numerusform>Así guardas tu fila de %n ficha, que empieza por el {first}.</numerusform>
+            <numerusform>Así guardas tu fila de %n fichas, que empieza por el {first}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3267,6 +3268,10 @@
 <context>
     <name>MoveByMovePage</name>
     <message>
+        <source>See the choices</source>
+        <translation>Ver las opciones</translation>
+    </message>
+    <message>
         <source>Show the answer</source>
         <translation>Ver la respuesta</translation>
     </message>
@@ -3308,16 +3313,8 @@
 <context>
     <name>MoveWords</name>
     <message>
-        <source>{tile} on the {number}</source>
-        <translation>el {tile} por {number}</translation>
-    </message>
-    <message>
-        <source>{tile} on the spinner (count {count})</source>
-        <translation>el {tile} por el pivote (suma {count})</translation>
-    </message>
-    <message>
-        <source>{tile} on the {number} (count {count})</source>
-        <translation>el {tile} por {number} (suma {count})</translation>
+        <source>{move} (count {count})</source>
+        <translation>{move} (suma {count})</translation>
     </message>
     <message>
         <source>under 1%</source>
@@ -4373,8 +4370,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>No tienes dobles, y tu pareja quizá tenga uno para salir.</translation>
     </message>
     <message>
-        <source>This is an exception: your double is a strong lead, but may win less often.</source>
-        <translation>Esto es una excepción: tu doble es una buena salida, pero quizá gane menos veces.</translation>
+        <source>Looking ahead favours your partner’s lead, even over your double.</source>
+        <translation>El cálculo prefiere la salida de tu pareja, incluso a la de tu doble.</translation>
     </message>
     <message numerus="yes">
         <source>No double here has more than %n tile(s) of its number. Your partner may lead better.</source>
@@ -4384,12 +4381,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
+        <source>The habit “{habit}” picks it.</source>
+        <translation>Lo indica el hábito «{habit}».</translation>
+    </message>
+    <message>
         <source>Draws are unlimited, and each tile is another way to score.</source>
         <translation>No hay límite de robos, y cada ficha es otra forma de anotar.</translation>
     </message>
     <message>
-        <source>Looking ahead favours it, and you keep your turn.</source>
-        <translation>El cálculo lo aconseja, y sigue siendo tu turno.</translation>
+        <source>No habit picks it, but looking ahead favours it. You keep your turn.</source>
+        <translation>Ningún hábito lo pide, pero el cálculo lo aconseja. Sigue siendo tu turno.</translation>
     </message>
     <message>
         <source>It gives you more to choose from, and {tile} can still score {points} afterwards.</source>
@@ -4413,48 +4414,40 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tu señal sigue puesta.</translation>
     </message>
     <message>
-        <source>{rival} is the usual choice</source>
-        <translation>{rival} es lo habitual</translation>
+        <source>No habit picks it.</source>
+        <translation>Ningún hábito elige esta jugada.</translation>
     </message>
     <message>
-        <source>{rival} leaves fewer unseen tiles</source>
-        <translation>{rival} deja menos fichas por salir</translation>
+        <source>No habit decides here.</source>
+        <translation>Aquí no decide ningún hábito.</translation>
     </message>
     <message>
-        <source>{rival} is heavier</source>
-        <translation>{rival} pesa más</translation>
-    </message>
-    <message>
-        <source>{rival} prepares your next play</source>
-        <translation>{rival} prepara tu siguiente jugada</translation>
-    </message>
-    <message>
-        <source>{rival} scores more</source>
-        <translation>{rival} anota más</translation>
-    </message>
-    <message>
-        <source>{rival} lets fewer unseen tiles score</source>
-        <translation>{rival} deja anotar a menos fichas por salir</translation>
-    </message>
-    <message>
-        <source>A close call: {claim}, and is about as good.</source>
-        <translation>Está reñido: {claim}, y vale casi lo mismo.</translation>
-    </message>
-    <message>
-        <source>This is an exception: {claim}, but wins less often here.</source>
-        <translation>Esto es una excepción: {claim}, pero aquí gana menos veces.</translation>
-    </message>
-    <message>
-        <source>A close call: {claim}, but may win less often.</source>
-        <translation>Está reñido: {claim}, pero quizá gane menos veces.</translation>
+        <source>({rival} is about as good.)</source>
+        <translation>(Vale casi lo mismo {rival}.)</translation>
     </message>
     <message>
         <source>Looking ahead, it wins more often than {rival}.</source>
         <translation>Según el cálculo, gana más veces que {rival}.</translation>
     </message>
     <message>
-        <source>A close call: {rival} is about as good.</source>
-        <translation>Está reñido: {rival} vale casi lo mismo.</translation>
+        <source>Looking ahead, it seems a little better than {rival}.</source>
+        <translation>Según el cálculo, parece algo mejor que {rival}.</translation>
+    </message>
+    <message>
+        <source>Expert finds it by looking ahead.</source>
+        <translation>Experto la encuentra calculando.</translation>
+    </message>
+    <message>
+        <source>The habits allow {rival} too.</source>
+        <translation>Los hábitos también permiten {rival}.</translation>
+    </message>
+    <message>
+        <source>The habit “{habit}” picks {rival}, and is usually right: this is an exception.</source>
+        <translation>El hábito «{habit}» elige {rival}, y suele acertar: esto es una excepción.</translation>
+    </message>
+    <message>
+        <source>The habits pick {rival}, and are usually right: this is an exception.</source>
+        <translation>Los hábitos eligen {rival}, y suelen acertar: esto es una excepción.</translation>
     </message>
     <message>
         <source>Looking ahead finds {rival} no better.</source>
@@ -4727,6 +4720,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>ReviewController</name>
     <message>
+        <source>It followed the habits, but cost {cost}</source>
+        <translation>Seguía los hábitos, pero costó un {cost}</translation>
+    </message>
+    <message>
         <source>{grade}: it gave away {cost}</source>
         <translation>{grade}: costó un {cost}</translation>
     </message>
@@ -4754,8 +4751,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tampoco es {move}. Prueba otra.</translation>
     </message>
     <message>
-        <source>Find a better move.</source>
-        <translation>Busca una jugada mejor.</translation>
+        <source>Play a better move.</source>
+        <translation>Haz una jugada mejor.</translation>
     </message>
     <message>
         <source>Shown: your move ({grade})</source>
@@ -4772,6 +4769,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Not drawing is counted once a round, so here only the tiles are compared.</source>
         <translation>No robar cuenta una sola vez por mano, así que aquí solo se comparan las fichas.</translation>
+    </message>
+    <message>
+        <source>You followed the habits. No habit is always right, and here it cost {cost}.</source>
+        <translation>Seguiste los hábitos. Ninguno acierta siempre, y aquí costó un {cost}.</translation>
     </message>
     <message>
         <source>{grade}: it gave away {cost}.</source>
@@ -6082,6 +6083,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>De quién es el juego que se analiza</translation>
     </message>
     <message>
+        <source>Key moves, in the order of play</source>
+        <translation>Jugadas clave, por orden de juego</translation>
+    </message>
+    <message>
         <source>For {name}</source>
         <comment>whose review it is</comment>
         <translation>Para {name}</translation>
@@ -6152,6 +6157,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>You lost {scores} to {rivals}</source>
         <translation>Perdiste {scores} contra {rivals}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {move} followed the habits, but cost {cost}</source>
+        <translation>Mano {number}: {move} seguía los hábitos, pero costó un {cost}</translation>
     </message>
     <message>
         <source>Round {number}: {move} gave away {cost}</source>
@@ -6626,6 +6635,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Si dos jugadas valen igual en lo demás, juega la ficha más alta.</translation>
     </message>
     <message>
+        <source>Leave open a number that the next player was stuck on: its unseen tiles don’t count.</source>
+        <translation>Deja en punta un número al que no pudo jugar quien te sigue: sus fichas por salir no cuentan.</translation>
+    </message>
+    <message>
         <source>Doubles</source>
         <comment>tiles with two equal halves</comment>
         <translation>Los dobles</translation>
@@ -6662,10 +6675,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Heavy tiles</source>
         <translation>Las fichas altas</translation>
-    </message>
-    <message>
-        <source>Leave open a number that the next player could not play on: count it as 0 unseen.</source>
-        <translation>Deja en punta un número al que no pudo jugar quien te sigue: cuéntalo como cero.</translation>
     </message>
     <message>
         <source>Leave an end that one of your own tiles fits.</source>
@@ -6705,8 +6714,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tu siguiente jugada</translation>
     </message>
     <message>
-        <source>Keep a tile that fits an end and can leave a scarce number open next turn.</source>
-        <translation>Guarda una ficha que encaje y pueda dejar en punta un número escaso en tu siguiente turno.</translation>
+        <source>Keep a tile for next turn: one half fits an end, and the other has few unseen tiles.</source>
+        <translation>Guarda una ficha para tu siguiente turno: una mitad encaja en una punta, y de la otra quedan pocas por salir.</translation>
     </message>
     <message>
         <source>When to close</source>
@@ -6903,8 +6912,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Jugaste {move}.</translation>
     </message>
     <message>
-        <source>{name} played {tile} on {name}’s own train.</source>
-        <translation>{name} jugó el {tile} en el tren de {name}.</translation>
+        <source>{name} played {tile} on their own train.</source>
+        <translation>{name} jugó el {tile} en su propio tren.</translation>
     </message>
     <message>
         <source>{name} played {move}.</source>

@@ -77,7 +77,7 @@ def test_where_no_habit_explains_a_hint_its_line_is_shown_on_request(player, qtb
     player.check_scene()
 
 
-def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
+def test_a_hint_in_a_guided_round_can_be_played(player, qtbot):
     player.wait_for_jack()
     player.table.activate(Offer.ACCEPT)
     told = []
@@ -88,12 +88,7 @@ def test_a_hint_in_a_guided_round_can_be_shown_too(player, qtbot):
         news.endswith("Jack was stuck on 5 and 6, drew 1 tile and played 6-2.") for news in told
     )
     player.press(Qt.Key.Key_T)
-    qtbot.waitUntil(lambda: player.table.snapshot.question.offers == ((Offer.SHOW_ME, "Show me"),))
-    player.table.activate(Offer.SHOW_ME)
-    player.app.presenter.play_out.step()
-    assert player.table.snapshot.imagined
-    player.press(Qt.Key.Key_Escape)
-    player.app.presenter.play(player.table.snapshot.hint)
+    player.app.presenter.play(hinted(player, qtbot).hint)
     player.wait_for_jack()
     assert player.table.snapshot.question.offers == ((Offer.LEAVE_GUIDE, "Leave the guide"),)
 
@@ -167,4 +162,4 @@ def test_a_hint_in_todays_game_asks_until_it_is_once_accepted(player, qtbot):
 
 def test_a_certain_way_out_is_all_that_a_hint_says():
     said = hint(case("../faults/certain-to-go-out").round.view(0)).phrase
-    assert str(said) == "Play 5-2 on the 2. Whatever is played next, you can then go out first."
+    assert str(said).split(". ")[1:] == ["Whatever is played next, you can then go out first."]

@@ -41,7 +41,7 @@ def test_the_table_agrees_with_the_json_and_opens_on_the_verdict(capsys, tmp_pat
     write_record(file, SeatedMatch(match, against(Level.EASY)))
     decisions = json.loads(run(capsys, "review", "--json", file)[1])["decisions"]
     status, out, _ = run(capsys, "review", file)
-    assert status == 0 and out.replace(str(file), "").isascii() and decisions
+    assert status == 0 and out.replace(str(file), "").encode("cp1252") and decisions
     for entry in decisions:
         row = rf"{entry['round']} +{entry['index'] + 1} +{entry['played']} +\S+% +{entry['best']} "
         assert re.search(row, out)

@@ -32,13 +32,17 @@ def on_line(public: PublicRound, play: Play) -> Phrase:
     assert play.end
     table = public.table
     number, beside = table.open_ends[play.end], table.tips[play.end][0]
-    ends = [table.open_ends[each.end] for each in _plays_of(public, play.tile) if each.end]
-    if ends.count(number) == 1:
+    ends = [each.end for each in _plays_of(public, play.tile) if each.end]
+    if sum(table.open_ends[end] == number for end in ends) == 1:
         name = translate("Coach", "{tile} on the {number}")
-    elif beside == table.spinner:
-        name = translate("Coach", "{tile} on the spinner")
-    else:
+    elif beside != table.spinner:
         name = translate("Coach", "{tile} next to {other}", "two tiles")
+    elif sum(table.tips[end][0] == beside for end in ends) == 1:
+        name = translate("Coach", "{tile} on the spinner")
+    elif play.end in (End.LEFT, End.RIGHT):
+        name = translate("Coach", "{tile} on the spinner’s long side")
+    else:
+        name = translate("Coach", "{tile} on the spinner’s short side")
     return name.fill(tile=play.tile, number=suit(number), other=beside)
 
 

@@ -107,7 +107,7 @@ def check_values(state, better, worse, reason):
         tile = parse_tile(str(said["tile"]))
         opened = {tile.other_half(end) for end in left if end in tile}
         assert tile in after.hands[mover] and opened
-        if "Next turn" in template:
+        if "for next turn" in template:
             assert number in opened and max(cause.number, 0) == hidden_with(state, number)
             kept = instead.hands[mover]
             others = [t.other_half(end) for t in kept for end in offered if end in t]

@@ -37,7 +37,7 @@ def test_a_hint_says_who_should_open_and_why():
     view = view_after("", GOOD, PAIR)
     assert "with 5 tiles of the 6" in str(who_opens(view, parse_move("6-5")).cause)
     assert "no double" in str(who_opens(view_after("", POOR, PAIR), Action.YIELD).cause)
-    assert "your double is a strong lead" in str(who_opens(view, Action.YIELD).cause)
+    assert "even over your double" in str(who_opens(view, Action.YIELD).cause)
 
 
 def test_a_round_with_a_yield_is_reviewed_and_sent_to_an_engine():

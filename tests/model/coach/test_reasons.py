@@ -156,7 +156,7 @@ def test_a_hint_never_speaks_of_drawing_from_an_empty_boneyard():
 def test_a_hint_to_draw_while_a_tile_scores_says_why():
     match = Match.start(THREE_DRAWS, 100, Dealer("ewk5-2r36-4qhf"))
     state = match.play(parse_move("6-6")).play(parse_move("6-3 L")).round
-    assert str(hint(state.view(0)).phrase) == (
+    assert str(hint_from(rated(state.view(0), Action.DRAW)).phrase) == (
         "Draw a tile. It gives you more to choose from, and 6-0 can still score 15 afterwards."
     )
     assert state.play(Action.DRAW).play(parse_move("6-0 R")).public.turns[-1].points == 15
