@@ -138,15 +138,13 @@ class NoticeStrip(QScrollArea):
         """Show a notice in place of any earlier one on its topic, and speak it."""
         if notice.stays and any(row.notice == notice for row in self.rows):
             return
+        place = self._place_in_pile(notice)
         self._remove(notice.topic)
         row = NoticeRow(notice, self._column)
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
         row.more_button.clicked.connect(self._show_next)
-        # The newest goes on top, but only a warning or a button may hide a warning.
-        is_plain = not (notice.serious or notice.remedy)
-        waits = is_plain and any(each.notice.serious for each in self._pile)
-        self._pile.insert(len(self._pile) if waits else 0, row)
+        self._pile.insert(place, row)
         self.rows = sorted([row, *self.rows], key=_importance, reverse=True)
         self.changed.emit()
         announce(self, speakable(row.text))
@@ -188,6 +186,13 @@ class NoticeStrip(QScrollArea):
             for row in self.rows:
                 row.refresh()
             self.changed.emit()
+
+    def _place_in_pile(self, notice: Notice) -> int:
+        """The newest goes on top. Plain news waits for warnings, and a reworded one stays put."""
+        warnings = {row.notice.topic: at for at, row in enumerate(self._pile) if row.notice.serious}
+        if notice.serious:
+            return warnings.get(notice.topic, 0)
+        return 0 if notice.remedy else max(warnings.values(), default=-1) + 1
 
     def _show_next(self) -> None:
         had_keyboard = self._pile[0].has_keyboard()

@@ -145,7 +145,7 @@ def test_a_panel_keeps_off_its_table_under_a_notice(start, size):
 
 def test_an_earlier_warning_hides_no_button(start):
     strip = start(size=(360, 360)).window.notices
-    for notice in (FAILED, DAILY, Notice("news", "Saved.")):
+    for notice in (FAILED, DAILY, replace(FAILED, text="Another cause."), COPIED):
         strip.post(notice)
     QApplication.processEvents()
     assert [row.notice for row in strip.rows if row.isVisible()] == [DAILY]
