@@ -482,3 +482,12 @@ def test_enter_alone_answers_no_exercise_and_says_what_to_do(player):
     page = page_of(player)
     player.press(ENTER)
     assert page.shown.grade is None and "arrow keys" in page.table.emphasis.remark
+
+
+@pytest.mark.parametrize("part", ["table", "body"])
+def test_enter_goes_on_from_a_right_answer_wherever_the_keyboard_has_strayed(player, part):
+    player.app.learn.show_lesson(Topic.COUNTING)
+    play(player, positions_of(Topic.COUNTING)[0].replayed().decision.best)
+    getattr(page_of(player), part).setFocus()
+    player.press(ENTER)
+    assert page_of(player).shown.position == "Position 2 of 6"

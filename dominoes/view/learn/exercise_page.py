@@ -1,6 +1,7 @@
 """The page of a lesson, a drill or a puzzle: a position to answer on the table, and words."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dominoes.view.coach.badges import GradeBadge
@@ -15,6 +16,7 @@ from dominoes.view.widgets.rows import Paragraph, Rows
 from dominoes.viewdata.learning import ExerciseText
 from dominoes.viewdata.snapshot import Snapshot
 
+_ON_THE_WIDGET = Qt.ShortcutContext.WidgetShortcut
 _TALLEST_LINES = 31
 _ROOMY_SCALE = 1.18  # The words are few, so they are set large where there is room.
 
@@ -37,6 +39,12 @@ class ExercisePage(TablePage):
         self.again_button, self.notes_button = IconButton("undo"), IconButton("panel")
         self.notes_button.setCheckable(True)
         self._roomy = True
+        # Once it is over, Enter goes on even if an arrow key or a click took the button's focus.
+        self._enter_keys = [
+            QShortcut(QKeySequence(key), widget, context=_ON_THE_WIDGET, autoRepeat=False)
+            for widget in (self.table, self.body)
+            for key in ("Return", "Enter")
+        ]
         self._arrange()
         self._connect()
         self.setFocusProxy(self.table)
@@ -60,6 +68,8 @@ class ExercisePage(TablePage):
         self.again_button.setEnabled(text.grade is not None)
         self.main_button.setText(text.onward)
         self.main_button.set_main(is_over)  # Until then, the thing to do is on the table.
+        for key in self._enter_keys:
+            key.setEnabled(is_over)
         self.settle_panel()
         self.body.verticalScrollBar().setValue(0)
         if self.isHidden():  # Another page covers it, and keeps the keyboard.
@@ -119,6 +129,8 @@ class ExercisePage(TablePage):
         table, reader = self.table, self.reader
         self.again_button.clicked.connect(self.again_wanted)
         self.notes_button.toggled.connect(self.area.show_notes)
+        for key in self._enter_keys:
+            key.activated.connect(self.main_button.click)
         self.bind("Ctrl+Z", self.again_button.click)
         self.bind("F9", self.notes_button.click)
         self.bind("D", table.draw_tile)
