@@ -7038,7 +7038,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>The little locomotive is a marker: that train’s owner passed, so it is open to you. Use it for a tile that your own train can spare. Play {tile} there.</source>
-        <translation>La pequeña locomotora es una señal: quien lleva ese tren pasó, así que puedes jugar en él. Úsalo para una ficha que tu tren no necesite. Juega ahí el {tile}.</translation>
+        <translation>La locomotora es una señal: ese puesto pasó, y su tren acepta las fichas que al tuyo le sobran. Juega ahí el {tile}.</translation>
     </message>
     <message>
         <source>Play the double {tile}. You then go again, to cover it.</source>
