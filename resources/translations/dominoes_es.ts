@@ -7001,6 +7001,18 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Ahora juega el resto. Mira adónde van sus fichas.</translation>
     </message>
     <message>
+        <source>Play {tile} on your train. Tiles that can follow it are your “row”: drag them into the dashed tray.</source>
+        <translation>Juega el {tile} en tu tren. Las fichas que pueden seguirlo son tu «fila»: arrástralas a la bandeja.</translation>
+    </message>
+    <message>
+        <source>The Mexican train is open to all. Play {tile} there: it is “spare”, as your row does not need it.</source>
+        <translation>El tren mexicano es de todos. Juega ahí el {tile}: es una ficha «suelta», que tu fila no necesita.</translation>
+    </message>
+    <message>
+        <source>The locomotive is a marker: that train’s owner passed, so it takes tiles that you can spare. Play {tile} there.</source>
+        <translation>La locomotora es una señal: ese puesto pasó, y su tren acepta las fichas que te sobran. Juega ahí el {tile}.</translation>
+    </message>
+    <message>
         <source>Everyone scores the dots left in their hand, and the lowest total wins. The next round starts from 8-8. Now you know how to play!</source>
         <translation>Cada cual se anota los tantos que le quedan, y gana quien suma menos. La siguiente mano empieza con el doble ocho. ¡Ya sabes jugar!</translation>
     </message>
@@ -7027,18 +7039,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Every train starts from the engine, 9-9. Yours is the lowest lane. Click {tile} and then your train, or press Enter twice.</source>
         <translation>Todos los trenes salen de la estación, el doble nueve. El tuyo va por la vía de abajo. Haz clic en el {tile} y luego en tu tren, o pulsa Intro dos veces.</translation>
-    </message>
-    <message>
-        <source>Go on with your train: play {tile}. Tiles that can follow each other there are your “row”. To plan it, drag them into the dashed tray.</source>
-        <translation>Sigue con tu tren: juega el {tile}. Las fichas que pueden ir ahí una tras otra son tu «fila». Para planearla, arrástralas a la bandeja punteada.</translation>
-    </message>
-    <message>
-        <source>The Mexican train is open to everyone. Use it for “spare” tiles, those that your own train does not need. Play {tile} there.</source>
-        <translation>El tren mexicano está abierto a todos. Úsalo para las fichas «sueltas», las que tu tren no necesita. Juega ahí el {tile}.</translation>
-    </message>
-    <message>
-        <source>The little locomotive is a marker: that train’s owner passed, so it is open to you. Use it for a tile that your own train can spare. Play {tile} there.</source>
-        <translation>La locomotora es una señal: ese puesto pasó, y su tren acepta las fichas que al tuyo le sobran. Juega ahí el {tile}.</translation>
     </message>
     <message>
         <source>Play the double {tile}. You then go again, to cover it.</source>

@@ -56,20 +56,20 @@ def _rules_shown(view: SeatView, play: Play) -> Iterator[Phrase]:
         )
         yield translate(
             "TrainScript",
-            "Go on with your train: play {tile}. Tiles that can follow each other there are your "
-            "“row”. To plan it, drag them into the dashed tray.",
+            "Play {tile} on your train. Tiles that can follow it are your “row”: drag them into "
+            "the dashed tray.",
         )
     elif play.end is End.MEXICAN:
         yield translate(
             "TrainScript",
-            "The Mexican train is open to everyone. Use it for “spare” tiles, those that your own "
-            "train does not need. Play {tile} there.",
+            "The Mexican train is open to all. Play {tile} there: it is “spare”, as your row does "
+            "not need it.",
         )
     else:
         yield translate(
             "TrainScript",
-            "The little locomotive is a marker: that train’s owner passed, so it is open to "
-            "you. Use it for a tile that your own train can spare. Play {tile} there.",
+            "The locomotive is a marker: that train’s owner passed, so it takes tiles that you can "
+            "spare. Play {tile} there.",
         )
 
 
