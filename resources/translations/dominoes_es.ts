@@ -1637,7 +1637,7 @@
     <name>GuestSession</name>
     <message>
         <source>{names} left the match, so it cannot go on.</source>
-        <translation>{names} abandonó la partida, así que no puede seguir.</translation>
+        <translation>La partida se quedó sin {names}, así que no puede seguir.</translation>
     </message>
     <message>
         <source>Your move, {move}, is not sent yet. It goes once {name} can be reached.</source>
@@ -3608,11 +3608,11 @@
     </message>
     <message>
         <source>The computer played {tile} for you.</source>
-        <translation>La máquina jugó {tile} por ti.</translation>
+        <translation>La máquina jugó el {tile} por ti.</translation>
     </message>
     <message>
         <source>The computer played {tile} for {name}.</source>
-        <translation>La máquina jugó {tile} por {name}.</translation>
+        <translation>La máquina jugó el {tile} por {name}.</translation>
     </message>
     <message>
         <source>The computer passed for you.</source>
@@ -5998,7 +5998,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>{names} left the match, so it cannot go on.</source>
-        <translation>{names} abandonó la partida, así que no puede seguir.</translation>
+        <translation>La partida se quedó sin {names}, así que no puede seguir.</translation>
     </message>
     <message>
         <source>Play again</source>

@@ -9,7 +9,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from dominoes.model.coach.endings import finish, sure_way_out
 from dominoes.model.coach.explain import habit_missed
-from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.review import GradedStep
@@ -75,6 +74,6 @@ def drills_from(
 def _teaches(decision: Decision) -> bool:
     """Whether the habits find a right move, for a reason that a pupil can use again."""
     view, best, played = decision.view, decision.best, decision.played
-    picks = course_of(view.public.rules).picks(view, decision.moves)
     ends = (ending(view, best) and not ending(view, played) for ending in (finish, sure_way_out))
-    return all(map(decision.is_right, picks)) and bool(habit_missed(decision) or any(ends))
+    habits_are_right = all(map(decision.is_right, decision.by_habit))
+    return habits_are_right and bool(habit_missed(decision) or any(ends))

@@ -7,7 +7,6 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import Decision
 from dominoes.model.errors import ImpossibleError
 from dominoes.model.jack import choose_move
@@ -42,9 +41,7 @@ class Exercise:
 
     def is_right(self, move: Move) -> bool:
         """Whether the search or the habits approve. In a drill from before 3.0 they may differ."""
-        view, decision = self.decision.view, self.decision
-        by_habit = course_of(view.public.rules).picks(view, decision.moves)
-        return decision.is_right(move) or move in by_habit
+        return self.decision.is_right(move) or move in self.decision.by_habit
 
     def contrast(self, answer: Move) -> tuple[Move, Move]:
         """The better and the worse move that the verdict on this answer compares."""
