@@ -46,7 +46,7 @@ class FriendsPage(ColumnPage):
         self.join_button = Button(self.tr("Join", "a button"))
         self.go_button, self.cancel_button = MainButton(), Button()
         self._game, self._privacy, self._server_notice = Title(), Text(quiet=True), Text()
-        self._status, self.fault = Text(centred=True), Text(bold=True)
+        self._status, self.fault = Text(bold=True), Text(bold=True)
         self.fault.setForegroundRole(QPalette.ColorRole.Accent)
         self._friends, self._seats = Stack(spacing=GAP // 2), Stack(spacing=GAP // 2)
         self._friends_hint = Text(quiet=True)
@@ -178,6 +178,7 @@ class FriendsPage(ColumnPage):
         }
         self.body.fill(
             self._game,
+            self._status,
             self._top,
             self._server_notice,
             self._naming,
@@ -187,9 +188,7 @@ class FriendsPage(ColumnPage):
             self._friends_hint,
             self._privacy,
         )
-        self.footer.setSpacing(GAP // 2)
-        for part in (self._status, self._buttons):
-            self.footer.addWidget(part)
+        self.footer.addWidget(self._buttons)
 
     def _connect(self) -> None:
         self.name.editingFinished.connect(self._send_name)

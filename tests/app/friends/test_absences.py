@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from dominoes.controller.match.switcher import dealt
+from dominoes.controller.remote import guest_session
 from dominoes.controller.table.snapshots import Snapshots
 from dominoes.model.levels import Level
 from dominoes.model.play.match_view import SeatedView
@@ -151,6 +152,23 @@ def test_a_guest_who_missed_the_end_gets_it_later(both):
     assert "finished for you. It is left out of your tally." in bo.table.snapshot.summary.detail
     assert anas.form.friends[0].tally == "Matches won: you 0, <b>Bo</b> 0"
     assert friends_page(bo).form.friends[0].tally == "Matches won: you 0, Ana 0"
+
+
+def test_many_missed_rounds_are_saved_and_shown_together(both):
+    both.monkeypatch.setattr("dominoes.controller.match.switcher.fresh_seed", lambda: "long")
+    ana, _ = both.seat(LONG)
+    both.quit("bo")
+    match = ana.seated.match
+    while match.winner is None:
+        moves = match.round.legal_moves
+        match = match.play(moves[0]) if moves else match.next_round()
+    ana.flow.open(replace(ana.seated, match=match, finished=ana.app.clock.now()))
+    both.monkeypatch.setattr(guest_session, "_CATCH_UP_MS", 60_000)
+    bo, updates = both.start("bo"), []
+    bo.app.friends.sessions.current.updated.connect(lambda: updates.append(None))
+    both.until(lambda: bo.seated)
+    assert bo.seated.match == ana.seated.match
+    assert len(updates) < 10 < len(ana.seated.match.rounds)
 
 
 @pytest.mark.parametrize("game", ["block", "train"])
