@@ -167,7 +167,10 @@ class Table:
 
 
 def spread(seconds: list[float]) -> str:
-    median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
+    median, high = (
+        statistics.median(seconds),
+        statistics.quantiles(seconds, n=20, method="inclusive")[-1],
+    )
     figures = {"median": median, "95th percentile": high, "at most": max(seconds)}
     return ", ".join(f"{name} {1000 * value:.0f} ms" for name, value in figures.items())
 

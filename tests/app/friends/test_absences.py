@@ -154,15 +154,34 @@ def test_a_guest_who_missed_the_end_gets_it_later(both):
     assert friends_page(bo).form.friends[0].tally == "Matches won: you 0, Ana 0"
 
 
-def test_many_missed_rounds_are_saved_and_shown_together(both):
+def finish_without_bo(both, setup):
     both.monkeypatch.setattr("dominoes.controller.match.switcher.fresh_seed", lambda: "long")
-    ana, _ = both.seat(LONG)
+    ana, _ = both.seat(setup)
     both.quit("bo")
     match = ana.seated.match
     while match.winner is None:
         moves = match.round.legal_moves
         match = match.play(moves[0]) if moves else match.next_round()
     ana.flow.open(replace(ana.seated, match=match, finished=ana.app.clock.now()))
+    return ana
+
+
+@pytest.mark.parametrize("discarder", [0, 1])
+def test_nobody_waits_for_an_ending_that_the_other_has_discarded(both, discarder):
+    ana = finish_without_bo(both, SHORT)
+    ana.commands.new.trigger()
+    players = ana, bo = ana, both.start("bo")
+    bo.commands.new.trigger()
+    ((key, _),) = players[discarder].app.switcher.resumable()
+    players[discarder].app.switcher.discard(key)
+    pages = [friends_page(player) for player in players]
+    both.until(lambda: all(page.form.friends[0].is_free for page in pages))
+    both.until(lambda: not any(page.form.friends[0].unfinished for page in pages))
+    assert not ana.app.switcher.resumable() and "not finished" not in "".join(notices(ana))
+
+
+def test_many_missed_rounds_are_saved_and_shown_together(both):
+    ana = finish_without_bo(both, LONG)
     both.monkeypatch.setattr(guest_session, "_CATCH_UP_MS", 60_000)
     bo, updates = both.start("bo"), []
     bo.app.friends.sessions.current.updated.connect(lambda: updates.append(None))
