@@ -3937,6 +3937,10 @@
         <translation>No tienes el número que pide tu tren: {number}.</translation>
     </message>
     <message>
+        <source>Do not lay it yet: {move} is better this turn.</source>
+        <translation>No lo pongas aún: en este turno es mejor {move}.</translation>
+    </message>
+    <message>
         <source>You cannot cover {tile}: it is worth laying, but risks your marker.</source>
         <translation>No puedes tapar el {tile}: conviene jugarlo, pero te arriesgas a poner tu señal.</translation>
     </message>

@@ -193,6 +193,12 @@ def test_a_plan_that_is_not_the_longest_says_why(player, qtbot, monkeypatch, adv
     assert player.message.startswith(f"Your best train has {said}")
 
 
+def test_a_plan_that_a_review_would_fault_this_turn_says_to_wait(player, qtbot):
+    player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
+    have_it_planned(player, qtbot)
+    assert "Do not lay it yet: 12-7 on the Mexican train is better this turn." in player.message
+
+
 def test_a_plan_that_ends_on_an_open_double_warns_of_it(player, qtbot, monkeypatch):
     match = read_record(FAULTS / "only-cover.json").match.rewound(1, 0)
     advice = tuple(map(parse_tile, ("12-7", "7-6", "9-6", "9-8", "11-8", "11-11")))

@@ -1,5 +1,6 @@
 """The buttons by the tray: have a train planned, which is a hint, and lay the plan."""
 
+from functools import partial
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QObject
@@ -7,8 +8,10 @@ from PySide6.QtCore import QObject
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
-from dominoes.controller.words.wording import suit_name
-from dominoes.model.coach.train.chains import advised_train, is_chain_turn
+from dominoes.controller.words.wording import suit_name, translated
+from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.train.chains import advised_train, better_than_laying, is_chain_turn
+from dominoes.model.jack import CancelToken
 from dominoes.model.jack.train.planning import best_chain, best_train
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
@@ -16,6 +19,11 @@ from dominoes.model.play.tiles import Tiles
 from dominoes.model.play.train_round import as_train
 from dominoes.viewdata.snapshot import Arrangement, Chain
 from dominoes.viewdata.train import TrainSnapshot
+
+
+def _advice(view: SeatView, cancel: CancelToken) -> tuple[SeatView, Tiles, Move | None]:
+    planned = advised_train(view, cancel)
+    return view, planned, better_than_laying(view, planned, cancel)
 
 
 class Planner(QObject):
@@ -29,7 +37,7 @@ class Planner(QObject):
 
     def plan(self) -> None:
         if view := self._seat_view():
-            self._worker.ask(lambda cancel: (view, advised_train(view, cancel)))
+            self._worker.ask(partial(_advice, view))
 
     def lay(self) -> None:
         """Play the plan's tiles one after another, and end the turn unless the plan has a break."""
@@ -60,7 +68,7 @@ class Planner(QObject):
         seated = self._flow.view
         return seated.match.seat_view if seated else None
 
-    def _arrange(self, asked: SeatView, planned: Tiles) -> None:
+    def _arrange(self, asked: SeatView, planned: Tiles, better: Move | None) -> None:
         """Put the plan in the tray, and the spare tiles after it with the costliest first."""
         view, own = self._seat_view(), OWN_TRAINS[asked.seat]
         start = asked.public.table.open_ends[own]
@@ -82,7 +90,10 @@ class Planner(QObject):
         else:
             remark = self.tr("Your train takes {number}, and you have none.")
         remark = remark.format(number=suit_name(start))
-        if is_chain_turn(asked):
+        if better:
+            wait = self.tr("Do not lay it yet: {move} is better this turn.")
+            remark += " " + wait.format(move=translated(move_name(asked.public, better)))
+        elif is_chain_turn(asked):
             remark += " " + self._note_on_chain(view, planned, chain[-1][1] if chain else start)
         self._presenter.remarked.emit(remark.strip())
 

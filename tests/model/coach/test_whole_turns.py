@@ -87,6 +87,6 @@ def test_a_good_chain_has_no_fault_in_it():
         judge(mover_view(before.round), after.round.public.moves[-1])
         for before, after in pairwise(positions)
     ]
-    # Whether to begin the chain on this turn is another question: it can be laid on any.
+    # The chain can be laid on any turn, and Plan for me says when another play should come first.
     assert [str(each.played) for each in decisions[1:] if each.grade.is_fault] == []
     assert str(decisions[1].best) == "1-1 T0"

@@ -29,6 +29,17 @@ def advised_train(view: SeatView, cancel: CancelToken | None = None) -> Tiles:
     return tuple(tiles)
 
 
+def better_than_laying(
+    view: SeatView, train: Tiles, cancel: CancelToken | None = None
+) -> Move | None:
+    """The play on another train for which a review would fault beginning this chain now."""
+    own = OWN_TRAINS[view.seat]
+    if not train or not is_chain_turn(view) or all(play.end is own for play in view.plays):
+        return None
+    decision = judge(view, Play(train[0], own), cancel=cancel)
+    return decision.best if decision.grade.is_fault else None
+
+
 def _best_in_chain(view: SeatView, cancel: CancelToken | None) -> Move | None:
     own = OWN_TRAINS[view.seat]
     moves = view.legal_moves
