@@ -59,6 +59,7 @@ class ExerciseText:
     grade: Grade | None = None  # The answer's.
     solved: bool = False  # Going on is all that is left to do.
     failed: bool = False  # The main button tries again, and that is all that is left to do.
+    can_go_on: bool = True  # Whether the main button would do anything.
     lesson: LessonLink | None = None  # It teaches what this drill is about.
 
 

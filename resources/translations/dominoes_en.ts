@@ -1,6 +1,58 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
+    <name>Blocks</name>
+    <message numerus="yes">
+        <source>blocks the round, after {name} draws %n tile(s)</source>
+        <translation>
+            <numerusform>blocks the round, after {name} draws %n tile</numerusform>
+            <numerusform>blocks the round, after {name} draws %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you win, with %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>you win, with %n dot against {other}</numerusform>
+            <numerusform>you win, with %n dots against {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you lose, with %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>you lose, with %n dot against {other}</numerusform>
+            <numerusform>you lose, with %n dots against {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a tie, with %n dot(s) each</source>
+        <translation>
+            <numerusform>a tie, with %n dot each</numerusform>
+            <numerusform>a tie, with %n dots each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your side looks lighter, about %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>your side looks lighter, about %n dot against {other}</numerusform>
+            <numerusform>your side looks lighter, about %n dots against {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your side looks heavier, about %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>your side looks heavier, about %n dot against {other}</numerusform>
+            <numerusform>your side looks heavier, about %n dots against {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it looks level, about %n dot(s) each</source>
+        <translation>
+            <numerusform>it looks level, about %n dot each</numerusform>
+            <numerusform>it looks level, about %n dots each</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Deals</name>
     <message numerus="yes">
         <source>the boneyard must hold %n tile(s), not {size}</source>
@@ -30,38 +82,38 @@
 <context>
     <name>ExerciseWords</name>
     <message numerus="yes">
-        <source>You drew %n tile(s) in vain.</source>
+        <source>You would draw %n tile(s) in vain.</source>
         <translation>
-            <numerusform>You drew %n tile in vain.</numerusform>
-            <numerusform>You drew %n tiles in vain.</numerusform>
+            <numerusform>You would draw %n tile in vain.</numerusform>
+            <numerusform>You would draw %n tiles in vain.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s) and played {tiles}.</source>
+        <source>{name} could draw %n tile(s) and play {tiles}.</source>
         <translation>
-            <numerusform>{name} drew %n tile and played {tiles}.</numerusform>
-            <numerusform>{name} drew %n tiles and played {tiles}.</numerusform>
+            <numerusform>{name} could draw %n tile and play {tiles}.</numerusform>
+            <numerusform>{name} could draw %n tiles and play {tiles}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s) in vain.</source>
+        <source>{name} would draw %n tile(s) in vain.</source>
         <translation>
-            <numerusform>{name} drew %n tile in vain.</numerusform>
-            <numerusform>{name} drew %n tiles in vain.</numerusform>
+            <numerusform>{name} would draw %n tile in vain.</numerusform>
+            <numerusform>{name} would draw %n tiles in vain.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That scored %n point(s).</source>
+        <source>That would score %n point(s).</source>
         <translation>
-            <numerusform>That scored %n point.</numerusform>
-            <numerusform>That scored %n points.</numerusform>
+            <numerusform>That would score %n point.</numerusform>
+            <numerusform>That would score %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You lost it, and gave away %n point(s).</source>
+        <source>You would lose it, and give away %n point(s).</source>
         <translation>
-            <numerusform>You lost it, and gave away %n point.</numerusform>
-            <numerusform>You lost it, and gave away %n points.</numerusform>
+            <numerusform>You would lose it, and give away %n point.</numerusform>
+            <numerusform>You would lose it, and give away %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -647,6 +699,14 @@
 </context>
 <context>
     <name>UnseenCounts</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>unseen tiles of a number, in few letters</comment>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n unseen</source>
         <comment>tiles of a number</comment>

@@ -139,6 +139,110 @@
     </message>
 </context>
 <context>
+    <name>Blocks</name>
+    <message>
+        <source>It {blocks}: {standing}.</source>
+        <translation>Así {blocks}: {standing}.</translation>
+    </message>
+    <message>
+        <source>That wins the match.</source>
+        <translation>Eso gana la partida.</translation>
+    </message>
+    <message>
+        <source>Nothing else looks better.</source>
+        <translation>Ninguna otra jugada parece mejor.</translation>
+    </message>
+    <message>
+        <source>Avoid {rival}, which blocks the round: {standing}.</source>
+        <translation>Evita {rival}, que tranca la mano: {standing}.</translation>
+    </message>
+    <message>
+        <source>Playing on looks even better than blocking with {rival}.</source>
+        <translation>Seguir jugando parece aún mejor que trancar con {rival}.</translation>
+    </message>
+    <message>
+        <source>With {rival} you miss the chance to block the round.</source>
+        <translation>Con {rival} pierdes la ocasión de trancar la mano.</translation>
+    </message>
+    <message>
+        <source>{rival} {blocks}: {standing}.</source>
+        <translation>Con {rival} {blocks}: {standing}.</translation>
+    </message>
+    <message>
+        <source>It avoids blocking the round.</source>
+        <translation>Así evitas trancar la mano.</translation>
+    </message>
+    <message>
+        <source>Playing on looks even better than blocking the round.</source>
+        <translation>Seguir jugando parece aún mejor que trancar la mano.</translation>
+    </message>
+    <message>
+        <source>{name} has one tile left, and {rival} would let it be played.</source>
+        <translation>A {name} le queda una ficha, y con {rival} podría jugarla.</translation>
+    </message>
+    <message>
+        <source>After {rival}, {name} is sure to go out.</source>
+        <translation>Tras {rival}, {name} juega seguro su última ficha.</translation>
+    </message>
+    <message>
+        <source>blocks the round</source>
+        <translation>trancas la mano</translation>
+    </message>
+    <message>
+        <source>blocks the round, once the drawing ends</source>
+        <translation>trancas la mano, cuando se acabe de robar</translation>
+    </message>
+    <message numerus="yes">
+        <source>blocks the round, after {name} draws %n tile(s)</source>
+        <translation>
+            <numerusform>trancas la mano, después de que {name} robe %n ficha</numerusform>
+            <numerusform>trancas la mano, después de que {name} robe %n fichas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you win, with %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>ganas, con %n tanto contra {other}</numerusform>
+            <numerusform>ganas, con %n tantos contra {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you lose, with %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>pierdes, con %n tanto contra {other}</numerusform>
+            <numerusform>pierdes, con %n tantos contra {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a tie, with %n dot(s) each</source>
+        <translation>
+            <numerusform>hay empate a %n tanto</numerusform>
+            <numerusform>hay empate a %n tantos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your side looks lighter, about %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>tu bando parece llevar menos, cerca de %n tanto contra {other}</numerusform>
+            <numerusform>tu bando parece llevar menos, cerca de %n tantos contra {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your side looks heavier, about %n dot(s) against {other}</source>
+        <translation>
+            <numerusform>tu bando parece llevar más, cerca de %n tanto contra {other}</numerusform>
+            <numerusform>tu bando parece llevar más, cerca de %n tantos contra {other}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it looks level, about %n dot(s) each</source>
+        <translation>
+            <numerusform>parece igualada, con cerca de %n tanto por bando</numerusform>
+            <numerusform>parece igualada, con cerca de %n tantos por bando</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Choose a lit end. Esc cancels.</source>
@@ -941,13 +1045,6 @@
         <source>Right: {move} is best.</source>
         <translation>Correcto: lo mejor es {move}.</translation>
     </message>
-    <message numerus="yes">
-        <source>You drew %n tile(s) in vain.</source>
-        <translation>
-            <numerusform>Robaste %n ficha en vano.</numerusform>
-            <numerusform>Robaste %n fichas en vano.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With {move} you win the match a little less often.</source>
         <translation>Con {move} ganas la partida algo menos a menudo.</translation>
@@ -969,55 +1066,62 @@
         <translation>Solo un cálculo largo encuentra algo mejor: {best}.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s) and played {tiles}.</source>
+        <source>You would draw %n tile(s) in vain.</source>
         <translation>
-            <numerusform>{name} robó %n ficha y jugó el {tiles}.</numerusform>
-            <numerusform>{name} robó %n fichas y jugó el {tiles}.</numerusform>
+            <numerusform>Robarías %n ficha en vano.</numerusform>
+            <numerusform>Robarías %n fichas en vano.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} drew %n tile(s) in vain.</source>
+        <source>{name} could draw %n tile(s) and play {tiles}.</source>
         <translation>
-            <numerusform>{name} robó %n ficha en vano.</numerusform>
-            <numerusform>{name} robó %n fichas en vano.</numerusform>
+            <numerusform>{name} podría robar %n ficha y jugar el {tiles}.</numerusform>
+            <numerusform>{name} podría robar %n fichas y jugar el {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} would draw %n tile(s) in vain.</source>
+        <translation>
+            <numerusform>{name} robaría %n ficha en vano.</numerusform>
+            <numerusform>{name} robaría %n fichas en vano.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} played {tiles}.</source>
-        <translation>{name} jugó el {tiles}.</translation>
+        <source>{name} could play {tiles}.</source>
+        <translation>{name} podría jugar el {tiles}.</translation>
     </message>
     <message>
-        <source>{name} passed.</source>
-        <translation>{name} pasó.</translation>
+        <source>{name} would pass.</source>
+        <translation>{name} pasaría.</translation>
     </message>
     <message numerus="yes">
-        <source>That scored %n point(s).</source>
+        <source>That would score %n point(s).</source>
         <translation>
-            <numerusform>Eso anotó %n punto.</numerusform>
-            <numerusform>Eso anotó %n puntos.</numerusform>
+            <numerusform>Eso anotaría %n punto.</numerusform>
+            <numerusform>Eso anotaría %n puntos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Then nothing in your hand fitted.</source>
-        <translation>Después no te encajaba ninguna ficha.</translation>
+        <source>Then nothing in your hand would fit.</source>
+        <translation>Después no te encajaría ninguna ficha.</translation>
     </message>
     <message>
-        <source>That ended the match.</source>
-        <translation>Así terminó la partida.</translation>
+        <source>That would end the match.</source>
+        <translation>Así terminaría la partida.</translation>
     </message>
     <message>
-        <source>The round was blocked.</source>
-        <translation>La mano se trancó.</translation>
+        <source>The round would be blocked.</source>
+        <translation>La mano se trancaría.</translation>
     </message>
     <message>
-        <source>That ended the round.</source>
-        <translation>Así terminó la mano.</translation>
+        <source>That would end the round.</source>
+        <translation>Así terminaría la mano.</translation>
     </message>
     <message numerus="yes">
-        <source>You lost it, and gave away %n point(s).</source>
+        <source>You would lose it, and give away %n point(s).</source>
         <translation>
-            <numerusform>La perdiste, y regalaste %n punto.</numerusform>
-            <numerusform>La perdiste, y regalaste %n puntos.</numerusform>
+            <numerusform>La perderías y cederías %n punto.</numerusform>
+            <numerusform>La perderías y cederías %n puntos.</numerusform>
         </translation>
     </message>
 </context>
@@ -1710,8 +1814,17 @@
         <translation>Según los hábitos, no hay jugada mejor.</translation>
     </message>
     <message>
-        <source>Here is a habit that wins. {habit} {advice}</source>
-        <translation>Este hábito gana partidas. {habit} {advice}</translation>
+        <source>Here is a habit that wins.</source>
+        <translation>Este hábito gana partidas.</translation>
+    </message>
+    <message>
+        <source>This habit wins, because Jack has to draw more often.</source>
+        <translation>Este hábito gana, porque Jack tiene que robar más veces.</translation>
+    </message>
+    <message>
+        <source>{lead} {habit} {advice}</source>
+        <comment>three whole sentences</comment>
+        <translation>{lead} {habit} {advice}</translation>
     </message>
 </context>
 <context>
@@ -1916,10 +2029,6 @@
         </translation>
     </message>
     <message>
-        <source>It fits your own train, so use it there.</source>
-        <translation>Encaja en tu tren: juégala ahí.</translation>
-    </message>
-    <message>
         <source>Stopping keeps tiles in your hand that could go now.</source>
         <translation>Si paras, te quedas fichas que podían salir ya.</translation>
     </message>
@@ -1944,6 +2053,14 @@
     <message>
         <source>That keeps your row whole for later turns.</source>
         <translation>Así guardas tu fila entera para después.</translation>
+    </message>
+    <message>
+        <source>That is one more tile out of your hand this turn.</source>
+        <translation>Así sueltas una ficha más en este turno.</translation>
+    </message>
+    <message>
+        <source>No other tile of yours fits your train, so use this one to change its end.</source>
+        <translation>Ninguna otra ficha tuya encaja en tu tren: usa esta para cambiarle la punta.</translation>
     </message>
     <message numerus="yes">
         <source>It begins a row of %n tile(s), with {first} next.</source>
@@ -2748,16 +2865,16 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>Each number is on seven tiles. Those that are neither on the table nor in your hand are unseen, and the next player needs one of them. Add the unseen tiles of the two ends that you would leave; a number at both counts once.</source>
-        <translation>Cada número está en siete fichas. Las que no están en la mesa ni entre las tuyas están por salir, y quien sigue necesita una de ellas. Suma las de las dos puntas que dejarías; un número que esté en ambas cuenta una vez.</translation>
-    </message>
-    <message>
         <source>A heavy tile has many dots. If you do not go out, the dots in your hand count against you.</source>
         <translation>Una ficha alta tiene muchos tantos. Si no te quedas sin fichas, los tantos que guardes cuentan en tu contra.</translation>
     </message>
     <message>
-        <source>A number is scarce when few of its tiles are unseen. Picture the ends after your move: which of your tiles would fit, and what would it open?</source>
-        <translation>Un número escasea cuando quedan pocas de sus fichas por salir. Imagina las puntas tras tu jugada: ¿cuál de tus fichas encajaría, y qué dejaría en punta?</translation>
+        <source>Each number is on seven tiles. Those that are neither on the table nor in your hand are unseen, and the next player needs one of them. Add the unseen tiles of the two ends that you would leave; a number at both counts once. If no tile at all is left for the ends, the round is blocked and the fewest dots win, so block only with the lighter hand.</source>
+        <translation>Cada número está en siete fichas. Las que no están en la mesa ni entre las tuyas están por salir, y quien sigue necesita una de ellas. Suma las de las dos puntas que dejarías; un número que esté en ambas cuenta una vez. Si no queda ninguna ficha para las puntas, la mano se tranca y gana quien tiene menos tantos: tranca solo si llevas menos.</translation>
+    </message>
+    <message>
+        <source>Picture the ends after your move. Which of your tiles would fit next, and what number would it leave open? The fewer of that number are unseen, the better.</source>
+        <translation>Imagina las puntas tras tu jugada. ¿Cuál de tus fichas encajaría después, y qué número dejaría en punta? Cuantas menos de ese número queden por salir, mejor.</translation>
     </message>
     <message>
         <source>A player who has to draw or pass holds none of the numbers that are open.</source>
@@ -4279,8 +4396,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Si sale así, {name} tiene que pasar.</translation>
     </message>
     <message>
-        <source>If it goes this way, you have {tile} ready to follow.</source>
-        <translation>Si sale así, tienes el {tile} listo para seguir.</translation>
+        <source>If it goes this way, {tile} would fit next. It may not be your best play.</source>
+        <translation>Si sale así, después encajaría el {tile}. Puede que no sea tu mejor jugada.</translation>
     </message>
     <message>
         <source>If it goes this way, you are stuck. Other replies may come.</source>
@@ -4292,6 +4409,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
             <numerusform>Si sale así, te queda %n ficha.</numerusform>
             <numerusform>Si sale así, te quedan %n fichas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On the way you score {own}, and give away {other}.</source>
+        <translation>Por el camino anotas {own} y cedes {other}.</translation>
+    </message>
+    <message>
+        <source>On the way you score {own}.</source>
+        <translation>Por el camino anotas {own}.</translation>
     </message>
     <message>
         <source>Nothing in your hand fits.</source>
@@ -4440,6 +4565,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Expert finds it by looking ahead.</source>
         <translation>Experto la encuentra calculando.</translation>
+    </message>
+    <message>
+        <source>It passes up a score of {points}.</source>
+        <translation>Renuncias a anotar {points}.</translation>
     </message>
     <message>
         <source>The habits allow {rival} too.</source>
@@ -6718,8 +6847,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tu siguiente jugada</translation>
     </message>
     <message>
-        <source>Keep a tile for next turn: one half fits an end, and the other has few unseen tiles.</source>
-        <translation>Guarda una ficha para tu siguiente turno: una mitad encaja en una punta, y de la otra quedan pocas por salir.</translation>
+        <source>Look one turn ahead: keep a tile that can then leave a number with few unseen tiles.</source>
+        <translation>Piensa en tu siguiente turno: guarda una ficha que deje entonces un número con pocas por salir.</translation>
     </message>
     <message>
         <source>When to close</source>
@@ -7166,6 +7295,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>UnseenCounts</name>
     <message numerus="yes">
+        <source>%n left</source>
+        <comment>unseen tiles of a number, in few letters</comment>
+        <translation>
+            <numerusform>falta %n</numerusform>
+            <numerusform>faltan %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n unseen</source>
         <comment>tiles of a number</comment>
         <translation>
@@ -7231,6 +7368,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>{most} and {last}</source>
         <translation>{most} y {last}</translation>
+    </message>
+    <message>
+        <source>{most} and {final}</source>
+        <comment>numbers that a seat lacks</comment>
+        <translation>{most} ni {final}</translation>
     </message>
     <message>
         <source>{number}%</source>

@@ -301,7 +301,7 @@ def test_a_miss_is_told_what_it_gave_up_and_a_second_the_way(
     first, second, *_ = play(player, wrong).paragraphs
     contrast = lesson.habit.reason(decision.view, decision.best, wrong).contrast
     assert first.lower() == translated(contrast).lower()
-    assert second.startswith("Jack played") == is_punished
+    assert second.startswith("Jack could play") == is_punished
     assert table.snapshot.laid[-1].tile == wrong.tile
     qtbot.waitUntil(lambda: table.snapshot.laid == before)
     assert table.snapshot.hint is None

@@ -39,6 +39,12 @@ def page(player):
     return page_of(player)
 
 
+def test_start_again_waits_for_a_first_move(player, page):
+    assert not page.main_button.isEnabled()
+    page.table.move_chosen.emit(WRONG)
+    assert page.main_button.isEnabled()
+
+
 def hurry(player):
     while player.app.puzzle.controller.pause.isActive():
         player.press(Qt.Key.Key_Return)

@@ -6,7 +6,14 @@ from xml.etree import ElementTree
 import pytest
 
 from dominoes.app.language import use_language
-from dominoes.controller.words.wording import joined, listed, suit_name, tile_name, translated
+from dominoes.controller.words.wording import (
+    joined,
+    lacked,
+    listed,
+    suit_name,
+    tile_name,
+    translated,
+)
 from dominoes.model.coach.naming import numbers_faced, the_numbers
 from dominoes.model.play.tiles import Tile
 from tools import update_translations as tool
@@ -29,6 +36,7 @@ def test_tiles_and_suits_go_by_their_names_at_the_table():
 def test_each_suit_that_a_seat_passed_at_has_its_preposition():
     numbers = [8, 0, 4]
     assert listed(numbers) == translated(numbers_faced(numbers)) == "a la blanca, al 4 y al 8"
+    assert lacked(numbers) == "a la blanca, al 4 ni al 8"
 
 
 @pytest.mark.parametrize(

@@ -197,7 +197,7 @@ class ReviewWords(QObject):
             return OptionLine(move, name, figure="?")
         facts, grade = self._facts(decision, move), decision.grade_of(move)
         if grade is Grade.UNCLEAR:
-            return OptionLine(move, name, grade=grade, spoken=facts["grade"])
+            return OptionLine(move, name, grade=grade, note=facts["grade"])
         spoken = self.tr("{grade}: {chance} to win").format(**facts)
         return OptionLine(move, name, grade=grade, figure=facts["chance"], spoken=spoken)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from dominoes.controller.coach.move_words import choice_names, move_chance_text, named, paragraph
 from dominoes.controller.families import controller_family
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.wording import listed, percent, tile_name, translated
+from dominoes.controller.words.wording import lacked, percent, tile_name, translated
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.thinking import NOBODY, Thinking
@@ -166,7 +166,7 @@ class ThinkingWords(QObject):
             text = self.tr("You had shown that you lacked {numbers}.")
         else:
             text = self.tr("{name} was known to lack {numbers}.")
-        return text.format(name=self._names.of(seat), numbers=listed(numbers)) if numbers else ""
+        return text.format(name=self._names.of(seat), numbers=lacked(numbers)) if numbers else ""
 
     def _about_ratings(self, level: Level) -> str:
         if level is Level.EXPERT:

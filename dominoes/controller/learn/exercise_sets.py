@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import day_name, joined, translated
+from dominoes.model.coach.blocks import block_compared
 from dominoes.model.coach.explain import why_better
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
@@ -97,10 +98,15 @@ class LessonExercises(ExerciseSet):
         return self._rule(), translated(self.lesson.background)
 
     def reason(self, exercise: Exercise, better: Move, worse: Move) -> Reason:
-        """Only the habits taught so far speak. Each position was chosen so that one does."""
-        reason = self.lesson.taught.advice(exercise.decision.view, better, worse)
+        """Only the habits taught so far speak. Each position was chosen so that one does.
+
+        A block is told as a block, unless the habit is about blocking.
+        """
+        view = exercise.decision.view
+        reason = self.lesson.taught.advice(view, better, worse)
         assert reason is not None
-        return reason
+        block = block_compared(view, better, worse)
+        return block if block and reason.topic is not Topic.CLOSING else reason
 
     def record(self, index: int, exercise: Exercise, right: bool) -> str:
         if right:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from dominoes.controller.coach.move_words import move_chance_text, named
 from dominoes.controller.words.names import Names
-from dominoes.controller.words.wording import capitalised, joined, listed, tile_name, translated
+from dominoes.controller.words.wording import capitalised, joined, lacked, tile_name, translated
 from dominoes.model.coach.reason import Reason
 from dominoes.model.learn.exercise import LEARNER, Exercise
 from dominoes.model.play.knowledge import SeatView
@@ -21,7 +21,7 @@ class ExerciseWords(QObject):
         """Where the other seats were stuck. Where trains have markers, those show it."""
         public, text = view.public, self.tr("{name} was stuck on {lacking}.")
         return "\n".join(
-            text.format(name=names.of(seat), lacking=listed(lacking))
+            text.format(name=names.of(seat), lacking=lacked(lacking))
             for seat in public.rules.others(view.seat)
             if (lacking := public.lacking(seat)) and not public.rules.has_markers
         )
@@ -39,7 +39,7 @@ class ExerciseWords(QObject):
         return text.format(move=named(decision.view.public, move, names), high=high, low=low)
 
     def replies(self, before: Round, after: Round, names: Names) -> str:
-        """Tell the replies to a wrong answer, and where they led."""
+        """Tell the replies to a wrong answer, and where they would lead: the tiles go back."""
         turns = after.public.turns[len(before.public.turns) + 1 :]
         runs = (list(run) for _, run in groupby(turns, key=lambda turn: turn.seat))
         told = (words for run in runs for words in self._turn(run, names))
@@ -73,28 +73,28 @@ class ExerciseWords(QObject):
         seat, drawn = run[0].seat, sum(turn.move is Action.DRAW for turn in run)
         tiles = joined(tile_name(turn.move.tile) for turn in run if isinstance(turn.move, Play))
         if seat == LEARNER:  # Only in a block.
-            text = self.tr("You drew %n tile(s) in vain.", "", drawn) if drawn else ""
+            text = self.tr("You would draw %n tile(s) in vain.", "", drawn) if drawn else ""
         elif drawn and tiles:
-            text = self.tr("{name} drew %n tile(s) and played {tiles}.", "", drawn)
+            text = self.tr("{name} could draw %n tile(s) and play {tiles}.", "", drawn)
         elif drawn:
-            text = self.tr("{name} drew %n tile(s) in vain.", "", drawn)
+            text = self.tr("{name} would draw %n tile(s) in vain.", "", drawn)
         else:
-            text = self.tr("{name} played {tiles}.") if tiles else self.tr("{name} passed.")
+            text = self.tr("{name} could play {tiles}.") if tiles else self.tr("{name} would pass.")
         yield text.format(name=names.of(seat), tiles=tiles)
         if points := sum(turn.points for turn in run):
-            yield self.tr("That scored %n point(s).", "", points)
+            yield self.tr("That would score %n point(s).", "", points)
 
     def _ending(self, after: Round) -> Iterator[str]:
         outcome, rules = after.outcome, after.public.rules
         if outcome is None:
             if not after.view(LEARNER).plays:
-                yield self.tr("Then nothing in your hand fitted.")
+                yield self.tr("Then nothing in your hand would fit.")
             return
         if after.public.target_reached:
-            yield self.tr("That ended the match.")
+            yield self.tr("That would end the match.")
         elif after.public.is_blocked:
-            yield self.tr("The round was blocked.")
+            yield self.tr("The round would be blocked.")
         else:
-            yield self.tr("That ended the round.")
+            yield self.tr("That would end the round.")
         if outcome.award and not rules.lowest_wins:
-            yield self.tr("You lost it, and gave away %n point(s).", "", outcome.award)
+            yield self.tr("You would lose it, and give away %n point(s).", "", outcome.award)

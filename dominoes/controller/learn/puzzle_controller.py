@@ -197,7 +197,11 @@ class PuzzleController(Poser):
         when = QLocale().toString(QDate(day.year, day.month, day.day))
         text = ExerciseText(self.tr("Puzzle"), title, when, (), headline, tuple(words), onward)
         return replace(
-            text, grade=grade, solved=self._is_won, failed=bool(self._mistake and outcome)
+            text,
+            grade=grade,
+            solved=self._is_won,
+            failed=bool(self._mistake and outcome),
+            can_go_on=self._offers_result or not self._is_unmoved,
         )
 
     def _ending(self, outcome: Outcome) -> str:

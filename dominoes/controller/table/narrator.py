@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.scoring import BONUSES, called_out
-from dominoes.controller.words.wording import listed, suit_name, tile_name, translated
+from dominoes.controller.words.wording import lacked, listed, suit_name, tile_name, translated
 from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import Action, Play
@@ -159,7 +159,7 @@ class Narrator(QObject):
         """Say what a seat lacks: the numbers it has `shown`, and those with no tile left unseen."""
         if shown | gone:
             return self.tr("{name} lacks {numbers}.").format(
-                name=name, numbers=listed(shown | gone)
+                name=name, numbers=lacked(shown | gone)
             )
         return self.tr("{name} may hold any number.").format(name=name)
 
@@ -217,7 +217,8 @@ class Narrator(QObject):
         else:
             text = self.tr("You played {tile}.")
         named = tile_name(tile) if tile else ""
-        told = text.format(name=names.of(last.seat), numbers=listed(last.facing), tile=named)
+        numbers = (listed if last.move is Action.PASS else lacked)(last.facing)
+        told = text.format(name=names.of(last.seat), numbers=numbers, tile=named)
         return self._with_points(told, last, names)
 
     def _yielded(self, view: MatchView, names: Names) -> str:

@@ -76,6 +76,13 @@ def listed(numbers: Iterable[int]) -> str:
     return joined(translated(suit_faced(number)) for number in sorted(numbers))
 
 
+def lacked(numbers: Iterable[int]) -> str:
+    """List the numbers that a seat could not play at. Some languages join those by "nor"."""
+    *most, last = [translated(suit_faced(number)) for number in sorted(numbers)] or [""]
+    text = QCoreApplication.translate("Wording", "{most} and {final}", "numbers that a seat lacks")
+    return text.format(most=", ".join(most), final=last) if most else last
+
+
 def percent(share: float) -> str:
     text = QCoreApplication.translate("Wording", "{number}%", "a percentage")
     return text.format(number=QLocale().toString(100 * share, "f", 0))

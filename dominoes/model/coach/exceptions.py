@@ -24,13 +24,19 @@ def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
     else:
         compared = translate("Reasons", "Looking ahead, it seems a little better than {rival}.")
     lead = _UNDECIDED if move in decision.by_habit else _NO_HABIT
-    cost = cost_of(view, move)
+    cost = cost_of(view, move) or _score_passed_up(decision, move)
     reason = Reason(lead).saying(cost).saying(compared.fill(rival=name))
     if reason.is_short:
         return reason
     return (
         Reason(lead).saying(translate("Reasons", "Expert finds it by looking ahead.")).saying(cost)
     )
+
+
+def _score_passed_up(decision: Decision, move: Move) -> Phrase | None:
+    most = max(points_of(decision.view, each) for each in decision.moves)
+    said = translate("Reasons", "It passes up a score of {points}.").fill(points=most)
+    return said if most > points_of(decision.view, move) else None
 
 
 def followed_in_vain(decision: Decision, worse: Move, better: Move) -> Phrase:

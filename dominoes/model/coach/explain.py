@@ -2,11 +2,18 @@
 
 from dataclasses import replace
 
-from dominoes.model.coach.endings import ending, finish, sure_way_out
+from dominoes.model.coach.blocks import (
+    block_chosen,
+    block_compared,
+    blocks,
+    out_prevented,
+    why_block,
+)
+from dominoes.model.coach.endings import finish, sure_way_out
 from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
 from dominoes.model.coach.families import coach_family, cost_of, course_of
 from dominoes.model.coach.grading import Decision, seed_of
-from dominoes.model.coach.naming import joined
+from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.solved import why_solved
@@ -21,10 +28,15 @@ from dominoes.model.rules import ANY
 def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None) -> Reason:
     """Why a good move is good. A habit explains it if the course, or a part of it, picks it."""
     view, course = decision.view, course_of(decision.view.public.rules)
-    if end := ending(view, move):
-        return end
     others = [each.move for each in decision.options if not _are_alike(view, each.move, move)]
     worse = [each for each in others if decision.cost_of(each) > decision.loss_of(move)]
+    if end := (
+        finish(view, move)
+        or (None if blocks(view, move) else sure_way_out(view, move))
+        or block_chosen(view, move, worse)
+        or next(filter(None, (out_prevented(view, move, each) for each in worse)), None)
+    ):
+        return end
     if reason := course.case_for(view, move, decision.moves, worse):
         reason = reason.saying(cost_of(view, move))
     if (reason := reason or _by_part_of_course(decision, move)) and reason.topic:
@@ -62,7 +74,7 @@ def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | 
     if decision.loss:
         return why_better(decision, decision.played, cancel=cancel) if decision.cost else None
     if len(decision.options) == 1 or decision.is_right(decision.options[1].move):
-        return None
+        return why_block(decision.view, decision.best)
     return why_chosen(decision, decision.best, cancel)
 
 
@@ -74,15 +86,20 @@ def habit_missed(decision: Decision) -> Topic | None:
         return None
     picks = decision.by_habit
     avoids = all(decision.is_right(m) and decision.loss_of(m) < decision.loss for m in picks)
-    return habit.topic if avoids and not _only_ending(view, best, played) else None
+    end = _only_ending(view, best, played)
+    return habit.topic if avoids and (not end or end.topic) else None
 
 
 def _only_ending(view: SeatView, better: Move, worse: Move) -> Reason | None:
-    """The end that the better move brings, and the worse one does not."""
+    """The end of the round that one of the moves brings, which a habit's words would hide."""
+    block = block_compared(view, better, worse)
     for ends in (finish, sure_way_out):
-        if (end := ends(view, better)) and not ends(view, worse):
-            return end
-    return None
+        if (end := ends(view, better)) and not ends(view, worse) and not blocks(view, better):
+            return replace(end, contrast=block.contrast if block else None)
+    habit = course_of(view.public.rules).decider(view, better, worse)
+    if block and habit and habit.topic is Topic.CLOSING:
+        return replace(block, topic=habit.topic)
+    return block or out_prevented(view, better, worse)
 
 
 def _advantage(decision: Decision, better: Move, worse: Move, cancel: CancelToken | None) -> Reason:
@@ -91,9 +108,21 @@ def _advantage(decision: Decision, better: Move, worse: Move, cancel: CancelToke
         return end
     helps = better in picks or all(decision.loss_of(m) < decision.loss_of(worse) for m in picks)
     if helps and (reason := course_of(view.public.rules).advice(view, better, worse)):
-        return reason.saying(cost_of(view, better))
-    reason = _by_part_of_course(decision, better, worse)
-    return reason or _without_habit(decision, better, worse, cancel)
+        return _with_equal(decision, better, reason.saying(cost_of(view, better)))
+    if reason := _by_part_of_course(decision, better, worse):
+        return _with_equal(decision, better, reason)
+    return _without_habit(decision, better, worse, cancel)
+
+
+def _with_equal(decision: Decision, better: Move, reason: Reason) -> Reason:
+    """Name a move that is as good, if the reason's habit argues for it even more."""
+    view = decision.view
+    (habit,) = (each for each in course_of(view.public.rules).habits if each.topic is reason.topic)
+    equals = habit.best_of(view, [better, *filter(decision.is_as_good, decision.moves)])
+    if better in equals:
+        return reason
+    said = translate("Reasons", "({rival} is about as good.)")
+    return reason.saying(said.fill(rival=move_name(view.public, equals[0])))
 
 
 def _are_alike(view: SeatView, one: Move, other: Move) -> bool:

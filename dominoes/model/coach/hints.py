@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from dominoes.model.coach.blocks import why_block
 from dominoes.model.coach.endings import ending
 from dominoes.model.coach.explain import why_chosen
 from dominoes.model.coach.families import cost_of
@@ -14,6 +15,7 @@ from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.public import Turn
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ def hint(view: SeatView, samples: int = SAMPLES, cancel: CancelToken | None = No
     if offers_choice(view):
         return hint_from(judge(view, samples=samples, cancel=cancel), cancel)
     move = view.legal_moves[0]
-    reason = ending(view, move)
+    reason = why_block(view, move) or ending(view, move)
     return _hint(view, move, reason or Reason(_forced(view, move)).saying(cost_of(view, move)))
 
 
@@ -67,14 +69,26 @@ def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
         said = translate("Reasons", "If it goes this way, {name} has to pass.")
         values["name"] = Seat(stuck[0])
     elif own and isinstance(own[-1], Play):
-        said = translate("Reasons", "If it goes this way, you have {tile} ready to follow.")
+        said = translate(
+            "Reasons", "If it goes this way, {tile} would fit next. It may not be your best play."
+        )
         values["tile"] = own[-1].tile
     elif public.mover == view.seat and not SeatView(public, view.seat, kept).plays:
         said = translate("Reasons", "If it goes this way, you are stuck. Other replies may come.")
     else:
         size = public.hand_sizes[view.seat]
         said = translate("Reasons", "If it goes this way, you are left with %n tile(s).", "", size)
-    return said.fill(**values)
+    said, points = said.fill(**values), _points_on_the_way(view, turns)
+    return joined(said, points) if points else said
+
+
+def _points_on_the_way(view: SeatView, turns: Sequence[Turn]) -> Phrase | None:
+    scored = [each for turn in turns for each in turn.scored]
+    own = sum(each.points for each in scored if each.side == view.side)
+    if other := sum(each.points for each in scored) - own:
+        said = translate("Reasons", "On the way you score {own}, and give away {other}.")
+        return said.fill(own=own, other=other)
+    return translate("Reasons", "On the way you score {own}.").fill(own=own) if own else None
 
 
 def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:

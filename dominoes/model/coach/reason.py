@@ -38,3 +38,7 @@ class Reason:
     def saying(self, more: Phrase | None) -> Self:
         """With a further sentence in its cause."""
         return replace(self, cause=joined(self.cause, more)) if more else self
+
+    def saying_if_short(self, more: Phrase) -> Self:
+        longer = self.saying(more)
+        return longer if longer.is_short else self

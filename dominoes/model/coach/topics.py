@@ -95,7 +95,7 @@ _WORDS = {
         translate("Topics", "Your next play"),
         translate(
             "Topics",
-            "Keep a tile for next turn: one half fits an end, and the other has few unseen tiles.",
+            "Look one turn ahead: keep a tile that can then leave a number with few unseen tiles.",
         ),
     ),
     Topic.CLOSING: (

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from dominoes.model.coach.blocks import blocks
 from dominoes.model.coach.grading import Decision
 from dominoes.model.errors import ImpossibleError
 from dominoes.model.jack import choose_move
@@ -40,8 +41,13 @@ class Exercise:
         return replace(self, decision=replace(self.decision, played=move))
 
     def is_right(self, move: Move) -> bool:
-        """Whether the search or the habits approve. In a drill from before 3.0 they may differ."""
-        return self.decision.is_right(move) or move in self.decision.by_habit
+        """Whether the search or the habits approve. In a drill from before 3.0 they may differ.
+
+        No habit excuses a bad block.
+        """
+        decision = self.decision
+        by_habit = move in decision.by_habit and not blocks(decision.view, move)
+        return decision.is_right(move) or by_habit
 
     def contrast(self, answer: Move) -> tuple[Move, Move]:
         """The better and the worse move that the verdict on this answer compares."""

@@ -95,7 +95,8 @@ _BACKGROUNDS = {
         "Lessons",
         "Each number is on seven tiles. Those that are neither on the table nor in your hand are "
         "unseen, and the next player needs one of them. Add the unseen tiles of the two ends that "
-        "you would leave; a number at both counts once.",
+        "you would leave; a number at both counts once. If no tile at all is left for the ends, "
+        "the round is blocked and the fewest dots win, so block only with the lighter hand.",
     ),
     Topic.HEAVY_TILES: translate(
         "Lessons",
@@ -104,8 +105,8 @@ _BACKGROUNDS = {
     ),
     Topic.NEXT_PLAY: translate(
         "Lessons",
-        "A number is scarce when few of its tiles are unseen. Picture the ends after your move: "
-        "which of your tiles would fit, and what would it open?",
+        "Picture the ends after your move. Which of your tiles would fit next, and what number "
+        "would it leave open? The fewer of that number are unseen, the better.",
     ),
     Topic.READING_DRAWS: translate(
         "Lessons", "A player who has to draw or pass holds none of the numbers that are open."

@@ -67,6 +67,7 @@ class ExercisePage(TablePage):
         self.lesson_button.offer(text.lesson)
         self.again_button.setEnabled(text.grade is not None)
         self.main_button.setText(text.onward)
+        self.main_button.setEnabled(text.can_go_on)
         self.main_button.set_main(is_over)  # Until then, the thing to do is on the table.
         for key in self._enter_keys:
             key.setEnabled(is_over)

@@ -188,7 +188,11 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_says_that_none_p
             found = hint_from(decision := rated(view, move))
             reason, cause = found.reason, str(found.reason.cause)
             assert reason.is_short
-            if finish(view, move) or sure_way_out(view, move) or "Played out" in cause:
+            if (
+                finish(view, move)
+                or sure_way_out(view, move)
+                or re.search("Played out|block|one tile left", cause)
+            ):
                 continue
             assert bool(why_better(decision, usual[0]).topic) == bool(reason.topic)
             if move in first and course.first(1).decider(view, move, usual[0]):
@@ -244,6 +248,8 @@ def test_the_first_habit_explains_its_move_though_a_later_one_would_overrule_it(
         move, *others = course.first(1).picks(view)
         if not others and move not in course.picks(view) and not sure_way_out(view, move):
             decision = rated(view, move)
+            if re.search("block|one tile left", str(hint_from(decision).phrase)):
+                continue
             assert str(hint_from(decision).phrase).endswith("No play leaves fewer.")
             assert habit_missed(replace(decision, played=course.picks(view)[0])) is None
             found += 1
@@ -262,7 +268,7 @@ def check_conclusion(state, line, said):
     elif "you are stuck" in said:
         kept = tuple(set(state.hands[mover]) - public.table.tiles)
         assert not replace(state.view(mover), public=public, hand=kept).plays
-    elif ready := re.search(r"you have (\S+) ready", said):
+    elif ready := re.search(r"(\S+) would fit next", said):
         assert ready[1] in map(str, state.play(line[0]).hands[mover])
     else:
         assert 0 in public.hand_sizes or f"with {public.hand_sizes[mover]} tile" in said

@@ -97,7 +97,7 @@ def _reading_merits(view: SeatView) -> Merits:
 def _why_read(view: SeatView, better: Move, worse: Move) -> Wording:
     assert isinstance(better, Play) and isinstance(worse, Play)
     left, offered, lacked = left_open(view, better), left_open(view, worse), _next_seat_lacks(view)
-    named = (left - offered) & lacked
+    named = (left - offered) & lacked or left & lacked
     if not named:
         return _why_count(view, better, worse)
     if len(named) > 1:
@@ -114,7 +114,7 @@ def _why_read(view: SeatView, better: Move, worse: Move) -> Wording:
     return Wording(cause, contrast, values)
 
 
-READ_DRAWS = Habit(Topic.READING_DRAWS, _reading_merits, _why_read)
+READ_DRAWS = Habit(Topic.READING_DRAWS, _reading_merits, _why_read, refines=COUNT_UNSEEN)
 
 
 def _follow_ups(view: SeatView, play: Play) -> list[Tile]:

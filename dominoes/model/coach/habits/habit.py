@@ -32,6 +32,7 @@ class Habit:
     topic: Topic  # Gives the habit's name and sentence, and stands for it in records.
     merits: Callable[[SeatView], Merits]
     wording: Callable[[SeatView, Move, Move], Wording]  # For a better move and a worse one.
+    refines: "Habit | None" = None  # A simpler habit, which speaks wherever it is enough.
 
     @property
     def name(self) -> Phrase:
@@ -98,7 +99,9 @@ class Course:
         """The habit by which the course prefers the first move. None if it does not prefer it."""
         for habit in self.precedence:
             if len(left := habit.best_of(view, (better, worse))) == 1:
-                return habit if better in left else None
+                simpler = habit.refines
+                is_enough = simpler and simpler.best_of(view, (better, worse)) == left
+                return (simpler if is_enough else habit) if better in left else None
         return None
 
     def advice(self, view: SeatView, move: Move, rival: Move | None = None) -> Reason | None:

@@ -70,8 +70,12 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = translate("Habits", "That keeps your row whole for later turns.")
         return Wording(cause, _row_given_up(view, worse), {})
     size = len(row := _row_after(view, better))
-    if not row:
-        cause = translate("Habits", "It fits your own train, so use it there.")
+    if not row and worse is Action.STOP:
+        cause = translate("Habits", "That is one more tile out of your hand this turn.")
+    elif not row:
+        cause = translate(
+            "Habits", "No other tile of yours fits your train, so use this one to change its end."
+        )
     elif _is_on_own_train(view, better):
         cause = translate(
             "Habits", "It begins a row of %n tile(s), with {first} next.", "", size + 1

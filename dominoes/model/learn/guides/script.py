@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dominoes.model.coach.blocks import why_block
 from dominoes.model.coach.endings import finish
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.hints import Hint, hint, offers_choice
 from dominoes.model.coach.naming import instruction, joined
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.topics import COUNTED
+from dominoes.model.coach.topics import COUNTED, Topic
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Dealer
@@ -69,7 +70,7 @@ class Script:
         course = course_of(self.rules)
         move = course.picks(view)[0]
         alike = Reason(translate("Guide", "By the habits, no other move is better."))
-        reason = finish(view, move) or course.advice(view, move) or alike
+        reason = finish(view, move) or why_block(view, move) or course.advice(view, move) or alike
         return Hint(move, reason, joined(instruction(view.public, move), reason.cause))
 
     def _first_untaught(self, turns: list[SeatView]) -> Step:
@@ -86,7 +87,7 @@ class Script:
 def advised(view: SeatView, move: Move) -> Step:
     """Tell the beginner to make the move, with the reason of the habit that picks it, if any."""
     text = instruction(view.public, move)
-    if why := course_of(view.public.rules).advice(view, move):
+    if why := why_block(view, move) or course_of(view.public.rules).advice(view, move):
         return Step(joined(text, why.cause), move, why.tiles, counts_unseen=why.topic in COUNTED)
     return Step(text, move)
 
@@ -95,8 +96,11 @@ def habit_steps(view: SeatView, move: Move) -> Iterator[Step]:
     """State the habit that picks the move, if one does."""
     if (why := course_of(view.public.rules).advice(view, move)) and why.topic:
         step = advised(view, move)
-        text = translate("Guide", "Here is a habit that wins. {habit} {advice}")
-        yield step._replace(text=text.fill(habit=why.topic.habit, advice=step.text))
+        lead = translate("Guide", "Here is a habit that wins.")
+        if why.topic is Topic.COUNTING and view.public.drawable:
+            lead = translate("Guide", "This habit wins, because Jack has to draw more often.")
+        text = translate("Guide", "{lead} {habit} {advice}", "three whole sentences")
+        yield step._replace(text=text.fill(lead=lead, habit=why.topic.habit, advice=step.text))
 
 
 def _turns_taken(state: Round) -> Iterator[tuple[SeatView, Move]]:

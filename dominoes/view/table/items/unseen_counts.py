@@ -34,7 +34,8 @@ class UnseenCounts(QObject):
         height = max(look.text_size + 5, plan.half * 0.4)
         for place, (number, box, colour) in enumerate(_counted(plan, emphasis, look)):
             count = len(snapshot.notes.unseen[number])
-            texts = self.tr("%n unseen", "tiles of a number", count), f"×{count}"
+            short = self.tr("%n left", "unseen tiles of a number, in few letters", count)
+            texts = self.tr("%n unseen", "tiles of a number", count), short
             sizes = [pill_size(text, height) for text in texts]
             index, spot = spot_beside(box, sizes, taken, plan.felt)
             if plan.felt.contains(spot) and not any(map(spot.intersects, taken)):
