@@ -26,16 +26,17 @@ def _seated(games: Sequence[RuleSet], teams: bool = False) -> list[RuleSet]:
 _LIMITED = FIVES.with_house({"free_draws": 3})
 _ALL_FIVES = [_LIMITED, _LIMITED, FIVES, FIVES_CLUB]
 _STYLES = [style.rules for style in styles_in(PARTNERS)]
+_SIXES = [rules for rules in _STYLES if rules.highest == 6]
 _CUT_THROAT = styles_in(BLOCK)[0].rules
 PLANS = {
     weights_name(plan.rules[0]): plan
     for plan in (
-        Plan([DRAW], 7_000_000, 0.4, value_width=192, mixes=0),
+        Plan([DRAW], 9_700_000, 0.4, value_width=192, policy_width=192, mixes=0),
         Plan([FIVES], 2_500_000, 0.8, value_width=192, mixes=0),
-        Plan([_LIMITED], 1_000_000, 0.6, value_width=192),
+        Plan([_LIMITED], 2_650_000, 0.6, value_width=256, policy_width=192),
         Plan([FIVES_CLUB], 1_200_000, 0.5, policy_width=64, mixes=0),
-        Plan([BLOCK], 2_500_000, 0.3, policy_width=64, mixes=0),
-        Plan([PARTNERS, *(rules for rules in _STYLES if rules.highest == 6)], 2_300_000, 0.25),
+        Plan([BLOCK], 2_900_000, 0.3, mixes=0),
+        Plan([PARTNERS, *_SIXES], 5_100_000, 0.25, value_width=192, policy_width=256),
         Plan([rules for rules in _STYLES if rules.highest == 9], 700_000, 0.25, "partners"),
         Plan(_seated([DRAW]), 1_250_000, 0.25, "partners"),
         Plan(_seated([DRAW], teams=True), 250_000, 0.25, "partners"),

@@ -1,8 +1,9 @@
 """Plays matches with the current networks and writes down what they should learn from them.
 
 The value network learns each side's winning chance by TD(lambda). The policy network learns, from
-what one seat sees, how the value network rates every move for that seat's side with all hands in
-view. Compiled together with the kernel.
+what one seat sees, how the search would rate every move for that seat's side on the real deal. Over
+many rounds that comes to the search's rating over the deals that the seat could imagine. Compiled
+together with the kernel.
 """
 
 import cython
@@ -30,6 +31,8 @@ from .examples import Examples
 from .softmax import pick_by_share, soften
 
 _LARGEST_GAP = cython.declare(cython.double, 80)  # A freak at a lopsided score teaches no more.
+_PLAY_OUT_CHOICES = cython.declare(cython.int, 2)
+_PLAY_OUT_SHARE = cython.declare(cython.double, 0.6)  # The rest is the value right after the move.
 
 
 @cython.final
@@ -193,8 +196,19 @@ class SelfPlay(Examples):
             scores[i] = self.evaluator.score_with_inputs(at, moves[i], on)
             winning |= scores[i] == MATCH_WINNING_POINTS
         if not winning and self.rng.below(count) < 8:
+            for i in range(count):
+                own[i] += _PLAY_OUT_SHARE * (self.played_out(at, moves[i]) - own[i])
             self.note_choice(at, moves, count, own, scores)
         soften(scores, count, self.temperature, shares)
+
+    @cython.cfunc
+    def played_out(self, at: Position, move: cython.int) -> cython.double:
+        """The mover's chance as the search would rate the move, had it imagined the real deal."""
+        later: Position = after_move(at, move, self.order)
+        if at.rules.sides < at.rules.seats:  # So that no play is rewarded as a signal.
+            later.history[at.seat] = at.history[at.seat]
+        later = self.evaluator.played_on(later, self.order, _PLAY_OUT_CHOICES, 0)
+        return self.evaluator.chance(later, at.seat)
 
     @cython.cfunc
     def note_position(self, at: Position, row: cython.int, outputs: cython.p_int) -> cython.void:

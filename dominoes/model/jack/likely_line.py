@@ -17,8 +17,8 @@ def likely_line(view: SeatView, move: Move, seed: int) -> list[Move]:
     search, deals = HandSearch(view, [], seed), []
     for count in range(1 if hands_are_known(view) else _DEALS):
         weight, imagined = search.rollouts.imagine()
-        steps, _ = imagined.course(move_code(move), seed + count)
-        deals.append((weight, [code for _, code, *_ in steps]))
+        codes, _ = imagined.course(move_code(move), seed + count)
+        deals.append((weight, codes))
         if search.evaluator.work > _MOST_WORK:
             break
     line = [move]

@@ -7,7 +7,7 @@ from dominoes.model.rules import FIVES, LINE_GAMES, RuleSet
 
 
 class Tuning(NamedTuple):
-    rollout_depth: int  # The choices that are played out before the value network judges.
+    rollout_depth: int  # The choices that are first played out before the value network judges.
     # For a careful and a casual seat, how much worse a move looks that is made e times less often.
     temperatures: tuple[float, float]
     # How likely a seat is, before it has moved, to be careful, casual, greedy or unpredictable.
@@ -21,7 +21,7 @@ class Tuning(NamedTuple):
 
 _IN_A_DUEL = (0.85, 0.12, 0.0, 0.03)
 TUNINGS = {
-    "draw": Tuning(7, (1.5, 6), _IN_A_DUEL, point_worth=0.35),
+    "draw": Tuning(2, (1.5, 6), _IN_A_DUEL, prior_weight=50, point_worth=0.35),
     "fives": Tuning(2, (4, 16), _IN_A_DUEL, turns_weighed=4, point_worth=0.2),
     "fives-limited": Tuning(3, (3, 12), _IN_A_DUEL, point_worth=0.45),
     "fives-club": Tuning(5, (3, 12), _IN_A_DUEL, point_worth=0.35),

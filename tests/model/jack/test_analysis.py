@@ -3,7 +3,7 @@ from statistics import mean, stdev
 import pytest
 
 from dominoes.assets import resource_path
-from dominoes.model.jack import Effort, choose_move
+from dominoes.model.jack import Effort, choose_move, kernel
 from dominoes.model.jack.analysis import (
     rate_moves,
     true_chance,
@@ -107,10 +107,22 @@ def test_chances_add_up_and_a_finished_match_is_certain(rules):
 def test_the_weights_are_small_and_read_back_as_written(tmp_path):
     files = list(resource_path("weights").glob("*.weights"))
     assert {file.stem for file in files} == {*TUNINGS, TRAIN.name}
-    assert sum(file.stat().st_size for file in files) < 6_000_000
+    assert sum(file.stat().st_size for file in files) < 7_500_000
     arrays = read_weights(min(files))
     write_weights(tmp_path / "copy", arrays)
     assert read_weights(tmp_path / "copy") == arrays
+
+
+@pytest.mark.parametrize("name", TUNINGS)
+def test_the_weights_have_a_row_for_every_input(name):
+    """The kernel does not check its indexes."""
+    arrays = read_weights(resource_path("weights", f"{name}.weights"))
+    inputs = kernel.TABLE_VALUE_INPUTS, kernel.TABLE_POLICY_INPUTS
+    if "table" in arrays:
+        inputs = kernel.DUEL_INPUTS, kernel.DUEL_INPUTS
+    for network, rows in zip(("value", "policy"), inputs, strict=True):
+        width = len(arrays[f"{network}.second"]) // kernel.SECOND_WIDTH
+        assert len(arrays[f"{network}.first"]) == rows * width
 
 
 @pytest.mark.parametrize("length", [0, 30, 5000])

@@ -81,7 +81,7 @@ def test_each_rival_is_expected_to_play_for_itself():
         view = mover_view(state)
         move = move_code(choose_move(Level.HARD, view))
         for seed, (_, imagined) in enumerate(imagined_rounds(view, 20, 0)):
-            total += (imagined.course(move, seed)[1].standing()[1] == view.seat) / (20 * 30)
+            total += (imagined.course(move, seed)[1] == view.seat) / (20 * 30)
     assert total > 0.3
 
 

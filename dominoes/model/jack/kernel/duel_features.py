@@ -7,15 +7,18 @@ other hand every tile that the seat has not seen. Any change here means training
 import cython
 
 from .ends import number_at, open_numbers
-from .inference import NUMBER_BITS, lack_of
+from .inference import NUMBER_BITS, history_of, lack_of
 from .input_layout import (
     BONEYARD_FITTING,
     BONEYARD_SIZE,
     BONEYARD_TILES,
     BOTH_SIZES,
+    BRIDGES,
     DOTS_LEAD,
     ENDS_MATCHED,
+    LIKELY_SCORERS,
     MY_DOTS,
+    MY_HISTORY,
     MY_NEED,
     MY_PLAYS,
     MY_SIZE,
@@ -26,6 +29,7 @@ from .input_layout import (
     STUCK,
     SUITS,
     THEIR_DOTS,
+    THEIR_HISTORY,
     THEIR_NEED,
     THEIR_PLAYS,
     THEIR_SIZE,
@@ -34,7 +38,7 @@ from .input_layout import (
     TILES_FITTING,
 )
 from .position import Position
-from .shared_features import add_ends, add_free_draws, add_plays, add_tiles
+from .shared_features import add_ends, add_free_draws, add_likely_scorers, add_plays, add_tiles
 from .tilesets import (
     SHOWING,
     SUIT,
@@ -76,6 +80,20 @@ def _add_suits(
         on[n] = SUITS + (((is_open * 4 + held) * 5 + against) * 3 + rest) * 3 + holder
         on[n + 1] = OPEN_SUITS + number * 9 + min(held, 2) * 3 + min(against, 2)
         n += 1 + is_open
+        if not at.boneyard:  # Each seat knows the other's hand.
+            continue
+        # What each seat's plays have said of the number, beside who really or possibly holds it.
+        shown: cython.int = history_of(at.history[at.seat ^ 1], at.voids[at.seat ^ 1], number)
+        counts: cython.int = (3 * min(against, 3) + min(held, 2)) * 2 + (holder == 2)
+        on[n] = THEIR_HISTORY + (2 * shown + is_open) * 24 + counts
+        n += shown != 0
+        bridges: cython.ulonglong = SUIT[number] & SHOWING[numbers]  # They bring it out next.
+        ways: cython.int = 2 * (others & bridges != 0) + (mine & bridges != 0)
+        on[n] = BRIDGES + ((ways * 4 + held) * 5 + against) * 4 + (shown & 3)
+        n += (ways > 0) & ~is_open
+        shown = history_of(at.history[at.seat], at.voids[at.seat], number)
+        on[n] = MY_HISTORY + (2 * shown + is_open) * 3 + min(held, 2)
+        n += shown != 0
     return n
 
 
@@ -205,6 +223,8 @@ def describe_duel_choice(at: Position, points: cython.int, on: cython.p_short) -
     n: cython.int = _add_shared(on, 0, at, possible, dots_of(possible) * their_size // pool)
     if at.rules.limits_free_draws:
         n = add_free_draws(on, n, at, possible)
+    if at.rules.spinner:
+        n = add_likely_scorers(on, n, at, possible, LIKELY_SCORERS)
     n = _add_suits(on, n, at, unseen, False)
     n = add_tiles(on, n, unseen, THEIR_TILES)
     misfits: cython.int = size_of(possible & ~SHOWING[open_numbers(at.ends)])

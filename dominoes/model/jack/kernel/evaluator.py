@@ -37,6 +37,7 @@ from .table_features import describe_table, describe_table_choice
 from .tilesets import size_of
 
 MATCH_WINNING_POINTS = cython.declare(cython.double, 500.0)
+_ODD_NUMBER = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)  # Spreads bits over a key.
 _USUAL_PAYOFF = cython.declare(cython.double, 20.0)
 
 
@@ -53,6 +54,7 @@ def _view_key(at: Position) -> cython.ulonglong:
         shown: cython.ulonglong = at.needs[seat] << 12 | at.free_draws[seat] << 6
         shown = (shown | size_of(at.hands[seat])) << 32 | at.voids[seat]
         key = scramble(key ^ shown) + at.history[seat]
+        key += at.doubted[seat] * _ODD_NUMBER
     return scramble(key)
 
 

@@ -44,9 +44,15 @@ BOTH_FREE_DRAWS = cython.declare(cython.int, _next_group(4 * 4))
 MY_FREE_DRAWS_BY_SIZE = cython.declare(cython.int, _next_group(4 * 8))
 THEIR_FREE_DRAWS_BY_SIZE = cython.declare(cython.int, _next_group(4 * 8))
 HIDDEN_SCORERS = cython.declare(cython.int, _next_group(4 * 5 * 2))
+_GROUPS_OF_ANY_TABLE = len(_GROUP_SIZES)
+
+THEIR_HISTORY = cython.declare(cython.int, _next_group(16 * 2 * 4 * 3 * 2))
+MY_HISTORY = cython.declare(cython.int, _next_group(16 * 2 * 3))
+BRIDGES = cython.declare(cython.int, _next_group(4 * 4 * 5 * 4))
+LIKELY_SCORERS = cython.declare(cython.int, _next_group(4 * 6 * 6))
 DUEL_INPUTS = sum(_GROUP_SIZES)
 
-# Other tables use a few of the groups above, and these.
+del _GROUP_SIZES[_GROUPS_OF_ANY_TABLE:]  # Other tables use a few of those, and these.
 TABLE_RULES = cython.declare(cython.int, _next_group(3 * 3))
 TABLE_BONUSES = cython.declare(cython.int, _next_group(8))
 TABLE_NEEDS = cython.declare(cython.int, _next_group(4 * 3 * 6))
@@ -69,6 +75,9 @@ SEEN_SUIT_HISTORY = cython.declare(cython.int, _next_group(3 * 64))
 SEEN_BRIDGES = cython.declare(cython.int, _next_group(4 * 4 * 5 * 3))
 SEEN_OLDER_VOIDS = cython.declare(cython.int, _next_group(4 * 4))
 SEEN_BONEYARD = cython.declare(cython.int, _next_group(14 * 8))
+SEEN_LIKELY_SCORERS = cython.declare(cython.int, _next_group(4 * 6 * 6))
+SEEN_ANSWERS = cython.declare(cython.int, _next_group(8 * 3 * 4 * 3 * 3))
+SEEN_PLACED = cython.declare(cython.int, _next_group(3 * 4 * 4 * 4 * 2))
 TABLE_POLICY_INPUTS = sum(_GROUP_SIZES)
 
 del _GROUP_SIZES[_SHARED_GROUPS:]  # The value network has these in their place.

@@ -16,7 +16,6 @@ from .position import (
     after_turn,
     dealt,
     list_moves,
-    points_made,
 )
 from .rules import Rules
 from .tilesets import shuffle_into
@@ -69,27 +68,22 @@ class OpenRound:
         needs = [self.at.needs[side] for side in range(self.at.rules.sides)]
         return needs, self.at.winner, self.at.next_opener
 
-    def course(self, move: cython.int, shuffle: int) -> tuple[list[tuple[int, ...]], Any]:
-        """Plays from that move to the round's end. The same `shuffle` gives the same boneyard.
+    def course(self, move: cython.int, shuffle: int) -> tuple[list[int], int]:
+        """The policy's moves from that one to the round's end, and the round's winner.
 
-        Each step has the seat, its move, the points made, and whether it had no other move.
+        The same `shuffle` gives the same boneyard.
         """
         at: Position = self.at
-        rng: Rng = Rng(shuffle)
         order = cython.declare(cython.short[55])
         moves = cython.declare(cython.short[32])
-        steps = cython.declare(cython.int[1024])  # Enough for three passes to each tile.
+        played = cython.declare(cython.int[256])  # Enough for three passes to each tile.
         count: cython.int = 0
+        shuffle_into(order, at.boneyard, Rng(shuffle))
         with cython.nogil:
-            shuffle_into(order, at.boneyard, rng)
             while at.winner == IN_PLAY:
-                options: cython.int = self.evaluator.options(at, moves)
                 if count:
-                    move = self.evaluator.policy_move(at, moves, options)
-                steps[count], steps[count + 1] = at.seat, move
-                steps[count + 2], steps[count + 3] = points_made(at, move), options == 1
-                count += 4
+                    move = self.evaluator.policy_move(at, moves, self.evaluator.options(at, moves))
+                played[count] = move
+                count += 1
                 at = after_move(at, move, order)
-        end: OpenRound = OpenRound.__new__(OpenRound)
-        end.evaluator, end.at = self.evaluator, at
-        return [tuple([steps[j] for j in range(i, i + 4)]) for i in range(0, count, 4)], end
+        return [played[i] for i in range(count)], at.winner

@@ -13,6 +13,7 @@ from dominoes.model.jack import codes
 from .ends import CLOSED, EMPTY_TABLE, ends_after, first_alike, number_at, open_numbers, points_of
 from .inference import history_after_play, voids_after_draw, voids_after_play
 from .rules import Rules
+from .scorers import scoring_over
 from .tilesets import HIGH, LOW, SUIT, best_opener, dots_of, list_tiles, only, size_of
 
 DRAW = cython.declare(cython.int, codes.DRAW_CODE)
@@ -26,8 +27,9 @@ Position: Any = cython.struct(
     hands=cython.ulonglong[4],
     boneyard=cython.ulonglong,
     ends=cython.ulonglong,
-    history=cython.ulonglong[4],  # inference.py explains this and the next.
+    history=cython.ulonglong[4],  # inference.py explains this and the next two.
     voids=cython.int[4],
+    doubted=cython.uint[4],
     free_draws=cython.int[4],  # Those left.
     needs=cython.int[4],  # By side, the points still wanted to win the match.
     seat=cython.int,  # To move.
@@ -72,7 +74,7 @@ def dealt(
     seat: cython.int
     i: cython.int
     for seat in range(4):
-        at.hands[seat] = at.history[seat] = at.voids[seat] = 0
+        at.hands[seat] = at.history[seat] = at.voids[seat] = at.doubted[seat] = 0
         at.free_draws[seat] = rules.free_draws
         at.needs[seat] = needs[seat] if seat < rules.sides else 0
         for i in range(rules.hand if seat < rules.seats else 0):
@@ -210,8 +212,7 @@ def with_tile_laid(at: Position, move: cython.int) -> Position:
     seat: cython.int = at.seat
     at.hands[seat] ^= only(move >> 2)
     at.voids[seat] = voids_after_play(at.voids[seat], move >> 2, at.hands[seat])
-    if not at.rules.duel:
-        at.history[seat] = history_after_play(at.history[seat], at.ends, move)
+    at.history[seat] = history_after_play(at.history[seat], at.ends, move)
     at.ends = ends_after(at.rules, at.ends, move)
     at.drew = at.passes = at.forced = 0
     at.laid += 1
@@ -235,7 +236,10 @@ def after_turn(at: Position, move: cython.int) -> Position:
             winner: cython.int = _block_winner(at)
             at = round_won(at, winner, _award(at, winner))
     else:
-        at.needs[side_of(at.rules, seat)] -= points_made(at, move)
+        points: cython.int = points_made(at, move)
+        at.needs[side_of(at.rules, seat)] -= points
+        if at.rules.spinner and not at.forced:
+            at.doubted[seat] |= scoring_over(at.ends, points)
         at = with_tile_laid(at, move)
         if at.needs[side_of(at.rules, seat)] <= 0:
             at.winner = seat
@@ -255,6 +259,8 @@ def after_draw(at: Position, tile: cython.int) -> Position:
     at.hands[at.seat] |= only(tile)
     at.boneyard ^= only(tile)
     at.drew, at.passes = 1, 0
+    if at.rules.spinner:
+        at.doubted[at.seat] = scoring_over(at.ends, 0)
     if at.free_draws[at.seat]:
         at.free_draws[at.seat] -= 1
     else:

@@ -12,13 +12,16 @@ from .paired_means import PairedMeans
 from .position import YIELD, Position, after_move, side_of
 from .tilesets import shuffle_into
 
+# A short play-out has less noise and a long one less bias, so they grow as the hands mount up.
+_HANDS_PER_CHOICE = cython.declare(cython.int, 250)
+
 
 @cython.final
 @cython.cclass
 class Rollouts:
     """Running sums for one seat's view.
 
-    Each move is followed through `choices` honest choices; the value network judges the rest.
+    Each move is followed through at least `choices` choices; the value network judges the rest.
     """
 
     deals: DealSampler
@@ -56,14 +59,13 @@ class Rollouts:
         order = cython.declare(cython.short[55])
         shuffle_into(order, at.boneyard, self.deals.rng)
         chances = cython.declare(cython.double[33])
+        choices: cython.int = self.choices + self.means.deals // _HANDS_PER_CHOICE
         i: cython.int
         for i in range(len(self.moves)):
             chances[i] = 0.0
             if wanted >> i & 1:
                 later: Position = after_move(at, self.moves[i], order)
-                later = self.evaluator.played_on(
-                    later, order, self.choices, self.deals.greedy_seats
-                )
+                later = self.evaluator.played_on(later, order, choices, self.deals.greedy_seats)
                 chances[i] = self.evaluator.chance(later, at.seat)
         self.means.add(weight, chances)
 

@@ -26,32 +26,8 @@ from .input_layout import (
     THEIR_FREE_DRAWS_BY_SIZE,
 )
 from .position import Position, drawable, seat_after
+from .scorers import FIVES_IN, list_scorers
 from .tilesets import HIGH, LOW, SHOWING, SUIT, first_of, list_tiles, only, size_of
-
-_FIVES_IN = cython.declare(cython.uchar[64], [0 if n % 5 else n // 5 for n in range(64)])
-_COUNTS_BESIDE = cython.declare(cython.int, 37)
-# By an end's number and the count beside it, the tiles that would score there at least 5, 10, 15
-# and 20. A number of 7 is a closed end, and with a count of 1 the empty table.
-_SCORERS = cython.declare(cython.uint[1184])
-
-
-@cython.cfunc
-def _note_scorer(row: cython.int, tile: cython.int, count: cython.int) -> cython.void:
-    step: cython.int
-    for step in range(min(_FIVES_IN[count], 4)):
-        _SCORERS[4 * row + step] |= only(tile)
-
-
-def _tabulate_scorers() -> None:
-    for tile in range(28):
-        high, low = HIGH[tile], LOW[tile]
-        _note_scorer(7 * _COUNTS_BESIDE + 1, tile, high + low)
-        for count in range(_COUNTS_BESIDE):
-            _note_scorer(high * _COUNTS_BESIDE + count, tile, count + low * (1 + (high == low)))
-            _note_scorer(low * _COUNTS_BESIDE + count, tile, count + high * (1 + (high == low)))
-
-
-_tabulate_scorers()
 
 
 @cython.cfunc
@@ -108,10 +84,10 @@ def add_plays(
             dots: cython.int = HIGH[tile] + LOW[tile]
             is_double: cython.int = HIGH[tile] == LOW[tile]
             fitting: cython.ulonglong = SUIT[HIGH[tile]] | SUIT[LOW[tile]]
-            gain: cython.int = _FIVES_IN[dots]
+            gain: cython.int = FIVES_IN[dots]
             if not is_opening:
                 fitting = fitting_elsewhere | SUIT[dots - number]
-                gain = _FIVES_IN[count + dots + is_double * number]
+                gain = FIVES_IN[count + dots + is_double * number]
             best = max(best, gain)
             gain = min(gain, 4) if at.rules.spinner else max(4 * is_double, dots >> 2)
             following: cython.int = _up_to_two(fitting & hand ^ only(tile))
@@ -140,18 +116,29 @@ def add_free_draws(
     on[n] = BOTH_FREE_DRAWS + mine * 4 + theirs
     on[n + 1] = MY_FREE_DRAWS_BY_SIZE + mine * 8 + min(size_of(at.hands[at.seat]), 7)
     on[n + 2] = THEIR_FREE_DRAWS_BY_SIZE + theirs * 8 + min(size_of(at.hands[following]), 7)
-    scorers = cython.declare(cython.ulonglong[4], [0, 0, 0, 0])
-    arm: cython.int
-    step: cython.int
-    for arm in range(4):
-        row: cython.int = _COUNTS_BESIDE * min(number_at(at.ends, arm), 7)
-        row += count_beside(at.ends, arm) * (number_at(at.ends, arm) != CLOSED)
-        row += at.ends == EMPTY_TABLE
-        for step in range(4):
-            scorers[step] |= hidden & _SCORERS[4 * row + step]
+    scorers = cython.declare(cython.uint[4])
+    list_scorers(at.ends, scorers)
     n += 3
+    step: cython.int
     for step in range(4):
-        many: cython.int = min(size_of(scorers[step]), 5) - 1
+        many: cython.int = min(size_of(hidden & scorers[step]), 5) - 1
         on[n] = HIDDEN_SCORERS + (step * 5 + many) * 2 + (mine > 0)
         n += many >= 0
     return n
+
+
+@cython.cfunc
+@cython.nogil
+def add_likely_scorers(
+    on: cython.p_short, n: cython.int, at: Position, possible: cython.ulonglong, start: cython.int
+) -> cython.int:
+    """How many of the next seat's `possible` tiles would score each amount, but for the doubted."""
+    following: cython.int = seat_after(at.rules, at.seat)
+    size: cython.int = min(size_of(at.hands[following]), 5)
+    likely: cython.ulonglong = possible & ~at.doubted[following]
+    scorers = cython.declare(cython.uint[4])
+    list_scorers(at.ends, scorers)
+    step: cython.int
+    for step in range(4):
+        on[n + step] = start + (6 * step + min(size_of(likely & scorers[step]), 5)) * 6 + size
+    return n + 4
