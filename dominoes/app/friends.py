@@ -58,6 +58,7 @@ class Friends(PageOwner[FriendsPage]):
         sessions.match_starting.connect(self._show_table)
         sessions.other_game_wanted.connect(self._propose)
         sessions.changed.connect(lambda: window.commands.say.setVisible(bool(sessions.current)))
+        self._presenter.table_wanted.connect(self._show_table)
         meetings.page_wanted.connect(self.show)
         meetings.changed.connect(self._present)
         for asker in (sessions, self._presenter):
@@ -114,6 +115,7 @@ class Friends(PageOwner[FriendsPage]):
             page.show_form(form)
         is_shown = page is not None and page is self._pages.page
         self._presenter.post_notice(form, is_page_shown=is_shown)
+        self._presenter.post_turn(is_table_shown=not self._window.shows_page)
 
     def _ask_to_forget(self, key: str, name: str) -> None:
         question = self.tr(

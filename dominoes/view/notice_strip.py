@@ -142,6 +142,8 @@ class NoticeStrip(QScrollArea):
         self._remove(notice.topic)
         row = NoticeRow(notice, self._column)
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
+        if notice.closed:
+            row.dismissed.connect(notice.closed)
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
         row.more_button.clicked.connect(self._show_next)
         self._pile.insert(place, row)

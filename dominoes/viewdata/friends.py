@@ -23,6 +23,7 @@ class LobbyForm:
     status: str
     server_notice: str = ""
     may_deal: bool = False
+    reminder: str = ""  # What is said on other pages, if not the status.
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class UnfinishedMatch:
     id: str
     key: str  # Under which it waits in Resume.
     game: str
+    has_ended: bool = False  # It was finished while the player was away.
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,9 @@ class FriendRow:
     tally: str
     is_free: bool
     proposal: str = ""  # The sentence that says what they propose.
-    unfinished: UnfinishedMatch | None = None  # The match with them that the card offers.
-    is_waiting: bool = False  # At that match's table.
-    has_company: bool = False  # Someone is at the player's table, which that match would replace.
-    has_ended: bool = False  # That match was finished while the player was away.
+    unfinished: tuple[UnfinishedMatch, ...] = ()  # The matches with them that wait.
+    is_waiting: bool = False  # At the first of those.
+    has_company: bool = False  # Someone is at the player's table, which those would replace.
 
 
 class FaultPlace(Enum):

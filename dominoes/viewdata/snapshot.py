@@ -285,6 +285,7 @@ class Notice:
     remedy: tuple[Phrase | str, Callable[[], None]] | None = None  # A button's label and action.
     lasting: bool = False
     rank: int = 0  # Among equally serious notices, a higher one comes first.
+    closed: Callable[[], None] | None = None  # Called if the player closes it.
 
     @property
     def stays(self) -> bool:

@@ -1548,8 +1548,8 @@
         <translation>nadie espera con ese código: está mal escrito o ya se usó, o su invitación se cerró</translation>
     </message>
     <message>
-        <source>someone else has used that code: ask for a new one</source>
-        <translation>otra persona ya usó ese código: pide uno nuevo</translation>
+        <source>that code no longer works: ask for a new one</source>
+        <translation>ese código ya no sirve: pide uno nuevo</translation>
     </message>
     <message>
         <source>the code is right, but your friend did not reach the server {server}</source>
@@ -1663,10 +1663,6 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Your invitation is open.</source>
-        <translation>Tu invitación sigue abierta.</translation>
-    </message>
-    <message>
         <source>{name} proposes {game}.</source>
         <translation>{name} propone jugar: {game}.</translation>
     </message>
@@ -1689,6 +1685,14 @@
     <message>
         <source>At your table</source>
         <translation>En tu mesa</translation>
+    </message>
+    <message>
+        <source>It is your turn in the match with {names}.</source>
+        <translation>Te toca en la partida con {names}.</translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>Ir a la mesa</translation>
     </message>
     <message>
         <source>In a match</source>
@@ -3108,6 +3112,18 @@
         <translation>Esperando respuesta. La propuesta aparece en su página Amistades.</translation>
     </message>
     <message>
+        <source>Nobody can join your invitation until the server is back.</source>
+        <translation>Nadie puede unirse a tu invitación hasta que vuelva el servidor.</translation>
+    </message>
+    <message>
+        <source>Your invitation has a new code. The last one no longer works.</source>
+        <translation>Tu invitación tiene un código nuevo. El anterior ya no sirve.</translation>
+    </message>
+    <message>
+        <source>Your invitation is open.</source>
+        <translation>Tu invitación sigue abierta.</translation>
+    </message>
+    <message>
         <source>{outage} Dominoes keeps trying.</source>
         <translation>{outage} Dominoes sigue intentándolo.</translation>
     </message>
@@ -3326,6 +3342,14 @@
     <message>
         <source>{name} is no longer on your list. A new match needs a code.</source>
         <translation>{name} ya no está en tu lista. Una partida nueva necesita un código.</translation>
+    </message>
+    <message>
+        <source>Your match with {name} waits on the Friends page.</source>
+        <translation>Tu partida con {name} queda en espera en la página Amistades.</translation>
+    </message>
+    <message>
+        <source>Resume it</source>
+        <translation>Reanudarla</translation>
     </message>
     <message>
         <source>{name} has proposed a game at the same time</source>
@@ -5914,6 +5938,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>Replayed</source>
         <comment>one match</comment>
         <translation>Repetida</translation>
+    </message>
+    <message>
+        <source>Finished by the computer, so not counted</source>
+        <translation>La terminó la máquina, así que no cuenta</translation>
     </message>
     <message>
         <source>Helped</source>

@@ -40,7 +40,7 @@ class StatisticsBuilder(QObject):
             for result in in_order
             if wanted.game in (None, card_of(result.rules)) and wanted.level in (None, result.level)
         ]
-        counted = [result for result in matches if result.slot not in repeats]
+        counted = [each for each in matches if not (each.slot in repeats or each.is_taken_over)]
         kinds: Counter[MatchKind | None] = Counter(result.kind for result in counted)
         kind, own = wanted.kind, [result for result in counted if result.is_own]
         chosen = [result for result in counted if result.kind is kind] if kind else own
@@ -98,7 +98,7 @@ class StatisticsBuilder(QObject):
             state = MatchState.WON if result.won else MatchState.LOST
             self._rows[key] = MatchRow(
                 result.slot,
-                state if result.has_one_player_here else None,
+                state if result.has_one_player_here and not result.is_taken_over else None,
                 standing(result),
                 _wall_time(result.played),
                 match_name(result),
@@ -112,6 +112,8 @@ class StatisticsBuilder(QObject):
             remarks.append(self.tr("Imported", "one match"))
         if result.kind is MatchKind.REPLAYED:
             remarks.append(self.tr("Replayed", "one match"))
+        if result.is_taken_over:
+            remarks.append(self.tr("Finished by the computer, so not counted"))
         if result.helped:
             remarks.append(self.tr("Helped", "one match"))
         if (card := result.current_scorecard) and (level := card.level):

@@ -138,9 +138,11 @@ class Guide(QObject):
         if self._is_guided(seated):
             finished = guides.get(game) or seated.match.round.outcome is not None
             self._preferences.change("guides", guides | {game: finished})
-        elif game in GUIDED_GAMES - {DRAW.name, *guides} and _is_fresh(seated):
-            self._preferences.change("guides", guides | {game: False})
-            self.offer(script_for(game))
+        elif game in GUIDED_GAMES - {DRAW.name, *guides}:
+            if _is_fresh(seated) or (seated.is_shared and seated.is_begun):
+                self._preferences.change("guides", guides | {game: False})
+            if _is_fresh(seated):
+                self.offer(script_for(game))
 
     def _bring_back_match(self) -> bool:
         """Put the match that made way on the table. Returns whether there was one."""

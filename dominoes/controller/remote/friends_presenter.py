@@ -1,6 +1,7 @@
 """Words the Friends page, and the notices that stand in for it while another page shows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -14,21 +15,23 @@ from dominoes.model.errors import DominoesError
 from dominoes.model.remote.address import server_names
 from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.guest import setup_of
+from dominoes.model.remote.messages import Presence
 from dominoes.viewdata.friends import FaultPlace, FriendRow, FriendsForm
 from dominoes.viewdata.snapshot import Notice
 
-_TOPIC = "friends-meeting"
+_TOPIC, _TURN = "friends-meeting", "friends-turn"
 
 
 class FriendsPresenter(QObject):
     attention_wanted = Signal()
+    table_wanted = Signal()
 
     def __init__(
         self, meetings: Meetings, sessions: Sessions, services: Services, parent: QObject
     ) -> None:
         super().__init__(parent)
         self._meetings, self._sessions, self._services = meetings, sessions, services
-        self._posted = ""
+        self._posted, self._awaited_by = "", ""
         self._proposers: set[str] = set()
 
     def form(self) -> FriendsForm:
@@ -58,24 +61,37 @@ class FriendsPresenter(QObject):
         meetings, text = self._meetings, ""
         remedy: tuple[str, Callable[[], None]] = self.tr("Show"), meetings.page_wanted.emit
         proposing = [row for row in form.friends if row.proposal]
+        decline = partial(meetings.decline, proposing[0].key) if proposing else None
         if proposing:
             text = proposing[0].proposal
             remedy = self.tr("Play"), partial(meetings.accept, proposing[0].key)
         elif form.lobby:
-            awaits_guests = form.lobby.is_host and not form.lobby.may_deal
-            text = self.tr("Your invitation is open.") if awaits_guests else form.lobby.status
+            text = form.lobby.reminder or form.lobby.status
         elif meetings.fault:
             text = form.fault
         posted, self._posted = self._posted, "" if is_page_shown else text
         if self._posted and self._posted != posted:
-            post(
-                self, Notice(_TOPIC, text, remedy=remedy, lasting=True, rank=2 if proposing else 0)
-            )
+            rank = 2 if proposing else 0
+            post(self, Notice(_TOPIC, text, remedy=remedy, lasting=True, rank=rank, closed=decline))
         elif posted and not self._posted:
             withdraw(self, _TOPIC)
         before, self._proposers = self._proposers, {row.key for row in proposing}
         if self._proposers - before:
             self.attention_wanted.emit()
+
+    def post_turn(self, *, is_table_shown: bool) -> None:
+        """Say on any other page that friends are waiting for a move."""
+        table, names = self._sessions.current, ""
+        status = table.status if table and not is_table_shown else None
+        if status and status.has_listeners and status.to_move in status.here:
+            names = status.names_of(lambda who: who.presence is Presence.HERE)
+        before, self._awaited_by = self._awaited_by, names
+        if names and names != before:
+            text = self.tr("It is your turn in the match with {names}.").format(names=names)
+            remedy = self.tr("Go to the table"), self.table_wanted.emit
+            post(self, Notice(_TURN, text, remedy=remedy, lasting=True))
+        elif before and not names:
+            withdraw(self, _TURN)
 
     def _row(self, friend: Friend) -> FriendRow:
         news, proposal = self._meetings.links.news_from(friend.id), ""
@@ -85,15 +101,17 @@ class FriendsPresenter(QObject):
             proposal = self.tr("{name} proposes {game}.").format(name=friend.name, game=game)
         playing = news.playing if news else ""
         ended = news.ended if news else []
-        waiting = self._sessions.resumable_with(friend, playing or next(iter(ended), ""))
-        is_waiting = waiting is not None and waiting.id == playing
+        matches = self._sessions.resumable_with(friend, playing).values()
+        waiting = [replace(each, has_ended=each.id in ended) for each in matches]
+        waiting.sort(key=lambda each: each.id != playing)
+        is_waiting = any(each.id == playing and not each.has_ended for each in waiting)
         is_with_us = bool(playing) and playing == self._meetings.playing
         table = self._sessions.current
         has_company = is_with_us or (table is not None and table.status.has_listeners)
         if is_with_us:
             state = self.tr("At your table")
-        elif waiting and is_waiting:
-            state = self.tr("Waiting for you at {game}").format(game=waiting.game)
+        elif is_waiting:
+            state = self.tr("Waiting for you at {game}").format(game=waiting[0].game)
         elif news:
             state = self.tr("Here now") if news.is_free else self.tr("In a match")
         elif held and held.fault:
@@ -110,10 +128,9 @@ class FriendsPresenter(QObject):
             tally,
             bool(news and news.is_free),
             proposal,
-            waiting,
+            tuple(waiting),
             is_waiting,
             has_company,
-            waiting is not None and waiting.id in ended,
         )
 
     def _privacy(self) -> str:

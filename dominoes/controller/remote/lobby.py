@@ -73,15 +73,17 @@ class Lobby(QObject):
                 self.close()
                 self._services.switcher.start(host.setup)
 
-    def note_declined(self, seat: int) -> None:
+    def drop_proposal(self, seat: int) -> None:
         """A table for which nobody else is awaited closes. Otherwise the seat gets a code."""
-        reason = translate("Lobby", "{name} cannot play just now")
-        reason = reason.fill(name=self.proposals[seat].friend.name)
         if isinstance(self.session, HostSession) and len(self.session.host.guests) == 1:
-            self.fail(reason)
+            self.close()
         else:
             self.invite(seat)
-            self.failed.emit(reason)
+
+    @property
+    def invited(self) -> set[str]:
+        """The ids of the friends to whom the match is proposed."""
+        return {proposal.friend.id for proposal in self.proposals.values()}
 
     def proposal_to(self, key: str) -> SetupNews | None:
         """What is proposed to that friend, until they have taken the seat."""
@@ -147,8 +149,7 @@ class Lobby(QObject):
         host = session.host
         setup = host.setup._replace(players=host.players)
         game = game_name(setup.rules, setup.target)
-        asked = {each.friend.id for each in self.proposals.values()}
-        others = tuple((each.id, each.name) for each in free_friends if each.id not in asked)
+        others = tuple((each.id, each.name) for each in free_friends if each.id not in self.invited)
         invitation = self.tr(
             "Let’s play {game}! In Dominoes, open Friends and paste this message under Join. "
             "The code is {code}"
@@ -192,7 +193,19 @@ class Lobby(QObject):
         else:
             status = self.tr("Connecting…")
         notice = self._server_notice(host.server_notice)
-        return LobbyForm(True, game, tuple(seats), status, notice, may_deal=host.all_are_here)
+        return LobbyForm(
+            True, game, tuple(seats), status, notice, host.all_are_here, self._reminder(session)
+        )
+
+    def _reminder(self, session: HostSession) -> str:
+        host = session.host
+        if host.all_are_here:
+            return ""
+        if host.outage:
+            return self.tr("Nobody can join your invitation until the server is back.")
+        if any(guest.code and guest.has_new_code for guest in host.guests.values()):
+            return self.tr("Your invitation has a new code. The last one no longer works.")
+        return self.tr("Your invitation is open.")
 
     def _joining_form(self, session: GuestSession) -> LobbyForm:
         guest = session.guest

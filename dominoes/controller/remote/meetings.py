@@ -1,6 +1,7 @@
 """How a match with friends comes about: by a code, or by a proposal between remembered friends."""
 
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -28,6 +29,8 @@ from dominoes.viewdata.snapshot import Notice
 
 _NO_NAME = translate("Meetings", "type a name, so that your friends know who you are")
 _CROSSED = translate("Meetings", "{name} has proposed a game at the same time")
+_DECLINED = translate("Lobby", "{name} cannot play just now")
+_SET_ASIDE = "friends-set-aside"
 _OUTAGE_MS = 20_000  # Nothing watches a server after a failed try, so the news of it goes stale.
 
 
@@ -52,6 +55,7 @@ class Meetings(QObject):
         self.unnamed: tuple[MatchSetup, dict[int, Friend]] | None = None  # Awaits a name.
         self._answered: dict[str, tuple[str, bool]] = {}  # A friend's proposal, and if accepted.
         self._is_closed = False
+        self._was_playing = ""
         self._refresh = QTimer(self, singleShot=True, interval=0)
         self._refresh.timeout.connect(self._update)
         self._outage_shown = QTimer(self, singleShot=True, interval=_OUTAGE_MS)
@@ -92,6 +96,7 @@ class Meetings(QObject):
         owner = setup.players[setup.owner]
         if not self.name and isinstance(owner, Person):
             self.rename(owner.name)
+        self._follow_table()  # A match that began before this proposal must not close it.
         self.page_wanted.emit()
         self.lobby.close()
         self.fault, self.unnamed = None, None if self.name else (setup, friends)
@@ -113,7 +118,13 @@ class Meetings(QObject):
             self._fail(_NO_NAME)
 
     def invite_again(self, seated: SeatedMatch) -> None:
-        self.invite(seated.setup, self._book.players_of(seated.id))
+        """Propose that match afresh, or show the proposal if it is open already."""
+        friends = self._book.players_of(seated.id)
+        ours = [self.lobby.proposal_to(friend.id) for friend in friends.values()]
+        if any(each and setup_of(each)[:2] == seated.setup[:2] for each in ours):
+            self.page_wanted.emit()
+        else:
+            self.invite(seated.setup, friends)
 
     def join(self, message: str) -> None:
         self._asked_at = FaultPlace.JOIN
@@ -201,7 +212,9 @@ class Meetings(QObject):
     def _hear(self, key: str, news: FriendNews) -> None:
         friend, ours = self._book.get(key), self.lobby.proposal_to(key)
         if ours and (news.forgets or news.declined == ours.match):
-            self.lobby.note_declined(ours.seat)
+            self.lobby.drop_proposal(ours.seat)
+            if friend and not news.forgets:
+                self._fail(_DECLINED.fill(name=friend.name))
         if news.forgets:
             self._stop_asking(key)
             self._book.remove(key)
@@ -219,9 +232,10 @@ class Meetings(QObject):
         for match_id in friend.matches.keys() & news.discarded:
             self._sessions.note_left(match_id, friend)
         answered, _ = self._answered.get(key, ("", False))
-        if not news.proposal:
-            self._stop_waiting_for(answered, friend)
-        elif news.proposal.match != answered and not self.proposal_from(key):
+        if news.proposal and news.proposal.match == answered:
+            return
+        self._stop_waiting_for(answered, friend)
+        if news.proposal and not self.proposal_from(key):
             self.decline(key)  # Its rules are from a later release.
 
     def _perhaps_begun_with(self, friend: Friend) -> dict[str, tuple[str, int]]:
@@ -262,13 +276,45 @@ class Meetings(QObject):
         if is_crossed and not any(map(self.proposal_from, self.links.open)):
             self.fault = None
 
+    def _settle_wish_to_play_again(self) -> None:
+        """Play again yields to a proposal from that table. It accepts one of the same game."""
+        table, seated = self._sessions.current, self._services.flow.seated
+        if not (table and seated and table.status.is_ready) or self.lobby.session:
+            return
+        for friend in self._book.players_of(self.playing).values():
+            if theirs := self.proposal_from(friend.id):
+                self._sessions.stop_asking()
+                if setup_of(theirs)[:2] == seated.setup[:2]:
+                    self.accept(friend.id)
+                else:
+                    self.page_wanted.emit()
+                    self._asked_at, self.fault = friend.id, _CROSSED.fill(name=friend.name)
+                return
+
+    def _follow_table(self) -> None:
+        """A match with friends ends a proposal to them. Say where one that makes way has gone."""
+        before, self._was_playing = self._was_playing, self.playing
+        if before == self.playing:
+            return
+        withdraw(self, _SET_ASIDE)
+        if table := self._sessions.current:
+            if self.lobby.invited and self.lobby.invited <= table.friend_ids:
+                self.lobby.close()
+            return
+        for friend in self._book.players_of(before).values():
+            if match := self._sessions.resumable_with(friend).get(before):
+                text = self.tr("Your match with {name} waits on the Friends page.")
+                remedy = self.tr("Resume it"), partial(self._sessions.go_to, match)
+                post(self, Notice(_SET_ASIDE, text.format(name=friend.name), remedy=remedy))
+                return
+
     def _find_missing_players(self) -> None:
         """Note who is at another table. Two who went to each other's meet at the lower id."""
         sessions, elsewhere = self._sessions, {}
         for seat, friend in self._book.players_of(self.playing).items():
             if (news := self.links.news_from(friend.id)) and news.playing != self.playing:
-                other = sessions.resumable_with(friend, news.playing)
-                elsewhere[seat] = other = other if other and other.id == news.playing else None
+                other = sessions.resumable_with(friend, news.playing).get(news.playing)
+                elsewhere[seat] = other = None if news.playing in news.ended else other
                 if other and news.is_seeking and sessions.is_seeking and other.id < self.playing:
                     sessions.go_to(other)
                     return
@@ -283,11 +329,13 @@ class Meetings(QObject):
     def _update(self) -> None:
         if self._is_closed:
             return
+        self._follow_table()
+        self._settle_wish_to_play_again()
         self._settle_crossed_proposals()
         self._find_missing_players()
         current = self._sessions.current
         at_table = current.friend_ids if current else set()
-        invited = {proposal.friend.id for proposal in self.lobby.proposals.values()}
+        invited = self.lobby.invited
         is_free = self.is_page_open or (current is not None and current.status.is_finished)
         friends = self._book.all()
         for each in friends:
@@ -301,15 +349,21 @@ class Meetings(QObject):
         if friend.is_forgotten:
             return FriendNews(forgets=True)
         answered, is_accepted = self._answered.get(friend.id, ("", False))
+        table, playing = (
+            self._sessions.current,
+            self.playing if self.playing in friend.matches else "",
+        )
+        ended = [playing] if table and playing and table.status.is_finished else []
+        ended += [ticket.match for ticket in self._sessions.ended_without(friend)]
         return FriendNews(
             name=self.name,
             is_free=is_free,
-            playing=self.playing if self.playing in friend.matches else "",
+            playing=playing,
             is_seeking=self._sessions.is_seeking,
             proposal=self.lobby.proposal_to(friend.id),
             declined="" if is_accepted else answered,
             discarded=friend.discarded,
-            ended=[ticket.match for ticket in self._sessions.ended_without(friend)][:MOST_TOLD],
+            ended=ended[:MOST_TOLD],
             begun=list(self._perhaps_begun_with(friend))[:MOST_TOLD],
         )
 

@@ -67,7 +67,9 @@ class Remarks(QObject):
     def _withdraw_stale(self, *, is_new_match: bool = False) -> None:
         """Take down what is no longer true, as "Back in five minutes" is after a move."""
         session = None if is_new_match else self._sessions.current
-        self._was_reminded &= session is not None
+        if session is None:
+            self._was_reminded = False
+            withdraw(self, _MUTED)
         if session is None or session.status.has_listeners:
             withdraw(self, _UNSENT)
         before, self._to_move = self._to_move, session.status.to_move if session else None

@@ -83,9 +83,10 @@ class Sessions(QObject):
             self.current.publish(seated)
 
     def play_again(self) -> None:
-        """Ask those at the table, or propose the game afresh if they have all gone."""
-        if self.current and self.current.status.has_listeners:
-            self.current.play_again()
+        """Ask those at the table. If they have gone or are invited already, propose it afresh."""
+        table = self.current
+        if table and table.status.has_listeners and not table.friend_ids & self.lobby.invited:
+            table.play_again()
         else:
             self._invite_again()
 
@@ -187,18 +188,20 @@ class Sessions(QObject):
     def _has_ended(self, ticket: Ticket) -> bool:
         return isinstance(ticket, HostTicket) and self._services.store.is_finished(ticket.slot)
 
-    def resumable_with(self, friend: Friend, playing: str) -> UnfinishedMatch | None:
-        """A match with the friend that waits in Resume: the one they are at, or the newest."""
+    def resumable_with(self, friend: Friend, playing: str = "") -> dict[str, UnfinishedMatch]:
+        """The matches with the friend that wait in Resume, by id, the newest first.
+
+        One that they have left counts only if they are `playing` it again.
+        """
         waiting = {
             each.match: each for each in self._waiting_with(friend) if not self._has_ended(each)
         }
-        for match_id in (playing, *reversed(friend.matches)):
-            ticket = waiting.get(match_id)
-            if ticket and (
-                match_id == playing or not ticket.has_left(friend.matches[match_id].seat)
-            ):
-                return UnfinishedMatch(match_id, key_of(ticket), self._game_of(ticket))
-        return None
+        return {
+            match_id: UnfinishedMatch(match_id, key_of(ticket), self._game_of(ticket))
+            for match_id, shared in reversed(friend.matches.items())
+            if (ticket := waiting.get(match_id))
+            and (match_id == playing or not ticket.has_left(shared.seat))
+        }
 
     def _game_of(self, ticket: Ticket) -> str:
         with suppress(DominoesError):  # Resuming it says what is wrong.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.levels import Level
+from dominoes.model.play.match_view import MatchView
 from dominoes.model.play.moves import Play
 from dominoes.model.play.players import Computer, Person, Players
 from dominoes.model.play.seated_match import Origin, SeatedMatch
@@ -49,6 +50,7 @@ class MatchSummary(NamedTuple):
     scorecard: Scorecard | None  # As stored, whichever method made it.
     to_move: int | None  # A seat, or None between rounds.
     place: tuple[int, int, str]  # The round, its number of moves, and the last tile played in it.
+    is_taken_over: bool  # The computer made the last move of someone who was away.
 
     @property
     def rules(self) -> RuleSet:
@@ -133,6 +135,7 @@ def summary_of(seated: SeatedMatch, stored: datetime) -> MatchSummary:
         seated.scorecard,
         match.round.to_move,
         (len(match.rounds), len(moves), str(tiles[-1]) if tiles else ""),
+        bool(match.stood_in and MatchView.of(match, seated.owner).taken_over),
     )
 
 

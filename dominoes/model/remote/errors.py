@@ -72,7 +72,7 @@ class NobodyError(CodeError):
 
 class CrowdedError(CodeError):
     def __init__(self) -> None:
-        super().__init__(translate("Friends", "someone else has used that code: ask for a new one"))
+        super().__init__(translate("Friends", "that code no longer works: ask for a new one"))
 
 
 class NotAtRelayError(CodeError):

@@ -99,7 +99,7 @@ class FriendNews(Message):
     proposal: SetupNews | None = None  # Its `match` is the proposal's own id.
     declined: MatchId = ""  # The other's proposal.
     discarded: list[MatchId] = Field(default_factory=list, max_length=MOST_TOLD)
-    ended: list[MatchId] = Field(default_factory=list, max_length=MOST_TOLD)  # Without the other.
+    ended: list[MatchId] = Field(default_factory=list, max_length=MOST_TOLD)  # Unseen, perhaps.
     begun: Tags = Field(default_factory=list)  # Of the links of matches that the two may share.
     forgets: bool = False
 

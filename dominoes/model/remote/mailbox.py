@@ -68,7 +68,7 @@ class Mailbox:
         self._role, self._peer_role = ("host", "guest") if is_host else ("guest", "host")
         self._inbox: Inbox[Heard | DominoesError] = Inbox()
         self._closed: Inbox[None] = Inbox()
-        self._needs_release = False
+        self._needs_release = self.is_connected = False
         self._peer_versions: object = None
         self._dialer = _Dialer(self)
         self._outage: OutageError = MailboxDownError(server)  # Until a better cause is known.
@@ -114,13 +114,20 @@ class Mailbox:
             raise OtherReleaseError
         return Keys(self._wormhole.derive_key(f"{APP_ID}/secret", 32).hex())
 
-    async def close(self) -> None:
-        """Hang up, once the server has freed the code or has had its chance to."""
+    async def close(self, *, outlast_outage: bool = False) -> None:
+        """Hang up, once the server has freed the code or has had its chance to.
+
+        A claim that is left behind keeps one of the code's two places, so whoever means to claim
+        the code again must outlast an outage.
+        """
         self._wormhole.close()
         try:
-            if self._needs_release and not self._dialer.is_stopped:
+            while self._needs_release and not self._dialer.is_stopped:
                 with suppress(TimeoutError):
                     await self._closed.get(_CLOSE_TIMEOUT)
+                    return
+                if self.is_connected or not outlast_outage:
+                    return
         finally:
             self._dialer.stop()
 
@@ -134,13 +141,13 @@ class Mailbox:
                 self._inbox.put(RefusedError(self.server, words))
             case {"type": "welcome", "welcome": dict(welcome)}:
                 self.motd = one_line(welcome.get("motd") or "")
-                self._needs_release = True
+                self._needs_release = self.is_connected = True
                 self._inbox.put(Heard.WELCOME)
             case {"type": "claimed"}:
                 self._inbox.put(Heard.CLAIMED)
 
     def disconnected(self, cause: OutageError | None) -> None:
-        self._outage = cause or self._outage
+        self._outage, self.is_connected = cause or self._outage, False
         self._inbox.put(Heard.DISCONNECTED)
 
     def interrupt(self, error: DominoesError) -> None:

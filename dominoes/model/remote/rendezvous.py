@@ -106,14 +106,9 @@ class Rendezvous:
     async def _await_guest(self) -> Keys | None:
         """Offer the code, or a new one. Returns None if it must be claimed again."""
         mailbox = await self._open(self._code if self._guesses_left > 0 else "")
-        watching: Deferred[None] = Deferred()
+        offering = Deferred.fromCoroutine(self._offer(mailbox))
+        is_reclaiming = False
         try:
-            channel = await dial(self._servers.transit)
-            watching = Deferred.fromCoroutine(self._watch_relay(channel, mailbox))
-            if self._guesses_left <= 0:
-                self._guesses_left = GUESSES
-            self._code = mailbox.code
-            self._report(Invited(mailbox.code))
             patience = None
             while (heard := await mailbox.hear(patience)) is not Heard.SOMEONE:
                 if heard is Heard.DISCONNECTED:
@@ -123,27 +118,36 @@ class Rendezvous:
             return await mailbox.agree()
         except TimeoutError:
             # The server may have forgotten the code, and may even have given its number to another.
-            self._guesses_left = 1
+            self._guesses_left, is_reclaiming = 1, True
             return None
         finally:
-            watching.addErrback(lambda failure: failure.trap(CancelledError)).cancel()
-            await mailbox.close()
+            offering.addErrback(lambda failure: failure.trap(CancelledError)).cancel()
+            await mailbox.close(outlast_outage=is_reclaiming)
 
-    async def _watch_relay(self, channel: Channel, mailbox: Mailbox) -> None:
-        """Hold an idle connection to learn when the relay goes down, which makes a code useless."""
-        try:
-            while True:
-                began = reactor.seconds()
-                with suppress(HungUpError):
-                    await channel.await_partner(None)
-                channel.abort()
+    async def _offer(self, mailbox: Mailbox) -> None:
+        """Report the code while the relay is up, which an idle connection shows."""
+        pauses = _pauses()
+        while True:
+            try:
+                channel = await dial(self._servers.transit)
+                if self._guesses_left <= 0:
+                    self._guesses_left = GUESSES
+                self._code, began = mailbox.code, reactor.seconds()
+                if mailbox.is_connected:
+                    self._report(Invited(mailbox.code))
+                try:
+                    with suppress(HungUpError):
+                        await channel.await_partner(None)
+                finally:
+                    channel.abort()
                 if reactor.seconds() - began < SETTLING_TIME:
                     raise RelayDownError(self._servers.transit)
-                channel = await dial(self._servers.transit)
-        except RelayDownError as outage:
-            mailbox.interrupt(outage)
-        finally:
-            channel.abort()
+                pauses = _pauses()
+            except RelayDownError as outage:
+                if not self._code:
+                    return mailbox.interrupt(outage)
+                self._report(Parted(outage.reason))
+                await sleep(next(pauses))
 
     async def _open(self, code: str) -> Mailbox:
         mailbox = await open_mailbox(self._servers.mailboxes, self._is_host, code)

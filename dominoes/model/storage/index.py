@@ -18,7 +18,7 @@ from dominoes.model.storage.files import Stamp, write_atomically
 from dominoes.model.storage.record_folder import RecordFolder, local_time
 from dominoes.model.storage.records import Checkpoint
 
-_VERSION = 4  # A change of the layout, or of a summary's meaning, takes a new number.
+_VERSION = 5  # A change of the layout, or of a summary's meaning, takes a new number.
 _SPARE_LINES = 200
 
 

@@ -203,10 +203,13 @@ class FriendsPage(ColumnPage):
         self.named.emit(self.name.text())
 
     def _finish_name(self) -> None:
+        """Go on with whatever was waiting for the name."""
         if self.form.unnamed_game:
             self._go()
+        elif self.code.text() and not self.form.name:
+            self._join()
         else:
-            self.focusNextChild()
+            self.code.setFocus()
 
     def _choose_game(self) -> None:
         self._send_name()
@@ -215,6 +218,8 @@ class FriendsPage(ColumnPage):
     def _join(self) -> None:
         self._send_name()
         self.join_wanted.emit(self.code.text())
+        if self.form.fault:
+            (self.name if self.form.fault_place is FaultPlace.NAME else self.code).setFocus()
 
     def _go(self) -> None:
         if self.form.lobby:
@@ -222,6 +227,8 @@ class FriendsPage(ColumnPage):
         else:
             self._send_name()
             self.invitation_wanted.emit()
+            if self.form.unnamed_game:
+                self.name.setFocus()
 
 
 def _news_in(form: FriendsForm) -> str:

@@ -30,22 +30,22 @@ class FriendCard(Card):
     def __init__(self) -> None:
         self.name, self.state, self.tally = Heading(), Text(), Text(quiet=True)
         self.propose_button = Button(self.tr("Propose a game"), compact=True)
-        self.resume_button = Button(compact=True)
+        self.resume_buttons: list[Button] = []
         self.forget_button = Button(self.tr("Forget"), compact=True)
         self.accept_button = MainButton(self.tr("Play"))
         self.decline_button = Button(self.tr("Not now"))
-        self._usual = self.resume_button, self.propose_button, self.forget_button
+        self._usual = self.propose_button, self.forget_button
         self._answers = self.accept_button, self.decline_button
-        buttons, row = Stack(self.resume_button, spacing=GAP // 2), QHBoxLayout()
+        buttons, row = Stack(spacing=GAP // 2), QHBoxLayout()
+        self._buttons = buttons.column
         buttons.column.addLayout(row)
-        for button in (*self._usual[1:], *self._answers):
+        for button in (*self._usual, *self._answers):
             row.addWidget(button)
         super().__init__(
             Split(Stack(self.name, self.state, self.tally, spacing=0), buttons, 0.42, 30)
         )
         self.row = FriendRow("", "", "", "", is_free=False)
         self.propose_button.clicked.connect(lambda: self.proposal_wanted.emit(self.row.key))
-        self.resume_button.clicked.connect(lambda: self.resume_wanted.emit(self.row.unfinished))
         self.accept_button.clicked.connect(lambda: self.accepted.emit(self.row.key))
         self.decline_button.clicked.connect(lambda: self.declined.emit(self.row.key))
         self.forget_button.clicked.connect(
@@ -57,18 +57,28 @@ class FriendCard(Card):
         self.name.setText(row.name)
         self.state.setText(row.proposal or row.state)
         self.tally.setText(row.tally)
-        if row.unfinished:
+        for place in range(len(self.resume_buttons), len(row.unfinished)):
+            self.resume_buttons.append(button := Button(compact=True))
+            button.clicked.connect(partial(self._resume, place))
+            self._buttons.insertWidget(place, button)
+            self.setTabOrder(self.propose_button, button)  # Beside it, and then before it.
+            self.setTabOrder(button, self.propose_button)
+        for button, match in zip(self.resume_buttons, row.unfinished, strict=False):
             text = self.tr("Switch to {game}") if row.has_company else self.tr("Resume {game}")
-            text = self.tr("See how {game} ended") if row.has_ended else text
-            self.resume_button.setText(text.format(game=row.unfinished.game))
+            text = self.tr("See how {game} ended") if match.has_ended else text
+            button.setText(text.format(game=match.game))
         is_asking = row.proposal or row.is_waiting
         self.set_outline("accent" if is_asking else "hint" if row.is_free else None)
-        shown = self._answers if row.proposal else self._usual[0 if row.unfinished else 1 :]
-        for button in (*self._usual, *self._answers):
+        usual = *self.resume_buttons[: len(row.unfinished)], *self._usual
+        shown = self._answers if row.proposal else usual
+        for button in (*self.resume_buttons, *self._usual, *self._answers):
             button.setVisible(button in shown)
             button.setAccessibleDescription(row.proposal or f"{row.name}, {row.state}, {row.tally}")
         if row.proposal and row.proposal != before.proposal:
             announce(self, row.proposal)
+
+    def _resume(self, place: int) -> None:
+        self.resume_wanted.emit(self.row.unfinished[place])
 
 
 class SeatCard(Card):

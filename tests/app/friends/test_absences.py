@@ -144,9 +144,10 @@ def test_a_guest_who_missed_the_end_gets_it_later(both):
     bo = both.start("bo")
     bo.commands.new.trigger()
     anas, bos = friends_page(ana), friends_page(bo)
-    both.until(lambda: bos.friend_cards[0].resume_button.text() == "See how Block to 10 ended")
+    both.until(lambda: bos.form.friends[0].unfinished[0].has_ended)
+    assert bos.friend_cards[0].resume_buttons[0].text() == "See how Block to 10 ended"
     assert not anas.form.friends[0].unfinished
-    bos.friend_cards[0].resume_button.click()
+    bos.friend_cards[0].resume_buttons[0].click()
     both.until(lambda: not list(both.folder.glob("*/friends/*.json")))
     assert bo.seated.match == finished and not shown(ana).has_friends
     assert "finished for you. It is left out of your tally." in bo.table.snapshot.summary.detail

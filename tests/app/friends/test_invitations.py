@@ -4,10 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+
 from dominoes.model.play.players import Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote import rendezvous
 from dominoes.model.remote.address import parse_code
+from dominoes.model.remote.events import Invited
 from dominoes.model.remote.host import Host
 from dominoes.model.rules import BLOCK
 from tests.app.friends.computers import (
@@ -82,6 +85,35 @@ def test_a_fault_stands_beside_what_led_to_it(player, qtbot):
     player.app.friends.invite(SHORT)
     qtbot.waitUntil(lambda: page.fault.text().startswith("The server 127.0.0.1:9 cannot"))
     assert page.fault.parent() is page.invite_button.parent() and page.fault.isVisible()
+
+
+def test_enter_in_the_name_finishes_joining_and_starts_nothing_else(player, qtbot):
+    page = answer(player, "", "4-megaton-banjo")
+    assert page.focusWidget() is page.name
+    qtbot.keyClicks(page.name, "Bo\r")
+    qtbot.waitUntil(lambda: page.fault.text().startswith("The server 127.0.0.1:9 cannot"))
+    assert page.fault.parent() is page.code.parent() and player.window.pages.page is page
+    page.name.setFocus()
+    qtbot.keyClick(page.name, Qt.Key.Key_Return)
+    assert page.form.lobby is None and player.window.pages.page is page
+
+
+def test_a_code_outlasts_both_servers_and_a_host_at_the_table_is_told_its_state(both, servers):
+    ana, inviting = both.invite(SHORT)
+    message = both.message_in(inviting)
+    ana.window.pages.show_match()
+    for server in (servers.transit, servers.mailbox):
+        server.kill()
+    both.until(lambda: ana.notice.startswith("Nobody can join"))
+    for server in (servers.transit, servers.mailbox):
+        server.start()
+    both.until(lambda: ana.notice == "Your invitation is open.")
+    lobby = ana.app.friends.meetings.lobby
+    assert lobby.session.host.guests[1].code == parse_code(message)
+    lobby.session.host._on_event(1, Invited("9-other-words"))
+    both.until(lambda: ana.notice.startswith("Your invitation has a new code"))
+    both.join(message)
+    both.until(lambda: ana.notice == "Everyone is here.")
 
 
 def test_nothing_is_loaded_until_it_is_wanted(data_dir):

@@ -77,8 +77,8 @@ def test_a_code_after_forget_makes_friends_again_with_the_match_that_they_had_be
     pages = friends_page(ana), friends_page(bo)
     both.until(lambda: all(page.form.friends[0].unfinished for page in pages))
     for page in pages:
-        assert page.friend_cards[0].resume_button.text() == "Switch to Block to 500"
-        page.friend_cards[0].resume_button.click()
+        assert page.friend_cards[0].resume_buttons[0].text() == "Switch to Block to 500"
+        page.friend_cards[0].resume_buttons[0].click()
     both.until(lambda: shown(bo).match.public.target == 500 and agree(ana, bo))
     both.until(lambda: friends_page(bo).form.friends[0].state == "At your table")
 

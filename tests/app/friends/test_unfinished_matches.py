@@ -3,7 +3,7 @@
 import pytest
 
 from dominoes.model.rules import DRAW
-from tests.app.friends.computers import LONG, agree, friends_page, shown
+from tests.app.friends.computers import LONG, agree, friends_page, notices, shown
 
 
 @pytest.mark.parametrize("waiter", [0, 1])
@@ -14,7 +14,7 @@ def test_the_page_offers_an_unfinished_match_and_tells_who_has_left_it(both, wai
     both.until(lambda: not other.app.friends.meetings.links.open)
     page = friends_page(other)
     both.until(lambda: page.form.friends[0].state == "Waiting for you at Block to 500")
-    page.friend_cards[0].resume_button.click()
+    page.friend_cards[0].resume_buttons[0].click()
     both.until(lambda: not other.window.shows_page and shown(other).has_friends and agree(*players))
 
     other.commands.new.trigger()
@@ -42,9 +42,9 @@ def test_two_at_different_matches_are_told_so_and_end_at_one_table(both):
     assert ana.table.snapshot.seats[1].away == "Elsewhere"
     card = friends_page(ana).friend_cards[0]
     both.until(lambda: card.state.text() == "Waiting for you at Draw to 500")
-    assert card.resume_button.text() == "Resume Draw to 500"
+    assert card.resume_buttons[0].text() == "Resume Draw to 500"
 
-    card.resume_button.click()
+    card.resume_buttons[0].click()
     bo.take_remedy()
     both.until(
         lambda: all(each.app.friends.sessions.current.status.has_listeners for each in (ana, bo))
@@ -52,6 +52,7 @@ def test_two_at_different_matches_are_told_so_and_end_at_one_table(both):
     for player in (ana, bo):
         card = friends_page(player).friend_cards[0]
         both.until(lambda card=card: card.state.text() == "At your table")
-        assert card.resume_button.text().startswith("Switch to ") and not player.notice
-    card.resume_button.click()
+        assert card.resume_buttons[0].text().startswith("Switch to ")
+        assert all("your turn" in text for text in notices(player))
+    card.resume_buttons[0].click()
     both.until(lambda: "is waiting at your other match" in ana.notice)

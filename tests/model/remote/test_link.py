@@ -15,7 +15,7 @@ from twisted.web.pages import forbidden
 from twisted.web.server import Site
 
 from dominoes.app.tls_check import self_signed, tls_faults
-from dominoes.model.remote import network, rendezvous, transit
+from dominoes.model.remote import mailbox, network, rendezvous, transit
 from dominoes.model.remote.events import (
     LONGEST_MESSAGE,
     Failed,
@@ -243,6 +243,24 @@ def test_an_outage_is_shown_and_a_code_that_expired_in_it_works_again(net, ana, 
     meet(ana, bo.open("join", code))
 
 
+def test_a_code_survives_outages_of_both_servers_that_follow_each_other(net, ana, bo, monkeypatch):
+    monkeypatch.setattr(mailbox, "_CLOSE_TIMEOUT", 0.1)
+    code = invite(ana)
+    net.until(lambda: net.rows("messages"))
+    ana.relay.stop()
+    ana.mailbox.stop()
+    net.run(0.3)
+    ana.relay.start()
+    ana.mailbox.start()
+    net.until(lambda: call(net.mailbox_server.get_app(APP_ID).count_listeners))
+    ana.mailbox.stop()  # Before the host has given up its old claim.
+    net.run(0.5)
+    ana.events.clear()
+    ana.mailbox.start()
+    assert ana.next(Invited).code == code
+    meet(ana, bo.open("join", code))
+
+
 def test_a_slip_keeps_the_code_and_five_guesses_replace_it(ana, bo):
     code, offered = invite(ana), []
     for _ in range(5):
@@ -261,9 +279,9 @@ def test_a_code_that_nobody_holds_is_told_from_a_server_that_is_down(bo, monkeyp
 
 def test_a_stranger_who_fills_the_mailbox_only_costs_the_code(net, ana):
     code = invite(ana)
-    (mailbox,) = net.mailbox_server.get_app(APP_ID)._mailboxes.values()
-    net.until(lambda: mailbox._listeners)  # The code is shown before the mailbox is opened.
-    (connection,) = mailbox._listeners
+    (held,) = net.mailbox_server.get_app(APP_ID)._mailboxes.values()
+    net.until(lambda: held._listeners)  # The code is shown before the mailbox is opened.
+    (connection,) = held._listeners
     call(connection.send, "message", side="stranger", phase="0", body="00" * (2 << 20))
     assert ana.next(Invited).code != code
 

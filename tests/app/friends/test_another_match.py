@@ -1,0 +1,122 @@
+"""Two who both want to play end at one table, by whichever routes they asked."""
+
+import pytest
+
+from dominoes.controller.history.statistics import StatisticsBuilder
+from dominoes.model.history.summary import summary_of
+from dominoes.model.rules import DRAW, FIVES
+from dominoes.viewdata.history import MatchFilter
+from dominoes.viewdata.snapshot import Offer
+from tests.app.friends.computers import LONG, SHORT, agree, friends_page, notices, shown
+from tests.app.friends.test_absences import finish_without_bo
+
+
+def keys_of(player):
+    return tuple(player.app.friends.sessions.current.friend_ids)
+
+
+def has_lobby(player):
+    return player.app.friends.meetings.lobby.session is not None
+
+
+def proposes(player):
+    return "proposes" in "".join(notices(player))
+
+
+def test_play_again_accepts_the_invitation_that_play_again_made(both):
+    ana = finish_without_bo(both, SHORT)
+    first = ana.seated.id
+    both.until(lambda: shown(ana).away)
+    ana.table.offer_taken.emit(Offer.PLAY_AGAIN)
+    bo = both.start("bo")
+    both.until(lambda: bo.seated and proposes(bo))
+    ana.window.pages.show_match()
+    ana.table.offer_taken.emit(Offer.PLAY_AGAIN)
+    bo.table.offer_taken.emit(Offer.PLAY_AGAIN)
+    both.until(lambda: ana.seated.id != first and agree(ana, bo))
+    both.until(lambda: not (has_lobby(ana) or has_lobby(bo) or proposes(bo)))
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+def test_a_wish_to_play_again_yields_to_a_proposal(both, asker):
+    players = both.seat(SHORT)
+    both.play(lambda: players[1].seated, *players)
+    one, other = players[asker], players[1 - asker]
+    one.table.offer_taken.emit(Offer.PLAY_AGAIN)
+    other.app.friends.invite(LONG, keys_of(other))
+    both.until(lambda: one.window.shows_page and one.window.pages.page.form.friends[0].proposal)
+    one.window.pages.show_match()
+    other.app.friends.invite(SHORT, keys_of(other))
+    both.until(lambda: "Block to 10" in "".join(notices(one)))
+    one.table.offer_taken.emit(Offer.PLAY_AGAIN)
+    both.until(lambda: one.seated is None and agree(other, one))
+
+
+def test_a_proposal_ends_with_its_banner_or_a_match_or_forget(both):
+    ana, bo = both.seat(LONG)
+    slot, keys = ana.seated.slot, keys_of(ana)
+    ana.app.friends.invite(SHORT, keys)
+    both.until(lambda: "proposes" in bo.notice)
+    bo.window.notices.rows[0].close_button.click()
+    page = ana.window.pages.page
+    both.until(lambda: page.form.fault == "<b>Bo</b> cannot play just now.")
+
+    ana.commands.new.trigger()
+    both.until(lambda: ana.notice == "Your match with <b>Bo</b> waits on the Friends page.")
+    ana.app.friends.invite(SHORT, keys)
+    both.until(lambda: proposes(bo))
+    ana.app.switcher.resume(slot)
+    both.until(lambda: agree(ana, bo) and not (has_lobby(ana) or proposes(bo) or ana.notice))
+
+    ana.app.friends.invite(SHORT, keys)
+    both.until(lambda: proposes(bo))
+    page = ana.window.pages.page
+    bo.app.friends.meetings.forget(*keys)
+    both.until(lambda: "no longer on your list" in "".join(notices(ana)) and not page.form.lobby)
+    assert not page.form.fault
+
+
+def test_every_waiting_match_is_offered_and_a_turn_is_told_on_other_pages(both):
+    ana, bo = both.seat(LONG._replace(rules=FIVES))
+    both.play(lambda: ana.seated.is_begun, ana, bo)
+    assert ana.app.preferences.settings.guides == {FIVES.name: False}
+    both.until(lambda: agree(ana, bo))
+    mover = (ana, bo)[ana.round.to_move]
+    friends_page(mover)
+    both.until(lambda: mover.notice.startswith("It is your turn in the match with"))
+    mover.take_remedy()
+    assert not mover.window.shows_page
+
+    bo.app.preferences.change("phrases_muted", True)
+    ana.commands.say_menu.actions()[0].trigger()
+    both.until(lambda: "muted" in bo.notice)
+    ana.app.friends.invite(LONG._replace(rules=DRAW), keys_of(ana))
+    both.until(lambda: proposes(bo))
+    bo.take_remedy()
+    both.until(lambda: ana.round.public.rules.name == DRAW.name and agree(ana, bo))
+    assert "muted" not in "".join(notices(bo))
+    for player in (ana, bo):
+        player.commands.new.trigger()
+        card = friends_page(player).friend_cards[0]
+        both.until(lambda card=card: len(card.row.unfinished) == 2)
+        games = [match.game for match in card.row.unfinished]
+        assert sorted(games) == ["Draw to 500", "Fives to 500"]
+        card.resume_buttons[games.index("Fives to 500")].click()
+    both.until(lambda: ana.round.public.rules.name == FIVES.name and agree(ana, bo))
+
+
+def test_nobody_is_said_to_wait_at_a_match_that_is_over(both):
+    ana, bo = both.seat(SHORT)
+    bo.commands.new.trigger()
+    both.until(
+        lambda: "Let the computer" in str([r.notice.remedy for r in ana.window.notices.rows])
+    )
+    ana.take_remedy()
+    both.play(lambda: ana.seated.is_finished, ana)
+    card = friends_page(bo).friend_cards[0]
+    both.until(lambda: card.resume_buttons[0].text() == "See how Block to 10 ended")
+    assert card.state.text() == "Here now"
+
+    results = [summary_of(ana.seated, ana.app.clock.now())]
+    figures = StatisticsBuilder().statistics(MatchFilter(), ana.app.clock.today(), results, bool)
+    assert figures.total.played == 0 and "Finished by the computer" in str(figures.matches)
