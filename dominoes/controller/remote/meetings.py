@@ -216,11 +216,11 @@ class Meetings(QObject):
             if friend and not news.forgets:
                 self._fail(_DECLINED.fill(name=friend.name))
         if news.forgets:
-            self._stop_asking(key)
             self._book.remove(key)
         if friend is None:
             return
         if news.forgets:
+            self._stop_asking(key)
             self.links.tell(key, news)  # They keep our keys until they know that we have heard.
             text = self.tr("{name} is no longer on your list. A new match needs a code.")
             post(self, Notice(f"forgot-{friend.name}", text.format(name=friend.name), lasting=True))
