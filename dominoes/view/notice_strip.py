@@ -190,11 +190,18 @@ class NoticeStrip(QScrollArea):
             self.changed.emit()
 
     def _place_in_pile(self, notice: Notice) -> int:
-        """The newest goes on top. Plain news waits for warnings, and a reworded one stays put."""
-        warnings = {row.notice.topic: at for at, row in enumerate(self._pile) if row.notice.serious}
-        if notice.serious:
-            return warnings.get(notice.topic, 0)
-        return 0 if notice.remedy else max(warnings.values(), default=-1) + 1
+        """The newest goes on top, though never of a ranked warning, such as a failure to save.
+
+        Plain news waits for all warnings, and a reworded warning stays put.
+        """
+        pile = [row.notice for row in self._pile]
+        topics = [each.topic if each.serious else None for each in pile]
+        if notice.serious and notice.topic in topics:
+            return topics.index(notice.topic)
+        least = (notice.rank if notice.serious else 0) + bool(notice.serious or notice.remedy)
+        others = (each for each in pile if each.topic != notice.topic)
+        ahead = (at for at, each in enumerate(others, 1) if each.serious and each.rank >= least)
+        return max(ahead, default=0)
 
     def _show_next(self) -> None:
         had_keyboard = self._pile[0].has_keyboard()

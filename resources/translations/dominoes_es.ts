@@ -3233,6 +3233,26 @@
         <translation>Esa partida ya está en la mesa.</translation>
     </message>
     <message>
+        <source>The file has more moves of your match, so it goes on from there.</source>
+        <translation>El archivo tiene más jugadas de tu partida, así que sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>This match had help when the file was saved, so it counts as helped.</source>
+        <translation>Esta partida ya tenía ayuda al guardar el archivo, así que cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>This file continues none of your matches, so it counts as imported.</source>
+        <translation>Este archivo no continúa ninguna de tus partidas, así que cuenta como importada.</translation>
+    </message>
+    <message>
+        <source>It shows a daily game’s deals, so your own game counts as helped.</source>
+        <translation>Muestra los repartos de una partida del día, así que la tuya cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>You have seen its deals before, so playing on them counts as helped.</source>
+        <translation>Ya viste sus repartos, así que jugarlos cuenta como jugar con ayuda.</translation>
+    </message>
+    <message>
         <source>You already have this match. This is your copy of it, not the file’s. Starting from the file makes it count as helped.</source>
         <translation>Ya tienes esta partida. Esta es tu copia, no la del archivo. Si empiezas desde el archivo, contará como partida con ayuda.</translation>
     </message>
@@ -3264,9 +3284,8 @@
 <context>
     <name>MatchWords</name>
     <message>
-        <source>{game}, another copy</source>
-        <comment>of a daily game</comment>
-        <translation>{game}, otra copia</translation>
+        <source>round {round}, move {move}, last tile {tile}</source>
+        <translation>mano {round}, jugada {move}, última ficha {tile}</translation>
     </message>
     <message>
         <source>{one} against {other}</source>
@@ -4844,10 +4863,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Partida sin terminar</translation>
     </message>
     <message>
-        <source>round {round}, move {move}, last tile {tile}</source>
-        <translation>mano {round}, jugada {move}, última ficha {tile}</translation>
-    </message>
-    <message>
         <source>not begun</source>
         <translation>sin empezar</translation>
     </message>
@@ -6193,12 +6208,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Store</name>
     <message>
-        <source>The file of {match} was damaged or missing. No move is lost.</source>
-        <translation>El archivo de {match} estaba dañado o faltaba. No se perdió ninguna jugada.</translation>
+        <source>The file of {match} was damaged or missing. That match is whole.</source>
+        <translation>El archivo de {match} estaba dañado o faltaba. Esa partida está completa.</translation>
     </message>
     <message>
-        <source>The file of {match} is damaged, or is still being copied. No move is lost.</source>
-        <translation>El archivo de {match} está dañado o aún se está copiando. No se perdió ninguna jugada.</translation>
+        <source>The file of {match} is damaged, or is still being copied. That match is whole.</source>
+        <translation>El archivo de {match} está dañado o aún se está copiando. Esa partida está completa.</translation>
     </message>
     <message>
         <source>Two copies of a match were played differently. Both are kept: {one}, and {other}.</source>
@@ -6219,6 +6234,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>“{match}” has no spare copy, and is missing until its file is sound again. {reason}</source>
         <translation>«{match}» no tiene copia de reserva, y faltará hasta que su archivo vuelva a estar bien. {reason}</translation>
+    </message>
+    <message>
+        <source>{news} As they share their deals, playing on counts as helped.</source>
+        <translation>{news} Como tienen los mismos repartos, seguir jugando cuenta como jugar con ayuda.</translation>
+    </message>
+    <message>
+        <source>“{match}”</source>
+        <translation>«{match}»</translation>
     </message>
     <message>
         <source>“{match}” (on the table)</source>
@@ -7410,6 +7433,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Daily game, {day}</source>
         <translation>Partida del día, {day}</translation>
+    </message>
+    <message>
+        <source>{game}, another copy</source>
+        <comment>of a daily game</comment>
+        <translation>{game}, otra copia</translation>
     </message>
     <message numerus="yes">
         <source>{rules}, %n round(s)</source>

@@ -205,6 +205,13 @@ def test_a_passing_notice_hides_no_warning(start):
     assert [row.notice for row in strip.rows if row.isVisible()] == [UNSAVED]
 
 
+def test_a_failure_to_save_stays_in_front(start):
+    strip = start(size=(640, 360)).window.notices
+    for notice in (UNSAVED, FAILED, DAILY):
+        strip.post(notice)
+        assert [row.notice for row in strip.rows if row.isVisible()] == [UNSAVED]
+
+
 def test_a_new_notice_comes_to_the_front_and_gives_the_place_back(start):
     strip = start(size=(640, 360)).window.notices
     older, newer = replace(DAILY, lasting=True, rank=1), replace(PLAYED_ON, lasting=True)

@@ -107,9 +107,8 @@ def test_a_record_damaged_or_deleted_while_closed_comes_back(
     listed = dict(player.app.switcher.resumable())
     assert player.seated.slot == ours.slot if is_current else ours.slot in listed
     assert read_record(path).match == LATE
-    where = "on the table" if is_current else "under Game ▸ Resume"
     assert told(player) == [
-        f"The file of “{LATE_NAME}” ({where}) was damaged or missing. No move is lost."
+        f"The file of “{LATE_NAME}” was damaged or missing. That match is whole."
     ]
 
 
@@ -120,7 +119,7 @@ def test_a_record_cut_under_the_open_window_is_named_and_said_to_be_safe(player,
         monkeypatch.setattr(unusable, "COPYING_SECONDS_AT_A_SAVE", seconds)
         player.app.autosave.retry()
         (text,) = told(player)
-        assert LATE_NAME in text and "No move is lost" in text and FILED.slot not in text
+        assert LATE_NAME in text and "That match is whole" in text and FILED.slot not in text
     assert player.app.store.unfinished.read(FILED.slot).match == LATE
 
 
@@ -134,13 +133,42 @@ def test_a_damaged_record_without_a_spare_is_named_and_said_to_be_missing(start,
     assert player.notice.startswith(f"“{LATE_NAME}” has no spare copy, and is missing")
 
 
-@pytest.mark.parametrize("arriving", [EARLY, LATE], ids=["older", "further"])
-def test_a_copy_that_arrives_leaves_a_discarded_match_discarded(player, arriving):
-    store, switcher = player.app.store, player.app.switcher
-    store.discard(replace(FILED, match=FORK))
-    write_record(store.unfinished.path(FILED.slot), replace(FILED, match=arriving))
-    assert not switcher.resumable() and FILED.slot in dict(switcher.resume_list.discarded())
-    assert continues(store.load(FILED.slot).match, arriving)
+@pytest.mark.parametrize("is_open", [True, False], ids=["open", "closed"])
+@pytest.mark.parametrize(
+    "was_discarded, ours, arriving, is_discarded",
+    [
+        (True, LATE, FORK, True),
+        (True, LATE, LATE, False),
+        (True, FORK, LATE, False),
+        (False, LATE, FORK, False),
+        (False, LATE, LATE, False),
+        (False, LATE, OTHER_WAY, False),
+        (False, FORK, LATE, True),
+    ],
+)
+def test_the_copy_that_has_gone_further_says_whether_a_match_is_discarded(
+    start, data_dir, is_open, was_discarded, ours, arriving, is_discarded
+):
+    player = start() if is_open else None
+    store = player.app.store if player else MatchStore(data_dir)
+    own = replace(FILED, match=ours)
+    (store.discard if was_discarded else store.keep if is_open else store.save)(own)
+    folder = store.unfinished if was_discarded else store.discarded
+    folder.folder.mkdir(exist_ok=True)
+    write_record(folder.path(own.slot), replace(own, match=arriving))
+    player = player or start()
+    listed = dict(player.app.switcher.resumable())
+    assert (own.slot in dict(player.app.switcher.resume_list.discarded())) == is_discarded
+    assert (own.slot in listed or own.slot == player.seated.slot) != is_discarded
+    assert player.app.store.load(own.slot).match == LATE
+
+
+def test_undo_and_redo_of_a_finish_leave_nothing_in_resume(player):
+    player.flow.open(finished := replace(FILED, match=WHOLE))
+    for step in (player.flow.undo, player.flow.undo, player.flow.redo, player.flow.redo):
+        step()
+    assert player.seated.slot == finished.slot and not player.app.switcher.resumable()
+    assert player.app.store.load(finished.slot).match == WHOLE
 
 
 def test_a_file_that_brings_back_a_discarded_match_says_so(player, file):
@@ -320,6 +348,8 @@ def test_a_rescued_daily_and_one_begun_otherwise_are_both_kept(player, file, is_
     assert (player.seated.match, store.load(other).match) == (rescued.match, begun.match)
     (both,) = (text for text in told(player) if "Both are kept" in text)
     assert all(s in both for s in ("(on the table)", "(under Game ▸ Resume)", ", another copy · "))
+    assert both.count("last tile") == 2 and "counts as helped" in both
+    assert ("another copy" in player.window.windowTitle()) != is_over
     assert player.app.switcher.resumable()[0][1].startswith("Daily game, ")
     todays = store.load(daily.slot)
     assert (todays.match, todays.helped) == ((WHOLE, False) if is_over else (begun.match, True))
@@ -463,7 +493,7 @@ def test_a_long_record_opens_later_unless_something_else_is_chosen(
     assert player.seated.id != FILED.id
     switcher.open_file(file)
     qtbot.waitUntil(lambda: player.seated.id == FILED.id)
-    assert player.notice == ""
+    assert "Opening" not in player.notice
 
 
 def test_resume_lists_at_once_what_it_has_not_read_yet(player, qtbot, monkeypatch):

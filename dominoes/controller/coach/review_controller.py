@@ -13,7 +13,7 @@ from dominoes.controller.coach.review_words import ReviewWords
 from dominoes.controller.coach.summary_words import SummaryWords
 from dominoes.controller.words.wording import game_name, translated
 from dominoes.model.play.moves import Move, Play
-from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.play.seated_match import SeatedMatch, day_of
 from dominoes.viewdata.review import ChartPoint, MoveDetail, MoveRow, Place, ReviewSummary
 from dominoes.viewdata.snapshot import Snapshot
 
@@ -42,7 +42,9 @@ class ReviewController(MoveByMoveController):
     @property
     def title(self) -> str:
         match = self.seated.match
-        return game_name(match.rules, match.target, self.seated.daily)
+        return game_name(
+            match.rules, match.target, self.seated.daily, copy_of=day_of(self.seated.id)
+        )
 
     def publish(self) -> None:
         self._sum_up()

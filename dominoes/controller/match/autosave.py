@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.match.store_notices import post_store_notices, with_names
+from dominoes.controller.match.store_notices import SHARED_DEALS, post_store_notices, with_names
 from dominoes.controller.notices import post_warnings, withdraw
 from dominoes.controller.saver import Saver
 from dominoes.controller.search_worker import SearchWorker
@@ -16,7 +16,7 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.record_folder import LongRecordError
 from dominoes.model.storage.store import MatchStore
-from dominoes.model.storage.writer import BOTH_ARE_KEPT, is_worth_keeping
+from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
 # How often an idle window looks for records that another program has overwritten. Until it has
@@ -85,7 +85,7 @@ class Autosave(Saver):
                 self._reader.ask(lambda token: prepare(checkpoint(token)))
         finally:
             notices = post_store_notices(self, self.store)
-            self._news_of_copies += (n for n in notices if n.template == BOTH_ARE_KEPT.template)
+            self._news_of_copies += (n for n in notices if n.template == SHARED_DEALS.template)
 
     def _warning_for(self, reason: Phrase) -> Notice:
         text = translate("Autosave", "You can play on, but a match could not be saved. {reason}")

@@ -173,7 +173,10 @@ class MatchFlow(TableSource):
     def redo(self) -> None:
         if self._seated and self._undone:
             later = self._undone.pop()
-            self._enter(later if later.is_finished else replace(self._seated, match=later.match))
+            if later.is_finished:  # The practice that Undo began is over.
+                self._enter(later, undone=self._seated.match)
+            else:
+                self._enter(replace(self._seated, match=later.match))
 
     def arrange_hand(self, arrangement: Arrangement) -> None:
         """Save the viewer's arrangement, and keep those of the others at this computer."""

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QObject, Signal
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.match.store_notices import post_store_notices
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.controller.words.match_words import match_name, score_line
+from dominoes.controller.words.match_words import match_name, score_line, with_place
 from dominoes.controller.words.names import seat_names
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.storage.errors import StorageError
@@ -142,10 +142,7 @@ class ResumeList(QObject):
 
     def _row(self, summary: MatchSummary, *, has_copy: bool) -> ResumeRow:
         """The match's row. A copy's adds its round and move, since the scores may be equal."""
-        text, (number, moves, tile) = describe(summary), summary.place
-        if has_copy and tile:
-            place = self.tr("round {round}, move {move}, last tile {tile}")
-            text += " · " + place.format(round=number, move=moves, tile=tile)
+        text = with_place(describe(summary), summary) if has_copy else describe(summary)
         return ResumeRow(summary.slot, text, summary.played)
 
 

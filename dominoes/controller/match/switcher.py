@@ -1,6 +1,7 @@
 """Chooses the match on the table. The one that it displaces is saved, and stays in Resume."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -21,16 +22,24 @@ from dominoes.model.play.deals import Dealer, fresh_seed
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Computer, Person, Players
 from dominoes.model.play.round import Round
-from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, daily_name, new_id
+from dominoes.model.play.seated_match import (
+    Origin,
+    SeatedMatch,
+    daily_game,
+    daily_name,
+    day_of,
+    new_id,
+)
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.rescue import Rescue, is_rescue, write_rescue
-from dominoes.model.storage.slots import in_next_slot
+from dominoes.model.storage.slots import continues, in_next_slot
 from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
 _NEXT_MATCH, _FILE, _DAILY, _BROUGHT_BACK = "next-match", "file", "daily", "brought-back"
+_HELPED = "helped"
 
 
 def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
@@ -52,6 +61,10 @@ def with_opponents_at(level: Level, setup: MatchSetup) -> Players:
 def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
     """Enough to tell two copies apart, without comparing every round."""
     return seated.id, len(seated.match.rounds), seated.match.round
+
+
+def _is_further(one: SeatedMatch, other: SeatedMatch) -> bool:
+    return continues(one.match, other.match) and not continues(other.match, one.match)
 
 
 class MatchSwitcher(QObject):
@@ -92,7 +105,10 @@ class MatchSwitcher(QObject):
                 self.open_file(file)
 
         fresh = dealt(self._preferences.settings.setup(), self._clock.now())
-        if (slot := self._store.current_slot()) and not self._store.is_discarded(slot):
+        if (slot := self._store.current_slot()) and self._store.discarded.has(slot):
+            with suppress(StorageError):  # Saving settles it later.
+                self._store.tidy(slot)
+        if slot and not self._store.is_discarded(slot):
             self.loader.stored(slot, open_first, otherwise=fresh)
         else:
             open_first(fresh)
@@ -238,6 +254,7 @@ class MatchSwitcher(QObject):
     def _drop_pending(self) -> None:
         self.loader.cancel()
         withdraw(self, _FILE)
+        withdraw(self, _HELPED)
         self._next_level = None
 
     def _load(
@@ -279,19 +296,52 @@ class MatchSwitcher(QObject):
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
         """Whether friends' tiles are still hidden in it. If so, the player is told."""
-        if is_secret := seated.has_friends and not seated.is_finished:
+        if seated.hides_tiles:
             text = self.tr("That would show your friends’ tiles. Finish the match first.")
             post(self, Notice(_FILE, text))
-        return is_secret
+        return seated.hides_tiles
 
     def _open_copy(self, from_file: SeatedMatch) -> None:
-        on_table = self._flow.seated
-        if on_table and on_table.is_saved and _position(on_table) == _position(from_file):
+        ours = self._flow.seated
+        is_there = ours and ours.is_saved and _position(ours) == _position(from_file)
+        if ours and is_there and ours.helped >= from_file.helped:
             self.opened.emit()
             post(self, Notice(_FILE, self.tr("That match is already on the table.")))
         else:
             self._tell_of_discarded(from_file)
-            self._load(from_file.slot, partial(self._open_latest, from_file), from_file)
+            self._load(from_file.slot, partial(self._take_in, from_file), from_file)
+
+    def _take_in(self, from_file: SeatedMatch, stored: SeatedMatch) -> None:
+        """Open a file's match. `stored` is the player's copy of it, or else that match itself."""
+        if stored is from_file:
+            self._open_imported(from_file)
+            return
+        is_longer = _is_further(from_file, stored)
+        is_own = is_longer or from_file.origin is not Origin.IMPORTED
+        copy = self._store.keep(from_file) if is_own else stored
+        self._open_latest(from_file, copy)
+        if is_longer:
+            text = self.tr("The file has more moves of your match, so it goes on from there.")
+            post(self, Notice(_FILE, text))
+        if copy.helped and not stored.helped and copy.slot == stored.slot:
+            text = self.tr("This match had help when the file was saved, so it counts as helped.")
+            post(self, Notice(_HELPED, text, lasting=True))
+
+    def _open_imported(self, seated: SeatedMatch) -> None:
+        """Open a match that is new here, and say how it counts."""
+        is_seen = self._store.seen.gives_away(replace(seated, match=seated.match.rewound(1, 0)))
+        self.open(seated)
+        text = self.tr("This file continues none of your matches, so it counts as imported.")
+        post(self, Notice(_FILE, text))
+        if day_of(seated.id) and not self._store.is_finished(seated.id):
+            text = self.tr("It shows a daily game’s deals, so your own game counts as helped.")
+        elif is_seen:
+            text = self.tr("You have seen its deals before, so playing on them counts as helped.")
+        elif seated.helped:
+            text = self.tr("This match had help when the file was saved, so it counts as helped.")
+        else:
+            return
+        post(self, Notice(_HELPED, text, lasting=True))
 
     def _open_latest(self, from_file: SeatedMatch, copy: SeatedMatch) -> None:
         """Open the stored copy of a file, and offer the file's own position if it is earlier."""

@@ -64,7 +64,9 @@ class SnapshotBuilder(QObject):
             round_key=(seated.slot, len(view.earlier) + 1),
             moves_made=len(turns),
             viewer=seated.viewer,
-            title=game_name(rules, public.target, seated.daily, house=False),
+            title=game_name(
+                rules, public.target, seated.daily, house=False, copy_of=seated.copy_of
+            ),
             subtitle=self._subtitle(seated),
             house=house_name(rules),
             help_page="basics" if rules.name == DRAW.name else card_of(rules),

@@ -10,15 +10,19 @@ from dominoes.model.play.seated_match import day_of
 
 def match_name(summary: MatchSummary) -> str:
     """The match's rules, and who played."""
-    game = game_name(summary.rules, summary.target, summary.daily)
-    if not summary.daily and (day := day_of(summary.id)):
-        text = QCoreApplication.translate("MatchWords", "{game}, another copy", "of a daily game")
-        game = text.format(game=game_name(summary.rules, summary.target, day))
+    game = game_name(summary.rules, summary.target, summary.daily, copy_of=day_of(summary.id))
     return f"{game} · {who_played(summary)}"
 
 
 def name_and_score(summary: MatchSummary) -> str:
     return f"{match_name(summary)} · {score_line(summary)}"
+
+
+def with_place(name: str, summary: MatchSummary) -> str:
+    """The name with the round, move and last tile, which tell copies of one match apart."""
+    number, moves, tile = summary.place
+    text = QCoreApplication.translate("MatchWords", "round {round}, move {move}, last tile {tile}")
+    return f"{name} · {text.format(round=number, move=moves, tile=tile)}" if tile else name
 
 
 def who_played(summary: MatchSummary) -> str:

@@ -105,10 +105,20 @@ def _own_game(rules: RuleSet) -> Phrase | None:
     return next((each.label for each in STYLES if card and each.card is card), None)
 
 
-def game_name(rules: RuleSet, target: int, daily: date | None = None, *, house: bool = True) -> str:
+def game_name(
+    rules: RuleSet,
+    target: int,
+    daily: date | None = None,
+    *,
+    house: bool = True,
+    copy_of: date | None = None,
+) -> str:
     if daily:
         text = QCoreApplication.translate("Wording", "Daily game, {day}")
         return text.format(day=day_name(daily))
+    if copy_of:
+        text = QCoreApplication.translate("Wording", "{game}, another copy", "of a daily game")
+        return text.format(game=game_name(rules, target, copy_of))
     named = house_name(rules) if house else ""
     if rules.target_in_rounds:
         text = QCoreApplication.translate("Wording", "{rules}, %n round(s)", "", target)

@@ -13,7 +13,7 @@ from dominoes.model.play.players import Players, seats_of_people, seats_of_peopl
 from dominoes.model.play.points import Outcome, Scores
 from dominoes.model.play.public import PublicRound, Turn
 from dominoes.model.play.round import Round
-from dominoes.model.play.seated_match import Origin, SeatedMatch
+from dominoes.model.play.seated_match import Origin, SeatedMatch, day_of
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.rules import RuleSet
 
@@ -143,6 +143,7 @@ class SeatedView:
     away: Mapping[int, Absence] = field(default_factory=dict, hash=False)  # By seat.
     has_unsent_move: bool = False  # A guest has chosen, and cannot reach the host.
     is_abandoned: bool = False  # The host has left, so it cannot go on.
+    copy_of: date | None = None  # The day whose game this is, even if it is not that date's record.
 
     @classmethod
     def of(
@@ -167,6 +168,7 @@ class SeatedView:
             seated.is_saved,
             seed=shareable_seed(seated.match) if seated.is_finished else None,
             face_up=face_up,
+            copy_of=day_of(seated.id),
         ).arranged(seated.hand_order, seated.chains)
 
     def arranged(self, order: Iterable[Tile], chain: Iterable[tuple[int, int]]) -> "SeatedView":

@@ -100,6 +100,18 @@ class SeatedMatch:
     def is_finished(self) -> bool:
         return self.match.winner is not None
 
+    @property
+    def hides_tiles(self) -> bool:
+        """Whether its record would show the tiles of friends who are still playing."""
+        return self.has_friends and not self.is_finished
+
+    def has_start_of(self, stored: "SeatedMatch") -> bool:
+        """Whether this copy comes from that match. Its id cannot tell: a daily game has just one.
+
+        A copy that was imported or replayed since is somebody's other match.
+        """
+        return self.started == stored.started and stored.origin in (self.origin, Origin.IMPORTED)
+
     def continued(self, earlier: Match, now: datetime) -> "SeatedMatch":
         """Play on from an earlier position. A finished match keeps its result: that is practice."""
         if self.is_finished:

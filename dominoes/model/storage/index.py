@@ -7,6 +7,7 @@ line is believed only while its record is unchanged. Losing any of it costs time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from sys import maxsize
 from typing import NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -79,10 +80,10 @@ class RecordIndex:
             self._entries[slot] = entry
             self._unwritten.append(entry)
 
-    def read_all(self, checkpoint: Checkpoint | None = None) -> list[MatchSummary]:
+    def read_all(self, stop: Checkpoint | None = None, most: int = maxsize) -> list[MatchSummary]:
         try:
-            for slot in self.unread:
-                self.read(slot, checkpoint)
+            for slot in list(self.unread)[:most]:
+                self.read(slot, stop)
         finally:
             self.write()
         return self.summaries

@@ -1,7 +1,6 @@
 """Every match of one data folder: the current one, those to resume, and the finished ones."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -21,6 +20,7 @@ from dominoes.model.storage.unusable import is_newer
 from dominoes.model.storage.writer import MatchWriter
 
 _POINTER_FORMAT, _POINTER_VERSION = "dominoes-current", 1
+_NEWEST_UNREAD = 50  # Opening a file does not wait for a whole history to be indexed.
 _SHOWS_TILES = translate("Files", "it would show your friends’ tiles, so finish that match first")
 
 
@@ -70,18 +70,19 @@ class MatchStore(MatchWriter):
         """
         record = read_fields(path)
         seated = match_from(path, record, level, checkpoint)
+        match, stored = seated.match, self._with_id(seated, checkpoint)
+        if seated.hides_tiles and any(own.hides_tiles for own in stored):
+            raise UnreadableError(path, _SHOWS_TILES)
+        for own in (each for each in stored if each.players == seated.players):
+            is_imported = own.origin is Origin.IMPORTED
+            if seated.has_start_of(own) and (not is_imported or continues(match, own.match)):
+                return replace(seated, slot=own.slot, origin=own.origin, daily=own.daily)
+            if continues(own.match, match) and not (is_imported and self.is_discarded(own.slot)):
+                return replace(seated, slot=own.slot, origin=Origin.IMPORTED, daily=None)
         slot = slot_from(record.model_dump_json(exclude={"format"}, exclude_none=True))
         if not seated.is_finished:
             while self.is_finished(slot) or self.is_discarded(slot):
                 slot = slot_from(slot)
-        for own in self._with_id(seated.id, checkpoint):
-            if own.has_friends and seated.has_friends and not seated.is_finished:
-                raise UnreadableError(path, _SHOWS_TILES)
-            is_open = own.daily or not self.is_discarded(own.slot)  # A date has one record.
-            if is_open and own.players == seated.players and continues(own.match, seated.match):
-                slot = own.slot  # A second copy would count as having seen its deals.
-                break
-        if not seated.is_finished:
             here = (Person(p.name) if isinstance(p, Person) else p for p in seated.players)
             seated = replace(seated, players=tuple(here))
         return replace(seated, slot=slot, origin=Origin.IMPORTED, daily=None)
@@ -111,13 +112,14 @@ class MatchStore(MatchWriter):
     def take_notices(self) -> list[Phrase]:
         return self._unusable.take_notices()
 
-    def _with_id(self, match_id: str, checkpoint: Checkpoint | None) -> Iterator[SeatedMatch]:
-        """The unfinished matches with that id, and the daily game, whose id is its slot."""
-        slots = [match_id] if day_of(match_id) else []
-        for folder in (self.unfinished, self.discarded):
-            listed = self.with_unsaved(folder, RecordIndex(folder).read_all(checkpoint))
-            slots += (each.slot for each in listed if each.id == match_id)
-        return filter(None, (self.load(slot, checkpoint) for slot in slots))
+    def _with_id(self, seated: SeatedMatch, checkpoint: Checkpoint | None) -> list[SeatedMatch]:
+        """Its stored copies, first those with all its moves. Of the history, only for a finish."""
+        slots, match = [seated.id] if day_of(seated.id) else [], seated.match
+        for folder in self._folders[not seated.is_finished :]:
+            indexed = RecordIndex(folder).read_all(checkpoint, _NEWEST_UNREAD)
+            slots += (s.slot for s in self.with_unsaved(folder, indexed) if s.id == seated.id)
+        found = filter(None, (self.load(slot, checkpoint) for slot in slots))
+        return sorted(found, key=lambda o: (not continues(o.match, match), o.origin))
 
     def _pointer(self) -> dict[str, object]:
         try:

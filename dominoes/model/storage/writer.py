@@ -18,9 +18,9 @@ from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
-_RESTORED = translate("Store", "The file of {match} was damaged or missing. No move is lost.")
+_RESTORED = translate("Store", "The file of {match} was damaged or missing. That match is whole.")
 _AWAITED = translate(
-    "Store", "The file of {match} is damaged, or is still being copied. No move is lost."
+    "Store", "The file of {match} is damaged, or is still being copied. That match is whole."
 )
 BOTH_ARE_KEPT = translate(
     "Store", "Two copies of a match were played differently. Both are kept: {one}, and {other}."
@@ -50,8 +50,7 @@ class MatchWriter:
         self.finished = RecordFolder(folder / "history", self._unusable)
         self.discarded = RecordFolder(folder / "discarded", self._unusable)
         self.unfinished = RecordFolder(folder / "matches", self._unusable)
-        # The first with a slot says where it belongs, so an old copy undoes no finish or discard.
-        self._folders = self.finished, self.discarded, self.unfinished
+        self._folders = self.finished, self.unfinished, self.discarded  # In order of precedence.
         self._spares = Spares(self.finished, self.unfinished)
         self.seen = SeenDeals(folder / "seen")
         self._current: SeatedMatch | None = None  # What holds the moves that are on the table.
@@ -71,13 +70,13 @@ class MatchWriter:
         return self.folder_of(slot) is self.discarded and not self._is_current(slot)
 
     def save(self, seated: SeatedMatch, undone: Match | None = None) -> SeatedMatch:
-        """Store the table's match, which stood at `undone` if the player has just undone a move.
+        """Store the table's match, which stood at `undone` if Undo or Redo has just left that.
 
         Returns the match to go on with. After a StorageError, `current` has it.
         """
         left, self._current = self._current, seated
         if left and left.slot != seated.slot:
-            self._drop_if_unplayed(left.slot)
+            self._drop_if_unplayed(left.slot, bool(undone) and continues(seated.match, left.match))
         if undone and (held := self._held.get(seated.slot)):
             held.seated, _ = share_slot([held.seated], [seated], [undone])
             held.undone += (undone,)
@@ -85,7 +84,7 @@ class MatchWriter:
         self.flush()
         return kept
 
-    def keep(self, seated: SeatedMatch, *, discarded: bool = False) -> SeatedMatch:
+    def keep(self, seated: SeatedMatch, *, discarded: bool | None = False) -> SeatedMatch:
         """Settle the match's slot by the rule, and return the match that now holds its moves."""
         slot, before = seated.slot, self._held.get(seated.slot)
         held = replace(before, failure=None) if before else _Held(seated, self.unfinished)
@@ -105,6 +104,11 @@ class MatchWriter:
             for each in kept[1:]:  # Until they are saved, this slot's file may be their only one.
                 held.failure = held.failure or self._held[each.slot].failure
                 self._unusable.tell_once(each.slot, BOTH_ARE_KEPT.fill(one=kept[0], other=each))
+                self.seen.note_play(kept[0])
+            if discarded is None:  # It is, if all the copies that have gone furthest are.
+                copies = [*on_disk.items(), *([(before.folder, before.seated)] if before else [])]
+                furthest = {at for at, each in copies if continues(each.match, held.seated.match)}
+                discarded = furthest == {self.discarded} and not self._is_current(slot)
             held.folder = self.discarded if discarded else self.unfinished
             self._write(held, on_disk)
         if self._current and self._current.slot == slot:
@@ -118,14 +122,14 @@ class MatchWriter:
             self._current = None
         return self.keep(kept, discarded=True)
 
-    def tidy(self) -> None:
-        """Settle each slot that a sync has changed or doubled. Raises StorageError."""
-        for slot in self.unfinished.stamps() | self.discarded.stamps() | self._spares.stamps():
+    def tidy(self, *slots: str) -> None:
+        """Settle the slots, or all, if a sync has changed or doubled them. Raises StorageError."""
+        lists = self.unfinished, self.discarded, self._spares
+        for slot in slots or {slot: None for folder in lists for slot in folder.stamps()}:
             folders = [folder for folder in self._folders if folder.has(slot)]
-            is_changed = self._spares.differs(slot) and slot not in self.unsaved()
-            source = self._spares if is_changed else folders[0] if folders[1:] else None
-            if source and (seated := source.read_at_once(slot)):
-                self.keep(seated, discarded=self.is_discarded(slot))
+            source = self._spares if self._spares.differs(slot) else folders[1:] and folders[0]
+            if source and slot not in self.unsaved() and (seated := source.read_at_once(slot)):
+                self.keep(seated, discarded=None)
 
     def flush(self) -> None:
         """Write what is unsaved, and what another program has overwritten. Raises StorageError."""
@@ -134,7 +138,7 @@ class MatchWriter:
             held, stamps = self._held.get(slot), self._stamps(slot)
             is_wanted = any(stamps) or self._is_current(slot)
             if held and (held.failure or (stamps != held.stamps and is_wanted)):
-                self.keep(held.seated, discarded=self.is_discarded(slot))
+                self.keep(held.seated, discarded=self.is_discarded(slot) if held.failure else None)
         for slot, held in list(self._held.items())[:-_REMEMBERED]:
             if not held.failure and not self._is_current(slot):
                 del self._held[slot]
@@ -196,9 +200,10 @@ class MatchWriter:
         self.seen.note_play(kept)
         return kept
 
-    def _drop_if_unplayed(self, slot: str) -> None:
+    def _drop_if_unplayed(self, slot: str, is_redone: bool) -> None:
         held = self._held[slot]
-        if self._stamps(slot) == held.stamps and not (is_worth_keeping(held.seated) or held.undone):
+        is_played = not is_redone and (is_worth_keeping(held.seated) or held.undone)
+        if self._stamps(slot) == held.stamps and not is_played:
             del self._held[slot]
             self.unfinished.remove(slot)
             self._spares.remove(slot)

@@ -240,7 +240,7 @@ def test_hostile_names_stay_inside_the_folder(store, tmp_path, name):
 def test_an_imported_daily_is_not_the_days_record(store, tmp_path):
     store.save(DAILY)
     file = tmp_path / "friend.json"
-    write_record(file, replace(DAILY, match=FINISHED))
+    write_record(file, replace(DAILY, match=FINISHED, started=NOW.replace(year=2025)))
     content = file.read_bytes()
     seated = store.import_file(file, Level.EASY)
     store.save(seated)
