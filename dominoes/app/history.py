@@ -22,6 +22,7 @@ class History(PageOwner[HistoryPage]):
     def __init__(self, core: Core, puzzles: Tracker[PuzzleResults]) -> None:
         super().__init__(core)
         self._puzzles = puzzles
+        puzzles.changed.connect(self._show_puzzles)
 
     def show_calendar(self) -> None:
         self._show(Tab.CALENDAR)
@@ -48,7 +49,6 @@ class History(PageOwner[HistoryPage]):
         page.statistics_wanted.connect(controller.read_statistics)
         page.calendar.play_day.connect(switcher.play_day)
         page.calendar.show_puzzles(self._puzzles.value)
-        self._puzzles.changed.connect(lambda: page.calendar.show_puzzles(self._puzzles.value))
         page.calendar_wanted.connect(self._puzzles.retry)
         page.calendar.puzzle_wanted.connect(self.puzzle_wanted)
         page.calendar.copy_day.connect(controller.copy_result)
@@ -61,6 +61,10 @@ class History(PageOwner[HistoryPage]):
         page.closed.connect(controller.close)
         core.window.closing.connect(controller.close)
         return self._own(page)
+
+    def _show_puzzles(self) -> None:
+        if self.page:
+            self.page.calendar.show_puzzles(self._puzzles.value)
 
     def _rebuilt(self, old: HistoryPage) -> HistoryPage:
         page = self._build_page()

@@ -120,6 +120,15 @@ def test_the_calendar_leads_to_a_past_puzzle_and_marks_it(player, page):
     assert player.app.puzzle.tracker.value.streaks(TODAY).current == 1
 
 
+def test_a_calendar_that_was_closed_is_not_told_of_a_result(player, page, qtbot):
+    player.commands.calendar.trigger()
+    with qtbot.waitSignal(page_of(player).destroyed):
+        player.app.window.pages.show_match()
+    player.commands.puzzle.trigger()
+    solve(player)
+    assert player.app.puzzle.tracker.value.streaks(TODAY).current == 1
+
+
 def test_a_result_that_cannot_be_saved_is_offered_for_rescue(player, page):
     with full_disk():
         solve(player)
