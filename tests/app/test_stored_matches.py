@@ -163,6 +163,13 @@ def test_the_copy_that_has_gone_further_says_whether_a_match_is_discarded(
     assert player.app.store.load(own.slot).match == LATE
 
 
+def test_of_two_copies_that_cannot_be_merged_yet_the_further_is_loaded(data_dir):
+    store = MatchStore(data_dir)
+    store.unfinished.write(FILED)
+    store.discarded.write(replace(FILED, match=LATE))
+    assert store.load(FILED.slot).match == LATE
+
+
 def test_undo_and_redo_of_a_finish_leave_nothing_in_resume(player):
     player.flow.open(finished := replace(FILED, match=WHOLE))
     for step in (player.flow.undo, player.flow.undo, player.flow.redo, player.flow.redo):

@@ -15,7 +15,7 @@ from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import RecordFolder
 from dominoes.model.storage.records import Checkpoint, match_from, read_fields
-from dominoes.model.storage.slots import continues, slot_from
+from dominoes.model.storage.slots import continues, share_slot, slot_from
 from dominoes.model.storage.unusable import is_newer
 from dominoes.model.storage.writer import MatchWriter
 
@@ -52,9 +52,9 @@ class MatchStore(MatchWriter):
 
     def load(self, slot: str, checkpoint: Checkpoint | None = None) -> SeatedMatch | None:
         """The slot's match, even if discarded. It is helped if its deals were seen elsewhere."""
-        folders = *self._folders, self._spares
-        on_disk = filter(None, (folder.read(slot, checkpoint) for folder in folders))
-        seated = self.unsaved().get(slot) or next(on_disk, None)
+        if not (seated := self.unsaved().get(slot)):
+            found = [each for folder in self._folders if (each := folder.read(slot, checkpoint))]
+            seated = share_slot(found, [], [])[0] if found else self._spares.read(slot, checkpoint)
         return seated and self.seen.marked(seated)
 
     def size(self, slot: str) -> int:
