@@ -1822,8 +1822,8 @@
         <translation>Este hábito gana partidas.</translation>
     </message>
     <message>
-        <source>This habit wins, because Jack has to draw more often.</source>
-        <translation>Este hábito gana, porque Jack tiene que robar más veces.</translation>
+        <source>Here is a habit that makes Jack draw.</source>
+        <translation>Aquí tienes un hábito que hace robar a Jack.</translation>
     </message>
     <message>
         <source>{lead} {habit} {advice}</source>
@@ -2033,6 +2033,10 @@
         </translation>
     </message>
     <message>
+        <source>You have as long a row without it, starting with {first}.</source>
+        <translation>Sin ella tienes una fila igual de larga, que empieza con el {first}.</translation>
+    </message>
+    <message>
         <source>Stopping keeps tiles in your hand that could go now.</source>
         <translation>Si paras, te quedas fichas que podían salir ya.</translation>
     </message>
@@ -2109,8 +2113,8 @@
         <translation>Con {rival} tu señal sigue puesta, y los demás pueden usar tu tren.</translation>
     </message>
     <message>
-        <source>Prefer it to {rival}. {cause}</source>
-        <translation>Es mejor que {rival}. {cause}</translation>
+        <source>Earlier habits tie it with {rival}. {cause}</source>
+        <translation>Por los hábitos anteriores, empata con {rival}. {cause}</translation>
     </message>
 </context>
 <context>
@@ -4557,12 +4561,28 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Lo indica el hábito «{habit}».</translation>
     </message>
     <message>
+        <source>The habit “{habit}” breaks a tie.</source>
+        <translation>El hábito «{habit}» deshace el empate.</translation>
+    </message>
+    <message>
+        <source>({rival} is about as good, and this habit prefers it.)</source>
+        <translation>({rival} vale casi lo mismo, y este hábito prefiere esa jugada.)</translation>
+    </message>
+    <message>
+        <source>(This habit prefers {rival}, but another overrules it.)</source>
+        <translation>(Este hábito prefiere {rival}, pero otro manda más.)</translation>
+    </message>
+    <message>
+        <source>(This habit prefers {rival}, but looking ahead does not.)</source>
+        <translation>(Este hábito prefiere {rival}, pero el cálculo no.)</translation>
+    </message>
+    <message>
         <source>Draws are unlimited, and each tile is another way to score.</source>
         <translation>No hay límite de robos, y cada ficha es otra forma de anotar.</translation>
     </message>
     <message>
-        <source>No habit picks it, but looking ahead favours it. You keep your turn.</source>
-        <translation>Ningún hábito lo pide, pero el cálculo lo aconseja. Sigue siendo tu turno.</translation>
+        <source>Expert finds it by looking ahead. You keep your turn.</source>
+        <translation>Experto lo ve calculando. Sigue siendo tu turno.</translation>
     </message>
     <message>
         <source>It gives you more to choose from, and {tile} can still score {points} afterwards.</source>
@@ -4586,8 +4606,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tu señal sigue puesta.</translation>
     </message>
     <message>
-        <source>No habit picks it.</source>
-        <translation>Ningún hábito elige esta jugada.</translation>
+        <source>It goes beyond simple habits.</source>
+        <translation>Va más allá de los hábitos sencillos.</translation>
     </message>
     <message>
         <source>No habit decides here.</source>
@@ -4612,6 +4632,26 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>It passes up a score of {points}.</source>
         <translation>Renuncias a anotar {points}.</translation>
+    </message>
+    <message>
+        <source>It scores {own}, passing up {points}.</source>
+        <translation>Anotas {own} y renuncias a {points}.</translation>
+    </message>
+    <message>
+        <source>That improves on your move, but there is a better one still.</source>
+        <translation>Esa mejora tu jugada, pero hay otra aún mejor.</translation>
+    </message>
+    <message>
+        <source>The habits pick that, and it improves on your move.</source>
+        <translation>Los hábitos eligen esa, y mejora tu jugada.</translation>
+    </message>
+    <message>
+        <source>The habits pick that, but it is no better than your move.</source>
+        <translation>Los hábitos eligen esa, pero aquí no mejora tu jugada.</translation>
+    </message>
+    <message>
+        <source>Expert finds a better one by looking ahead.</source>
+        <translation>Experto encuentra una mejor calculando.</translation>
     </message>
     <message>
         <source>The habits allow {rival} too.</source>
@@ -4919,6 +4959,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>¿Ves una jugada mejor? Elígela, o hazla en la mesa.</translation>
     </message>
     <message>
+        <source>Try another.</source>
+        <translation>Prueba otra.</translation>
+    </message>
+    <message>
         <source>Not {move} either. Try another.</source>
         <translation>Tampoco es {move}. Prueba otra.</translation>
     </message>
@@ -5028,12 +5072,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Con todas las fichas a la vista, el reparto te costó un {amount}.</translation>
     </message>
     <message>
-        <source>With all hands face up, the tile that came gained you {amount}.</source>
-        <translation>Con todas las fichas a la vista, la que salió te dio un {amount}.</translation>
+        <source>You could not know it, but against the hidden hands that tile gained you {amount}.</source>
+        <translation>No podías saberlo, pero frente a las manos ocultas esa ficha te dio un {amount}.</translation>
     </message>
     <message>
-        <source>With all hands face up, the tile that came cost you {amount}.</source>
-        <translation>Con todas las fichas a la vista, la que salió te costó un {amount}.</translation>
+        <source>You could not know it, but against the hidden hands that tile cost you {amount}.</source>
+        <translation>No podías saberlo, pero frente a las manos ocultas esa ficha te costó un {amount}.</translation>
     </message>
     <message>
         <source>By what you could see, your chance went from {before} to {seen}.</source>

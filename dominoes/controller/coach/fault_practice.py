@@ -9,9 +9,10 @@ from dominoes.controller.coach.move_words import move_chance_text
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.words.names import Names
+from dominoes.model.coach.exceptions import credit_for
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, Move
@@ -102,6 +103,8 @@ class FaultPractice(QObject):
         moves = move, decision.played, decision.best
         new, old, best = (move_chance_text(decision, one) for one in moves)
         text = text.fill(new=new, old=old, best=best)
+        if not decision.is_right(move) and (credit := credit_for(decision, move)):
+            text = joined(credit, text)
         self._say(fault, text, offer_retry=not decision.is_right(move))
 
     def _say(self, fault: _Fault, text: Phrase, *, offer_retry: bool = False) -> None:

@@ -19,6 +19,7 @@ from dominoes.controller.coach.review import Review
 from dominoes.controller.coach.workers import CachingWorker
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import percent, translated
+from dominoes.model.coach.exceptions import credit_for
 from dominoes.model.coach.explain import why_best, why_better
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
@@ -48,6 +49,8 @@ class ReviewWords(QObject):
         lit = tries[-1] if tries else decision.played
         if lit == decision.played:
             ask = self.tr("Can you find a better move? Choose one, or play it on the table.")
+        elif credit := credit_for(decision, lit):
+            ask = paragraph(translated(credit), self.tr("Try another."))
         else:
             ask = self.tr("Not {move} either. Try another.").format(**self._facts(decision, lit))
         detail = self._detail(headline, moment, decision, (decision.played, *tries))
@@ -224,9 +227,13 @@ class ReviewWords(QObject):
         elif moment.step.move is not Action.DRAW:
             return ""
         elif luck > 0:
-            text = self.tr("With all hands face up, the tile that came gained you {amount}.")
+            text = self.tr(
+                "You could not know it, but against the hidden hands that tile gained you {amount}."
+            )
         else:
-            text = self.tr("With all hands face up, the tile that came cost you {amount}.")
+            text = self.tr(
+                "You could not know it, but against the hidden hands that tile cost you {amount}."
+            )
         return text.format(amount=percent(abs(luck)))
 
     def _chance(self, moment: Moment, face_up: bool) -> str:

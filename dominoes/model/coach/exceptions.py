@@ -1,13 +1,14 @@
 """Words for where the habits and the search disagree."""
 
 from dominoes.model.coach.families import cost_of, course_of
+from dominoes.model.coach.grades import PLACES
 from dominoes.model.coach.grading import Decision, points_of
-from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.reason import Reason
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.moves import Move
 
-_NO_HABIT = translate("Reasons", "No habit picks it.")
+_NO_HABIT = translate("Reasons", "It goes beyond simple habits.")
 _UNDECIDED = translate("Reasons", "No habit decides here.")
 
 
@@ -35,8 +36,23 @@ def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
 
 def _score_passed_up(decision: Decision, move: Move) -> Phrase | None:
     most = max(points_of(decision.view, each) for each in decision.moves)
-    said = translate("Reasons", "It passes up a score of {points}.").fill(points=most)
-    return said if most > points_of(decision.view, move) else None
+    said = translate("Reasons", "It passes up a score of {points}.")
+    if own := points_of(decision.view, move):
+        said = translate("Reasons", "It scores {own}, passing up {points}.")
+    return said.fill(own=own, points=most) if most > own else None
+
+
+def credit_for(decision: Decision, tried: Move) -> Phrase | None:
+    """What is right about a second try at a fault, where the try is a fault too."""
+    improves = round(decision.loss_of(tried), PLACES) < round(decision.loss, PLACES)
+    if tried not in decision.by_habit:
+        said = translate("Reasons", "That improves on your move, but there is a better one still.")
+        return said if improves else None
+    if improves:
+        said = translate("Reasons", "The habits pick that, and it improves on your move.")
+    else:
+        said = translate("Reasons", "The habits pick that, but it is no better than your move.")
+    return joined(said, translate("Reasons", "Expert finds a better one by looking ahead."))
 
 
 def followed_in_vain(decision: Decision, worse: Move, better: Move) -> Phrase:

@@ -13,6 +13,7 @@ from dominoes.model.coach.endings import finish, sure_way_out
 from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
 from dominoes.model.coach.families import coach_family, cost_of, course_of
 from dominoes.model.coach.grading import Decision, seed_of
+from dominoes.model.coach.habits.train import LINE_UP_TRAIN, row_continued
 from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.reason import Reason
@@ -39,8 +40,14 @@ def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None
         return end
     if reason := course.case_for(view, move, decision.moves, worse):
         reason = reason.saying(cost_of(view, move))
-    if (reason := reason or _by_part_of_course(decision, move)) and reason.topic:
-        named = translate("Reasons", "The habit “{habit}” picks it.").fill(habit=reason.topic.label)
+    reason = (
+        reason or _by_part_of_course(decision, move) or _by_habit_followed(decision, move, worse)
+    )
+    if reason and reason.topic:
+        named = translate("Reasons", "The habit “{habit}” picks it.")
+        if _preferred_by_habit(decision, move, reason):
+            named = translate("Reasons", "The habit “{habit}” breaks a tie.")
+        named = named.fill(habit=reason.topic.label)
         return (
             reason if reason.is_short else replace(reason, cause=named).saying(cost_of(view, move))
         )
@@ -105,24 +112,47 @@ def _only_ending(view: SeatView, better: Move, worse: Move) -> Reason | None:
 def _advantage(decision: Decision, better: Move, worse: Move, cancel: CancelToken | None) -> Reason:
     view, picks = decision.view, decision.by_habit
     if end := _only_ending(view, better, worse):
-        return end
+        return _owning_up(decision, better, end)
     helps = better in picks or all(decision.loss_of(m) < decision.loss_of(worse) for m in picks)
     if helps and (reason := course_of(view.public.rules).advice(view, better, worse)):
-        return _with_equal(decision, better, reason.saying(cost_of(view, better)))
+        return _owning_up(decision, better, reason.saying(cost_of(view, better)))
     if reason := _by_part_of_course(decision, better, worse):
-        return _with_equal(decision, better, reason)
+        return _owning_up(decision, better, reason)
     return _without_habit(decision, better, worse, cancel)
 
 
-def _with_equal(decision: Decision, better: Move, reason: Reason) -> Reason:
-    """Name a move that is as good, if the reason's habit argues for it even more."""
+def _preferred_by_habit(decision: Decision, move: Move, reason: Reason) -> Move | None:
+    """A move that the reason's habit likes more than this one: if possible, one as good."""
     view = decision.view
     (habit,) = (each for each in course_of(view.public.rules).habits if each.topic is reason.topic)
-    equals = habit.best_of(view, [better, *filter(decision.is_as_good, decision.moves)])
-    if better in equals:
+    for among in ([move, *filter(decision.is_as_good, decision.moves)], decision.moves):
+        if move not in (picks := habit.best_of(view, among)):
+            return min(picks, key=decision.loss_of)
+    return None
+
+
+def _owning_up(decision: Decision, better: Move, reason: Reason) -> Reason:
+    """Say so if the reason's habit argues even more for another move."""
+    if not reason.topic or not (rival := _preferred_by_habit(decision, better, reason)):
         return reason
-    said = translate("Reasons", "({rival} is about as good.)")
-    return reason.saying(said.fill(rival=move_name(view.public, equals[0])))
+    if decision.is_as_good(rival):
+        said = translate("Reasons", "({rival} is about as good, and this habit prefers it.)")
+    elif better in decision.by_habit:
+        said = translate("Reasons", "(This habit prefers {rival}, but another overrules it.)")
+    else:
+        said = translate("Reasons", "(This habit prefers {rival}, but looking ahead does not.)")
+    return reason.saying(said.fill(rival=move_name(decision.view.public, rival)))
+
+
+def _by_habit_followed(decision: Decision, move: Move, worse: list[Move]) -> Reason | None:
+    """The reason of a habit that no move follows better, though later ones choose another."""
+    view, course = decision.view, course_of(decision.view.public.rules)
+    for part in map(course.first, range(len(course.habits) - 1, 0, -1)):
+        reason = part.case_for(view, move, decision.moves, worse)
+        if reason and not _preferred_by_habit(decision, move, reason):
+            return reason.saying(cost_of(view, move))
+    reason = row_continued(view, move) if LINE_UP_TRAIN in course.habits else None
+    return reason.saying(cost_of(view, move)) if reason else None
 
 
 def _are_alike(view: SeatView, one: Move, other: Move) -> bool:
@@ -170,9 +200,7 @@ def _why_draw(view: SeatView) -> Reason:
         cause = translate("Reasons", "Draws are unlimited, and each tile is another way to score.")
         return Reason(cause)
     if not points:
-        cause = translate(
-            "Reasons", "No habit picks it, but looking ahead favours it. You keep your turn."
-        )
+        cause = translate("Reasons", "Expert finds it by looking ahead. You keep your turn.")
         return Reason(cause)
     cause = translate(
         "Reasons",

@@ -94,7 +94,9 @@ def _points_on_the_way(view: SeatView, turns: Sequence[Turn]) -> Phrase | None:
 def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:
     """Add the points that the cause leaves out, if there is room."""
     is_silent = reason.topic is not Topic.FIVES_COUNT if reason.topic else bool(reason.line)
-    if is_silent and (points := points_of(view, move)):
+    points = points_of(view, move)
+    is_compared = not reason.topic and any(points_of(view, each) > points for each in view.plays)
+    if is_silent and points and not is_compared:
         scores = translate("Reasons", "It scores {points}.").fill(points=points)
         longer = replace(reason, cause=joined(scores, reason.cause))
         reason = longer if longer.is_short else reason

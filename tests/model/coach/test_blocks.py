@@ -87,7 +87,7 @@ def test_a_hint_says_what_score_it_passes_up_and_what_its_line_scores():
     )
     view, move, most = next(found)
     hinted = hint_from(rated(view, move))
-    assert f"It passes up a score of {most}." in str(hinted.phrase)
+    assert re.search(rf"It scores \d+, passing up {most}\.", str(hinted.phrase))
     assert int(re.search(r"you score (\d+)", str(hinted.conclusion))[1]) >= points_of(view, move)
 
 

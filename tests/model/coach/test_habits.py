@@ -206,7 +206,7 @@ def test_advice_argues_for_no_other_legal_move_unless_it_names_its_rival(rules):
     course, given = course_of(rules), 0
     for view in (view_of(state) for seed in (1, 2) for state in choices(rules, seed)):
         move = course.picks(view)[0]
-        if (reason := course.advice(view, move)) and "Prefer it to" not in str(reason.cause):
+        if (reason := course.advice(view, move)) and "tie it with" not in str(reason.cause):
             given += 1
             topic = Topic.COUNTING if counts_in(reason.cause) else reason.topic
             assert move in HABITS[topic].best_of(view, view.legal_moves)

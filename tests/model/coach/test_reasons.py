@@ -85,7 +85,7 @@ def test_a_hint_is_short_and_its_habit_argues_for_no_other_move(rules):
         assert str(found.phrase).startswith(str(instruction(view.public, found.move)))
         assert found.move == decision.ratings[0].move and len(cause.split()) <= MOST_WORDS
         assert reason.tiles.isdisjoint(view.unseen)
-        if reason.topic and "Prefer it to" not in cause:
+        if reason.topic and not re.search("tie it with|breaks a tie", cause):
             (habit,) = (each for each in course_of(rules).habits if each.topic is reason.topic)
             assert found.move in habit.best_of(view, view.legal_moves) and not reason.line
         if reason.line:
@@ -194,11 +194,11 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_says_that_none_p
                 or re.search("Played out|block|one tile left", cause)
             ):
                 continue
-            assert bool(why_better(decision, usual[0]).topic) == bool(reason.topic)
+            assert reason.topic or not why_better(decision, usual[0]).topic
             if move in first and course.first(1).decider(view, move, usual[0]):
                 assert reason.topic is course.habits[0].topic
             elif not reason.topic:
-                assert "No habit picks it." in cause and "ooking ahead" in cause
+                assert "beyond simple habits" in cause and "ooking ahead" in cause
                 check_conclusion(state, reason.line, str(found.conclusion))
             said[bool(reason.topic)] += 1
     assert said[False]

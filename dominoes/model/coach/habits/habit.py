@@ -143,6 +143,6 @@ class Course:
         reason = habit.reason(view, move, rival)
         if is_unbeaten:
             return reason
-        compared = translate("Habits", "Prefer it to {rival}. {cause}")
+        compared = translate("Habits", "Earlier habits tie it with {rival}. {cause}")
         name = move_name(view.public, rival)
         return replace(reason, cause=compared.fill(rival=name, cause=reason.cause))

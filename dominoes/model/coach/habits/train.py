@@ -1,10 +1,12 @@
 """The habits of Mexican Train."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from dominoes.model.coach.habits.counts import kept
 from dominoes.model.coach.habits.draw import SHED_HEAVY
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
+from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack.train.planning import best_train
 from dominoes.model.phrases import Phrase, translate
@@ -34,11 +36,34 @@ def _row_after(view: SeatView, play: Play) -> Tiles:
     return max((_lined_up(tuple(each), number, view.public.rules.blank) for each in hands), key=len)
 
 
+def _planned(view: SeatView) -> Tiles:
+    """The row that Plan for me lays out."""
+    number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
+    return _lined_up(view.hand, number, view.public.rules.blank)
+
+
+def _row_shown(view: SeatView, play: Play) -> Tiles:
+    """The row after the play. Of equally long ones it is the planned row, if that is left."""
+    row, planned = _row_after(view, play), _planned(view)
+    if _is_on_own_train(view, play):
+        rest = planned[1:] if planned[:1] == (play.tile,) else ()
+    else:
+        rest = () if play.tile in planned or play.tile.is_double else planned
+    return rest if len(rest) == len(row) else row
+
+
+def _changes_row(view: SeatView, play: Play) -> bool:
+    """Whether a tile of the planned row goes elsewhere, and another row is as long."""
+    is_taken = play.tile in _planned(view) and not _is_on_own_train(view, play)
+    return is_taken and not _tiles_lost(view, play)
+
+
+_OTHER_ROW = translate("Habits", "You have as long a row without it, starting with {first}.")
+
+
 def _tiles_lost(view: SeatView, play: Play) -> int:
     """By how many tiles the play shortens the train that the hand can make."""
-    number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
-    planned = _lined_up(view.hand, number, view.public.rules.blank)
-    return max(len(planned) - len(_row_after(view, play)) - _is_on_own_train(view, play), 0)
+    return max(len(_planned(view)) - len(_row_after(view, play)) - _is_on_own_train(view, play), 0)
 
 
 def _loses_only_its_cover(view: SeatView, play: Play) -> bool:
@@ -69,7 +94,7 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
     if not isinstance(better, Play):  # Only against a play that breaks the row.
         cause = translate("Habits", "That keeps your row whole for later turns.")
         return Wording(cause, _row_given_up(view, worse), {})
-    size = len(row := _row_after(view, better))
+    size = len(row := _row_shown(view, better))
     if not row and worse is Action.STOP:
         cause = translate("Habits", "That is one more tile out of your hand this turn.")
     elif not row:
@@ -80,6 +105,8 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = translate(
             "Habits", "It begins a row of %n tile(s), with {first} next.", "", size + 1
         )
+    elif _changes_row(view, better):
+        cause = _OTHER_ROW
     elif row[1:]:
         cause = translate(
             "Habits", "That keeps your row of %n tile(s), starting with {first}.", "", size
@@ -93,6 +120,15 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
 LINE_UP_TRAIN = Habit(Topic.LONGEST_TRAIN, _train_merits, _why_line_up)
 
 
+def row_continued(view: SeatView, move: Move) -> Reason | None:
+    """The reason for a play that begins a longest row, even if every other play does so too."""
+    if not (isinstance(move, Play) and _is_on_own_train(view, move) and _row_after(view, move)):
+        return None
+    if _tiles_lost(view, move):
+        return None
+    return replace(LINE_UP_TRAIN.reason(view, move, move), contrast=None)
+
+
 def _sheds_spare(view: SeatView, play: Play) -> bool | None:
     """Whether the play is on another train. None if it breaks the row, or is part of a chain."""
     if as_train(view.public).lays_chain or _tiles_lost(view, play):
@@ -101,8 +137,10 @@ def _sheds_spare(view: SeatView, play: Play) -> bool | None:
 
 
 def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
-    row = _row_after(view, better)
+    row = _row_shown(view, better)
     cause = translate("Habits", "It is a spare tile. Keep {first} for your train.")
+    if _changes_row(view, better):
+        cause = _OTHER_ROW
     contrast = translate("Habits", "{rival} could wait, and this place for {tile} may not last.")
     values = {"tile": called(better.tile), "first": called(row[0])}
     return Wording(cause, contrast, values, row)

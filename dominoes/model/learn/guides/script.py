@@ -98,7 +98,7 @@ def habit_steps(view: SeatView, move: Move) -> Iterator[Step]:
         step = advised(view, move)
         lead = translate("Guide", "Here is a habit that wins.")
         if why.topic is Topic.COUNTING and view.public.drawable:
-            lead = translate("Guide", "This habit wins, because Jack has to draw more often.")
+            lead = translate("Guide", "Here is a habit that makes Jack draw.")
         text = translate("Guide", "{lead} {habit} {advice}", "three whole sentences")
         yield step._replace(text=text.fill(lead=lead, habit=why.topic.habit, advice=step.text))
 
