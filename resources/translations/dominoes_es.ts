@@ -4841,6 +4841,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tu frase no se envió: no hay conexión con {names}.</translation>
     </message>
     <message>
+        <source>Your phrase was not sent: nobody else is at this table.</source>
+        <translation>Tu frase no se envió: no hay nadie más en esta mesa.</translation>
+    </message>
+    <message>
         <source>{name} said something, but you have muted their phrases.</source>
         <translation>{name} dijo algo, pero silenciaste sus frases.</translation>
     </message>
@@ -6173,16 +6177,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>La máquina juega por {names} hasta su regreso.</translation>
     </message>
     <message>
-        <source>{name} is online, but not at this table.</source>
-        <translation>{name} está en línea, pero no en esta mesa.</translation>
-    </message>
-    <message>
         <source>{name} is waiting at your other match, {game}.</source>
         <translation>{name} te espera en otra partida: {game}.</translation>
     </message>
     <message>
         <source>Go to that match</source>
         <translation>Ir a esa partida</translation>
+    </message>
+    <message>
+        <source>{name} is online, and can see that you are waiting here.</source>
+        <translation>{name} está en línea y puede ver que esperas aquí.</translation>
     </message>
     <message>
         <source>Waiting for {names} to come back to this match. Everyone must be online.</source>

@@ -42,6 +42,8 @@ class Remarks(QObject):
         if not session.status.has_listeners:
             names = session.status.names_of(lambda who: who.presence is not Presence.HERE)
             text = self.tr("Your phrase was not sent: there is no connection to {names}.")
+            if session.status.elsewhere:
+                text = self.tr("Your phrase was not sent: nobody else is at this table.")
             post(self, Notice(_UNSENT, text.format(names=names)))
         elif session.say(remark):
             text = self.tr("You said: {phrase}").format(phrase=translated(REMARKS[remark]))

@@ -99,7 +99,8 @@ class Sessions(QObject):
         """Say whom the match is waiting for, and ask for attention when the turn comes here."""
         status = self.current.status if self.current else None
         is_superseded = status and status.is_finished and self.lobby.session
-        self.notices.follow(None if is_superseded else status)
+        is_awaited = status and any(status.elsewhere.values())
+        self.notices.follow(None if is_superseded and not is_awaited else status)
         if status and status.has_listeners:
             self._sought = ""
         is_our_turn = status is not None and status.to_move in status.here
@@ -138,6 +139,8 @@ class Sessions(QObject):
 
     def note_elsewhere(self, elsewhere: Elsewhere) -> None:
         if self.current and self.current.elsewhere != elsewhere:
+            if any(elsewhere.values()):
+                self.attention_wanted.emit()
             self.current.elsewhere = elsewhere
             self.current.changed()
 

@@ -155,23 +155,29 @@ class StatusNotices(QObject):
         if status.outage:
             text = self.tr("{outage} Dominoes keeps trying.").format(outage=sentence(status.outage))
             return _lasting(f"{self._standing_in(status)} {text}".strip(), remedy)
-        for seat, other in status.elsewhere.items():
+        if notice := self._at_other_match(status, remedy):
+            return notice
+        for seat in status.elsewhere:
             if _is_away(status.seats[seat]):
-                text, game = self.tr("{name} is online, but not at this table."), ""
-                if other:
-                    text, game = (
-                        self.tr("{name} is waiting at your other match, {game}."),
-                        other.game,
-                    )
-                if other and not status.has_listeners:
-                    remedy = self.tr("Go to that match"), partial(self._resume, other)
-                return _lasting(
-                    text.format(name=seat_names(status.players)[seat], game=game), remedy
-                )
+                text = self.tr("{name} is online, and can see that you are waiting here.")
+                return _lasting(text.format(name=seat_names(status.players)[seat]), remedy)
         text = self.tr("Waiting for {names} to come back to this match. Everyone must be online.")
         return _lasting(text.format(names=status.names_of(_is_away)), remedy)
 
+    def _at_other_match(self, status: RemoteStatus, remedy: _Remedy | None = None) -> Notice | None:
+        """Say who waits at another match. Offer to go, unless that leaves someone in mid-match."""
+        for seat, other in status.elsewhere.items():
+            if other and (status.is_finished or _is_away(status.seats[seat])):
+                if status.is_finished or not status.has_listeners:
+                    remedy = self.tr("Go to that match"), partial(self._resume, other)
+                text = self.tr("{name} is waiting at your other match, {game}.")
+                name = seat_names(status.players)[seat]
+                return _lasting(text.format(name=name, game=other.game), remedy)
+        return None
+
     def _after_match(self, status: RemoteStatus) -> Notice | None:
+        if notice := self._at_other_match(status):
+            return notice
         gone = status.names_of(lambda who: who.presence is not Presence.HERE)
         if status.outage:
             return self._absence(status) if status.is_ready else None

@@ -3,7 +3,7 @@
 import pytest
 
 from dominoes.model.rules import DRAW
-from tests.app.friends.computers import LONG, agree, friends_page, notices, shown
+from tests.app.friends.computers import LONG, SHORT, agree, friends_page, notices, shown
 
 
 @pytest.mark.parametrize("waiter", [0, 1])
@@ -56,3 +56,21 @@ def test_two_at_different_matches_are_told_so_and_end_at_one_table(both):
         assert all("your turn" in text for text in notices(player))
     card.resume_buttons[0].click()
     both.until(lambda: "is waiting at your other match" in ana.notice)
+
+
+@pytest.mark.parametrize("stayer", [0, 1])
+def test_someone_on_an_end_card_is_told_that_a_friend_waits_at_another_match(both, stayer):
+    players = ana, bo = both.seat(LONG)
+    both.until(lambda: ana.app.friends.meetings.links.open)
+    first = ana.seated.id
+    ana.app.friends.invite(SHORT, tuple(ana.app.friends.meetings.links.open))
+    both.until(lambda: "proposes Block" in bo.notice)
+    bo.take_remedy()
+    both.until(lambda: all(first != each.app.friends.meetings.playing != "" for each in players))
+    both.play(lambda: all(shown(each).is_finished for each in players), *players)
+    stays, goes = players[stayer], players[1 - stayer]
+    friends_page(goes).friend_cards[0].resume_buttons[0].click()
+    both.until(lambda: stays.notice.endswith("is waiting at your other match, Block to 500."))
+    both.until(lambda: goes.notice.endswith("can see that you are waiting here."))
+    stays.take_remedy()
+    both.until(lambda: ana.seated and not ana.seated.is_finished and agree(ana, bo))
