@@ -6162,7 +6162,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>Ready for the next round: {names}.</source>
-        <translation>A la espera de la siguiente mano: {names}.</translation>
+        <translation>Pasa a la siguiente mano para no hacer esperar a {names}.</translation>
     </message>
     <message>
         <source>The next round has begun, and it is your turn.</source>

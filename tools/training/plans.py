@@ -46,7 +46,7 @@ PLANS = {
             0.25,
             "draw-table",
         ),
-        Plan(_seated(_ALL_FIVES), 300_000, 0.35, "draw-table"),
+        Plan(_seated(_ALL_FIVES), 1_950_000, 0.35, "draw-table", policy_width=192),
         Plan(_seated(_ALL_FIVES, teams=True), 120_000, 0.35, "fives-table"),
     )
 } | {TRAIN.name: Plan([TRAIN], 280_000, 0.3, value_width=64, policy_width=64, mixes=0.5)}

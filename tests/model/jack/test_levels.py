@@ -65,7 +65,7 @@ SIGNATURES_AT_LARGER_TABLES = {
     Level.EASY: "41fb9fcf c497a41b 46db8fb8 7a46e97d f0d4c357 022e52b3 198b94e9",
     Level.MEDIUM: "3b975046 27b6a1bf 098e2bd1 b1f6e798 7cfe192b 2c7222e5 1e9d2a3e",
     Level.HARD: "3366691c 764a5bd1 f64aac50 92f2c7f1 294bda2b 8ec58f97 8a569e27",
-    Level.EXPERT: "180fecbc 9261cbd6 6861c1d0 9cc74a47 36830786 b2de1952 5530ddff",
+    Level.EXPERT: "180fecbc 9261cbd6 6861c1d0 9cc74a47 36830786 d15b3527 5530ddff",
 }
 
 
