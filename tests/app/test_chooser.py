@@ -165,6 +165,13 @@ def test_jamaican_is_six_love_and_the_partner_has_her_own_level(player):
     assert (rules.love, target, players) == (True, 6, (Person(), EASY, MEDIUM, EASY))
 
 
+def test_friends_who_play_each_other_get_computer_partners_of_one_level(player):
+    draft = MatchDraft(player.app.preferences, invited=["Bo"])
+    draft.choose(Pick("game", "partners"))
+    draft.choose(Pick("level", Level.EASY))
+    assert draft.confirm().players[1:] == (Person("Bo", elsewhere=True), EASY, EASY)
+
+
 def test_only_a_partner_gets_the_partners_level_wherever_the_person_sits(player):
     assert chosen(player, ("players", 4)).players == (Person(), MEDIUM, MEDIUM, MEDIUM)
     moved = ("teams", True), ("seat 1", Occupant.PERSON), ("seat 0", Occupant.COMPUTER)

@@ -11,7 +11,7 @@ from dominoes.controller.match.chooser_form import (
     usual_rules,
 )
 from dominoes.controller.preferences import Preferences
-from dominoes.model.play.players import Person, plain_name
+from dominoes.model.play.players import Computer, Person, plain_name
 from dominoes.model.play.public import with_item
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import (
@@ -100,6 +100,10 @@ class MatchDraft(QObject):
         for seat in sorted(self._seats_of_friends()):
             players = with_item(players, seat, Person(next(names, ""), elsewhere=True))
         setup = MatchSetup(rules, target, players)
+        if setup.pits_friends_with_computers:  # Neither gets the stronger partner.
+            level = Computer(self._draft.level)
+            players = tuple(level if isinstance(each, Computer) else each for each in players)
+            setup = setup._replace(players=players)
         if setup.has_friends and (name := self._preferences.settings.name_for_friends):
             return setup._replace(players=with_item(players, setup.owner, Person(name)))
         return setup

@@ -87,11 +87,13 @@ class FormBuilder(QObject):
         computers = {seat for seat, who in enumerate(setup.players) if isinstance(who, Computer)}
         if opponents := computers.intersection(rules.opponents(setup.owner)):
             label = self.tr("Opponents’ level")
-            if len(opponents) == 1:
+            if setup.pits_friends_with_computers:
+                label = self.tr("Partners’ level")
+            elif len(opponents) == 1:
                 label = self.tr("{name}’s level").format(name=self._name(setup, *opponents))
             options = [Option(level, translated(level.label), notes[level]) for level in Level]
             yield _choice("level", label, options, levels.level)
-        if rules.partner_of(setup.owner) in computers:
+        if rules.partner_of(setup.owner) in computers and not setup.pits_friends_with_computers:
             options = [Option(level, translated(level.label)) for level in Level]
             yield _choice(
                 "partner_level", self.tr("Partner’s level"), options, levels.partner_level

@@ -71,7 +71,9 @@ class FriendBook(QObject):
             is_decided = ours != theirs and winner in (ours, theirs)
             if is_decided and view.match.taken_over.isdisjoint({seat, view.people_here[0]}):
                 shared.result = "won" if winner == ours else "lost"
-            if friend.matches.get(match_id) != shared:
+            known = friend.matches.get(match_id)
+            shared.has_ended = known is not None and known.has_ended
+            if known != shared:
                 friend.matches[match_id], friend.played = shared, self._now()
                 self._save(friend)
 
@@ -79,6 +81,11 @@ class FriendBook(QObject):
         """Note a match that was begun with the friend before one of the two forgot the other."""
         if (friend := self.get(key)) and match_id not in friend.matches:
             friend.matches = {match_id: SharedMatch(seat=seat)} | friend.matches
+            self._save(friend)
+
+    def note_ended(self, key: str, match_id: str) -> None:
+        if (friend := self.get(key)) and not friend.matches[match_id].has_ended:
+            friend.matches[match_id].has_ended = True
             self._save(friend)
 
     def note_discarded(self, match_id: str) -> None:

@@ -1,7 +1,6 @@
 """Words the Friends page, and the notices that stand in for it while another page shows."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -100,9 +99,7 @@ class FriendsPresenter(QObject):
             game = game_name(*setup_of(proposed)[:2])
             proposal = self.tr("{name} proposes {game}.").format(name=friend.name, game=game)
         playing = news.playing if news else ""
-        ended = news.ended if news else []
-        matches = self._sessions.resumable_with(friend, playing).values()
-        waiting = [replace(each, has_ended=each.id in ended) for each in matches]
+        waiting = list(self._sessions.resumable_with(friend, playing).values())
         waiting.sort(key=lambda each: each.id != playing)
         is_waiting = any(each.id == playing and not each.has_ended for each in waiting)
         is_with_us = bool(playing) and playing == self._meetings.playing

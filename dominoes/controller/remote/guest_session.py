@@ -259,6 +259,10 @@ class GuestSession(TableSource):
         elif self._has_unsent_move:
             text = self.tr("Your move is not sent yet. It goes once {name} can be reached.")
             text = text.format(name=host_name(self._ticket.table))
+        elif guest.was_overtaken and guest.moves_missed > 1:
+            text = self.tr(
+                "Your move was not sent in time, and the computer made {count} moves for you."
+            ).format(count=guest.moves_missed)
         elif guest.was_overtaken:
             text = self.tr("Your move was not sent in time, so the computer played in your place.")
         elif guest.moves_missed:

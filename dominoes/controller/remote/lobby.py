@@ -11,6 +11,8 @@ from dominoes.controller.remote.status import host_name
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, sentence, translated
 from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.players import Person
+from dominoes.model.play.public import with_item
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.guest import setup_of
@@ -147,7 +149,10 @@ class Lobby(QObject):
         self, session: HostSession, free_friends: list[Friend], present: set[str]
     ) -> LobbyForm:
         host = session.host
-        setup = host.setup._replace(players=host.players)
+        players = host.players
+        for seat, proposal in self.proposals.items():  # No computer may take a friend's name.
+            players = with_item(players, seat, Person(proposal.friend.name, elsewhere=True))
+        setup = host.setup._replace(players=players)
         game = game_name(setup.rules, setup.target)
         others = tuple((each.id, each.name) for each in free_friends if each.id not in self.invited)
         invitation = self.tr(
@@ -200,7 +205,7 @@ class Lobby(QObject):
     def _reminder(self, session: HostSession) -> str:
         host = session.host
         if host.all_are_here:
-            return ""
+            return self.tr("Everyone has joined your invitation. Deal on the Friends page.")
         if host.outage:
             return self.tr("Nobody can join your invitation until the server is back.")
         if any(guest.code and guest.has_new_code for guest in host.guests.values()):

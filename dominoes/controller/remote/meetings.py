@@ -29,7 +29,7 @@ from dominoes.viewdata.snapshot import Notice
 
 _NO_NAME = translate("Meetings", "type a name, so that your friends know who you are")
 _CROSSED = translate("Meetings", "{name} has proposed a game at the same time")
-_DECLINED = translate("Lobby", "{name} cannot play just now")
+_DECLINED = translate("Lobby", "{name} has declined that game")
 _SET_ASIDE = "friends-set-aside"
 _OUTAGE_MS = 20_000  # Nothing watches a server after a failed try, so the news of it goes stale.
 
@@ -222,7 +222,7 @@ class Meetings(QObject):
         if news.forgets:
             self._stop_asking(key)
             self.links.tell(key, news)  # They keep our keys until they know that we have heard.
-            text = self.tr("{name} is no longer on your list. A new match needs a code.")
+            text = self.tr("{name} is no longer on your list. A code can make you friends again.")
             post(self, Notice(f"forgot-{friend.name}", text.format(name=friend.name), lasting=True))
             return
         self._book.rename(key, news.name)
@@ -231,6 +231,8 @@ class Meetings(QObject):
                 self._book.note_begun(key, match_id, seat)
         for match_id in friend.matches.keys() & news.discarded:
             self._sessions.note_left(match_id, friend)
+        for match_id in friend.matches.keys() & news.ended:
+            self._book.note_ended(key, match_id)
         answered, _ = self._answered.get(key, ("", False))
         if news.proposal and news.proposal.match == answered:
             return

@@ -200,7 +200,9 @@ class Sessions(QObject):
             each.match: each for each in self._waiting_with(friend) if not self._has_ended(each)
         }
         return {
-            match_id: UnfinishedMatch(match_id, key_of(ticket), self._game_of(ticket))
+            match_id: UnfinishedMatch(
+                match_id, key_of(ticket), self._game_of(ticket), shared.has_ended
+            )
             for match_id, shared in reversed(friend.matches.items())
             if (ticket := waiting.get(match_id))
             and (match_id == playing or not ticket.has_left(shared.seat))

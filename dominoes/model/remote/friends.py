@@ -24,6 +24,7 @@ class SharedMatch(BaseModel):
     seat: int  # The friend's.
     result: Literal["won", "lost"] | None = None  # Ours, if one of the two beat the other.
     is_discarded: bool = False  # At this computer.
+    has_ended: bool = False  # By the friend's word.
 
 
 class Friend(BaseModel):

@@ -208,3 +208,11 @@ def test_the_computers_move_is_never_told_as_the_absent_players_own(player, game
 def test_a_match_without_its_ticket_says_why_it_cannot_go_on(player):
     player.flow.open(replace(player.seated, players=SHORT.players, slot="copied"))
     assert "cannot go on: the key" in player.notice
+
+
+def test_a_guest_whose_move_came_too_late_is_told_how_many_the_computer_made(both):
+    _, bo = both.seat(LONG)
+    session = bo.app.friends.sessions.current
+    session.guest.was_overtaken, session.guest.moves_missed = True, 3
+    session.changed()
+    assert bo.notice == "Your move was not sent in time, and the computer made 3 moves for you."

@@ -4,7 +4,10 @@ import pytest
 
 from dominoes.controller.history.statistics import StatisticsBuilder
 from dominoes.model.history.summary import summary_of
-from dominoes.model.rules import DRAW, FIVES
+from dominoes.model.levels import Level
+from dominoes.model.play.players import Computer
+from dominoes.model.play.setup import MatchSetup
+from dominoes.model.rules import DRAW, FIVES, PARTNERS
 from dominoes.viewdata.history import MatchFilter
 from dominoes.viewdata.snapshot import Offer
 from tests.app.friends.computers import LONG, SHORT, agree, friends_page, notices, shown
@@ -59,7 +62,7 @@ def test_a_proposal_ends_with_its_banner_or_a_match_or_forget(both):
     both.until(lambda: "proposes" in bo.notice)
     bo.window.notices.rows[0].close_button.click()
     page = ana.window.pages.page
-    both.until(lambda: page.form.fault == "<b>Bo</b> cannot play just now.")
+    both.until(lambda: page.form.fault == "<b>Bo</b> has declined that game.")
 
     ana.commands.new.trigger()
     both.until(lambda: ana.notice == "Your match with <b>Bo</b> waits on the Friends page.")
@@ -116,7 +119,21 @@ def test_nobody_is_said_to_wait_at_a_match_that_is_over(both):
     card = friends_page(bo).friend_cards[0]
     both.until(lambda: card.resume_buttons[0].text() == "See how Block to 10 ended")
     assert card.state.text() == "Here now"
+    ana.app.friends.meetings.close()
+    both.until(lambda: card.state.text() == "Not here")
+    assert card.resume_buttons[0].text() == "See how Block to 10 ended"
 
     results = [summary_of(ana.seated, ana.app.clock.now())]
     figures = StatisticsBuilder().statistics(MatchFilter(), ana.app.clock.today(), results, bool)
     assert figures.total.played == 0 and "Finished by the computer" in str(figures.matches)
+
+
+def test_no_computer_in_the_lobby_has_an_invited_friends_name(both):
+    ana, _ = both.seat(LONG)
+    meetings = ana.app.friends.meetings
+    both.until(lambda: meetings.links.open)
+    (friend,) = meetings._book.all()
+    setup = MatchSetup(PARTNERS, 100, (*LONG.players, *[Computer(Level.EASY)] * 2))
+    meetings.invite(setup, {1: friend.model_copy(update={"name": "Rosa"})})
+    names = [seat.name for seat in meetings.lobby.form([], set()).seats]
+    assert names == ["Ana", "Rosa", "Jack", "Leo"]

@@ -35,7 +35,7 @@ def test_an_invitation_tells_its_state_and_the_computer_fills_a_seat(both, serve
     next(c for c in inviting.seat_cards if c.computer_button.isVisible()).computer_button.click()
     both.until(lambda: any("The computer" in seat.state for seat in joining.form.lobby.seats))
     ana.window.pages.show_match()
-    both.until(lambda: ana.notice == "Everyone is here.")
+    both.until(lambda: ana.notice.endswith("Deal on the Friends page."))
     ana.take_remedy()
     ana.window.pages.page.cancel_button.click()
     both.until(lambda: joining.form.fault == "Ana has closed the invitation.")
@@ -113,7 +113,7 @@ def test_a_code_outlasts_both_servers_and_a_host_at_the_table_is_told_its_state(
     lobby.session.host._on_event(1, Invited("9-other-words"))
     both.until(lambda: ana.notice.startswith("Your invitation has a new code"))
     both.join(message)
-    both.until(lambda: ana.notice == "Everyone is here.")
+    both.until(lambda: ana.notice.endswith("Deal on the Friends page."))
 
 
 def test_nothing_is_loaded_until_it_is_wanted(data_dir):

@@ -35,7 +35,7 @@ def test_friends_play_again_with_no_code_until_either_forgets(both):
     propose(bo)
     both.until(lambda: anas.form.friends[0].proposal.startswith("<b>Bo</b> proposes Draw"))
     anas.friend_cards[0].decline_button.click()
-    both.until(lambda: bo.window.pages.page.form.fault == "Ana cannot play just now.")
+    both.until(lambda: bo.window.pages.page.form.fault == "Ana has declined that game.")
     assert (page := bo.window.pages.page).fault.parent() is page.friend_cards[0]
 
     first = ana.seated.id
