@@ -1380,6 +1380,10 @@
         <translation>Nivel de tus rivales</translation>
     </message>
     <message>
+        <source>Partners’ level</source>
+        <translation>Nivel de la máquina</translation>
+    </message>
+    <message>
         <source>{name}’s level</source>
         <translation>Nivel de {name}</translation>
     </message>
@@ -1754,6 +1758,10 @@
     <message>
         <source>Your move is not sent yet. It goes once {name} can be reached.</source>
         <translation>Tu jugada aún no se envió. Saldrá en cuanto haya conexión con {name}.</translation>
+    </message>
+    <message>
+        <source>Your move was not sent in time, and the computer made {count} moves for you.</source>
+        <translation>Tu jugada no se envió a tiempo, y la máquina hizo {count} jugadas por ti.</translation>
     </message>
     <message>
         <source>Your move was not sent in time, so the computer played in your place.</source>
@@ -3080,10 +3088,6 @@
         <translation>Ausente</translation>
     </message>
     <message>
-        <source>{name} cannot play just now</source>
-        <translation>{name} no puede jugar ahora</translation>
-    </message>
-    <message>
         <source>Let’s play {game}! In Dominoes, open Friends and paste this message under Join. The code is {code}</source>
         <translation>¿Jugamos? {game}. En Dominoes, abre Amistades y pega este mensaje en Unirse. El código es {code}</translation>
     </message>
@@ -3114,6 +3118,10 @@
     <message>
         <source>Waiting for an answer. They see this on their Friends page.</source>
         <translation>Esperando respuesta. La propuesta aparece en su página Amistades.</translation>
+    </message>
+    <message>
+        <source>Everyone has joined your invitation. Deal on the Friends page.</source>
+        <translation>Ya no falta nadie en tu invitación. Reparte en la página Amistades.</translation>
     </message>
     <message>
         <source>Nobody can join your invitation until the server is back.</source>
@@ -3174,6 +3182,10 @@
     <message>
         <source>{state} · your partner</source>
         <translation>{state} · tu pareja</translation>
+    </message>
+    <message>
+        <source>{name} has declined that game</source>
+        <translation>{name} no ha aceptado esa partida</translation>
     </message>
 </context>
 <context>
@@ -3363,8 +3375,8 @@
         <translation>escribe un nombre, para que sepan quién eres</translation>
     </message>
     <message>
-        <source>{name} is no longer on your list. A new match needs a code.</source>
-        <translation>{name} ya no está en tu lista. Una partida nueva necesita un código.</translation>
+        <source>{name} is no longer on your list. A code can make you friends again.</source>
+        <translation>{name} ya no está en tu lista. Con un código puede volver a estarlo.</translation>
     </message>
     <message>
         <source>Your match with {name} waits on the Friends page.</source>

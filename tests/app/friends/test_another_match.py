@@ -51,6 +51,7 @@ def test_a_wish_to_play_again_yields_to_a_proposal(both, asker):
     one.window.pages.show_match()
     other.app.friends.invite(SHORT, keys_of(other))
     both.until(lambda: "Block to 10" in "".join(notices(one)))
+    both.until(lambda: one.app.friends.sessions.current.status.has_listeners)
     one.table.offer_taken.emit(Offer.PLAY_AGAIN)
     both.until(lambda: one.seated is None and agree(other, one))
 
