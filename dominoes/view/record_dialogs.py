@@ -1,6 +1,7 @@
 """The file dialogs for match records. Both open in the folder that either last used."""
 
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
@@ -32,7 +33,9 @@ class RecordDialogs(QObject):
         dialog = self._dialog(self.tr("Save to a File"), lambda path: self._save(path, answer))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(_SUFFIX)
-        dialog.selectFile((name or self.tr("dominoes-match", "a file name")) + _SUFFIX)
+        # A name of its own, so that accepting it never replaces an earlier save or rescue.
+        name = name or self.tr("dominoes-match", "a file name")
+        dialog.selectFile(f"{name}-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}{_SUFFIX}")
         present(dialog)
 
     def _save(self, chosen: str, answer: Answer) -> None:

@@ -3269,8 +3269,8 @@
         <translation>Ya viste sus repartos, así que jugarlos cuenta como jugar con ayuda.</translation>
     </message>
     <message>
-        <source>You already have this match. This is your copy of it, not the file’s. Starting from the file makes it count as helped.</source>
-        <translation>Ya tienes esta partida. Esta es tu copia, no la del archivo. Si empiezas desde el archivo, contará como partida con ayuda.</translation>
+        <source>You already have this match, with more moves than the file, so this is your copy. Starting from the file makes it count as helped.</source>
+        <translation>Ya tienes esta partida, con más jugadas que el archivo, así que esta es tu copia. Si empiezas desde el archivo, contará como partida con ayuda.</translation>
     </message>
     <message>
         <source>Start from the file</source>
@@ -3444,8 +3444,8 @@
 <context>
     <name>MoveByMovePage</name>
     <message>
-        <source>See the choices</source>
-        <translation>Ver las opciones</translation>
+        <source>Choices</source>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -6268,12 +6268,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Store</name>
     <message>
-        <source>The file of {match} was damaged or missing. That match is whole.</source>
-        <translation>El archivo de {match} estaba dañado o faltaba. Esa partida está completa.</translation>
+        <source>The file of {match} was damaged or missing. None of it is lost.</source>
+        <translation>El archivo de {match} estaba dañado o faltaba. No se ha perdido nada de esa partida.</translation>
     </message>
     <message>
-        <source>The file of {match} is damaged, or is still being copied. That match is whole.</source>
-        <translation>El archivo de {match} está dañado o aún se está copiando. Esa partida está completa.</translation>
+        <source>The file of {match} is damaged, or is still being copied. None of it is lost.</source>
+        <translation>El archivo de {match} está dañado o aún se está copiando. No se ha perdido nada de esa partida.</translation>
     </message>
     <message>
         <source>Two copies of a match were played differently. Both are kept: {one}, and {other}.</source>

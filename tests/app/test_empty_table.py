@@ -104,7 +104,7 @@ def test_a_file_named_at_the_start_opens_after_it(start, reading, qtbot, tmp_pat
     player = start(file=str(tmp_path / "named.dominoes"))
     reading.set()
     qtbot.waitUntil(lambda: player.seated is not None and player.seated.id == named.id)
-    assert not player.notice
+    assert player.notice.endswith("so it counts as imported.")
 
 
 def test_a_rescue_file_needs_no_match(tmp_path):

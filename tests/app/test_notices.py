@@ -41,7 +41,7 @@ PLAYED_ON = Notice(
     "file",
     Phrase(
         "MatchSwitcher",
-        "You already have this match. This is your copy of it, not the file’s. "
+        "You already have this match, with more moves than the file, so this is your copy. "
         "Starting from the file makes it count as helped.",
     ),
     remedy=(Phrase("MatchSwitcher", "Start from the file"), print),

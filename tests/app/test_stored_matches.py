@@ -1,6 +1,7 @@
 """The window and its folder: records that change, copies, seen deals, and long or many records."""
 
 import json
+import re
 import threading
 from dataclasses import replace
 from datetime import datetime
@@ -108,7 +109,7 @@ def test_a_record_damaged_or_deleted_while_closed_comes_back(
     assert player.seated.slot == ours.slot if is_current else ours.slot in listed
     assert read_record(path).match == LATE
     assert told(player) == [
-        f"The file of “{LATE_NAME}” was damaged or missing. That match is whole."
+        f"The file of “{LATE_NAME}” was damaged or missing. None of it is lost."
     ]
 
 
@@ -119,7 +120,7 @@ def test_a_record_cut_under_the_open_window_is_named_and_said_to_be_safe(player,
         monkeypatch.setattr(unusable, "COPYING_SECONDS_AT_A_SAVE", seconds)
         player.app.autosave.retry()
         (text,) = told(player)
-        assert LATE_NAME in text and "That match is whole" in text and FILED.slot not in text
+        assert LATE_NAME in text and "None of it is lost" in text and FILED.slot not in text
     assert player.app.store.unfinished.read(FILED.slot).match == LATE
 
 
@@ -312,7 +313,8 @@ def test_quit_rescues_everything_unsaved_in_one_file_that_brings_it_back(start, 
         saved, lost = box.text().split("will be lost")
         assert "Daily game" in saved and "lessons" in saved and "settings" in lost
         box.defaultButton().click()
-    assert QApplication.activeModalWidget().selectedFiles()[0].endswith("dominoes-rescue.json")
+    offered = QApplication.activeModalWidget().selectedFiles()[0]
+    assert re.search(r"dominoes-rescue-\d{4}-\d\d-\d\d-\d{6}\.json$", offered)
     QApplication.activeModalWidget().fileSelected.emit(str(rescue))
     assert not player.window.isVisible() and read_record(rescue).match == EARLY
     player = start(file=str(rescue))

@@ -348,7 +348,7 @@ class MatchSwitcher(QObject):
         self.open(copy)
         if _position(copy) != _position(from_file):
             text = self.tr(
-                "You already have this match. This is your copy of it, not the file’s. "
+                "You already have this match, with more moves than the file, so this is your copy. "
                 "Starting from the file makes it count as helped."
             )
             afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))

@@ -18,9 +18,9 @@ from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
-_RESTORED = translate("Store", "The file of {match} was damaged or missing. That match is whole.")
+_RESTORED = translate("Store", "The file of {match} was damaged or missing. None of it is lost.")
 _AWAITED = translate(
-    "Store", "The file of {match} is damaged, or is still being copied. That match is whole."
+    "Store", "The file of {match} is damaged, or is still being copied. None of it is lost."
 )
 BOTH_ARE_KEPT = translate(
     "Store", "Two copies of a match were played differently. Both are kept: {one}, and {other}."

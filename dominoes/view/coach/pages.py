@@ -143,7 +143,7 @@ class MoveByMovePage(TablePage):
 
     def _label_main_button(self) -> None:
         if self._choices_are_unseen():
-            self.main_button.setText(translate("MoveByMovePage", "See the choices"))
+            self.main_button.setText(translate("MoveByMovePage", "Choices"))
         elif self.detail.shown.is_question:
             self.main_button.setText(translate("MoveByMovePage", "Show the answer"))
         elif self._can_skip or self.progress.is_running:
