@@ -265,7 +265,7 @@ def test_the_main_button_leads_to_choices_that_are_out_of_sight(player, with_fau
     page = with_faults
     player.window.resize(800, 500)
     QTest.qWait(5)
-    assert page.main_button.text() == "See the choices"
+    assert page.main_button.text() == "Choices"
     page.main_button.click()
     assert page.main_button.text() == "Show the answer" and page.detail.shown.is_question
     assert not any(button.visibleRegion().isEmpty() for button in page.detail.options.shown)

@@ -31,7 +31,7 @@ TUNINGS = {
     "draw-table": Tuning(5, (0.85, 2.2)),
     "draw-teams": Tuning(5, (0.85, 2.2)),
     "block-table": Tuning(5, (0.85, 2.2)),
-    "fives-table": Tuning(3, (1.2, 3.5), turns_weighed=12, prior_weight=60),
+    "fives-table": Tuning(3, (1.2, 3.5), turns_weighed=12),
     "fives-teams": Tuning(3, (1.2, 3.5), turns_weighed=12),
 }
 

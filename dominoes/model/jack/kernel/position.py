@@ -238,7 +238,7 @@ def after_turn(at: Position, move: cython.int) -> Position:
     else:
         points: cython.int = points_made(at, move)
         at.needs[side_of(at.rules, seat)] -= points
-        if at.rules.spinner and not at.forced:
+        if at.rules.duel and at.rules.spinner and not at.forced:
             at.doubted[seat] |= scoring_over(at.ends, points)
         at = with_tile_laid(at, move)
         if at.needs[side_of(at.rules, seat)] <= 0:
@@ -259,7 +259,7 @@ def after_draw(at: Position, tile: cython.int) -> Position:
     at.hands[at.seat] |= only(tile)
     at.boneyard ^= only(tile)
     at.drew, at.passes = 1, 0
-    if at.rules.spinner:
+    if at.rules.duel and at.rules.spinner:
         at.doubted[at.seat] = scoring_over(at.ends, 0)
     if at.free_draws[at.seat]:
         at.free_draws[at.seat] -= 1
