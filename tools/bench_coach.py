@@ -28,7 +28,7 @@ from dominoes.model.play.players import against
 from dominoes.model.rules import RULE_SETS, RuleSet, parse_house_rules
 from tools.intervals import wilson
 
-_UNEXPLAINED = re.compile("No habit")
+_UNEXPLAINED = re.compile("No habit|beyond simple habits|by looking ahead")
 
 
 def decisions(rules: RuleSet, seed: str, one_in: int) -> Iterator[Decision]:

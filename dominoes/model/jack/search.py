@@ -30,7 +30,7 @@ class HandSearch:
         self.deals = DealSampler(evidence, tuning, self.evaluator, seed)
         codes = [move_code(move) for move in moves]
         self.rollouts = Rollouts(self.deals, codes, tuning.rollout_depth)
-        self.prior_weight = tuning.prior_weight
+        self.prior_weight, self._unhurried_depth = tuning.prior_weight, tuning.unhurried_depth
         self.chance_per_point = (
             CHANCE_PER_POINT if is_duel(rules) else self.rollouts.chance_per_payoff()
         )
@@ -38,6 +38,8 @@ class HandSearch:
     def extend(self, candidates: Sequence[int], hands: int, budget: Budget) -> bool:
         """Rates the moves at these indexes up to so many hands. False if the time ran out."""
         wanted = sum(1 << index for index in candidates)
+        if budget.is_long:
+            self.rollouts.choices = max(self.rollouts.choices, self._unhurried_depth)
         while self.rollouts.hands < hands:
             self.rollouts.extend(wanted, hands, self.evaluator.work + WORK_PER_SLICE)
             if budget.is_spent():

@@ -17,11 +17,12 @@ class Tuning(NamedTuple):
     # In a duel, a point's worth in log-odds times the root of the points still needed. The
     # networks were trained with it.
     point_worth: float = 0.0
+    unhurried_depth: int = 0  # The least `rollout_depth` when there is time for thousands of hands.
 
 
 _IN_A_DUEL = (0.85, 0.12, 0.0, 0.03)
 TUNINGS = {
-    "draw": Tuning(2, (1.5, 6), _IN_A_DUEL, prior_weight=50, point_worth=0.35),
+    "draw": Tuning(2, (1.5, 6), _IN_A_DUEL, prior_weight=50, point_worth=0.35, unhurried_depth=7),
     "fives": Tuning(2, (4, 16), _IN_A_DUEL, turns_weighed=4, point_worth=0.2),
     "fives-limited": Tuning(3, (3, 12), _IN_A_DUEL, point_worth=0.45),
     "fives-club": Tuning(5, (3, 12), _IN_A_DUEL, point_worth=0.35),

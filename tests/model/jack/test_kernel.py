@@ -5,10 +5,11 @@ import pytest
 
 from dominoes.model.jack.analysis import open_round
 from dominoes.model.jack.codes import NO_SEAT, YIELD_CODE, move_code, rules_code, tile_bits
+from dominoes.model.jack.effort import APP_EFFORT, Budget, Effort
 from dominoes.model.jack.kernel import Network
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.jack.tuning import weights_name
-from dominoes.model.rules import LINE_GAMES, TRAIN
+from dominoes.model.rules import DRAW, LINE_GAMES, TRAIN
 from setup import join_modules
 from tests.model.jack.positions import decisions, every_game, every_table, mover_view, short_target
 from tests.support import LINE_CASES, any_rules, case, random_positions
@@ -100,3 +101,13 @@ def test_the_policy_is_blind_to_the_imagined_hands(rules):
             HandSearch(view, view.legal_moves, seed).rollouts.policy_scores() for seed in range(3)
         )
         assert others == [first, first]
+
+
+def test_play_outs_in_draw_start_longer_when_there_is_time():
+    view = mover_view(decisions(DRAW, 1)[0])
+    depths = []
+    for effort in (Effort(think_ms=3), APP_EFFORT):
+        search = HandSearch(view, view.legal_moves, 0)
+        search.extend([0], 1, Budget(effort, None))
+        depths.append(search.rollouts.choices)
+    assert depths == [2, 7]

@@ -26,7 +26,7 @@ class Rollouts:
 
     deals: DealSampler
     evaluator: Evaluator
-    choices: cython.int
+    choices = cython.declare(cython.int, visibility="public")
     moves = cython.declare(cython.int[::1])
     means: PairedMeans
 
