@@ -4988,11 +4988,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>Shown: your move ({grade})</source>
-        <translation>En la mesa: tu jugada ({grade})</translation>
+        <translation>Se muestra: tu jugada ({grade})</translation>
     </message>
     <message>
         <source>Shown: {move} ({grade})</source>
-        <translation>En la mesa: {move} ({grade})</translation>
+        <translation>Se muestra: {move} ({grade})</translation>
     </message>
     <message>
         <source>Each percentage is your chance of winning the match, by what you saw.</source>
@@ -6558,7 +6558,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>Shown: {move}</source>
-        <translation>En la mesa: {move}</translation>
+        <translation>Se muestra: {move}</translation>
     </message>
     <message>
         <source>Expert with Your Tiles</source>
