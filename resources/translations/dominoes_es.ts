@@ -1752,6 +1752,10 @@
         <translation>La partida se quedó sin {names}, así que no puede seguir.</translation>
     </message>
     <message>
+        <source>This match is over.</source>
+        <translation>Esta partida ya terminó.</translation>
+    </message>
+    <message>
         <source>Your move, {move}, is not sent yet. It goes once {name} can be reached.</source>
         <translation>Tu jugada, {move}, aún no se envió. Saldrá en cuanto haya conexión con {name}.</translation>
     </message>
@@ -4941,6 +4945,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{name} abandonó</translation>
     </message>
     <message>
+        <source>ended while you were away</source>
+        <translation>terminó en tu ausencia</translation>
+    </message>
+    <message>
         <source>a friend has not seen the end</source>
         <translation>alguien no ha visto el final</translation>
     </message>
@@ -5179,7 +5187,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>It is left out of your tally.</source>
-        <translation>No entra en el recuento.</translation>
+        <translation>Esta partida no se suma a las partidas ganadas que figuran en Amistades.</translation>
     </message>
     <message>
         <source>Made in play</source>
@@ -6195,6 +6203,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Go to that match</source>
         <translation>Ir a esa partida</translation>
+    </message>
+    <message>
+        <source>This match is over. The result comes once {name} has their Friends page open.</source>
+        <translation>Esta partida ya terminó. El resultado llegará cuando {name} tenga abierta su página Amistades.</translation>
     </message>
     <message>
         <source>{name} is online, and can see that you are waiting here.</source>

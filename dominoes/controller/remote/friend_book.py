@@ -39,6 +39,10 @@ class FriendBook(QObject):
     def ids_at(self, match_id: str) -> dict[int, str]:
         return {seat: friend.id for seat, friend in self.players_of(match_id).items()}
 
+    def seats_saying_ended(self, match_id: str) -> set[int]:
+        players = self.players_of(match_id).items()
+        return {seat for seat, friend in players if friend.matches[match_id].has_ended}
+
     def tags(self, link: Keys) -> list[str]:
         return tags_of(self.all(), link)
 

@@ -67,12 +67,13 @@ class GuestSession(TableSource):
             guest.seats,
             (ticket.table.seat,),
             self.elsewhere,
-            latest.to_move if latest else None,
+            latest.to_move if latest and not self._awaits_result else None,
             self._is_over,
             ticket.is_ready,
             awaited_dealer=host_name(ticket.table) if awaits_deal else "",
             is_behind=self._held_round is not None,
             outage=guest.outage,
+            awaits_result=self._awaits_result,
         )
 
     @property
@@ -99,10 +100,22 @@ class GuestSession(TableSource):
         return self._ticket.host_has_left and not self._is_over
 
     @property
+    def _awaits_result(self) -> bool:
+        """Whether a friend has said that the match is over, and its last moves are yet to come."""
+        seats = self._services.friends.seats_saying_ended(self._ticket.match)
+        if self.guest.is_connected:  # Then the host's word alone counts.
+            seats &= {self._ticket.table.host_seat}
+        return bool(seats) and not self._is_over
+
+    @property
+    def _takes_no_moves(self) -> bool:
+        return self._is_abandoned or self._awaits_result
+
+    @property
     def _has_unsent_move(self) -> bool:
         """Whether the viewer has made a move that is not known to be on its way to the host."""
         is_on_its_way = self.guest.is_connected and self._answer_due.isActive()
-        return self._ticket.move is not None and not (is_on_its_way or self._is_abandoned)
+        return self._ticket.move is not None and not (is_on_its_way or self._takes_no_moves)
 
     def resume(self, ticket: GuestTicket, decoder: RoundDecoder) -> None:
         """Show the ticket's match and reconnect."""
@@ -114,6 +127,8 @@ class GuestSession(TableSource):
         if self._is_abandoned:
             text = self.tr("{names} left the match, so it cannot go on.")
             self.refused.emit(text.format(names=host_name(self._ticket.table)))
+        elif self._awaits_result:
+            self.refused.emit(self.tr("This match is over."))
         else:
             super().play(move)
 
@@ -221,7 +236,7 @@ class GuestSession(TableSource):
             self._held_round = None
         if latest.revealed and not self._is_over and latest.public.number > self._dismissed_round:
             self._held_round = self._held_round or latest
-        is_halted = self._has_unsent_move or self._is_abandoned
+        is_halted = self._has_unsent_move or self._takes_no_moves
         current = latest if is_halted else _with_own_move(latest, ticket)
         self._view = self._seated_view(ticket, self._held_round or current)
         if is_new:
@@ -244,13 +259,14 @@ class GuestSession(TableSource):
         away.pop(seat, None)
         seated = SeatedView(view, players, seat, self.slot, away=away)
         seated = replace(
-            seated, has_unsent_move=self._has_unsent_move, is_abandoned=self._is_abandoned
+            seated, has_unsent_move=self._has_unsent_move, is_abandoned=self._takes_no_moves
         )
         return seated.arranged([Tile.of(*tile) for tile in hand.order], hand.chain)
 
     def _tell_of_own_moves(self) -> None:
         guest, text = self.guest, ""
         move = parse_move(self._ticket.move.move) if self._ticket.move else None
+        was_overtaken = guest.was_overtaken and not self._is_over
         if self._has_unsent_move and isinstance(move, Play):
             text = self.tr(
                 "Your move, {move}, is not sent yet. It goes once {name} can be reached."
@@ -259,17 +275,17 @@ class GuestSession(TableSource):
         elif self._has_unsent_move:
             text = self.tr("Your move is not sent yet. It goes once {name} can be reached.")
             text = text.format(name=host_name(self._ticket.table))
-        elif guest.was_overtaken and guest.moves_missed > 1:
+        elif was_overtaken and guest.moves_missed > 1:
             text = self.tr(
                 "Your move was not sent in time, and the computer made {count} moves for you."
             ).format(count=guest.moves_missed)
-        elif guest.was_overtaken:
+        elif was_overtaken:
             text = self.tr("Your move was not sent in time, so the computer played in your place.")
         elif guest.moves_missed:
             text = self.tr(
                 "The computer made %n move(s) for you while you were away.", "", guest.moves_missed
             )
-        text = "" if self._is_abandoned else text
+        text = "" if self._takes_no_moves else text
         told, self._told = self._told, text
         if text and text != told:
             post(self, Notice(_OWN_MOVE, text, serious=self._has_unsent_move, lasting=True, rank=1))
@@ -277,7 +293,7 @@ class GuestSession(TableSource):
             withdraw(self, _OWN_MOVE)
 
     def _plan_automatic_move(self) -> None:
-        if self.guest.ticket and (self._has_unsent_move or self._is_abandoned):
+        if self.guest.ticket and (self._has_unsent_move or self._takes_no_moves):
             self.auto_player.stop()
         else:
             super()._plan_automatic_move()

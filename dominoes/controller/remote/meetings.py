@@ -232,7 +232,7 @@ class Meetings(QObject):
         for match_id in friend.matches.keys() & news.discarded:
             self._sessions.note_left(match_id, friend)
         for match_id in friend.matches.keys() & news.ended:
-            self._book.note_ended(key, match_id)
+            self._sessions.note_ended(match_id, friend)
         answered, _ = self._answered.get(key, ("", False))
         if news.proposal and news.proposal.match == answered:
             return

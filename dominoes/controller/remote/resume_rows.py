@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dominoes.controller.match.resume_list import ResumeRow, describe
 from dominoes.controller.match.switcher import dealt
+from dominoes.controller.remote.friend_book import FriendBook
 from dominoes.controller.remote.status import host_name
 from dominoes.controller.words.match_words import match_name, score_line
 from dominoes.model.errors import DominoesError
@@ -21,17 +22,17 @@ def key_of(ticket: Ticket) -> str:
     return slot_for(ticket) if isinstance(ticket, GuestTicket) else ticket.id
 
 
-def rows_of(tickets: list[Ticket], store: MatchStore) -> Iterator[ResumeRow]:
+def rows_of(tickets: list[Ticket], store: MatchStore, book: FriendBook) -> Iterator[ResumeRow]:
     """The rows for those tickets. A host's unfinished match is listed from the store instead."""
     for ticket in tickets:
         if isinstance(ticket, GuestTicket):
             with suppress(DominoesError):  # Rules from a later release.
-                yield _joined(ticket)
+                yield _joined(ticket, book)
         elif store.is_finished(ticket.slot):
             yield from _undelivered(ticket, store)
 
 
-def _joined(ticket: GuestTicket) -> ResumeRow:
+def _joined(ticket: GuestTicket, book: FriendBook) -> ResumeRow:
     summary = summary_of(dealt(setup_of(ticket.table), ticket.played), ticket.played)
     if len(ticket.scores) == len(summary.scores):
         summary = summary._replace(scores=ticket.scores)
@@ -39,6 +40,9 @@ def _joined(ticket: GuestTicket) -> ResumeRow:
         state = QCoreApplication.translate("ResumeRows", "{name} has left")
         state = state.format(name=host_name(ticket.table))
         text = f"{match_name(summary)} · {score_line(summary)} · {state}"
+    elif book.seats_saying_ended(ticket.match):
+        state = QCoreApplication.translate("ResumeRows", "ended while you were away")
+        text = f"{match_name(summary)} · {state}"
     elif ticket.to_move in range(summary.rules.seats):
         text = describe(summary._replace(to_move=ticket.to_move, is_begun=True))
     else:

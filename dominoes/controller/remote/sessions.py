@@ -117,7 +117,7 @@ class Sessions(QObject):
     def rows(self) -> Iterable[ResumeRow]:
         hosted = self.current.host.id if isinstance(self.current, HostSession) else ""
         others = [ticket for ticket in self._services.tickets.all() if ticket.id != hosted]
-        rows = rows_of(others, self._services.store)
+        rows = rows_of(others, self._services.store, self._services.friends)
         return [row._replace(is_on_table=self._is_on_table(row.key)) for row in rows]
 
     def resume(self, key: str) -> None:
@@ -177,6 +177,13 @@ class Sessions(QObject):
                 post(self, Notice(f"left-{friend.id}", text.format(name=friend.name), lasting=True))
             elif isinstance(ticket, HostTicket) and not any(map(ticket.is_awaited_by, ticket.keys)):
                 tickets.remove(ticket)
+
+    def note_ended(self, match_id: str, friend: Friend) -> None:
+        """The friend says that the match is over, so it takes no more moves here."""
+        is_news, table = not friend.matches[match_id].has_ended, self.current
+        self._services.friends.note_ended(friend.id, match_id)
+        if is_news and isinstance(table, GuestSession) and table.match_id == match_id:
+            table.changed()
 
     def ended_without(self, friend: Friend) -> list[HostTicket]:
         """The finished matches, not on the table, whose end the friend has yet to be sent."""

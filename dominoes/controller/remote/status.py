@@ -60,6 +60,7 @@ class RemoteStatus:
     awaited_dealer: str = ""  # The host's name, once a guest here has chosen Next round.
     is_behind: bool = False  # Still looking at a round after which another has been dealt.
     outage: Phrase | None = None  # Which server cannot be reached.
+    awaits_result: bool = False  # It was finished while a guest here was away.
     stand_in: Callable[[], None] | None = None  # Lets the computer play for those away.
 
     @property
@@ -125,6 +126,12 @@ class StatusNotices(QObject):
 
     def _during_match(self, status: RemoteStatus) -> Notice | None:
         remedy = (self.tr("Let the computer play"), status.stand_in) if status.stand_in else None
+        host = status.names_of(lambda who: who.is_host and _is_away(who) and not who.has_left)
+        if status.awaits_result and host and not status.outage:
+            text = self.tr(
+                "This match is over. The result comes once {name} has their Friends page open."
+            )
+            return _lasting(text.format(name=host))
         if names := status.names_of(lambda who: _is_away(who) and who.has_left):
             text = self.tr("{names} left the match.").format(names=names)
             if status.names_of(lambda who: who.is_host and who.has_left):

@@ -142,7 +142,7 @@ class SeatedView:
     face_up: bool = False  # In a review: every hand and the boneyard are shown.
     away: Mapping[int, Absence] = field(default_factory=dict, hash=False)  # By seat.
     has_unsent_move: bool = False  # A guest has chosen, and cannot reach the host.
-    is_abandoned: bool = False  # The host has left, so it cannot go on.
+    is_abandoned: bool = False  # It cannot go on: the host has left, or finished it without us.
     copy_of: date | None = None  # The day whose game this is, even if it is not that date's record.
 
     @classmethod

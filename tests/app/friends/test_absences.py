@@ -167,6 +167,35 @@ def finish_without_bo(both, setup):
     return ana
 
 
+def test_a_match_known_to_be_over_takes_no_move_while_its_result_is_awaited(both):
+    both.monkeypatch.setattr("dominoes.controller.match.switcher.fresh_seed", lambda: "long")
+    ana, bo = both.seat(SHORT)
+    both.play(lambda: bo.table.snapshot.choices, ana)
+    move = bo.app.friends.sessions.current.guest.view.seat_view.legal_moves[0]
+    both.quit("bo")
+    both.until(lambda: "to come back" in ana.notice)
+    ana.take_remedy()
+    both.play(lambda: ana.seated.is_finished, ana)
+    ana.commands.new.trigger()
+    bo = both.start("bo")
+    bo.commands.new.trigger()
+    _, page = friends_page(ana), friends_page(bo)
+    both.until(lambda: page.form.friends[0].unfinished[0].has_ended)
+    both.quit("ana")
+    ((key, words),) = bo.app.switcher.resumable()
+    assert "your turn" not in words.lower()
+    bo.app.switcher.resume(key)
+    over = "This match is over. The result comes once Ana has their Friends page open."
+    both.until(lambda: bo.notice == over)
+    session = bo.app.friends.sessions.current
+    session.play(move)
+    assert not session.guest.ticket.move
+    assert not bo.table.snapshot.choices and not bo.table.snapshot.prompt
+    friends_page(both.start("ana"))
+    both.until(lambda: shown(bo).is_finished)
+    assert not any("not sent" in text or text == over for text in notices(bo))
+
+
 @pytest.mark.parametrize("discarder", [0, 1])
 def test_nobody_waits_for_an_ending_that_the_other_has_discarded(both, discarder):
     ana = finish_without_bo(both, SHORT)
