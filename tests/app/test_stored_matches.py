@@ -241,7 +241,7 @@ def test_a_save_of_todays_game_opens_todays_game_and_leaves_it_unaided(player, f
     switcher.new_match()
     switcher.open_file(file)
     assert player.seated == replace(daily, match=reached)
-    assert ("your copy of it" in player.notice) == (reached is LATE)
+    assert ("this is your copy" in player.notice) == (reached is LATE)
 
 
 @pytest.mark.parametrize("reached", [EARLY, LATE], ids=["same", "played on"])
@@ -253,7 +253,7 @@ def test_a_save_of_a_match_in_resume_opens_that_match_and_leaves_it_unaided(play
     switcher.new_match()
     switcher.open_file(file)
     assert player.seated == own and not switcher.resumable()
-    assert ("your copy of it" in player.notice) == (reached is LATE)
+    assert ("this is your copy" in player.notice) == (reached is LATE)
 
 
 def test_a_days_result_cut_short_while_closed_comes_back(start, data_dir, monkeypatch):
@@ -464,7 +464,7 @@ def test_a_file_opened_again_resumes_its_copy_until_that_is_over(player, file):
     player.flow.open(copy)
     switcher.new_match()
     switcher.open_file(file)
-    assert player.seated == copy and not copy.helped and "your copy of it" in player.notice
+    assert player.seated == copy and not copy.helped and "this is your copy" in player.notice
     player.flow.open(replace(copy, match=WHOLE))
     switcher.open_file(file)
     assert player.seated.match == EARLY and player.seated.helped

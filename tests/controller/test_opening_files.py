@@ -25,12 +25,12 @@ DAILY, ORDINARY, BOTH = (True,), (False,), (True, False)
 # Where the stored match is, whether it is daily, the file's moves; what opens, and what is said.
 TABLE = [
     (GOING, BOTH, "same", MIDDLE, "stored", None),
-    (GOING, BOTH, "shorter", FORK, "stored", "your copy of it"),
+    (GOING, BOTH, "shorter", FORK, "stored", "this is your copy"),
     (GOING, BOTH, "longer", LATE, "longer", "more moves of your match"),
     (GOING, BOTH, "finish", WHOLE, "longer", "more moves of your match"),
     (GOING, BOTH, "diverged", OTHER_WAY, "beside", "playing on counts as helped"),
     (["finished"], BOTH, "same", WHOLE, "stored", None),
-    (["finished"], DAILY, "shorter", FORK, "stored", "your copy of it"),
+    (["finished"], DAILY, "shorter", FORK, "stored", "this is your copy"),
     (["finished"], DAILY, "diverged", OTHER_WAY, "beside", "playing on counts as helped"),
     (["finished"], ORDINARY, "shorter", FORK, "imported", "counts as imported"),
     (["finished"], ORDINARY, "diverged", OTHER_WAY, "imported", "counts as imported"),
