@@ -1,6 +1,7 @@
 """The strip that shows the window's notices, each on a row of its own."""
 
 import re
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
@@ -29,12 +30,12 @@ class NoticeRow(QWidget):
         self.label = QLabel(self, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.remedy_button = QToolButton(self)
         self.remedy_button.setVisible(notice.remedy is not None)
-        self.close_button = QToolButton(self, autoRaise=True)
+        self.close_button = QToolButton(self, autoRaise=notice.refusal is None)
         self.close_button.clicked.connect(self.dismissed)
         self.more_button = QToolButton(self, autoRaise=True)  # To the next notice.
         self.more_button.hide()
-        self.setTabOrder(self.remedy_button, self.more_button)
-        self.setTabOrder(self.more_button, self.close_button)
+        for before, after in pairwise(self._buttons()):
+            self.setTabOrder(before, after)
         for button in self._buttons():
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.expiry = QTimer(self, interval=READING_TIME)
@@ -55,9 +56,12 @@ class NoticeRow(QWidget):
             self.remedy_button.setText(translated(self.notice.remedy[0]).replace("&", "&&"))
         if self.notice.serious:
             self.setPalette(QPalette(QColor(_WARNING[is_dark(QApplication.palette())])))
-        self.close_button.setToolTip(self.tr("Dismiss"))
-        self.close_button.setAccessibleName(self.tr("Dismiss"))
-        self.close_button.setIcon(icon("close", self.palette()))
+        if self.notice.refusal:
+            self.close_button.setText(self.notice.refusal[0])
+        else:
+            self.close_button.setToolTip(self.tr("Dismiss"))
+            self.close_button.setAccessibleName(self.tr("Dismiss"))
+            self.close_button.setIcon(icon("close", self.palette()))
         self.more_button.setToolTip(self.tr("Next notice"))
         self.more_button.setAccessibleName(self.tr("Next notice"))
         for button in self._buttons():
@@ -77,8 +81,10 @@ class NoticeRow(QWidget):
         line = max(close.height(), metrics.height() + 4 * _GAP)
         height = max(self.label.heightForWidth(text_width) + 2 * _GAP, line)
         self.label.setGeometry(_INDENT, 0, text_width, height)
-        self.more_button.setGeometry(right, 0, more, line)
-        self.close_button.setGeometry(right + more, 0, close.width(), line)
+        for button in self._buttons()[1:]:
+            wide = more if button is self.more_button else close.width()
+            button.setGeometry(right, 1, wide, line - 2)
+            right += wide
         if stacked:
             self.remedy_button.setGeometry(_INDENT, height, remedy.width(), remedy.height())
             height += remedy.height() + 2 * _GAP
@@ -105,6 +111,9 @@ class NoticeRow(QWidget):
         return any(button.hasFocus() for button in self._buttons())
 
     def _buttons(self) -> tuple[QToolButton, ...]:
+        """From left to right. A refusal stands beside the remedy that it refuses."""
+        if self.notice.refusal:
+            return self.remedy_button, self.close_button, self.more_button
         return self.remedy_button, self.more_button, self.close_button
 
     def _expire(self) -> None:
@@ -142,8 +151,8 @@ class NoticeStrip(QScrollArea):
         self._remove(notice.topic)
         row = NoticeRow(notice, self._column)
         row.dismissed.connect(lambda: self.withdraw(notice.topic))
-        if notice.closed:
-            row.dismissed.connect(notice.closed)
+        if notice.refusal:
+            row.dismissed.connect(notice.refusal[1])
         row.remedy_button.clicked.connect(lambda: self._take_remedy(notice))
         row.more_button.clicked.connect(self._show_next)
         self._pile.insert(place, row)
@@ -192,7 +201,8 @@ class NoticeStrip(QScrollArea):
     def _place_in_pile(self, notice: Notice) -> int:
         """The newest goes on top, though never of a ranked warning, such as a failure to save.
 
-        Plain news waits for all warnings, and a reworded warning stays put.
+        Plain news waits for all warnings, and a reworded warning stays put. A notice that will
+        last can also wait for one that `keeps_front`.
         """
         pile = [row.notice for row in self._pile]
         topics = [each.topic if each.serious else None for each in pile]
@@ -200,7 +210,12 @@ class NoticeStrip(QScrollArea):
             return topics.index(notice.topic)
         least = (notice.rank if notice.serious else 0) + bool(notice.serious or notice.remedy)
         others = (each for each in pile if each.topic != notice.topic)
-        ahead = (at for at, each in enumerate(others, 1) if each.serious and each.rank >= least)
+        can_wait = notice.lasting and not (notice.serious or notice.rank or notice.keeps_front)
+        ahead = (
+            at
+            for at, each in enumerate(others, 1)
+            if (each.serious and each.rank >= least) or (each.keeps_front and can_wait)
+        )
         return max(ahead, default=0)
 
     def _show_next(self) -> None:

@@ -285,7 +285,8 @@ class Notice:
     remedy: tuple[Phrase | str, Callable[[], None]] | None = None  # A button's label and action.
     lasting: bool = False
     rank: int = 0  # Among equally serious notices, a higher one comes first.
-    closed: Callable[[], None] | None = None  # Called if the player closes it.
+    refusal: tuple[str, Callable[[], None]] | None = None  # A button in place of the cross.
+    keeps_front: bool = False  # In a small window, a lasting notice of no rank waits behind it.
 
     @property
     def stays(self) -> bool:

@@ -1489,8 +1489,8 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Ahora no</translation>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
     </message>
     <message>
         <source>Resume {game}</source>
@@ -1667,6 +1667,10 @@
         <translation>Jugar</translation>
     </message>
     <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
         <source>{name} proposes {game}.</source>
         <translation>{name} propone jugar: {game}.</translation>
     </message>
@@ -1681,6 +1685,10 @@
     <message>
         <source>Out of reach until the server is back</source>
         <translation>Sin contacto hasta que vuelva el servidor</translation>
+    </message>
+    <message>
+        <source>No wins yet. Only matches that you both finish as opponents count.</source>
+        <translation>Aún no hay victorias. Solo cuentan las partidas entre rivales que no termine la máquina.</translation>
     </message>
     <message>
         <source>You meet through the servers {mailbox} and {relay}. They can see internet addresses, and when and how much is sent, but never tiles or names. The computer of whoever invites deals, so it knows every tile, though it shows them only their own.</source>
@@ -1748,8 +1756,8 @@
 <context>
     <name>GuestSession</name>
     <message>
-        <source>{names} left the match, so it cannot go on.</source>
-        <translation>La partida se quedó sin {names}, así que no puede seguir.</translation>
+        <source>{name} left the match, so it cannot go on.</source>
+        <translation>{name} abandonó la partida, así que no se puede seguir.</translation>
     </message>
     <message>
         <source>This match is over.</source>
@@ -3120,10 +3128,6 @@
         <translation>Invita a alguien con un código nuevo, o deja que juegue la máquina.</translation>
     </message>
     <message>
-        <source>Waiting for an answer. They see this on their Friends page.</source>
-        <translation>Esperando respuesta. La propuesta aparece en su página Amistades.</translation>
-    </message>
-    <message>
         <source>Everyone has joined your invitation. Deal on the Friends page.</source>
         <translation>Ya no falta nadie en tu invitación. Reparte en la página Amistades.</translation>
     </message>
@@ -3170,6 +3174,14 @@
     <message>
         <source>{name} has closed the invitation</source>
         <translation>{name} cerró la invitación</translation>
+    </message>
+    <message>
+        <source>This has not reached {names} yet. Ask them to open their Friends page.</source>
+        <translation>La propuesta aún no llegó a {names}. Solo llega con su página Amistades abierta.</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer.</source>
+        <translation>Esperando respuesta.</translation>
     </message>
     <message>
         <source>Waiting for {name} to deal.</source>
@@ -5710,6 +5722,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Está en línea, pero no en esta mesa.</translation>
     </message>
     <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>This player is at another of your matches.</source>
+        <translation>Esta persona está en otra de tus partidas.</translation>
+    </message>
+    <message>
         <source>Has left</source>
         <translation>Abandonó</translation>
     </message>
@@ -6097,6 +6117,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Termina una partida para ver aquí los tuyos.</translation>
     </message>
     <message>
+        <source>Practice and matches with help count too: choose Unaided to leave them out. Not counted: matches opened from a file, those shared at this computer, and those that the computer finished for someone.</source>
+        <translation>También cuentan la práctica y las partidas con ayuda: elige «Sin ayuda» para excluirlas. No cuentan las partidas abiertas desde un archivo, las compartidas en este dispositivo ni las que la máquina terminó por alguien.</translation>
+    </message>
+    <message>
         <source>Several people, here or on their own computers.</source>
         <translation>Varias personas, aquí o a distancia.</translation>
     </message>
@@ -6111,10 +6135,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>All your matches</source>
         <translation>Todas tus partidas</translation>
-    </message>
-    <message>
-        <source>Practice and matches with help count too: choose Unaided to leave them out. Not counted: matches opened from a file, and those shared at this computer.</source>
-        <translation>También cuentan la práctica y las partidas con ayuda: elige «Sin ayuda» para excluirlas. No cuentan las partidas abiertas desde un archivo ni las compartidas en este dispositivo.</translation>
     </message>
     <message>
         <source>Unaided</source>
@@ -6173,10 +6193,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Descartarla</translation>
     </message>
     <message>
-        <source>{names} left the match.</source>
-        <translation>La partida se quedó sin {names}.</translation>
-    </message>
-    <message>
         <source>Waiting for {names} to deal.</source>
         <translation>Esperando a que reparta {names}.</translation>
     </message>
@@ -6209,6 +6225,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Esta partida ya terminó. El resultado llegará cuando {name} tenga abierta su página Amistades.</translation>
     </message>
     <message>
+        <source>{name} left the match, so it cannot go on.</source>
+        <translation>{name} abandonó la partida, así que no se puede seguir.</translation>
+    </message>
+    <message>
+        <source>{name} left the match.</source>
+        <translation>{name} abandonó la partida.</translation>
+    </message>
+    <message>
         <source>{name} is online, and can see that you are waiting here.</source>
         <translation>{name} está en línea y puede ver que esperas aquí.</translation>
     </message>
@@ -6222,7 +6246,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>{names} left, so another match needs an invitation.</source>
-        <translation>Sin {names}, otra partida necesita una invitación.</translation>
+        <translation>Para jugar otra con {names} hace falta una nueva invitación.</translation>
     </message>
     <message>
         <source>Invite again</source>
@@ -6243,10 +6267,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Waiting for {names} to choose Play again.</source>
         <translation>Esperando la respuesta de {names} para jugar otra.</translation>
-    </message>
-    <message>
-        <source>{names} left the match, so it cannot go on.</source>
-        <translation>La partida se quedó sin {names}, así que no puede seguir.</translation>
     </message>
     <message>
         <source>Play again</source>

@@ -221,3 +221,21 @@ def test_a_new_notice_comes_to_the_front_and_gives_the_place_back(start):
         assert front.notice == notice
     front.dismissed.emit()
     assert [row.notice for row in strip.rows if row.isVisible()] == [newer]
+
+
+def test_a_friends_parting_words_stay_in_front_of_the_news_that_they_have_gone(start):
+    strip = start(size=(640, 360)).window.notices
+    said, gone = replace(COPIED, keeps_front=True), replace(DAILY, lasting=True)
+    for notice, front in ((said, said), (gone, said), (FAILED, FAILED)):
+        strip.post(notice)
+        assert [row.notice for row in strip.rows if row.isVisible()] == [front]
+
+
+def test_a_notice_does_not_rearrange_the_games(start):
+    player = start(size=(795, 760))
+    player.commands.choose.trigger()
+    cards = player.window.pages.page.cards.values()
+    before = [card.blurb.isHidden() for card in cards]
+    for notice in (FAILED, DAILY):
+        player.window.notices.post(notice)
+    assert [card.blurb.isHidden() for card in cards] == before == [False] * len(cards)

@@ -11,6 +11,7 @@ from dominoes.controller.remote.services import Services
 from dominoes.controller.remote.sessions import Sessions
 from dominoes.controller.words.wording import game_name, sentence
 from dominoes.model.errors import DominoesError
+from dominoes.model.phrases import Phrase
 from dominoes.model.remote.address import server_names
 from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.guest import setup_of
@@ -32,6 +33,7 @@ class FriendsPresenter(QObject):
         self._meetings, self._sessions, self._services = meetings, sessions, services
         self._posted, self._awaited_by = "", ""
         self._proposers: set[str] = set()
+        self._fault_seen: Phrase | None = None  # On the page, so it needs no notice.
 
     def form(self) -> FriendsForm:
         meetings = self._meetings
@@ -60,18 +62,22 @@ class FriendsPresenter(QObject):
         meetings, text = self._meetings, ""
         remedy: tuple[str, Callable[[], None]] = self.tr("Show"), meetings.page_wanted.emit
         proposing = [row for row in form.friends if row.proposal]
-        decline = partial(meetings.decline, proposing[0].key) if proposing else None
+        decline = None
+        if is_page_shown:
+            self._fault_seen = meetings.fault
         if proposing:
             text = proposing[0].proposal
             remedy = self.tr("Play"), partial(meetings.accept, proposing[0].key)
+            decline = self.tr("Decline"), partial(meetings.decline, proposing[0].key)
         elif form.lobby:
             text = form.lobby.reminder or form.lobby.status
-        elif meetings.fault:
+        elif meetings.fault and meetings.fault is not self._fault_seen:
             text = form.fault
         posted, self._posted = self._posted, "" if is_page_shown else text
         if self._posted and self._posted != posted:
             rank = 2 if proposing else 0
-            post(self, Notice(_TOPIC, text, remedy=remedy, lasting=True, rank=rank, closed=decline))
+            notice = Notice(_TOPIC, text, remedy=remedy, lasting=True, rank=rank, refusal=decline)
+            post(self, notice)
         elif posted and not self._posted:
             withdraw(self, _TOPIC)
         before, self._proposers = self._proposers, {row.key for row in proposing}
@@ -115,20 +121,24 @@ class FriendsPresenter(QObject):
             state = self.tr("Out of reach until the server is back")
         else:
             state = self.tr("Not here")
-        tally = self.tr("Matches won: you {won}, {name} {lost}").format(
-            name=friend.name, won=friend.count("won"), lost=friend.count("lost")
-        )
         return FriendRow(
             friend.id,
             friend.name,
             state,
-            tally,
+            self._tally(friend),
             bool(news and news.is_free),
             proposal,
             tuple(waiting),
             is_waiting,
             has_company,
         )
+
+    def _tally(self, friend: Friend) -> str:
+        won, lost = friend.count("won"), friend.count("lost")
+        if not (won or lost):
+            return self.tr("No wins yet. Only matches that you both finish as opponents count.")
+        text = self.tr("Matches won: you {won}, {name} {lost}")
+        return text.format(name=friend.name, won=won, lost=lost)
 
     def _privacy(self) -> str:
         try:

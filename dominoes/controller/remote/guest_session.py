@@ -67,7 +67,7 @@ class GuestSession(TableSource):
             guest.seats,
             (ticket.table.seat,),
             self.elsewhere,
-            latest.to_move if latest and not self._awaits_result else None,
+            latest.to_move if latest and not self._takes_no_moves else None,
             self._is_over,
             ticket.is_ready,
             awaited_dealer=host_name(ticket.table) if awaits_deal else "",
@@ -125,8 +125,8 @@ class GuestSession(TableSource):
 
     def play(self, move: Move) -> None:
         if self._is_abandoned:
-            text = self.tr("{names} left the match, so it cannot go on.")
-            self.refused.emit(text.format(names=host_name(self._ticket.table)))
+            text = self.tr("{name} left the match, so it cannot go on.")
+            self.refused.emit(text.format(name=host_name(self._ticket.table)))
         elif self._awaits_result:
             self.refused.emit(self.tr("This match is over."))
         else:
@@ -259,7 +259,7 @@ class GuestSession(TableSource):
         away.pop(seat, None)
         seated = SeatedView(view, players, seat, self.slot, away=away)
         seated = replace(
-            seated, has_unsent_move=self._has_unsent_move, is_abandoned=self._takes_no_moves
+            seated, has_unsent_move=self._has_unsent_move, takes_no_moves=self._takes_no_moves
         )
         return seated.arranged([Tile.of(*tile) for tile in hand.order], hand.chain)
 

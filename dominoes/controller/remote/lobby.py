@@ -9,7 +9,7 @@ from dominoes.controller.remote.host_session import HostSession
 from dominoes.controller.remote.services import Services
 from dominoes.controller.remote.status import host_name
 from dominoes.controller.words.names import seat_names
-from dominoes.controller.words.wording import game_name, sentence, translated
+from dominoes.controller.words.wording import game_name, joined, sentence, translated
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.players import Person
 from dominoes.model.play.public import with_item
@@ -110,8 +110,8 @@ class Lobby(QObject):
         match self.session:
             case HostSession() as hosted:
                 return self._hosting_form(hosted, free_friends, present)
-            case GuestSession() as joined:
-                return self._joining_form(joined)
+            case GuestSession() as joining:
+                return self._joining_form(joining)
         return None
 
     def _release(self) -> Session | None:
@@ -194,13 +194,21 @@ class Lobby(QObject):
         elif host.seats_that_are(Presence.AWAY):
             status = self.tr("Wait for them to come back, or invite again with a new code.")
         elif self.proposals:
-            status = self.tr("Waiting for an answer. They see this on their Friends page.")
+            status = self._awaited_answer(present)
         else:
             status = self.tr("Connecting…")
         notice = self._server_notice(host.server_notice)
         return LobbyForm(
             True, game, tuple(seats), status, notice, host.all_are_here, self._reminder(session)
         )
+
+    def _awaited_answer(self, present: set[str]) -> str:
+        asked = (proposal.friend for proposal in self.proposals.values())
+        absent = (each for each in asked if each.id not in present and self.proposal_to(each.id))
+        if names := joined(each.name for each in absent):
+            text = self.tr("This has not reached {names} yet. Ask them to open their Friends page.")
+            return text.format(names=names)
+        return self.tr("Waiting for an answer.")
 
     def _reminder(self, session: HostSession) -> str:
         host = session.host

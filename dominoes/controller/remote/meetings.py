@@ -31,7 +31,7 @@ _NO_NAME = translate("Meetings", "type a name, so that your friends know who you
 _CROSSED = translate("Meetings", "{name} has proposed a game at the same time")
 _DECLINED = translate("Lobby", "{name} has declined that game")
 _SET_ASIDE = "friends-set-aside"
-_OUTAGE_MS = 20_000  # Nothing watches a server after a failed try, so the news of it goes stale.
+_NEWS_MS = 20_000  # Then a friend's refusal is stale, as is an outage that nothing watches.
 
 
 class Meetings(QObject):
@@ -58,8 +58,8 @@ class Meetings(QObject):
         self._was_playing = ""
         self._refresh = QTimer(self, singleShot=True, interval=0)
         self._refresh.timeout.connect(self._update)
-        self._outage_shown = QTimer(self, singleShot=True, interval=_OUTAGE_MS)
-        self._outage_shown.timeout.connect(self._drop_outage)
+        self._fault_shown = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._fault_shown.timeout.connect(self._drop_stale_fault)
         self.links.heard.connect(self._hear)
         self.lobby.failed.connect(self._fail)
         sessions.invitation_wanted.connect(self.invite_again)
@@ -118,12 +118,12 @@ class Meetings(QObject):
             self._fail(_NO_NAME)
 
     def invite_again(self, seated: SeatedMatch) -> None:
-        """Propose that match afresh, or show the proposal if it is open already."""
+        """Propose that match afresh, unless one of its players has a proposal open already."""
         friends = self._book.players_of(seated.id)
         ours = [self.lobby.proposal_to(friend.id) for friend in friends.values()]
         if any(each and setup_of(each)[:2] == seated.setup[:2] for each in ours):
             self.page_wanted.emit()
-        else:
+        elif not self._yield_to_proposal(seated):
             self.invite(seated.setup, friends)
 
     def join(self, message: str) -> None:
@@ -197,11 +197,12 @@ class Meetings(QObject):
 
     def _fail(self, reason: Phrase) -> None:
         self.fault = reason
-        self._outage_shown.start()
+        self._fault_shown.start()
         self._refresh.start()
 
-    def _drop_outage(self) -> None:
-        if self.fault and "server" in self.fault.values:
+    def _drop_stale_fault(self) -> None:
+        refusals = _DECLINED.template, INVITATION_CLOSED.template
+        if self.fault and ("server" in self.fault.values or self.fault.template in refusals):
             self.fault = None
             self._update()
 
@@ -279,11 +280,16 @@ class Meetings(QObject):
             self.fault = None
 
     def _settle_wish_to_play_again(self) -> None:
-        """Play again yields to a proposal from that table. It accepts one of the same game."""
         table, seated = self._sessions.current, self._services.flow.seated
-        if not (table and seated and table.status.is_ready) or self.lobby.session:
-            return
-        for friend in self._book.players_of(self.playing).values():
+        if table and seated and table.status.is_ready and not self.lobby.session:
+            self._yield_to_proposal(seated)
+
+    def _yield_to_proposal(self, seated: SeatedMatch) -> bool:
+        """Show a proposal from that match's players, or accept it if it is of the same game.
+
+        Returns whether there is one.
+        """
+        for friend in self._book.players_of(seated.id).values():
             if theirs := self.proposal_from(friend.id):
                 self._sessions.stop_asking()
                 if setup_of(theirs)[:2] == seated.setup[:2]:
@@ -291,7 +297,9 @@ class Meetings(QObject):
                 else:
                     self.page_wanted.emit()
                     self._asked_at, self.fault = friend.id, _CROSSED.fill(name=friend.name)
-                return
+                    self._refresh.start()
+                return True
+        return False
 
     def _follow_table(self) -> None:
         """A match with friends ends a proposal to them. Say where one that makes way has gone."""

@@ -58,8 +58,9 @@ class Remarks(QObject):
         if not self._preferences.settings.phrases_muted:
             phrase = translated(REMARKS[remark])
             text = self.tr("{name} says: {phrase}").format(name=name, phrase=phrase)
-            post(self, Notice(f"remark-{seat}", text, lasting=remark is Remark.BACK_SOON))
-            (self._back_soon.add if remark is Remark.BACK_SOON else self._back_soon.discard)(seat)
+            lasts = remark is Remark.BACK_SOON
+            post(self, Notice(f"remark-{seat}", text, lasting=lasts, keeps_front=True))
+            (self._back_soon.add if lasts else self._back_soon.discard)(seat)
         elif not self._was_reminded:
             self._was_reminded = True
             text = self.tr("{name} said something, but you have muted their phrases.")
@@ -76,6 +77,7 @@ class Remarks(QObject):
             withdraw(self, _UNSENT)
         before, self._to_move = self._to_move, session.status.to_move if session else None
         for seat in self._back_soon.copy():
-            if session is None or (seat == before and seat != self._to_move):
+            has_moved = seat == before and seat != self._to_move
+            if session is None or has_moved or session.status.seats[seat].has_left:
                 self._back_soon.remove(seat)
                 withdraw(self, f"remark-{seat}")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from dominoes.controller.match.resume_list import ResumeRow, describe
 from dominoes.controller.match.switcher import dealt
@@ -30,6 +31,29 @@ def rows_of(tickets: list[Ticket], store: MatchStore, book: FriendBook) -> Itera
                 yield _joined(ticket, book)
         elif store.is_finished(ticket.slot):
             yield from _undelivered(ticket, store)
+
+
+def told_apart(matches: list[tuple[str, datetime | None]]) -> list[str]:
+    """Each match's game. One that repeats gets the day or the time of its start, or a number."""
+    labels = [game for game, _ in matches]
+    for game in {game for game in labels if labels.count(game) > 1}:
+        places = [at for at, (other, _) in enumerate(matches) if other == game]
+        days, times = zip(*(_day_and_time(matches[at][1]) for at in places), strict=True)
+        numbers = range(len(places), 0, -1)  # The newest comes first.
+        marks = next(way for way in (days, times, numbers) if len(set(way)) == len(places))
+        for at, mark in zip(places, marks, strict=True):
+            labels[at] = f"{game} ({mark})"
+    return labels
+
+
+def _day_and_time(moment: datetime | None) -> tuple[str, str]:
+    if moment is None:
+        return "", ""
+    local, short = (
+        QDateTime.fromSecsSinceEpoch(int(moment.timestamp())),
+        QLocale.FormatType.ShortFormat,
+    )
+    return QLocale().toString(local.date(), short), QLocale().toString(local.time(), short)
 
 
 def _joined(ticket: GuestTicket, book: FriendBook) -> ResumeRow:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import datetime
 from functools import cache, partial
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -11,7 +12,7 @@ from dominoes.controller.notices import post, withdraw
 from dominoes.controller.remote.guest_session import GuestSession
 from dominoes.controller.remote.host_session import HostSession
 from dominoes.controller.remote.lobby import Lobby, Session
-from dominoes.controller.remote.resume_rows import key_of, rows_of
+from dominoes.controller.remote.resume_rows import key_of, rows_of, told_apart
 from dominoes.controller.remote.services import Services
 from dominoes.controller.remote.status import Elsewhere, StatusNotices
 from dominoes.controller.words.wording import game_name
@@ -206,22 +207,27 @@ class Sessions(QObject):
         waiting = {
             each.match: each for each in self._waiting_with(friend) if not self._has_ended(each)
         }
-        return {
-            match_id: UnfinishedMatch(
-                match_id, key_of(ticket), self._game_of(ticket), shared.has_ended
-            )
+        tickets = [
+            ticket
             for match_id, shared in reversed(friend.matches.items())
             if (ticket := waiting.get(match_id))
             and (match_id == playing or not ticket.has_left(shared.seat))
+        ]
+        games = told_apart([self._game_and_start(ticket) for ticket in tickets])
+        return {
+            each.match: UnfinishedMatch(
+                each.match, key_of(each), game, friend.matches[each.match].has_ended
+            )
+            for each, game in zip(tickets, games, strict=True)
         }
 
-    def _game_of(self, ticket: Ticket) -> str:
+    def _game_and_start(self, ticket: Ticket) -> tuple[str, datetime | None]:
         with suppress(DominoesError):  # Resuming it says what is wrong.
             if isinstance(ticket, GuestTicket):
-                return game_name(*setup_of(ticket.table)[:2], house=False)
+                return game_name(*setup_of(ticket.table)[:2], house=False), ticket.started
             if seated := self._stored(ticket.slot):
-                return game_name(*seated.setup[:2], house=False)
-        return self.tr("Unfinished match")
+                return game_name(*seated.setup[:2], house=False), seated.started
+        return self.tr("Unfinished match"), None
 
     def _follow_lobby(self) -> None:
         """Another table is being gathered, so nobody waits to play the last match again."""

@@ -1,6 +1,6 @@
 """Who is connected to a match with friends, and the notice of whom it is waiting for."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,7 +20,7 @@ from dominoes.viewdata.snapshot import Notice
 _TOPIC = "friends"
 _GRACE_MS = 3000  # Most lost connections are back by then, and need no notice.
 _Remedy = tuple[str, Callable[[], None]]
-# The seats of friends who are online at another table, each with its match if it waits here too.
+# The seats of friends who are online but not at this table, each with any match that they wait at.
 Elsewhere = Mapping[int, UnfinishedMatch | None]
 
 
@@ -31,16 +31,13 @@ def host_name(table: SetupNews) -> str:
 
 
 def absences(
-    seats: list[SeatStatus], outage: Phrase | None, elsewhere: Collection[int]
+    seats: list[SeatStatus], outage: Phrase | None, elsewhere: Elsewhere
 ) -> dict[int, Absence]:
     """Why each person who is not connected is missing, by seat."""
     unexplained = Absence.OUTAGE if outage else Absence.AWAY
+    online = {at: Absence.ELSEWHERE if other else Absence.ONLINE for at, other in elsewhere.items()}
     return {
-        seat: Absence.LEFT
-        if who.has_left
-        else Absence.ELSEWHERE
-        if seat in elsewhere
-        else unexplained
+        seat: Absence.LEFT if who.has_left else online.get(seat, unexplained)
         for seat, who in enumerate(seats)
         if who.presence is not Presence.HERE
     }
@@ -75,10 +72,11 @@ class RemoteStatus:
 
     def names_of(self, test: Callable[[SeatStatus], bool]) -> str:
         """The names of the people at other computers who pass the test, or "" for none."""
+        return joined(self.each_name(test))
+
+    def each_name(self, test: Callable[[SeatStatus], bool]) -> list[str]:
         names, seats = seat_names(self.players), enumerate(self.seats)
-        return joined(
-            names[at] for at, who in seats if at not in self.here and not who.level and test(who)
-        )
+        return [names[at] for at, who in seats if not (at in self.here or who.level) and test(who)]
 
 
 class StatusNotices(QObject):
@@ -132,13 +130,12 @@ class StatusNotices(QObject):
                 "This match is over. The result comes once {name} has their Friends page open."
             )
             return _lasting(text.format(name=host))
-        if names := status.names_of(lambda who: _is_away(who) and who.has_left):
-            text = self.tr("{names} left the match.").format(names=names)
-            if status.names_of(lambda who: who.is_host and who.has_left):
-                text = self.tr("{names} left the match, so it cannot go on.")
-                text = text.format(names=status.names_of(lambda who: who.is_host))
-                remedy = self.tr("Discard it"), self._discard
-            return _lasting(text, remedy)
+        if hosts := status.each_name(lambda who: who.is_host and who.has_left):
+            text = self.tr("{name} left the match, so it cannot go on.").format(name=hosts[0])
+            return _lasting(text, (self.tr("Discard it"), self._discard))
+        if gone := status.each_name(lambda who: _is_away(who) and who.has_left):
+            text = self.tr("{name} left the match.")
+            return _lasting(" ".join(text.format(name=name) for name in gone), remedy)
         if self._misses_someone and not self._grace.isActive():
             return self._absence(status, remedy)
         if status.awaited_dealer:

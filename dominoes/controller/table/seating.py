@@ -69,10 +69,10 @@ class Seating(QObject):
             case Absence.AWAY:
                 word = self.tr("Away", "a friend who is not connected")
                 return word, self.tr("This player is away.")
+            case Absence.ONLINE:
+                return self.tr("Online"), self.tr("This player is online, but not at this table.")
             case Absence.ELSEWHERE:
-                return self.tr("Elsewhere"), self.tr(
-                    "This player is online, but not at this table."
-                )
+                return self.tr("Elsewhere"), self.tr("This player is at another of your matches.")
             case Absence.LEFT:
                 return self.tr("Has left"), self.tr("This player has left the match.")
             case Absence.OUTAGE:
@@ -101,7 +101,7 @@ class Seating(QObject):
         return " · ".join(parts)
 
     def _turn(self, seated: SeatedView, names: Names, seat: int) -> str:
-        if seated.is_abandoned:
+        if seated.takes_no_moves:
             return ""
         if seated.has_unsent_move:
             return self.tr("Not sent", "a move")

@@ -57,7 +57,8 @@ class SnapshotBuilder(QObject):
         engine = (Laid(table.engine, None, *table.engine),) if table.engine else ()
         many = rules.seats > 2  # With two, it is plain who laid a tile and who passed.
         studied = view.revealed if seated.face_up else None
-        is_halted = seated.has_unsent_move or seated.is_abandoned
+        is_halted = seated.has_unsent_move or seated.takes_no_moves
+        to_move = None if seated.takes_no_moves else view.to_move
         return Snapshot(
             layout=self.layout,
             highest=rules.highest,
@@ -77,7 +78,7 @@ class SnapshotBuilder(QObject):
             ),
             sides=tuple(self._seating.side(view, names, side) for side in names.sides),
             target=public.target,
-            to_move=None if view.to_move is None else names.seats.index(view.to_move),
+            to_move=None if to_move is None else names.seats.index(to_move),
             winner=None if view.winner is None else names.sides.index(view.winner),
             laid=engine + table.laid,
             played_by=self._narrator.played_by(view, names),

@@ -119,7 +119,8 @@ class Absence(Enum):
     """Why a person at another computer is not connected."""
 
     AWAY = auto()
-    ELSEWHERE = auto()  # They are online, but this match is not on their table.
+    ONLINE = auto()  # They can be reached, as on their Friends page, but are not at this table.
+    ELSEWHERE = auto()  # They wait at another match with the viewer.
     LEFT = auto()  # They have discarded the match.
     OUTAGE = auto()  # This computer cannot reach the server.
 
@@ -142,7 +143,7 @@ class SeatedView:
     face_up: bool = False  # In a review: every hand and the boneyard are shown.
     away: Mapping[int, Absence] = field(default_factory=dict, hash=False)  # By seat.
     has_unsent_move: bool = False  # A guest has chosen, and cannot reach the host.
-    is_abandoned: bool = False  # It cannot go on: the host has left, or finished it without us.
+    takes_no_moves: bool = False  # The host has left, or has a result that is yet to come.
     copy_of: date | None = None  # The day whose game this is, even if it is not that date's record.
 
     @classmethod

@@ -19,9 +19,9 @@ from dominoes.view.widgets.surfaces import Card
 from dominoes.view.widgets.text import Text, Title
 from dominoes.viewdata.chooser import ChooserForm, Pick
 
-# In lines of text: the page's width, and then its height.
+# In lines of text: the page's width, and then the window's height, which no notice changes.
 _TWO_CARDS_ACROSS_FROM, _SIDE_BY_SIDE_FROM = 20, 40
-_MAIN_BLURBS_FROM, _ALL_BLURBS_FROM = 32, 49
+_MAIN_BLURBS_FROM, _ALL_BLURBS_FROM = 36, 53
 _PICTURE_HEIGHT = 180
 
 
@@ -95,7 +95,7 @@ class ChooserPage(ColumnPage):
 
     def _arrange_games(self) -> None:
         line = self.fontMetrics().height()
-        width, height = (self.width() - 2 * GAP) / line, self.height() / line
+        width, height = (self.width() - 2 * GAP) / line, self.window().height() / line
         is_wide = width >= _SIDE_BY_SIDE_FROM
         is_large = is_wide and height >= _ALL_BLURBS_FROM
         self._picture.setVisible(is_large)

@@ -98,7 +98,8 @@ class StatisticsTab(Stack):
                 self.tr("All your matches"),
                 self.tr(
                     "Practice and matches with help count too: choose Unaided to leave them out. "
-                    "Not counted: matches opened from a file, and those shared at this computer."
+                    "Not counted: matches opened from a file, those shared at this computer, "
+                    "and those that the computer finished for someone."
                 ),
             ),
             MatchKind.UNAIDED: (

@@ -72,6 +72,8 @@ class FriendsPage(ColumnPage):
         self._show_buttons(form)
         self._show_fault(form)
         self.contents_changed()
+        if bool(lobby) != bool(before.lobby):
+            self.body.verticalScrollBar().setValue(0)  # The game and its state are at the top.
         self._move_focus(before)
         if (news := _news_in(form)) and news != _news_in(before):
             announce(self, news)

@@ -33,7 +33,7 @@ class FriendCard(Card):
         self.resume_buttons: list[Button] = []
         self.forget_button = Button(self.tr("Forget"), compact=True)
         self.accept_button = MainButton(self.tr("Play"))
-        self.decline_button = Button(self.tr("Not now"))
+        self.decline_button = Button(self.tr("Decline"))
         self._usual = self.propose_button, self.forget_button
         self._answers = self.accept_button, self.decline_button
         buttons, row = Stack(spacing=GAP // 2), QHBoxLayout()

@@ -151,8 +151,8 @@ def test_a_guest_who_missed_the_end_gets_it_later(both):
     both.until(lambda: not list(both.folder.glob("*/friends/*.json")))
     assert bo.seated.match == finished and not shown(ana).has_friends
     assert "finished for you. It is left out of your tally." in bo.table.snapshot.summary.detail
-    assert anas.form.friends[0].tally == "Matches won: you 0, <b>Bo</b> 0"
-    assert friends_page(bo).form.friends[0].tally == "Matches won: you 0, Ana 0"
+    for page in (anas, friends_page(bo)):
+        assert page.form.friends[0].tally.startswith("No wins yet.")
 
 
 def finish_without_bo(both, setup):
@@ -191,6 +191,7 @@ def test_a_match_known_to_be_over_takes_no_move_while_its_result_is_awaited(both
     session.play(move)
     assert not session.guest.ticket.move
     assert not bo.table.snapshot.choices and not bo.table.snapshot.prompt
+    assert bo.table.snapshot.to_move is None
     friends_page(both.start("ana"))
     both.until(lambda: shown(bo).is_finished)
     assert not any("not sent" in text or text == over for text in notices(bo))

@@ -40,8 +40,8 @@ def test_play_again_accepts_the_invitation_that_play_again_made(both):
     both.until(lambda: not (has_lobby(ana) or has_lobby(bo) or proposes(bo)))
 
 
-@pytest.mark.parametrize("asker", [0, 1])
-def test_a_wish_to_play_again_yields_to_a_proposal(both, asker):
+@pytest.mark.parametrize(("asker", "is_cut_off"), [(0, False), (1, True)])
+def test_a_wish_to_play_again_yields_to_a_proposal(both, asker, is_cut_off):
     players = both.seat(SHORT)
     both.play(lambda: players[1].seated, *players)
     one, other = players[asker], players[1 - asker]
@@ -51,19 +51,28 @@ def test_a_wish_to_play_again_yields_to_a_proposal(both, asker):
     one.window.pages.show_match()
     other.app.friends.invite(SHORT, keys_of(other))
     both.until(lambda: "Block to 10" in "".join(notices(one)))
-    both.until(lambda: one.app.friends.sessions.current.status.has_listeners)
+    if is_cut_off:  # As a guest is for a moment, after it has taken back its wish.
+        other.app.friends.sessions.current.host.close()
+        both.until(lambda: not one.app.friends.sessions.current.status.has_listeners)
     one.table.offer_taken.emit(Offer.PLAY_AGAIN)
+    assert not one.app.friends.meetings.lobby.proposals
     both.until(lambda: one.seated is None and agree(other, one))
 
 
-def test_a_proposal_ends_with_its_banner_or_a_match_or_forget(both):
+def test_a_proposal_ends_with_decline_or_a_match_or_forget(both):
     ana, bo = both.seat(LONG)
     slot, keys = ana.seated.slot, keys_of(ana)
     ana.app.friends.invite(SHORT, keys)
     both.until(lambda: "proposes" in bo.notice)
-    bo.window.notices.rows[0].close_button.click()
-    page = ana.window.pages.page
+    page, decline = ana.window.pages.page, bo.window.notices.rows[0].close_button
+    assert page.form.lobby.status == "Waiting for an answer." and decline.text() == "Decline"
+    decline.click()
     both.until(lambda: page.form.fault == "<b>Bo</b> has declined that game.")
+    page.friend_cards[0].propose_button.click()
+    ana.app.friends.meetings.changed.emit()
+    assert "declined" not in "".join(notices(ana))
+    ana.app.friends.meetings._fault_shown.timeout.emit()
+    assert not page.form.fault
 
     ana.commands.new.trigger()
     both.until(lambda: ana.notice == "Your match with <b>Bo</b> waits on the Friends page.")
@@ -138,3 +147,4 @@ def test_no_computer_in_the_lobby_has_an_invited_friends_name(both):
     meetings.invite(setup, {1: friend.model_copy(update={"name": "Rosa"})})
     names = [seat.name for seat in meetings.lobby.form([], set()).seats]
     assert names == ["Ana", "Rosa", "Jack", "Leo"]
+    assert meetings.lobby.form([], set()).status.startswith("This has not reached Rosa yet.")

@@ -73,7 +73,7 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
     answer(bo, "Bo", code)
     outage = f"The server 127.0.0.1:{port} cannot be reached: check your internet"
     both.until(lambda: joining.form.fault.startswith(outage))
-    bo.app.friends.meetings._outage_shown.start(0)
+    bo.app.friends.meetings._fault_shown.start(0)
     both.until(lambda: not joining.form.fault)
     assert not list(both.folder.glob("*/friends/*.json"))
 

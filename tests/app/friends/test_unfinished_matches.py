@@ -1,7 +1,10 @@
 """Finding each other at a match that was left waiting."""
 
+from datetime import datetime, timedelta
+
 import pytest
 
+from dominoes.controller.remote.resume_rows import told_apart
 from dominoes.model.rules import DRAW
 from tests.app.friends.computers import LONG, SHORT, agree, friends_page, notices, shown
 
@@ -14,6 +17,7 @@ def test_the_page_offers_an_unfinished_match_and_tells_who_has_left_it(both, wai
     both.until(lambda: not other.app.friends.meetings.links.open)
     page = friends_page(other)
     both.until(lambda: page.form.friends[0].state == "Waiting for you at Block to 500")
+    both.until(lambda: one.table.snapshot.seats[1].away == "Online")
     page.friend_cards[0].resume_buttons[0].click()
     both.until(lambda: not other.window.shows_page and shown(other).has_friends and agree(*players))
 
@@ -26,6 +30,14 @@ def test_the_page_offers_an_unfinished_match_and_tells_who_has_left_it(both, wai
     both.quit(["ana", "bo"][waiter])
     other.app.switcher.resume(other.app.switcher.resumable()[0][0])
     both.until(lambda: other.table.snapshot.seats[1].away == "Has left")
+
+
+@pytest.mark.parametrize(("minutes", "mark"), [(1440, "/"), (5, ":"), (0, "(2)")])
+def test_waiting_matches_of_one_game_have_labels_of_their_own(minutes, mark):
+    noon = datetime(2026, 5, 4, 12).astimezone()
+    later = noon + timedelta(minutes=minutes)
+    new, other, old = told_apart([("Draw", later), ("Fives", noon), ("Draw", noon)])
+    assert new != old and mark in new and other == "Fives"
 
 
 def test_two_at_different_matches_are_told_so_and_end_at_one_table(both):

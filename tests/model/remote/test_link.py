@@ -3,11 +3,13 @@
 import hashlib
 import json
 import time
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import wormhole
+from twisted.application import internet
 from twisted.internet.defer import Deferred
 from twisted.internet.ssl import CertificateOptions
 from twisted.protocols.tls import TLSMemoryBIOFactory
@@ -42,6 +44,8 @@ UNREACHED = "cannot be reached: check your internet connection, or wait a few mi
 def net(monkeypatch):
     monkeypatch.setattr(rendezvous, "SETTLING_TIME", 0.2)
     monkeypatch.setattr(rendezvous, "_FIRST_RETRY", 0.05)
+    eager = partial(internet.ClientService, retryPolicy=lambda _tries: 0.1)
+    monkeypatch.setattr(internet, "ClientService", eager)  # The library's waits a second or more.
     loopback = Loopback()
     yield loopback
     loopback.stop()

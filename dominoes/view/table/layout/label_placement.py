@@ -13,6 +13,10 @@ _LONGEST_NAME = 16
 def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
     """Each name as it is, in two letters and in one, and still unlike the others.
 
+    A name of several words keeps two initials, since its first word may be just a title.
+
+    >>> shortened(("Abuelo Pepe", "Rosa"))
+    [('Abuelo Pepe', 'AP', 'AP'), ('Rosa', 'Ro', 'R')]
     >>> shortened(("Persona 1", "Persona 2", "Rosa"))
     [('Persona 1', 'P1', '1'), ('Persona 2', 'P2', '2'), ('Rosa', 'Ro', 'R')]
     >>> [two for _, two, _ in shortened(("Grandma", "Grandpa", "Maria", "Mateo", "Mina"))]
@@ -34,7 +38,10 @@ def shortened(names: tuple[str, ...]) -> list[tuple[str, str, str]]:
     cut = [name[: _LONGEST_NAME - 1] + "…" if name[_LONGEST_NAME:] else name for name in names]
     wholes = distinct(cut, twos)
     ones = distinct([two[0] for two in twos], [two[-1] for two in twos])
-    return list(zip(wholes, twos, ones, strict=True))
+    return [
+        (whole, two, two if each[1:] and one.isalpha() else one)
+        for whole, two, one, each in zip(wholes, twos, ones, words, strict=True)
+    ]
 
 
 def spot_beside(
