@@ -139,7 +139,7 @@ class Plan(ABC):
             texts = whole, one if one == whole[0] else two, one  # "Ja" would read as a misprint.
             sizes = [pill_size(text, height) for text in texts]
             if not self.zones.roomy:
-                sizes[-1] = QSizeF(_INITIAL * (1 + len(one)) / 2, _INITIAL)
+                sizes[-1] = pill_size(one, _INITIAL) if one[1:] else QSizeF(_INITIAL, _INITIAL)
             # A name between two rows could belong to either.
             touching = own.adjusted(-1, -1, 1, 1)
             apart = [one for one in self.laid_rects.values() if not one.intersects(touching)]
