@@ -51,6 +51,8 @@ def test_a_wish_to_play_again_yields_to_a_proposal(both, asker, is_cut_off):
     one.window.pages.show_match()
     other.app.friends.invite(SHORT, keys_of(other))
     both.until(lambda: "Block to 10" in "".join(notices(one)))
+    # So that a proposal of its own, were it to make one, would not be the one to give way.
+    both.monkeypatch.setattr("dominoes.model.remote.host.new_id", lambda: "f" * 32)
     if is_cut_off:  # As a guest is for a moment, after it has taken back its wish.
         other.app.friends.sessions.current.host.close()
         both.until(lambda: not one.app.friends.sessions.current.status.has_listeners)
