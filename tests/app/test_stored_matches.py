@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dominoes.app.language import use_language
+from dominoes.controller.history.readers import CalendarReader
 from dominoes.controller.learn.progress_tracker import ProgressTracker
 from dominoes.controller.match import autosave, loader, resume_list
 from dominoes.controller.match.autosave import Autosave
@@ -27,6 +28,7 @@ from dominoes.model.storage.rescue import Rescue, read_rescue, write_rescue
 from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
 from dominoes.view.window import MainWindow
+from dominoes.viewdata.history import MatchState
 from tests.disk import full_disk
 from tests.support import FAULTS, random_match
 
@@ -108,19 +110,18 @@ def test_a_record_damaged_or_deleted_while_closed_comes_back(
     listed = dict(player.app.switcher.resumable())
     assert player.seated.slot == ours.slot if is_current else ours.slot in listed
     assert read_record(path).match == LATE
-    assert told(player) == [
-        f"The file of “{LATE_NAME}” was damaged or missing. None of it is lost."
-    ]
+    (text,) = told(player)
+    assert f"was replaced by its spare copy: “{LATE_NAME} · round {len(LATE.rounds)}, " in text
 
 
-def test_a_record_cut_under_the_open_window_is_named_and_said_to_be_safe(player, monkeypatch):
+def test_a_record_cut_under_the_open_window_is_named_and_written_again(player, monkeypatch):
     player.flow.open(replace(FILED, match=LATE))
     player.app.store.unfinished.path(FILED.slot).write_text("{")
     for seconds in (10, 0):  # While it is waited for, and once it is written again.
         monkeypatch.setattr(unusable, "COPYING_SECONDS_AT_A_SAVE", seconds)
         player.app.autosave.retry()
         (text,) = told(player)
-        assert LATE_NAME in text and "None of it is lost" in text and FILED.slot not in text
+        assert LATE_NAME in text and FILED.slot not in text
     assert player.app.store.unfinished.read(FILED.slot).match == LATE
 
 
@@ -206,7 +207,11 @@ def test_a_record_that_may_still_be_arriving_is_listed_from_its_spare(start, dat
     store.save(ours)
     store.save(SeatedMatch(EARLY, against(Level.HARD)))
     store.unfinished.path(ours.slot).write_text("{")
-    assert ours.slot in dict(start().app.switcher.resumable())
+    player = start()
+    assert ours.slot in dict(player.app.switcher.resumable())
+    player.app.autosave.retry()
+    (text,) = told(player)
+    assert LATE_NAME in text and ours.slot not in text
     assert store.unfinished.path(ours.slot).read_text() == "{"
 
 
@@ -356,12 +361,30 @@ def test_a_rescued_daily_and_one_begun_otherwise_are_both_kept(player, file, is_
     ((other, _),) = player.app.switcher.resumable()
     assert (player.seated.match, store.load(other).match) == (rescued.match, begun.match)
     (both,) = (text for text in told(player) if "Both are kept" in text)
-    assert all(s in both for s in ("(on the table)", "(under Game ▸ Resume)", ", another copy · "))
-    assert both.count("last tile") == 2 and "counts as helped" in both
+    assert all(s in both for s in ("on the table", "(under Game ▸ Resume)", "counts as helped"))
     assert ("another copy" in player.window.windowTitle()) != is_over
     assert player.app.switcher.resumable()[0][1].startswith("Daily game, ")
     todays = store.load(daily.slot)
     assert (todays.match, todays.helped) == ((WHOLE, False) if is_over else (begun.match, True))
+
+
+def test_a_discarded_daily_game_is_unfinished_in_the_calendar(player, qtbot):
+    store, clock = player.app.store, player.app.clock
+    store.discard(replace(daily_game(clock.today(), clock.now()), match=EARLY))
+    reader = CalendarReader(store, player.app)
+    with qtbot.waitSignal(reader.ready) as ready:
+        reader.read_up_to(clock.today())
+    assert ready.args[0].games[clock.today()].state is MatchState.UNFINISHED
+
+
+def test_a_folder_that_refused_a_rescue_is_not_offered_again(player, tmp_path):
+    files = player.window.files
+    files.folder = str(tmp_path)
+    for is_offered in (True, False):
+        files.ask_to_rescue(lambda _path: None)
+        dialog = QApplication.activeModalWidget()
+        assert (dialog.directory().path() == str(tmp_path)) == is_offered
+        dialog.accept()
 
 
 def test_each_discarded_copy_of_a_file_can_be_brought_back(player):

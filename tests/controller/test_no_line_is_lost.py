@@ -10,7 +10,7 @@ import random
 import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from unittest.mock import patch
 from uuid import UUID
@@ -88,11 +88,11 @@ def short_daily(day, now):
 class Program(QObject):
     """The controllers that keep matches, without a window. The test moves for both seats."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, now=lambda: NOW):
         super().__init__()
         preferences = Preferences(SettingsFile(folder), self)
         preferences.adopt(Settings(targets={DRAW.name: TARGET}))
-        self.store, clock = MatchStore(folder), DayClock(lambda: NOW, self)
+        self.store, clock = MatchStore(folder), DayClock(now, self)
         self.autosave = Autosave(self.store, self)
         self.flow = MatchFlow(clock.now, self, save=self.autosave.save)
         self.flow.set_paused(True)
@@ -119,6 +119,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         self.lines = set()  # Played and not undone.
         self.helped = set()  # Each a slot, and the line on which it was helped.
         self.result = None  # Today's first finish.
+        self.lines_at_rescue = {}  # By file.
         self.files, self.unopened = [], {}  # The second has the matches of each rescue file.
         self.program = None
 
@@ -131,6 +132,9 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
     @property
     def table(self):
         return self.program.flow.seated
+
+    def now(self):
+        return NOW + timedelta(seconds=next(self.numbers))
 
     def note(self, seated):
         if seated and seated.is_begun:
@@ -161,7 +165,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         self.play(6, chance)
 
     def start(self):
-        self.program, self.recent = Program(self.home / "data"), []
+        self.program, self.recent = Program(self.home / "data", self.now), []
         self.program.flow.changed.connect(self.note_table)
         self.program.switcher.begin(None)
         self.program.settle()
@@ -172,6 +176,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
             file = self.new_file()
             self.on_another_disk(lambda: self.program.rescue.save(file))
             self.unopened[file] = read_rescue(file).matches
+            self.lines_at_rescue[file] = set(self.lines)
             self.helped.clear()  # The marks are in that file now.
             if not self.program.store.finished.has(TODAY):
                 self.result = None
@@ -254,14 +259,37 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         if self.files:
             file = self.files[-1 - pick % len(self.files)]
             self.unopened.pop(file, None)
+            rescued = self.expect_undo_from(file) if file in self.lines_at_rescue else []
             self.program.switcher.open_file(file)
             self.program.settle()
+            for each in (each for each in rescued if each.daily and each.is_finished):
+                result = self.program.store.load(TODAY)
+                assert result.finished <= each.finished, "a later finish is the day's result"
             self.play(moves)
+
+    def expect_undo_from(self, file):
+        """What had been undone by the rescue may go again, if it is just as it was left."""
+        rescue, records = read_rescue(file), self.program.store.unfinished
+        for slot, stamp in rescue.undone.items():
+            if records.stamp(slot) == stamp:
+                undone = {s for s in self.lines if begins(s, line_of(records.read(slot).match))}
+                self.lines -= undone - self.lines_at_rescue[file]
+        return rescue.matches
+
+    @precondition(lambda self: self.disk == "sound" and self.table.daily)
+    @rule(chance=chances)
+    def finish_today_twice(self, chance):
+        """The first finish is only in a rescue file while the second is played."""
+        for disk in ("read-only", "sound"):
+            self.change_disk(disk)
+            self.play(200, chance)
+            self.restart()
+        self.open_file()
 
     @rule(chance=chances)
     def get_a_guests_record(self, chance):
         match = played_on(Match.start(DRAW, TARGET, Dealer("host")), 200, chance)
-        record = SeatedMatch(match, against(Level.EASY), id="host", slot="guest")
+        record = SeatedMatch(match, against(Level.EASY), id="host", slot="f" * 32)
         self.note(record)
         self.program.store.keep(record)
 
@@ -271,11 +299,12 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         moves=st.just(0) | lengths,
         chance=chances,
         discarded=st.booleans(),
+        conflict=st.booleans(),
         then=st.sampled_from(
             [None, play, undo, new_match, play_today, discard, open_file, restart]
         ),
     )
-    def sync(self, pick, back, moves, chance, discarded, then):
+    def sync(self, pick, back, moves, chance, discarded, conflict, then):
         """An older, newer or diverging copy arrives, and the player may act before it is seen."""
         store = self.program.store
         ours = [self.table, self.table, *self.stored()]
@@ -283,12 +312,15 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
         match, is_recent = rewound(original.match, back), original.slot in self.recent
         copy = replace(original, match=played_on(match, moves, chance))
         copy = replace(copy, helped=False, hinted=frozenset()) if is_recent else copy
+        if copy.match != original.match:
+            copy = replace(copy, finished=self.now() if copy.is_finished else None)
         folder = store.discarded if discarded else store.unfinished
         folder = store.finished if copy.is_finished else folder
         path, there = folder.path(copy.slot), folder.read(copy.slot)
         is_held = is_recent or (store.folder / "spare" / path.name).exists()
-        if there and not is_held and not begins(line_of(there.match), line_of(copy.match)):
-            path = folder.path(f"conflict {next(self.numbers)}")  # Or nobody would have its moves.
+        is_only = there and not is_held and not begins(line_of(there.match), line_of(copy.match))
+        if conflict or is_only:  # Nobody would have the moves of an only copy that is overwritten.
+            path = folder.path(f"{copy.slot} (conflicted copy {next(self.numbers)})")
         elif folder is store.finished and copy.slot == TODAY:
             self.result = None
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -306,6 +338,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
             assert len({text for _, text in rows}) == len(rows), "two rows read the same"
             slots += dict(rows)
         slots += [result.slot for result in store.results()]
+        assert not any("conflicted" in slot for slot in slots), "a conflict copy is not merged"
         return [store.load(slot) for slot in sorted(slots)]
 
     @invariant()
@@ -323,10 +356,10 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
                 assert each.helped or each.is_finished, "a helped match counts as unaided"
         todays = {each.slot: each for each in (self.table, *stored) if each.daily}
         assert todays.keys() <= {TODAY}, "a date has two records"
-        if self.result:
-            assert todays[TODAY].match == self.result, "a first finish was replaced"
-        elif todays and todays[TODAY].is_finished:
-            self.result = todays[TODAY].match
+        if self.result and todays[TODAY].match != self.result.match:
+            assert todays[TODAY].finished < self.result.finished, "a first finish was replaced"
+        if todays and todays[TODAY].is_finished:
+            self.result = todays[TODAY]
 
 
 @pytest.mark.usefixtures("qapp")

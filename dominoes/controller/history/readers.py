@@ -62,7 +62,7 @@ class HistoryReader(QObject):
             self._to_read = len(self._index.unread)
         index, deadline = self._index, time.monotonic() + seconds
         try:
-            for slot in index.unread:
+            for slot in list(index.unread):
                 index.read(slot, checkpoint(token))
                 if time.monotonic() >= deadline:
                     break
@@ -99,8 +99,12 @@ class CalendarReader(HistoryReader):
         store = self._store
 
         def summarise(results: list[MatchSummary], stop: Checkpoint) -> Calendar:
-            unfinished = RecordIndex(store.unfinished, DAILY_PREFIX).read_all(stop)
-            games = [*store.with_unsaved(store.unfinished, unfinished), *results]
+            games = []
+            for folder in (store.discarded, store.unfinished):  # Playing a day brings it back.
+                games += store.with_unsaved(
+                    folder, RecordIndex(folder, DAILY_PREFIX).read_all(stop)
+                )
+            games += results
             days = {game.daily: _daily_game(game) for game in games if game.daily}
             return Calendar(today, days, streaks(games, today))
 

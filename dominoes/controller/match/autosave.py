@@ -1,19 +1,25 @@
 """Saves the match on the table after every change."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.match.store_notices import SHARED_DEALS, post_store_notices, with_names
-from dominoes.controller.notices import post_warnings, withdraw
+from dominoes.controller.match.store_notices import (
+    post_played_further,
+    post_store_notices,
+    with_names,
+    withdraw_news_of_copies,
+)
 from dominoes.controller.saver import Saver
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.record_folder import LongRecordError
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import is_worth_keeping
@@ -22,9 +28,6 @@ from dominoes.viewdata.snapshot import Notice
 # How often an idle window looks for records that another program has overwritten. Until it has
 # written its moves again, only memory holds them. A file watcher would miss network folders.
 WATCH_MS = 1000
-_PLAYED_FURTHER = translate(
-    "Store", "Another copy of this match had been played further, so it goes on from there."
-)
 
 
 class Autosave(Saver):
@@ -35,7 +38,6 @@ class Autosave(Saver):
         self.store = store
         self.saved_as: dict[str, SeatedMatch] = {}  # What Save As has written, by file.
         self._on_table: SeatedMatch | None = None
-        self._news_of_copies: list[Phrase] = []
         # A save happens within a change of the match, which must reach everyone before the next.
         self._after_save = QTimer(self, singleShot=True)
         self._after_save.timeout.connect(self._follow_store)
@@ -47,14 +49,19 @@ class Autosave(Saver):
     @property
     def unsaved(self) -> list[SeatedMatch]:
         """The matches that only memory holds, the one on the table first."""
-        matches = filter(is_worth_keeping, reversed(self.store.unsaved().values()))
+        held, undone = reversed(self.store.unsaved().values()), self.store.undone_records()
+        matches = (each for each in held if is_worth_keeping(each) or each.slot in undone)
         return sorted(matches, key=lambda each: each.slot != self.store.current_slot())
 
     def save(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
         """Save what is on the table. `undone` is where it stood, if the player has just undone."""
-        if undone or not (seated and self._on_table and seated.slot == self._on_table.slot):
-            while self._news_of_copies:  # It was about the match as it stood.
-                withdraw(self, str(self._news_of_copies.pop()))
+        left = self._on_table
+        stays = (
+            left and seated and (left.slot, left.is_finished) == (seated.slot, seated.is_finished)
+        )
+        if undone or not stays:
+            for each in filter(None, (left, seated)):
+                withdraw_news_of_copies(self, each)
         self._on_table = seated if seated and seated.is_saved else None
         if self._on_table:
             self._attempt(partial(self._write, partial(self.store.save, self._on_table, undone)))
@@ -62,6 +69,8 @@ class Autosave(Saver):
             self._watch.start()
 
     def retry(self) -> None:
+        with suppress(StorageError):  # A copy is still arriving.
+            self._write(partial(self.store.merge_copies, self.store.unfinished))
         self._attempt(partial(self._write, self.store.flush), again=True)
         self._follow_store()
 
@@ -84,12 +93,11 @@ class Autosave(Saver):
             elif not self._reader.busy:
                 self._reader.ask(lambda token: prepare(checkpoint(token)))
         finally:
-            notices = post_store_notices(self, self.store)
-            self._news_of_copies += (n for n in notices if n.template == SHARED_DEALS.template)
+            post_store_notices(self, self.store)
 
     def _warning_for(self, reason: Phrase) -> Notice:
         text = translate("Autosave", "You can play on, but a match could not be saved. {reason}")
-        text = text.fill(reason=with_names(reason, self.store))
+        text = text.fill(reason=with_names(reason))
         return Notice("saving", text, serious=True, rank=1)
 
     def _follow_store(self) -> None:
@@ -99,5 +107,4 @@ class Autosave(Saver):
             self._on_table = stored
             self.superseded.emit(stored)
             if stored.match != ours.match:
-                self._news_of_copies.append(_PLAYED_FURTHER)
-                post_warnings(self, [_PLAYED_FURTHER])
+                post_played_further(self, stored)

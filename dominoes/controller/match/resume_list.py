@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QObject, Signal
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.match.store_notices import post_store_notices
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.controller.words.match_words import match_name, score_line, with_place
+from dominoes.controller.words.match_words import match_name, score_line, with_origin, with_place
 from dominoes.controller.words.names import seat_names
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.storage.errors import StorageError
@@ -50,7 +50,7 @@ class ResumeSource(Protocol):
 
 def describe(summary: MatchSummary) -> str:
     """An unfinished match's game, players and score, and whose turn it is."""
-    seat, name = summary.to_move, match_name(summary)
+    seat, name = summary.to_move, with_origin(match_name(summary), summary)
     if not summary.is_begun:
         return f"{name} · " + QCoreApplication.translate("ResumeList", "not begun")
     if seat is None:
@@ -127,7 +127,7 @@ class ResumeList(QObject):
 
     def _index(self, records: RecordFolder) -> RecordIndex:
         index, deadline = RecordIndex(records), time.thread_time() + _READING_SECONDS
-        for slot, (_, size) in index.unread.items():
+        for slot, (_, size) in list(index.unread.items()):
             if size <= SHORT_RECORD and time.thread_time() < deadline:
                 index.read(slot)
         index.write()

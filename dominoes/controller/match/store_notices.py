@@ -1,51 +1,87 @@
 """Words the store's notices: each names its match as Resume does."""
 
 from datetime import UTC, datetime
-from functools import partial
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.notices import post_warnings
+from dominoes.controller.notices import post, post_warnings, withdraw
 from dominoes.controller.words.match_words import name_and_score, with_place
 from dominoes.model.history.summary import summary_of
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.store import MatchStore
-from dominoes.model.storage.writer import BOTH_ARE_KEPT
+from dominoes.model.storage.writer import BOTH_ARE_KEPT, MERGED
+from dominoes.viewdata.snapshot import Notice
 
+_FORKED, _JOINED = "forked-", "joined-"  # With a match's id, the topics of news of its copies.
 _NO_SPARE = translate(
     "Store", "“{match}” has no spare copy, and is missing until its file is sound again. {reason}"
 )
-SHARED_DEALS = translate("Store", "{news} As they share their deals, playing on counts as helped.")
 
 
-def post_store_notices(controller: QObject, store: MatchStore) -> list[Phrase]:
-    """Post what the store has to tell, and return it."""
-    notices = [with_names(notice, store) for notice in store.take_notices()]
-    post_warnings(controller, notices)
-    return notices
+def post_store_notices(controller: QObject, store: MatchStore) -> None:
+    for notice in store.take_notices():
+        one, other, match = map(notice.values.get, ("one", "other", "match"))
+        if isinstance(one, SeatedMatch) and isinstance(other, SeatedMatch):
+            post(controller, Notice(_FORKED + one.id, _fork(one, other, store), serious=True))
+        elif notice.template == MERGED.template and isinstance(match, SeatedMatch):
+            post(controller, Notice(_JOINED + match.id, with_names(notice), serious=True))
+        elif match:
+            post_warnings(controller, [with_names(notice)])
+        else:
+            _post_about_file(controller, notice, store)
 
 
-def with_names(notice: Phrase, store: MatchStore) -> Phrase:
-    values = notice.values
-    is_fork = notice.template == BOTH_ARE_KEPT.template
-    named = partial(_located, store) if is_fork else _named
-    matches = {k: named(v) for k, v in values.items() if isinstance(v, SeatedMatch)}
-    file = None if matches else values.get("name")
-    if file and (lost := store.lost(str(file).removesuffix(".json"))):
-        return _NO_SPARE.fill(match=name_and_score(lost), reason=notice, name=file)
-    notice = notice.fill(**{**values, **matches})
-    return SHARED_DEALS.fill(news=notice) if is_fork else notice
+def post_played_further(controller: QObject, seated: SeatedMatch) -> None:
+    text = translate(
+        "Store", "Another copy of this match had been played further, so it goes on from there."
+    )
+    post(controller, Notice(_JOINED + seated.id, text, serious=True))
 
 
-def _named(seated: SeatedMatch) -> Phrase:
-    name = name_and_score(summary_of(seated, datetime.now(UTC)))
-    return translate("Store", "“{match}”").fill(match=name)
+def withdraw_news_of_copies(controller: QObject, seated: SeatedMatch) -> None:
+    """Take back what was said of the match's copies, once one of them has moved or ended."""
+    for topic in (_FORKED, _JOINED):
+        withdraw(controller, topic + seated.id)
 
 
-def _located(store: MatchStore, seated: SeatedMatch) -> Phrase:
-    """One of two copies: how far it has got, and where it is."""
+def with_names(notice: Phrase) -> Phrase:
+    if not isinstance(match := notice.values.get("match"), SeatedMatch):
+        return notice
+    named = translate("Store", "“{match}”").fill(match=_described(match))
+    return notice.fill(**{**notice.values, "match": named})
+
+
+def _post_about_file(controller: QObject, notice: Phrase, store: MatchStore) -> None:
+    file = str(notice.values["name"])
+    slot = file.removesuffix(".json")
+    if slot in store.unsaved():  # The warning that it cannot be saved tells of it, by its name.
+        return
+    if lost := store.lost(slot):
+        notice = _NO_SPARE.fill(match=name_and_score(lost), reason=notice, name=file)
+    post_warnings(controller, [notice])
+
+
+def _fork(one: SeatedMatch, other: SeatedMatch, store: MatchStore) -> Phrase:
+    """Where two copies are, and how each counts. `one` has kept the match's place."""
+    if other.is_finished and one.is_finished:
+        text = translate("Store", "{news} The former was finished first, so its result counts.")
+    elif one.is_finished:
+        text = translate(
+            "Store", "{news} The former’s result stands, and playing on counts as helped."
+        )
+    else:
+        text = translate("Store", "{news} As they share their deals, playing on counts as helped.")
+    return text.fill(
+        news=BOTH_ARE_KEPT.fill(one=_located(one, store), other=_located(other, store))
+    )
+
+
+def _located(seated: SeatedMatch, store: MatchStore) -> Phrase:
+    """One of two copies: where it is and, unless it is being played, how far it has got."""
     if seated.slot == store.current_slot():
+        if not seated.is_finished:
+            return translate("Store", "the one on the table")
         text = translate("Store", "“{match}” (on the table)")
     elif seated.is_finished:
         text = translate("Store", "“{match}” (in the history)")
@@ -53,5 +89,10 @@ def _located(store: MatchStore, seated: SeatedMatch) -> Phrase:
         text = translate("Store", "“{match}” (under Game ▸ Resume ▸ Bring Back)")
     else:
         text = translate("Store", "“{match}” (under Game ▸ Resume)")
+    return text.fill(match=_described(seated))
+
+
+def _described(seated: SeatedMatch) -> str:
     summary = summary_of(seated, datetime.now(UTC))
-    return text.fill(match=with_place(name_and_score(summary), summary))
+    name = name_and_score(summary)
+    return name if seated.is_finished else with_place(name, summary)

@@ -13,6 +13,7 @@ from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.match.resume_list import ResumeList
+from dominoes.controller.match.store_notices import withdraw_news_of_copies
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import isolated, translated
@@ -105,6 +106,8 @@ class MatchSwitcher(QObject):
                 self.open_file(file)
 
         fresh = dealt(self._preferences.settings.setup(), self._clock.now())
+        with suppress(StorageError):  # What is long, or still arriving, is merged later.
+            self._store.merge_copies()
         if (slot := self._store.current_slot()) and self._store.discarded.has(slot):
             with suppress(StorageError):  # Saving settles it later.
                 self._store.tidy(slot)
@@ -197,7 +200,8 @@ class MatchSwitcher(QObject):
             return
         try:
             if any(each.slot == seated.slot for each in self._autosave.unsaved):
-                write_rescue(path, Rescue([seated], {}))  # So opening it restores a day's result.
+                # So that opening it restores a day's result, or an Undo.
+                write_rescue(path, Rescue([seated], {}, self._store.undone_records()))
             else:
                 write_record(path, seated)
         except StorageError as error:
@@ -275,6 +279,7 @@ class MatchSwitcher(QObject):
         self._discard_stored(seated)
 
     def _discard_stored(self, seated: SeatedMatch) -> None:
+        withdraw_news_of_copies(self, seated)
         slot = self._store.discard(seated).slot
         self._autosave.retry()  # It warns if the disk has refused, and goes on trying.
         self._offer_to_bring_back(slot)
@@ -286,13 +291,20 @@ class MatchSwitcher(QObject):
 
     def _open_rescue(self, rescue: Rescue) -> None:
         self._tell_of_discarded(*rescue.matches)
-        kept = [self._store.keep(seated) for seated in reversed(rescue.matches)]
+        kept = [self._put_back(seated, rescue) for seated in reversed(rescue.matches)]
         if kept:
             self._open_latest(rescue.matches[0], kept[-1])
         if rescue.files:
             self.files_rescued.emit(rescue)
         if not kept or kept[-1].match == rescue.matches[0].match:
             post(self, Notice(_FILE, self.tr("All that this file rescued is back.")))
+
+    def _put_back(self, seated: SeatedMatch, rescue: Rescue) -> SeatedMatch:
+        """Keep a rescued match. Its Undo holds only if nothing has been played here since."""
+        slot, records = seated.slot, self._store.unfinished
+        is_undone = slot in rescue.undone and rescue.undone[slot] == records.stamp(slot)
+        stored = records.read(slot) if is_undone and slot not in self._store.unsaved() else None
+        return self._store.keep(seated, stored.match if stored else None)
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
         """Whether friends' tiles are still hidden in it. If so, the player is told."""
@@ -331,7 +343,7 @@ class MatchSwitcher(QObject):
         """Open a match that is new here, and say how it counts."""
         is_seen = self._store.seen.gives_away(replace(seated, match=seated.match.rewound(1, 0)))
         self.open(seated)
-        text = self.tr("This file continues none of your matches, so it counts as imported.")
+        text = self.tr("This is no match that you are still playing, so it counts as imported.")
         post(self, Notice(_FILE, text))
         if day_of(seated.id) and not self._store.is_finished(seated.id):
             text = self.tr("It shows a daily game’s deals, so your own game counts as helped.")

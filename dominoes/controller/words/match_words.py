@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, joined, translated
-from dominoes.model.history.summary import MatchSummary
+from dominoes.model.history.summary import MatchKind, MatchSummary
 from dominoes.model.play.seated_match import day_of
 
 
@@ -15,7 +15,16 @@ def match_name(summary: MatchSummary) -> str:
 
 
 def name_and_score(summary: MatchSummary) -> str:
-    return f"{match_name(summary)} · {score_line(summary)}"
+    return f"{with_origin(match_name(summary), summary)} · {score_line(summary)}"
+
+
+def with_origin(name: str, summary: MatchSummary) -> str:
+    """The name, marked if the match is imported or replayed, as a copy of another is."""
+    if summary.imported:
+        return QCoreApplication.translate("MatchWords", "{match} · imported").format(match=name)
+    if summary.kind is MatchKind.REPLAYED:
+        return QCoreApplication.translate("MatchWords", "{match} · replayed").format(match=name)
+    return name
 
 
 def with_place(name: str, summary: MatchSummary) -> str:

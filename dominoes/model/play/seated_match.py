@@ -113,9 +113,9 @@ class SeatedMatch:
         return self.started == stored.started and stored.origin in (self.origin, Origin.IMPORTED)
 
     def continued(self, earlier: Match, now: datetime) -> "SeatedMatch":
-        """Play on from an earlier position. A finished match keeps its result: that is practice."""
+        """Play on from an earlier position. After a finish that is practice, and no new result."""
         if self.is_finished:
-            return self.practice(earlier, now, helped=True)
+            return replace(self.practice(earlier, now, helped=True), id=self.id)
         return replace(self, match=earlier, helped=True)
 
     def practice(self, match: Match, now: datetime, *, helped: bool = False) -> "SeatedMatch":

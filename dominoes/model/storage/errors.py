@@ -7,7 +7,6 @@ from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.phrases import Phrase, translate
 
 _LONGEST_PATH = 4096
-_NOT_OPENED = translate("Files", "{name} could not be opened ({detail}).")
 
 
 class RecordError(DominoesError):
@@ -41,19 +40,17 @@ class RecordError(DominoesError):
 
 
 class UnreadableError(RecordError):
-    """The system, or a match with friends, keeps the file shut. Its content may be sound."""
+    """A file that may be sound, but that the system or the game keeps shut."""
 
-    _NOTICE = _NOT_OPENED
+    _NOTICE = translate("Files", "{name} could not be opened ({detail}).")
 
 
 class CutShortError(RecordError):
     """A file that is not whole JSON, as one is while it is being copied."""
 
 
-class NewerVersionError(RecordError):
+class NewerVersionError(UnreadableError):
     """A file that a later release wrote."""
-
-    _NOTICE = _NOT_OPENED
 
 
 class StorageError(DominoesError):

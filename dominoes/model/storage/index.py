@@ -51,34 +51,25 @@ class RecordIndex:
         self._entries = {s: e for s, e in self._stored.items() if stamps.get(s) == e.stamp}
         self._unwritten: list[_Entry] = []
         unread = sorted(stamps.keys() - self._entries.keys(), key=stamps.__getitem__)
-        self._unread = {slot: stamps[slot] for slot in reversed(unread)}
+        self.unread = {slot: stamps[slot] for slot in reversed(unread)}  # The newest first.
 
     @property
     def summaries(self) -> list[MatchSummary]:
         return [entry.summary for entry in self._entries.values()]
-
-    @property
-    def unread(self) -> dict[str, Stamp]:
-        """The records that have no summary yet, newest first."""
-        return dict(self._unread)
 
     def last_known(self, slot: str) -> MatchSummary | None:
         return self._stored[slot].summary if slot in self._stored else None
 
     def read(self, slot: str, checkpoint: Checkpoint | None = None) -> None:
         # Taken first, so that a record which changes meanwhile is read again the next time.
-        stamp, checksum = self._unread[slot], self._records.checksum(slot)
-        entry = self._stored.get(slot)
-        if entry and entry.checksum == checksum:
-            entry = entry._replace(stamp=stamp)
+        stamp, checksum = self.unread[slot], self._records.checksum(slot)
+        if (known := self._stored.get(slot)) and known.checksum == checksum:
+            self._entries[slot] = known._replace(stamp=stamp)
         elif (seated := self._records.read(slot, checkpoint)) and checksum is not None:
-            entry = _Entry(stamp, checksum, summary_of(seated, local_time(stamp[0])))
-        else:
-            entry = None
-        del self._unread[slot]
-        if entry:
-            self._entries[slot] = entry
-            self._unwritten.append(entry)
+            self._entries[slot] = _Entry(stamp, checksum, summary_of(seated, local_time(stamp[0])))
+        del self.unread[slot]
+        if slot in self._entries:
+            self._unwritten.append(self._entries[slot])
 
     def read_all(self, stop: Checkpoint | None = None, most: int = maxsize) -> list[MatchSummary]:
         try:
@@ -91,7 +82,7 @@ class RecordIndex:
     def write(self) -> None:
         """Keep what has been read, if the disk allows."""
         self._lines += len(self._unwritten)
-        if self._is_whole and not self._unread and self._lines > len(self._entries) + _SPARE_LINES:
+        if self._is_whole and not self.unread and self._lines > len(self._entries) + _SPARE_LINES:
             self._lines = len(self._entries)
             with suppress(StorageError):
                 write_atomically(_path(self._records), _encoded(self._entries.values()))

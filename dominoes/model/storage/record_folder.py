@@ -49,7 +49,7 @@ class RecordFolder:
 
     def __init__(self, folder: Path, unusable: UnusableFiles) -> None:
         self.folder = folder
-        self.skipped: dict[str, Stamp | None] = {}  # Unusable, as they stood then.
+        self.skipped: dict[str, Stamp | None] = {}  # Unusable or merged, as they stood then.
         self._unusable = unusable
         self._known: dict[str, tuple[int, SeatedMatch]] = {}  # With each one's checksum.
 
@@ -62,12 +62,12 @@ class RecordFolder:
     def stamp(self, slot: str) -> Stamp | None:
         return stamp_of(self.path(slot)) if is_slot(slot) else None
 
-    def stamps(self) -> dict[str, Stamp]:
+    def stamps(self, wanted: Callable[[str], bool] = is_slot) -> dict[str, Stamp]:
         stamps = {}
         with suppress(OSError), os.scandir(self.folder) as files:
             for file in files:
                 slot = file.name.removesuffix(_SUFFIX)
-                if slot != file.name and is_slot(slot):
+                if slot != file.name and wanted(slot):
                     with suppress(OSError):
                         status = file.stat()
                         stamps[slot] = status.st_mtime_ns, status.st_size

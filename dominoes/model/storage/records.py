@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
@@ -13,10 +13,10 @@ from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
 from dominoes.model.play.deals import Deal, Dealer, seed_from_deal
 from dominoes.model.play.match import MAX_ROUNDS, Match
-from dominoes.model.play.moves import parse_move
+from dominoes.model.play.moves import Move, parse_move
 from dominoes.model.play.players import Computer, Person, Player, Players, seats_of_people_here
 from dominoes.model.play.seated_match import Origin, SeatedMatch
-from dominoes.model.play.tiles import TILE_PATTERN, Tiles, parse_tile
+from dominoes.model.play.tiles import TILE_PATTERN, Tile, Tiles, parse_tile
 from dominoes.model.rules import RuleSet, parse_rules
 from dominoes.model.storage.errors import RecordError, StorageError
 from dominoes.model.storage.files import MAX_BYTES, read_json, write_atomically
@@ -32,16 +32,11 @@ def read_record(
     path: Path | str, level: Level = Level.MEDIUM, checkpoint: Checkpoint | None = None
 ) -> SeatedMatch:
     """The match in that file, in a fresh slot. `level` plays if the record names none."""
-    return match_from(path, read_fields(path), level, checkpoint)
+    return match_from(path, checked_record(path, read_json(path)), level, checkpoint)
 
 
 def write_record(path: Path | str, seated: SeatedMatch) -> None:
     write_atomically(path, encoded(path, record_of(path, seated)))
-
-
-def read_fields(path: Path | str) -> RecordSchema:
-    """The file's fields, checked for their shape. The moves are not played through."""
-    return checked_record(path, read_json(path))
 
 
 def match_from(
@@ -116,8 +111,8 @@ def within_limit(path: Path | str, text: str) -> bytes:
     return data
 
 
-def _names(tiles: Tiles) -> list[str]:
-    return list(map(_written, tiles))
+def _names(written: Iterable[Tile | Move]) -> list[str]:
+    return list(map(_written, written))
 
 
 def _deal_fields(deal: Deal) -> dict[str, object]:
@@ -125,10 +120,7 @@ def _deal_fields(deal: Deal) -> dict[str, object]:
 
 
 def _round_fields(match: Match) -> list[dict[str, object]]:
-    return [
-        _deal_fields(played.deal) | {"moves": list(map(_written, played.public.moves))}
-        for played in match.rounds
-    ]
+    return [_deal_fields(each.deal) | {"moves": _names(each.public.moves)} for each in match.rounds]
 
 
 @contextmanager
@@ -160,18 +152,13 @@ def _replayed(path: Path | str, record: RecordSchema, checkpoint: Checkpoint | N
             checkpoint()
         with _place(path, number):
             match = match.next_round() if number > 1 else match
-        match = _played(path, match, listed.moves)
+        for move_number, move in enumerate(listed.moves, 1):
+            try:
+                match = match.play(parse_move(move))
+            except DominoesError as error:
+                raise RecordError(path, error.reason, number, move_number) from None
     made = len(match.rounds), len(match.round.public.turns)
     return replace(match, stood_in=frozenset(at for at in record.stood_in or () if at < made))
-
-
-def _played(path: Path | str, match: Match, moves: list[str]) -> Match:
-    for move_number, move in enumerate(moves, 1):
-        try:
-            match = match.play(parse_move(move))
-        except DominoesError as error:
-            raise RecordError(path, error.reason, len(match.rounds), move_number) from None
-    return match
 
 
 def _deal(listed: DealSchema) -> Deal:

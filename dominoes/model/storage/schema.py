@@ -1,6 +1,5 @@
 """The shape of a match record, and what to say when a file has another."""
 
-import re
 import unicodedata
 from datetime import date, datetime
 from pathlib import Path
@@ -32,7 +31,6 @@ FORMAT = "dominoes-match"
 VERSION = 2
 _YEARS = range(1971, 3000)  # What every system can turn into local time.
 _NOT_IN_A_NAME = ("Cc", "Cs", "Zl", "Zp")  # Controls, half characters and line breaks.
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _LARGEST_SUM = 1e6  # Far over any match's, and small enough to add up.
 _T = TypeVar("_T")
 
@@ -59,9 +57,7 @@ def _or_absent(value: object, check: ValidatorFunctionWrapHandler) -> object:
 
 
 def _encodable(text: str) -> str:
-    if _HALF_A_CHARACTER.search(text):
-        raise ValueError("no file can hold this text")
-    return text
+    return text.encode().decode()  # Half a character raises a ValueError.
 
 
 def _named(player: object) -> object:

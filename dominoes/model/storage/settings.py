@@ -38,12 +38,6 @@ RELAY_PATTERN = r"^(wss?://[A-Za-z0-9\[][!-~]*)?$"
 _SEATS_AT = {str(seats): seats for seats in range(2, MOST_SEATS + 1)} | {"teams": 4}
 
 
-def _known_rules(name: str) -> str:
-    if name not in RULE_SETS:
-        raise ValueError("no such rule set")
-    return name
-
-
 def _possible_targets(targets: dict[str, int]) -> dict[str, int]:
     for name, target in targets.items():
         games = (RULE_SETS[name], *(style.rules for style in STYLES))
@@ -84,7 +78,7 @@ def _possible_people(people: dict[str, Seating]) -> dict[str, Seating]:
 
 _AnyCase = BeforeValidator(folded)
 _Trimmed = BeforeValidator(lambda text: text.strip() if isinstance(text, str) else text)
-_RulesName = Annotated[str, _AnyCase, AfterValidator(_known_rules)]
+_RulesName = Annotated[str, _AnyCase, Field(pattern=f"^({'|'.join(RULE_SETS)})$")]
 _People = Annotated[
     dict[str, Seating], BeforeValidator(_by_table), AfterValidator(_possible_people)
 ]

@@ -5,12 +5,15 @@ else that wants its slot is kept beside it, in the next slot.
 """
 
 import hashlib
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.rules import ANY
+
+_OWN_NAME = re.compile(r"[0-9a-f]{32}|daily-\d{4}-\d\d-\d\d")
 
 
 def share_slot(
@@ -25,6 +28,8 @@ def share_slot(
     holder, *others = *valid, *newcomers
     beside = []
     for other in others:
+        if _was_over_before(other, holder):
+            holder, other = other, holder
         if not holder.is_finished and continues(other.match, holder.match):
             holder = _with_help_of(holder, other)
         elif continues(holder.match, other.match):
@@ -58,8 +63,19 @@ def in_next_slot(seated: SeatedMatch) -> SeatedMatch:
     return replace(seated, slot=slot_from(seated.slot), origin=origin, daily=None)
 
 
+def slot_named_in(name: str) -> str:
+    """The slot that a file stands for. Each sync program adds its own words to a copy's name."""
+    return found[0] if (found := _OWN_NAME.search(name)) else name
+
+
 def slot_from(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
+def _was_over_before(one: SeatedMatch, other: SeatedMatch) -> bool:
+    """Whether `one` had ended when `other` ended or began, so that it owes `other` nothing."""
+    moment = other.finished or other.started
+    return bool(one.is_finished and one.finished and moment and one.finished < moment)
 
 
 def _with_help_of(earlier: SeatedMatch, later: SeatedMatch) -> SeatedMatch:

@@ -1,6 +1,7 @@
 """Every match of one data folder: the current one, those to resume, and the finished ones."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -14,12 +15,14 @@ from dominoes.model.storage.errors import RecordError, UnreadableError
 from dominoes.model.storage.files import read_json, size_of, write_atomically
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import RecordFolder
-from dominoes.model.storage.records import Checkpoint, match_from, read_fields
-from dominoes.model.storage.slots import continues, share_slot, slot_from
+from dominoes.model.storage.records import Checkpoint, match_from
+from dominoes.model.storage.schema import checked_record
+from dominoes.model.storage.slots import continues, share_slot, slot_from, slot_named_in
 from dominoes.model.storage.unusable import is_newer
 from dominoes.model.storage.writer import MatchWriter
 
-_POINTER_FORMAT, _POINTER_VERSION = "dominoes-current", 1
+_POINTER_VERSION = 1
+_POINTER_HEADER = {"format": "dominoes-current", "version": _POINTER_VERSION}
 _NEWEST_UNREAD = 50  # Opening a file does not wait for a whole history to be indexed.
 _SHOWS_TILES = translate("Files", "it would show your friends’ tiles, so finish that match first")
 
@@ -39,7 +42,7 @@ class MatchStore(MatchWriter):
         if self._current:
             return self._current.slot
         if isinstance(slot := self._pointer().get("slot"), str):
-            return slot
+            return slot_named_in(slot)
         stamps = self.unfinished.stamps()
         return max(stamps, key=stamps.__getitem__, default=None)
 
@@ -68,7 +71,7 @@ class MatchStore(MatchWriter):
 
         Raises RecordError. Nobody could move for a friend who is elsewhere, so all play on here.
         """
-        record = read_fields(path)
+        record = checked_record(path, read_json(path))
         seated = match_from(path, record, level, checkpoint)
         match, stored = seated.match, self._with_id(seated, checkpoint)
         if seated.hides_tiles and any(own.hides_tiles for own in stored):
@@ -122,16 +125,13 @@ class MatchStore(MatchWriter):
         return sorted(found, key=lambda o: (not continues(o.match, match), o.origin))
 
     def _pointer(self) -> dict[str, object]:
-        try:
-            pointer = read_json(self.folder / "current.json")
-        except RecordError:
-            return {}
-        return pointer if isinstance(pointer, dict) else {}
+        with suppress(RecordError):
+            if isinstance(pointer := read_json(self.folder / "current.json"), dict):
+                return pointer
+        return {}
 
     def _point_at(self, slot: str) -> None:
         stored = self._pointer()
         if stored.get("slot") != slot and not is_newer(stored, _POINTER_VERSION):
-            text = json.dumps(
-                {"format": _POINTER_FORMAT, "version": _POINTER_VERSION, "slot": slot}
-            )
+            text = json.dumps(_POINTER_HEADER | {"slot": slot})
             write_atomically(self.folder / "current.json", f"{text}\n".encode(), make_folder=True)

@@ -139,16 +139,12 @@ class StoredFile(ABC, Generic[_Value]):
         if bad and not is_newer(fields, self.VERSION):
             notice = translate("Files", "{file}: what is not valid in {names} is left out.")
             names = ", ".join(f"'{name}'" for name in list(dict.fromkeys(bad))[:_MOST_NAMED])
-            self._unusable.tell(notice.fill(file=shown_path(path), names=names))
+            self._unusable.tell_once((path, names), notice.fill(file=shown_path(path), names=names))
         return model.model_validate(good)
 
 
 class GrowingFile(StoredFile[_Value]):
     """Stores a value that only grows, so the file and its conflict copies are added to it."""
-
-    def __init__(self, path: Path, empty: _Value) -> None:
-        super().__init__(path, empty)
-        self._copies: dict[Path, Stamp | None] = {}
 
     @abstractmethod
     def _union(self, first: _Value, second: _Value) -> _Value:
@@ -167,16 +163,7 @@ class GrowingFile(StoredFile[_Value]):
         pattern = f"{self.path.stem}*{self.path.suffix}*"
         with suppress(OSError):
             for copy in sorted({*self.path.parent.glob(pattern)} - {self.path}):
-                self._merge_copy(copy)
-
-    def _merge_copy(self, copy: Path) -> None:
-        stamp = stamp_of(copy)
-        if stamp == self._copies.get(copy):
-            return
-        try:
-            theirs = self._valid_part(copy, self._read(copy))
-        except RecordError as error:
-            self._unusable.leave(copy, error)
-        else:
-            self.value = self._union(self.value, theirs)
-            self._copies[copy] = stamp
+                try:
+                    self.value = self._union(self.value, self._valid_part(copy, self._read(copy)))
+                except RecordError as error:
+                    self._unusable.leave(copy, error)

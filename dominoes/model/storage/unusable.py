@@ -10,7 +10,6 @@ from pathlib import Path
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.storage.errors import (
     CutShortError,
-    NewerVersionError,
     RecordError,
     StorageError,
     UnreadableError,
@@ -73,7 +72,7 @@ class UnusableFiles:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def _set_aside(self, path: Path, error: RecordError, seconds: float) -> bool:
-        if isinstance(error, UnreadableError | NewerVersionError):
+        if isinstance(error, UnreadableError):
             return False
         numbered = (self._damaged / f"{path.stem}.{n}{path.suffix}" for n in itertools.count(2))
         names = itertools.chain([self._damaged / path.name], numbered)

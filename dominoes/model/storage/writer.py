@@ -8,20 +8,19 @@ from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.phrases import translate
 from dominoes.model.play.match import Match
-from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.play.seated_match import SeatedMatch, day_of
 from dominoes.model.storage.errors import CutShortError, StorageError
 from dominoes.model.storage.files import Stamp
 from dominoes.model.storage.record_folder import RecordFolder, is_slot
 from dominoes.model.storage.seen_deals import SeenDeals
-from dominoes.model.storage.slots import continues, in_next_slot, share_slot
+from dominoes.model.storage.slots import continues, in_next_slot, share_slot, slot_named_in
 from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
-_RESTORED = translate("Store", "The file of {match} was damaged or missing. None of it is lost.")
-_AWAITED = translate(
-    "Store", "The file of {match} is damaged, or is still being copied. None of it is lost."
-)
+_RESTORED = translate("Store", "A damaged or missing file was replaced by its spare copy: {match}.")
+_AWAITED = translate("Store", "The file of {match} is damaged, or is still being copied.")
+MERGED = translate("Store", "Two files held the same match. It goes on from the further: {match}.")
 BOTH_ARE_KEPT = translate(
     "Store", "Two copies of a match were played differently. Both are kept: {one}, and {other}."
 )
@@ -60,6 +59,13 @@ class MatchWriter:
         """The matches that only memory holds, by slot, the latest last."""
         return {slot: held.seated for slot, held in self._held.copy().items() if held.failure}
 
+    def undone_records(self) -> dict[str, Stamp]:
+        """By slot, the stamp of each record that the disk has kept in spite of an Undo."""
+        undone = (
+            s for s, held in self._held.items() if held.undone and held.stamps == self._stamps(s)
+        )
+        return {slot: stamp for slot in undone if (stamp := self.unfinished.stamp(slot))}
+
     def folder_of(self, slot: str) -> RecordFolder:
         """The folder that has the slot's record, or will have it once all is saved."""
         if (held := self._held.get(slot)) and held.failure:
@@ -77,17 +83,19 @@ class MatchWriter:
         left, self._current = self._current, seated
         if left and left.slot != seated.slot:
             self._drop_if_unplayed(left.slot, bool(undone) and continues(seated.match, left.match))
-        if undone and (held := self._held.get(seated.slot)):
-            held.seated, _ = share_slot([held.seated], [seated], [undone])
-            held.undone += (undone,)
-        kept = self.keep(seated)
+        kept = self.keep(seated, undone)
         self.flush()
         return kept
 
-    def keep(self, seated: SeatedMatch, *, discarded: bool | None = False) -> SeatedMatch:
+    def keep(
+        self, seated: SeatedMatch, undone: Match | None = None, *, discarded: bool | None = False
+    ) -> SeatedMatch:
         """Settle the match's slot by the rule, and return the match that now holds its moves."""
         slot, before = seated.slot, self._held.get(seated.slot)
         held = replace(before, failure=None) if before else _Held(seated, self.unfinished)
+        if undone:
+            held.seated, _ = share_slot([held.seated], [seated], [undone])
+            held.undone += (undone,)
         newcomers = [held.seated, seated]
         try:
             on_disk = self._read(slot, held)
@@ -101,9 +109,11 @@ class MatchWriter:
         else:
             held.seated, beside = share_slot(list(on_disk.values()), newcomers, held.undone)
             kept = [held.seated, *map(self._keep_beside, beside)]
-            for each in kept[1:]:  # Until they are saved, this slot's file may be their only one.
+            for loser, each in zip(beside, kept[1:], strict=True):
+                # Until it is saved, this slot's file may be its only one.
                 held.failure = held.failure or self._held[each.slot].failure
-                self._unusable.tell_once(each.slot, BOTH_ARE_KEPT.fill(one=kept[0], other=each))
+                news = BOTH_ARE_KEPT.fill(one=kept[0], other=each)
+                self._unusable.tell_once((slot, loser.match.round.public.moves), news)
                 self.seen.note_play(kept[0])
             if discarded is None:  # It is, if all the copies that have gone furthest are.
                 copies = [*on_disk.items(), *([(before.folder, before.seated)] if before else [])]
@@ -112,7 +122,7 @@ class MatchWriter:
             held.folder = self.discarded if discarded else self.unfinished
             self._write(held, on_disk)
         if self._current and self._current.slot == slot:
-            self._current = _holder_of(self._current, kept)
+            self._current = _holder_of(seated if undone else self._current, kept)
         return _holder_of(seated, kept)
 
     def discard(self, seated: SeatedMatch) -> SeatedMatch:
@@ -122,8 +132,23 @@ class MatchWriter:
             self._current = None
         return self.keep(kept, discarded=True)
 
+    def merge_copies(self, *folders: RecordFolder) -> None:
+        """Put a sync program's conflict copies, in those folders or all, through the rule."""
+        for folder in folders or (*self._folders, self._spares):
+            copies = folder.stamps(lambda name: slot_named_in(name) != name)
+            for name, stamp in sorted(copies.items() - folder.skipped.items()):
+                if name not in self._held and (copy := folder.read_at_once(name)):
+                    slot = slot_named_in(name)
+                    kept = self.keep(replace(copy, slot=slot, daily=day_of(slot)), discarded=None)
+                    folder.skipped[name] = stamp  # In case it cannot be removed.
+                    if not self._held[kept.slot].failure:
+                        folder.remove(name)
+                    if kept.slot == slot and folder is not self._spares:
+                        self._unusable.tell(MERGED.fill(match=kept))
+
     def tidy(self, *slots: str) -> None:
         """Settle the slots, or all, if a sync has changed or doubled them. Raises StorageError."""
+        self.merge_copies()
         lists = self.unfinished, self.discarded, self._spares
         for slot in slots or {slot: None for folder in lists for slot in folder.stamps()}:
             folders = [folder for folder in self._folders if folder.has(slot)]

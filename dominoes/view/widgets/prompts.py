@@ -17,7 +17,7 @@ from dominoes import __version__
 from dominoes.view.widgets.icons import application_icon
 
 translate = QCoreApplication.translate
-_MOST_LISTED = 4
+_MOST_LINES = 6
 
 
 def present(dialog: QDialog) -> None:
@@ -33,8 +33,9 @@ def ask_about_unsaved(
     quit_anyway: Callable[[], object],
 ) -> None:
     """Each list holds the names of what could not be saved."""
-    listed = [f"• {name}" for name in rescuable[:_MOST_LISTED]]
-    if more := len(rescuable[_MOST_LISTED:]):
+    named = rescuable if len(rescuable) <= _MOST_LINES else rescuable[: _MOST_LINES - 1]
+    listed = [f"• {name}" for name in named]
+    if more := len(rescuable) - len(named):
         listed.append(translate("Prompts", "• and {number} more").format(number=more))
     lines = [translate("Prompts", "This could not be saved:"), *listed, ""]
     lines.append(translate("Prompts", "Save it in a file elsewhere, and open that to get it back."))

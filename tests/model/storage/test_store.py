@@ -15,8 +15,9 @@ from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game
 from dominoes.model.rules import DRAW
 from dominoes.model.storage import unusable
 from dominoes.model.storage.errors import RecordError, StorageError
+from dominoes.model.storage.files import read_json
 from dominoes.model.storage.index import RecordIndex
-from dominoes.model.storage.records import read_fields, write_record
+from dominoes.model.storage.records import write_record
 from dominoes.model.storage.store import MatchStore
 from tests.disk import full_disk, resumable
 from tests.support import random_match
@@ -81,7 +82,7 @@ def test_the_sample_of_a_finished_daily_opens(store):
     (found,) = store.results()
     assert (found.daily, found.is_finished, found.is_own) == (DAILY.daily, True, True)
     store.note_review(store.load(DAILY.slot), CARD)
-    assert read_fields(store.finished.path(DAILY.slot)).version == 2
+    assert read_json(store.finished.path(DAILY.slot))["version"] == 2
 
 
 def test_a_deal_that_nobody_moved_in_goes_when_it_leaves_the_table(store):

@@ -1,0 +1,127 @@
+"""Two copies of a match meet: which one counts, and what the player is told."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from dominoes.controller.notices import NoticeBoard
+from dominoes.controller.words.wording import translated
+from dominoes.model.history.tallies import repeats
+from dominoes.model.storage.records import write_record
+from dominoes.model.storage.rescue import Rescue, write_rescue
+from dominoes.model.storage.store import MatchStore
+from tests.controller.test_no_line_is_lost import NOW, Program
+from tests.controller.test_opening_files import FORK, LATE, MIDDLE, OTHER_WAY, WHOLE, own_match
+from tests.disk import full_disk
+from tests.support import random_match
+
+OTHER_FINISH = random_match(WHOLE.rules, 2, 60)
+LATER = NOW + timedelta(hours=1)
+HINTED = {"helped": True, "hinted": frozenset({(1, 1)})}
+
+
+@pytest.fixture
+def run(qapp, data_dir):
+    def start():
+        program = Program(data_dir)
+        program.shown = shown = {}
+        board = NoticeBoard(program)
+        board.posted.connect(lambda notice: shown.update({notice.topic: translated(notice.text)}))
+        board.withdrawn.connect(lambda topic: shown.pop(topic, None))
+        program.switcher.begin(None)
+        return program
+
+    return start
+
+
+def told(program):
+    return " ".join(program.shown.values())
+
+
+@pytest.mark.parametrize("is_daily", [True, False])
+@pytest.mark.parametrize("second", [OTHER_FINISH, WHOLE], ids=["different", "same"])
+@pytest.mark.parametrize("first_is_stored", [True, False])
+def test_the_earlier_finish_counts_and_stays_unaided(
+    run, tmp_path, is_daily, second, first_is_stored
+):
+    first = replace(own_match(is_daily, WHOLE), finished=NOW)
+    later = replace(first, match=second, finished=LATER, **HINTED)
+    stored, rescued = (first, later) if first_is_stored else (later, first)
+    program, file = run(), str(tmp_path / "rescue.json")
+    program.switcher.open(stored)
+    write_rescue(file, Rescue([rescued], {}))
+    program.switcher.open_file(file)
+    results = program.store.results()
+    assert MatchStore(program.store.folder).load(first.slot) == first
+    assert len(results) == 1 + (second is OTHER_FINISH) == 1 + len(repeats(results[::-1]))
+    assert ("so its result counts" in told(program)) == (second is OTHER_FINISH)
+    assert "playing on" not in told(program)
+
+
+@pytest.mark.parametrize("begun", [FORK, OTHER_WAY], ids=["earlier", "different"])
+def test_a_finish_takes_no_hints_from_a_game_begun_after_it(data_dir, begun):
+    store, first = MatchStore(data_dir), replace(own_match(True, WHOLE), finished=NOW)
+    store.save(replace(own_match(True, begun), started=LATER, **HINTED))
+    assert store.keep(first) == first
+
+
+@pytest.mark.parametrize("is_daily", [True, False])
+@pytest.mark.parametrize("is_open", [True, False], ids=["open", "closed"])
+@pytest.mark.parametrize(
+    ("name", "moves", "reached"),
+    [
+        ("{} (Ana's conflicted copy 2026-03-01)", LATE, LATE),
+        ("{}.sync-conflict-20260301-120000-ABCDEFG", FORK, MIDDLE),
+        ("Copy of {}", WHOLE, WHOLE),
+    ],
+)
+def test_a_conflict_copy_is_merged_with_its_match(run, is_daily, is_open, name, moves, reached):
+    program, own = run(), own_match(is_daily)
+    program.switcher.open(own)
+    path = program.store.unfinished.path(name.format(own.slot))
+    write_record(path, replace(own, match=moves))
+    program = program if is_open else run()
+    assert not program.switcher.resumable() and not path.exists()
+    assert program.flow.seated == replace(own, match=reached)
+    assert len(program.shown) == 1 and "further" in told(program)
+
+
+def test_a_third_copy_is_named_beside_the_match_itself_until_either_moves(run):
+    program, own = run(), own_match(False)
+    program.switcher.open(own)
+    for match in (OTHER_WAY, OTHER_FINISH.rewound(2, 3)):
+        write_record(program.store.unfinished.path(f"{own.slot} 2"), replace(own, match=match))
+        rows = program.switcher.resumable()
+    assert len(rows) == 2 and all(" · replayed · " in text for _, text in rows)
+    (text,) = program.shown.values()
+    assert "the one on the table" in text and "round 2, move 3" in text
+    program.switcher.resume(rows[0][0])
+    assert not told(program)
+
+
+def test_a_finish_after_undo_is_a_repeat(run):
+    program = run()
+    program.switcher.open(own := replace(own_match(False, WHOLE), finished=NOW - timedelta(1)))
+    program.flow.undo()
+    for move in WHOLE.round.public.moves[len(program.flow.seated.match.round.public.moves) :]:
+        if (match := program.flow.seated.match).winner is None:
+            program.flow.enter_move(move, match.round.to_move)
+    again, first = program.store.results()
+    assert first.slot == own.slot and repeats([first, again]) == {again.slot}
+
+
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_a_rescue_holds_an_undo_unless_the_match_was_played_on(run, tmp_path, plays_on):
+    program, file = run(), str(tmp_path / "rescue.json")
+    program.switcher.open(own := own_match(False))
+    with full_disk():
+        program.flow.undo()
+    undone = program.flow.seated
+    program.rescue.save(file)
+    program = run()
+    if plays_on:
+        program.flow.open(replace(own, match=LATE))
+    program.switcher.open_file(file)
+    assert program.flow.seated.match == (LATE if plays_on else undone.match)
+    assert not program.switcher.resumable()
