@@ -286,6 +286,18 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
             self.restart()
         self.open_file()
 
+    @precondition(lambda self: self.disk == "sound")
+    @rule(before=st.sampled_from([0, 3]), after=st.sampled_from([0, 3]), chance=chances)
+    def rescue_an_undo(self, before, after, chance):
+        """The player may move before the rescue, and again before opening its file."""
+        self.change_disk("read-only")
+        self.undo()
+        self.play(before, chance)
+        self.restart()
+        self.change_disk("sound")
+        self.play(after, chance)
+        self.open_file()
+
     @rule(chance=chances)
     def get_a_guests_record(self, chance):
         match = played_on(Match.start(DRAW, TARGET, Dealer("host")), 200, chance)

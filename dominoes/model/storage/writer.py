@@ -20,7 +20,7 @@ from dominoes.model.storage.unusable import UnusableFiles
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
 _RESTORED = translate("Store", "A damaged or missing file was replaced by its spare copy: {match}.")
 _AWAITED = translate("Store", "The file of {match} is damaged, or is still being copied.")
-MERGED = translate("Store", "Two files held the same match. It goes on from the further: {match}.")
+MERGED = translate("Store", "Two files held the same match. The further is kept: {match}.")
 BOTH_ARE_KEPT = translate(
     "Store", "Two copies of a match were played differently. Both are kept: {one}, and {other}."
 )
