@@ -3273,8 +3273,8 @@
         <translation>Esta partida ya tenía ayuda al guardar el archivo, así que cuenta como jugada con ayuda.</translation>
     </message>
     <message>
-        <source>This file continues none of your matches, so it counts as imported.</source>
-        <translation>Este archivo no continúa ninguna de tus partidas, así que cuenta como importada.</translation>
+        <source>This file is not one of your unfinished matches, so it counts as imported.</source>
+        <translation>No es ninguna de las partidas que tienes en curso, así que cuenta como importada.</translation>
     </message>
     <message>
         <source>It shows a daily game’s deals, so your own game counts as helped.</source>
@@ -3315,6 +3315,14 @@
 </context>
 <context>
     <name>MatchWords</name>
+    <message>
+        <source>{match} · imported</source>
+        <translation>{match} · importada</translation>
+    </message>
+    <message>
+        <source>{match} · replayed</source>
+        <translation>{match} · repetida</translation>
+    </message>
     <message>
         <source>round {round}, move {move}, last tile {tile}</source>
         <translation>mano {round}, jugada {move}, última ficha {tile}</translation>
@@ -6300,12 +6308,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Store</name>
     <message>
-        <source>The file of {match} was damaged or missing. None of it is lost.</source>
-        <translation>El archivo de {match} estaba dañado o faltaba. No se ha perdido nada de esa partida.</translation>
+        <source>A damaged or missing file was replaced by its spare copy: {match}.</source>
+        <translation>Un archivo dañado o que faltaba se ha sustituido por su copia de reserva: {match}.</translation>
     </message>
     <message>
-        <source>The file of {match} is damaged, or is still being copied. None of it is lost.</source>
-        <translation>El archivo de {match} está dañado o aún se está copiando. No se ha perdido nada de esa partida.</translation>
+        <source>The file of {match} is damaged, or is still being copied.</source>
+        <translation>El archivo de {match} está dañado o aún se está copiando.</translation>
+    </message>
+    <message>
+        <source>Two files held the same match. The further is kept: {match}.</source>
+        <translation>Había dos archivos de la misma partida. Se conserva el más avanzado: {match}.</translation>
     </message>
     <message>
         <source>Two copies of a match were played differently. Both are kept: {one}, and {other}.</source>
@@ -6334,6 +6346,18 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>“{match}”</source>
         <translation>«{match}»</translation>
+    </message>
+    <message>
+        <source>{news} The former was finished first, so its result counts.</source>
+        <translation>{news} La primera terminó antes, así que su resultado es el que cuenta.</translation>
+    </message>
+    <message>
+        <source>{news} The former’s result stands, and playing on counts as helped.</source>
+        <translation>{news} El resultado de la primera se mantiene, y seguir jugando cuenta como jugar con ayuda.</translation>
+    </message>
+    <message>
+        <source>the one on the table</source>
+        <translation>la que está en la mesa</translation>
     </message>
     <message>
         <source>“{match}” (on the table)</source>

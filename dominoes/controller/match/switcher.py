@@ -343,7 +343,7 @@ class MatchSwitcher(QObject):
         """Open a match that is new here, and say how it counts."""
         is_seen = self._store.seen.gives_away(replace(seated, match=seated.match.rewound(1, 0)))
         self.open(seated)
-        text = self.tr("This is no match that you are still playing, so it counts as imported.")
+        text = self.tr("This file is not one of your unfinished matches, so it counts as imported.")
         post(self, Notice(_FILE, text))
         if day_of(seated.id) and not self._store.is_finished(seated.id):
             text = self.tr("It shows a daily game’s deals, so your own game counts as helped.")
