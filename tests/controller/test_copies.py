@@ -93,7 +93,7 @@ def test_a_third_copy_is_named_beside_the_match_itself_until_either_moves(run):
     for match in (OTHER_WAY, OTHER_FINISH.rewound(2, 3)):
         write_record(program.store.unfinished.path(f"{own.slot} 2"), replace(own, match=match))
         rows = program.switcher.resumable()
-    assert len(rows) == 2 and all(" · replayed · " in text for _, text in rows)
+    assert len(rows) == 2 and all(" · practice · " in text for _, text in rows)
     (text,) = program.shown.values()
     assert "the one on the table" in text and "round 2, move 3" in text
     program.switcher.resume(rows[0][0])

@@ -19,11 +19,11 @@ def name_and_score(summary: MatchSummary) -> str:
 
 
 def with_origin(name: str, summary: MatchSummary) -> str:
-    """The name, marked if the match is imported or replayed, as a copy of another is."""
+    """The name, with a mark if the match is imported or is practice."""
     if summary.imported:
         return QCoreApplication.translate("MatchWords", "{match} · imported").format(match=name)
     if summary.kind is MatchKind.REPLAYED:
-        return QCoreApplication.translate("MatchWords", "{match} · replayed").format(match=name)
+        return QCoreApplication.translate("MatchWords", "{match} · practice").format(match=name)
     return name
 
 
