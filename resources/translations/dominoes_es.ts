@@ -3320,8 +3320,8 @@
         <translation>{match} · importada</translation>
     </message>
     <message>
-        <source>{match} · replayed</source>
-        <translation>{match} · repetida</translation>
+        <source>{match} · practice</source>
+        <translation>{match} · práctica</translation>
     </message>
     <message>
         <source>round {round}, move {move}, last tile {tile}</source>
