@@ -132,3 +132,17 @@ def test_a_double_nine_line_leaves_room_for_every_landing(size):
         plays = (move for move in match.round.legal_moves if isinstance(move, Play))
         assert plan.half >= 14 or plan.snapshot.summary
         assert all(plan.felt.contains(plan.landing(*play).rect) for play in plays)
+
+
+def test_a_name_never_lies_wholly_beside_another_tile_than_its_own():
+    names = 0
+    for seed in range(12):
+        plan = plan_of(snapshot_of(random_match(PARTNERS, seed, 10)), 640, 360)
+        for label in plan.played_by:
+            own, name, names = plan.laid_rect(label.tile), label.rect, names + 1
+            across, down = (abs(each) * 2 for each in (name.center() - own.center()).toTuple())
+            is_level = across <= own.width() + 1 or down <= own.height() + 1
+            reach = name.adjusted(-5, -5, 5, 5)
+            others = [rect for rect in plan.laid_rects.values() if rect != own]
+            assert is_level or not any(map(reach.intersects, others)), (seed, label)
+    assert names > 24

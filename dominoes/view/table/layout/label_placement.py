@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import product
+from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -50,25 +51,40 @@ def spot_beside(
     taken: Iterable[QRectF],
     within: QRectF,
     shunned_places: Sequence[QRectF] = (),
+    rivals: Sequence[QRectF] = (),
 ) -> tuple[int, QRectF]:
     """The first of the sizes that has a clear place, or else the place that covers the least.
 
-    It keeps off `shunned_places` too where it can.
+    It keeps off `shunned_places` too where it can. A place that is nearer to one of `rivals`
+    than to the box comes last of all.
     """
     reach = max(size.width() for size in sizes) + _GAP
     around = box.adjusted(-reach, -reach, reach, reach)
     near = [rect for rect in taken if rect.intersects(around)]
     shunned = [rect for rect in shunned_places if rect.intersects(around)]
+    rivals = [rect for rect in rivals if rect.intersects(around)]
     tried = []
     for index, size in enumerate(sizes):
         for spot in _places(box, size):
             off_table = _area(spot) - _area(spot & within)
             hidden = round(4 * off_table + sum(_area(spot & rect) for rect in near))
             in_the_way = any(spot.intersects(rect) for rect in shunned)
-            if not hidden and not in_the_way:
+            misleads = _is_nearer_another(spot, box, rivals)
+            if not (hidden or in_the_way or misleads):
                 return index, spot
-            tried.append((hidden, index, spot))
+            tried.append(((misleads, hidden), index, spot))
     return min(tried, key=lambda one: one[0])[1:]
+
+
+def _is_nearer_another(spot: QRectF, box: QRectF, others: Iterable[QRectF]) -> bool:
+    """Whether a label at that spot would be taken for another rectangle's."""
+    x, y = spot.center().x(), spot.center().y()
+
+    def distance(rect: QRectF) -> float:
+        across = max(rect.left() - x, 0, x - rect.right())
+        return hypot(across, max(rect.top() - y, 0, y - rect.bottom()))
+
+    return any(distance(rect) < distance(box) - 1 for rect in others)
 
 
 def _places(box: QRectF, size: QSizeF) -> Iterable[QRectF]:

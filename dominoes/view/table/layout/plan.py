@@ -145,7 +145,7 @@ class Plan(ABC):
             apart = [one for one in self.laid_rects.values() if not one.intersects(touching)]
             shunned = [one.adjusted(-5, -5, 5, 5) for one in apart]
             room = self.room_for_name(tile)
-            index, rect = spot_beside(own, sizes, taken, room, shunned)
+            index, rect = spot_beside(own, sizes, taken, room, shunned, [*self.laid_rects.values()])
             if room.contains(rect) and not any(map(rect.intersects, taken)):
                 taken.append(rect)
                 found.insert(0, PlayedByLabel(tile, snapshot.side_at(seat), texts[index], rect))
