@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from dominoes.controller.coach import background_review
+from dominoes.controller.coach.next_step import NextStep
 from dominoes.model.coach.review import grade_steps, steps_of
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.topics import Topic
@@ -92,6 +93,9 @@ def test_the_card_gives_the_verdict_then_a_lesson_and_next_time_the_drills(start
     wait_until(lambda: player.table.snapshot.summary.verdict == verdict)
     finish(player, match)
     assert next_step(player) == "Practise mistakes"
+    steps = player.app.findChild(NextStep)
+    step = steps._study(player.seated, Scorecard(), [])
+    assert step[0].startswith("Lesson: "), "No drills follow a match in which nothing was chosen."
 
 
 def test_a_match_without_a_fault_still_leads_to_a_lesson_that_is_not_finished(player):

@@ -14,6 +14,7 @@ from dominoes.controller.match.switcher import with_opponents_at
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.words.wording import translated
+from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.history.summary import MatchSummary
@@ -82,7 +83,7 @@ class NextStep(QObject):
             skill = translated(verdict.skill) if verdict.scorecard.level else ""
             text = paragraph(run.format(level=translated(seated.level.label)), skill)
             self._presenter.show_verdict(text, self._move_up(seated, level))
-        elif step := self._study(seated, verdict.scorecard.habit, results):
+        elif step := self._study(seated, verdict.scorecard, results):
             self._presenter.show_verdict(self._words(verdict), step)
 
     def _move_up(self, seated: SeatedMatch, level: Level) -> _Step:
@@ -92,12 +93,12 @@ class NextStep(QObject):
         return label.format(level=translated(level.label)), start
 
     def _study(
-        self, seated: SeatedMatch, habit: Topic | None, results: Sequence[MatchSummary]
+        self, seated: SeatedMatch, scorecard: Scorecard, results: Sequence[MatchSummary]
     ) -> _Step | None:
         """The habit's lesson, or else the drills that are due, or else the game's next lesson."""
         tracker = self._tracker()
         tracker.refresh()
-        progress = tracker.progress
+        progress, habit = tracker.progress, scorecard.habit
         cards = [
             card
             for each in results
@@ -105,7 +106,9 @@ class NextStep(QObject):
         ]
         is_known = any(card.habit is habit for card in cards[:_LESSON_LASTS])
         topic = topic_to_study(seated.match.rules, habit, progress.solved)
-        if progress.due(tracker.clock.today()) and (is_known or not habit or topic is not habit):
+        has_chosen = scorecard.choices or scorecard.decisions  # Or no mistake could be from here.
+        may_drill = has_chosen and progress.due(tracker.clock.today())
+        if may_drill and (is_known or not habit or topic is not habit):
             return self.tr("Practise mistakes", "a button"), self.drills_wanted.emit
         if lesson := lesson_link(topic):
             return lesson.text, partial(self.lesson_wanted.emit, topic, seated.match.rules)
