@@ -17,6 +17,8 @@ class Chooser(PageOwner[ChooserPage]):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
         self._invite: Callable[[MatchSetup], None] | None = None
+        self._unplayed: MatchDraft | None = None  # The last invitation's, until a match begins.
+        core.switcher.opened.connect(self._forget_invitation)
 
     def show(self) -> None:
         if (page := self.page) is None or self._invite:
@@ -29,7 +31,13 @@ class Chooser(PageOwner[ChooserPage]):
         if self.page:
             self._pages.remove(self.page)
         self._invite = invite
-        self._pages.push(self._build_page(MatchDraft(self._core.preferences, invited=names)))
+        draft = MatchDraft(self._core.preferences, invited=names)
+        if self._unplayed:
+            draft.start_from(self._unplayed)
+        self._pages.push(self._build_page(draft))
+
+    def _forget_invitation(self) -> None:
+        self._unplayed = None
 
     def _build_page(self, draft: MatchDraft) -> ChooserPage:
         page, self._draft = ChooserPage(draft.form()), draft
@@ -42,6 +50,7 @@ class Chooser(PageOwner[ChooserPage]):
 
     def _play(self) -> None:
         setup = self._draft.confirm()
+        self._unplayed = self._draft if setup.has_friends else None
         self._pages.show_match()
         if self._invite and setup.has_friends:
             self._invite(setup)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -196,6 +196,7 @@ def test_the_people_stay_when_the_number_of_players_changes(player):
     bo, ana, eva = map(Person, ("Bo", "Ana", "Eva"))
     eight = bo, Person("", True), ana, MEDIUM, MEDIUM, MEDIUM, eva, MEDIUM
     assert chosen(player, *family).players == eight
+    chosen(player, *family, ("seat 1", Occupant.COMPUTER))  # With no friend, it is remembered.
     assert chosen(player, ("players", 2), ("players", 4)).players == (bo, MEDIUM, ana, eva)
     assert chosen(player, ("game", "draw")).players == (bo, MEDIUM)
 
@@ -271,3 +272,23 @@ def test_the_keyboard_alone_seats_a_person(player, qtbot):
     QTest.keyClick(player.window.windowHandle(), key.Key_Return)
     assert player.seated.match.rules.name == "fives"
     assert player.seated.players == (Person(), Person("<b>Ana & {0}"))
+
+
+def test_an_invitation_is_kept_for_another_try_but_never_becomes_the_players_own_game(player):
+    chooser, settings, invited = player.app.chooser, player.app.preferences.settings, []
+
+    def invite(name, *picks):
+        chooser.show_for_friends([name], invited.append)
+        for each in picks:
+            chooser.page.picked.emit(Pick(*each))
+        chooser.page.play_button.click()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return invited[-1]
+
+    first = invite("Bo", ("game", "partners"), ("target", 25), ("seat 2", Occupant.FRIEND))
+    assert first.players[2] == Person(elsewhere=True) and invite("Bo") == first
+    assert player.app.preferences.settings == settings
+    player.commands.new.trigger()
+    assert player.seated.setup == settings.setup() and invite("Bo").rules == DRAW
+    invite("Bo", ("game", "partners"))
+    assert invite("Cy").rules == DRAW

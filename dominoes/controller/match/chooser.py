@@ -36,7 +36,7 @@ def _names_in(draft: Settings) -> list[str | None]:
 class MatchDraft(QObject):
     """Applies each pick to a copy of the settings, and signals the form that results.
 
-    Friends' seats stay out of the settings, so that no later match invites anyone unasked.
+    A match with friends stays out of the settings, so that New still deals the player's own game.
     """
 
     changed = Signal(ChooserForm)
@@ -89,10 +89,19 @@ class MatchDraft(QObject):
         self.changed.emit(self.form())
 
     def confirm(self) -> MatchSetup:
-        """Keep the choices in the settings, and return the match to play."""
-        drafted = {name: getattr(self._draft, name) for name in _DRAFTED}
-        self._preferences.adopt(self._preferences.settings.model_copy(update=drafted))
-        return self._setup()
+        """Return the match to play. Unless friends play it, keep the choices in the settings."""
+        setup = self._setup()
+        if not setup.has_friends:
+            drafted = {name: getattr(self._draft, name) for name in _DRAFTED}
+            self._preferences.adopt(self._preferences.settings.model_copy(update=drafted))
+        return setup
+
+    def start_from(self, earlier: "MatchDraft") -> None:
+        """Take up the game and seating of an earlier draft, if it was for the same friends."""
+        if {*self._invited, ""} == {*earlier._invited, ""}:
+            self._draft, self._replaced = earlier._draft, earlier._replaced
+            rules = self._draft.setup().rules
+            self._friends = {(rules.seats, rules.teams): set(earlier._seats_of_friends())}
 
     def _setup(self) -> MatchSetup:
         rules, target, players = self._draft.setup()
