@@ -28,11 +28,8 @@ class SeatDisplay(QObject):
         if not plan.names_seats:
             self.tag.draw(rect, look, paint_tile_count, len(card.tiles))
             return
-        marks = (
-            self.tr("Opened", "marks the seat that laid the round's first tile"),
-            self.tr("Led", "the same mark in at most four letters"),
-        )
-        plate, opened = self._nameplate(plan, look), marks if card.opened else ()
+        mark = self.tr("Led", "marks who laid the round's first tile, in at most four letters")
+        plate, opened = self._nameplate(plan, look), mark if card.opened else ""
         passed_on = () if plan.snapshot.summary or card.away else card.passed_on
         self.tag.draw(rect, look, paint_seat_tag, plate, len(card.tiles), opened, passed_on)
 

@@ -21,6 +21,8 @@ from dominoes.view.table.paint.plates import fill_rounded, paint_slab
 from dominoes.view.theme import Theme
 
 _LOWEST_TWO_LINES = 26  # A lower tag has no note.
+_POINTER, _SIGN = 0.72, 0.8  # The widths of the turn's pointer and the tile sign, in text sizes.
+_MARK_GAP = 2
 
 
 class Nameplate(NamedTuple):
@@ -100,10 +102,10 @@ def paint_seat_tag(
     theme: Theme,
     plate: Nameplate,
     count: int,
-    opened: tuple[str, ...],
+    opened: str,
     passed_on: tuple[int, ...],
 ) -> None:
-    """Paint a seat's tag. `opened` is the opener's mark, long and short, or nothing."""
+    """Paint a seat's tag. `opened` is the opener's mark, which shows if the name leaves room."""
     height = rect.height()
     paint_slab(painter, rect, theme, height * 0.22, plate.colour if plate.active else None)
     if plate.active and not theme.flat:
@@ -120,15 +122,15 @@ def paint_seat_tag(
     write(painter, upper, str(count), big, plate.colour, RIGHT, bold=True, exact=True)
     upper.setRight(upper.right() - text_width(str(count), big, True) - pad / 2)
     spare = upper.width() - text_width(plate.name, big, True) - big
-    if opened and spare < text_width(opened[-1], small):  # The name matters more.
-        opened = ()
+    mark_size = max(small * 0.86, min(small, system_text_size()))
+    least_name = text_width(plate.name, max(LEGIBLE, big * 0.8), True)
+    beside_name = big * (_POINTER + _SIGN) + _mark_width(opened, mark_size) + _MARK_GAP
+    if least_name + beside_name >= upper.width():
+        opened = ""
     if opened or spare > big * 0.4:  # Next to the mark, a bare count would read as the number led.
-        spare -= _paint_tile_sign(painter, upper, plate.colour, big)
+        _paint_tile_sign(painter, upper, plate.colour, big)
     if opened:
-        mark = next((text for text in opened if text_width(text, small) < spare), opened[-1])
-        _paint_opener_mark(
-            painter, upper, theme, mark, max(small * 0.86, min(small, system_text_size()))
-        )
+        _paint_opener_mark(painter, upper, theme, opened, mark_size)
     _write_name(painter, upper, theme, plate, big)
     if one_line:
         return
@@ -158,34 +160,37 @@ def _write_name(
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(plate.colour))
         painter.drawPolygon(QPolygonF([tip, *back]))
-        rect = rect.adjusted(size * 0.72, 0, 0, 0)
+        rect = rect.adjusted(size * _POINTER, 0, 0, 0)
     name = fitting_parts(rect.width(), plate.name, True)
     size = one_line_size(rect.width(), name, max(size, system_text_size()), True, least=LEGIBLE)
     write(painter, rect, name, size, theme.ink, LEFT, bold=True, exact=True)
 
 
-def _paint_tile_sign(painter: QPainter, row: QRectF, colour: str, size: float) -> float:
-    """Paint a small tile, so that the number is not taken for a score. Returns its width."""
+def _paint_tile_sign(painter: QPainter, row: QRectF, colour: str, size: float) -> None:
+    """Paint a small tile, so that the number is not taken for a score, and shorten the row."""
     sign = QRectF(row.right() - size * 0.4, row.center().y() - size * 0.4, size * 0.42, size * 0.8)
     painter.setPen(QPen(QColor(colour), max(1, size / 16)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(sign, size * 0.08, size * 0.08)
     middle = sign.center().y()
     painter.drawLine(QPointF(sign.left(), middle), QPointF(sign.right(), middle))
-    row.setRight(row.right() - size * 0.8)
-    return size * 0.8
+    row.setRight(row.right() - size * _SIGN)
+
+
+def _mark_width(text: str, size: float) -> float:
+    return text_width(text, size) + size * 0.9
 
 
 def _paint_opener_mark(
     painter: QPainter, row: QRectF, theme: Theme, text: str, size: float
 ) -> None:
     """Paint the mark at the right of the row, and shorten the row."""
-    pill = QRectF(0, 0, text_width(text, size) + size * 0.9, size * 1.45)
+    pill = QRectF(0, 0, _mark_width(text, size), size * 1.45)
     pill.moveCenter(row.center())
     pill.moveRight(row.right())
     fill_rounded(painter, pill, theme.soft_ink, pill.height() / 2)
     write(painter, pill, text, size, theme.felt[1], exact=True)
-    row.setRight(pill.left() - 2)
+    row.setRight(pill.left() - _MARK_GAP)
 
 
 def _paint_lacked_number(painter: QPainter, rect: QRectF, theme: Theme, number: int) -> None:
