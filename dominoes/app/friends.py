@@ -87,6 +87,7 @@ class Friends(PageOwner[FriendsPage]):
     def _propose(self, keys: tuple[str, ...]) -> None:
         names = [friend.name for key in keys if (friend := self._book.get(key))]
         by_code = [""] * (max(len(keys), 1) - len(names))
+        self.meetings.drop_fault()
         self._choose_game(names + by_code, partial(self.invite, keys=keys))
 
     def _build_page(self) -> FriendsPage:
@@ -95,6 +96,7 @@ class Friends(PageOwner[FriendsPage]):
         page.named.connect(meetings.rename)
         page.game_wanted.connect(lambda key: self._propose((key,)))
         page.join_wanted.connect(meetings.join)
+        page.code_edited.connect(meetings.drop_fault)
         page.invitation_wanted.connect(meetings.invite_once_named)
         page.accepted.connect(meetings.accept)
         page.declined.connect(meetings.decline)
@@ -119,7 +121,7 @@ class Friends(PageOwner[FriendsPage]):
 
     def _ask_to_forget(self, key: str, name: str) -> None:
         question = self.tr(
-            "Forget {name}? You both lose the tally, and will need a code for a new match. "
+            "Forget {name}? You both lose the tally, and leave each other’s list of friends. "
             "You can still finish any match that you have begun."
         )
         forget = partial(self.meetings.forget, key)

@@ -1572,8 +1572,8 @@
         <translation>Puedes seguir jugando, pero si sales, esta partida no se podrá reanudar. {reason}</translation>
     </message>
     <message>
-        <source>Forget {name}? You both lose the tally, and will need a code for a new match. You can still finish any match that you have begun.</source>
-        <translation>¿Olvidar a {name}? Se borrará el recuento de partidas en los dos dispositivos, y una partida nueva necesitará un código. Las ya empezadas se pueden terminar.</translation>
+        <source>Forget {name}? You both lose the tally, and leave each other’s list of friends. You can still finish any match that you have begun.</source>
+        <translation>¿Olvidar a {name}? La amistad y el recuento de partidas se borrarán en los dos dispositivos. Las partidas ya empezadas se pueden terminar.</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
@@ -5647,13 +5647,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>SeatDisplay</name>
     <message>
-        <source>Opened</source>
-        <comment>marks the seat that laid the round&apos;s first tile</comment>
-        <translation>Salida</translation>
-    </message>
-    <message>
         <source>Led</source>
-        <comment>the same mark in at most four letters</comment>
+        <comment>marks who laid the round&apos;s first tile, in at most four letters</comment>
         <translation>Sale</translation>
     </message>
     <message>

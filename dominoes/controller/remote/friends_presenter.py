@@ -41,7 +41,9 @@ class FriendsPresenter(QObject):
         rows = [self._row(friend) for friend in friends]
         free_ids = {row.key for row in rows if row.is_free}
         free = [each for each in friends if each.id in free_ids and meetings.can_ask(each)]
-        outages = (held.fault for held in meetings.links.open.values())
+        table = self._sessions.current
+        in_notice = table.status.outage if table and not table.status.is_over else None
+        outages = (held.fault for held in meetings.links.open.values() if held.fault != in_notice)
         present = {friend.id for friend in friends if meetings.links.news_from(friend.id)}
         lobby = meetings.lobby.form(free, present)
         fault = meetings.fault or (None if lobby else next(filter(None, outages), None))

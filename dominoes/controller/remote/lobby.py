@@ -11,8 +11,6 @@ from dominoes.controller.remote.status import host_name
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, joined, sentence, translated
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.play.players import Person
-from dominoes.model.play.public import with_item
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.friends import Friend
 from dominoes.model.remote.guest import setup_of
@@ -60,7 +58,7 @@ class Lobby(QObject):
             if friend:
                 setup = host.proposal_for(seat)
                 self.proposals[seat] = Proposal(friend, setup)
-                host.invite_to(seat, friend.keys_for(setup))
+                host.invite_to(seat, friend.keys_for(setup), friend.name)
             else:
                 host.invite_to(seat)
             self._update()
@@ -149,10 +147,7 @@ class Lobby(QObject):
         self, session: HostSession, free_friends: list[Friend], present: set[str]
     ) -> LobbyForm:
         host = session.host
-        players = host.players
-        for seat, proposal in self.proposals.items():  # No computer may take a friend's name.
-            players = with_item(players, seat, Person(proposal.friend.name, elsewhere=True))
-        setup = host.setup._replace(players=players)
+        setup = host.setup._replace(players=host.players)
         game = game_name(setup.rules, setup.target)
         others = tuple((each.id, each.name) for each in free_friends if each.id not in self.invited)
         invitation = self.tr(
@@ -165,7 +160,6 @@ class Lobby(QObject):
                 continue
             name, state, code = seats[seat].name, seats[seat].state, guest.code
             if guest.presence is Presence.INVITED and seat in self.proposals:
-                name = self.proposals[seat].friend.name
                 if self.proposals[seat].friend.id in present:
                     state = self.tr("Has not answered yet")
             elif code and guest.outage:
@@ -256,7 +250,7 @@ class Lobby(QObject):
             elif who.has_left:
                 state = self.tr("Has left")
             elif who.presence is Presence.INVITED:
-                name, state = self.tr("A friend"), self.tr("Not here yet")
+                name, state = name if who.name else self.tr("A friend"), self.tr("Not here yet")
             elif who.presence is not Presence.HERE:
                 state = self.tr("Away", "a friend who is not connected")
             elif who.is_host:

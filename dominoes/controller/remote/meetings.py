@@ -137,6 +137,12 @@ class Meetings(QObject):
             self.fault = error.reason
         self._update()
 
+    def drop_fault(self) -> None:
+        """Stop saying why the last try failed, since the player has begun another."""
+        if self.fault and self.fault != _NO_NAME:
+            self.fault = None
+            self._refresh.start()
+
     def cancel(self) -> None:
         self.fault = self.unnamed = None
         self._answered = {key: (proposal, False) for key, (proposal, _) in self._answered.items()}

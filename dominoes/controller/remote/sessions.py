@@ -99,8 +99,8 @@ class Sessions(QObject):
     def show_status(self) -> None:
         """Say whom the match is waiting for, and ask for attention when the turn comes here."""
         status = self.current.status if self.current else None
-        is_superseded = status and status.is_finished and self.lobby.session
-        is_awaited = status and any(status.elsewhere.values())
+        is_superseded = status and status.is_over and self.lobby.session
+        is_awaited = status and status.is_finished and any(status.elsewhere.values())
         self.notices.follow(None if is_superseded and not is_awaited else status)
         if status and status.has_listeners:
             self._sought = ""

@@ -70,6 +70,11 @@ class RemoteStatus:
         is_host_gone = self.names_of(lambda who: who.is_host and who.presence is not Presence.HERE)
         return not is_host_gone and bool(self.names_of(lambda who: who.presence is Presence.HERE))
 
+    @property
+    def is_over(self) -> bool:
+        """Whether the match is finished, or cannot go on because its host has left it."""
+        return self.is_finished or any(who.is_host and who.has_left for who in self.seats)
+
     def names_of(self, test: Callable[[SeatStatus], bool]) -> str:
         """The names of the people at other computers who pass the test, or "" for none."""
         return joined(self.each_name(test))

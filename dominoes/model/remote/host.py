@@ -101,13 +101,14 @@ class Host:
             if isinstance(player, Person) and player.elsewhere:
                 self.invite_to(seat)
 
-    def invite_to(self, seat: int, keys: Keys | None = None) -> None:
+    def invite_to(self, seat: int, keys: Keys | None = None, name: str = "") -> None:
         """Offer the seat to whoever holds the keys, or else by a code. Its guest loses it."""
         self._vacate(seat)
         links, report = self._links, partial(self._on_event, seat)
         self.guests[seat] = GuestSeat(
-            links.resume(keys, True, report) if keys else links.invite(report)
+            links.resume(keys, True, report) if keys else links.invite(report), name=name
         )
+        self._send_news()
 
     def proposal_for(self, seat: int) -> SetupNews:
         """The match as it would be for that seat, under a new id."""

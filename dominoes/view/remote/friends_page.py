@@ -24,6 +24,7 @@ class FriendsPage(ColumnPage):
     named = Signal(str)
     game_wanted = Signal(str)  # To propose to the friend of that key, or with "" to invite to.
     join_wanted = Signal(str)  # With a message that holds a code.
+    code_edited = Signal()
     invitation_wanted = Signal()  # The one that was waiting for a name.
     accepted = Signal(str)
     declined = Signal(str)
@@ -196,6 +197,7 @@ class FriendsPage(ColumnPage):
         self.name.editingFinished.connect(self._send_name)
         self.name.returnPressed.connect(self._finish_name)
         self.invite_button.clicked.connect(self._choose_game)
+        self.code.textEdited.connect(self.code_edited)
         self.code.returnPressed.connect(self._join)
         self.join_button.clicked.connect(self._join)
         self.go_button.clicked.connect(self._go)

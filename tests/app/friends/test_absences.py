@@ -34,6 +34,9 @@ def test_an_outage_does_not_hide_that_the_computer_stands_in(both, servers):
     ana.take_remedy()
     both.until(lambda: ana.notice.startswith("The computer plays for <b>Bo</b> until they come"))
     assert cannot_reach(servers.transit) in ana.notice
+    page = friends_page(ana)
+    both.until(lambda: page.form.friends[0].state.startswith("Out of reach"))
+    assert cannot_reach(servers.transit) in ana.notice and not page.form.fault
     servers.transit.start()
 
 
@@ -103,6 +106,10 @@ def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
     table = bo.table.snapshot
     assert not (guest.ticket.move or table.choices or table.prompt or table.seats[0].turn)
     assert len(notices(bo)) == 1
+    bo.app.friends.invite(SHORT)
+    both.until(lambda: not notices(bo))
+    bo.window.pages.page.cancel_button.click()
+    both.until(lambda: "Ana left the match, so it cannot go on" in bo.notice)
     bo.take_remedy()
     assert not shown(bo).has_friends and not bo.app.switcher.resumable()
     assert bo.notice == "The match was discarded." and bo.window.notices.rows[0].notice.stays

@@ -49,6 +49,8 @@ def test_each_failure_gets_its_sentence_and_the_page_asks_again(both):
     bo, joining = both.join("banjo")
     assert joining.fault.text().startswith("A code is a number and two words")
     assert joining.fault.parent() is joining.code.parent()
+    both.qtbot.keyClicks(joining.code, "4")
+    both.until(lambda: not joining.form.fault)
     assert "127.0.0.1" in joining.form.privacy and "knows every tile" in joining.form.privacy
     answer(bo, "Bo", f"{code.partition('-')[0]} wrong words")
     both.until(lambda: joining.form.fault == "That code is wrong: check its two words.")

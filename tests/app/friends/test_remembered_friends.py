@@ -3,8 +3,9 @@
 from itertools import count
 
 from dominoes.controller.remote.friend_book import FriendBook
+from dominoes.model.levels import Level
 from dominoes.model.play.moves import Action
-from dominoes.model.play.players import Person
+from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.remote.events import Keys
 from dominoes.model.remote.friends import fellow_guest, public_key
@@ -175,3 +176,16 @@ def test_two_guests_who_meet_at_another_table_are_not_remembered_twice(player, t
     (one,), (other,) = (book.all() for book in books)
     assert one.keys == other.keys and one.is_host != other.is_host
     assert one.relay == other.relay == "ws://second.test/v1"
+
+
+def test_every_lobby_names_the_seats_alike_while_a_friend_called_jack_is_awaited(both):
+    four = MatchSetup(RULE_SETS["partners"], 25, (Person(), FRIEND, FRIEND, Computer(Level.EASY)))
+    ana, inviting = both.invite(four)
+    both.until(lambda: inviting.form.lobby.seats[1].code)
+    joining = answer(both.start("bo"), "Bo", inviting.form.lobby.seats[1].code)
+    both.until(lambda: joining.form.lobby.seats)
+    ana.app.friends.meetings.lobby.session.host.invite_to(2, Keys("jack"), "Jack")
+    ana.app.friends.meetings.lobby.changed.emit()
+    for page in (inviting, joining):
+        both.until(lambda page=page: page.form.lobby.seats[2].name == "Jack")
+        assert [seat.name for seat in page.form.lobby.seats] == ["Ana", "Bo", "Jack", "Rosa"]
