@@ -111,7 +111,7 @@ def test_a_record_damaged_or_deleted_while_closed_comes_back(
     assert player.seated.slot == ours.slot if is_current else ours.slot in listed
     assert read_record(path).match == LATE
     (text,) = told(player)
-    assert f"was replaced by its spare copy: “{LATE_NAME} · round {len(LATE.rounds)}, " in text
+    assert f"The file of “{LATE_NAME} · round {len(LATE.rounds)}, " in text
 
 
 def test_a_record_cut_under_the_open_window_is_named_and_written_again(player, monkeypatch):

@@ -7,6 +7,7 @@ import errno
 import itertools
 import os
 import random
+import shutil
 import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
@@ -40,6 +41,7 @@ from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import SeatedMatch, daily_game, daily_name
+from dominoes.model.play.undos import takes_back
 from dominoes.model.rules import DRAW
 from dominoes.model.storage.records import encoded, record_of, write_record
 from dominoes.model.storage.rescue import read_rescue
@@ -79,6 +81,21 @@ def played_on(match, moves, chance):
 
 def rewound(match, moves):
     return match.rewound(len(match.rounds), max(len(match.round.public.moves) - moves, 0))
+
+
+def files_in(folder):
+    """What a sync program would carry, by name."""
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".jsonl")
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
+
+
+def carry(before, after, folder):
+    """Make in the folder the changes that another has seen."""
+    for name in before.keys() - after.keys():
+        (folder / name).unlink(missing_ok=True)
+    for name, data in after.items() - before.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
 
 
 def short_daily(day, now):
@@ -212,24 +229,55 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
             else:
                 self.program.flow.next_round()
 
+    @rule()
+    def new_match(self):
+        self.program.switcher.new_match()
+
     @rule(then_redo=st.booleans())
     def undo(self, then_redo=False):
         before = self.table
         self.program.flow.undo()
         if self.table is not before and not before.is_finished:
-            taken_back, left = line_of(before.match), line_of(self.table.match)
-            self.lines = {s for s in self.lines if begins(s, left) or not begins(s, taken_back)}
+            self.note_undo(before, self.table)
         if then_redo:
             self.program.flow.redo()
+
+    def note_undo(self, before, after):
+        taken_back, left = line_of(before.match), line_of(after.match)
+        self.lines = {s for s in self.lines if begins(s, left) or not begins(s, taken_back)}
+
+    @precondition(lambda self: self.disk == "sound" and self.table.is_begun)
+    @rule(discards=st.booleans(), here=st.sampled_from([None, new_match, restart]))
+    def act_on_a_second_computer(self, discards, here):
+        """Its Undo or Discard holds here, even when the old record arrives once more."""
+        self.program.autosave.retry()
+        before, folder, other = self.table, self.home / "data", self.home / "other"
+        if before.is_finished or not self.program.flow.can_undo:
+            return
+        if self.program.store.is_discarded(before.slot):
+            return
+        if here:
+            here(self)
+        shutil.rmtree(other, ignore_errors=True)
+        carry({}, sent := files_in(folder), other)
+        laptop = Program(other, self.now)
+        laptop.switcher.resume(before.slot)
+        laptop.switcher.discard(before.slot) if discards else laptop.flow.undo()
+        after = laptop.store.load(before.slot)
+        shiboken6.delete(laptop)
+        self.note_undo(before, after)
+        record = Path("matches", f"{before.slot}.json")
+        for change in ((sent, files_in(other)), ({}, {record: sent[record]})):
+            carry(*change, folder)
+            self.program.switcher.resumable()
+            assert self.program.store.load(before.slot).match == after.match, "an Undo is reversed"
+            assert self.program.store.is_discarded(before.slot) == discards, "a Discard is lost"
+            assert self.table.slot != before.slot or self.table.match == after.match
 
     @precondition(lambda self: not self.table.is_finished)
     @rule()
     def take_a_hint(self):
         self.program.flow.mark_hinted()
-
-    @rule()
-    def new_match(self):
-        self.program.switcher.new_match()
 
     @rule()
     def play_today(self):
@@ -269,10 +317,11 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
 
     def expect_undo_from(self, file):
         """What had been undone by the rescue may go again, if it is just as it was left."""
-        rescue, records = read_rescue(file), self.program.store.unfinished
-        for slot, stamp in rescue.undone.items():
-            if records.stamp(slot) == stamp:
-                undone = {s for s in self.lines if begins(s, line_of(records.read(slot).match))}
+        rescue = read_rescue(file)
+        for each in rescue.matches:
+            stored = self.program.store.load(each.slot)
+            if stored and takes_back(each.undone - stored.undone, stored.match):
+                undone = {s for s in self.lines if begins(s, line_of(stored.match))}
                 self.lines -= undone - self.lines_at_rescue[file]
         return rescue.matches
 

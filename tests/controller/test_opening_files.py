@@ -27,7 +27,7 @@ TABLE = [
     (GOING, BOTH, "same", MIDDLE, "stored", None),
     (GOING, BOTH, "shorter", FORK, "stored", "this is your copy"),
     (GOING, BOTH, "longer", LATE, "longer", "more moves of your match"),
-    (GOING, BOTH, "finish", WHOLE, "longer", "more moves of your match"),
+    (GOING, BOTH, "finish", WHOLE, "longer", "played to the end"),
     (GOING, BOTH, "diverged", OTHER_WAY, "beside", "playing on counts as helped"),
     (["finished"], BOTH, "same", WHOLE, "stored", None),
     (["finished"], DAILY, "shorter", FORK, "stored", "this is your copy"),
@@ -84,7 +84,9 @@ def test_a_file_and_the_stored_match(program, place, is_daily, moves, opens, sai
     assert ("had discarded" in told) == (place == "discarded" and opens != "imported")
     assert ("counts as imported" in told) == (opens == "imported")
     if opens in ("stored", "longer"):
-        assert opened == (own if opens == "stored" else replace(own, match=moves))
+        assert replace(opened, discards=0) == (
+            own if opens == "stored" else replace(own, match=moves)
+        )
         assert not switcher.resumable() and not switcher.resume_list.discarded()
         assert len(store.results()) == opened.is_finished
     else:

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.match.store_notices import (
-    post_played_further,
+    post_discarded_elsewhere,
+    post_moved_elsewhere,
     post_store_notices,
     with_names,
     withdraw_news_of_copies,
@@ -17,7 +18,6 @@ from dominoes.controller.match.store_notices import (
 from dominoes.controller.saver import Saver
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.phrases import Phrase, translate
-from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.record_folder import LongRecordError
@@ -30,6 +30,11 @@ from dominoes.viewdata.snapshot import Notice
 WATCH_MS = 1000
 
 
+def _stage(seated: SeatedMatch) -> tuple[object, ...]:
+    """What is said of a match's copies holds until this changes."""
+    return seated.slot, seated.is_finished, seated.undone
+
+
 class Autosave(Saver):
     superseded = Signal(SeatedMatch)  # The match to go on with, after its record changed on disk.
 
@@ -38,6 +43,7 @@ class Autosave(Saver):
         self.store = store
         self.saved_as: dict[str, SeatedMatch] = {}  # What Save As has written, by file.
         self._on_table: SeatedMatch | None = None
+        self._discarded: str | None = None  # Its slot, once another computer has discarded it.
         # A save happens within a change of the match, which must reach everyone before the next.
         self._after_save = QTimer(self, singleShot=True)
         self._after_save.timeout.connect(self._follow_store)
@@ -49,24 +55,22 @@ class Autosave(Saver):
     @property
     def unsaved(self) -> list[SeatedMatch]:
         """The matches that only memory holds, the one on the table first."""
-        held, undone = reversed(self.store.unsaved().values()), self.store.undone_records()
-        matches = (each for each in held if is_worth_keeping(each) or each.slot in undone)
+        held = reversed(self.store.unsaved().values())
+        matches = (each for each in held if is_worth_keeping(each) or each.undone)
         return sorted(matches, key=lambda each: each.slot != self.store.current_slot())
 
-    def save(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
-        """Save what is on the table. `undone` is where it stood, if the player has just undone."""
+    def save(self, seated: SeatedMatch | None, is_redone: bool = False) -> None:
+        """Save what is on the table. `is_redone` if Redo has come back to it from practice."""
         left = self._on_table
-        stays = (
-            left and seated and (left.slot, left.is_finished) == (seated.slot, seated.is_finished)
-        )
-        if undone or not stays:
+        if not (left and seated and _stage(left) == _stage(seated)):
             for each in filter(None, (left, seated)):
                 withdraw_news_of_copies(self, each)
         self._on_table = seated if seated and seated.is_saved else None
         if self._on_table:
-            self._attempt(partial(self._write, partial(self.store.save, self._on_table, undone)))
-            self._after_save.start()
+            saving = partial(self.store.save, self._on_table, is_redone=is_redone)
+            self._attempt(partial(self._write, saving))
             self._watch.start()
+        self._after_save.start()
 
     def retry(self) -> None:
         with suppress(StorageError):  # A copy is still arriving.
@@ -107,4 +111,8 @@ class Autosave(Saver):
             self._on_table = stored
             self.superseded.emit(stored)
             if stored.match != ours.match:
-                post_played_further(self, stored)
+                post_moved_elsewhere(self, ours, stored)
+        discarded = stored.slot if stored and self.store.is_discarded(stored.slot) else None
+        if discarded != self._discarded:
+            self._discarded = discarded
+            post_discarded_elsewhere(self, discarded is not None)

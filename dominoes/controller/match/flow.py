@@ -32,7 +32,7 @@ class MatchFlow(TableSource):
         now: Callable[[], datetime],
         parent: QObject | None = None,
         *,
-        save: Callable[[SeatedMatch | None, Match | None], None] = lambda _seated, _undone: None,
+        save: Callable[[SeatedMatch | None, bool], None] = lambda _seated, _is_redone: None,
     ) -> None:
         super().__init__(parent)
         self._now, self._save = now, save
@@ -168,13 +168,13 @@ class MatchFlow(TableSource):
             earlier = seated.match.before_last_decision(*seated.people)
             assert earlier is not None
             self._undone.append(seated)
-            self._enter(seated.continued(earlier, self._now()), undone=seated.match)
+            self._enter(seated.continued(earlier, self._now()))
 
     def redo(self) -> None:
         if self._seated and self._undone:
             later = self._undone.pop()
             if later.is_finished:  # The practice that Undo began is over.
-                self._enter(later, undone=self._seated.match)
+                self._enter(later, is_redone=True)
             else:
                 self._enter(replace(self._seated, match=later.match))
 
@@ -219,16 +219,16 @@ class MatchFlow(TableSource):
         else:
             super()._plan_automatic_move()
 
-    def _enter(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
+    def _enter(self, seated: SeatedMatch | None, is_redone: bool = False) -> None:
         """Go to a new position."""
         self._seated = seated
         self._curtain_lifted &= seated is not None and seated.match.round.to_move == self._viewer
         self._plan_automatic_move()
-        self._publish(seated, undone)
+        self._publish(seated, is_redone)
 
-    def _publish(self, seated: SeatedMatch | None, undone: Match | None = None) -> None:
+    def _publish(self, seated: SeatedMatch | None, is_redone: bool = False) -> None:
         """Save and signal a change, without interrupting the computer's search."""
         self._seated = seated
-        self._save(seated, undone)
+        self._save(seated, is_redone)
         self.changed.emit(seated)
         self.view_changed.emit()

@@ -39,9 +39,8 @@ class QuitRescue(QObject):
         """Write the rescue file, and return whether that worked."""
         files = {each.file.path.stem: each.file.fields for each in self._failing(True)}
         on_table = [self._flow.seated] if self._flow.seated else []
-        undone = self._autosave.store.undone_records()
         try:
-            write_rescue(path, Rescue(self._autosave.unsaved or on_table, files, undone))
+            write_rescue(path, Rescue(self._autosave.unsaved or on_table, files))
         except StorageError as error:
             post(self, Notice("file", error.reason, serious=True, rank=1))
             return False

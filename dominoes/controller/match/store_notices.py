@@ -9,11 +9,13 @@ from dominoes.controller.words.match_words import name_and_score, with_place
 from dominoes.model.history.summary import summary_of
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import BOTH_ARE_KEPT, MERGED
 from dominoes.viewdata.snapshot import Notice
 
 _FORKED, _JOINED = "forked-", "joined-"  # With a match's id, the topics of news of its copies.
+_DISCARDED = "discarded-elsewhere"
 _NO_SPARE = translate(
     "Store", "“{match}” has no spare copy, and is missing until its file is sound again. {reason}"
 )
@@ -32,11 +34,25 @@ def post_store_notices(controller: QObject, store: MatchStore) -> None:
             _post_about_file(controller, notice, store)
 
 
-def post_played_further(controller: QObject, seated: SeatedMatch) -> None:
-    text = translate(
-        "Store", "Another copy of this match had been played further, so it goes on from there."
-    )
+def post_moved_elsewhere(controller: QObject, before: SeatedMatch, seated: SeatedMatch) -> None:
+    if seated.is_finished:
+        text = translate("Store", "Another copy of this match had been played to the end.")
+    elif continues(seated.match, before.match):
+        text = translate(
+            "Store", "Another copy of this match had been played further, so it goes on from there."
+        )
+    else:
+        text = translate("Store", "Moves were undone in another copy of this match, so here too.")
     post(controller, Notice(_JOINED + seated.id, text, serious=True))
+
+
+def post_discarded_elsewhere(controller: QObject, is_discarded: bool) -> None:
+    """Say that the match on the table is discarded, or take that back."""
+    if is_discarded:
+        text = translate("Store", "This match was discarded elsewhere. Play on to bring it back.")
+        post(controller, Notice(_DISCARDED, text, serious=True, rank=1))
+    else:
+        withdraw(controller, _DISCARDED)
 
 
 def withdraw_news_of_copies(controller: QObject, seated: SeatedMatch) -> None:
@@ -65,10 +81,11 @@ def _post_about_file(controller: QObject, notice: Phrase, store: MatchStore) -> 
 def _fork(one: SeatedMatch, other: SeatedMatch, store: MatchStore) -> Phrase:
     """Where two copies are, and how each counts. `one` has kept the match's place."""
     if other.is_finished and one.is_finished:
-        text = translate("Store", "{news} The former was finished first, so its result counts.")
+        text = translate("Store", "{news} The first of them ended earlier, so its result counts.")
     elif one.is_finished:
         text = translate(
-            "Store", "{news} The former’s result stands, and playing on counts as helped."
+            "Store",
+            "{news} Your result is the finished one, and playing on counts as helped.",
         )
     else:
         text = translate("Store", "{news} As they share their deals, playing on counts as helped.")

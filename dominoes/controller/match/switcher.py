@@ -40,7 +40,7 @@ from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
 _NEXT_MATCH, _FILE, _DAILY, _BROUGHT_BACK = "next-match", "file", "daily", "brought-back"
-_HELPED = "helped"
+_HELPED, _EARLIER_FILE = "helped", "earlier-file"
 
 
 def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
@@ -62,6 +62,12 @@ def with_opponents_at(level: Level, setup: MatchSetup) -> Players:
 def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
     """Enough to tell two copies apart, without comparing every round."""
     return seated.id, len(seated.match.rounds), seated.match.round
+
+
+def _turn(seated: SeatedMatch) -> tuple[object, ...]:
+    """Changes when a person decides something, a round is dealt or the match ends."""
+    match = seated.match
+    return len(match.rounds), match.round.decisions(*seated.people), seated.is_finished
 
 
 def _is_further(one: SeatedMatch, other: SeatedMatch) -> bool:
@@ -86,11 +92,13 @@ class MatchSwitcher(QObject):
         self._flow, self._autosave, self._store = flow, autosave, autosave.store
         self._preferences, self._clock = preferences, clock
         self._next_level: Level | None = None  # Chosen too late for the match on the table.
+        self._offered_at: tuple[object, ...] | None = None  # The turn of “Start from the file”.
         self.loader = MatchLoader(self._store, self)
         self.loader.waiting.connect(self._say_opening)
         self.loader.failed.connect(self._complain)
         self.resume_list = ResumeList(self._store, self)
         autosave.superseded.connect(self._open_stored_version)
+        flow.changed.connect(self._withdraw_earlier_file)
         clock.day_changed.connect(self._offer_new_day)
 
     def begin(self, file: str | None) -> None:
@@ -201,7 +209,7 @@ class MatchSwitcher(QObject):
         try:
             if any(each.slot == seated.slot for each in self._autosave.unsaved):
                 # So that opening it restores a day's result, or an Undo.
-                write_rescue(path, Rescue([seated], {}, self._store.undone_records()))
+                write_rescue(path, Rescue([seated], {}))
             else:
                 write_record(path, seated)
         except StorageError as error:
@@ -249,6 +257,8 @@ class MatchSwitcher(QObject):
         is_given_away = seen.gives_away(seated)
         if seated.origin is not Origin.DEALT or seated.daily:  # Nobody else has a fresh seed.
             seen.note_play(seated)
+        if seated.slot == self._store.current_slot() and self._store.is_discarded(seated.slot):
+            self._store.keep(seated)  # Saving alone leaves the table's match where it is.
         self._flow.open(replace(seated, helped=True) if is_given_away else seated)
         self.opened.emit()
         if is_given_away and seated.origin is Origin.DEALT:
@@ -259,6 +269,7 @@ class MatchSwitcher(QObject):
         self.loader.cancel()
         withdraw(self, _FILE)
         withdraw(self, _HELPED)
+        withdraw(self, _EARLIER_FILE)
         self._next_level = None
 
     def _load(
@@ -291,7 +302,7 @@ class MatchSwitcher(QObject):
 
     def _open_rescue(self, rescue: Rescue) -> None:
         self._tell_of_discarded(*rescue.matches)
-        kept = [self._put_back(seated, rescue) for seated in reversed(rescue.matches)]
+        kept = [self._put_back(seated) for seated in reversed(rescue.matches)]
         if kept:
             self._open_latest(rescue.matches[0], kept[-1])
         if rescue.files:
@@ -299,12 +310,10 @@ class MatchSwitcher(QObject):
         if not kept or kept[-1].match == rescue.matches[0].match:
             post(self, Notice(_FILE, self.tr("All that this file rescued is back.")))
 
-    def _put_back(self, seated: SeatedMatch, rescue: Rescue) -> SeatedMatch:
-        """Keep a rescued match. Its Undo holds only if nothing has been played here since."""
-        slot, records = seated.slot, self._store.unfinished
-        is_undone = slot in rescue.undone and rescue.undone[slot] == records.stamp(slot)
-        stored = records.read(slot) if is_undone and slot not in self._store.unsaved() else None
-        return self._store.keep(seated, stored.match if stored else None)
+    def _put_back(self, seated: SeatedMatch) -> SeatedMatch:
+        """Keep a rescued match with its Undo. Its moves are asked for, even if undone since."""
+        stored = self._store.load(seated.slot) or seated
+        return self._store.keep(replace(seated, undone=seated.undone | stored.undone))
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
         """Whether friends' tiles are still hidden in it. If so, the player is told."""
@@ -328,11 +337,14 @@ class MatchSwitcher(QObject):
         if stored is from_file:
             self._open_imported(from_file)
             return
+        from_file = replace(from_file, undone=stored.undone)  # Open neither undoes nor is undone.
         is_longer = _is_further(from_file, stored)
         is_own = is_longer or from_file.origin is not Origin.IMPORTED
         copy = self._store.keep(from_file) if is_own else stored
         self._open_latest(from_file, copy)
-        if is_longer:
+        if is_longer and copy.is_finished:
+            post(self, Notice(_FILE, self.tr("The file has your match played to the end.")))
+        elif is_longer:
             text = self.tr("The file has more moves of your match, so it goes on from there.")
             post(self, Notice(_FILE, text))
         if copy.helped and not stored.helped and copy.slot == stored.slot:
@@ -365,7 +377,13 @@ class MatchSwitcher(QObject):
             )
             afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
             remedy = self.tr("Start from the file"), afresh
-            post(self, Notice(_FILE, text, remedy=remedy, lasting=True))
+            self._offered_at = _turn(copy)
+            post(self, Notice(_EARLIER_FILE, text, remedy=remedy, lasting=True))
+
+    def _withdraw_earlier_file(self, seated: SeatedMatch | None) -> None:
+        if self._offered_at and not (seated and _turn(seated) == self._offered_at):
+            self._offered_at = None
+            withdraw(self, _EARLIER_FILE)
 
     def _tell_of_discarded(self, *from_file: SeatedMatch) -> None:
         if any(self._store.is_discarded(each.slot) for each in from_file):

@@ -20,6 +20,7 @@ from dominoes.model.play.players import (
 from dominoes.model.play.points import Scores
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.play.tiles import Tile
+from dominoes.model.play.undos import Undos, with_undo
 from dominoes.model.rules import DRAW
 
 DAILY_PREFIX = "daily-"
@@ -50,6 +51,8 @@ class SeatedMatch:
     # The trains that people have planned this round: each tile in order, its inner half first.
     chains: tuple[tuple[int, int], ...] = ()
     hinted: frozenset[tuple[int, int]] = frozenset()  # Each a round, from 1, and a move's index.
+    undone: Undos = frozenset()
+    discards: int = 0  # How often it has been discarded, which tells a Discard from an old copy.
     accuracy: float | None = None  # From 0 to 1: the measure that release 1.0's reviews stored.
     scorecard: Scorecard | None = None  # The owner's, once the finished match is reviewed.
     mirrors: Scores | None = None  # The final scores of these deals from the other seat.
@@ -116,7 +119,8 @@ class SeatedMatch:
         """Play on from an earlier position. After a finish that is practice, and no new result."""
         if self.is_finished:
             return replace(self.practice(earlier, now, helped=True), id=self.id)
-        return replace(self, match=earlier, helped=True)
+        undone = with_undo(self.undone, self.match, earlier)
+        return replace(self, match=earlier, helped=True, undone=undone)
 
     def practice(self, match: Match, now: datetime, *, helped: bool = False) -> "SeatedMatch":
         """A new match on deals that this one has shown. This one's result stands.

@@ -15,7 +15,7 @@ from dominoes.model.levels import Level
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import RecordError
-from dominoes.model.storage.files import Stamp, read_json, write_atomically
+from dominoes.model.storage.files import read_json, write_atomically
 from dominoes.model.storage.records import Checkpoint, match_from, record_of, within_limit
 from dominoes.model.storage.schema import checked_record
 from dominoes.model.storage.stored_file import Fields
@@ -24,7 +24,6 @@ from dominoes.model.storage.stored_file import Fields
 class Rescue(NamedTuple):
     matches: Sequence[SeatedMatch]  # The first, if there is any, is the file's own record.
     files: Mapping[str, Fields]
-    undone: Mapping[str, Stamp] = {}  # By slot: the stored record that an Undo has taken back.
 
 
 class _Rescued(BaseModel):
@@ -33,7 +32,6 @@ class _Rescued(BaseModel):
     slot: str
     matches: dict[str, object]
     files: dict[Annotated[str, Field(pattern="^[a-z]{1,20}$")], Fields]
-    undone: dict[str, Stamp] = {}
 
 
 def write_rescue(path: str, rescue: Rescue) -> None:
@@ -43,7 +41,7 @@ def write_rescue(path: str, rescue: Rescue) -> None:
     }
     slot = next(iter(records), "")
     first = records.pop(slot, {})
-    rescued = {"slot": slot, "matches": records, "files": rescue.files, "undone": rescue.undone}
+    rescued = {"slot": slot, "matches": records, "files": rescue.files}
     text = json.dumps(first | {"rescued": rescued}, separators=(",", ":"), default=str)
     write_atomically(path, within_limit(path, text))
 
@@ -66,4 +64,4 @@ def read_rescue(path: str, checkpoint: Checkpoint | None = None) -> Rescue:
         raise RecordError(path, translate("Records", "the field 'rescued' is damaged")) from None
     others = (match_in(slot, record) for slot, record in rescued.matches.items())
     own = [match_in(rescued.slot, fields)] if rescued.slot else []
-    return Rescue([*own, *others], rescued.files, rescued.undone)
+    return Rescue([*own, *others], rescued.files)

@@ -142,6 +142,8 @@ class RecordSchema(BaseModel):
     helped: bool | None = None
     hinted: _Extra[_List[tuple[_Count, _Count]]] = None
     stood_in: _Extra[_List[tuple[_Count, _Count]]] = None
+    undone: _Extra[_List[tuple[_Text, WholeNumber]]] = None
+    discards: _Extra[WholeNumber] = None
     hand_order: _Extra[_List[str]] = None
     chains: _Extra[_List[str]] = None
     accuracy: _Extra[Annotated[float, Field(strict=True, ge=0, le=1)]] = None

@@ -6,26 +6,25 @@ else that wants its slot is kept beside it, in the next slot.
 
 import hashlib
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import Origin, SeatedMatch
+from dominoes.model.play.undos import takes_back
 from dominoes.model.rules import ANY
 
 _OWN_NAME = re.compile(r"[0-9a-f]{32}|daily-\d{4}-\d\d-\d\d")
 
 
-def share_slot(
-    stored: Sequence[SeatedMatch], newcomers: Sequence[SeatedMatch], undone: Sequence[Match]
-) -> tuple[SeatedMatch, list[SeatedMatch]]:
+def share_slot(*copies: SeatedMatch) -> tuple[SeatedMatch, list[SeatedMatch]]:
     """Return the match that gets the slot, and those that must be kept beside it.
 
-    `undone` are the lines of play that the player has taken back. The first finish gets the slot,
-    since that is a date's result. Where there is none, the first stored line keeps it.
+    A copy is dropped if an Undo that it does not list took back its position. The first finish
+    gets the slot, since that is a date's result. Where there is none, the first line keeps it.
     """
-    valid = [each for each in stored if not any(continues(line, each.match) for line in undone)]
-    holder, *others = *valid, *newcomers
+    undone = frozenset().union(*(each.undone for each in copies))
+    valid = [each for each in copies if not takes_back(undone - each.undone, each.match)]
+    holder, *others = valid or copies
     beside = []
     for other in others:
         if _was_over_before(other, holder):
@@ -39,6 +38,9 @@ def share_slot(
             holder = replace(other, helped=other.helped or bool(holder.hinted))
         else:
             beside.append(other)
+    discards = max(each.discards for each in copies)
+    if not holder.is_finished and (holder.undone, holder.discards) != (undone, discards):
+        holder = replace(holder, undone=undone, discards=discards)
     return holder, beside
 
 

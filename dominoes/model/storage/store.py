@@ -34,8 +34,9 @@ class MatchStore(MatchWriter):
         try:
             super().flush()
         finally:
-            if self._current and self._current.slot not in self.unsaved():
+            if self._is_pointer_due and self._current and self._current.slot not in self.unsaved():
                 self._point_at(self._current.slot)
+                self._is_pointer_due = False
 
     def current_slot(self) -> str | None:
         """The slot last on the table, or else the newest unfinished. None on a first start."""
@@ -57,7 +58,7 @@ class MatchStore(MatchWriter):
         """The slot's match, even if discarded. It is helped if its deals were seen elsewhere."""
         if not (seated := self.unsaved().get(slot)):
             found = [each for folder in self._folders if (each := folder.read(slot, checkpoint))]
-            seated = share_slot(found, [], [])[0] if found else self._spares.read(slot, checkpoint)
+            seated = share_slot(*found)[0] if found else self._spares.read(slot, checkpoint)
         return seated and self.seen.marked(seated)
 
     def size(self, slot: str) -> int:

@@ -7,7 +7,6 @@ from pathlib import Path
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.phrases import translate
-from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch, day_of
 from dominoes.model.storage.errors import CutShortError, StorageError
 from dominoes.model.storage.files import Stamp
@@ -18,9 +17,11 @@ from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
-_RESTORED = translate("Store", "A damaged or missing file was replaced by its spare copy: {match}.")
+_RESTORED = translate("Store", "The file of {match} was damaged or missing, and has been restored.")
 _AWAITED = translate("Store", "The file of {match} is damaged, or is still being copied.")
-MERGED = translate("Store", "Two files held the same match. The further is kept: {match}.")
+MERGED = translate(
+    "Store", "A match was saved twice. The copy that was played further is kept: {match}."
+)
 BOTH_ARE_KEPT = translate(
     "Store", "Two copies of a match were played differently. Both are kept: {one}, and {other}."
 )
@@ -32,7 +33,6 @@ class _Held:
     folder: RecordFolder  # Where it belongs.
     failure: StorageError | None = None  # Why it is not there yet.
     stamps: tuple[Stamp | None, ...] = (None, None, None)  # Of its slot's files, when last saved.
-    undone: tuple[Match, ...] = ()  # Lines of play taken back since then.
 
 
 def is_worth_keeping(match: SeatedMatch | MatchSummary) -> bool:
@@ -54,17 +54,11 @@ class MatchWriter:
         self.seen = SeenDeals(folder / "seen")
         self._current: SeatedMatch | None = None  # What holds the moves that are on the table.
         self._held: dict[str, _Held] = {}  # The latest last.
+        self._is_pointer_due = False  # Only a change at this table chooses the current match.
 
     def unsaved(self) -> dict[str, SeatedMatch]:
         """The matches that only memory holds, by slot, the latest last."""
         return {slot: held.seated for slot, held in self._held.copy().items() if held.failure}
-
-    def undone_records(self) -> dict[str, Stamp]:
-        """By slot, the stamp of each record that the disk has kept in spite of an Undo."""
-        undone = (
-            s for s, held in self._held.items() if held.undone and held.stamps == self._stamps(s)
-        )
-        return {slot: stamp for slot in undone if (stamp := self.unfinished.stamp(slot))}
 
     def folder_of(self, slot: str) -> RecordFolder:
         """The folder that has the slot's record, or will have it once all is saved."""
@@ -73,29 +67,25 @@ class MatchWriter:
         return next((folder for folder in self._folders if folder.has(slot)), self.unfinished)
 
     def is_discarded(self, slot: str) -> bool:
-        return self.folder_of(slot) is self.discarded and not self._is_current(slot)
+        return self.folder_of(slot) is self.discarded
 
-    def save(self, seated: SeatedMatch, undone: Match | None = None) -> SeatedMatch:
-        """Store the table's match, which stood at `undone` if Undo or Redo has just left that.
+    def save(self, seated: SeatedMatch, *, is_redone: bool = False) -> SeatedMatch:
+        """Store the table's match. `is_redone` if Redo has come back to it from practice.
 
         Returns the match to go on with. After a StorageError, `current` has it.
         """
         left, self._current = self._current, seated
+        self._is_pointer_due |= seated != left or not self.folder.exists()
         if left and left.slot != seated.slot:
-            self._drop_if_unplayed(left.slot, bool(undone) and continues(seated.match, left.match))
-        kept = self.keep(seated, undone)
+            self._drop_if_unplayed(left.slot, is_redone and continues(seated.match, left.match))
+        kept = self.keep(seated, discarded=None if left and left.slot == seated.slot else False)
         self.flush()
         return kept
 
-    def keep(
-        self, seated: SeatedMatch, undone: Match | None = None, *, discarded: bool | None = False
-    ) -> SeatedMatch:
+    def keep(self, seated: SeatedMatch, *, discarded: bool | None = False) -> SeatedMatch:
         """Settle the match's slot by the rule, and return the match that now holds its moves."""
         slot, before = seated.slot, self._held.get(seated.slot)
         held = replace(before, failure=None) if before else _Held(seated, self.unfinished)
-        if undone:
-            held.seated, _ = share_slot([held.seated], [seated], [undone])
-            held.undone += (undone,)
         newcomers = [held.seated, seated]
         try:
             on_disk = self._read(slot, held)
@@ -105,9 +95,12 @@ class MatchWriter:
                 error.detail = _AWAITED.fill(match=seated)
         if on_disk is None:
             self._held.pop(slot, None)
-            kept = [self._keep_beside(each) for each in newcomers]
+            kept = [self._keep_beside(each) for each in newcomers][::-1]
         else:
-            held.seated, beside = share_slot(list(on_disk.values()), newcomers, held.undone)
+            if before and not before.failure and seated == before.seated:
+                # Nothing is new here, so the disk's details stand, or two windows would never rest.
+                newcomers += (each for each in on_disk.values() if each.match == seated.match)
+            held.seated, beside = share_slot(*on_disk.values(), *newcomers)
             kept = [held.seated, *map(self._keep_beside, beside)]
             for loser, each in zip(beside, kept[1:], strict=True):
                 # Until it is saved, this slot's file may be its only one.
@@ -115,22 +108,23 @@ class MatchWriter:
                 news = BOTH_ARE_KEPT.fill(one=kept[0], other=each)
                 self._unusable.tell_once((slot, loser.match.round.public.moves), news)
                 self.seen.note_play(kept[0])
-            if discarded is None:  # It is, if all the copies that have gone furthest are.
+            if discarded is None:  # Of the copies with these moves, the latest Discard decides.
                 copies = [*on_disk.items(), *([(before.folder, before.seated)] if before else [])]
-                furthest = {at for at, each in copies if continues(each.match, held.seated.match)}
-                discarded = furthest == {self.discarded} and not self._is_current(slot)
+                same = [(at, each) for at, each in copies if each.match == held.seated.match]
+                latest = max((each.discards for _, each in same), default=0)
+                discarded = {at for at, each in same if each.discards == latest} == {self.discarded}
             held.folder = self.discarded if discarded else self.unfinished
             self._write(held, on_disk)
         if self._current and self._current.slot == slot:
-            self._current = _holder_of(seated if undone else self._current, kept)
+            self._current = _holder_of(self._current, kept)
         return _holder_of(seated, kept)
 
     def discard(self, seated: SeatedMatch) -> SeatedMatch:
-        """As `keep`, but among the discarded. Saving or keeping it again brings it back."""
+        """As `keep`, but among the discarded. Opening or keeping it again brings it back."""
         kept = self.keep(seated)
         if self._current is kept:
             self._current = None
-        return self.keep(kept, discarded=True)
+        return self.keep(replace(kept, discards=kept.discards + 1), discarded=True)
 
     def merge_copies(self, *folders: RecordFolder) -> None:
         """Put a sync program's conflict copies, in those folders or all, through the rule."""
@@ -160,10 +154,14 @@ class MatchWriter:
         """Write what is unsaved, and what another program has overwritten. Raises StorageError."""
         self.seen.flush()
         for slot in list(self._held):
-            held, stamps = self._held.get(slot), self._stamps(slot)
-            is_wanted = any(stamps) or self._is_current(slot)
-            if held and (held.failure or (stamps != held.stamps and is_wanted)):
-                self.keep(held.seated, discarded=self.is_discarded(slot) if held.failure else None)
+            if not (held := self._held.get(slot)):
+                continue
+            stamps, is_played = self._stamps(slot), is_worth_keeping(held.seated)
+            is_wanted = any(stamps) or (is_played and self._is_current(slot))
+            if held.failure or (stamps != held.stamps and is_wanted):
+                self.keep(held.seated, discarded=None)
+            elif not is_played:  # Another window may have dropped it, which is no loss to report.
+                held.stamps = stamps
         for slot, held in list(self._held.items())[:-_REMEMBERED]:
             if not held.failure and not self._is_current(slot):
                 del self._held[slot]
@@ -213,7 +211,7 @@ class MatchWriter:
             for other in on_disk.keys() - {folder}:
                 other.remove(slot)
             self._spares.renew(slot)
-            held.stamps, held.undone = self._stamps(slot), ()
+            held.stamps = self._stamps(slot)
         self._held.pop(slot, None)
         self._held[slot] = held
 
@@ -227,7 +225,7 @@ class MatchWriter:
 
     def _drop_if_unplayed(self, slot: str, is_redone: bool) -> None:
         held = self._held[slot]
-        is_played = not is_redone and (is_worth_keeping(held.seated) or held.undone)
+        is_played = not is_redone and (is_worth_keeping(held.seated) or held.seated.undone)
         if self._stamps(slot) == held.stamps and not is_played:
             del self._held[slot]
             self.unfinished.remove(slot)
@@ -238,4 +236,5 @@ class MatchWriter:
 
 
 def _holder_of(seated: SeatedMatch, kept: list[SeatedMatch]) -> SeatedMatch:
-    return next(each for each in kept if continues(each.match, seated.match))
+    """The match that has its moves or, if they have been taken back, its slot."""
+    return next((each for each in kept if continues(each.match, seated.match)), kept[0])

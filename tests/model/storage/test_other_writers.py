@@ -68,7 +68,8 @@ def test_an_undo_replaces_our_own_later_state(store):
     store.save(at(LATE))
     undone = at(EARLY, helped=True)
     assert store.save(undone).match == LATE, "only an Undo goes back"
-    assert store.save(undone, LATE) is undone and on_disk(store) == {EARLY}
+    undone = at(LATE).continued(EARLY, DAILY.started)
+    assert store.save(undone) is undone and on_disk(store) == {EARLY}
 
 
 def test_where_they_part_both_are_kept(store):
@@ -136,5 +137,5 @@ def test_a_finish_takes_the_slot_from_another_line_with_its_hints(ours, theirs):
     played = WHOLE.rounds[0].public.moves[len(fork.round.public.turns)]
     stored = at(fork.play(next(m for m in fork.round.legal_moves if m != played)), helped=ours)
     stored = replace(stored, hinted=frozenset({(1, 1)} if ours else ()))
-    found = share_slot([stored], [at(WHOLE, helped=theirs)], [])
+    found = share_slot(stored, at(WHOLE, helped=theirs))
     assert found == (at(WHOLE, helped=ours or theirs), [stored])

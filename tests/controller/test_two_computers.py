@@ -1,0 +1,118 @@
+"""Two open windows share a synced folder. What is done in one holds, and the other stays idle."""
+
+from dataclasses import replace
+
+import pytest
+
+from dominoes.controller.notices import NoticeBoard
+from dominoes.controller.words.wording import translated
+from dominoes.model.storage.records import write_record
+from tests.controller.test_no_line_is_lost import Program, carry, files_in
+from tests.controller.test_opening_files import FORK, LATE, MIDDLE, WHOLE, own_match
+
+
+class Computers:
+    def __init__(self, home):
+        self.desk, self.laptop = Program(home / "desk"), Program(home / "laptop")
+        self.own, self.shown, self.carried = own_match(False), {}, {}
+        board = NoticeBoard(self.desk)
+        board.posted.connect(lambda it: self.shown.update({it.topic: translated(it.text)}))
+        board.withdrawn.connect(lambda topic: self.shown.pop(topic, None))
+        self.desk.switcher.open(self.own)
+        self.sync(self.desk, self.laptop)
+        self.laptop.switcher.begin(None)
+
+    @property
+    def told(self):
+        return " ".join(self.shown.values())
+
+    def sync(self, source, target):
+        """Carry the changes over, and check that the window there writes nothing back."""
+        files = files_in(source.store.folder)
+        carry(self.carried, files, target.store.folder)
+        self.carried = files
+        for _ in range(2):
+            target.autosave.retry()
+            target.switcher.resumable()
+        assert files_in(target.store.folder) == files
+
+    def to_desk(self):
+        self.sync(self.laptop, self.desk)
+
+
+@pytest.fixture
+def two(qapp, tmp_path):
+    return Computers(tmp_path)
+
+
+@pytest.mark.parametrize("has_moved_on", [False, True])
+def test_an_undo_and_a_redo_hold(two, has_moved_on):
+    if has_moved_on:
+        two.desk.switcher.new_match()
+        two.sync(two.desk, two.laptop)
+    for act in (two.laptop.flow.undo, two.laptop.flow.redo, two.laptop.flow.undo):
+        act()
+        two.to_desk()
+        assert two.desk.store.load(two.own.slot) == two.laptop.flow.seated
+    assert ("were undone" in two.told) != has_moved_on
+
+
+@pytest.mark.parametrize("is_replayed", [False, True], ids=["played on", "played again"])
+def test_an_undo_takes_back_no_moves_made_since(two, is_replayed):
+    two.laptop.flow.undo()
+    if is_replayed:
+        two.desk.flow.undo()
+        two.desk.flow.redo()
+    else:
+        two.desk.flow.open(replace(two.own, match=LATE))
+    write_record(two.desk.store.unfinished.path(two.own.slot), two.laptop.flow.seated)
+    two.desk.autosave.retry()
+    assert two.desk.flow.seated.match == (MIDDLE if is_replayed else LATE)
+
+
+@pytest.mark.parametrize("way_back", ["laptop", "desk", "move"])
+def test_a_discard_holds_until_the_match_is_brought_back(two, way_back):
+    for _ in range(2):
+        two.laptop.switcher.discard(two.own.slot)
+        two.to_desk()
+        assert two.desk.store.is_discarded(two.own.slot) and "discarded elsewhere" in two.told
+        if way_back == "move":
+            state = two.desk.flow.seated.match.round
+            two.desk.flow.enter_move(state.legal_moves[0], state.to_move)
+        else:
+            getattr(two, way_back).switcher.resume(two.own.slot)
+        two.to_desk() if way_back == "laptop" else two.sync(two.desk, two.laptop)
+        two.desk.settle()
+        assert not two.laptop.store.is_discarded(two.own.slot) and "discarded" not in two.told
+
+
+def test_an_idle_window_writes_nothing(two):
+    flow, switcher = two.laptop.flow, two.laptop.switcher
+    for act in (
+        flow.mark_hinted,
+        lambda: flow.open(replace(flow.seated, hand_order=tuple(WHOLE.rules.tiles)[:3])),
+        lambda: flow.open(replace(flow.seated, match=WHOLE)),
+        switcher.new_match,
+        switcher.play_today,
+    ):
+        act()
+        two.to_desk()
+    assert two.told == "Another copy of this match had been played to the end."
+
+
+def test_an_unplayed_deal_that_one_window_drops_stays_dropped(two):
+    two.laptop.switcher.new_match()
+    two.to_desk()
+    two.desk.switcher.resume(two.laptop.flow.seated.slot)
+    two.laptop.switcher.new_match()
+    two.to_desk()
+    assert not two.told
+
+
+def test_the_offer_of_an_earlier_file_ends_when_play_goes_on(two, tmp_path):
+    write_record(tmp_path / "earlier.json", replace(two.own, match=FORK))
+    two.desk.switcher.open_file(str(tmp_path / "earlier.json"))
+    two.desk.flow.mark_hinted()
+    assert "You already have" in two.told
+    two.desk.flow.open(replace(two.own, match=WHOLE))
+    assert not two.told
