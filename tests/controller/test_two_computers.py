@@ -7,6 +7,7 @@ import pytest
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.words.wording import translated
 from dominoes.model.storage.records import write_record
+from dominoes.model.storage.slots import continues
 from tests.controller.test_no_line_is_lost import Program, carry, files_in
 from tests.controller.test_opening_files import FORK, LATE, MIDDLE, WHOLE, own_match
 
@@ -98,6 +99,17 @@ def test_an_idle_window_writes_nothing(two):
         act()
         two.to_desk()
     assert two.told == "Another copy of this match had been played to the end."
+
+
+def test_jacks_reply_is_left_to_the_window_that_is_being_played(two):
+    reply_due = next(m for m in WHOLE.positions() if continues(m, LATE) and m.round.to_move == 1)
+    two.desk.flow.set_paused(False)
+    two.laptop.flow.open(replace(two.own, match=reply_due))
+    two.to_desk()
+    assert two.desk.flow.seated.match == reply_due and not two.desk.flow.auto_player.busy
+    two.desk.switcher.resume(two.own.slot)
+    assert two.desk.flow.auto_player.busy
+    two.desk.flow.set_paused(True)
 
 
 def test_an_unplayed_deal_that_one_window_drops_stays_dropped(two):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.table.source import TableSource
 from dominoes.controller.words.wording import sentence
@@ -16,6 +16,9 @@ from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.viewdata.snapshot import Abilities, Arrangement
+
+# How long the computer's move is left to another window, whose moves are arriving here.
+OTHER_WINDOW_MS = 15_000
 
 
 class MatchFlow(TableSource):
@@ -42,6 +45,8 @@ class MatchFlow(TableSource):
         self._away: Mapping[int, Absence] = {}
         self._stood_in_for: frozenset[int] = frozenset()
         self._paused = False
+        self._other_window = QTimer(self, singleShot=True, interval=OTHER_WINDOW_MS)
+        self._other_window.timeout.connect(self._plan_automatic_move)
         self.auto_player.moved.connect(self.enter_move)
 
     @property
@@ -97,6 +102,15 @@ class MatchFlow(TableSource):
         self._viewer, self._curtain_lifted = seated.owner if seated else 0, False
         self._away, self._stood_in_for = {}, frozenset()
         self._enter(seated)
+
+    def follow(self, seated: SeatedMatch) -> None:
+        """Open a copy that has arrived. If it has other moves, its own window moves next."""
+        has_moved = self._seated is not None and self._seated.match != seated.match
+        is_played_elsewhere = has_moved or self._other_window.isActive()
+        self.open(seated)
+        if is_played_elsewhere and not seated.has_friends:
+            self._other_window.start()
+            self.auto_player.stop()
 
     def practise(self, seated: SeatedMatch, position: Match) -> None:
         """Open a position of that game as practice, ready for whoever is to move."""
@@ -205,7 +219,8 @@ class MatchFlow(TableSource):
 
     def _plan_automatic_move(self) -> None:
         seated = self._seated
-        if seated is None or (self._paused and not seated.has_friends):
+        is_held = self._paused or self._other_window.isActive()
+        if seated is None or (is_held and not seated.has_friends):
             self.auto_player.stop()
             return
         state = seated.match.round
@@ -222,6 +237,7 @@ class MatchFlow(TableSource):
     def _enter(self, seated: SeatedMatch | None, is_redone: bool = False) -> None:
         """Go to a new position."""
         self._seated = seated
+        self._other_window.stop()
         self._curtain_lifted &= seated is not None and seated.match.round.to_move == self._viewer
         self._plan_automatic_move()
         self._publish(seated, is_redone)

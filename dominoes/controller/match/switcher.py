@@ -279,7 +279,7 @@ class MatchSwitcher(QObject):
         self.loader.stored(slot, then, otherwise)
 
     def _open_stored_version(self, stored: SeatedMatch) -> None:
-        self._flow.open(self._store.seen.marked(stored))
+        self._flow.follow(self._store.seen.marked(stored))
 
     def _take_leave(self, seated: SeatedMatch) -> None:
         if seated.has_friends:

@@ -22,6 +22,8 @@ class Narrator(QObject):
     def news(self, view: MatchView, names: Names) -> str:
         """The latest turn, after any passes and forced opening that the viewer has not answered."""
         public = view.public
+        if public.is_over and view.turns[-1].move is Action.DRAW:
+            return ""  # A draw that closed the round: its card says all that matters.
         runs = [list(run) for _, run in groupby(view.turns, key=lambda turn: turn.seat)]
         told: list[str] = []
         for age, run in enumerate(reversed(runs[-public.rules.seats :])):
