@@ -78,6 +78,7 @@ def test_a_summary_names_the_winner_and_its_arithmetic_adds_up(snapshots, rules)
             }
             assert named == {outcome.winner} - {None}
             assert ("match" in summary.headline) == seated.is_finished
+            assert not snapshot.news.startswith("You drew")
             blocked = outcome.ending is Ending.BLOCKED
             assert bool(re.search("Nobody can play|closed it", summary.detail)) == blocked
             assert ("Blocked" in summary.headline) == (blocked and not seated.is_finished)

@@ -23,8 +23,10 @@ class Spares(RecordFolder):
     def renew(self, slot: str) -> None:
         """Copy the slot's record. It is not flushed to the disk, which would slow each move."""
         try:
-            make_private_folder(self.folder)
-            shutil.copy2(self._record(slot), self.folder)
+            if self.differs(slot) or not self.has(slot):  # By a draft, so no sync sees half of it.
+                make_private_folder(self.folder)
+                shutil.copy2(self._record(slot), draft := self.folder / ".draft")
+                draft.replace(self.path(slot))
         except OSError:  # The match is finished or discarded, or the disk is failing.
             self.remove(slot)
 

@@ -190,12 +190,10 @@ class MatchWriter:
                     cause = translate("Store", "the file that is there cannot be read")
                     raise StorageError(folder.path(slot), cause)
                 return None
-        if not is_slot(slot):
-            return None
         needs_spare = not any(held.stamps) and self._spares.differs(slot)  # Else memory has it.
         if needs_spare and (spare := self._spares.read_at_once(slot)):
             found[self._spares] = spare
-        return found
+        return found if is_slot(slot) else None
 
     def _write(self, held: _Held, on_disk: dict[RecordFolder, SeatedMatch]) -> None:
         seated, slot = held.seated, held.seated.slot
