@@ -140,7 +140,7 @@ def test_a_damaged_record_without_a_spare_is_named_and_said_to_be_missing(start,
     "was_discarded, ours, arriving, is_discarded",
     [
         (True, LATE, FORK, True),
-        (True, LATE, LATE, False),
+        (True, LATE, LATE, True),  # The copy is from before the Discard.
         (True, FORK, LATE, False),
         (False, LATE, FORK, False),
         (False, LATE, LATE, False),
