@@ -3265,6 +3265,10 @@
         <translation>Esa partida ya está en la mesa.</translation>
     </message>
     <message>
+        <source>The file has your match played to the end.</source>
+        <translation>El archivo tiene tu partida jugada hasta el final.</translation>
+    </message>
+    <message>
         <source>The file has more moves of your match, so it goes on from there.</source>
         <translation>El archivo tiene más jugadas de tu partida, así que sigue desde ahí.</translation>
     </message>
@@ -6303,16 +6307,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>Store</name>
     <message>
-        <source>A damaged or missing file was replaced by its spare copy: {match}.</source>
-        <translation>Un archivo dañado o que faltaba se ha sustituido por su copia de reserva: {match}.</translation>
-    </message>
-    <message>
         <source>The file of {match} is damaged, or is still being copied.</source>
         <translation>El archivo de {match} está dañado o aún se está copiando.</translation>
     </message>
     <message>
-        <source>Two files held the same match. The further is kept: {match}.</source>
-        <translation>Había dos archivos de la misma partida. Se conserva el más avanzado: {match}.</translation>
+        <source>The file of {match} was damaged or missing, and has been restored.</source>
+        <translation>El archivo de {match} estaba dañado o faltaba, y se ha restaurado.</translation>
+    </message>
+    <message>
+        <source>A match was saved twice. The copy that was played further is kept: {match}.</source>
+        <translation>Una partida se guardó dos veces. Se conserva la copia más avanzada: {match}.</translation>
     </message>
     <message>
         <source>Two copies of a match were played differently. Both are kept: {one}, and {other}.</source>
@@ -6335,20 +6339,32 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>«{match}» no tiene copia de reserva, y faltará hasta que su archivo vuelva a estar bien. {reason}</translation>
     </message>
     <message>
+        <source>Another copy of this match had been played to the end.</source>
+        <translation>Otra copia de esta partida se había jugado hasta el final.</translation>
+    </message>
+    <message>
+        <source>Moves were undone in another copy of this match, so here too.</source>
+        <translation>Se deshicieron jugadas en otra copia de esta partida, así que aquí también.</translation>
+    </message>
+    <message>
+        <source>This match was discarded elsewhere. Play on to bring it back.</source>
+        <translation>Esta partida se descartó en otro lugar. Sigue jugando para recuperarla.</translation>
+    </message>
+    <message>
+        <source>{news} The first of them ended earlier, so its result counts.</source>
+        <translation>{news} La primera terminó antes, así que su resultado es el que cuenta.</translation>
+    </message>
+    <message>
+        <source>{news} Your result is the finished one, and playing on counts as helped.</source>
+        <translation>{news} Tu resultado es el de la terminada, y seguir jugando cuenta como jugar con ayuda.</translation>
+    </message>
+    <message>
         <source>{news} As they share their deals, playing on counts as helped.</source>
         <translation>{news} Como tienen los mismos repartos, seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
         <source>“{match}”</source>
         <translation>«{match}»</translation>
-    </message>
-    <message>
-        <source>{news} The former was finished first, so its result counts.</source>
-        <translation>{news} La primera terminó antes, así que su resultado es el que cuenta.</translation>
-    </message>
-    <message>
-        <source>{news} The former’s result stands, and playing on counts as helped.</source>
-        <translation>{news} El resultado de la primera se mantiene, y seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
         <source>the one on the table</source>

@@ -408,7 +408,7 @@ def test_a_match_discarded_on_a_failing_disk_is_still_within_reach(player):
         player.flow.open(FILED)
         player.commands.discard.trigger()
         assert FILED.slot in dict(player.app.switcher.resume_list.discarded())
-        assert FILED in player.app.autosave.unsaved
+        assert replace(FILED, discards=1) in player.app.autosave.unsaved
     player.app.autosave.retry()
     assert player.app.store.discarded.read(FILED.slot) == FILED
 
