@@ -410,7 +410,7 @@ def test_a_match_discarded_on_a_failing_disk_is_still_within_reach(player):
         assert FILED.slot in dict(player.app.switcher.resume_list.discarded())
         assert replace(FILED, discards=1) in player.app.autosave.unsaved
     player.app.autosave.retry()
-    assert player.app.store.discarded.read(FILED.slot) == FILED
+    assert player.app.store.discarded.read(FILED.slot) == replace(FILED, discards=1)
 
 
 @pytest.mark.parametrize("has_left_the_table", [False, True])
