@@ -17,6 +17,7 @@ double: TypeAlias = builtins.float
 p_short: TypeAlias = Any
 p_int: TypeAlias = Any
 p_uint: TypeAlias = Any
+p_ulonglong: TypeAlias = Any
 p_double: TypeAlias = Any
 p_float: TypeAlias = Any
 pp_double: TypeAlias = Any

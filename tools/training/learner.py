@@ -111,15 +111,18 @@ class Learner:
         self.steps = steps
 
     def load(self, arrays: Mapping[str, "array[int]"], name: str) -> None:
-        """Takes up stored weights. Outputs and first units that they lack keep a random start."""
+        """Takes up stored weights, as many of their first units as there is room for.
+
+        Outputs and first units that they lack keep their random start.
+        """
         first, second, biases, third, bias = self.layers
         kernel, rest = self.kernel, np.array(arrays[f"{name}.rest"])
         columns = np.reshape(arrays[f"{name}.second"], (len(second), -1))
-        width = columns.shape[1]
-        rows = np.reshape(arrays[f"{name}.first"], (-1, width))
+        width = min(columns.shape[1], self.width)
+        rows = np.reshape(arrays[f"{name}.first"], (-1, columns.shape[1]))[:, :width]
         first[: len(rows), :width], first[len(rows) :, :width] = rows / kernel.FIRST_SCALE, 0
         self.loaded[:] = first[:, :width].any(axis=1)
-        second[:, :width], second[:, width:] = columns / kernel.SECOND_SCALE, 0
+        second[:, :width], second[:, width:] = columns[:, :width] / kernel.SECOND_SCALE, 0
         biases[:] = rest[: len(biases)] / kernel.FIRST_SCALE
         outputs = rest[len(biases) :].reshape(-1, len(biases) + 1)[: len(bias)]
         third[: len(outputs)] = outputs[:, :-1] / kernel.THIRD_SCALE

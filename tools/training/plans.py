@@ -36,7 +36,7 @@ PLANS = {
         Plan([_LIMITED], 2_650_000, 0.6, value_width=256, policy_width=192),
         Plan([FIVES_CLUB], 1_200_000, 0.5, policy_width=64, mixes=0),
         Plan([BLOCK], 2_900_000, 0.3, mixes=0),
-        Plan([PARTNERS, *_SIXES], 2_300_000, 0.25),
+        Plan([PARTNERS, *_SIXES], 5_100_000, 0.25, value_width=192, policy_width=256),
         Plan([rules for rules in _STYLES if rules.highest == 9], 700_000, 0.25, "partners"),
         Plan(_seated([DRAW]), 1_250_000, 0.25, "partners"),
         Plan(_seated([DRAW], teams=True), 250_000, 0.25, "partners"),
@@ -46,7 +46,7 @@ PLANS = {
             0.25,
             "draw-table",
         ),
-        Plan(_seated(_ALL_FIVES), 300_000, 0.35, "draw-table"),
+        Plan(_seated(_ALL_FIVES), 1_950_000, 0.35, "draw-table", policy_width=192),
         Plan(_seated(_ALL_FIVES, teams=True), 120_000, 0.35, "fives-table"),
     )
 } | {TRAIN.name: Plan([TRAIN], 280_000, 0.3, value_width=64, policy_width=64, mixes=0.5)}

@@ -40,7 +40,7 @@ _PLAY_OUT_SHARE = cython.declare(cython.double, 0.6)  # The rest is the value ri
 class SelfPlay(Examples):
     hoarding = cython.declare(cython.double, visibility="public")  # Share of rounds with a spree.
     evaluator: Evaluator
-    order = cython.declare(cython.short[55])
+    luck: cython.ulonglong  # The round's draws.
 
     def play_match(self, evaluator: Evaluator) -> None:
         """Half of the matches are taken up at a random score."""
@@ -72,7 +72,7 @@ class SelfPlay(Examples):
                 while at.winner == IN_PLAY:
                     mover: Evaluator = first if side_of(at.rules, at.seat) == own else second
                     move: cython.int = mover.policy_move(at, moves, mover.options(at, moves))
-                    at = after_move(at, move, self.order)
+                    at = after_move(at, move, self.luck)
             won += at.needs[own] <= 0
         return won / cython.cast(cython.double, seeds * rules.sides)
 
@@ -88,16 +88,17 @@ class SelfPlay(Examples):
             shown: Position = at
             shown.needs[0] = shown.needs[1] = evaluator.rules.target
             move = evaluator.policy_move(shown, moves, evaluator.options(at, moves))
-            shown, at = at, after_move(at, move, self.order)
+            shown, at = at, after_move(at, move, self.luck)
             scores.append(shown.needs[0] - at.needs[0] - shown.needs[1] + at.needs[1])
         return min(at.winner, 2), tuple(filter(None, scores))
 
     @cython.cfunc
     def deal(self, needs: cython.p_int, opener: cython.int) -> Position:
         rules: cython.pointer[Rules] = cython.address(self.evaluator.rules)
-        shuffle_into(self.order, rules.tiles, self.rng)
-        hands: cython.int = size_of(rules.tiles) - rules.seats * rules.hand
-        return dealt(rules, cython.address(self.order[hands]), needs, opener)
+        order = cython.declare(cython.short[55])
+        shuffle_into(order, rules.tiles, self.rng)
+        self.luck = self.rng.bits()
+        return dealt(rules, order, needs, opener)
 
     @cython.cfunc
     def play_round(self, at: Position) -> Position:
@@ -136,7 +137,7 @@ class SelfPlay(Examples):
                 pick = self.rng.below(count)
             if can_value:
                 self.note_position(at, self.position_count + steps, outputs + 4 * steps)
-            at = after_move(at, moves[pick], self.order)
+            at = after_move(at, moves[pick], self.luck)
             for side in range(at.rules.sides):
                 expected[4 * steps + side], reached[4 * steps + side] = 0, chances[4 * pick + side]
                 for i in range(count):
@@ -204,10 +205,10 @@ class SelfPlay(Examples):
     @cython.cfunc
     def played_out(self, at: Position, move: cython.int) -> cython.double:
         """The mover's chance as the search would rate the move, had it imagined the real deal."""
-        later: Position = after_move(at, move, self.order)
+        later: Position = after_move(at, move, self.luck)
         if at.rules.sides < at.rules.seats:  # So that no play is rewarded as a signal.
             later.history[at.seat] = at.history[at.seat]
-        later = self.evaluator.played_on(later, self.order, _PLAY_OUT_CHOICES, 0)
+        later = self.evaluator.played_on(later, self.luck, _PLAY_OUT_CHOICES, 0)
         return self.evaluator.chance(later, at.seat)
 
     @cython.cfunc

@@ -18,7 +18,8 @@ CERTAIN = cython.declare(cython.int, codes.CERTAIN)
 _SLOTS = cython.declare(cython.int, codes.SLOTS)
 _SLIP = cython.declare(cython.double, 0.02)  # The chance that any player moves at random.
 _GREEDY_TEMPERATURE = cython.declare(cython.double, 0.6)  # In dots.
-_REMEMBERED = cython.declare(cython.int, 8192)  # A power of two.
+_WORTHWHILE = cython.declare(cython.double, 0.75)  # A weight, as a share of the usual one.
+_REMEMBERED = cython.declare(cython.int, 16384)  # A power of two.
 
 
 @cython.final
@@ -53,10 +54,12 @@ class DealSampler:
     tries: cython.double
     total_odds: cython.double
     best_odds: cython.double
-    # A seat's choices depend on its own tiles alone, so each hand is weighed only once.
+    # By turn, how many deals have come so far, and their total weight there.
+    arrivals = cython.declare(cython.int[::1])
+    arrived_weights = cython.declare(cython.double[::1])
+    # A seat's choice depends on its own tiles alone, so each hand is weighed only once for it.
     known_keys = cython.declare(cython.ulonglong[::1])
-    known_weights = cython.declare(cython.double[::1])
-    known_greed = cython.declare(cython.double[::1])
+    known_chances = cython.declare(cython.float[::1])
     # Of the position last imagined.
     weight = cython.declare(cython.double, visibility="readonly")
     greedy_seats: cython.int
@@ -71,8 +74,9 @@ class DealSampler:
         self.first_routes, self.slot_counts = evidence.first_routes, evidence.slot_counts
         self.allowed, self.plays, self.slots = evidence.allowed, evidence.plays, evidence.slots[:]
         self.known_keys = array("Q", [0]) * _REMEMBERED
-        self.known_weights = array("d", [0.0]) * _REMEMBERED
-        self.known_greed = array("d", [0.0]) * _REMEMBERED
+        self.known_chances = array("f", [0.0]) * (4 * _REMEMBERED)
+        self.arrivals = array("i", [0]) * len(self.moves)
+        self.arrived_weights = array("d", [0.0]) * len(self.moves)
 
     @cython.cfunc
     @cython.nogil
@@ -140,65 +144,83 @@ class DealSampler:
 
     @cython.cfunc
     @cython.nogil
-    def _key_of(self, at: Position, seat: cython.int) -> cython.ulonglong:
-        key: cython.ulonglong = scramble(4 * at.hands[seat] + seat)
-        slot: cython.int
-        for slot in range(at.rules.hand, self.slot_counts[seat]):
-            key = scramble(key + self.slots[seat * _SLOTS + slot])
-        return key
-
-    @cython.cfunc
-    @cython.nogil
     def sample(self) -> Position:
         """Deals and replays the round. `weight` comes to include the others' choices."""
-        at: Position = self._deal()
-        keys = cython.declare(cython.ulonglong[4])
-        drawn = cython.declare(cython.int[4])
-        likelihoods = cython.declare(cython.double[4][4])
-        weights = cython.declare(cython.double[4])  # 0 until they are known.
-        greed = cython.declare(cython.double[4])
-        seat: cython.int
-        i: cython.int
-        for seat in range(at.rules.seats):
-            keys[seat], drawn[seat] = self._key_of(at, seat), seat * _SLOTS + at.rules.hand
-            i = keys[seat] & _REMEMBERED - 1
-            weights[seat] = self.known_weights[i] if self.known_keys[i] == keys[seat] else 0.0
-            greed[seat] = self.known_greed[i]
-            for i in range(4):
-                likelihoods[seat][i] = self.style_priors[i]
-        for i in range(len(self.moves)):
-            seat = at.seat
-            if seat != self.seat and i >= self.first_weighed and not weights[seat]:
-                self._weigh(at, self.moves[i], likelihoods[seat])
-            if self.moves[i] == DRAW:
-                at = after_draw(at, self.slots[drawn[seat]])
-                drawn[seat] += 1
-            else:
-                at = after_turn(at, self.moves[i])
+        styles = cython.declare(cython.double[4][4])
+        while True:
+            at: Position = self._replay(self._deal(), styles)
+            if self.weight:
+                break
         self.greedy_seats = 0
+        seat: cython.int
         for seat in range(at.rules.seats):
-            if seat == self.seat:
-                continue
-            if not weights[seat]:
-                for i in range(4):
-                    weights[seat] += likelihoods[seat][i]
-                greed[seat] = likelihoods[seat][2] / weights[seat]
-                i = keys[seat] & _REMEMBERED - 1
-                self.known_keys[i], self.known_weights[i] = keys[seat], weights[seat]
-                self.known_greed[i] = greed[seat]
-            self.weight *= weights[seat]
-            if greed[seat] and self.rng.fraction() < greed[seat]:
+            if seat != self.seat and styles[seat][2] and self.rng.fraction() < styles[seat][2]:
                 self.greedy_seats |= 1 << seat
         return at
 
     @cython.cfunc
     @cython.nogil
-    def _weigh(self, at: Position, made: cython.int, likelihoods: cython.p_double) -> cython.void:
-        """Multiplies each style's likelihood by its chance of making the move that was made."""
+    def _replay(self, at: Position, styles: cython.double[4][4]) -> Position:
+        """Also finds each seat's chance of having each style. Stops if `weight` becomes 0."""
+        drawn = cython.declare(cython.int[4])
         moves = cython.declare(cython.short[32])
-        count: cython.int = self.evaluator.options(at, moves)
-        if count == 1:
-            return
+        seat: cython.int
+        i: cython.int
+        for seat in range(at.rules.seats):
+            drawn[seat] = seat * _SLOTS + at.rules.hand
+            for i in range(4):
+                styles[seat][i] = self.style_priors[i]
+        for i in range(len(self.moves)):
+            seat = at.seat
+            if seat != self.seat and i >= self.first_weighed:
+                count: cython.int = self.evaluator.options(at, moves)
+                if count > 1:
+                    self._weigh(self._chances_by_style(at, i, moves, count), styles[seat])
+                if not self._goes_on(i):
+                    break
+            if self.moves[i] == DRAW:
+                at = after_draw(at, self.slots[drawn[seat]])
+                drawn[seat] += 1
+            else:
+                at = after_turn(at, self.moves[i])
+        return at
+
+    @cython.cfunc
+    @cython.nogil
+    def _goes_on(self, turn: cython.int) -> cython.bint:
+        """A deal that explains the turns so far poorly seldom does, and then stands for others."""
+        self.arrivals[turn] += 1
+        self.arrived_weights[turn] += self.weight
+        worthwhile: cython.double = _WORTHWHILE * self.arrived_weights[turn] / self.arrivals[turn]
+        if self.weight < worthwhile:
+            self.weight = worthwhile * (self.rng.fraction() * worthwhile < self.weight)
+        return self.weight > 0
+
+    @cython.cfunc
+    @cython.nogil
+    def _weigh(self, chances: cython.p_float, styles: cython.p_double) -> cython.void:
+        """Bayes's rule, for a move that each style would make with that chance."""
+        chance: cython.double = 0.0
+        i: cython.int
+        for i in range(4):
+            chance += styles[i] * chances[i]
+        for i in range(4):
+            styles[i] *= chances[i] / chance
+        self.weight *= chance
+
+    @cython.cfunc
+    @cython.nogil
+    def _chances_by_style(
+        self, at: Position, turn: cython.int, moves: cython.p_short, count: cython.int
+    ) -> cython.p_float:
+        """Each style's chance of making that turn's move, of these."""
+        key: cython.ulonglong = scramble(at.hands[at.seat] << 8 | turn)
+        slot: cython.Py_ssize_t = key & _REMEMBERED - 1
+        chances: cython.p_float = cython.address(self.known_chances[4 * slot])
+        if self.known_keys[slot] == key:
+            return chances
+        self.known_keys[slot] = key
+        made: cython.int = self.moves[turn]
         if made < DRAW:
             made = (made & ~3) + first_alike(at.ends, made & 3)
         score: cython.double = self.evaluator.policy_score(at, made)
@@ -209,9 +231,10 @@ class DealSampler:
                 regret: cython.double = self.evaluator.policy_score(at, moves[i]) - score
                 odds[0] += exponential(regret / self.temperatures[0])
                 odds[1] += exponential(regret / self.temperatures[1])
-                if likelihoods[2]:
+                if self.style_priors[2]:
                     regret = greed_for(at, moves[i]) - greed_for(at, made)
                     odds[2] += exponential(regret / _GREEDY_TEMPERATURE)
         for i in range(3):
-            likelihoods[i] *= (1 - _SLIP) / odds[i] + _SLIP / count
-        likelihoods[3] /= count
+            chances[i] = (1 - _SLIP) / odds[i] + _SLIP / count
+        chances[3] = 1.0 / count
+        return chances

@@ -38,8 +38,7 @@ from .input_layout import (
     TILES_FITTING,
 )
 from .position import Position
-from .scorers import list_scorers
-from .shared_features import add_ends, add_free_draws, add_plays, add_tiles
+from .shared_features import add_ends, add_free_draws, add_likely_scorers, add_plays, add_tiles
 from .tilesets import (
     SHOWING,
     SUIT,
@@ -190,23 +189,6 @@ def _lead_class(lead: cython.int) -> cython.int:
 
 @cython.cfunc
 @cython.nogil
-def _add_likely_scorers(
-    on: cython.p_short, n: cython.int, at: Position, possible: cython.ulonglong
-) -> cython.int:
-    """How many of the other seat's possible tiles would score each amount, but for the doubted."""
-    size: cython.int = min(size_of(at.hands[at.seat ^ 1]), 5)
-    likely: cython.ulonglong = possible & ~at.doubted[at.seat ^ 1]
-    scorers = cython.declare(cython.uint[4])
-    list_scorers(at.ends, scorers)
-    step: cython.int
-    for step in range(4):
-        many: cython.int = min(size_of(likely & scorers[step]), 5)
-        on[n + step] = LIKELY_SCORERS + (6 * step + many) * 6 + size
-    return n + 4
-
-
-@cython.cfunc
-@cython.nogil
 def describe_duel(at: Position, on: cython.p_short) -> cython.int:
     """Inputs of the value network."""
     mine: cython.ulonglong = at.hands[at.seat]
@@ -242,7 +224,7 @@ def describe_duel_choice(at: Position, points: cython.int, on: cython.p_short) -
     if at.rules.limits_free_draws:
         n = add_free_draws(on, n, at, possible)
     if at.rules.spinner:
-        n = _add_likely_scorers(on, n, at, possible)
+        n = add_likely_scorers(on, n, at, possible, LIKELY_SCORERS)
     n = _add_suits(on, n, at, unseen, False)
     n = add_tiles(on, n, unseen, THEIR_TILES)
     misfits: cython.int = size_of(possible & ~SHOWING[open_numbers(at.ends)])

@@ -283,7 +283,7 @@ class Evaluator:
     @cython.cfunc
     @cython.nogil
     def played_on(
-        self, at: Position, order: cython.p_short, choices: cython.int, greedy_seats: cython.int
+        self, at: Position, luck: cython.ulonglong, choices: cython.int, greedy_seats: cython.int
     ) -> Position:
         """Plays on through so many choices: by the policy, or greedily for those seats' bits."""
         moves = cython.declare(cython.short[32])
@@ -294,7 +294,7 @@ class Evaluator:
                 break
             choices -= count > 1
             if greedy_seats >> at.seat & 1:
-                at = after_move(at, moves[greediest(at, moves, count)], order)
+                at = after_move(at, moves[greediest(at, moves, count)], luck)
             else:
-                at = after_move(at, self.policy_move(at, moves, count), order)
+                at = after_move(at, self.policy_move(at, moves, count), luck)
         return at

@@ -6,7 +6,7 @@ Its *voids* are the numbers that all its tiles lack (bits 0-9), those that its o
 Its *history* has four bits for each number: two count how often it brought the number out, one
 says that it covered the number, and one that it played elsewhere while the number was open.
 
-In a duel of Fives, its *doubted* tiles would have outscored one of its moves since it last drew.
+In Fives its *doubted* tiles are those that would have outscored a move of its since it last drew.
 """
 
 import cython

@@ -75,6 +75,9 @@ SEEN_SUIT_HISTORY = cython.declare(cython.int, _next_group(3 * 64))
 SEEN_BRIDGES = cython.declare(cython.int, _next_group(4 * 4 * 5 * 3))
 SEEN_OLDER_VOIDS = cython.declare(cython.int, _next_group(4 * 4))
 SEEN_BONEYARD = cython.declare(cython.int, _next_group(14 * 8))
+SEEN_LIKELY_SCORERS = cython.declare(cython.int, _next_group(4 * 6 * 6))
+SEEN_ANSWERS = cython.declare(cython.int, _next_group(8 * 3 * 4 * 3 * 3))
+SEEN_PLACED = cython.declare(cython.int, _next_group(3 * 4 * 4 * 4 * 2))
 TABLE_POLICY_INPUTS = sum(_GROUP_SIZES)
 
 del _GROUP_SIZES[_SHARED_GROUPS:]  # The value network has these in their place.

@@ -60,19 +60,19 @@ class Rng:
 
     @cython.cfunc
     @cython.nogil
-    def bits32(self) -> cython.ulonglong:
+    def bits(self) -> cython.ulonglong:
         self.state = (self.state + GOLDEN_RATIO) & ALL_64_BITS
-        return scramble(self.state) >> 32
+        return scramble(self.state)
 
     @cython.cfunc
     @cython.nogil
     def below(self, limit: cython.int) -> cython.int:
-        return cython.cast(cython.int, (self.bits32() * limit) >> 32)
+        return cython.cast(cython.int, ((self.bits() >> 32) * limit) >> 32)
 
     @cython.cfunc
     @cython.nogil
     def fraction(self) -> cython.double:
-        return self.bits32() / 4294967296.0
+        return (self.bits() >> 32) / 4294967296.0
 
 
 @cython.cfunc

@@ -71,19 +71,18 @@ class OpenRound:
     def course(self, move: cython.int, shuffle: int) -> tuple[list[int], int]:
         """The policy's moves from that one to the round's end, and the round's winner.
 
-        The same `shuffle` gives the same boneyard.
+        The same `shuffle` gives the same draws.
         """
         at: Position = self.at
-        order = cython.declare(cython.short[55])
         moves = cython.declare(cython.short[32])
         played = cython.declare(cython.int[256])  # Enough for three passes to each tile.
         count: cython.int = 0
-        shuffle_into(order, at.boneyard, Rng(shuffle))
+        luck: cython.ulonglong = Rng(shuffle).bits()
         with cython.nogil:
             while at.winner == IN_PLAY:
                 if count:
                     move = self.evaluator.policy_move(at, moves, self.evaluator.options(at, moves))
                 played[count] = move
                 count += 1
-                at = after_move(at, move, order)
+                at = after_move(at, move, luck)
         return [played[i] for i in range(count)], at.winner

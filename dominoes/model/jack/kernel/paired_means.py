@@ -4,7 +4,7 @@ from array import array
 
 import cython
 
-from .numerics import Rng, square_root
+from .numerics import square_root
 
 
 @cython.final
@@ -12,32 +12,15 @@ from .numerics import Rng, square_root
 class PairedMeans:
     moves: cython.int
     deals = cython.declare(cython.int, visibility="readonly")  # How many were added.
-    offered: cython.int
-    offered_weight: cython.double
     # With w a deal's weight and x its results followed by a 1: the sums of w·x and of w²·x·xᵀ.
     sums = cython.declare(cython.double[::1])
     products = cython.declare(cython.double[::1])
 
     def __init__(self, moves: int) -> None:
         self.moves = moves
-        self.deals = self.offered = 0
-        self.offered_weight = 0.0
+        self.deals = 0
         self.sums = array("d", [0.0]) * (moves + 1)
         self.products = array("d", [0.0]) * (moves + 1) ** 2
-
-    @cython.cfunc
-    @cython.nogil
-    def admit(self, weight: cython.double, rng: Rng) -> cython.double:
-        """The weight to play a deal out with, or 0 to skip it.
-
-        An unlikely deal is seldom played out, and then stands for those that were skipped.
-        """
-        self.offered += 1
-        self.offered_weight += weight
-        worthwhile: cython.double = 2 * self.offered_weight / self.offered
-        if weight >= worthwhile or self.offered == 1:
-            return weight
-        return worthwhile if rng.fraction() * worthwhile < weight else 0.0
 
     @cython.cfunc
     @cython.nogil

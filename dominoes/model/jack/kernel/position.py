@@ -12,9 +12,10 @@ from dominoes.model.jack import codes
 
 from .ends import CLOSED, EMPTY_TABLE, ends_after, first_alike, number_at, open_numbers, points_of
 from .inference import history_after_play, voids_after_draw, voids_after_play
+from .numerics import scramble
 from .rules import Rules
 from .scorers import scoring_over
-from .tilesets import HIGH, LOW, SUIT, best_opener, dots_of, list_tiles, only, size_of
+from .tilesets import HIGH, LOW, SUIT, best_opener, dots_of, first_of, list_tiles, only, size_of
 
 DRAW = cython.declare(cython.int, codes.DRAW_CODE)
 PASS = cython.declare(cython.int, codes.PASS_CODE)
@@ -238,7 +239,7 @@ def after_turn(at: Position, move: cython.int) -> Position:
     else:
         points: cython.int = points_made(at, move)
         at.needs[side_of(at.rules, seat)] -= points
-        if at.rules.duel and at.rules.spinner and not at.forced:
+        if at.rules.spinner and not at.forced:
             at.doubted[seat] |= scoring_over(at.ends, points)
         at = with_tile_laid(at, move)
         if at.needs[side_of(at.rules, seat)] <= 0:
@@ -259,7 +260,7 @@ def after_draw(at: Position, tile: cython.int) -> Position:
     at.hands[at.seat] |= only(tile)
     at.boneyard ^= only(tile)
     at.drew, at.passes = 1, 0
-    if at.rules.duel and at.rules.spinner:
+    if at.rules.spinner:
         at.doubted[at.seat] = scoring_over(at.ends, 0)
     if at.free_draws[at.seat]:
         at.free_draws[at.seat] -= 1
@@ -271,8 +272,16 @@ def after_draw(at: Position, tile: cython.int) -> Position:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def after_move(at: Position, move: cython.int, order: cython.p_short) -> Position:
-    """`order` is the boneyard, the last tile to be drawn first."""
-    if move == DRAW:
-        return after_draw(at, order[size_of(at.boneyard) - 1])
-    return after_turn(at, move)
+def after_move(at: Position, move: cython.int, luck: cython.ulonglong) -> Position:
+    """`luck` gives each seat its own order of drawing.
+
+    So two lines with the same luck mostly bring a seat the same tiles, whoever draws first.
+    """
+    if move != DRAW:
+        return after_turn(at, move)
+    left: cython.ulonglong = at.boneyard
+    first: cython.ulonglong = 0
+    while left:
+        first = max(first, scramble(luck + 64 * at.seat + first_of(left)) << 6 | first_of(left))
+        left &= left - 1
+    return after_draw(at, first & 63)

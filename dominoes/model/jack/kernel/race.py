@@ -14,7 +14,7 @@ from .greedy import greediest
 from .numerics import Rng, exponential, square_root
 from .position import IN_PLAY, NOBODY, Position, after_move, dealt, list_moves, side_of
 from .rules import Rules
-from .tilesets import shuffle_into, size_of
+from .tilesets import shuffle_into
 
 _RACE_ROUNDS = cython.declare(cython.int, 3000)
 _MOMENTS = cython.declare(cython.int, 32)
@@ -57,11 +57,10 @@ class Race:
         _: cython.int
         for _ in range(_RACE_ROUNDS):
             shuffle_into(order, rules.tiles, rng)
-            hands: cython.int = size_of(rules.tiles) - rules.seats * rules.hand
-            at: Position = dealt(cython.address(rules), cython.address(order[hands]), needs, 0)
+            at: Position = dealt(cython.address(rules), order, needs, 0)
             while at.winner == IN_PLAY:
                 before: Position = at
-                at = after_move(at, moves[greediest(at, moves, list_moves(at, moves))], order)
+                at = after_move(at, moves[greediest(at, moves, list_moves(at, moves))], rng.bits())
                 for side in range(rules.sides):
                     if size := before.needs[side] - at.needs[side]:
                         self.sizes[min(size, rules.target)] += 1

@@ -10,10 +10,9 @@ from .evaluator import Evaluator
 from .open_round import OpenRound
 from .paired_means import PairedMeans
 from .position import YIELD, Position, after_move, side_of
-from .tilesets import shuffle_into
 
 # A short play-out has less noise and a long one less bias, so they grow as the hands mount up.
-_HANDS_PER_CHOICE = cython.declare(cython.int, 250)
+_HANDS_PER_CHOICE = cython.declare(cython.int, 100)
 
 
 @cython.final
@@ -21,7 +20,8 @@ _HANDS_PER_CHOICE = cython.declare(cython.int, 250)
 class Rollouts:
     """Running sums for one seat's view.
 
-    Each move is followed through at least `choices` choices; the value network judges the rest.
+    Each move is followed through at least `choices` choices. The value network judges the
+    rest, both there and halfway, which evens out its errors and the luck of the play-out.
     """
 
     deals: DealSampler
@@ -53,21 +53,20 @@ class Rollouts:
     @cython.nogil
     def _add_deal(self, wanted: cython.longlong) -> cython.void:
         at: Position = self.deals.sample()
-        weight: cython.double = self.means.admit(self.deals.weight, self.deals.rng)
-        if weight == 0:
-            return
-        order = cython.declare(cython.short[55])
-        shuffle_into(order, at.boneyard, self.deals.rng)
+        luck: cython.ulonglong = self.deals.rng.bits()
+        greedy: cython.int = self.deals.greedy_seats
         chances = cython.declare(cython.double[33])
         choices: cython.int = self.choices + self.means.deals // _HANDS_PER_CHOICE
         i: cython.int
         for i in range(len(self.moves)):
             chances[i] = 0.0
             if wanted >> i & 1:
-                later: Position = after_move(at, self.moves[i], order)
-                later = self.evaluator.played_on(later, order, choices, self.deals.greedy_seats)
-                chances[i] = self.evaluator.chance(later, at.seat)
-        self.means.add(weight, chances)
+                later: Position = after_move(at, self.moves[i], luck)
+                later = self.evaluator.played_on(later, luck, choices // 2, greedy)
+                halfway: cython.double = self.evaluator.chance(later, at.seat)
+                later = self.evaluator.played_on(later, luck, choices - choices // 2, greedy)
+                chances[i] = (halfway + self.evaluator.chance(later, at.seat)) / 2
+        self.means.add(self.deals.weight, chances)
 
     def chance(self, move: cython.int) -> float:
         """`move` is an index into the moves given."""

@@ -125,3 +125,20 @@ def add_free_draws(
         on[n] = HIDDEN_SCORERS + (step * 5 + many) * 2 + (mine > 0)
         n += many >= 0
     return n
+
+
+@cython.cfunc
+@cython.nogil
+def add_likely_scorers(
+    on: cython.p_short, n: cython.int, at: Position, possible: cython.ulonglong, start: cython.int
+) -> cython.int:
+    """How many of the next seat's `possible` tiles would score each amount, but for the doubted."""
+    following: cython.int = seat_after(at.rules, at.seat)
+    size: cython.int = min(size_of(at.hands[following]), 5)
+    likely: cython.ulonglong = possible & ~at.doubted[following]
+    scorers = cython.declare(cython.uint[4])
+    list_scorers(at.ends, scorers)
+    step: cython.int
+    for step in range(4):
+        on[n + step] = start + (6 * step + min(size_of(likely & scorers[step]), 5)) * 6 + size
+    return n + 4

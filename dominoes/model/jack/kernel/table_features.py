@@ -37,6 +37,7 @@ from .input_layout import (
     SEEN_ENDS,
     SEEN_FITS,
     SEEN_HELD,
+    SEEN_LIKELY_SCORERS,
     SEEN_OLDER_VOIDS,
     SEEN_RACE,
     SEEN_REPLIES,
@@ -46,15 +47,20 @@ from .input_layout import (
     STUCK,
     THEIR_PLAYS,
 )
+from .placed_tiles import BACKING, add_placed_tiles, brought_out
 from .places import add_match, block_margin, by_place, race_input
 from .position import Position, all_hands, drawable
-from .shared_features import add_ends, add_free_draws, add_plays, add_tiles
-from .tilesets import SHOWING, SUIT, dots_of, double_of, first_of, in_suit, size_of, tally
-
-# By how often each other seat has brought a number out: 0 if the opponents have done so more than
-# the partner, 1 if as often and 2 if less.
-_LEADS = [(shown >> 2 & 3) % 3 - (shown >> 4) % 3 - (shown & 3) % 3 for shown in range(64)]
-_BACKING = cython.declare(cython.uchar[64], [(lead >= 0) + (lead > 0) for lead in _LEADS])
+from .shared_features import add_ends, add_free_draws, add_likely_scorers, add_plays, add_tiles
+from .tilesets import (
+    SHOWING,
+    SUIT,
+    dots_of,
+    double_of,
+    first_of,
+    in_suit,
+    size_of,
+    tally,
+)
 
 
 @cython.cfunc
@@ -99,6 +105,7 @@ def describe_table_choice(
             n = add_plays(on, add_ends(on, n, at), at, possible, hand, THEIR_PLAYS)
             n = add_plays(on, n, at, hand, possible, MY_PLAYS)
             n = add_free_draws(on, n, at, possible)
+            n = add_likely_scorers(on, n, at, possible, SEEN_LIKELY_SCORERS)
     if not at.boneyard:
         dots[3] = dots_of(unseen) - dots[1] - dots[2]
     live: cython.int = min(size_of(unseen & fitting), 2) + 1 if unseen & fitting else 0
@@ -116,6 +123,8 @@ def describe_table_choice(
     if at.rules.draws:
         on[n] = SEEN_BONEYARD + 8 * min(drawable(at), 13) + min(size_of(unseen & fitting), 7)
         n += 1
+    if not at.boneyard:
+        n = add_placed_tiles(on, n, seen, unseen)
     return _add_seen_suits(on, n, seen, unseen)
 
 
@@ -137,9 +146,7 @@ def _add_seen_suits(
         out: cython.int = min(in_suit(others, number), 7)
         double: cython.ulonglong = double_of(number)
         counts[number] = 3 * (8 * held + out) + (hand & double != 0) + 2 * (unseen & double != 0)
-        shown: cython.int = 0
-        for i in range(1, 4):
-            shown = 4 * shown + (history_of(at.history[i], at.voids[i], number) & 3)
+        shown: cython.int = brought_out(at, number)
         spread += held > 0
         is_closed: cython.int = ~numbers >> number & 1
         on[n] = SEEN_SUIT_COUNTS + counts[number]
@@ -147,7 +154,7 @@ def _add_seen_suits(
         n += 2 * (is_closed & (held + out > 0))
         bridges: cython.ulonglong = SUIT[number] & SHOWING[numbers]  # They bring it out next.
         ways: cython.int = 2 * (unseen & bridges != 0) + (hand & bridges != 0)
-        on[n] = SEEN_BRIDGES + 60 * ways + 15 * min(held, 3) + 3 * min(out, 4) + _BACKING[shown]
+        on[n] = SEEN_BRIDGES + 60 * ways + 15 * min(held, 3) + 3 * min(out, 4) + BACKING[shown]
         n += is_closed & (ways > 0)
     strongest: cython.int = 0  # The number of the end at which the mover holds most, under that.
     left: cython.int = numbers
