@@ -19,6 +19,14 @@ def ending(view: SeatView, move: Move) -> Reason | None:
     return finish(view, move) or sure_way_out(view, move)
 
 
+def ending_missed(view: SeatView, better: Move, worse: Move) -> Reason | None:
+    """The better move brings an end, or brings it sooner, and the worse one does not."""
+    for ends in (finish, sure_way_out):
+        if (end := ends(view, better)) and not ends(view, worse):
+            return end
+    return None
+
+
 def finish(view: SeatView, move: Move) -> Reason | None:
     """The move ends the match or the round there and then."""
     if not isinstance(move, Play):

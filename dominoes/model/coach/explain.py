@@ -9,7 +9,7 @@ from dominoes.model.coach.blocks import (
     out_prevented,
     why_block,
 )
-from dominoes.model.coach.endings import finish, sure_way_out
+from dominoes.model.coach.endings import ending_missed, finish, sure_way_out
 from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
 from dominoes.model.coach.families import coach_family, cost_of, course_of
 from dominoes.model.coach.grading import Decision, seed_of
@@ -100,9 +100,8 @@ def habit_missed(decision: Decision) -> Topic | None:
 def _only_ending(view: SeatView, better: Move, worse: Move) -> Reason | None:
     """The end of the round that one of the moves brings, which a habit's words would hide."""
     block = block_compared(view, better, worse)
-    for ends in (finish, sure_way_out):
-        if (end := ends(view, better)) and not ends(view, worse) and not blocks(view, better):
-            return replace(end, contrast=block.contrast if block else None)
+    if (end := ending_missed(view, better, worse)) and not blocks(view, better):
+        return replace(end, contrast=block.contrast if block else None)
     habit = course_of(view.public.rules).decider(view, better, worse)
     if block and habit and habit.topic is Topic.CLOSING:
         return replace(block, topic=habit.topic)

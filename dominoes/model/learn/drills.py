@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from dominoes.model.coach.endings import finish, sure_way_out
+from dominoes.model.coach.endings import ending_missed
 from dominoes.model.coach.explain import habit_missed
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
@@ -74,6 +74,5 @@ def drills_from(
 def _teaches(decision: Decision) -> bool:
     """Whether the habits find a right move, for a reason that a pupil can use again."""
     view, best, played = decision.view, decision.best, decision.played
-    ends = (ending(view, best) and not ending(view, played) for ending in (finish, sure_way_out))
     habits_are_right = all(map(decision.is_right, decision.by_habit))
-    return habits_are_right and bool(habit_missed(decision) or any(ends))
+    return habits_are_right and bool(habit_missed(decision) or ending_missed(view, best, played))

@@ -10,6 +10,7 @@ from dominoes.model.jack import check_possible
 from dominoes.model.jack.analysis import holding_chances, rate_moves
 from dominoes.model.jack.belief import lightest_hand
 from dominoes.model.jack.codes import tile_bits
+from dominoes.model.jack.line import imagined_rounds
 from dominoes.model.play.moves import Action, Play
 from dominoes.model.play.tiles import dots_in
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS
@@ -230,6 +231,22 @@ def test_an_opening_double_shows_more_of_its_number():
 
     views = [mover_view(state) for state in decisions(PARTNERS, 4, is_free_double)]
     assert sum(expected(view, True) - expected(view, False) for view in views) > 0.4
+
+
+def test_giving_up_unlikely_deals_early_leaves_the_chances_as_they_were():
+    view = mover_view(decisions(PARTNERS, 1, lambda state: len(state.public.turns) == 6)[0])
+
+    def held_by_next_seat(weighed):
+        seat, total = PARTNERS.seat_after(view.seat), sum(weight for weight, _ in weighed)
+        hands = [(weight / total, each.hands()[seat]) for weight, each in weighed]
+        return [sum(w for w, hand in hands if hand >> tile.ordinal & 1) for tile in view.unseen]
+
+    # A search has nothing to compare its first deal with, and so never gives it up.
+    whole = held_by_next_seat([next(imagined_rounds(view, 1, seed)) for seed in range(1500)])
+    thinned = held_by_next_seat(list(imagined_rounds(view, 5000, 0)))
+    unweighed = held_by_next_seat(list(imagined_rounds(view, 5000, 0, weigh_choices=False)))
+    assert thinned == pytest.approx(whole, abs=0.07)
+    assert unweighed != pytest.approx(whole, abs=0.14)
 
 
 def test_before_a_forced_opening_the_opener_is_known_to_hold_the_double_six():

@@ -1,5 +1,6 @@
 import random
 from array import array
+from collections import Counter
 
 import pytest
 
@@ -9,6 +10,7 @@ from dominoes.model.jack.effort import APP_EFFORT, Budget, Effort
 from dominoes.model.jack.kernel import Network
 from dominoes.model.jack.search import HandSearch
 from dominoes.model.jack.tuning import weights_name
+from dominoes.model.play.moves import Action
 from dominoes.model.rules import DRAW, LINE_GAMES, TRAIN
 from setup import join_modules
 from tests.model.jack.positions import decisions, every_game, every_table, mover_view, short_target
@@ -101,6 +103,16 @@ def test_the_policy_is_blind_to_the_imagined_hands(rules):
             HandSearch(view, view.legal_moves, seed).rollouts.policy_scores() for seed in range(3)
         )
         assert others == [first, first]
+
+
+def test_a_play_out_is_as_likely_to_draw_one_tile_as_another():
+    rounds = (match.round for seed in range(9) for match in random_positions(DRAW, seed))
+    state = next(each for each in rounds if each.legal_moves == (Action.DRAW,))
+    opened, draw = open_round(state), move_code(Action.DRAW)
+    courses = (opened.course(draw, shuffle)[0] for shuffle in range(1000))
+    found = Counter(next(code >> 2 for code in course if code != draw) for course in courses)
+    assert len(found) > 2
+    assert list(found.values()) == pytest.approx([1000 / len(found)] * len(found), abs=50)
 
 
 def test_play_outs_in_draw_start_longer_when_there_is_time():
