@@ -8,7 +8,7 @@ from types import ModuleType
 import numpy as np
 
 WEIGHT_DECAY = 0.02
-STORED_STEP = 4  # Rounding the first layer to this makes a file a fifth smaller, and costs nothing.
+STORED_STEP = 4  # Rounding the first layer to this makes a file a fifth smaller.
 
 
 def aligned(numbers: np.ndarray) -> np.ndarray:

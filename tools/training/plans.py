@@ -12,7 +12,7 @@ class Plan:
     rules: Sequence[RuleSet]  # Played equally often. A duel's match table is that of the first.
     rounds: int
     temperature: float  # At the end, in points or payoff.
-    start: str | None = None  # The weights that it goes on from.
+    start: str | None = None  # The weights that it goes on from, which must be no wider.
     value_width: int = 128
     policy_width: int = 128
     mixes: float = 0.2  # The share of matches under random house rules that these weights serve.
@@ -34,19 +34,19 @@ PLANS = {
         Plan([DRAW], 9_700_000, 0.4, value_width=192, policy_width=192, mixes=0),
         Plan([FIVES], 2_500_000, 0.8, value_width=192, mixes=0),
         Plan([_LIMITED], 2_650_000, 0.6, value_width=256, policy_width=192),
-        Plan([FIVES_CLUB], 1_200_000, 0.5, policy_width=64, mixes=0),
+        Plan([FIVES_CLUB], 1_600_000, 0.5, mixes=0),
         Plan([BLOCK], 2_900_000, 0.3, mixes=0),
-        Plan([PARTNERS, *_SIXES], 5_100_000, 0.25, value_width=192, policy_width=256),
-        Plan([rules for rules in _STYLES if rules.highest == 9], 700_000, 0.25, "partners"),
-        Plan(_seated([DRAW]), 1_250_000, 0.25, "partners"),
-        Plan(_seated([DRAW], teams=True), 250_000, 0.25, "partners"),
+        Plan([PARTNERS, *_SIXES], 5_400_000, 0.25, value_width=192, policy_width=256),
+        Plan([rules for rules in _STYLES if rules.highest == 9], 3_400_000, 0.25),
+        Plan(_seated([DRAW]), 4_000_000, 0.25),
+        Plan(_seated([DRAW], teams=True), 650_000, 0.25, "draw-table"),
         Plan(
             [*_seated([BLOCK]), _CUT_THROAT, BLOCK.with_house({"award": "one"})],
-            450_000,
+            950_000,
             0.25,
             "draw-table",
         ),
-        Plan(_seated(_ALL_FIVES), 1_950_000, 0.35, "draw-table", policy_width=192),
-        Plan(_seated(_ALL_FIVES, teams=True), 120_000, 0.35, "fives-table"),
+        Plan(_seated(_ALL_FIVES), 4_950_000, 0.35, "draw-table", policy_width=192),
+        Plan(_seated(_ALL_FIVES, teams=True), 300_000, 0.35, "fives-table", policy_width=192),
     )
 } | {TRAIN.name: Plan([TRAIN], 280_000, 0.3, value_width=64, policy_width=64, mixes=0.5)}

@@ -107,7 +107,7 @@ def test_chances_add_up_and_a_finished_match_is_certain(rules):
 def test_the_weights_are_small_and_read_back_as_written(tmp_path):
     files = list(resource_path("weights").glob("*.weights"))
     assert {file.stem for file in files} == {*TUNINGS, TRAIN.name}
-    assert sum(file.stat().st_size for file in files) < 6_500_000
+    assert sum(file.stat().st_size for file in files) < 7_000_000
     arrays = read_weights(min(files))
     write_weights(tmp_path / "copy", arrays)
     assert read_weights(tmp_path / "copy") == arrays
