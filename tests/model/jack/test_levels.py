@@ -51,7 +51,7 @@ SIGNATURES = {
     Level.EASY: "5d05d272 7521532c 3626f2de 087d50b5 7521532c",
     Level.MEDIUM: "4c066b0c 241bd77d 51e0c221 86d7d9b7 241bd77d",
     Level.HARD: "eb98616b c39651d8 68803505 eebb6694 40184ecd",
-    Level.EXPERT: "f843039e 8577894e 561d711e 1d0f3e73 3dd391de",
+    Level.EXPERT: "ba2ae846 73fca6a6 a0eb64fa 7eba29de b4aca631",
 }
 
 
@@ -65,7 +65,7 @@ SIGNATURES_AT_LARGER_TABLES = {
     Level.EASY: "41fb9fcf c497a41b 46db8fb8 7a46e97d f0d4c357 022e52b3 198b94e9",
     Level.MEDIUM: "3b975046 27b6a1bf 098e2bd1 b1f6e798 7cfe192b 2c7222e5 1e9d2a3e",
     Level.HARD: "3366691c 764a5bd1 f64aac50 92f2c7f1 294bda2b 8ec58f97 8a569e27",
-    Level.EXPERT: "0cb42b86 9261cbd6 6861c1d0 9cc74a47 36830786 b2de1952 5530ddff",
+    Level.EXPERT: "40762779 a7ca1722 855b338d daf8dc43 85e25cf2 7dca4c79 e325b018",
 }
 
 
