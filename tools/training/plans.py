@@ -12,7 +12,7 @@ class Plan:
     rules: Sequence[RuleSet]  # Played equally often. A duel's match table is that of the first.
     rounds: int
     temperature: float  # At the end, in points or payoff.
-    start: str | None = None  # The weights that it goes on from, which must be no wider.
+    start: str | None = None  # The weights that it goes on from.
     value_width: int = 128
     policy_width: int = 128
     mixes: float = 0.2  # The share of matches under random house rules that these weights serve.
@@ -37,9 +37,9 @@ PLANS = {
         Plan([FIVES_CLUB], 1_600_000, 0.5, mixes=0),
         Plan([BLOCK], 2_900_000, 0.3, mixes=0),
         Plan([PARTNERS, *_SIXES], 5_400_000, 0.25, value_width=192, policy_width=256),
-        Plan([rules for rules in _STYLES if rules.highest == 9], 3_400_000, 0.25),
-        Plan(_seated([DRAW]), 4_000_000, 0.25),
-        Plan(_seated([DRAW], teams=True), 650_000, 0.25, "draw-table"),
+        Plan([rules for rules in _STYLES if rules.highest == 9], 1_100_000, 0.25, "partners"),
+        Plan(_seated([DRAW]), 1_750_000, 0.25, "partners"),
+        Plan(_seated([DRAW], teams=True), 650_000, 0.25, "partners"),
         Plan(
             [*_seated([BLOCK]), _CUT_THROAT, BLOCK.with_house({"award": "one"})],
             950_000,

@@ -1,8 +1,8 @@
 """Plays matches with the current networks and writes down what they should learn from them.
 
 The value network learns each side's winning chance by TD(lambda). The policy network learns, from
-what one seat sees, how the search would rate every move for that seat's side on the real deal. Over
-many rounds that comes to the search's rating over the deals that the seat could imagine. Compiled
+what one seat sees, how a short search rates every move for that seat's side on the real deal. Over
+many rounds that comes to its rating over all the deals that the seat could imagine. Compiled
 together with the kernel.
 """
 
@@ -204,7 +204,7 @@ class SelfPlay(Examples):
 
     @cython.cfunc
     def played_out(self, at: Position, move: cython.int) -> cython.double:
-        """The mover's chance as the search would rate the move, had it imagined the real deal."""
+        """The mover's chance after a short play-out, like the search's, on the real deal."""
         later: Position = after_move(at, move, self.luck)
         if at.rules.sides < at.rules.seats:  # So that no play is rewarded as a signal.
             later.history[at.seat] = at.history[at.seat]

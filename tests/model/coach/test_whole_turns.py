@@ -17,7 +17,7 @@ from tests.model.jack.positions import mover_view
 from tests.support import FAULTS, random_positions
 
 SAMPLES = {Action.DRAW: 200, Play: 1000}
-AGREEMENT = 0.04  # In the chance of the match: about three standard errors.
+AGREEMENT = 0.015  # In the chance of the match.
 GAMES = {name: recommended(rules) for name, rules in RULE_SETS.items()} | {
     "train": TRAIN.with_house({"set": 9}),
     "train-first": TRAIN.with_house({"set": 9, "chain": FIRST}),
@@ -90,3 +90,5 @@ def test_a_good_chain_has_no_fault_in_it():
     # The chain can be laid on any turn, and Plan for me says when another play should come first.
     assert [str(each.played) for each in decisions[1:] if each.grade.is_fault] == []
     assert str(decisions[1].best) == "1-1 T0"
+    view, double = decisions[1].view, decisions[1].played
+    assert chances(view, 1000)[double] == pytest.approx(best_after(view, double), abs=0.005)

@@ -145,25 +145,23 @@ class DealSampler:
     @cython.cfunc
     @cython.nogil
     def sample(self) -> Position:
-        """Deals and replays the round. `weight` comes to include the others' choices."""
-        styles = cython.declare(cython.double[4][4])
+        """The first attempt that is not given up."""
         while True:
-            at: Position = self._replay(self._deal(), styles)
+            at: Position = self.attempt()
             if self.weight:
-                break
-        self.greedy_seats = 0
-        seat: cython.int
-        for seat in range(at.rules.seats):
-            if seat != self.seat and styles[seat][2] and self.rng.fraction() < styles[seat][2]:
-                self.greedy_seats |= 1 << seat
-        return at
+                return at
 
     @cython.cfunc
     @cython.nogil
-    def _replay(self, at: Position, styles: cython.double[4][4]) -> Position:
-        """Also finds each seat's chance of having each style. Stops if `weight` becomes 0."""
+    def attempt(self) -> Position:
+        """Deals and replays the round. `weight` comes to include the others' choices.
+
+        A deal that was given up on the way has a weight of 0.
+        """
+        at: Position = self._deal()
         drawn = cython.declare(cython.int[4])
         moves = cython.declare(cython.short[32])
+        styles = cython.declare(cython.double[4][4])  # Each seat's chance of having each.
         seat: cython.int
         i: cython.int
         for seat in range(at.rules.seats):
@@ -177,18 +175,22 @@ class DealSampler:
                 if count > 1:
                     self._weigh(self._chances_by_style(at, i, moves, count), styles[seat])
                 if not self._goes_on(i):
-                    break
+                    return at
             if self.moves[i] == DRAW:
                 at = after_draw(at, self.slots[drawn[seat]])
                 drawn[seat] += 1
             else:
                 at = after_turn(at, self.moves[i])
+        self.greedy_seats = 0
+        for seat in range(at.rules.seats):
+            if seat != self.seat and styles[seat][2] and self.rng.fraction() < styles[seat][2]:
+                self.greedy_seats |= 1 << seat
         return at
 
     @cython.cfunc
     @cython.nogil
     def _goes_on(self, turn: cython.int) -> cython.bint:
-        """A deal that explains the turns so far poorly seldom does, and then stands for others."""
+        """Gives up most deals that explain the turns so far poorly. The rest stand for them."""
         self.arrivals[turn] += 1
         self.arrived_weights[turn] += self.weight
         worthwhile: cython.double = _WORTHWHILE * self.arrived_weights[turn] / self.arrivals[turn]

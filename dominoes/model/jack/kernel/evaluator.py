@@ -14,7 +14,7 @@ from .duel_features import describe_duel, describe_duel_choice
 from .greedy import greediest
 from .match_table import MatchTable
 from .network import Network
-from .numerics import chance_of, scramble, square_root
+from .numerics import GOLDEN_RATIO, chance_of, scramble, square_root
 from .places import place_of
 from .position import (
     DRAW,
@@ -37,7 +37,6 @@ from .table_features import describe_table, describe_table_choice
 from .tilesets import size_of
 
 MATCH_WINNING_POINTS = cython.declare(cython.double, 500.0)
-_ODD_NUMBER = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)  # Spreads bits over a key.
 _USUAL_PAYOFF = cython.declare(cython.double, 20.0)
 
 
@@ -54,7 +53,7 @@ def _view_key(at: Position) -> cython.ulonglong:
         shown: cython.ulonglong = at.needs[seat] << 12 | at.free_draws[seat] << 6
         shown = (shown | size_of(at.hands[seat])) << 32 | at.voids[seat]
         key = scramble(key ^ shown) + at.history[seat]
-        key += at.doubted[seat] * _ODD_NUMBER
+        key += at.doubted[seat] * GOLDEN_RATIO
     return scramble(key)
 
 

@@ -39,7 +39,7 @@ THEIR_NEED = cython.declare(cython.int, _next_group(16))
 STUCK = cython.declare(cython.int, _next_group(16))
 POINTS_MADE = cython.declare(cython.int, _next_group(9))
 
-# These are on only where free draws are limited.
+# In a duel these are on only where free draws are limited.
 BOTH_FREE_DRAWS = cython.declare(cython.int, _next_group(4 * 4))
 MY_FREE_DRAWS_BY_SIZE = cython.declare(cython.int, _next_group(4 * 8))
 THEIR_FREE_DRAWS_BY_SIZE = cython.declare(cython.int, _next_group(4 * 8))

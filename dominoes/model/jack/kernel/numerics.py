@@ -42,9 +42,8 @@ def band_of(amount: cython.int, width: cython.int, reach: cython.int) -> cython.
 @cython.nogil
 def scramble(bits: cython.ulonglong) -> cython.ulonglong:
     """The output function of SplitMix64."""
-    bits &= ALL_64_BITS
-    bits = ((bits ^ (bits >> 30)) * FIRST_MIXER) & ALL_64_BITS
-    bits = ((bits ^ (bits >> 27)) * SECOND_MIXER) & ALL_64_BITS
+    bits = (bits ^ (bits >> 30)) * FIRST_MIXER
+    bits = (bits ^ (bits >> 27)) * SECOND_MIXER
     return bits ^ (bits >> 31)
 
 
@@ -61,7 +60,7 @@ class Rng:
     @cython.cfunc
     @cython.nogil
     def bits(self) -> cython.ulonglong:
-        self.state = (self.state + GOLDEN_RATIO) & ALL_64_BITS
+        self.state += GOLDEN_RATIO
         return scramble(self.state)
 
     @cython.cfunc

@@ -52,7 +52,9 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def _add_deal(self, wanted: cython.longlong) -> cython.void:
-        at: Position = self.deals.sample()
+        at: Position = self.deals.attempt()
+        if not self.deals.weight:
+            return
         luck: cython.ulonglong = self.deals.rng.bits()
         greedy: cython.int = self.deals.greedy_seats
         chances = cython.declare(cython.double[33])
