@@ -153,6 +153,10 @@
         <translation>Ninguna otra jugada parece mejor.</translation>
     </message>
     <message>
+        <source>Every other move looks worse.</source>
+        <translation>Las demás jugadas parecen peores.</translation>
+    </message>
+    <message>
         <source>Avoid {rival}, which blocks the round: {standing}.</source>
         <translation>Evita {rival}, que tranca la mano: {standing}.</translation>
     </message>
@@ -163,6 +167,10 @@
     <message>
         <source>With {rival} you miss the chance to block the round.</source>
         <translation>Con {rival} pierdes la ocasión de trancar la mano.</translation>
+    </message>
+    <message>
+        <source>Playing on with {rival} looks worse.</source>
+        <translation>Seguir con {rival} parece peor.</translation>
     </message>
     <message>
         <source>{rival} {blocks}: {standing}.</source>

@@ -1,10 +1,13 @@
 """Reasons about a play that is sure to block the round, or to let an opponent go out."""
 
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from dominoes.model.coach.grading import GUESS_SAMPLES, seed_of
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
+from dominoes.model.jack.analysis import likely_dots
 from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
@@ -47,6 +50,8 @@ def block_chosen(view: SeatView, move: Move, worse: list[Move]) -> Reason | None
     """A hint's reason, where its move or one of the `worse` moves blocks the round."""
     if isinstance(move, Play) and (reason := why_block(view, move)):
         no_better = translate("Blocks", "Nothing else looks better.")
+        if len(worse) == len(set(view.distinct_moves.values())) - 1:
+            no_better = translate("Blocks", "Every other move looks worse.")
         return reason if _is_lighter(view, move) else reason.saying_if_short(no_better)
     rival = next((each for each in worse if blocks(view, each)), None)
     if not isinstance(rival, Play):
@@ -63,6 +68,8 @@ def block_compared(view: SeatView, better: Move, worse: Move) -> Reason | None:
     reason, rival = why_block(view, better), move_name(view.public, worse)
     if not (isinstance(worse, Play) and blocks(view, worse)):
         missed = translate("Blocks", "With {rival} you miss the chance to block the round.")
+        if reason and isinstance(better, Play) and not _is_lighter(view, better):
+            missed = translate("Blocks", "Playing on with {rival} looks worse.")
         return reason and Reason(reason.cause, missed.fill(rival=rival), tiles=reason.tiles)
     said = translate("Blocks", "{rival} {blocks}: {standing}.")
     contrast = said.fill(rival=rival, blocks=_blocking(view), standing=_standing(view, worse))
@@ -114,24 +121,29 @@ def _blocking(view: SeatView) -> Phrase:
 
 
 def _weights(view: SeatView, play: Play) -> _Weights:
-    """Count each hidden tile as the average of those that it could be."""
+    """Average over the deals that Expert imagines, which heed every pass, draw and choice."""
     public, rules = view.public, view.public.rules
-    dots = [0.0] * rules.seats
-    dots[view.seat] = dots_in(view.hand) - play.tile.dots
-    for seat in rules.others(view.seat):
-        dots[seat] = public.hand_sizes[seat] * fmean(tile.dots for tile in _may_hold(view, seat))
-    hidden = dots_in(view.unseen) - sum(dots[seat] for seat in rules.others(view.seat))
-    for draw in range(public.drawable):
-        drawer = rules.seat_after(view.seat, 1 + draw * rules.draw_one)
-        dots[drawer] += max(hidden, 0) / public.boneyard_size
-    sides = [sum(dots[seat] for seat in each) for each in rules.compared_at_block(dots, view.seat)]
-    own = sides.pop(view.side)
+    deals = likely_dots(view, samples=GUESS_SAMPLES, seed=seed_of(view))
+    counts = [_counts_at_block(view, play, dots) for dots in deals]
+    own, other = (round(fmean(side, deals.values())) for side in zip(*counts, strict=True))
     takes_all = public.drawable == public.boneyard_size and not (
         rules.draw_one and public.drawable > 1
     )
-    if rules.seats == 2 and takes_all:
-        return _Weights(round(own), dots_in(view.unseen), is_exact=True)
-    return _Weights(round(own), round(min(sides)), is_exact=False)
+    return _Weights(own, other, is_exact=rules.seats == 2 and takes_all)
+
+
+def _counts_at_block(view: SeatView, play: Play, held: Sequence[int]) -> tuple[float, float]:
+    """The own side's dots and the lightest other side's, if the seats now hold these dots."""
+    public, rules = view.public, view.public.rules
+    in_boneyard = dots_in(view.unseen) + dots_in(view.hand) - sum(held)
+    dots: list[float] = list(held)
+    dots[view.seat] -= play.tile.dots
+    for draw in range(public.drawable):
+        drawer = rules.seat_after(view.seat, 1 + draw * rules.draw_one)
+        dots[drawer] += in_boneyard / public.boneyard_size
+    sides = [sum(dots[seat] for seat in each) for each in rules.compared_at_block(dots, view.seat)]
+    own = sides.pop(view.side)
+    return own, min(sides)
 
 
 def _is_lighter(view: SeatView, play: Play) -> bool:

@@ -16,6 +16,7 @@ from dominoes.model.play.moves import Action, Move
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
 SAMPLES = 360
+GUESS_SAMPLES = 2 * SAMPLES  # For what the hidden hands hold, which needs no search.
 # Standard errors. Generous, because the best of several noisy ratings flatters itself.
 NOISE = 2.6
 _FEW_SAMPLES = 30  # They understate their own error, so the margin widens as they near this.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dominoes.model.coach.explain import why_better, why_chosen
-from dominoes.model.coach.grading import SAMPLES, Decision, narrowed, seed_of
+from dominoes.model.coach.grading import GUESS_SAMPLES, Decision, narrowed, seed_of
 from dominoes.model.coach.reason import Reason
 from dominoes.model.jack import CancelToken, choose_move
 from dominoes.model.jack.analysis import holding_chances
@@ -48,4 +48,4 @@ def guess(view: SeatView) -> dict[int, dict[Tile, float]]:
     if not jack_family(view.public.rules).reads_hands:
         return {}
     others, seed = view.public.rules.others(view.seat), seed_of(view)
-    return {seat: holding_chances(view, seat, samples=2 * SAMPLES, seed=seed) for seat in others}
+    return {seat: holding_chances(view, seat, samples=GUESS_SAMPLES, seed=seed) for seat in others}

@@ -18,7 +18,7 @@ from dominoes.model.jack.search import search_endgame
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.round import Round
-from dominoes.model.play.tiles import Tile
+from dominoes.model.play.tiles import Tile, dots_in
 
 _FIRST_HANDS = 48
 
@@ -116,6 +116,15 @@ def holding_chances(
         for tile in filter(held.__contains__, tiles_in(hand)):
             held[tile] += weight
     return {tile: weight / total for tile, weight in held.items()}
+
+
+def likely_dots(view: SeatView, *, samples: int, seed: int) -> dict[tuple[int, ...], float]:
+    """The dots that the hands may hold, by seat, each with a weight for how likely that is."""
+    weights = defaultdict[tuple[int, ...], float](float)
+    for weight, imagined in imagined_rounds(view, samples, seed):
+        hands = imagined.hands()[: view.public.rules.seats]
+        weights[tuple(dots_in(tiles_in(hand)) for hand in hands)] += weight
+    return weights
 
 
 def seen_chance(view: SeatView, *, samples: int, seed: int) -> float:

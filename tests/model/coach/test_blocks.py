@@ -12,8 +12,13 @@ from dominoes.model.coach.explain import habit_missed, why_better
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import points_of
 from dominoes.model.coach.hints import hint_from
+from dominoes.model.coach.thinking import guess
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.exercise import Exercise
+from dominoes.model.play.deals import Deal
+from dominoes.model.play.moves import parse_move
+from dominoes.model.play.round import Round
+from dominoes.model.play.tiles import parse_tile
 from dominoes.model.rules import BLOCK, DRAW, FIVES_CLUB, PARTNERS
 from tests.model.coach.test_reasons import choices, rated
 
@@ -59,6 +64,47 @@ def test_in_draw_a_block_is_told_with_the_draws_and_the_dots_that_really_follow(
         assert (f"draws {len(state.boneyard)} tile" in said) == bool(state.boneyard)
         assert ("you win" in said) == (end.outcome.winner == view.side)
         assert f"with {own} dot" in said and (own == other or f"against {other}." in said)
+
+
+def before_a_partners_block():
+    """Nobody has passed, but the choices so far suggest that the mover's partner is light."""
+    hands = (
+        "1-0 3-2 6-4 5-4 0-0 1-1 2-1",
+        "5-2 3-1 6-3 5-5 6-2 4-4 4-0",
+        "4-3 6-6 3-3 5-1 5-0 4-1 6-0",
+        "6-1 2-0 2-2 4-2 3-0 5-3 6-5",
+    )
+    moves = (
+        "6-6,6-5 L,5-4 L,4-4 L,4-3 L,5-3 L,6-4 R,5-5 L,"
+        "5-0 L,4-2 R,3-2 R,6-3 R,6-0 R,2-0 L,2-1 L,4-0 R"
+    )
+    deal = Deal(tuple(tuple(map(parse_tile, hand.split())) for hand in hands), ())
+    state = Round.start(PARTNERS, 20, (0, 0), deal, None)
+    for move in moves.split(","):
+        state = state.play(parse_move(move))
+    return state.view(2), parse_move("4-1 L")
+
+
+def test_who_is_lighter_agrees_with_the_odds_shown_for_each_tile():
+    view, block = before_a_partners_block()
+    dots = {seat: sum(t.dots * p for t, p in odds.items()) for seat, odds in guess(view).items()}
+    own, other = round(dots[0] + 12), round(dots[1] + dots[3])
+    assert own + 5 < other
+    assert str(hint_from(rated(view, block)).reason.cause) == (
+        f"It blocks the round: your side looks lighter, about {own} dots against {other}."
+    )
+
+
+def test_a_block_that_is_clearly_best_without_being_lighter_says_that_the_rest_are_worse():
+    view, block, other = next(
+        each[1:]
+        for rules in GAMES
+        for each in with_a_block(rules)
+        if "heavier" in str(why_block(*each[1:3]).cause)
+    )
+    decision = rated(view, block)
+    assert str(hint_from(decision).reason.cause).endswith("Every other move looks worse.")
+    assert str(why_better(decision, other).contrast).startswith("Playing on with")
 
 
 def test_letting_an_opponent_out_is_said_where_it_is_certain():
