@@ -37,6 +37,9 @@ class Coach(QObject):
         commands.opened.connect(self._open)
         commands.table_wanted.connect(self._pages.show_match)
         commands.reviewed.connect(self.reviewed)
+        self._pages.changed.connect(
+            lambda: commands.practice.set_away(self._pages.page is not None)
+        )
         core.window.retranslated.connect(self._rebuild_pages)
 
     @cached_property

@@ -4678,12 +4678,24 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Experto la encuentra calculando.</translation>
     </message>
     <message>
+        <source>It is a close call.</source>
+        <translation>La diferencia es dudosa.</translation>
+    </message>
+    <message>
         <source>It passes up a score of {points}.</source>
         <translation>Renuncias a anotar {points}.</translation>
     </message>
     <message>
         <source>It scores {own}, passing up {points}.</source>
         <translation>Anotas {own} y renuncias a {points}.</translation>
+    </message>
+    <message>
+        <source>It scores {own}, but scoring {points} may be as good.</source>
+        <translation>Anotas {own}, aunque anotar {points} puede ser igual de bueno.</translation>
+    </message>
+    <message>
+        <source>It passes up a score of {points}, which may be as good.</source>
+        <translation>Renuncias a anotar {points}, que puede ser igual de bueno.</translation>
     </message>
     <message>
         <source>That improves on your move, but there is a better one still.</source>
@@ -5021,6 +5033,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Not {move} either. Try another.</source>
         <translation>Tampoco es {move}. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>The case for {best_move}: {reason}</source>
+        <translation>A favor de {best_move}: {reason}</translation>
     </message>
     <message>
         <source>Play a better move.</source>

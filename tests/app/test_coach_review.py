@@ -288,6 +288,19 @@ def test_any_other_fault_among_the_options_is_compared_with_the_best(player, wit
     assert with_faults.detail.shown.reason
 
 
+def test_a_reason_names_the_best_move_while_another_right_one_is_shown(player, with_faults):
+    decision, controller = open_fault(player).decision, coach_of(player).review_controller
+    close = next(r.move for r in decision.options if r.move not in (decision.best, decision.played))
+    ratings = (replace(r, error=1.0) if r.move == close else r for r in decision.ratings)
+    decision = replace(decision, ratings=tuple(ratings))
+    wait_until(lambda: not controller.lookups.busy)
+    told = [
+        controller._review_words.answer("", controller.moment, decision, lit, found=True).reason
+        for lit in (decision.best, close)
+    ]
+    assert re.fullmatch(rf"The case for .+: {re.escape(told[0])}", told[1])
+
+
 def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player, with_faults):
     page, match = with_faults, player.seated.match
     finished, worst = player.seated, open_fault(player)
@@ -304,6 +317,10 @@ def test_playing_on_from_a_fault_is_practice_and_leads_back_to_the_review(player
     assert "the best move" in player.notice
     assert player.app.store.load(finished.slot).match == match
     player.commands.undo.trigger()
+    assert "a better move" in player.notice
+    player.commands.learn.trigger()
+    assert page_of(player) and not player.window.notices.rows
+    player.window.pages.show_match()
     assert "a better move" in player.notice
     player.take_remedy()
     controller = coach_of(player).review_controller

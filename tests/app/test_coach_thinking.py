@@ -93,6 +93,18 @@ def test_closing_the_computers_thinking_leaves_the_review_open(player):
     assert not player.window.isVisible() and coach_of(player).review_controller is None
 
 
+def test_the_computers_thinking_opens_on_the_choice_that_the_review_shows(player):
+    match = first_round(DRAW, Level.HARD)
+    player.sit_at(match, Level.HARD)
+    player.commands.explain.trigger()
+    last = coach_of(player).thinking_controller.place
+    press(thought(player), Key.Key_N)
+    first = coach_of(player).thinking_controller.place
+    coach_of(player).review(player.seated, at=first)
+    page_of(player).detail.thinking_button.click()
+    assert coach_of(player).thinking_controller.place == first < last
+
+
 def test_after_a_daily_game_expert_plays_your_tiles(player):
     daily = daily_game(date(2026, 3, 1), player.app.clock.now())
     match = Match.start(DRAW, 10, daily.match.dealer)

@@ -58,8 +58,8 @@ class CoachCommands(QObject):
         self._expert_matches = CachingWorker(self)
         self._expert_matches.found.connect(self._offer_expert_match)
         self._expert_matches.failed.connect(self._report_failure)
-        self._practice = FaultPractice(flow, self)
-        self._practice.review_wanted.connect(self.review)
+        self.practice = FaultPractice(flow, self)
+        self.practice.review_wanted.connect(self.review)
         flow.changed.connect(self._compare_seats)
         self._compare_seats(flow.seated)
 
@@ -106,9 +106,8 @@ class CoachCommands(QObject):
 
     def explain_reviewed_round(self) -> None:
         if controller := self.review_controller:
-            self._show_thinking(
-                controller.seated, controller.review.subject, controller.place.round_number
-            )
+            seated, place = controller.seated, controller.place
+            self._show_thinking(seated, controller.review.subject, place.round_number, place)
 
     def watch_expert(self) -> None:
         """Show the match that Expert played with the tiles of the daily game under review."""
@@ -122,7 +121,7 @@ class CoachCommands(QObject):
     def play_on(self) -> None:
         """Put the player back before the fault that the review shows, to play on as practice."""
         if (controller := self.review_controller) and (decision := controller.decision):
-            self._practice.begin(controller.seated, controller.place, decision)
+            self.practice.begin(controller.seated, controller.place, decision)
             self.table_wanted.emit()
 
     def _open_review(self, seated: SeatedMatch, seat: int, at: Place | None) -> None:
@@ -137,7 +136,9 @@ class CoachCommands(QObject):
             controller.go_to(at)
         self._start(controller)
 
-    def _show_thinking(self, seated: SeatedMatch, viewer: int, number: int) -> None:
+    def _show_thinking(
+        self, seated: SeatedMatch, viewer: int, number: int, near: Place | None = None
+    ) -> None:
         """Only a finished round is shown, whose hidden tiles are no help any more."""
         computers = tuple(seat for seat in range(len(seated.players)) if seat not in seated.people)
         is_over = seated.match.rounds[number - 1].outcome
@@ -145,7 +146,7 @@ class CoachCommands(QObject):
             review = self._reviews.of_computers(
                 seated, viewer, computers, range(number, number + 1)
             )
-            self._open_thinking(ThinkingController(seated, review, self))
+            self._open_thinking(ThinkingController(seated, review, self, near))
 
     def _open_thinking(self, controller: ThinkingController) -> None:
         if self.thinking_controller:

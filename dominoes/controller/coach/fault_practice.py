@@ -40,7 +40,14 @@ class FaultPractice(QObject):
         self._fault: _Fault | None = None
         self._slot = ""
         self._unanswered = False
+        self._notice: Notice | None = None
+        self._is_away = False
         flow.changed.connect(self._follow)
+
+    def set_away(self, is_away: bool) -> None:
+        """Hold the notice back while a page covers the table that it speaks of."""
+        self._is_away = is_away
+        self._show(self._notice)
 
     def begin(self, seated: SeatedMatch, place: Place, decision: Decision) -> None:
         position = seated.match.rewound(place.round_number, len(decision.view.public.turns))
@@ -67,7 +74,7 @@ class FaultPractice(QObject):
             return
         if seated is None or seated.slot != self._slot:
             self._fault = None
-            withdraw(self, _TOPIC)
+            self._show(None)
         elif seated.match == fault.position:
             if not self._unanswered:  # Undo leads back here too.
                 self._set_task(fault)
@@ -77,7 +84,7 @@ class FaultPractice(QObject):
                 if fault.position.play(move) == seated.match:
                     self._answer(fault, move)
         elif seated.match.before_last_decision(*seated.people) != fault.position:
-            withdraw(self, _TOPIC)  # The verdict was about an earlier move.
+            self._show(None)  # The verdict was about an earlier move.
 
     def _answer(self, fault: _Fault, move: Move) -> None:
         decision = fault.decision
@@ -113,4 +120,11 @@ class FaultPractice(QObject):
         )
         retry = translate("FaultPractice", "Try again"), partial(self._pose, fault)
         back = translate("FaultPractice", "Back to the review"), review
-        post(self, Notice(_TOPIC, text, remedy=retry if offer_retry else back, lasting=True))
+        self._show(Notice(_TOPIC, text, remedy=retry if offer_retry else back, lasting=True))
+
+    def _show(self, notice: Notice | None) -> None:
+        self._notice = notice
+        if notice and not self._is_away:
+            post(self, notice)
+        else:
+            withdraw(self, _TOPIC)

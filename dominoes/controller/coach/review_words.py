@@ -76,9 +76,13 @@ class ReviewWords(QObject):
         )
         if reason is None:
             return detail
+        said = self._worded(reason.phrase)
+        if lit not in (best, worse):  # The table shows a move that the reason is not about.
+            text = self.tr("The case for {best_move}: {reason}")
+            said = text.format(**self._facts(decision, lit), reason=said)
         return replace(
             detail,
-            reason=self._worded(reason.phrase),
+            reason=said,
             lesson=lesson_link(reason.topic),
             tiles=reason.tiles,
             counts_unseen=reason.counts_unseen,

@@ -24,9 +24,14 @@ translate = QCoreApplication.translate  # `tr` would take a subclass's name as i
 
 
 class ThinkingController(MoveByMoveController):
-    """Steps through the choices of the review's computer seats, and opens on the last."""
+    """Steps through the choices of the review's computer seats.
 
-    def __init__(self, seated: SeatedMatch, review: Review, parent: QObject) -> None:
+    It opens on the choice nearest to `near`, or else on the last.
+    """
+
+    def __init__(
+        self, seated: SeatedMatch, review: Review, parent: QObject, near: Place | None = None
+    ) -> None:
         super().__init__(seated, review, parent)
         self.face_up = True
         self._choices = [
@@ -37,6 +42,8 @@ class ThinkingController(MoveByMoveController):
             if len(set(moment.step.state.view(moment.decider).distinct_moves.values())) > 1
         ]
         self.place = self._choices[-1] if self._choices else self.place
+        if near and self._choices:
+            self.place = min(self._choices, key=lambda place: abs(place.moment - near.moment))
 
     @property
     def title(self) -> str:

@@ -29,17 +29,27 @@ def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
     reason = Reason(lead).saying(cost).saying(compared.fill(rival=name))
     if reason.is_short:
         return reason
-    return (
-        Reason(lead).saying(translate("Reasons", "Expert finds it by looking ahead.")).saying(cost)
-    )
+    found = translate("Reasons", "Expert finds it by looking ahead.")
+    if not decision.cost_of(rival):
+        found = translate("Reasons", "It is a close call.")
+    return Reason(lead).saying(cost).saying_if_short(found)
 
 
 def _score_passed_up(decision: Decision, move: Move) -> Phrase | None:
-    most = max(points_of(decision.view, each) for each in decision.moves)
-    said = translate("Reasons", "It passes up a score of {points}.")
-    if own := points_of(decision.view, move):
-        said = translate("Reasons", "It scores {own}, passing up {points}.")
-    return said.fill(own=own, points=most) if most > own else None
+    """Name a higher score than the move's, and say so if taking it is not clearly worse."""
+    points = {each: points_of(decision.view, each) for each in decision.moves}
+    own, most = points[move], max(points.values())
+    if own == most:
+        return None
+    if all(decision.cost_of(each) for each in points if points[each] == most):
+        said = translate("Reasons", "It passes up a score of {points}.")
+        if own:
+            said = translate("Reasons", "It scores {own}, passing up {points}.")
+    elif own:
+        said = translate("Reasons", "It scores {own}, but scoring {points} may be as good.")
+    else:
+        said = translate("Reasons", "It passes up a score of {points}, which may be as good.")
+    return said.fill(own=own, points=most)
 
 
 def credit_for(decision: Decision, tried: Move) -> Phrase | None:

@@ -135,6 +135,8 @@ def test_a_hint_says_what_score_it_passes_up_and_what_its_line_scores():
     hinted = hint_from(rated(view, move))
     assert re.search(rf"It scores \d+, passing up {most}\.", str(hinted.phrase))
     assert int(re.search(r"you score (\d+)", str(hinted.conclusion))[1]) >= points_of(view, move)
+    in_doubt = hint_from(rated(view, move, gap=0.03, error=0.05)).reason
+    assert f"scoring {most} may be as good" in str(in_doubt.cause) and in_doubt.is_short
 
 
 def test_a_reason_about_weight_names_a_heavier_tile_that_is_as_good():
