@@ -4153,8 +4153,20 @@
         <translation>No lo pongas aún: en este turno es mejor {move}.</translation>
     </message>
     <message>
+        <source>{move} is better than your own train this turn.</source>
+        <translation>En este turno, mejor que tu propio tren es {move}.</translation>
+    </message>
+    <message>
+        <source>You could link {longest} tiles, but Expert prefers this train of {size}.</source>
+        <translation>Podrías enlazar {longest} fichas, pero Experto prefiere este tren de {size}.</translation>
+    </message>
+    <message>
         <source>You cannot cover {tile}: it is worth laying, but risks your marker.</source>
         <translation>No puedes tapar el {tile}: conviene jugarlo, pero te arriesgas a poner tu señal.</translation>
+    </message>
+    <message>
+        <source>Lay only {count} now: the rest save you from drawing on later turns.</source>
+        <translation>Pon solo {count} ahora: el resto te evita robar en los próximos turnos.</translation>
     </message>
     <message>
         <source>Keep {tile} back, to have a play next turn.</source>
@@ -4163,10 +4175,6 @@
     <message>
         <source>Keep {tile} back: you cannot cover it.</source>
         <translation>Guarda el {tile}: no puedes taparlo.</translation>
-    </message>
-    <message>
-        <source>A longer one would leave you worse tiles.</source>
-        <translation>Uno más largo te dejaría peores fichas.</translation>
     </message>
 </context>
 <context>

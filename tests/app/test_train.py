@@ -179,10 +179,10 @@ def test_laying_a_whole_plan_ends_the_turn_though_another_tile_fits(player):
 @pytest.mark.parametrize(
     ("advice", "said"),
     [
-        ((START, SECOND), "2 tiles. Keep 12-9 back, to have a play next turn."),
+        ((START, SECOND), "Lay only 2 now: the rest save you from drawing on later turns."),
         (
             (Tile(12, 7), Tile(8, 7), Tile(8, 6), Tile(11, 6), Tile(11, 10)),
-            "5 tiles. A longer one would leave you worse tiles.",
+            "tiles, but Expert prefers this train of 5.",
         ),
     ],
 )
@@ -190,13 +190,14 @@ def test_a_plan_that_is_not_the_longest_says_why(player, qtbot, monkeypatch, adv
     monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: advice)
     player.sit_at(case("customs/first-turn-own-train-only"))
     have_it_planned(player, qtbot)
-    assert player.message.startswith(f"Your best train has {said}")
+    assert said in player.message
 
 
 def test_a_plan_that_a_review_would_fault_this_turn_says_to_wait(player, qtbot):
     player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
     have_it_planned(player, qtbot)
     assert "Do not lay it yet: 12-7 on the Mexican train is better this turn." in player.message
+    assert {(12, 7), (7, 12)}.isdisjoint(player.table.snapshot.chain)
 
 
 def test_a_plan_that_ends_on_an_open_double_warns_of_it(player, qtbot, monkeypatch):

@@ -1,18 +1,21 @@
 """The buttons by the tray: have a train planned, which is a hint, and lay the plan."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.coach.move_words import paragraph
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.words.wording import suit_name, translated
+from dominoes.model.coach.habits.counts import kept
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.train.chains import advised_train, better_than_laying, is_chain_turn
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.train.planning import best_chain, best_train
+from dominoes.model.jack.train.planning import best_train, plan_of
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.tiles import Tiles
@@ -21,9 +24,12 @@ from dominoes.viewdata.snapshot import Arrangement, Chain
 from dominoes.viewdata.train import TrainSnapshot
 
 
-def _advice(view: SeatView, cancel: CancelToken) -> tuple[SeatView, Tiles, Move | None]:
+def _advice(view: SeatView, cancel: CancelToken) -> tuple[SeatView, Tiles, Play | None]:
+    """The train to plan, and any play that should come first, whose tile it then leaves out."""
     planned = advised_train(view, cancel)
-    return view, planned, better_than_laying(view, planned, cancel)
+    if better := better_than_laying(view, planned, cancel):
+        planned = plan_of(replace(view, hand=tuple(kept(view, better))))
+    return view, planned, better
 
 
 class Planner(QObject):
@@ -68,50 +74,64 @@ class Planner(QObject):
         seated = self._flow.view
         return seated.match.seat_view if seated else None
 
-    def _arrange(self, asked: SeatView, planned: Tiles, better: Move | None) -> None:
-        """Put the plan in the tray, and the spare tiles after it with the costliest first."""
+    def _arrange(self, asked: SeatView, planned: Tiles, better: Play | None) -> None:
+        """Put the plan in the tray, then any of its tiles that wait, then the costliest spares."""
         view, own = self._seat_view(), OWN_TRAINS[asked.seat]
         start = asked.public.table.open_ends[own]
         if not view or (view.hand, view.public.table.open_ends.get(own)) != (asked.hand, start):
             return
-        numbers = accumulate(planned, lambda number, tile: tile.other_half(number), initial=start)
-        spares = sorted(set(view.hand) - set(planned), key=view.public.rules.cost_of, reverse=True)
+        numbers = [*accumulate(planned, lambda at, tile: tile.other_half(at), initial=start)]
+        rules, spares = view.public.rules, set(view.hand) - set(planned)
+        is_due = is_chain_turn(asked) and not better
+        held_back = best_train(spares, numbers[-1], rules.blank) if is_due else ()
+        others = sorted(spares - set(held_back), key=rules.cost_of, reverse=True)
         has_fit = any(start in tile for tile in view.hand)
         if has_fit:
-            self._flow.mark_hinted(max(len(planned), 1) if is_chain_turn(asked) else 1)
+            self._flow.mark_hinted(max(len(planned), 1) if is_due else 1)
         chain = tuple(pairwise(numbers))
-        self._made_early = () if is_chain_turn(asked) or not view.public.rules.chain else chain
-        self._flow.arrange_hand(Arrangement((*planned, *spares), chain))
-        n = len(planned)
-        if planned:
-            remark = self.tr("Your best train has %n tile(s).", "", n)
-        elif has_fit:
-            remark = self.tr("It is best to stop here.")
-        else:
-            remark = self.tr("Your train takes {number}, and you have none.")
-        remark = remark.format(number=suit_name(start))
+        self._made_early = chain if rules.chain and not is_chain_turn(asked) else ()
+        self._flow.arrange_hand(Arrangement((*planned, *held_back, *others), chain))
+        size = self.tr("Your best train has %n tile(s).", "", len(planned)) if planned else ""
         if better:
             wait = self.tr("Do not lay it yet: {move} is better this turn.")
-            remark += " " + wait.format(move=translated(move_name(asked.public, better)))
-        elif is_chain_turn(asked):
-            remark += " " + self._note_on_chain(view, planned, chain[-1][1] if chain else start)
-        self._presenter.remarked.emit(remark.strip())
+            if not planned:
+                wait = self.tr("{move} is better than your own train this turn.")
+            remark = paragraph(size, wait.format(move=translated(move_name(asked.public, better))))
+        elif not has_fit:
+            remark = self.tr("Your train takes {number}, and you have none.")
+            remark = remark.format(number=suit_name(start))
+        elif is_due:
+            size = self._size_of_chain(view, planned, held_back)
+            remark = paragraph(size, self._note_on_chain(view, planned, held_back))
+        else:
+            remark = size
+        self._presenter.remarked.emit(remark)
 
-    def _note_on_chain(self, view: SeatView, planned: Tiles, last_number: int) -> str:
-        """The risk in the advised chain's last tile, or why it is not the longest, or nothing."""
-        spares, blank = set(view.hand) - set(planned), view.public.rules.blank
+    def _size_of_chain(self, view: SeatView, planned: Tiles, held_back: Tiles) -> str:
+        """How long the train is, with the tiles that wait, and whether a longer one is possible."""
+        if not planned:
+            return self.tr("It is best to stop here.")
+        size, longest = len(planned) + len(held_back), len(plan_of(view))
+        if size >= longest:
+            return self.tr("Your best train has %n tile(s).", "", size)
+        text = self.tr("You could link {longest} tiles, but Expert prefers this train of {size}.")
+        return text.format(longest=longest, size=size)
+
+    def _note_on_chain(self, view: SeatView, planned: Tiles, held_back: Tiles) -> str:
+        """The risk in the advised chain's last tile, or why some tiles wait, or nothing."""
         laid = view.public
         for tile in planned:
             laid = laid.after(Play(tile, OWN_TRAINS[view.seat]))
-        if planned and spares and OWN_TRAINS[view.seat] in as_train(laid).doubles:
+        left = len(view.hand) - len(planned)
+        if planned and left and OWN_TRAINS[view.seat] in as_train(laid).doubles:
             text = self.tr("You cannot cover {tile}: it is worth laying, but risks your marker.")
             return text.format(tile=planned[-1])
-        if kept := best_train(spares, last_number, blank):
-            text = self.tr("Keep {tile} back, to have a play next turn.")
-            if not best_chain(spares, last_number, blank):
-                text = self.tr("Keep {tile} back: you cannot cover it.")
-            return text.format(tile=kept[0])
-        start = view.public.table.open_ends[OWN_TRAINS[view.seat]]
-        if len(best_chain(view.hand, start, blank)) > len(planned):
-            return self.tr("A longer one would leave you worse tiles.")
-        return ""
+        if planned and held_back[1:]:
+            text = self.tr("Lay only {count} now: the rest save you from drawing on later turns.")
+            return text.format(count=len(planned))
+        if not held_back:
+            return ""
+        text = self.tr("Keep {tile} back, to have a play next turn.")
+        if held_back[0].is_double and len(held_back) == 1 < left:
+            text = self.tr("Keep {tile} back: you cannot cover it.")
+        return text.format(tile=held_back[0])

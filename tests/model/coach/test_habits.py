@@ -209,7 +209,8 @@ def test_advice_argues_for_no_other_legal_move_unless_it_names_its_rival(rules):
         if (reason := course.advice(view, move)) and "tie it with" not in str(reason.cause):
             given += 1
             topic = Topic.COUNTING if counts_in(reason.cause) else reason.topic
-            assert move in HABITS[topic].best_of(view, view.legal_moves)
+            (habit,) = (each for each in course_of(rules).habits if each.topic is topic)
+            assert move in habit.best_of(view, view.legal_moves)
     assert given > 20
 
 

@@ -4,7 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from dominoes.model.coach.explain import why_better
 from dominoes.model.coach.grading import judge
+from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train
 from dominoes.model.jack.analysis import holding_chances, rate_moves
 from dominoes.model.play.deals import Dealer
@@ -89,6 +91,7 @@ def test_a_good_chain_has_no_fault_in_it():
     ]
     # The chain can be laid on any turn, and Plan for me says when another play should come first.
     assert [str(each.played) for each in decisions[1:] if each.grade.is_fault] == []
+    assert why_better(decisions[0], decisions[0].played).topic is Topic.SPARE_TILES
     assert str(decisions[1].best) == "1-1 T0"
     view, double = decisions[1].view, decisions[1].played
     assert chances(view, 1000)[double] == pytest.approx(best_after(view, double), abs=0.005)

@@ -130,10 +130,8 @@ def row_continued(view: SeatView, move: Move) -> Reason | None:
 
 
 def _sheds_spare(view: SeatView, play: Play) -> bool | None:
-    """Whether the play is on another train. None if it breaks the row, or is part of a chain."""
-    if as_train(view.public).lays_chain or _tiles_lost(view, play):
-        return None
-    return not _is_on_own_train(view, play)
+    """Whether the play is on another train. None if it breaks the row."""
+    return None if _tiles_lost(view, play) else not _is_on_own_train(view, play)
 
 
 def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
@@ -186,7 +184,17 @@ def _why_marker(_view: SeatView, _better: Play, _worse: Play) -> Wording:
 
 MARKER_OFF = play_habit(Topic.MARKER, _takes_marker_off, _why_marker)
 
+
+def _dots_shed(view: SeatView) -> Merits:
+    """A tile that more of a chain will follow is not judged by its own dots."""
+    chained = view.plays if as_train(view.public).lays_chain else ()
+    followed = {play for play in chained if _is_on_own_train(view, play) and _row_after(view, play)}
+    return {move: dots for move, dots in SHED_HEAVY.merits(view).items() if move not in followed}
+
+
+SHED_HEAVY_ALONE = replace(SHED_HEAVY, merits=_dots_shed)
+
 COURSE = Course(
-    habits=(LINE_UP_TRAIN, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY, MARKER_OFF),
-    precedence=(LINE_UP_TRAIN, MARKER_OFF, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY),
+    habits=(LINE_UP_TRAIN, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY_ALONE, MARKER_OFF),
+    precedence=(LINE_UP_TRAIN, MARKER_OFF, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY_ALONE),
 )

@@ -31,13 +31,14 @@ def advised_train(view: SeatView, cancel: CancelToken | None = None) -> Tiles:
 
 def better_than_laying(
     view: SeatView, train: Tiles, cancel: CancelToken | None = None
-) -> Move | None:
+) -> Play | None:
     """The play on another train for which a review would fault beginning this chain now."""
     own = OWN_TRAINS[view.seat]
     if not train or not is_chain_turn(view) or all(play.end is own for play in view.plays):
         return None
     decision = judge(view, Play(train[0], own), cancel=cancel)
-    return decision.best if decision.grade.is_fault else None
+    best = decision.best
+    return best if decision.grade.is_fault and isinstance(best, Play) else None
 
 
 def _best_in_chain(view: SeatView, cancel: CancelToken | None) -> Move | None:
