@@ -1194,6 +1194,10 @@
         <translation>{file}: {cause}</translation>
     </message>
     <message>
+        <source>{file}: {cause}.</source>
+        <translation>{file}: {cause}.</translation>
+    </message>
+    <message>
         <source>In the folder {file}, {cause}.</source>
         <translation>En la carpeta {file}, {cause}.</translation>
     </message>
@@ -3297,8 +3301,8 @@
         <translation>Ya viste sus repartos, así que jugarlos cuenta como jugar con ayuda.</translation>
     </message>
     <message>
-        <source>You already have this match, with more moves than the file, so this is your copy. Starting from the file makes it count as helped.</source>
-        <translation>Ya tienes esta partida, con más jugadas que el archivo, así que esta es tu copia. Si empiezas desde el archivo, contará como partida con ayuda.</translation>
+        <source>You already have this match, with more moves than the file, so this is your copy. Starting from the file makes a practice copy, and both then count as helped.</source>
+        <translation>Ya tienes esta partida, con más jugadas que el archivo, así que esta es tu copia. Si empiezas desde el archivo, se crea una copia de práctica y ambas contarán como partidas con ayuda.</translation>
     </message>
     <message>
         <source>Start from the file</source>
@@ -6345,10 +6349,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>The file of {match} was damaged or missing, and has been restored.</source>
         <translation>El archivo de {match} estaba dañado o faltaba, y se ha restaurado.</translation>
-    </message>
-    <message>
-        <source>A match was saved twice. The copy that was played further is kept: {match}.</source>
-        <translation>Una partida se guardó dos veces. Se conserva la copia más avanzada: {match}.</translation>
     </message>
     <message>
         <source>Two copies of a match were played differently. Both are kept: {one}, and {other}.</source>

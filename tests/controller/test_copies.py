@@ -84,8 +84,8 @@ def test_a_conflict_copy_is_merged_with_its_match(run, is_daily, is_open, name, 
     program = program if is_open else run()
     assert not program.switcher.resumable() and not path.exists()
     assert program.flow.seated == replace(own, match=reached)
-    assert len(program.shown) == 1
-    assert ("to the end" if is_open and moves is WHOLE else "further") in told(program)
+    assert len(program.shown) == (is_open and reached != MIDDLE)  # Only if the table moves on.
+    assert not program.shown or ("to the end" if moves is WHOLE else "further") in told(program)
 
 
 def test_a_third_copy_is_named_beside_the_match_itself_until_either_moves(run):

@@ -1,15 +1,17 @@
 """Two open windows share a synced folder. What is done in one holds, and the other stays idle."""
 
+import random
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.words.wording import translated
 from dominoes.model.storage.records import write_record
-from dominoes.model.storage.slots import continues
-from tests.controller.test_no_line_is_lost import Program, carry, files_in
-from tests.controller.test_opening_files import FORK, LATE, MIDDLE, WHOLE, own_match
+from dominoes.model.storage.slots import continues, slot_from
+from tests.controller.test_no_line_is_lost import Program, carry, files_in, played_on
+from tests.controller.test_opening_files import FORK, LATE, MIDDLE, OTHER_WAY, WHOLE, own_match
 
 
 class Computers:
@@ -128,3 +130,44 @@ def test_the_offer_of_an_earlier_file_ends_when_play_goes_on(two, tmp_path):
     assert "You already have" in two.told
     two.desk.flow.open(replace(two.own, match=WHOLE))
     assert not two.told
+
+
+def conflict_copy(program, folder, seated):
+    path = program.store.folder / folder / f"{seated.slot} (conflicted copy 3).json"
+    write_record(path, seated)
+    return path
+
+
+@pytest.mark.parametrize("folder", ["matches", "spare"])
+def test_a_copy_that_adds_nothing_is_merged_in_silence(two, folder):
+    path = conflict_copy(two.desk, folder, replace(two.own, match=FORK))
+    two.desk.autosave.retry()
+    assert not path.exists() and not two.told
+
+
+@pytest.mark.parametrize("is_daily", [False, True])
+def test_a_fork_marks_the_match_that_stays_on_the_table(two, is_daily):
+    two.desk.switcher.open(own := own_match(True) if is_daily else two.own)
+    conflict_copy(two.desk, "matches", replace(own, match=OTHER_WAY))
+    two.desk.autosave.retry()
+    table = two.desk.flow.seated
+    assert (table.slot, table.helped) == (own.slot, True)
+    assert len(two.shown) == 1 and "playing on counts as helped" in two.told
+
+
+@pytest.mark.parametrize("is_read_only", [False, True])
+def test_a_spare_left_from_a_fork_changes_nothing_once_both_have_ended(two, is_read_only):
+    store, other = two.desk.store, replace(two.own, match=OTHER_WAY)
+    practice = replace(other, slot=slot_from(other.slot))
+    store.keep(replace(practice, match=played_on(OTHER_WAY, 999, random.Random(0))))
+    two.desk.flow.open(replace(two.own, match=WHOLE))
+    before = files_in(store.finished.folder)
+    for each in (other, practice):
+        conflict_copy(two.desk, "spare", each)
+    if is_read_only:
+        with patch("pathlib.Path.unlink", side_effect=PermissionError):
+            assert not two.desk.switcher.resumable()
+    else:
+        assert not two.desk.switcher.resumable()
+    assert files_in(store.finished.folder) == before
+    assert not (two.told or store.unsaved() or any(store.unfinished.folder.iterdir()))

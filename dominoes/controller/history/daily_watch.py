@@ -29,6 +29,7 @@ class DailyWatch(QObject):
         self._was_done = self.is_done
         self._tick = QTimer(self, interval=_TICK_MS)
         self._tick.timeout.connect(self._publish)
+        self._tick.start()  # For the countdown, and for a finish on another computer.
         clock.day_changed.connect(self._publish)
 
     @property
@@ -41,7 +42,6 @@ class DailyWatch(QObject):
             self._reader.cancel()
             self._reader.deleteLater()
         self._reader = self._seated = self._streak = self._card = None
-        self._tick.stop()
         today = self._clock.today()
         # Midnight may have passed in mid-game.
         is_over = seated is not None and seated.is_finished
@@ -49,7 +49,6 @@ class DailyWatch(QObject):
             self._seated, self._reader = seated, CalendarReader(self._store, self)
             self._reader.ready.connect(self._take_streak)
             self._reader.read_up_to(today)
-            self._tick.start()
         self._publish()
 
     def _take_streak(self, calendar: Calendar) -> None:

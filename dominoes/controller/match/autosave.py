@@ -74,7 +74,7 @@ class Autosave(Saver):
 
     def retry(self) -> None:
         with suppress(StorageError):  # A copy is still arriving.
-            self._write(partial(self.store.merge_copies, self.store.unfinished))
+            self._write(partial(self.store.merge_copies, everywhere=False))
         self._attempt(partial(self._write, self.store.flush), again=True)
         self._follow_store()
 
@@ -107,6 +107,7 @@ class Autosave(Saver):
     def _follow_store(self) -> None:
         """Put the stored match on the table, if it is no longer the one that is there."""
         ours, stored = self._on_table, self._on_table and self.store.current()
+        stored = stored and self.store.seen.marked(stored)  # A copy may have shown its deals.
         if ours and stored and replace(stored, scorecard=ours.scorecard) != ours:
             self._on_table = stored
             self.superseded.emit(stored)

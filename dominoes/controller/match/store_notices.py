@@ -11,7 +11,7 @@ from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
-from dominoes.model.storage.writer import BOTH_ARE_KEPT, MERGED
+from dominoes.model.storage.writer import BOTH_ARE_KEPT
 from dominoes.viewdata.snapshot import Notice
 
 _FORKED, _JOINED = "forked-", "joined-"  # With a match's id, the topics of news of its copies.
@@ -26,8 +26,6 @@ def post_store_notices(controller: QObject, store: MatchStore) -> None:
         one, other, match = map(notice.values.get, ("one", "other", "match"))
         if isinstance(one, SeatedMatch) and isinstance(other, SeatedMatch):
             post(controller, Notice(_FORKED + one.id, _fork(one, other, store), serious=True))
-        elif notice.template == MERGED.template and isinstance(match, SeatedMatch):
-            post(controller, Notice(_JOINED + match.id, with_names(notice), serious=True))
         elif match:
             post_warnings(controller, [with_names(notice)])
         else:

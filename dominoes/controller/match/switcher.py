@@ -97,7 +97,7 @@ class MatchSwitcher(QObject):
         self.loader.waiting.connect(self._say_opening)
         self.loader.failed.connect(self._complain)
         self.resume_list = ResumeList(self._store, self)
-        autosave.superseded.connect(self._open_stored_version)
+        autosave.superseded.connect(flow.follow)
         flow.changed.connect(self._withdraw_earlier_file)
         clock.day_changed.connect(self._offer_new_day)
 
@@ -278,9 +278,6 @@ class MatchSwitcher(QObject):
         self._autosave.retry()  # Another program may have put an older copy in the slot.
         self.loader.stored(slot, then, otherwise)
 
-    def _open_stored_version(self, stored: SeatedMatch) -> None:
-        self._flow.follow(self._store.seen.marked(stored))
-
     def _take_leave(self, seated: SeatedMatch) -> None:
         if seated.has_friends:
             self.leaving_friends.emit(seated)
@@ -373,7 +370,7 @@ class MatchSwitcher(QObject):
         if _position(copy) != _position(from_file):
             text = self.tr(
                 "You already have this match, with more moves than the file, so this is your copy. "
-                "Starting from the file makes it count as helped."
+                "Starting from the file makes a practice copy, and both then count as helped."
             )
             afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
             remedy = self.tr("Start from the file"), afresh

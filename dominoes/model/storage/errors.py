@@ -61,7 +61,7 @@ class StorageError(DominoesError):
     ) -> None:
         line = translate("Files", "{file} could not be saved: {cause}")
         super().__init__(line.fill(file=shown_path(path), cause=cause))
-        line = translate("Files", "{file}: {cause}")
+        line = translate("Files", "{file}: {cause}.")
         if of_folder:
             line, path = translate("Files", "In the folder {file}, {cause}."), PurePath(path).parent
         self.detail = line.fill(file=shown_path(path), cause=cause)

@@ -15,6 +15,7 @@ from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.storage.errors import CutShortError, RecordError, StorageError
 from dominoes.model.storage.files import Stamp, read_bytes, read_json, stamp_of, write_atomically
 from dominoes.model.storage.records import Checkpoint, encoded, read_record, record_of
+from dominoes.model.storage.slots import slot_named_in
 from dominoes.model.storage.unusable import UnusableFiles
 
 SHORT_RECORD = 16_000  # Bytes: about 35 rounds, which are played through in a frame or two.
@@ -62,12 +63,17 @@ class RecordFolder:
     def stamp(self, slot: str) -> Stamp | None:
         return stamp_of(self.path(slot)) if is_slot(slot) else None
 
-    def stamps(self, wanted: Callable[[str], bool] = is_slot) -> dict[str, Stamp]:
+    def stamps(self, *, of_copies: bool = False) -> dict[str, Stamp]:
+        """Those of the slots, or else of a sync program's conflict copies, which are no slots."""
         stamps = {}
         with suppress(OSError), os.scandir(self.folder) as files:
             for file in files:
                 slot = file.name.removesuffix(_SUFFIX)
-                if slot != file.name and wanted(slot):
+                if (
+                    slot != file.name
+                    and is_slot(slot)
+                    and (slot != slot_named_in(slot)) == of_copies
+                ):
                     with suppress(OSError):
                         status = file.stat()
                         stamps[slot] = status.st_mtime_ns, status.st_size

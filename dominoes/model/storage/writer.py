@@ -19,9 +19,6 @@ from dominoes.model.storage.unusable import UnusableFiles
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
 _RESTORED = translate("Store", "The file of {match} was damaged or missing, and has been restored.")
 _AWAITED = translate("Store", "The file of {match} is damaged, or is still being copied.")
-MERGED = translate(
-    "Store", "A match was saved twice. The copy that was played further is kept: {match}."
-)
 BOTH_ARE_KEPT = translate(
     "Store", "Two copies of a match were played differently. Both are kept: {one}, and {other}."
 )
@@ -105,8 +102,9 @@ class MatchWriter:
             for loser, each in zip(beside, kept[1:], strict=True):
                 # Until it is saved, this slot's file may be its only one.
                 held.failure = held.failure or self._held[each.slot].failure
-                news = BOTH_ARE_KEPT.fill(one=kept[0], other=each)
-                self._unusable.tell_once((slot, loser.match.round.public.moves), news)
+                if each.match == loser.match:  # Or else it was kept before, and played on.
+                    news = BOTH_ARE_KEPT.fill(one=kept[0], other=each)
+                    self._unusable.tell_once((slot, loser.match.round.public.moves), news)
                 self.seen.note_play(kept[0])
             if discarded is None:  # Of the copies with these moves, the latest Discard decides.
                 copies = [*on_disk.items(), *([(before.folder, before.seated)] if before else [])]
@@ -126,19 +124,16 @@ class MatchWriter:
             self._current = None
         return self.keep(replace(kept, discards=kept.discards + 1), discarded=True)
 
-    def merge_copies(self, *folders: RecordFolder) -> None:
-        """Put a sync program's conflict copies, in those folders or all, through the rule."""
-        for folder in folders or (*self._folders, self._spares):
-            copies = folder.stamps(lambda name: slot_named_in(name) != name)
-            for name, stamp in sorted(copies.items() - folder.skipped.items()):
-                if name not in self._held and (copy := folder.read_at_once(name)):
+    def merge_copies(self, *, everywhere: bool = True) -> None:
+        """Put a sync program's conflict copies through the rule: all, or of unfinished matches."""
+        for folder in (*(self._folders if everywhere else [self.unfinished]), self._spares):
+            for name, stamp in sorted(folder.stamps(of_copies=True).items()):
+                if folder.skipped.get(name) != stamp and (copy := folder.read_at_once(name)):
                     slot = slot_named_in(name)
                     kept = self.keep(replace(copy, slot=slot, daily=day_of(slot)), discarded=None)
                     folder.skipped[name] = stamp  # In case it cannot be removed.
                     if not self._held[kept.slot].failure:
                         folder.remove(name)
-                    if kept.slot == slot and folder is not self._spares:
-                        self._unusable.tell(MERGED.fill(match=kept))
 
     def tidy(self, *slots: str) -> None:
         """Settle the slots, or all, if a sync has changed or doubled them. Raises StorageError."""
@@ -193,7 +188,7 @@ class MatchWriter:
         needs_spare = not any(held.stamps) and self._spares.differs(slot)  # Else memory has it.
         if needs_spare and (spare := self._spares.read_at_once(slot)):
             found[self._spares] = spare
-        return found if is_slot(slot) else None
+        return found if is_slot(slot) and slot == slot_named_in(slot) else None
 
     def _write(self, held: _Held, on_disk: dict[RecordFolder, SeatedMatch]) -> None:
         seated, slot = held.seated, held.seated.slot
