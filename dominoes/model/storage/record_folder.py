@@ -69,11 +69,8 @@ class RecordFolder:
         with suppress(OSError), os.scandir(self.folder) as files:
             for file in files:
                 slot = file.name.removesuffix(_SUFFIX)
-                if (
-                    slot != file.name
-                    and is_slot(slot)
-                    and (slot != slot_named_in(slot)) == of_copies
-                ):
+                is_copy = slot != slot_named_in(slot)
+                if slot != file.name and is_slot(slot) and is_copy == of_copies:
                     with suppress(OSError):
                         status = file.stat()
                         stamps[slot] = status.st_mtime_ns, status.st_size
