@@ -5048,7 +5048,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>The case for {best_move}: {reason}</source>
-        <translation>A favor de {best_move}: {reason}</translation>
+        <translation>Por qué {best_move}: {reason}</translation>
     </message>
     <message>
         <source>Play a better move.</source>

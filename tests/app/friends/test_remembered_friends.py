@@ -183,7 +183,7 @@ def test_every_lobby_names_the_seats_alike_while_a_friend_called_jack_is_awaited
     ana, inviting = both.invite(four)
     both.until(lambda: inviting.form.lobby.seats[1].code)
     joining = answer(both.start("bo"), "Bo", inviting.form.lobby.seats[1].code)
-    both.until(lambda: joining.form.lobby.seats)
+    both.until(lambda: joining.form.lobby.seats and inviting.form.lobby.seats[1].name == "Bo")
     ana.app.friends.meetings.lobby.session.host.invite_to(2, Keys("jack"), "Jack")
     ana.app.friends.meetings.lobby.changed.emit()
     for page in (inviting, joining):
