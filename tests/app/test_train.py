@@ -198,6 +198,22 @@ def test_a_plan_that_a_review_would_fault_this_turn_says_to_wait(player, qtbot):
     have_it_planned(player, qtbot)
     assert "Do not lay it yet: 12-7 on the Mexican train is better this turn." in player.message
     assert {(12, 7), (7, 12)}.isdisjoint(player.table.snapshot.chain)
+    player.drag(Tile(12, 7), End.MEXICAN)
+    player.wait_for_jack()
+    qtbot.waitUntil(lambda: (1, len(player.moves)) in player.seated.hinted)  # It is planned again.
+
+
+@pytest.mark.parametrize("waits", [False, True])
+def test_no_move_of_an_advised_plan_earns_credit(player, qtbot, monkeypatch, waits):
+    better = Play(Tile(12, 7), End.MEXICAN) if waits else None
+    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: (START,))
+    monkeypatch.setattr("dominoes.controller.train.planner.better_than_laying", lambda *_: better)
+    player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
+    have_it_planned(player, qtbot)
+    assert waits or player.seated.hinted == {(1, 0), (1, 1)}
+    player.press(Key.Key_G)
+    player.wait_for_jack()
+    assert player.seated.hinted == {(1, at) for at in range(player.moves.index("stop") + 1)}
 
 
 def test_a_plan_that_ends_on_an_open_double_warns_of_it(player, qtbot, monkeypatch):

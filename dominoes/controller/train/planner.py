@@ -18,6 +18,7 @@ from dominoes.model.jack import CancelToken
 from dominoes.model.jack.train.planning import best_train, plan_of
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
+from dominoes.model.play.public import PublicRound
 from dominoes.model.play.tiles import Tiles
 from dominoes.model.play.train_round import as_train
 from dominoes.viewdata.snapshot import Arrangement, Chain
@@ -32,12 +33,20 @@ def _advice(view: SeatView, cancel: CancelToken) -> tuple[SeatView, Tiles, Play 
     return view, planned, better
 
 
+def _after_laying(view: SeatView, tiles: Tiles) -> PublicRound:
+    public = view.public
+    for tile in tiles:
+        public = public.after(Play(tile, OWN_TRAINS[view.seat]))
+    return public
+
+
 class Planner(QObject):
     def __init__(self, flow: MatchFlow, presenter: Presenter) -> None:
         super().__init__(presenter)
         self._flow, self._presenter = flow, presenter
         self._worker = SearchWorker(self)
-        self._made_early: Chain = ()  # A plan from a turn on which it could not be laid.
+        self._advised: Chain = ()  # The latest plan that was made for the player.
+        self._advised_at = 0  # After so many moves of the round.
         self._worker.answered.connect(lambda answer: self._arrange(*answer))
         flow.view_changed.connect(self._plan_again_if_due)
 
@@ -60,14 +69,16 @@ class Planner(QObject):
         legal, is_whole = SeatView(public, seat, rest).legal_moves, len(laid) == len(snapshot.chain)
         if legal == (Action.STOP,) or (is_whole and public.mover == seat and Action.STOP in legal):
             moves.append(Action.STOP)
+        if snapshot.chain == self._advised:
+            self._flow.mark_hinted(len(moves))
         source.play_line(moves)
 
     def _plan_again_if_due(self) -> None:
-        """Bring an untouched plan up to date once it can be laid, and so will be graded."""
-        seated = self._flow.view if self._made_early else None
-        view = seated.match.seat_view if seated and seated.chain == self._made_early else None
-        if view and is_chain_turn(view):
-            self._made_early = ()
+        """Bring an untouched plan up to date on each later turn on which it can be laid."""
+        seated = self._flow.view if self._advised else None
+        view = seated.match.seat_view if seated and seated.chain == self._advised else None
+        if view and is_chain_turn(view) and len(view.public.turns) > self._advised_at:
+            self._advised_at = len(view.public.turns)
             self.plan()
 
     def _seat_view(self) -> SeatView | None:
@@ -87,9 +98,10 @@ class Planner(QObject):
         others = sorted(spares - set(held_back), key=rules.cost_of, reverse=True)
         has_fit = any(start in tile for tile in view.hand)
         if has_fit:
-            self._flow.mark_hinted(max(len(planned), 1) if is_due else 1)
+            stops = is_due and _after_laying(view, planned).mover == view.seat
+            self._flow.mark_hinted(len(planned) + stops if is_due else 1)
         chain = tuple(pairwise(numbers))
-        self._made_early = chain if rules.chain and not is_chain_turn(asked) else ()
+        self._advised, self._advised_at = chain, len(asked.public.turns)
         self._flow.arrange_hand(Arrangement((*planned, *held_back, *others), chain))
         size = self.tr("Your best train has %n tile(s).", "", len(planned)) if planned else ""
         if better:
@@ -119,10 +131,7 @@ class Planner(QObject):
 
     def _note_on_chain(self, view: SeatView, planned: Tiles, held_back: Tiles) -> str:
         """The risk in the advised chain's last tile, or why some tiles wait, or nothing."""
-        laid = view.public
-        for tile in planned:
-            laid = laid.after(Play(tile, OWN_TRAINS[view.seat]))
-        left = len(view.hand) - len(planned)
+        laid, left = _after_laying(view, planned), len(view.hand) - len(planned)
         if planned and left and OWN_TRAINS[view.seat] in as_train(laid).doubles:
             text = self.tr("You cannot cover {tile}: it is worth laying, but risks your marker.")
             return text.format(tile=planned[-1])
