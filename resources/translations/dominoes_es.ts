@@ -6391,6 +6391,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{news} Tu resultado es el de la terminada, y seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
+        <source>{news} Finish the first of them for your streak; playing on counts as helped.</source>
+        <translation>{news} Termina la primera de ellas para tu racha; seguir jugando cuenta como jugar con ayuda.</translation>
+    </message>
+    <message>
         <source>{news} As they share their deals, playing on counts as helped.</source>
         <translation>{news} Como tienen los mismos repartos, seguir jugando cuenta como jugar con ayuda.</translation>
     </message>

@@ -85,6 +85,10 @@ def _fork(one: SeatedMatch, other: SeatedMatch, store: MatchStore) -> Phrase:
             "Store",
             "{news} Your result is the finished one, and playing on counts as helped.",
         )
+    elif one.daily:
+        text = translate(
+            "Store", "{news} Finish the first of them for your streak; playing on counts as helped."
+        )
     else:
         text = translate("Store", "{news} As they share their deals, playing on counts as helped.")
     return text.fill(
