@@ -429,3 +429,17 @@ def test_no_line_of_play_is_lost():
         max_examples=EXAMPLES, stateful_step_count=25, suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(PlayerDiskAndSync, settings=options)
+
+
+@pytest.mark.usefixtures("qapp")
+def test_an_undo_in_one_copy_takes_back_nothing_that_was_played_in_another():
+    world = PlayerDiskAndSync()
+    try:
+        world.first_start(daily=True, chance=random.Random(0))
+        for moves in (0, 3, 0, 3):
+            if moves:
+                world.play_today()
+            world.rescue_an_undo(moves, moves, random.Random(0))
+            world.nothing_is_lost()
+    finally:
+        world.teardown()

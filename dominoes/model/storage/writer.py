@@ -212,7 +212,9 @@ class MatchWriter:
         return self._current is not None and self._current.slot == slot
 
     def _keep_beside(self, seated: SeatedMatch) -> SeatedMatch:
-        kept = self.keep(in_next_slot(seated))
+        slot = (seated := in_next_slot(seated)).slot
+        there = self.unsaved().get(slot) or self.folder_of(slot).read(slot) or seated
+        kept = self.keep(replace(seated, undone=there.undone))  # Undos hold only in their slot.
         self.seen.note_play(kept)
         return kept
 
