@@ -140,7 +140,7 @@ def measure(folder: Path) -> Times:
     with timing("Listing Resume"):
         switcher.resumable()
     with timing("Opening 1,000 rounds"):
-        switcher.open_file(str(folder / LONG))
+        app.opener.open(str(folder / LONG))
         wait_while(lambda: switcher.loader.busy)
     long = app.flow.seated
     assert long is not None and len(long.match.rounds) == MAX_ROUNDS

@@ -48,7 +48,7 @@ class Assembly(Core):
         self.error_notices = ErrorNotices(self.flow, self)
         self.guide = Guide(self.flow, self.presenter, self.store, self.preferences, self)
         self.guide.lessons_wanted.connect(lambda: self.learn.show_lessons())
-        self.guide.match_wanted.connect(lambda: self.switcher.begin(None))
+        self.guide.match_wanted.connect(self.switcher.begin)
         self.guide.play_wanted.connect(self.switcher.start)
         preloader = CoachPreloader(self.flow, self)
         preloader.loaded.connect(lambda: self.coach.start_background())
@@ -58,10 +58,10 @@ class Assembly(Core):
         self._connect_daily_game()
         self._connect_commands()
         connect_matches(self)
-        self.switcher.files_rescued.connect(self._restore)
+        self.opener.files_rescued.connect(self._restore)
         connect_table(self, self.guide)
         self.preferences.report()
-        self.switcher.begin(file)
+        self.switcher.begin(lambda: self.opener.open(file) if file else None)
         self.ticket_watch.begin(rejoin=not file)
         if is_first_start and not file:
             self.guide.greet()
@@ -125,7 +125,7 @@ class Assembly(Core):
     def receive(self, file: str) -> None:
         """Open the file that a second launch has handed over, if any, and raise the window."""
         if file:
-            self.switcher.open_file(file)
+            self.opener.open(file)
         self.window.come_forward()
 
     def _connect_commands(self) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from dominoes.app.language import use_language
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.match.autosave import Autosave
+from dominoes.controller.match.file_opener import FileOpener
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.switcher import MatchSwitcher
 from dominoes.controller.notices import NoticeBoard
@@ -43,6 +44,7 @@ class Core(QObject):
         self.flow = MatchFlow(self.clock.now, self, save=self.autosave.save)
         self.presenter = Presenter(self.flow, self)
         self.switcher = MatchSwitcher(self.flow, self.autosave, self.preferences, self.clock, self)
+        self.opener = FileOpener(self.flow, self.store, self.preferences, self.switcher)
         self.window = window or MainWindow()
         self.window.fill(self.presenter.snapshot())
         self.window.show_settings(settings)

@@ -56,7 +56,7 @@ def connect_matches(core: Core) -> None:
         commands.today: switcher.play_today,
         commands.discard: lambda: discard(slot()),
         commands.enter_seed: ask_seed,
-        commands.open: lambda: window.files.ask_to_open(switcher.open_file),
+        commands.open: lambda: window.files.ask_to_open(core.opener.open),
         commands.save_as: save_as,
         commands.same_deals: lambda: switcher.replay(slot()),
         commands.other_seat: lambda: switcher.replay(slot(), other_seat=True),
@@ -70,6 +70,6 @@ def connect_matches(core: Core) -> None:
     resume.discard.chosen.connect(discard)
     resume.bring_back.chosen.connect(switcher.resume)
     switcher.resume_list.changed.connect(resume.refresh)
-    window.file_dropped.connect(switcher.open_file)
+    window.file_dropped.connect(core.opener.open)
     window.files.folder_used.connect(lambda folder: preferences.change("record_folder", folder))
     window.close_requested.connect(ask_before_closing)

@@ -1180,6 +1180,53 @@
     </message>
 </context>
 <context>
+    <name>FileOpener</name>
+    <message>
+        <source>All that this file rescued is back.</source>
+        <translation>Se recuperó todo lo que este archivo rescató.</translation>
+    </message>
+    <message>
+        <source>That match is already on the table.</source>
+        <translation>Esa partida ya está en la mesa.</translation>
+    </message>
+    <message>
+        <source>The file has your match played to the end.</source>
+        <translation>El archivo tiene tu partida jugada hasta el final.</translation>
+    </message>
+    <message>
+        <source>The file has more moves of your match, so it goes on from there.</source>
+        <translation>El archivo tiene más jugadas de tu partida, así que sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>This match had help when the file was saved, so it counts as helped.</source>
+        <translation>Esta partida ya tenía ayuda al guardar el archivo, así que cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>This file is not one of your unfinished matches, so it counts as imported.</source>
+        <translation>No es ninguna de las partidas que tienes en curso, así que cuenta como importada.</translation>
+    </message>
+    <message>
+        <source>It shows a daily game’s deals, so your own game counts as helped.</source>
+        <translation>Muestra los repartos de una partida del día, así que la tuya cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>You have seen its deals before, so playing on them counts as helped.</source>
+        <translation>Ya viste sus repartos, así que jugarlos cuenta como jugar con ayuda.</translation>
+    </message>
+    <message>
+        <source>You already have this match, with more moves than the file, so this is your copy. Starting from the file makes a practice copy, and both then count as helped.</source>
+        <translation>Ya tienes esta partida, con más jugadas que el archivo, así que esta es tu copia. Si empiezas desde el archivo, se crea una copia de práctica y ambas contarán como partidas con ayuda.</translation>
+    </message>
+    <message>
+        <source>Start from the file</source>
+        <translation>Empezar desde el archivo</translation>
+    </message>
+    <message>
+        <source>This file brings back a match that you had discarded.</source>
+        <translation>Este archivo recupera una partida que habías descartado.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>{name} could not be opened ({detail}).</source>
@@ -3265,52 +3312,8 @@
         <translation>Ya viste estos repartos en otra parte, así que esta partida cuenta como jugada con ayuda.</translation>
     </message>
     <message>
-        <source>All that this file rescued is back.</source>
-        <translation>Se recuperó todo lo que este archivo rescató.</translation>
-    </message>
-    <message>
         <source>That would show your friends’ tiles. Finish the match first.</source>
         <translation>Eso mostraría las fichas de otras personas. Termina primero la partida.</translation>
-    </message>
-    <message>
-        <source>That match is already on the table.</source>
-        <translation>Esa partida ya está en la mesa.</translation>
-    </message>
-    <message>
-        <source>The file has your match played to the end.</source>
-        <translation>El archivo tiene tu partida jugada hasta el final.</translation>
-    </message>
-    <message>
-        <source>The file has more moves of your match, so it goes on from there.</source>
-        <translation>El archivo tiene más jugadas de tu partida, así que sigue desde ahí.</translation>
-    </message>
-    <message>
-        <source>This match had help when the file was saved, so it counts as helped.</source>
-        <translation>Esta partida ya tenía ayuda al guardar el archivo, así que cuenta como jugada con ayuda.</translation>
-    </message>
-    <message>
-        <source>This file is not one of your unfinished matches, so it counts as imported.</source>
-        <translation>No es ninguna de las partidas que tienes en curso, así que cuenta como importada.</translation>
-    </message>
-    <message>
-        <source>It shows a daily game’s deals, so your own game counts as helped.</source>
-        <translation>Muestra los repartos de una partida del día, así que la tuya cuenta como jugada con ayuda.</translation>
-    </message>
-    <message>
-        <source>You have seen its deals before, so playing on them counts as helped.</source>
-        <translation>Ya viste sus repartos, así que jugarlos cuenta como jugar con ayuda.</translation>
-    </message>
-    <message>
-        <source>You already have this match, with more moves than the file, so this is your copy. Starting from the file makes a practice copy, and both then count as helped.</source>
-        <translation>Ya tienes esta partida, con más jugadas que el archivo, así que esta es tu copia. Si empiezas desde el archivo, se crea una copia de práctica y ambas contarán como partidas con ayuda.</translation>
-    </message>
-    <message>
-        <source>Start from the file</source>
-        <translation>Empezar desde el archivo</translation>
-    </message>
-    <message>
-        <source>This file brings back a match that you had discarded.</source>
-        <translation>Este archivo recupera una partida que habías descartado.</translation>
     </message>
     <message>
         <source>Opening a long match…</source>

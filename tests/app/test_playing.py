@@ -206,7 +206,7 @@ def test_a_summary_waits_for_a_fresh_key_press(player):
 
 
 def test_enter_goes_on_from_a_round_that_was_stored_closed(player):
-    player.app.switcher.open_file(str(FAULTS / "dead-ends-in-partners.json"))
+    player.app.opener.open(str(FAULTS / "dead-ends-in-partners.json"))
     player.wait_for_jack()
     assert "closed it" in player.table.snapshot.summary.detail
     player.press(Key.Key_Return)

@@ -183,7 +183,7 @@ def test_undo_and_redo_of_a_finish_leave_nothing_in_resume(player):
 def test_a_file_that_brings_back_a_discarded_match_says_so(player, file):
     write_rescue(file, Rescue([FILED], {}))
     player.app.store.discard(FILED)
-    player.app.switcher.open_file(file)
+    player.app.opener.open(file)
     assert "This file brings back a match that you had discarded." in told(player)
 
 
@@ -222,7 +222,7 @@ def test_a_rescued_finish_is_helped_only_by_the_other_copys_hints(player, file, 
     daily = daily_game(clock.today(), clock.now())
     store.keep(replace(daily, match=begun, helped=True, hinted=hinted))
     write_rescue(file, Rescue([replace(daily, match=WHOLE)], {}))
-    player.app.switcher.open_file(file)
+    player.app.opener.open(file)
     assert store.load(daily.slot).helped == bool(hinted)
 
 
@@ -230,7 +230,7 @@ def test_progress_rescued_onto_a_disk_that_still_fails_is_held_until_it_works(pl
     write_rescue(file, Rescue([], {"learning": {"solved": ["a"]}}))
     tracker = player.app.learn.tracker
     with full_disk():
-        player.app.switcher.open_file(file)
+        player.app.opener.open(file)
         assert tracker.progress.solved == ("a",) and tracker.has_unsaved
     tracker.retry()
     assert ProgressFile(player.app.store.folder).load().solved == ("a",)
@@ -244,7 +244,7 @@ def test_a_save_of_todays_game_opens_todays_game_and_leaves_it_unaided(player, f
     switcher.save_as(file)
     player.flow.open(replace(daily, match=reached))
     switcher.new_match()
-    switcher.open_file(file)
+    player.app.opener.open(file)
     assert player.seated == replace(daily, match=reached)
     assert ("this is your copy" in player.notice) == (reached is LATE)
 
@@ -256,7 +256,7 @@ def test_a_save_of_a_match_in_resume_opens_that_match_and_leaves_it_unaided(play
     switcher.save_as(file)
     player.flow.open(own := replace(FILED, match=reached))
     switcher.new_match()
-    switcher.open_file(file)
+    player.app.opener.open(file)
     assert player.seated == own and not switcher.resumable()
     assert ("this is your copy" in player.notice) == (reached is LATE)
 
@@ -341,9 +341,9 @@ def test_a_notice_posted_at_the_start_outlasts_the_choice_of_language(start, fil
 
 def test_a_rescue_file_opened_again_leaves_the_match_where_it_was_played_to(player, file):
     write_rescue(file, Rescue([FILED], {}))
-    player.app.switcher.open_file(file)
+    player.app.opener.open(file)
     player.flow.open(played_on := replace(player.seated, match=LATE, helped=True))
-    player.app.switcher.open_file(file)
+    player.app.opener.open(file)
     assert player.seated == played_on
     player.take_remedy()
     assert (player.seated.match, player.seated.origin) == (EARLY, Origin.REPLAYED)
@@ -357,7 +357,7 @@ def test_a_rescued_daily_and_one_begun_otherwise_are_both_kept(player, file, is_
     begun = store.keep(replace(daily, match=OTHER_WAY))
     rescued = replace(daily, match=WHOLE if is_over else LATE)
     write_rescue(file, Rescue([rescued], {}))
-    player.app.switcher.open_file(file)
+    player.app.opener.open(file)
     ((other, _),) = player.app.switcher.resumable()
     assert (player.seated.match, store.load(other).match) == (rescued.match, begun.match)
     (both,) = (text for text in told(player) if "Both are kept" in text)
@@ -391,7 +391,7 @@ def test_each_discarded_copy_of_a_file_can_be_brought_back(player):
     switcher, discarded = player.app.switcher, []
     player.flow.set_paused(True)
     for moves in (2, 1):
-        switcher.open_file(str(FAULTS / "discarded-twice.json"))
+        player.app.opener.open(str(FAULTS / "discarded-twice.json"))
         for _ in range(moves):
             player.flow.enter_move(player.round.legal_moves[0], player.round.to_move)
         assert len(switcher.resume_list.discarded()) == len(discarded)
@@ -482,14 +482,14 @@ def test_a_long_match_beside_another_finish_reaches_resume(player, qtbot, all_re
 
 def test_a_file_opened_again_resumes_its_copy_until_that_is_over(player, file):
     switcher = player.app.switcher
-    switcher.open_file(file)
+    player.app.opener.open(file)
     copy = replace(player.seated, match=LATE)
     player.flow.open(copy)
     switcher.new_match()
-    switcher.open_file(file)
+    player.app.opener.open(file)
     assert player.seated == copy and not copy.helped and "this is your copy" in player.notice
     player.flow.open(replace(copy, match=WHOLE))
-    switcher.open_file(file)
+    player.app.opener.open(file)
     assert player.seated.match == EARLY and player.seated.helped
 
 
@@ -509,7 +509,7 @@ def test_opening_what_was_just_saved_changes_nothing(player, file):
     player.sit_at(EARLY)
     seated = player.seated
     player.app.switcher.save_as(file)
-    player.app.switcher.open_file(file)
+    player.app.opener.open(file)
     assert player.seated is seated and not player.app.store.load(seated.slot).helped
 
 
@@ -518,12 +518,12 @@ def test_a_long_record_opens_later_unless_something_else_is_chosen(
 ):
     monkeypatch.setattr(loader, "SHORT_RECORD", 0)
     switcher = player.app.switcher
-    switcher.open_file(file)
+    player.app.opener.open(file)
     assert player.seated.id != FILED.id and "Opening" in player.notice
     switcher.new_match()
     qtbot.wait(20)
     assert player.seated.id != FILED.id
-    switcher.open_file(file)
+    player.app.opener.open(file)
     qtbot.waitUntil(lambda: player.seated.id == FILED.id)
     assert "Opening" not in player.notice
 

@@ -29,7 +29,7 @@ def run(qapp, data_dir):
         board = NoticeBoard(program)
         board.posted.connect(lambda notice: shown.update({notice.topic: translated(notice.text)}))
         board.withdrawn.connect(lambda topic: shown.pop(topic, None))
-        program.switcher.begin(None)
+        program.switcher.begin()
         return program
 
     return start
@@ -51,7 +51,7 @@ def test_the_earlier_finish_counts_and_stays_unaided(
     program, file = run(), str(tmp_path / "rescue.json")
     program.switcher.open(stored)
     write_rescue(file, Rescue([rescued], {}))
-    program.switcher.open_file(file)
+    program.opener.open(file)
     results = program.store.results()
     assert MatchStore(program.store.folder).load(first.slot) == first
     assert len(results) == 1 + (second is OTHER_FINISH) == 1 + len(repeats(results[::-1]))
@@ -123,6 +123,6 @@ def test_a_rescue_holds_an_undo_unless_the_match_was_played_on(run, tmp_path, pl
     program = run()
     if plays_on:
         program.flow.open(replace(own, match=LATE))
-    program.switcher.open_file(file)
+    program.opener.open(file)
     assert program.flow.seated.match == (LATE if plays_on else undone.match)
     assert not program.switcher.resumable()

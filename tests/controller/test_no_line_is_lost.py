@@ -33,6 +33,7 @@ from PySide6.QtCore import QCoreApplication, QObject
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.match import switcher
 from dominoes.controller.match.autosave import Autosave
+from dominoes.controller.match.file_opener import FileOpener
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.quit_rescue import QuitRescue
 from dominoes.controller.preferences import Preferences
@@ -114,6 +115,7 @@ class Program(QObject):
         self.flow = MatchFlow(clock.now, self, save=self.autosave.save)
         self.flow.set_paused(True)
         self.switcher = switcher.MatchSwitcher(self.flow, self.autosave, preferences, clock, self)
+        self.opener = FileOpener(self.flow, self.store, preferences, self.switcher)
         self.rescue = QuitRescue(self.flow, self.autosave, self)
 
     def settle(self):
@@ -184,7 +186,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
     def start(self):
         self.program, self.recent = Program(self.home / "data", self.now), []
         self.program.flow.changed.connect(self.note_table)
-        self.program.switcher.begin(None)
+        self.program.switcher.begin()
         self.program.settle()
 
     @rule()
@@ -308,7 +310,7 @@ class PlayerDiskAndSync(RuleBasedStateMachine):
             file = self.files[-1 - pick % len(self.files)]
             self.unopened.pop(file, None)
             rescued = self.expect_undo_from(file) if file in self.lines_at_rescue else []
-            self.program.switcher.open_file(file)
+            self.program.opener.open(file)
             self.program.settle()
             for each in (each for each in rescued if each.daily and each.is_finished):
                 result = self.program.store.load(TODAY)

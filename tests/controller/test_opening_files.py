@@ -44,14 +44,14 @@ def program(qapp, tmp_path):
     program = Program(tmp_path / "data")
     program.told = []
     NoticeBoard(program).posted.connect(lambda notice: program.told.append(translated(notice.text)))
-    program.switcher.begin(None)
+    program.switcher.begin()
     return program
 
 
 def open_file(program, seated):
     write_record(path := program.store.folder.with_name("file.json"), seated)
     program.told.clear()
-    program.switcher.open_file(str(path))
+    program.opener.open(str(path))
     program.settle()
     return program.flow.seated, " ".join(program.told)
 

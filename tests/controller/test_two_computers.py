@@ -23,7 +23,7 @@ class Computers:
         board.withdrawn.connect(lambda topic: self.shown.pop(topic, None))
         self.desk.switcher.open(self.own)
         self.sync(self.desk, self.laptop)
-        self.laptop.switcher.begin(None)
+        self.laptop.switcher.begin()
 
     @property
     def told(self):
@@ -125,7 +125,7 @@ def test_an_unplayed_deal_that_one_window_drops_stays_dropped(two):
 
 def test_the_offer_of_an_earlier_file_ends_when_play_goes_on(two, tmp_path):
     write_record(tmp_path / "earlier.json", replace(two.own, match=FORK))
-    two.desk.switcher.open_file(str(tmp_path / "earlier.json"))
+    two.desk.opener.open(str(tmp_path / "earlier.json"))
     two.desk.flow.mark_hinted()
     assert "You already have" in two.told
     two.desk.flow.open(replace(two.own, match=WHOLE))

@@ -139,7 +139,7 @@ def dialogs(player):
     commands.keys.trigger()
     yield "help", player.app.dialogs.help
     player.app.dialogs.help.close()
-    player.app.switcher.open_file("0")
+    player.app.opener.open("0")
     wait_until(lambda: player.notice)
     yield "a missing file", player.window
 

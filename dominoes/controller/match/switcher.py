@@ -22,25 +22,21 @@ from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Dealer, fresh_seed
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Computer, Person, Players
-from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import (
     Origin,
     SeatedMatch,
     daily_game,
     daily_name,
-    day_of,
-    new_id,
 )
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.records import write_record
-from dominoes.model.storage.rescue import Rescue, is_rescue, write_rescue
-from dominoes.model.storage.slots import continues, in_next_slot
+from dominoes.model.storage.rescue import Rescue, write_rescue
 from dominoes.model.storage.writer import is_worth_keeping
 from dominoes.viewdata.snapshot import Notice
 
-_NEXT_MATCH, _FILE, _DAILY, _BROUGHT_BACK = "next-match", "file", "daily", "brought-back"
-_HELPED, _EARLIER_FILE = "helped", "earlier-file"
+FILE = "file"  # The topic of what is said on opening, saving or discarding a match.
+_NEXT_MATCH, _DAILY = "next-match", "daily"
 
 
 def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
@@ -59,24 +55,9 @@ def with_opponents_at(level: Level, setup: MatchSetup) -> Players:
     )
 
 
-def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
-    """Enough to tell two copies apart, without comparing every round."""
-    return seated.id, len(seated.match.rounds), seated.match.round
-
-
-def _turn(seated: SeatedMatch) -> tuple[object, ...]:
-    """Changes when a person decides something, a round is dealt or the match ends."""
-    match = seated.match
-    return len(match.rounds), match.round.decisions(*seated.people), seated.is_finished
-
-
-def _is_further(one: SeatedMatch, other: SeatedMatch) -> bool:
-    return continues(one.match, other.match) and not continues(other.match, one.match)
-
-
 class MatchSwitcher(QObject):
+    switching = Signal()  # The match on the table is about to make way.
     opened = Signal()  # The match that was asked for is on the table.
-    files_rescued = Signal(Rescue)  # It holds progress as well as matches.
     again_with_friends = Signal(SeatedMatch)
     leaving_friends = Signal(SeatedMatch)  # Their match is about to be discarded.
 
@@ -92,26 +73,23 @@ class MatchSwitcher(QObject):
         self._flow, self._autosave, self._store = flow, autosave, autosave.store
         self._preferences, self._clock = preferences, clock
         self._next_level: Level | None = None  # Chosen too late for the match on the table.
-        self._offered_at: tuple[object, ...] | None = None  # The turn of “Start from the file”.
         self.loader = MatchLoader(self._store, self)
         self.loader.waiting.connect(self._say_opening)
         self.loader.failed.connect(self._complain)
         self.resume_list = ResumeList(self._store, self)
         autosave.superseded.connect(flow.follow)
-        flow.changed.connect(self._withdraw_earlier_file)
         clock.day_changed.connect(self._offer_new_day)
 
-    def begin(self, file: str | None) -> None:
-        """Open the match that was last played, or else a new one, and then the file if any.
+    def begin(self, then: Callable[[], None] = lambda: None) -> None:
+        """Open the match that was last played, or else a new one, and then call `then`.
 
         The table stays empty while a long record is read.
         """
 
         def open_first(seated: SeatedMatch) -> None:
-            withdraw(self, _FILE)
+            withdraw(self, FILE)
             self._flow.open(seated)
-            if file:
-                self.open_file(file)
+            then()
 
         fresh = dealt(self._preferences.settings.setup(), self._clock.now())
         with suppress(StorageError):  # What is long, or still arriving, is merged later.
@@ -150,14 +128,14 @@ class MatchSwitcher(QObject):
 
     def play_day(self, day: date) -> None:
         """Open that day's game. A date has one record, so a discarded one comes back."""
-        self._load(daily_name(day), self.open, daily_game(day, self._clock.now()))
+        self.load(daily_name(day), self.open, daily_game(day, self._clock.now()))
 
     def resume(self, key: str) -> None:
         """Put a stored match on the table, even a finished or a discarded one."""
         if source := self.resume_list.source_of(key):
             source.resume(key)
         else:
-            self._load(key, self.open)
+            self.load(key, self.open)
 
     def discard(self, key: str) -> None:
         """Move an unfinished match to Bring Back. If it is on the table, a new one is dealt."""
@@ -171,7 +149,7 @@ class MatchSwitcher(QObject):
             source.discard(key)
             self._offer_to_bring_back(key)
         else:
-            self._load(key, self._discard_waiting)
+            self.load(key, self._discard_waiting)
 
     def replay(self, slot: str, *, other_seat: bool = False) -> None:
         """Deal a finished match's deals again, as practice."""
@@ -190,13 +168,7 @@ class MatchSwitcher(QObject):
         if self._flow.seated and slot == self._flow.seated.slot:
             deal_again(self._flow.seated)
         else:
-            self._load(slot, deal_again)
-
-    def open_file(self, path: str) -> None:
-        if is_rescue(path):
-            self.loader.rescue(path, self._open_rescue)
-        else:
-            self.loader.file(path, self._preferences.settings.level, self._open_copy)
+            self.load(slot, deal_again)
 
     def may_save(self) -> bool:
         """Whether the match on the table may go into a file. If it is secret, that is said."""
@@ -217,7 +189,7 @@ class MatchSwitcher(QObject):
             return
         self._autosave.saved_as[path] = seated
         self._store.seen.note_play(seated)
-        post(self, Notice(_FILE, self.tr("Saved as {file}").format(file=isolated(path))))
+        post(self, Notice(FILE, self.tr("Saved as {file}").format(file=isolated(path))))
 
     def resumable(self) -> list[tuple[str, str]]:
         """The key and description of each other unfinished match."""
@@ -263,20 +235,19 @@ class MatchSwitcher(QObject):
         self.opened.emit()
         if is_given_away and seated.origin is Origin.DEALT:
             text = self.tr("You have seen these deals elsewhere, so this match counts as helped.")
-            post(self, Notice(_FILE, text))
+            post(self, Notice(FILE, text))
 
-    def _drop_pending(self) -> None:
-        self.loader.cancel()
-        withdraw(self, _FILE)
-        withdraw(self, _HELPED)
-        withdraw(self, _EARLIER_FILE)
-        self._next_level = None
-
-    def _load(
+    def load(
         self, slot: str, then: Callable[[SeatedMatch], None], otherwise: SeatedMatch | None = None
     ) -> None:
         self._autosave.retry()  # Another program may have put an older copy in the slot.
         self.loader.stored(slot, then, otherwise)
+
+    def _drop_pending(self) -> None:
+        self.loader.cancel()
+        withdraw(self, FILE)
+        self.switching.emit()
+        self._next_level = None
 
     def _take_leave(self, seated: SeatedMatch) -> None:
         if seated.has_friends:
@@ -295,103 +266,20 @@ class MatchSwitcher(QObject):
     def _offer_to_bring_back(self, key: str) -> None:
         remedy = translate("MatchSwitcher", "Bring it back"), partial(self.resume, key)
         text = translate("MatchSwitcher", "The match was discarded.")
-        post(self, Notice(_FILE, text, remedy=remedy, lasting=True))
-
-    def _open_rescue(self, rescue: Rescue) -> None:
-        self._tell_of_discarded(*rescue.matches)
-        kept = [self._put_back(seated) for seated in reversed(rescue.matches)]
-        if kept:
-            self._open_latest(rescue.matches[0], kept[-1])
-        if rescue.files:
-            self.files_rescued.emit(rescue)
-        if not kept or kept[-1].match == rescue.matches[0].match:
-            post(self, Notice(_FILE, self.tr("All that this file rescued is back.")))
-
-    def _put_back(self, seated: SeatedMatch) -> SeatedMatch:
-        """Keep a rescued match with its Undo. Its moves are asked for, even if undone since."""
-        stored = self._store.load(seated.slot) or seated
-        return self._store.keep(replace(seated, undone=seated.undone | stored.undone))
+        post(self, Notice(FILE, text, remedy=remedy, lasting=True))
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
         """Whether friends' tiles are still hidden in it. If so, the player is told."""
         if seated.hides_tiles:
             text = self.tr("That would show your friends’ tiles. Finish the match first.")
-            post(self, Notice(_FILE, text))
+            post(self, Notice(FILE, text))
         return seated.hides_tiles
 
-    def _open_copy(self, from_file: SeatedMatch) -> None:
-        ours = self._flow.seated
-        is_there = ours and ours.is_saved and _position(ours) == _position(from_file)
-        if ours and is_there and ours.helped >= from_file.helped:
-            self.opened.emit()
-            post(self, Notice(_FILE, self.tr("That match is already on the table.")))
-        else:
-            self._tell_of_discarded(from_file)
-            self._load(from_file.slot, partial(self._take_in, from_file), from_file)
-
-    def _take_in(self, from_file: SeatedMatch, stored: SeatedMatch) -> None:
-        """Open a file's match. `stored` is the player's copy of it, or else that match itself."""
-        if stored is from_file:
-            self._open_imported(from_file)
-            return
-        from_file = replace(from_file, undone=stored.undone)  # Open neither undoes nor is undone.
-        is_longer = _is_further(from_file, stored)
-        is_own = is_longer or from_file.origin is not Origin.IMPORTED
-        copy = self._store.keep(from_file) if is_own else stored
-        self._open_latest(from_file, copy)
-        if is_longer and copy.is_finished:
-            post(self, Notice(_FILE, self.tr("The file has your match played to the end.")))
-        elif is_longer:
-            text = self.tr("The file has more moves of your match, so it goes on from there.")
-            post(self, Notice(_FILE, text))
-        if copy.helped and not stored.helped and copy.slot == stored.slot:
-            text = self.tr("This match had help when the file was saved, so it counts as helped.")
-            post(self, Notice(_HELPED, text, lasting=True))
-
-    def _open_imported(self, seated: SeatedMatch) -> None:
-        """Open a match that is new here, and say how it counts."""
-        is_seen = self._store.seen.gives_away(replace(seated, match=seated.match.rewound(1, 0)))
-        self.open(seated)
-        text = self.tr("This file is not one of your unfinished matches, so it counts as imported.")
-        post(self, Notice(_FILE, text))
-        if day_of(seated.id) and not self._store.is_finished(seated.id):
-            text = self.tr("It shows a daily game’s deals, so your own game counts as helped.")
-        elif is_seen:
-            text = self.tr("You have seen its deals before, so playing on them counts as helped.")
-        elif seated.helped:
-            text = self.tr("This match had help when the file was saved, so it counts as helped.")
-        else:
-            return
-        post(self, Notice(_HELPED, text, lasting=True))
-
-    def _open_latest(self, from_file: SeatedMatch, copy: SeatedMatch) -> None:
-        """Open the stored copy of a file, and offer the file's own position if it is earlier."""
-        self.open(copy)
-        if _position(copy) != _position(from_file):
-            text = self.tr(
-                "You already have this match, with more moves than the file, so this is your copy. "
-                "Starting from the file makes a practice copy, and both then count as helped."
-            )
-            afresh = partial(self.open, replace(in_next_slot(from_file), slot=new_id()))
-            remedy = self.tr("Start from the file"), afresh
-            self._offered_at = _turn(copy)
-            post(self, Notice(_EARLIER_FILE, text, remedy=remedy, lasting=True))
-
-    def _withdraw_earlier_file(self, seated: SeatedMatch | None) -> None:
-        if self._offered_at and not (seated and _turn(seated) == self._offered_at):
-            self._offered_at = None
-            withdraw(self, _EARLIER_FILE)
-
-    def _tell_of_discarded(self, *from_file: SeatedMatch) -> None:
-        if any(self._store.is_discarded(each.slot) for each in from_file):
-            text = self.tr("This file brings back a match that you had discarded.")
-            post(self, Notice(_BROUGHT_BACK, text))
-
     def _say_opening(self) -> None:
-        post(self, Notice(_FILE, translate("MatchSwitcher", "Opening a long match…"), lasting=True))
+        post(self, Notice(FILE, translate("MatchSwitcher", "Opening a long match…"), lasting=True))
 
     def _complain(self, text: Phrase) -> None:
-        post(self, Notice(_FILE, text, serious=True))
+        post(self, Notice(FILE, text, serious=True))
 
     def _is_untouched(self, seated: SeatedMatch) -> bool:
         ordinary = seated.origin is Origin.DEALT and not seated.daily and not seated.is_finished

@@ -90,7 +90,7 @@ def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
     ana, bo = both.seat(LONG)
     seated = ana.seated
     file = str(ana.app.store.unfinished.path(seated.slot))
-    for look in (ana.app.switcher.open_file, ana.app.coach.commands.review_file):
+    for look in (ana.app.opener.open, ana.app.coach.commands.review_file):
         look(file)
         assert "would show your friends’ tiles" in ana.notice and ana.seated.slot == seated.slot
         ana.dismiss_notice()
