@@ -125,7 +125,12 @@ def command_parser() -> Parser:
     engine.add_argument("--seed", type=int, default=0, metavar="N")
     add_effort_options(engine)
 
-    arena = commands.add_parser("arena", description="Play every deal from each side.")
+    arena = commands.add_parser(
+        "arena",
+        description="Play every deal from each side, and print the first player's share of the "
+        "wins. A second line takes away what good or bad deals and draws were worth to that "
+        "player: it estimates the same share, often more closely.",
+    )
     add_match_options(arena)
     arena.add_argument("--matches", required=True, type=whole_number, metavar="N")
     arena.add_argument(
