@@ -220,20 +220,21 @@ def test_a_question_leaves_the_message_readable_in_mexican_train(qapp, players):
         assert text_faults(table, size) + cover_faults(table) == []
 
 
-def test_an_openers_count_keeps_its_tile_sign_on_a_narrow_tag(qapp):
+def test_an_openers_count_keeps_its_tile_sign_and_a_short_mark_on_a_narrow_tag(qapp):
     image, plate = QImage(96, 36, QImage.Format.Format_RGB32), Nameplate("You", "", "#fff", True)
     sign = patch("dominoes.view.table.paint.seat_plates._paint_tile_sign")
-    with sign as painted, QPainter(image) as painter:
-        paint_seat_tag(painter, QRectF(image.rect()), Look().theme, plate, 9, "Led", ())
-    assert painted.called
+    mark = patch("dominoes.view.table.paint.seat_plates._paint_opener_mark")
+    with sign as painted, mark as marked, QPainter(image) as painter:
+        paint_seat_tag(painter, QRectF(image.rect()), Look().theme, plate, 9, ("Opened", "1st"), ())
+    assert painted.called and "1st" in marked.call_args.args
 
 
 @pytest.mark.parametrize("name", ["You", "Marta"])
 def test_the_openers_mark_never_cuts_a_name_short(qapp, name):
     image, plate = QImage(140, 36, QImage.Format.Format_RGB32), Nameplate(name, "", "#fff", True)
     with patch.object(QFontMetricsF, "elidedText", return_value="") as cut, QPainter(image) as pen:
-        for width, height, mark in product(range(76, 140), (22, 28.4, 36), ("Led", "Salida")):
-            paint_seat_tag(pen, QRectF(0, 0, width, height), Look().theme, plate, 7, mark, ())
+        for width, height, mark in product(range(76, 140), (22, 28.4, 36), ("Opened", "Salió")):
+            paint_seat_tag(pen, QRectF(0, 0, width, height), Look().theme, plate, 7, (mark,), ())
     assert not cut.called
 
 

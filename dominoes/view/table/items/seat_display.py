@@ -28,8 +28,11 @@ class SeatDisplay(QObject):
         if not plan.names_seats:
             self.tag.draw(rect, look, paint_tile_count, len(card.tiles))
             return
-        mark = self.tr("Led", "marks who laid the round's first tile, in at most four letters")
-        plate, opened = self._nameplate(plan, look), mark if card.opened else ""
+        marks = (
+            self.tr("Opened", "marks who laid the round's first tile, in one short word"),
+            self.tr("1st", "marks who laid the round's first tile, on a narrow plate"),
+        )
+        plate, opened = self._nameplate(plan, look), marks if card.opened else ()
         passed_on = () if plan.snapshot.summary or card.away else card.passed_on
         self.tag.draw(rect, look, paint_seat_tag, plate, len(card.tiles), opened, passed_on)
 

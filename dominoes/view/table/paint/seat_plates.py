@@ -102,10 +102,10 @@ def paint_seat_tag(
     theme: Theme,
     plate: Nameplate,
     count: int,
-    opened: str,
+    marks: tuple[str, ...],
     passed_on: tuple[int, ...],
 ) -> None:
-    """Paint a seat's tag. `opened` is the opener's mark, which shows if the name leaves room."""
+    """Paint a seat's tag. It shows the first of the opener's `marks` that the name leaves room for."""
     height = rect.height()
     paint_slab(painter, rect, theme, height * 0.22, plate.colour if plate.active else None)
     if plate.active and not theme.flat:
@@ -124,9 +124,8 @@ def paint_seat_tag(
     spare = upper.width() - text_width(plate.name, big, True) - big
     mark_size = max(small * 0.86, min(small, system_text_size()))
     least_name = text_width(plate.name, max(LEGIBLE, big * 0.8), True)
-    beside_name = big * (_POINTER + _SIGN) + _mark_width(opened, mark_size) + _MARK_GAP
-    if least_name + beside_name >= upper.width():
-        opened = ""
+    room = upper.width() - least_name - big * (_POINTER + _SIGN) - _MARK_GAP
+    opened = next((mark for mark in marks if _mark_width(mark, mark_size) < room), "")
     if opened or spare > big * 0.4:  # Next to the mark, a bare count would read as the number led.
         _paint_tile_sign(painter, upper, plate.colour, big)
     if opened:
