@@ -7,12 +7,13 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QLineF, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QStyle, QStyleOptionViewItem
 
 from dominoes.controller.coach import moments, workers
 from dominoes.controller.coach.moments import place_of
 from dominoes.controller.coach.move_words import move_chance_text
 from dominoes.controller.coach.review import RecentReviews
+from dominoes.controller.coach.review_controller import ReviewController
 from dominoes.controller.table.snapshots import Snapshots
 from dominoes.model.coach import review_cache
 from dominoes.model.coach.expert_replay import expert_in_your_seat
@@ -30,7 +31,8 @@ from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
 from dominoes.model.storage.records import read_record
-from dominoes.viewdata.review import Place
+from dominoes.view.coach.move_list import MoveList
+from dominoes.viewdata.review import MoveRow, Place, RoundRows
 from tests.app.coaching import (
     Key,
     analysed,
@@ -435,6 +437,34 @@ def test_the_keyboard_reaches_everything_from_the_top_down_and_each_stop_has_a_n
     ]
     assert [widget for widget in reached if widget in wanted] == wanted
     assert all(widget.accessibleName() for widget in reached[:-1])
+
+
+def test_a_review_never_shows_the_plan_of_a_later_turn(player, tmp_path):
+    match = read_record(FAULTS / "chain-graded-a-mistake.json").match
+    planned = match.rounds[0].deal.hands[0][-1]
+    seated = SeatedMatch(match, against(Level.EASY, match.rules.seats), chains=(tuple(planned),))
+    controller = ReviewController(seated, 0, RecentReviews(ReviewCache(tmp_path)), player.window)
+    snapshot = controller.snapshot()
+    controller.close()
+    assert planned in snapshot.hand and snapshot.chain == ()
+
+
+def test_a_row_that_wraps_has_room_for_its_grade_at_any_width(player, qtbot):
+    text, moves = "You played 6-3 on the spinner’s short side: +5\nBest", MoveList()
+    qtbot.addWidget(moves)
+    moves.show_round(RoundRows(1, range(1, 2), (MoveRow(text, True, Grade.BEST),)))
+    moves.show()
+    rows, option = moves.rows, QStyleOptionViewItem()
+    for width in range(200, 420, 3):
+        moves.resize(width, 300)
+        rows.initViewItemOption(option)
+        rows.itemDelegate().initStyleOption(option, rows.model().index(0, 0))
+        option.rect = rows.visualItemRect(rows.item(0)) & rows.viewport().rect()
+        room = rows.style().subElementRect(QStyle.SubElement.SE_ItemViewItemText, option, rows)
+        margin = rows.style().pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin) + 1
+        room.adjust(margin, 0, -margin, 0)
+        needed = option.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+        assert needed.height() <= room.height(), width
 
 
 def test_a_chance_that_an_opponents_draw_restores_says_so(player):

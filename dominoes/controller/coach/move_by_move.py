@@ -189,5 +189,6 @@ class MoveByMoveController(QObject):
     def _view_at(self, step: Step, *, face_up: bool) -> SeatedView:
         match = self.seated.match
         position = replace(match, rounds=(*match.rounds[: step.round_number - 1], step.state))
-        seated = replace(self.seated, match=position, is_saved=False)
+        # The record holds only the last arrangement of the hand, which belongs to a later turn.
+        seated = replace(self.seated, match=position, is_saved=False, hand_order=(), chains=())
         return SeatedView.of(seated, self.review.subject, face_up=face_up)

@@ -1,8 +1,17 @@
 """The moves of one round, under a box that chooses the round."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from dominoes.model.coach.grades import Grade
 from dominoes.view.coach.badges import badge, badge_size
@@ -12,6 +21,19 @@ from dominoes.view.widgets.buttons import ENTER_KEYS
 from dominoes.view.widgets.style import scaled_font
 from dominoes.view.widgets.text import Heading
 from dominoes.viewdata.review import Place, RoundRows
+
+_ROW_INSET = 12  # A row's padding and border on both sides, in controls.qss.
+
+
+class _PaddedRows(QStyledItemDelegate):
+    """Measures a row's words within its padding. Qt paints them there, but measures without it."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        within = QStyleOptionViewItem(option)
+        within.rect = option.rect.adjusted(0, 0, -_ROW_INSET, 0)
+        return super().sizeHint(within, index)
 
 
 class _WholeList(QListWidget):
@@ -23,6 +45,7 @@ class _WholeList(QListWidget):
         super().__init__()
         self.setProperty("flat", True)
         self.setWordWrap(True)
+        self.setItemDelegate(_PaddedRows(self))
         self.setAutoScroll(False)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setFrameShape(QFrame.Shape.NoFrame)
