@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPointF, QSizeF
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -54,6 +54,11 @@ class Board(QObject):
 
     def show_emphasis(self, plan: Plan, emphasis: Emphasis, look: Look) -> None:
         self.ends.show(plan, emphasis, look)
+
+    def labels(self, plan: Plan, emphasis: Emphasis) -> list[QRectF]:
+        """Where the ghosts lie, and any words that come and go with the selection."""
+        tile = emphasis.tile
+        return [plan.landing(tile, end).rect for end in emphasis.ghosts if tile]
 
     def clear(self) -> None:
         self.ends.erase()

@@ -1,6 +1,6 @@
 """The line games' part of the table: the line, and the count at its ends."""
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.model.play.moves import End
@@ -38,6 +38,11 @@ class LineBoard(Board):
         self.counts.show(plan, emphasis, look)
         sums = (pill.sceneBoundingRect() for pill in self.counts.sums if pill.isVisible())
         self.unseen.show(plan, emphasis, look, sums)
+
+    def labels(self, plan: Plan, emphasis: Emphasis) -> list[QRectF]:
+        pills = (*self.counts.sums, *self.unseen.pills.values())
+        shown = [pill.sceneBoundingRect() for pill in pills if pill.isVisible()]
+        return super().labels(plan, emphasis) + shown
 
     def clear(self) -> None:
         super().clear()

@@ -165,6 +165,7 @@ class TableScene(QGraphicsScene):
         board = self.board_of(plan.snapshot)
         board.show_emphasis(plan, emphasis, self.look)
         if not self._pending_words:
+            self.calls.make_way(plan, self.look, board.labels(plan, emphasis))
             self.text_items.show_emphasis(plan, emphasis, self.look, board.choosing_prompt())
         elif emphasis.remark:
             self.show_words()

@@ -1,6 +1,7 @@
 """What the table shows of a snapshot, and how its questions are answered."""
 
 from dataclasses import replace
+from itertools import islice, pairwise
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -210,6 +211,28 @@ def test_a_long_call_hides_no_tile_on_a_small_table(show):
     (flash,) = table.table_scene.calls.flashes.values()
     spot = flash.pill.sceneBoundingRect()
     assert flash.pill.isVisible() and not any(map(spot.intersects, table.plan.taken))
+
+
+@pytest.mark.parametrize("size", [(886, 727), (800, 440)])
+def test_points_called_out_make_way_for_a_hints_ghost_and_sum(show, size):
+    positions = list(islice(random_positions(FIVES, 3), 120))
+    table, kept = show(snapshot_of(positions[0]), size).table, 0
+    scene = table.table_scene
+    for before, match in pairwise(positions):
+        if match.round.to_move != 0 or not (after := snapshot_of(match)).calls:
+            continue
+        for play in match.round.view(0).plays:
+            for snapshot in (snapshot_of(before), after, replace(after, hint=play)):
+                table.show_snapshot(snapshot)
+                scene.finish_animations()
+            labels = [
+                table.plan.landing(*play).rect,
+                table.board.counts.sums[0].sceneBoundingRect(),
+            ]
+            for pill in (flash.pill for flash in scene.calls.flashes.values()):
+                assert not any(map(pill.sceneBoundingRect().intersects, labels))
+                kept += pill.isVisible()
+    assert kept
 
 
 def test_in_teams_your_free_draws_show_and_no_count_lies_under_a_name(show):

@@ -70,6 +70,18 @@ class Calls:
             else:
                 flash.move_to(spot, look)
 
+    def make_way(self, plan: Plan, look: Look, labels: list[QRectF]) -> None:
+        """Move a call off the labels of the play being weighed, or end it if there is no room."""
+        for side, (tile, _) in self._made.items():
+            flash = self.flashes[side]
+            covered = flash.pill.sceneBoundingRect()
+            if flash.pill.isVisible() and any(map(covered.intersects, labels)):
+                spot = plan.call_spot(tile, flash.pill.pixmap().deviceIndependentSize(), labels)
+                if any(map(spot.intersects, (*labels, *plan.taken))):
+                    flash.erase()
+                else:
+                    flash.move_to(spot, look)
+
     def erase(self) -> None:
         self._made.clear()
         for flash in self.flashes.values():

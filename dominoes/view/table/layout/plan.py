@@ -1,7 +1,7 @@
 """Where everything in a snapshot belongs on a table of a given size."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from dominoes.view.table.paint.lettering import system_text_size
 from dominoes.view.table.paint.plates import SMALLEST_LIT_MARKER, pill_size
 from dominoes.view.table.paint.question_card import question_buttons
 from dominoes.view.table.paint.summary_card import summary_buttons
-from dominoes.viewdata.snapshot import Buttons, SideCard, Snapshot
+from dominoes.viewdata.snapshot import Buttons, Offer, SideCard, Snapshot
 
 _FINGER = 40  # The least width of something to tap.
 _LONG_CALL = 3  # Its width, in heights.
@@ -169,15 +169,20 @@ class Plan(ABC):
         """The line, and the words that lie on the felt with it."""
         return [*self.taken, self.goal, *(label.rect for label in self.played_by)]
 
-    def call_spot(self, tile: Tile, size: QSizeF) -> QRectF:
+    def call_spot(self, tile: Tile, size: QSizeF, labels: Sequence[QRectF] = ()) -> QRectF:
         """A call's place beside a tile. A long one that would hide tiles goes over the words."""
-        _, spot = spot_beside(self.laid_rect(tile), [size], self.written_on, self.felt)
+        _, spot = spot_beside(self.laid_rect(tile), [size], [*self.written_on, *labels], self.felt)
         spot.moveLeft(max(self.felt.left(), min(spot.left(), self.felt.right() - size.width())))
         if size.width() > _LONG_CALL * size.height() and any(map(spot.intersects, self.taken)):
             words = self.zones.message if self.zones.roomy else self.zones.title
             spot = top_of(words, min(size.height(), words.height()))
             spot.moveCenter(words.center())
         return spot
+
+    @property
+    def main_button(self) -> Offer | None:
+        """A button that stands out even while it is not selected."""
+        return None
 
     @property
     def boneyard_in_play(self) -> bool:
