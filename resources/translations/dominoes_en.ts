@@ -376,12 +376,26 @@
     </message>
 </context>
 <context>
-    <name>Planner</name>
+    <name>PlanWords</name>
     <message numerus="yes">
         <source>Your best train has %n tile(s).</source>
         <translation>
             <numerusform>Your best train has %n tile.</numerusform>
             <numerusform>Your best train has %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expert prefers this train of %n tile(s) to a longer one.</source>
+        <translation>
+            <numerusform>Expert prefers this train of %n tile to a longer one.</numerusform>
+            <numerusform>Expert prefers this train of %n tiles to a longer one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay only %n tile(s) now.</source>
+        <translation>
+            <numerusform>Lay only %n tile now.</numerusform>
+            <numerusform>Lay only %n tiles now.</numerusform>
         </translation>
     </message>
 </context>

@@ -4139,7 +4139,15 @@
     </message>
 </context>
 <context>
-    <name>Planner</name>
+    <name>PlanWords</name>
+    <message>
+        <source>This turn, that is better than beginning your own train.</source>
+        <translation>En este turno, es mejor que empezar tu propio tren.</translation>
+    </message>
+    <message>
+        <source>Your train takes {number}, and you have none.</source>
+        <translation>No tienes el número que pide tu tren: {number}.</translation>
+    </message>
     <message numerus="yes">
         <source>Your best train has %n tile(s).</source>
         <translation>
@@ -4147,33 +4155,31 @@
             <numerusform>Tu mejor tren tiene %n fichas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>It is best to stop here.</source>
-        <translation>Lo mejor es parar aquí.</translation>
-    </message>
-    <message>
-        <source>Your train takes {number}, and you have none.</source>
-        <translation>No tienes el número que pide tu tren: {number}.</translation>
-    </message>
-    <message>
-        <source>Do not lay it yet: {move} is better this turn.</source>
-        <translation>No lo pongas aún: en este turno es mejor {move}.</translation>
-    </message>
-    <message>
-        <source>{move} is better than your own train this turn.</source>
-        <translation>En este turno, mejor que tu propio tren es {move}.</translation>
-    </message>
-    <message>
-        <source>You could link {longest} tiles, but Expert prefers this train of {size}.</source>
-        <translation>Podrías enlazar {longest} fichas, pero Experto prefiere este tren de {size}.</translation>
+    <message numerus="yes">
+        <source>Expert prefers this train of %n tile(s) to a longer one.</source>
+        <translation>
+            <numerusform>Experto prefiere este tren de %n ficha a uno más largo.</numerusform>
+            <numerusform>Experto prefiere este tren de %n fichas a uno más largo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You cannot cover {tile}: it is worth laying, but risks your marker.</source>
         <translation>No puedes tapar el {tile}: conviene jugarlo, pero te arriesgas a poner tu señal.</translation>
     </message>
     <message>
-        <source>Lay only {count} now: the rest save you from drawing on later turns.</source>
-        <translation>Pon solo {count} ahora: el resto te evita robar en los próximos turnos.</translation>
+        <source>It is best to stop here.</source>
+        <translation>Lo mejor es parar aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay only %n tile(s) now.</source>
+        <translation>
+            <numerusform>Pon solo %n ficha ahora.</numerusform>
+            <numerusform>Pon solo %n fichas ahora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest of your train can wait: it keeps your marker off and saves you draws while you shed spare tiles.</source>
+        <translation>El resto de tu tren puede esperar: te evita robar y poner tu señal mientras juegas las fichas sueltas.</translation>
     </message>
     <message>
         <source>Keep {tile} back, to have a play next turn.</source>
@@ -5690,9 +5696,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>SeatDisplay</name>
     <message>
-        <source>Led</source>
-        <comment>marks who laid the round&apos;s first tile, in at most four letters</comment>
-        <translation>Sale</translation>
+        <source>Opened</source>
+        <comment>marks who laid the round&apos;s first tile, in one short word</comment>
+        <translation>Salió</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <comment>marks who laid the round&apos;s first tile, on a narrow plate</comment>
+        <translation>1.º</translation>
     </message>
     <message>
         <source>Pass!</source>

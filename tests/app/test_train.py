@@ -1,5 +1,6 @@
 """Mexican Train in the real window."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -114,6 +115,12 @@ def test_a_plan_is_saved_and_outlasts_playing_and_undoing(player):
     assert player.app.store.current().chains == ((12, 1), (1, 9))
 
 
+def is_gold(player, button):
+    player.scene.finish_animations()
+    _label, _size, is_main, _is_hovered = player.scene.text_items.buttons[button].details
+    return is_main
+
+
 def have_it_planned(player, qtbot):
     player.click(Offer.PLAN_TRAIN)
     qtbot.waitUntil(lambda: bool(player.table.snapshot.chain), timeout=30_000)
@@ -179,10 +186,10 @@ def test_laying_a_whole_plan_ends_the_turn_though_another_tile_fits(player):
 @pytest.mark.parametrize(
     ("advice", "said"),
     [
-        ((START, SECOND), "Lay only 2 now: the rest save you from drawing on later turns."),
+        ((START, SECOND), "Lay only 2 tiles now. The rest of your train can wait: it keeps your"),
         (
             (Tile(12, 7), Tile(8, 7), Tile(8, 6), Tile(11, 6), Tile(11, 10)),
-            "tiles, but Expert prefers this train of 5.",
+            "Expert prefers this train of 5 tiles to a longer one.",
         ),
     ],
 )
@@ -190,17 +197,38 @@ def test_a_plan_that_is_not_the_longest_says_why(player, qtbot, monkeypatch, adv
     monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: advice)
     player.sit_at(case("customs/first-turn-own-train-only"))
     have_it_planned(player, qtbot)
-    assert said in player.message
+    assert said in player.message and len(player.table.snapshot.chain) == len(advice)
+    assert re.findall(r"\d+", player.message) == [str(len(advice))]
+    assert is_gold(player, Offer.LAY_TRAIN)
+
+
+def test_tiles_that_wait_are_outlined_and_undo_brings_the_words_back(player, qtbot, monkeypatch):
+    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: (START,))
+    player.sit_at(case("customs/first-turn-own-train-only"))
+    have_it_planned(player, qtbot)
+    said, snapshot = player.message, player.table.snapshot
+    assert snapshot.lit and snapshot.lit == set(snapshot.hand[1 : 1 + len(snapshot.lit)])
+    player.drag(START, End.TRAIN_0)
+    player.commands.hint.trigger()
+    qtbot.waitUntil(lambda: player.table.snapshot.hint is not None, timeout=30_000)
+    player.commands.undo.trigger()
+    qtbot.waitUntil(lambda: player.message == said)
 
 
 def test_a_plan_that_a_review_would_fault_this_turn_says_to_wait(player, qtbot):
     player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
     have_it_planned(player, qtbot)
-    assert "Do not lay it yet: 12-7 on the Mexican train is better this turn." in player.message
+    assert "Play 12-7 on the Mexican train. This turn, that is better than" in player.message
+    assert not is_gold(player, Offer.LAY_TRAIN)
     assert {(12, 7), (7, 12)}.isdisjoint(player.table.snapshot.chain)
-    player.drag(Tile(12, 7), End.MEXICAN)
+    player.press(Key.Key_Return)
+    player.press(Key.Key_Return)
     player.wait_for_jack()
+    assert player.moves[0] == "12-7 M"
     qtbot.waitUntil(lambda: (1, len(player.moves)) in player.seated.hinted)  # It is planned again.
+    player.commands.undo.trigger()
+    qtbot.waitUntil(lambda: "Play 12-7 on the Mexican train." in player.message, timeout=30_000)
+    assert not player.moves and not is_gold(player, Offer.LAY_TRAIN)
 
 
 @pytest.mark.parametrize("waits", [False, True])

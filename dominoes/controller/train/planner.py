@@ -2,42 +2,34 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from PySide6.QtCore import QObject
 
-from dominoes.controller.coach.move_words import paragraph
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.table.presenter import Presenter
-from dominoes.controller.words.wording import suit_name, translated
+from dominoes.controller.train.advice import Advice, after_plays
+from dominoes.controller.train.plan_words import plan_words
+from dominoes.controller.words.wording import translated
 from dominoes.model.coach.habits.counts import kept
-from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.hints import Hint
+from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.train.chains import advised_train, better_than_laying, is_chain_turn
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.train.planning import best_train, plan_of
+from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
-from dominoes.model.play.public import PublicRound
-from dominoes.model.play.tiles import Tiles
-from dominoes.model.play.train_round import as_train
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move
 from dominoes.viewdata.snapshot import Arrangement, Chain
 from dominoes.viewdata.train import TrainSnapshot
 
 
-def _advice(view: SeatView, cancel: CancelToken) -> tuple[SeatView, Tiles, Play | None]:
+def _advice(view: SeatView, cancel: CancelToken) -> Advice:
     """The train to plan, and any play that should come first, whose tile it then leaves out."""
     planned = advised_train(view, cancel)
     if better := better_than_laying(view, planned, cancel):
         planned = plan_of(replace(view, hand=tuple(kept(view, better))))
-    return view, planned, better
-
-
-def _after_laying(view: SeatView, tiles: Tiles) -> PublicRound:
-    public = view.public
-    for tile in tiles:
-        public = public.after(Play(tile, OWN_TRAINS[view.seat]))
-    return public
+    return Advice(view, planned, better)
 
 
 class Planner(QObject):
@@ -46,8 +38,8 @@ class Planner(QObject):
         self._flow, self._presenter = flow, presenter
         self._worker = SearchWorker(self)
         self._advised: Chain = ()  # The latest plan that was made for the player.
-        self._advised_at = 0  # After so many moves of the round.
-        self._worker.answered.connect(lambda answer: self._arrange(*answer))
+        self._last_view: SeatView | None = None
+        self._worker.answered.connect(self._show)
         flow.view_changed.connect(self._plan_again_if_due)
 
     def plan(self) -> None:
@@ -62,10 +54,9 @@ class Planner(QObject):
             return
         assert source.view is not None
         moves: list[Move] = [*snapshot.layable]
-        public, laid = source.view.match.public, {play.tile for play in snapshot.layable}
-        seat, rest = public.mover, tuple(tile for tile in snapshot.hand if tile not in laid)
-        for move in moves:
-            public = public.after(move)
+        before, laid = source.view.match.public, {play.tile for play in snapshot.layable}
+        seat, rest = before.mover, tuple(tile for tile in snapshot.hand if tile not in laid)
+        public = after_plays(before, snapshot.layable)
         legal, is_whole = SeatView(public, seat, rest).legal_moves, len(laid) == len(snapshot.chain)
         if legal == (Action.STOP,) or (is_whole and public.mover == seat and Action.STOP in legal):
             moves.append(Action.STOP)
@@ -74,73 +65,45 @@ class Planner(QObject):
         source.play_line(moves)
 
     def _plan_again_if_due(self) -> None:
-        """Bring an untouched plan up to date on each later turn on which it can be laid."""
+        """Advise afresh on reaching a turn that can lay an untouched plan, by play or by Undo."""
         seated = self._flow.view if self._advised else None
-        view = seated.match.seat_view if seated and seated.chain == self._advised else None
-        if view and is_chain_turn(view) and len(view.public.turns) > self._advised_at:
-            self._advised_at = len(view.public.turns)
+        view = seated.match.seat_view if seated else None
+        has_moved, self._last_view = view != self._last_view, view
+        if has_moved and seated and view and seated.chain == self._advised and is_chain_turn(view):
             self.plan()
 
     def _seat_view(self) -> SeatView | None:
         seated = self._flow.view
         return seated.match.seat_view if seated else None
 
-    def _arrange(self, asked: SeatView, planned: Tiles, better: Play | None) -> None:
-        """Put the plan in the tray, then any of its tiles that wait, then the costliest spares."""
-        view, own = self._seat_view(), OWN_TRAINS[asked.seat]
-        start = asked.public.table.open_ends[own]
-        if not view or (view.hand, view.public.table.open_ends.get(own)) != (asked.hand, start):
+    def _still_holds(self, advice: Advice) -> bool:
+        """A chain's advice is for one position. Any other plan outlasts the others' moves."""
+        view, asked = self._seat_view(), advice.view
+        if not view or is_chain_turn(asked):
+            return view == asked
+        start = view.public.table.open_ends.get(OWN_TRAINS[asked.seat])
+        return (view.hand, start) == (asked.hand, advice.numbers[0])
+
+    def _show(self, advice: Advice) -> None:
+        if not self._still_holds(advice):
             return
-        numbers = [*accumulate(planned, lambda at, tile: tile.other_half(at), initial=start)]
-        rules, spares = view.public.rules, set(view.hand) - set(planned)
-        is_due = is_chain_turn(asked) and not better
-        held_back = best_train(spares, numbers[-1], rules.blank) if is_due else ()
-        others = sorted(spares - set(held_back), key=rules.cost_of, reverse=True)
-        has_fit = any(start in tile for tile in view.hand)
-        if has_fit:
-            stops = is_due and _after_laying(view, planned).mover == view.seat
-            self._flow.mark_hinted(len(planned) + stops if is_due else 1)
-        chain = tuple(pairwise(numbers))
-        self._advised, self._advised_at = chain, len(asked.public.turns)
-        self._flow.arrange_hand(Arrangement((*planned, *held_back, *others), chain))
-        size = self.tr("Your best train has %n tile(s).", "", len(planned)) if planned else ""
-        if better:
-            wait = self.tr("Do not lay it yet: {move} is better this turn.")
-            if not planned:
-                wait = self.tr("{move} is better than your own train this turn.")
-            remark = paragraph(size, wait.format(move=translated(move_name(asked.public, better))))
-        elif not has_fit:
-            remark = self.tr("Your train takes {number}, and you have none.")
-            remark = remark.format(number=suit_name(start))
-        elif is_due:
-            size = self._size_of_chain(view, planned, held_back)
-            remark = paragraph(size, self._note_on_chain(view, planned, held_back))
+        if advice.is_due and advice.has_fit:
+            stops = after_plays(advice.view.public, advice.plays).mover == advice.view.seat
+            self._flow.mark_hinted(len(advice.planned) + stops)
+        elif advice.has_fit:
+            self._flow.mark_hinted()
+        self._arrange(advice)
+        words = plan_words(advice)
+        if move := advice.hinted_move:
+            reason = Reason(words, tiles=frozenset(advice.held_back))
+            self._presenter.show_hint(Hint(move, reason, words))
         else:
-            remark = size
-        self._presenter.remarked.emit(remark)
+            self._presenter.remarked.emit(translated(words))
 
-    def _size_of_chain(self, view: SeatView, planned: Tiles, held_back: Tiles) -> str:
-        """How long the train is, with the tiles that wait, and whether a longer one is possible."""
-        if not planned:
-            return self.tr("It is best to stop here.")
-        size, longest = len(planned) + len(held_back), len(plan_of(view))
-        if size >= longest:
-            return self.tr("Your best train has %n tile(s).", "", size)
-        text = self.tr("You could link {longest} tiles, but Expert prefers this train of {size}.")
-        return text.format(longest=longest, size=size)
-
-    def _note_on_chain(self, view: SeatView, planned: Tiles, held_back: Tiles) -> str:
-        """The risk in the advised chain's last tile, or why some tiles wait, or nothing."""
-        laid, left = _after_laying(view, planned), len(view.hand) - len(planned)
-        if planned and left and OWN_TRAINS[view.seat] in as_train(laid).doubles:
-            text = self.tr("You cannot cover {tile}: it is worth laying, but risks your marker.")
-            return text.format(tile=planned[-1])
-        if planned and held_back[1:]:
-            text = self.tr("Lay only {count} now: the rest save you from drawing on later turns.")
-            return text.format(count=len(planned))
-        if not held_back:
-            return ""
-        text = self.tr("Keep {tile} back, to have a play next turn.")
-        if held_back[0].is_double and len(held_back) == 1 < left:
-            text = self.tr("Keep {tile} back: you cannot cover it.")
-        return text.format(tile=held_back[0])
+    def _arrange(self, advice: Advice) -> None:
+        """Put the plan in the tray, then any of its tiles that wait, then the costliest spares."""
+        spares = advice.unplanned - set(advice.held_back)
+        by_cost = sorted(spares, key=advice.view.public.rules.cost_of, reverse=True)
+        self._advised, self._last_view = tuple(pairwise(advice.numbers)), advice.view
+        order = (*advice.planned, *advice.held_back, *by_cost)
+        self._flow.arrange_hand(Arrangement(order, self._advised))

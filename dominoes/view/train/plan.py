@@ -234,6 +234,11 @@ class TrainPlan(Plan):
             ]
         return found | dict(zip(wanted, zip(labels, places, strict=False), strict=True))
 
+    @property
+    def main_button(self) -> Offer | None:
+        """Lay the plan, unless a hint advises another move than the plan's first."""
+        return Offer.LAY_TRAIN if self.snapshot.hint in (None, *self.snapshot.layable[:1]) else None
+
     def targets(self) -> dict[Target, QRectF]:
         """Add the folds. A whole lane stands for its end, so its fold must come before it."""
         found = super().targets()

@@ -69,7 +69,7 @@ class TextItems(QObject):
             self.buttons[key].erase()
         for key, (label, rect) in shown.items():
             size = plates.button_text_size(one for one in shown.values() if one[1].y() == rect.y())
-            is_main = key in (current, Offer.LAY_TRAIN)
+            is_main = key in (current, plan.main_button)
             self.buttons[key].draw(
                 rect, look, plates.paint_button, label, size, is_main, key == hovered
             )

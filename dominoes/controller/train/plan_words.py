@@ -1,0 +1,56 @@
+"""What Plan for me says. A number in it is always the number of tiles in the tray."""
+
+from dominoes.controller.train.advice import Advice, after_plays
+from dominoes.model.coach.naming import instruction, joined
+from dominoes.model.jack.train.planning import best_chain, plan_of
+from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.moves import OWN_TRAINS
+from dominoes.model.play.train_round import as_train
+from dominoes.model.tile_words import suit
+
+
+def plan_words(advice: Advice) -> Phrase:
+    view, size = advice.view, len(advice.planned)
+    if advice.better:
+        why = translate("PlanWords", "This turn, that is better than beginning your own train.")
+        return joined(instruction(view.public, advice.better), why)
+    if not advice.has_fit:
+        said = translate("PlanWords", "Your train takes {number}, and you have none.")
+        return said.fill(number=suit(advice.numbers[0]))
+    if advice.held_back:
+        return joined(_how_many_now(size), _why_some_wait(advice))
+    said = translate("PlanWords", "Your best train has %n tile(s).", "", size)
+    if not advice.is_due:
+        return said
+    if size < len(plan_of(view)):
+        said = translate(
+            "PlanWords", "Expert prefers this train of %n tile(s) to a longer one.", "", size
+        )
+    doubles = as_train(after_plays(view.public, advice.plays)).doubles
+    if advice.unplanned and OWN_TRAINS[view.seat] in doubles:
+        risk = translate(
+            "PlanWords", "You cannot cover {tile}: it is worth laying, but risks your marker."
+        )
+        return joined(said, risk.fill(tile=advice.planned[-1]))
+    return said
+
+
+def _how_many_now(size: int) -> Phrase:
+    if not size:
+        return translate("PlanWords", "It is best to stop here.")
+    return translate("PlanWords", "Lay only %n tile(s) now.", "", size)
+
+
+def _why_some_wait(advice: Advice) -> Phrase:
+    first, *others = advice.held_back
+    if others:
+        return translate(
+            "PlanWords",
+            "The rest of your train can wait: it keeps your marker off and saves you draws "
+            "while you shed spare tiles.",
+        )
+    if best_chain(advice.unplanned, advice.numbers[-1], advice.view.public.rules.blank):
+        said = translate("PlanWords", "Keep {tile} back, to have a play next turn.")
+    else:
+        said = translate("PlanWords", "Keep {tile} back: you cannot cover it.")
+    return said.fill(tile=first)
