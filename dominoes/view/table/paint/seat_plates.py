@@ -105,7 +105,7 @@ def paint_seat_tag(
     marks: tuple[str, ...],
     passed_on: tuple[int, ...],
 ) -> None:
-    """Paint a seat's tag. It shows the first of the opener's `marks` that the name leaves room for."""
+    """Paint a seat's tag, with the first of the opener's `marks` that fits beside the name."""
     height = rect.height()
     paint_slab(painter, rect, theme, height * 0.22, plate.colour if plate.active else None)
     if plate.active and not theme.flat:
