@@ -44,6 +44,8 @@ class History(PageOwner[HistoryPage]):
         controller.progressed.connect(page.show_progress)
         controller.copied.connect(core.window.copy)
         core.clock.day_changed.connect(page.refresh)
+        core.autosave.checked.connect(controller.look_for_changes)
+        controller.outdated.connect(page.refresh)
         page.shown.connect(controller.forget)
         page.calendar_wanted.connect(controller.read_calendar)
         page.statistics_wanted.connect(controller.read_statistics)

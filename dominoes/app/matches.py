@@ -6,6 +6,7 @@ from PySide6.QtGui import QCloseEvent
 
 from dominoes.app.core import Core
 from dominoes.controller.match.quit_rescue import QuitRescue
+from dominoes.controller.match.repeat_watch import RepeatWatch
 from dominoes.controller.words.wording import game_name
 from dominoes.view.commands import connect_commands
 from dominoes.view.widgets import prompts
@@ -17,6 +18,7 @@ def connect_matches(core: Core) -> None:
     window, switcher, preferences = core.window, core.switcher, core.preferences
     commands, resume = window.commands, window.commands.resume_menu
     rescue = QuitRescue(core.flow, core.autosave, core)
+    RepeatWatch(core.flow, core.autosave, core)
 
     def ask_seed() -> None:
         rules, target, _ = preferences.settings.setup()

@@ -4947,6 +4947,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>RepeatWatch</name>
+    <message>
+        <source>This match already has a result, so this copy will not count.</source>
+        <translation>Esta partida ya tiene un resultado, así que esta copia no contará.</translation>
+    </message>
+</context>
+<context>
     <name>ResultsChart</name>
     <message>
         <source>Results over time</source>
@@ -6391,6 +6398,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Moves were undone in another copy of this match, so here too.</source>
         <translation>Se deshicieron jugadas en otra copia de esta partida, así que aquí también.</translation>
+    </message>
+    <message>
+        <source>Play on here</source>
+        <translation>Seguir aquí</translation>
     </message>
     <message>
         <source>This match was discarded elsewhere. Play on to bring it back.</source>

@@ -194,7 +194,7 @@ def test_quit_lists_only_what_the_player_would_miss(player, file):
         player.app.preferences.change("window_geometry", "moved")
         assert not told(player)
         player.flow.open(replace(FILED, match=LATE))
-        assert rescue.unsaved() == ([LATE_NAME], [])
+        assert rescue.unsaved() == ([f"{LATE_NAME} · round 6, move 39, last tile 2-2"], [])
     player.app.switcher.save_as(file)
     with full_disk():
         assert rescue.unsaved() == ([], [])

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from dominoes.controller.match.repeat_watch import RepeatWatch
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.words.wording import translated
 from dominoes.model.history.tallies import repeats
@@ -126,3 +127,57 @@ def test_a_rescue_holds_an_undo_unless_the_match_was_played_on(run, tmp_path, pl
     program.opener.open(file)
     assert program.flow.seated.match == (LATE if plays_on else undone.match)
     assert not program.switcher.resumable()
+
+
+def test_quit_tells_apart_matches_with_the_same_score(run):
+    program = run()
+    with full_disk():
+        for match in (FORK, FORK, OTHER_WAY):
+            program.switcher.open(own_match(False, match))
+        names, _ = program.rescue.unsaved()
+    assert len(set(names)) == 3 and sum(name.endswith("(2)") for name in names) == 1
+
+
+@pytest.mark.parametrize("moves", [LATE, WHOLE], ids=["played on", "finished"])
+def test_a_save_of_a_daily_game_that_lost_its_place_is_still_ones_own(run, tmp_path, moves):
+    program, file = run(), str(tmp_path / "own.json")
+    program.switcher.open(own_match(True, OTHER_WAY))
+    write_record(file, own := replace(own_match(True), started=LATER))
+    copy = program.store.keep(replace(program.store.keep(own), match=moves))
+    program.opener.open(file)
+    assert program.flow.seated.match == copy.match and "imported" not in told(program)
+
+
+@pytest.mark.parametrize("is_daily", [False, True])
+@pytest.mark.parametrize("is_on_table", [False, True], ids=["resumed", "on the table"])
+def test_a_copy_is_said_not_to_count_once_another_has_ended(run, qtbot, is_daily, is_on_table):
+    program, own = run(), own_match(is_daily)
+    watch = RepeatWatch(program.flow, program.autosave, program)
+
+    def is_said():
+        program.autosave.retry()
+        qtbot.waitUntil(lambda: not watch.busy)
+        return "will not count" in told(program)
+
+    program.switcher.open(own)
+    copy = program.store.keep(replace(own, match=OTHER_WAY))
+    program.switcher.resume(copy.slot) if is_on_table else program.switcher.new_match()
+    assert not is_said()
+    program.store.keep(replace(own, match=WHOLE))
+    if not is_on_table:
+        program.switcher.resume(copy.slot)
+    assert is_said()
+    program.switcher.new_match()
+    assert not is_said()
+
+
+def test_a_long_spare_is_not_read_on_the_interface_thread(run, qtbot, monkeypatch):
+    program = run()
+    program.switcher.open(own := own_match(False))
+    program.switcher.new_match()
+    program = run()
+    program.store.unfinished.remove(own.slot)
+    monkeypatch.setattr("dominoes.controller.match.loader.SHORT_RECORD", 100)
+    program.switcher.resume(own.slot)
+    assert program.switcher.loader.busy
+    qtbot.waitUntil(lambda: program.flow.seated == own)

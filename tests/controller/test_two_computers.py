@@ -5,12 +5,15 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
+from PySide6.QtCore import QTimer
 
+from dominoes.controller.history.day_clock import DayClock
+from dominoes.controller.history.page_controller import HistoryController
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.words.wording import translated
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.slots import continues, slot_from
-from tests.controller.test_no_line_is_lost import Program, carry, files_in, played_on
+from tests.controller.test_no_line_is_lost import NOW, Program, carry, files_in, played_on
 from tests.controller.test_opening_files import FORK, LATE, MIDDLE, OTHER_WAY, WHOLE, own_match
 
 
@@ -19,7 +22,7 @@ class Computers:
         self.desk, self.laptop = Program(home / "desk"), Program(home / "laptop")
         self.own, self.shown, self.carried = own_match(False), {}, {}
         board = NoticeBoard(self.desk)
-        board.posted.connect(lambda it: self.shown.update({it.topic: translated(it.text)}))
+        board.posted.connect(lambda it: self.shown.update({it.topic: it}))
         board.withdrawn.connect(lambda topic: self.shown.pop(topic, None))
         self.desk.switcher.open(self.own)
         self.sync(self.desk, self.laptop)
@@ -27,7 +30,12 @@ class Computers:
 
     @property
     def told(self):
-        return " ".join(self.shown.values())
+        return " ".join(translated(notice.text) for notice in self.shown.values())
+
+    def press(self, label):
+        remedies = (notice.remedy for notice in self.shown.values() if notice.remedy)
+        (action,) = (action for text, action in remedies if translated(text) == label)
+        action()
 
     def sync(self, source, target):
         """Carry the changes over, and check that the window there writes nothing back."""
@@ -103,14 +111,20 @@ def test_an_idle_window_writes_nothing(two):
     assert two.told == "Another copy of this match had been played to the end."
 
 
-def test_jacks_reply_is_left_to_the_window_that_is_being_played(two):
+@pytest.mark.parametrize("way", ["button", "click", "resume"])
+def test_jacks_reply_is_left_to_the_window_that_is_being_played(two, way):
     reply_due = next(m for m in WHOLE.positions() if continues(m, LATE) and m.round.to_move == 1)
     two.desk.flow.set_paused(False)
     two.laptop.flow.open(replace(two.own, match=reply_due))
     two.to_desk()
     assert two.desk.flow.seated.match == reply_due and not two.desk.flow.auto_player.busy
-    two.desk.switcher.resume(two.own.slot)
-    assert two.desk.flow.auto_player.busy
+    assert not any(timer.isActive() for timer in two.desk.flow.findChildren(QTimer))
+    {
+        "button": lambda: two.press("Play on here"),
+        "click": two.desk.flow.hurry,
+        "resume": lambda: two.desk.switcher.resume(two.own.slot),
+    }[way]()
+    assert two.desk.flow.auto_player.busy or two.desk.flow.seated.match != reply_due
     two.desk.flow.set_paused(True)
 
 
@@ -172,3 +186,46 @@ def test_a_spare_left_from_a_fork_changes_nothing_once_both_have_ended(two, is_r
         assert not two.desk.switcher.resumable()
     assert files_in(store.finished.folder) == before
     assert not (two.told or store.unsaved() or any(store.unfinished.folder.iterdir()))
+
+
+@pytest.mark.parametrize("is_seen", [False, True])
+def test_bring_it_back_opens_the_line_that_was_discarded(two, is_seen):
+    two.desk.switcher.discard(two.own.slot)
+    write_record(two.desk.store.unfinished.path(two.own.slot), replace(two.own, match=OTHER_WAY))
+    if is_seen:
+        two.desk.autosave.retry()
+    two.press("Bring it back")
+    assert two.desk.flow.seated.match == MIDDLE
+    assert len(two.desk.switcher.resumable()) == 1 and not two.desk.switcher.resume_list.discarded()
+
+
+@pytest.mark.parametrize("act", ["move", "finish", "discard"])
+def test_news_of_a_fork_goes_when_the_other_copy_changes_elsewhere(two, act):
+    conflict_copy(two.desk, "matches", replace(two.own, match=OTHER_WAY))
+    two.desk.autosave.retry()
+    two.desk.flow.mark_hinted()
+    two.sync(two.desk, two.laptop)
+    two.laptop.switcher.resume(slot := slot_from(two.own.slot))
+    two.laptop.flow.mark_hinted()
+    two.to_desk()
+    assert "Both are kept" in two.told
+    if act == "discard":
+        two.laptop.switcher.discard(slot)
+    else:
+        match = played_on(OTHER_WAY, 1 if act == "move" else 999, random.Random(0))
+        two.laptop.flow.open(replace(two.laptop.flow.seated, match=match))
+    two.to_desk()
+    assert not two.told
+
+
+def test_the_history_is_outdated_by_what_a_sync_brings(two, qtbot):
+    history, outdated = HistoryController(two.desk.store, DayClock(lambda: NOW), two.desk), []
+    history.outdated.connect(lambda: outdated.append(True))
+    two.desk.autosave.checked.connect(history.look_for_changes)
+    with qtbot.waitSignal(history.calendar_read):
+        history.read_calendar()
+    two.desk.autosave.retry()
+    assert not outdated
+    two.laptop.flow.open(replace(two.own, match=WHOLE))
+    two.to_desk()
+    assert outdated == [True]

@@ -45,7 +45,8 @@ class ReviewJob:
 class BackgroundReview(QObject):
     """Grades finished matches first, then the one being played, then older ones.
 
-    Every change on the table interrupts it, and it never runs while the computer is to move.
+    Every change on the table interrupts it, and it never runs while the computer is to move, or
+    while another window is playing the match.
     """
 
     concluded = Signal(ReviewJob, Verdict)
@@ -103,7 +104,7 @@ class BackgroundReview(QObject):
         self._settle.start(0 if seated.is_finished else SETTLE_MS)
 
     def _work(self) -> None:
-        if self.busy or self._flow.auto_player.busy:
+        if self.busy or self._flow.auto_player.busy or self._flow.is_played_elsewhere:
             return
         if self._queue:
             self._ask(partial(self._queue[0].advance, self._cache), self._conclude)

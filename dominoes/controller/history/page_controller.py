@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,6 +16,8 @@ from dominoes.controller.notices import post
 from dominoes.model.history.seeds import shareable_seed
 from dominoes.model.phrases import Phrase
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
+from dominoes.model.storage.files import Stamp, stamp_of
+from dominoes.model.storage.record_folder import RecordFolder
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.history import Calendar, MatchFilter, Statistics
 from dominoes.viewdata.snapshot import Notice
@@ -25,10 +28,12 @@ class HistoryController(QObject):
     statistics_read = Signal(Statistics)
     progressed = Signal(int, int)  # Records read, out of those that had to be.
     copied = Signal(str, str)  # Text for the clipboard, and words to confirm it.
+    outdated = Signal()  # Records have come or gone since the figures were read.
 
     def __init__(self, store: MatchStore, clock: DayClock, parent: QObject) -> None:
         super().__init__(parent)
         self._store, self._clock = store, clock
+        self._watched: dict[Path, Stamp | None] = {}  # Folders, as they stood when read.
         self._loader = MatchLoader(store, self)
         self._loader.failed.connect(self._tell)
         self._make_readers()
@@ -47,12 +52,20 @@ class HistoryController(QObject):
             reader.cancel()
             reader.deleteLater()
         self._make_readers()
+        self._watched = {}
+
+    def look_for_changes(self) -> None:
+        if not self.busy and any(stamp_of(path) != then for path, then in self._watched.items()):
+            self.forget()
+            self.outdated.emit()
 
     def read_calendar(self) -> None:
+        self._watch(self._store.finished, self._store.unfinished, self._store.discarded)
         self._statistics.cancel()
         self._calendar.read_up_to(self._clock.today())
 
     def read_statistics(self, wanted: MatchFilter) -> None:
+        self._watch(self._store.finished)
         self._calendar.cancel()
         self._statistics.read(partial(self._builder.statistics, wanted, self._clock.today()))
 
@@ -66,6 +79,9 @@ class HistoryController(QObject):
         for worker in (self._calendar, self._statistics, self._loader):
             worker.cancel()
         self.deleteLater()
+
+    def _watch(self, *records: RecordFolder) -> None:
+        self._watched = {each.folder: stamp_of(each.folder) for each in records} | self._watched
 
     def _make_readers(self) -> None:
         self._calendar = CalendarReader(self._store, self)

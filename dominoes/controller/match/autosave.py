@@ -15,6 +15,7 @@ from dominoes.controller.match.store_notices import (
     with_names,
     withdraw_news_of_copies,
 )
+from dominoes.controller.notices import withdraw_outdated
 from dominoes.controller.saver import Saver
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.phrases import Phrase, translate
@@ -30,13 +31,10 @@ from dominoes.viewdata.snapshot import Notice
 WATCH_MS = 1000
 
 
-def _stage(seated: SeatedMatch) -> tuple[object, ...]:
-    """What is said of a match's copies holds until this changes."""
-    return seated.slot, seated.is_finished, seated.undone
-
-
 class Autosave(Saver):
     superseded = Signal(SeatedMatch)  # The match to go on with, after its record changed on disk.
+    taken_over = Signal()  # The player goes on here with a match that was played elsewhere.
+    checked = Signal()  # After each save, and each look at what other programs have written.
 
     def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -61,15 +59,14 @@ class Autosave(Saver):
 
     def save(self, seated: SeatedMatch | None, is_redone: bool = False) -> None:
         """Save what is on the table. `is_redone` if Redo has come back to it from practice."""
-        left = self._on_table
-        if not (left and seated and _stage(left) == _stage(seated)):
-            for each in filter(None, (left, seated)):
-                withdraw_news_of_copies(self, each)
+        if self._on_table and not (seated and seated.is_saved):
+            withdraw_news_of_copies(self, self._on_table)
         self._on_table = seated if seated and seated.is_saved else None
         if self._on_table:
             saving = partial(self.store.save, self._on_table, is_redone=is_redone)
             self._attempt(partial(self._write, saving))
             self._watch.start()
+        withdraw_outdated(self)
         self._after_save.start()
 
     def retry(self) -> None:
@@ -112,8 +109,10 @@ class Autosave(Saver):
             self._on_table = stored
             self.superseded.emit(stored)
             if stored.match != ours.match:
-                post_moved_elsewhere(self, ours, stored)
+                post_moved_elsewhere(self, self.store, ours.match, stored, self.taken_over.emit)
         discarded = stored.slot if stored and self.store.is_discarded(stored.slot) else None
         if discarded != self._discarded:
             self._discarded = discarded
             post_discarded_elsewhere(self, discarded is not None)
+        withdraw_outdated(self)
+        self.checked.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.switcher import FILE, MatchSwitcher
-from dominoes.controller.notices import post, withdraw
+from dominoes.controller.notices import post
 from dominoes.controller.preferences import Preferences
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import Origin, SeatedMatch, day_of, new_id
@@ -24,10 +24,12 @@ def _position(seated: SeatedMatch) -> tuple[str, int, Round]:
     return seated.id, len(seated.match.rounds), seated.match.round
 
 
-def _turn(seated: SeatedMatch) -> tuple[object, ...]:
-    """Changes when a person decides something, a round is dealt or the match ends."""
+def _turn(seated: SeatedMatch | None) -> tuple[object, ...]:
+    """Changes with the match, and when a person decides, a round is dealt or the match ends."""
+    if seated is None:
+        return ()
     match = seated.match
-    return len(match.rounds), match.round.decisions(*seated.people), seated.is_finished
+    return seated.slot, len(match.rounds), match.round.decisions(*seated.people), seated.is_finished
 
 
 def _is_further(one: SeatedMatch, other: SeatedMatch) -> bool:
@@ -43,9 +45,6 @@ class FileOpener(QObject):
         super().__init__(switcher)
         self._flow, self._store = flow, store
         self._preferences, self._switcher = preferences, switcher
-        self._offered_at: tuple[object, ...] | None = None  # The turn of “Start from the file”.
-        flow.changed.connect(self._withdraw_earlier_file)
-        switcher.switching.connect(self._withdraw_notices)
 
     def open(self, path: str) -> None:
         if is_rescue(path):
@@ -95,14 +94,12 @@ class FileOpener(QObject):
             post(self, Notice(FILE, text))
         if copy.helped and not stored.helped and copy.slot == stored.slot:
             text = self.tr("This match had help when the file was saved, so it counts as helped.")
-            post(self, Notice(_HELPED, text, lasting=True))
+            self._post_for_this_turn(Notice(_HELPED, text, lasting=True))
 
     def _open_imported(self, seated: SeatedMatch) -> None:
         """Open a match that is new here, and say how it counts."""
         is_seen = self._store.seen.gives_away(replace(seated, match=seated.match.rewound(1, 0)))
         self._switcher.open(seated)
-        text = self.tr("This file is not one of your unfinished matches, so it counts as imported.")
-        post(self, Notice(FILE, text))
         if day_of(seated.id) and not self._store.is_finished(seated.id):
             text = self.tr("It shows a daily game’s deals, so your own game counts as helped.")
         elif is_seen:
@@ -110,8 +107,11 @@ class FileOpener(QObject):
         elif seated.helped:
             text = self.tr("This match had help when the file was saved, so it counts as helped.")
         else:
-            return
-        post(self, Notice(_HELPED, text, lasting=True))
+            text = ""
+        if text:
+            self._post_for_this_turn(Notice(_HELPED, text, lasting=True))
+        text = self.tr("This file is not one of your unfinished matches, so it counts as imported.")
+        post(self, Notice(FILE, text))  # The newest is on top, and this is to be read first.
 
     def _open_latest(self, from_file: SeatedMatch, copy: SeatedMatch) -> None:
         """Open the stored copy of a file, and offer the file's own position if it is earlier."""
@@ -123,19 +123,13 @@ class FileOpener(QObject):
             )
             afresh = partial(self._switcher.open, replace(in_next_slot(from_file), slot=new_id()))
             remedy = self.tr("Start from the file"), afresh
-            self._offered_at = _turn(copy)
-            post(self, Notice(_EARLIER_FILE, text, remedy=remedy, lasting=True))
+            self._post_for_this_turn(Notice(_EARLIER_FILE, text, remedy=remedy, lasting=True))
 
-    def _withdraw_earlier_file(self, seated: SeatedMatch | None) -> None:
-        if self._offered_at and not (seated and _turn(seated) == self._offered_at):
-            self._offered_at = None
-            withdraw(self, _EARLIER_FILE)
+    def _post_for_this_turn(self, notice: Notice) -> None:
+        turn = _turn(self._flow.seated)
+        post(self, notice, lambda: _turn(self._flow.seated) == turn)
 
     def _tell_of_discarded(self, *from_file: SeatedMatch) -> None:
         if any(self._store.is_discarded(each.slot) for each in from_file):
             text = self.tr("This file brings back a match that you had discarded.")
             post(self, Notice(_BROUGHT_BACK, text))
-
-    def _withdraw_notices(self) -> None:
-        withdraw(self, _HELPED)
-        withdraw(self, _EARLIER_FILE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.table.source import TableSource
 from dominoes.controller.words.wording import sentence
@@ -16,9 +16,6 @@ from dominoes.model.play.moves import Action, Move
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.viewdata.snapshot import Abilities, Arrangement
-
-# How long the computer's move is left to another window, whose moves are arriving here.
-OTHER_WINDOW_MS = 15_000
 
 
 class MatchFlow(TableSource):
@@ -45,8 +42,7 @@ class MatchFlow(TableSource):
         self._away: Mapping[int, Absence] = {}
         self._stood_in_for: frozenset[int] = frozenset()
         self._paused = False
-        self._other_window = QTimer(self, singleShot=True, interval=OTHER_WINDOW_MS)
-        self._other_window.timeout.connect(self._plan_automatic_move)
+        self.is_played_elsewhere = False  # Its last move came from another window.
         self.auto_player.moved.connect(self.enter_move)
 
     @property
@@ -104,13 +100,17 @@ class MatchFlow(TableSource):
         self._enter(seated)
 
     def follow(self, seated: SeatedMatch) -> None:
-        """Open a copy that has arrived. If it has other moves, its own window moves next."""
+        """Open a copy that has arrived. If it has other moves, nothing moves here unasked."""
         has_moved = self._seated is not None and self._seated.match != seated.match
-        is_played_elsewhere = has_moved or self._other_window.isActive()
+        is_played_elsewhere = has_moved or self.is_played_elsewhere
         self.open(seated)
         if is_played_elsewhere and not seated.has_friends:
-            self._other_window.start()
+            self.is_played_elsewhere = True
             self.auto_player.stop()
+
+    def hurry(self) -> None:
+        self.is_played_elsewhere = False
+        super().hurry()
 
     def practise(self, seated: SeatedMatch, position: Match) -> None:
         """Open a position of that game as practice, ready for whoever is to move."""
@@ -219,7 +219,7 @@ class MatchFlow(TableSource):
 
     def _plan_automatic_move(self) -> None:
         seated = self._seated
-        is_held = self._paused or self._other_window.isActive()
+        is_held = self._paused or self.is_played_elsewhere
         if seated is None or (is_held and not seated.has_friends):
             self.auto_player.stop()
             return
@@ -236,8 +236,7 @@ class MatchFlow(TableSource):
 
     def _enter(self, seated: SeatedMatch | None, is_redone: bool = False) -> None:
         """Go to a new position."""
-        self._seated = seated
-        self._other_window.stop()
+        self._seated, self.is_played_elsewhere = seated, False
         self._curtain_lifted &= seated is not None and seated.match.round.to_move == self._viewer
         self._plan_automatic_move()
         self._publish(seated, is_redone)

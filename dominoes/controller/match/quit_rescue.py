@@ -1,15 +1,13 @@
 """Lists what could not be saved at Quit, and writes it to a rescue file."""
 
-from datetime import UTC, datetime
-
 from PySide6.QtCore import QObject
 
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
+from dominoes.controller.match.resume_list import numbered
+from dominoes.controller.match.store_notices import described
 from dominoes.controller.notices import post
 from dominoes.controller.saver import FileSaver
-from dominoes.controller.words.match_words import name_and_score
-from dominoes.model.history.summary import summary_of
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.rescue import Rescue, write_rescue
@@ -31,7 +29,7 @@ class QuitRescue(QObject):
         at_risk = (
             each for each in self._autosave.unsaved if (each.slot, each.match) not in in_files
         )
-        matches = map(self._name, at_risk)
+        matches = numbered(map(self._name, at_risk))
         files, lost = ([each.name for each in self._failing(can)] for can in (True, False))
         return [*matches, *files], lost
 
@@ -47,7 +45,7 @@ class QuitRescue(QObject):
         return True
 
     def _name(self, seated: SeatedMatch) -> str:
-        name = name_and_score(summary_of(seated, datetime.now(UTC)))
+        name = described(seated)
         is_discarded = self._autosave.store.is_discarded(seated.slot)
         return self.tr("{match} · discarded").format(match=name) if is_discarded else name
 

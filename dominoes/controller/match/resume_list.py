@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
@@ -61,6 +61,14 @@ def describe(summary: MatchSummary) -> str:
         text = QCoreApplication.translate("ResumeList", "{name}’s turn")
         turn = text.format(name=seat_names(summary.players)[seat])
     return f"{name} · {score_line(summary)} · {turn}"
+
+
+def numbered(texts: Iterable[str]) -> Iterator[str]:
+    """The texts, with a number after each that repeats an earlier one."""
+    seen = Counter[str]()
+    for text in texts:
+        seen[text] += 1
+        yield text if seen[text] == 1 else f"{text} ({seen[text]})"
 
 
 class ResumeList(QObject):
@@ -123,7 +131,9 @@ class ResumeList(QObject):
         )
         rows = {row.key: row for row in (*unread, *read, *others) if row.key not in self._on_table}
         post_store_notices(self, self._store)
-        return _numbered(sorted(rows.values(), key=lambda row: row.played, reverse=True))
+        newest = sorted(rows.values(), key=lambda row: row.played, reverse=True)
+        texts = numbered(f"{row.text} · {_moment(row.played)}" for row in newest)
+        return [(row.key, text) for row, text in zip(newest, texts, strict=True)]
 
     def _index(self, records: RecordFolder) -> RecordIndex:
         index, deadline = RecordIndex(records), time.thread_time() + _READING_SECONDS
@@ -144,16 +154,6 @@ class ResumeList(QObject):
         """The match's row. A copy's adds its round and move, since the scores may be equal."""
         text = with_place(describe(summary), summary) if has_copy else describe(summary)
         return ResumeRow(summary.slot, text, summary.played)
-
-
-def _numbered(rows: list[ResumeRow]) -> list[tuple[str, str]]:
-    """Each row's key and its text with the time. A text that repeats an earlier gets a number."""
-    entries, seen = [], Counter[str]()
-    for row in rows:
-        text = f"{row.text} · {_moment(row.played)}"
-        seen[text] += 1
-        entries.append((row.key, text if seen[text] == 1 else f"{text} ({seen[text]})"))
-    return entries
 
 
 def _read_through(records: RecordFolder, stop: Checkpoint) -> RecordFolder:

@@ -1,6 +1,8 @@
 """Words the store's notices: each names its match as Resume does."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache
 
 from PySide6.QtCore import QObject
 
@@ -8,7 +10,10 @@ from dominoes.controller.notices import post, post_warnings, withdraw
 from dominoes.controller.words.match_words import name_and_score, with_place
 from dominoes.model.history.summary import summary_of
 from dominoes.model.phrases import Phrase, translate
+from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.storage.files import Stamp
+from dominoes.model.storage.record_folder import SHORT_RECORD
 from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import BOTH_ARE_KEPT
@@ -25,23 +30,38 @@ def post_store_notices(controller: QObject, store: MatchStore) -> None:
     for notice in store.take_notices():
         one, other, match = map(notice.values.get, ("one", "other", "match"))
         if isinstance(one, SeatedMatch) and isinstance(other, SeatedMatch):
-            post(controller, Notice(_FORKED + one.id, _fork(one, other, store), serious=True))
+            news = Notice(_FORKED + one.id, _fork(one, other, store), serious=True)
+            post(controller, news, _while_unchanged(store, one.slot, other.slot))
         elif match:
             post_warnings(controller, [with_names(notice)])
         else:
             _post_about_file(controller, notice, store)
 
 
-def post_moved_elsewhere(controller: QObject, before: SeatedMatch, seated: SeatedMatch) -> None:
+def post_moved_elsewhere(
+    controller: QObject,
+    store: MatchStore,
+    before: Match,
+    seated: SeatedMatch,
+    take_over: Callable[[], None],
+) -> None:
+    """Say why the table has changed, until it next does. Jack waits for `take_over`."""
     if seated.is_finished:
         text = translate("Store", "Another copy of this match had been played to the end.")
-    elif continues(seated.match, before.match):
+    elif continues(seated.match, before):
         text = translate(
             "Store", "Another copy of this match had been played further, so it goes on from there."
         )
     else:
         text = translate("Store", "Moves were undone in another copy of this match, so here too.")
-    post(controller, Notice(_JOINED + seated.id, text, serious=True))
+    state = seated.match.round
+    is_waiting = state.to_move not in (None, *seated.people) or state.public.awaits_forced_opening
+    remedy = (translate("Store", "Play on here"), take_over) if is_waiting else None
+    post(
+        controller,
+        Notice(_JOINED + seated.id, text, serious=True, remedy=remedy),
+        lambda: (table := store.current()) is not None and table.match == seated.match,
+    )
 
 
 def post_discarded_elsewhere(controller: QObject, is_discarded: bool) -> None:
@@ -54,15 +74,22 @@ def post_discarded_elsewhere(controller: QObject, is_discarded: bool) -> None:
 
 
 def withdraw_news_of_copies(controller: QObject, seated: SeatedMatch) -> None:
-    """Take back what was said of the match's copies, once one of them has moved or ended."""
+    """Take back what was said of the match's copies, once the table shows no stored match."""
     for topic in (_FORKED, _JOINED):
         withdraw(controller, topic + seated.id)
+
+
+def described(seated: SeatedMatch) -> str:
+    """The match's name and score and, unless it is finished, how far it has got."""
+    summary = summary_of(seated, datetime.now(UTC))
+    name = name_and_score(summary)
+    return name if seated.is_finished else with_place(name, summary)
 
 
 def with_names(notice: Phrase) -> Phrase:
     if not isinstance(match := notice.values.get("match"), SeatedMatch):
         return notice
-    named = translate("Store", "“{match}”").fill(match=_described(match))
+    named = translate("Store", "“{match}”").fill(match=described(match))
     return notice.fill(**{**notice.values, "match": named})
 
 
@@ -74,6 +101,24 @@ def _post_about_file(controller: QObject, notice: Phrase, store: MatchStore) -> 
     if lost := store.lost(slot):
         notice = _NO_SPARE.fill(match=name_and_score(lost), reason=notice, name=file)
     post_warnings(controller, [notice])
+
+
+def _while_unchanged(store: MatchStore, *slots: str) -> Callable[[], bool]:
+    """Whether each match is still where it is now and, unless it is on the table, has not moved."""
+
+    @cache  # It is asked every second.
+    def moves(slot: str, stamp: Stamp | None) -> object:
+        seated = store.load(slot) if store.size(slot) <= SHORT_RECORD else None
+        return seated.match if seated else stamp
+
+    def state(slot: str) -> object:
+        folder, table = store.folder_of(slot), store.current()
+        if table and table.slot == slot:
+            return folder, table.undone
+        return folder, moves(slot, folder.stamp(slot))
+
+    then = list(map(state, slots))
+    return lambda: list(map(state, slots)) == then
 
 
 def _fork(one: SeatedMatch, other: SeatedMatch, store: MatchStore) -> Phrase:
@@ -108,10 +153,4 @@ def _located(seated: SeatedMatch, store: MatchStore) -> Phrase:
         text = translate("Store", "“{match}” (under Game ▸ Resume ▸ Bring Back)")
     else:
         text = translate("Store", "“{match}” (under Game ▸ Resume)")
-    return text.fill(match=_described(seated))
-
-
-def _described(seated: SeatedMatch) -> str:
-    summary = summary_of(seated, datetime.now(UTC))
-    name = name_and_score(summary)
-    return name if seated.is_finished else with_place(name, summary)
+    return text.fill(match=described(seated))

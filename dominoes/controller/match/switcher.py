@@ -13,7 +13,6 @@ from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.match.resume_list import ResumeList
-from dominoes.controller.match.store_notices import withdraw_news_of_copies
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.wording import isolated, translated
@@ -56,7 +55,6 @@ def with_opponents_at(level: Level, setup: MatchSetup) -> Players:
 
 
 class MatchSwitcher(QObject):
-    switching = Signal()  # The match on the table is about to make way.
     opened = Signal()  # The match that was asked for is on the table.
     again_with_friends = Signal(SeatedMatch)
     leaving_friends = Signal(SeatedMatch)  # Their match is about to be discarded.
@@ -78,6 +76,7 @@ class MatchSwitcher(QObject):
         self.loader.failed.connect(self._complain)
         self.resume_list = ResumeList(self._store, self)
         autosave.superseded.connect(flow.follow)
+        autosave.taken_over.connect(flow.hurry)
         clock.day_changed.connect(self._offer_new_day)
 
     def begin(self, then: Callable[[], None] = lambda: None) -> None:
@@ -147,7 +146,7 @@ class MatchSwitcher(QObject):
                 self._discard_stored(on_table)
         elif source:
             source.discard(key)
-            self._offer_to_bring_back(key)
+            self._offer_to_bring_back(partial(self.resume, key))
         else:
             self.load(key, self._discard_waiting)
 
@@ -246,7 +245,6 @@ class MatchSwitcher(QObject):
     def _drop_pending(self) -> None:
         self.loader.cancel()
         withdraw(self, FILE)
-        self.switching.emit()
         self._next_level = None
 
     def _take_leave(self, seated: SeatedMatch) -> None:
@@ -258,13 +256,17 @@ class MatchSwitcher(QObject):
         self._discard_stored(seated)
 
     def _discard_stored(self, seated: SeatedMatch) -> None:
-        withdraw_news_of_copies(self, seated)
-        slot = self._store.discard(seated).slot
+        discarded = self._store.discard(seated)
         self._autosave.retry()  # It warns if the disk has refused, and goes on trying.
-        self._offer_to_bring_back(slot)
+        self._offer_to_bring_back(partial(self._bring_back, discarded))
 
-    def _offer_to_bring_back(self, key: str) -> None:
-        remedy = translate("MatchSwitcher", "Bring it back"), partial(self.resume, key)
+    def _bring_back(self, seated: SeatedMatch) -> None:
+        """Resume whichever match now has its moves: another copy may have taken its slot."""
+        self._autosave.retry()
+        self.resume(self._store.keep(seated, discarded=None).slot)
+
+    def _offer_to_bring_back(self, bring_back: Callable[[], None]) -> None:
+        remedy = translate("MatchSwitcher", "Bring it back"), bring_back
         text = translate("MatchSwitcher", "The match was discarded.")
         post(self, Notice(FILE, text, remedy=remedy, lasting=True))
 

@@ -62,8 +62,8 @@ class MatchStore(MatchWriter):
         return seated and self.seen.marked(seated)
 
     def size(self, slot: str) -> int:
-        """The record's size in bytes, which tells how long `load` takes."""
-        return size_of(self.folder_of(slot).path(slot))
+        """The size in bytes of its largest record, which tells how long `load` takes."""
+        return max(size_of(folder.path(slot)) for folder in (*self._folders, self._spares))
 
     def import_file(
         self, path: Path | str, level: Level, checkpoint: Checkpoint | None = None
@@ -103,10 +103,8 @@ class MatchStore(MatchWriter):
     def with_unsaved(self, folder: RecordFolder, indexed: list[MatchSummary]) -> list[MatchSummary]:
         """The folder's summaries as they will be once all is saved, newest first."""
         now, unsaved = datetime.now().astimezone(), self.unsaved()
-        if folder is self.finished:
-            saved = (each for each in indexed if each.is_finished)
-        else:
-            saved = (each for each in indexed if not self.finished.has(each.slot))
+        is_history, has_ended = folder is self.finished, self.finished.has
+        saved = (s for s in indexed if (s.is_finished if is_history else not has_ended(s.slot)))
         wanted = [each for each in saved if each.slot not in unsaved]
         for slot, seated in unsaved.items():
             if self.folder_of(slot) is folder:
@@ -119,6 +117,8 @@ class MatchStore(MatchWriter):
     def _with_id(self, seated: SeatedMatch, checkpoint: Checkpoint | None) -> list[SeatedMatch]:
         """Its stored copies, first those with all its moves. Of the history, only for a finish."""
         slots, match = [seated.id] if day_of(seated.id) else [], seated.match
+        while slots and self.size(beside := slot_from(slots[-1])):  # A date's other copies.
+            slots.append(beside)
         for folder in self._folders[not seated.is_finished :]:
             indexed = RecordIndex(folder).read_all(checkpoint, _NEWEST_UNREAD)
             slots += (s.slot for s in self.with_unsaved(folder, indexed) if s.id == seated.id)
