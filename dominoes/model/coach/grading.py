@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from dominoes.model.coach.endings import ending
 from dominoes.model.coach.families import cost_of, course_of
@@ -12,7 +13,8 @@ from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import Rating, rate_moves
 from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.tiles import Tile
 
 # A count and not a time, so that a record gets the same grades on a slow machine.
 SAMPLES = 360
@@ -137,11 +139,30 @@ class Decision:
 
 
 def seed_of(view: SeatView) -> int:
-    """A seed made only of what the seat sees, so that no hidden tile can sway a sample."""
-    public = view.public
+    """A seed made only of what the seat sees, so that no hidden tile can sway a sample.
+
+    Laying a tile shows the seat nothing new, so all of its turn is rated on the same deals.
+    """
+    public, laid = view.public, _just_laid(view)
+    hand, moves = sorted((*view.hand, *laid)), public.moves[: len(public.moves) - len(laid)]
     seen = (public.rules.name, public.target, *public.scores_before, view.seat, public.opener)
-    text = " ".join(map(str, (*seen, *view.hand, "/", *public.moves)))
+    text = " ".join(map(str, (*seen, *hand, "/", *moves)))
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4])
+
+
+def _just_laid(view: SeatView) -> list[Tile]:
+    """The tiles that the seat has laid in this turn, since any draw."""
+    own = takewhile(
+        lambda turn: turn.seat == view.seat == view.public.mover, view.public.turns[::-1]
+    )
+    plays = takewhile(lambda move: isinstance(move, Play), (turn.move for turn in own))
+    return [play.tile for play in plays]
+
+
+def _is_long_turn(view: SeatView) -> bool:
+    """Whether the seat has laid a tile in this turn, or can lay one and move again."""
+    movers = (view.public.after(play).mover for play in view.plays)
+    return bool(_just_laid(view)) or view.seat in movers
 
 
 def effort_for(view: SeatView, samples: int) -> int:
@@ -167,7 +188,13 @@ def rate(
         return all(_is_settled(best.chance - each.chance, each.error, hands) for each in ratings)
 
     effort, seed = effort_for(view, samples), seed_of(view)
-    ratings = rate_moves(view, samples=effort, seed=seed, cancel=cancel, enough=enough)
+    ratings = rate_moves(
+        view,
+        samples=effort,
+        seed=seed,
+        cancel=cancel,
+        enough=None if _is_long_turn(view) else enough,
+    )
     return tuple(sorted(ratings, key=lambda each: (-each.chance, -points_of(view, each.move))))
 
 

@@ -21,6 +21,12 @@ class Effort:
 APP_EFFORT = Effort(think_ms=295)  # So that the last slice of work ends within 300.
 UNLIMITED = 2**31 - 1
 ENDGAME_WORK_PER_SAMPLE = 20  # In evaluations of a network.
+FIRST_HANDS = 24  # Before any move is dropped from a search.
+
+
+def clearly_worse(hands: int) -> float:
+    """The standard errors behind the leader at which a move is dropped, after so many hands."""
+    return 3.5 + 100 / hands  # A few hands may all miss a rare disaster.
 
 
 class Cancelled(Exception):

@@ -1,13 +1,17 @@
 """Expert's choice of move."""
 
-from dominoes.model.jack.effort import APP_EFFORT, Budget, CancelToken, Effort
+from dominoes.model.jack.effort import (
+    APP_EFFORT,
+    FIRST_HANDS,
+    Budget,
+    CancelToken,
+    Effort,
+    clearly_worse,
+)
 from dominoes.model.jack.families import jack_family
 from dominoes.model.jack.family import Search
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
-
-FIRST_HANDS = 24
-CLEARLY_WORSE = 3.5  # Standard errors behind the leader at which a move is dropped.
 
 
 def expert_move(
@@ -36,7 +40,7 @@ def _best_over_hands(search: Search, budget: Budget) -> int:
     hands = FIRST_HANDS
     while search.extend(candidates, min(hands, budget.hands), budget) and hands < budget.hands:
         leader = max(candidates, key=merit)
-        margin = CLEARLY_WORSE + 100 / hands  # A few hands may all miss a rare disaster.
+        margin = clearly_worse(hands)
         candidates = [
             index
             for index in candidates

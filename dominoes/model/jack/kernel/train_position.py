@@ -229,7 +229,8 @@ class TrainPosition:
     def _lay(self, train: cython.int, inner: cython.int, outer: cython.int) -> cython.void:
         seat: cython.int = self.mover
         place: cython.int = self.place_in_plan(seat, inner, outer)
-        if train == seat and place and place == self.planned[seat]:
+        # A plan that is used up is made again, since a lone double may then be one.
+        if train == seat and place > 1 and place == self.planned[seat]:
             self.planned[seat] -= 1
         elif place or train == seat:
             self.planned[seat] = TRAIN_NONE

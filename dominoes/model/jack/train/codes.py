@@ -126,7 +126,10 @@ def _building(public: PublicRound) -> set[int]:
             seats.discard(seat)
         elif isinstance(move, Play) and move.end in OWN_TRAINS:
             owner = OWN_TRAINS.index(move.end)
-            seats = seats | {owner} if owner == seat and not drew else seats - {owner}
+            if owner == seat and not drew:
+                seats.add(owner)
+            elif not move.tile.is_double:  # Which leaves the train's number as it was.
+                seats.discard(owner)
         drew = move is Action.DRAW
     return seats
 

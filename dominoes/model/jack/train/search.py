@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import exp
 
-from dominoes.model.jack.effort import Budget
+from dominoes.model.jack.effort import FIRST_HANDS, Budget, clearly_worse
 from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import OpenTrainRound, TrainEvaluator, TrainRollouts
 from dominoes.model.jack.networks import networks
@@ -19,7 +19,6 @@ from dominoes.model.rules import TRAIN, RuleSet
 
 ROLLOUT_DEPTH = 5  # The choices that are played out before the value network judges.
 _PLAY_OUTS_PER_SLICE = 64
-_CLEARLY_WORSE = 2.0  # Standard errors behind its move's best line at which a line is dropped.
 
 
 def chances_between_rounds(
@@ -76,27 +75,26 @@ class TurnRollouts:
         return [scores[lines[0]] for lines in self._lines]
 
     def extend(self, moves: Sequence[int], hands: int, budget: Budget) -> bool:
-        lines = [line for move in moves for line in self._lines[move]]
-        at_a_time, in_time = max(_PLAY_OUTS_PER_SLICE // len(lines), 1), True
+        in_time = True
         while in_time and self.hands < hands:
-            self.hands = min(self.hands + at_a_time, hands)
+            lines = [line for move in moves for line in self._lines[move]]
+            self.hands = min(self.hands + max(_PLAY_OUTS_PER_SLICE // len(lines), 1), hands)
             self._kernel.extend(lines, self.hands)
-            in_time = not budget.is_spent()
-        for move in moves:
-            if self._lines[move][1:]:
+            for move in moves:
                 self._lines[move] = self._contenders(self._lines[move])
+            in_time = not budget.is_spent()
         return in_time
 
     def _contenders(self, lines: list[int]) -> list[int]:
-        """The best of a move's lines, and then those that are not clearly worse.
-
-        The first keeps its place unless it is behind by a standard error. The best of several
-        noisy ratings would otherwise flatter a move that has many lines.
-        """
+        """The best of a move's lines, and then those that are not clearly worse."""
         chance, error = self._kernel.chance, self._kernel.error
-        best = max(lines, key=lambda line: chance(line) - error(lines[0], line))
-        margin = _CLEARLY_WORSE + 24 / self.hands  # A few hands may all miss a rare disaster.
-        close = (line for line in lines if chance(best) - chance(line) < margin * error(best, line))
+        best, *others = sorted(lines, key=chance, reverse=True)
+        if self.hands < FIRST_HANDS:
+            return [best, *others]
+        margin = clearly_worse(self.hands)
+        close = (
+            line for line in others if chance(best) - chance(line) < margin * error(best, line)
+        )
         return [best, *close]
 
 

@@ -1,75 +1,61 @@
 """The ways in which a turn may go on after its first move: a double's covers, or a chain."""
 
 from collections.abc import Iterator
-from functools import reduce
 
-from dominoes.model.jack.train.planning import best_chain, best_train
+from dominoes.model.jack.train.planning import best_train
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
-from dominoes.model.play.tiles import Tile, Tiles
+from dominoes.model.play.tiles import Tiles
 from dominoes.model.play.train_round import as_train
 
 Line = tuple[Move, ...]
 
-_MOST_CHAINS = 4  # For one first move, besides the planned one.
+_CHAINS_OF_A_LENGTH = 10  # For one first move.
+_QUICK_STEPS = 2000  # Of the planner, which is asked about every chain.
 _TILE_WORTH = 10  # In dots, as the planner has it.
-_KEPT_SHARE = 0.6  # Of that worth, for a tile that is kept but is sure of a place.
 
 
 def lines_from(view: SeatView, move: Move) -> list[Line]:
-    """The lines worth searching that begin with the move, the likeliest first.
+    """The lines worth searching that begin with the move. Each runs to the turn's end, or a draw.
 
-    A play-out's policy goes on from where a line ends, so the move alone is a line too.
+    A move that can only go on in one way is a line by itself: a play-out does the rest.
     """
     public = as_train(view.public)
     if not isinstance(move, Play) or not (move.tile.is_double or public.lays_chain):
         return [(move,)]
     after = public.after(move)
-    if after.mover != view.seat:
-        return [(move,)]
     hand = tuple(tile for tile in view.hand if tile != move.tile)
-    if not after.chaining:
-        covers = after.moves_with(hand)
-        return [(move,), *((move, cover) for cover in covers if covers[1:])]
+    if after.mover != view.seat or not (after := SeatView(after, view.seat, hand)).plays:
+        return [(move,)]
+    if not as_train(after.public).chaining:
+        return [(move, cover) for cover in after.plays]
     own = OWN_TRAINS[view.seat]
-    lines: list[Line] = [(move,)]
-    for chain in _chains(SeatView(after, view.seat, hand)):
+    lines: list[Line] = []
+    for chain in _chains(after):
         last = (move.tile, *chain)[-1]
         stop = () if last.is_double or len(chain) == len(hand) else (Action.STOP,)
         lines.append((move, *(Play(tile, own) for tile in chain), *stop))
     return lines
 
 
-def _chains(view: SeatView) -> list[Tiles]:
-    """The planned chain, and the most promising of those that leave it at some tile."""
-    rules, number = view.public.rules, view.public.table.open_ends[OWN_TRAINS[view.seat]]
-    planned = best_chain(view.hand, number, rules.blank)
-    chains: dict[frozenset[Tile], Tiles] = {}  # The same tiles end on the same number.
-    for chain in _departures(view, planned, number):
-        chains.setdefault(frozenset(chain), chain)
-    chains.pop(frozenset(planned), None)
+def _chains(view: SeatView) -> Iterator[Tiles]:
+    """For each length, the chains that begin the best trains, unless a cover must follow."""
+    rules, hand = view.public.rules, frozenset(view.hand)
 
-    def worth(chain: Tiles) -> float:
-        """Of its tiles, and in part of those that can follow it on later turns."""
-        end = reduce(lambda at, tile: tile.other_half(at), chain, number)
-        later = best_train(set(view.hand).difference(chain), end, rules.blank)
-        laid, kept = (sum(rules.cost_of(t) + _TILE_WORTH for t in each) for each in (chain, later))
-        return laid + _KEPT_SHARE * kept
+    def worth(chain: tuple[Tiles, int]) -> int:
+        tiles, end = chain
+        later = best_train(hand.difference(tiles), end, rules.blank, _QUICK_STEPS)
+        return sum(rules.cost_of(tile) + _TILE_WORTH for tile in (*tiles, *later))
 
-    return [planned, *sorted(chains.values(), key=worth, reverse=True)[:_MOST_CHAINS]]
-
-
-def _departures(view: SeatView, planned: Tiles, number: int) -> Iterator[Tiles]:
-    """At each place along the plan: stop there, or lay another tile and plan again from it."""
-    hand, blank = set(view.hand), view.public.rules.blank
-    may_stop = as_train(view.public).may_stop
-    for place in range(len(planned) + 1):
-        laid = planned[:place]
-        if may_stop:
-            yield laid
-        for tile in sorted(hand.difference(planned[place : place + 1])):
-            if number in tile:
-                yield (*laid, tile, *best_chain(hand - {tile}, tile.other_half(number), blank))
-        for tile in planned[place : place + 1]:
-            hand.remove(tile)
-            number, may_stop = tile.other_half(number), not tile.is_double
+    chains: list[tuple[Tiles, int]] = [((), view.public.table.open_ends[OWN_TRAINS[view.seat]])]
+    while chains:
+        longer: dict[object, tuple[Tiles, int]] = {}  # Another order leaves the same position.
+        for tiles, end in chains:
+            fitting = [tile for tile in view.hand if end in tile and tile not in tiles]
+            needs_cover = tiles[-1].is_double if tiles else not as_train(view.public).may_stop
+            if not (needs_cover and fitting):
+                yield tiles
+            for tile in fitting:
+                chain = (*tiles, tile)
+                longer.setdefault((frozenset(chain), tile.is_double), (chain, tile.other_half(end)))
+        chains = sorted(longer.values(), key=worth, reverse=True)[:_CHAINS_OF_A_LENGTH]
