@@ -250,10 +250,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It begins a row of %n tile(s), with {first} next.</source>
+        <source>It begins a row of %n tile(s) in your hand.</source>
         <translation>
-            <numerusform>It begins a row of %n tile, with {first} next.</numerusform>
-            <numerusform>It begins a row of %n tiles, with {first} next.</numerusform>
+            <numerusform>It begins a row of %n tile in your hand.</numerusform>
+            <numerusform>It begins a row of %n tiles in your hand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

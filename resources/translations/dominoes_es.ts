@@ -2150,11 +2150,19 @@
         <translation>Ninguna otra ficha tuya encaja en tu tren: usa esta para cambiarle la punta.</translation>
     </message>
     <message numerus="yes">
-        <source>It begins a row of %n tile(s), with {first} next.</source>
+        <source>It begins a row of %n tile(s) in your hand.</source>
         <translation>
-            <numerusform>Empieza una fila de %n ficha; sigue el {first}.</numerusform>
-            <numerusform>Empieza una fila de %n fichas; sigue el {first}.</numerusform>
+            <numerusform>Empieza una fila de %n ficha en tu mano.</numerusform>
+            <numerusform>Empieza una fila de %n fichas en tu mano.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You can cover it, so two tiles go in one turn.</source>
+        <translation>Puedes taparlo, así que salen dos fichas en un turno.</translation>
+    </message>
+    <message>
+        <source>{rival} passes up two tiles at once: {tile} and its cover.</source>
+        <translation>Con {rival} no juegas dos fichas de una vez: el {tile} y la que lo tapa.</translation>
     </message>
     <message numerus="yes">
         <source>That keeps your row of %n tile(s), starting with {first}.</source>
@@ -2178,10 +2186,6 @@
     <message>
         <source>Then cover it with {cover}: two tiles go in one turn.</source>
         <translation>Después tápalo con el {cover}: salen dos fichas en un turno.</translation>
-    </message>
-    <message>
-        <source>{rival} passes up two tiles at once: {tile}, then {cover}.</source>
-        <translation>Con {rival} no juegas dos fichas de una vez: el {tile} y el {cover}.</translation>
     </message>
     <message>
         <source>That takes your marker off, so your train is your own again.</source>
@@ -4177,18 +4181,6 @@
             <numerusform>Pon solo %n fichas ahora.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The rest of your train can wait: it keeps your marker off and saves you draws while you shed spare tiles.</source>
-        <translation>El resto de tu tren puede esperar: te evita robar y poner tu señal mientras juegas las fichas sueltas.</translation>
-    </message>
-    <message>
-        <source>Keep {tile} back, to have a play next turn.</source>
-        <translation>Guarda el {tile} para tener jugada en el próximo turno.</translation>
-    </message>
-    <message>
-        <source>Keep {tile} back: you cannot cover it.</source>
-        <translation>Guarda el {tile}: no puedes taparlo.</translation>
-    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -4749,6 +4741,18 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Looking ahead finds {rival} no better.</source>
         <translation>Según el cálculo, {rival} no es mejor.</translation>
+    </message>
+    <message>
+        <source>The rest of your train can wait: it keeps your marker off and saves draws while you shed spare tiles.</source>
+        <translation>El resto de tu tren puede esperar: te evita robar y poner tu señal mientras juegas las fichas sueltas.</translation>
+    </message>
+    <message>
+        <source>Keep {tile} back, to have a play next turn.</source>
+        <translation>Guarda el {tile} para tener jugada en el próximo turno.</translation>
+    </message>
+    <message>
+        <source>Keep {tile} back: you cannot cover it.</source>
+        <translation>Guarda el {tile}: no puedes taparlo.</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,8 @@
 
 from dominoes.controller.train.advice import Advice, after_plays
 from dominoes.model.coach.naming import instruction, joined
-from dominoes.model.jack.train.planning import best_chain, plan_of
+from dominoes.model.coach.train.waiting import why_wait
+from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.moves import OWN_TRAINS
 from dominoes.model.play.train_round import as_train
@@ -18,7 +19,8 @@ def plan_words(advice: Advice) -> Phrase:
         said = translate("PlanWords", "Your train takes {number}, and you have none.")
         return said.fill(number=suit(advice.numbers[0]))
     if advice.held_back:
-        return joined(_how_many_now(size), _why_some_wait(advice))
+        why = why_wait(advice.unplanned, advice.numbers[-1], view.public.rules.blank)
+        return joined(_how_many_now(size), why)
     said = translate("PlanWords", "Your best train has %n tile(s).", "", size)
     if not advice.is_due:
         return said
@@ -39,18 +41,3 @@ def _how_many_now(size: int) -> Phrase:
     if not size:
         return translate("PlanWords", "It is best to stop here.")
     return translate("PlanWords", "Lay only %n tile(s) now.", "", size)
-
-
-def _why_some_wait(advice: Advice) -> Phrase:
-    first, *others = advice.held_back
-    if others:
-        return translate(
-            "PlanWords",
-            "The rest of your train can wait: it keeps your marker off and saves you draws "
-            "while you shed spare tiles.",
-        )
-    if best_chain(advice.unplanned, advice.numbers[-1], advice.view.public.rules.blank):
-        said = translate("PlanWords", "Keep {tile} back, to have a play next turn.")
-    else:
-        said = translate("PlanWords", "Keep {tile} back: you cannot cover it.")
-    return said.fill(tile=first)

@@ -19,10 +19,12 @@ from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.solved import why_solved
 from dominoes.model.coach.topics import Topic
+from dominoes.model.coach.train.waiting import why_wait
 from dominoes.model.jack import CancelToken
+from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move
 from dominoes.model.rules import ANY
 
 
@@ -185,6 +187,10 @@ def _without_habit(
         return who_opens(view, better)
     if better is Action.DRAW and view.public.rules.scores_in_play:
         return _why_draw(view)
+    if better is Action.STOP:
+        number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
+        cause = why_wait(view.hand, number, view.public.rules.blank)
+        return Reason(cause, tiles=frozenset(plan_of(view)))
     if solved := why_solved(view, better, worse, cancel):
         return solved
     return replace(by_looking_ahead(decision, better, usual or worse), line=_line(view, better))

@@ -1,6 +1,7 @@
 """The registry of what the coach knows of each family. Each loads when it is first explained."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from dominoes.model.coach.habits.habit import Course
@@ -27,12 +28,15 @@ def coach_family(rules: RuleSet) -> CoachFamily:
             why = translate("Reasons", "Whatever is played next, you can then go out first.")
             return CoachFamily(likely_line, is_sure_to_go_out, why)
         case Family.TRAIN:
+            from dominoes.model.coach.grading import SAMPLES
             from dominoes.model.coach.train.costs import cost_of
             from dominoes.model.coach.train.sure_out import goes_out_this_turn
             from dominoes.model.jack.train.search import line_after
 
             why = translate("Reasons", "You can then go out in this same turn.")
-            return CoachFamily(line_after, goes_out_this_turn, why, cost_of)
+            return CoachFamily(
+                partial(line_after, samples=SAMPLES), goes_out_this_turn, why, cost_of
+            )
 
 
 def cost_of(view: SeatView, move: Move) -> Phrase | None:

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
 
 from dominoes.model.coach.endings import ending
 from dominoes.model.coach.families import cost_of, course_of
@@ -151,12 +150,13 @@ def seed_of(view: SeatView) -> int:
 
 
 def _just_laid(view: SeatView) -> list[Tile]:
-    """The tiles that the seat has laid in this turn, since any draw."""
-    own = takewhile(
-        lambda turn: turn.seat == view.seat == view.public.mover, view.public.turns[::-1]
-    )
-    plays = takewhile(lambda move: isinstance(move, Play), (turn.move for turn in own))
-    return [play.tile for play in plays]
+    """The tiles that the mover has laid in this turn, since any draw."""
+    laid = []
+    for seat, move, *_ in reversed(view.public.turns):
+        if not (seat == view.seat == view.public.mover and isinstance(move, Play)):
+            break
+        laid.append(move.tile)
+    return laid
 
 
 def _is_long_turn(view: SeatView) -> bool:
@@ -188,13 +188,8 @@ def rate(
         return all(_is_settled(best.chance - each.chance, each.error, hands) for each in ratings)
 
     effort, seed = effort_for(view, samples), seed_of(view)
-    ratings = rate_moves(
-        view,
-        samples=effort,
-        seed=seed,
-        cancel=cancel,
-        enough=None if _is_long_turn(view) else enough,
-    )
+    early = None if _is_long_turn(view) else enough  # A turn's moves need the same deals to agree.
+    ratings = rate_moves(view, samples=effort, seed=seed, cancel=cancel, enough=early)
     return tuple(sorted(ratings, key=lambda each: (-each.chance, -points_of(view, each.move))))
 
 

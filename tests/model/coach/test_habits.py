@@ -219,7 +219,8 @@ def train_view(name):
 
 
 def test_a_doubles_only_cover_is_not_kept_for_the_train():
-    cause = hint(train_view("only-cover")).reason.cause
+    view = train_view("only-cover")
+    cause = course_of(TRAIN).case_for(view, view.plays[0]).cause
     assert str(cause) == "Then cover it with 7-0: two tiles go in one turn."
 
 

@@ -1,11 +1,14 @@
 """A move's rating agrees with the ratings of the moves that follow it in the same turn."""
 
+import re
 from itertools import pairwise
 
 import pytest
 
 from dominoes.model.coach.explain import why_better
-from dominoes.model.coach.grading import judge
+from dominoes.model.coach.grading import judge, rate
+from dominoes.model.coach.habits.counts import kept
+from dominoes.model.coach.hints import hint_from, offers_choice
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train
 from dominoes.model.jack.analysis import holding_chances, rate_moves
@@ -95,3 +98,35 @@ def test_a_good_chain_has_no_fault_in_it():
     assert str(decisions[1].best) == "1-1 T0"
     view, double = decisions[1].view, decisions[1].played
     assert chances(view, 1000)[double] == pytest.approx(best_after(view, double), abs=0.005)
+
+
+def decisions_of_a_turn(view):
+    """The coach's judgement of each choice in the turn, if its advice is followed."""
+    while view.plays:
+        decision = judge(view)
+        if offers_choice(view):
+            yield decision
+        if not isinstance(decision.best, Play):
+            return
+        view = SeatView(view.public.after(decision.best), view.seat, (*kept(view, decision.best),))
+
+
+def test_the_hints_of_a_chain_keep_one_chance_and_take_back_nothing():
+    first, *_ = read_record(FAULTS / "hint-names-the-next-tile.json").match.positions()
+    decisions = list(decisions_of_a_turn(mover_view(first.round)))
+    best = [each.ratings[0].chance for each in decisions]
+    assert len(best) > 2 and max(best) - min(best) < 0.005
+    causes = [str(hint_from(each).reason.cause) for each in decisions]
+    assert not any(re.search(r"\d-\d", cause) for cause in causes)
+    assert decisions[-1].best is Action.STOP and "can wait" in causes[-1]
+
+
+@pytest.mark.parametrize("name", ["train", "train-first", "train-chain"])
+def test_the_coach_rates_a_train_turn_on_the_same_deals_throughout(name):
+    found = [each for seed in range(4) for each in moves_that_keep_the_turn(GAMES[name], seed)]
+    plays = [(view, move) for view, move in found if isinstance(move, Play)]
+    for view, move in plays[::2][:5]:
+        later = SeatView(view.public.after(move), view.seat, (*kept(view, move),))
+        if later.plays:
+            rated = next(each.chance for each in rate(view) if each.move == move)
+            assert rated == pytest.approx(rate(later)[0].chance, abs=0.002)

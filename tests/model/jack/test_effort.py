@@ -56,15 +56,9 @@ def test_with_no_time_for_one_hand_the_policy_chooses():
     assert ScriptedSearch([0.9, 0.1, 0.1], policy=[-1, 2, 1], in_time=False).best(100) == 1
 
 
-@pytest.mark.parametrize(
-    ("chances", "kept"),
-    [
-        ([0.5, 0.505, 0.475, 0.465], [0, 1, 2]),  # The first leads while it is within one error.
-        ([0.5, 0.515, 0.49, 0.48], [1, 0, 2]),
-    ],
-)
-def test_a_turns_lines_are_dropped_three_errors_behind_after_24_hands(chances, kept):
-    turns = SimpleNamespace(_kernel=ScriptedSearch(chances), hands=24)
+@pytest.mark.parametrize(("hands", "kept"), [(23, [1, 0, 2, 3]), (40, [1, 0, 2])])
+def test_a_turns_lines_are_dropped_as_moves_are(hands, kept):
+    turns = SimpleNamespace(_kernel=ScriptedSearch([0.5, 0.515, 0.46, 0.45]), hands=hands)
     assert TurnRollouts._contenders(turns, [0, 1, 2, 3]) == kept
 
 

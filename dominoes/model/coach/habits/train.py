@@ -12,7 +12,7 @@ from dominoes.model.jack.train.planning import best_train
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
-from dominoes.model.play.tiles import Tiles, fitting
+from dominoes.model.play.tiles import Tile, Tiles, fitting
 from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called
 
@@ -30,8 +30,7 @@ def _row_after(view: SeatView, play: Play) -> Tiles:
     """
     number = view.public.table.with_play(play).open_ends[OWN_TRAINS[view.seat]]
     hand = kept(view, play)
-    takes_cover = play.tile.is_double and not _is_on_own_train(view, play)
-    covers = fitting(hand, play.tile) if takes_cover else ()
+    covers = [] if _is_on_own_train(view, play) else _covers(view, play)
     hands = [[tile for tile in hand if tile != cover] for cover in covers] or [hand]
     return max((_lined_up(tuple(each), number, view.public.rules.blank) for each in hands), key=len)
 
@@ -101,10 +100,8 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = translate(
             "Habits", "No other tile of yours fits your train, so use this one to change its end."
         )
-    elif _is_on_own_train(view, better):
-        cause = translate(
-            "Habits", "It begins a row of %n tile(s), with {first} next.", "", size + 1
-        )
+    elif _is_on_own_train(view, better):  # The next hint may choose another row, or stop short.
+        cause = translate("Habits", "It begins a row of %n tile(s) in your hand.", "", size + 1)
     elif _changes_row(view, better):
         cause = _OTHER_ROW
     elif row[1:]:
@@ -147,22 +144,20 @@ def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
 SPARES_FIRST = play_habit(Topic.SPARE_TILES, _sheds_spare, _why_spare)
 
 
-def _covers(view: SeatView, play: Play) -> Tiles:
-    """The tiles kept that cover a double, first the one that keeps the row whole."""
-    if not play.tile.is_double:
-        return ()
-    covers, row = fitting(kept(view, play), play.tile), _row_after(view, play)
-    if _is_on_own_train(view, play):
-        return row[:1]
-    return tuple(sorted(covers, key=row.__contains__))
+def _covers(view: SeatView, play: Play) -> list[Tile]:
+    """The tiles kept that cover the play, if it is a double."""
+    return fitting(kept(view, play), play.tile) if play.tile.is_double else []
 
 
 def _why_double(view: SeatView, better: Play, _worse: Play) -> Wording:
-    cover = _covers(view, better)[0]
+    """A cover is named only if there is no other, since the next hint chooses among them."""
+    covers = _covers(view, better)
     cause = translate("Habits", "Then cover it with {cover}: two tiles go in one turn.")
-    contrast = translate("Habits", "{rival} passes up two tiles at once: {tile}, then {cover}.")
-    values = {"tile": called(better.tile), "cover": cover}
-    return Wording(cause, contrast, values, [better.tile, cover])
+    if covers[1:]:
+        cause = translate("Habits", "You can cover it, so two tiles go in one turn.")
+    contrast = translate("Habits", "{rival} passes up two tiles at once: {tile} and its cover.")
+    values = {"tile": called(better.tile), "cover": covers[0]}
+    return Wording(cause, contrast, values, [better.tile, *covers])
 
 
 DOUBLE_AND_COVER = play_habit(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import exp
 
-from dominoes.model.jack.effort import FIRST_HANDS, Budget, clearly_worse
+from dominoes.model.jack.effort import FIRST_HANDS, Budget, Effort, clearly_worse
 from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import OpenTrainRound, TrainEvaluator, TrainRollouts
 from dominoes.model.jack.networks import networks
@@ -19,6 +19,7 @@ from dominoes.model.rules import TRAIN, RuleSet
 
 ROLLOUT_DEPTH = 5  # The choices that are played out before the value network judges.
 _PLAY_OUTS_PER_SLICE = 64
+_LINES_BY_HANDS = 1200  # A move keeps no more lines than this, divided by the hands played out.
 
 
 def chances_between_rounds(
@@ -45,9 +46,11 @@ def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
     return list(line_rollouts(view, [], seed).survey(samples))
 
 
-def line_after(view: SeatView, move: Move, seed: int) -> list[Move]:
-    """That move and what follows it to the round's end, on one imagined deal."""
-    _, _, line, _ = line_rollouts(view, [(move,)], seed).one_play_out()
+def line_after(view: SeatView, move: Move, seed: int, samples: int) -> list[Move]:
+    """The best turn that begins with that move, and the rest of the round on one imagined deal."""
+    turns = TurnRollouts(view, [move], seed)
+    turns.extend([0], samples, Budget(Effort(samples=samples), None))
+    _, _, line, _ = line_rollouts(view, [turns.best_line(0)], seed).one_play_out()
     return [move_from(view.public, code) for code in line]
 
 
@@ -60,9 +63,13 @@ class TurnRollouts:
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         by_move = [lines_from(view, move) for move in moves]
         self.hands = 0
-        self._kernel = line_rollouts(view, [line for lines in by_move for line in lines], seed)
+        self._all_lines = [line for lines in by_move for line in lines]
+        self._kernel = line_rollouts(view, self._all_lines, seed)
         starts = accumulate(map(len, by_move), initial=0)
         self._lines = [list(range(*bounds)) for bounds in pairwise(starts)]  # The best first.
+
+    def best_line(self, move: int) -> Line:
+        return self._all_lines[self._lines[move][0]]
 
     def chance(self, move: int) -> float:
         return float(self._kernel.chance(self._lines[move][0]))
@@ -89,12 +96,11 @@ class TurnRollouts:
         """The best of a move's lines, and then those that are not clearly worse."""
         chance, error = self._kernel.chance, self._kernel.error
         best, *others = sorted(lines, key=chance, reverse=True)
+        others = others[: max(_LINES_BY_HANDS // self.hands, 1)]
         if self.hands < FIRST_HANDS:
             return [best, *others]
         margin = clearly_worse(self.hands)
-        close = (
-            line for line in others if chance(best) - chance(line) < margin * error(best, line)
-        )
+        close = (one for one in others if chance(best) - chance(one) < margin * error(best, one))
         return [best, *close]
 
 

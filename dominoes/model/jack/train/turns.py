@@ -10,7 +10,7 @@ from dominoes.model.play.train_round import as_train
 
 Line = tuple[Move, ...]
 
-_CHAINS_OF_A_LENGTH = 10  # For one first move.
+_MOST_CHAINS = 120  # For one first move, shared out among the lengths.
 _QUICK_STEPS = 2000  # Of the planner, which is asked about every chain.
 _TILE_WORTH = 10  # In dots, as the planner has it.
 
@@ -18,14 +18,14 @@ _TILE_WORTH = 10  # In dots, as the planner has it.
 def lines_from(view: SeatView, move: Move) -> list[Line]:
     """The lines worth searching that begin with the move. Each runs to the turn's end, or a draw.
 
-    A move that can only go on in one way is a line by itself: a play-out does the rest.
+    A move that no tile can follow is a line by itself: a play-out does the rest.
     """
     public = as_train(view.public)
     if not isinstance(move, Play) or not (move.tile.is_double or public.lays_chain):
         return [(move,)]
-    after = public.after(move)
     hand = tuple(tile for tile in view.hand if tile != move.tile)
-    if after.mover != view.seat or not (after := SeatView(after, view.seat, hand)).plays:
+    after = SeatView(public.after(move), view.seat, hand)
+    if not after.plays:
         return [(move,)]
     if not as_train(after.public).chaining:
         return [(move, cover) for cover in after.plays]
@@ -58,4 +58,4 @@ def _chains(view: SeatView) -> Iterator[Tiles]:
             for tile in fitting:
                 chain = (*tiles, tile)
                 longer.setdefault((frozenset(chain), tile.is_double), (chain, tile.other_half(end)))
-        chains = sorted(longer.values(), key=worth, reverse=True)[:_CHAINS_OF_A_LENGTH]
+        chains = sorted(longer.values(), key=worth, reverse=True)[: _MOST_CHAINS // len(hand)]
