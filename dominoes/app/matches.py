@@ -18,7 +18,7 @@ def connect_matches(core: Core) -> None:
     window, switcher, preferences = core.window, core.switcher, core.preferences
     commands, resume = window.commands, window.commands.resume_menu
     rescue = QuitRescue(core.flow, core.autosave, core)
-    RepeatWatch(core.flow, core.autosave, core)
+    RepeatWatch(core.flow, core.autosave, switcher, core.clock)
 
     def ask_seed() -> None:
         rules, target, _ = preferences.settings.setup()

@@ -202,7 +202,7 @@ class NoticeStrip(QScrollArea):
         """The newest goes on top, though never of a ranked warning, such as a failure to save.
 
         Plain news waits for all warnings, and a reworded warning stays put. A notice that will
-        last can also wait for one that `keeps_front`.
+        last can also wait for one that `keeps_front`. One of negative rank waits for all.
         """
         pile = [row.notice for row in self._pile]
         topics = [each.topic if each.serious else None for each in pile]
@@ -210,6 +210,8 @@ class NoticeStrip(QScrollArea):
             return topics.index(notice.topic)
         least = (notice.rank if notice.serious else 0) + bool(notice.serious or notice.remedy)
         others = (each for each in pile if each.topic != notice.topic)
+        if notice.rank < 0:
+            return len(list(others))
         can_wait = notice.lasting and not (notice.serious or notice.rank or notice.keeps_front)
         ahead = (
             at

@@ -1214,6 +1214,10 @@
         <translation>Ya viste sus repartos, así que jugarlos cuenta como jugar con ayuda.</translation>
     </message>
     <message>
+        <source>You have already finished this match, so this is your copy. Starting from the file makes a practice copy that counts as helped. Your result stays as it is.</source>
+        <translation>Ya terminaste esta partida, así que esta es tu copia. Si empiezas desde el archivo, se crea una copia de práctica que cuenta como partida con ayuda. Tu resultado no cambia.</translation>
+    </message>
+    <message>
         <source>You already have this match, with more moves than the file, so this is your copy. Starting from the file makes a practice copy, and both then count as helped.</source>
         <translation>Ya tienes esta partida, con más jugadas que el archivo, así que esta es tu copia. Si empiezas desde el archivo, se crea una copia de práctica y ambas contarán como partidas con ayuda.</translation>
     </message>
@@ -3292,10 +3296,6 @@
         <translation>Recuperarla</translation>
     </message>
     <message>
-        <source>The match was discarded.</source>
-        <translation>Partida descartada.</translation>
-    </message>
-    <message>
         <source>Saved as {file}</source>
         <translation>Guardada como {file}</translation>
     </message>
@@ -3314,6 +3314,10 @@
     <message>
         <source>You have seen these deals elsewhere, so this match counts as helped.</source>
         <translation>Ya viste estos repartos en otra parte, así que esta partida cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>“{match}” was discarded.</source>
+        <translation>Se descartó «{match}».</translation>
     </message>
     <message>
         <source>That would show your friends’ tiles. Finish the match first.</source>
@@ -4953,6 +4957,26 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
 <context>
     <name>RepeatWatch</name>
     <message>
+        <source>The copy on the table does not count for your streak. {why}</source>
+        <translation>La copia que está en la mesa no cuenta para tu racha. {why}</translation>
+    </message>
+    <message>
+        <source>Today’s game is still unfinished.</source>
+        <translation>La partida del día sigue sin terminar.</translation>
+    </message>
+    <message>
+        <source>Today’s Game</source>
+        <translation>Partida del día</translation>
+    </message>
+    <message>
+        <source>That day’s game is still unfinished.</source>
+        <translation>La partida de ese día sigue sin terminar.</translation>
+    </message>
+    <message>
+        <source>That Day’s Game</source>
+        <translation>Partida de ese día</translation>
+    </message>
+    <message>
         <source>This match already has a result, so this copy will not count.</source>
         <translation>Esta partida ya tiene un resultado, así que esta copia no contará.</translation>
     </message>
@@ -6412,6 +6436,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Esta partida se descartó en otro lugar. Sigue jugando para recuperarla.</translation>
     </message>
     <message>
+        <source>{news} The daily game’s own result counts, not another copy’s.</source>
+        <translation>{news} Cuenta el resultado de la propia partida del día, no el de otra copia.</translation>
+    </message>
+    <message>
         <source>{news} The first of them ended earlier, so its result counts.</source>
         <translation>{news} La primera terminó antes, así que su resultado es el que cuenta.</translation>
     </message>
@@ -6420,16 +6448,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{news} Tu resultado es el de la terminada, y seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
-        <source>{news} Finish the first of them for your streak; playing on counts as helped.</source>
-        <translation>{news} Termina la primera de ellas para tu racha; seguir jugando cuenta como jugar con ayuda.</translation>
-    </message>
-    <message>
         <source>{news} As they share their deals, playing on counts as helped.</source>
         <translation>{news} Como tienen los mismos repartos, seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
         <source>“{match}”</source>
         <translation>«{match}»</translation>
+    </message>
+    <message>
+        <source>{news} The one called “another copy” does not count for your streak, and playing on counts as helped.</source>
+        <translation>{news} La que se llama «otra copia» no cuenta para tu racha, y seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
         <source>the one on the table</source>

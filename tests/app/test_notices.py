@@ -205,6 +205,13 @@ def test_a_passing_notice_hides_no_warning(start):
     assert [row.notice for row in strip.rows if row.isVisible()] == [UNSAVED]
 
 
+def test_a_warning_of_negative_rank_hides_no_answer(start):
+    strip = start(size=(640, 360)).window.notices
+    for notice, front in ((DAILY, DAILY), (replace(UNSAVED, rank=-1), DAILY), (COPIED, COPIED)):
+        strip.post(notice)
+        assert [row.notice for row in strip.rows if row.isVisible()] == [front]
+
+
 def test_a_failure_to_save_stays_in_front(start):
     strip = start(size=(640, 360)).window.notices
     for notice in (UNSAVED, FAILED, DAILY):

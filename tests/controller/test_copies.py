@@ -1,5 +1,6 @@
 """Two copies of a match meet: which one counts, and what the player is told."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -9,8 +10,10 @@ from dominoes.controller.match.repeat_watch import RepeatWatch
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.words.wording import translated
 from dominoes.model.history.tallies import repeats
+from dominoes.model.play.seated_match import daily_game
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.rescue import Rescue, write_rescue
+from dominoes.model.storage.slots import in_next_slot
 from dominoes.model.storage.store import MatchStore
 from tests.controller.test_no_line_is_lost import NOW, Program
 from tests.controller.test_opening_files import FORK, LATE, MIDDLE, OTHER_WAY, WHOLE, own_match
@@ -29,6 +32,7 @@ def run(qapp, data_dir):
         program.shown = shown = {}
         board = NoticeBoard(program)
         board.posted.connect(lambda notice: shown.update({notice.topic: translated(notice.text)}))
+        board.posted.connect(lambda notice: setattr(program, "last", notice))
         board.withdrawn.connect(lambda topic: shown.pop(topic, None))
         program.switcher.begin()
         return program
@@ -56,7 +60,7 @@ def test_the_earlier_finish_counts_and_stays_unaided(
     results = program.store.results()
     assert MatchStore(program.store.folder).load(first.slot) == first
     assert len(results) == 1 + (second is OTHER_FINISH) == 1 + len(repeats(results[::-1]))
-    assert ("so its result counts" in told(program)) == (second is OTHER_FINISH)
+    assert ("result counts" in told(program)) == (second is OTHER_FINISH)
     assert "playing on" not in told(program)
 
 
@@ -152,7 +156,7 @@ def test_a_save_of_a_daily_game_that_lost_its_place_is_still_ones_own(run, tmp_p
 @pytest.mark.parametrize("is_on_table", [False, True], ids=["resumed", "on the table"])
 def test_a_copy_is_said_not_to_count_once_another_has_ended(run, qtbot, is_daily, is_on_table):
     program, own = run(), own_match(is_daily)
-    watch = RepeatWatch(program.flow, program.autosave, program)
+    watch = RepeatWatch(program.flow, program.autosave, program.switcher, program.clock)
 
     def is_said():
         program.autosave.retry()
@@ -169,6 +173,67 @@ def test_a_copy_is_said_not_to_count_once_another_has_ended(run, qtbot, is_daily
     assert is_said()
     program.switcher.new_match()
     assert not is_said()
+
+
+@pytest.mark.parametrize(("days_ago", "label"), [(0, "Today’s Game"), (1, "That Day’s Game")])
+def test_a_daily_games_copy_points_to_the_game_itself_in_play_and_at_its_end(run, days_ago, label):
+    program = run()
+    RepeatWatch(program.flow, program.autosave, program.switcher, program.clock)
+    own = replace(daily_game(NOW.date() - timedelta(days_ago), NOW), match=OTHER_WAY)
+    program.switcher.open(own)
+    copy = program.store.keep(replace(own, match=MIDDLE))
+    for match in (MIDDLE, WHOLE):
+        program.switcher.open(replace(copy, match=match))
+        program.autosave.retry()
+        assert "The copy on the table does not count for your streak" in told(program)
+        offer = program.last.remedy
+        program.shown.clear()  # Dismissed, it stays away until the end.
+        program.autosave.retry()
+        assert not told(program) and translated(offer[0]) == label
+    offer[1]()
+    assert program.flow.seated.slot == own.slot
+
+
+@pytest.mark.parametrize("is_daily", [True, False])
+def test_the_reason_for_a_result_is_true_when_the_copy_ended_first(run, is_daily):
+    program, own = run(), own_match(is_daily)
+    copy = replace(in_next_slot(own), match=OTHER_FINISH, finished=NOW)
+    program.store.keep(copy)
+    program.switcher.open(replace(own, match=WHOLE, finished=LATER))
+    program.store.keep(replace(own, match=OTHER_FINISH, finished=LATER + timedelta(1)))
+    program.autosave.retry()
+    text = told(program)
+    assert ("own result counts" if is_daily else "The first of them ended earlier") in text
+    assert (text.index("on the table") < text.index("in the history")) == is_daily
+
+
+def test_discard_names_its_match(run):
+    program = run()
+    program.switcher.open(own := own_match(True))
+    program.switcher.new_match()
+    program.switcher.discard(own.slot)
+    assert re.fullmatch("“Daily game.*” was discarded.", told(program))
+
+
+def test_news_of_copies_off_the_table_waits_its_turn_and_goes_with_the_next_match(run):
+    program, own = run(), own_match(False)
+    for match in (MIDDLE, OTHER_WAY):
+        program.store.keep(replace(own, match=match))
+    program.autosave.retry()
+    assert program.last.rank < 0
+    program.switcher.open(following := own_match(False, FORK))
+    assert "Two copies" in told(program)
+    program.flow.open(replace(following, match=MIDDLE))
+    assert "Two copies" not in told(program)
+
+
+def test_a_read_only_record_is_told_of_by_its_folder(run, monkeypatch):
+    program = run()
+    program.switcher.open(own := own_match(False))
+    monkeypatch.setattr("os.access", lambda *_: False)
+    program.flow.undo()
+    assert str(program.store.unfinished.folder) in told(program)
+    assert "read-only" in told(program) and own.slot not in told(program)
 
 
 def test_a_long_spare_is_not_read_on_the_interface_thread(run, qtbot, monkeypatch):

@@ -111,7 +111,7 @@ class Program(QObject):
         preferences = Preferences(SettingsFile(folder), self)
         preferences.adopt(Settings(targets={DRAW.name: TARGET}))
         self.store, clock = MatchStore(folder), DayClock(now, self)
-        self.autosave = Autosave(self.store, self)
+        self.autosave, self.clock = Autosave(self.store, self), clock
         self.flow = MatchFlow(clock.now, self, save=self.autosave.save)
         self.flow.set_paused(True)
         self.switcher = switcher.MatchSwitcher(self.flow, self.autosave, preferences, clock, self)

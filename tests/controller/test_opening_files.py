@@ -30,7 +30,7 @@ TABLE = [
     (GOING, BOTH, "finish", WHOLE, "longer", "played to the end"),
     (GOING, BOTH, "diverged", OTHER_WAY, "beside", "playing on counts as helped"),
     (["finished"], BOTH, "same", WHOLE, "stored", None),
-    (["finished"], DAILY, "shorter", FORK, "stored", "this is your copy"),
+    (["finished"], DAILY, "shorter", FORK, "stored", "Your result stays as it is"),
     (["finished"], DAILY, "diverged", OTHER_WAY, "beside", "playing on counts as helped"),
     (["finished"], ORDINARY, "shorter", FORK, "imported", "counts as imported"),
     (["finished"], ORDINARY, "diverged", OTHER_WAY, "imported", "counts as imported"),

@@ -117,10 +117,17 @@ class FileOpener(QObject):
         """Open the stored copy of a file, and offer the file's own position if it is earlier."""
         self._switcher.open(copy)
         if _position(copy) != _position(from_file):
-            text = self.tr(
-                "You already have this match, with more moves than the file, so this is your copy. "
-                "Starting from the file makes a practice copy, and both then count as helped."
-            )
+            if copy.is_finished:
+                text = self.tr(
+                    "You have already finished this match, so this is your copy. Starting from the "
+                    "file makes a practice copy that counts as helped. Your result stays as it is."
+                )
+            else:
+                text = self.tr(
+                    "You already have this match, with more moves than the file, so this is your "
+                    "copy. Starting from the file makes a practice copy, and both then count as "
+                    "helped."
+                )
             afresh = partial(self._switcher.open, replace(in_next_slot(from_file), slot=new_id()))
             remedy = self.tr("Start from the file"), afresh
             self._post_for_this_turn(Notice(_EARLIER_FILE, text, remedy=remedy, lasting=True))

@@ -1,27 +1,39 @@
-"""Says when the match on the table will not count, because a copy of it has ended first."""
+"""Says when the match on the table will not count, because another copy of it does."""
+
+from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QObject
 
+from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import checkpoint
-from dominoes.controller.notices import post
+from dominoes.controller.match.switcher import MatchSwitcher
+from dominoes.controller.notices import post, withdraw
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.phrases import translate
-from dominoes.model.play.seated_match import Origin, SeatedMatch
+from dominoes.model.play.seated_match import Origin, SeatedMatch, day_of
 from dominoes.model.storage.files import stamp_of
 from dominoes.viewdata.snapshot import Notice
 
+_DAILY_COPY = "daily-copy"
+
 
 class RepeatWatch(QObject):
-    def __init__(self, flow: MatchFlow, autosave: Autosave, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(
+        self, flow: MatchFlow, autosave: Autosave, switcher: MatchSwitcher, clock: DayClock
+    ) -> None:
+        super().__init__(switcher)
         self._flow, self._store = flow, autosave.store
+        self._switcher, self._clock = switcher, clock
+        self._daily_copy: tuple[object, ...] = ()  # The one last told of, and how it then stood.
         self._looked_at: tuple[object, ...] = ()  # A slot, and the history as it then stood.
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._tell)
         autosave.checked.connect(self._look)
+        autosave.checked.connect(self._point_to_daily)
 
     @property
     def busy(self) -> bool:
@@ -39,6 +51,31 @@ class RepeatWatch(QObject):
             return
         if seated.origin is Origin.REPLAYED or store.seen.gives_away(seated):  # It may have a copy.
             self._worker.ask(lambda token: store.results(checkpoint(token)))
+
+    def _point_to_daily(self) -> None:
+        """Offer a day's unfinished game when its copy comes to the table, and when that ends."""
+        seated, before = self._flow.seated, self._daily_copy
+        day = day_of(seated.id) if seated and seated.origin is Origin.REPLAYED else None
+        if seated and day and not self._store.is_finished(seated.id):
+            self._daily_copy = seated.slot, seated.is_finished, self._clock.today()
+            if self._daily_copy != before:
+                post(self, self._offer_of(day))
+        elif before:
+            self._daily_copy = ()
+            withdraw(self, _DAILY_COPY)
+
+    def _offer_of(self, day: date) -> Notice:
+        text = translate(
+            "RepeatWatch", "The copy on the table does not count for your streak. {why}"
+        )
+        if day == self._clock.today():
+            why = translate("RepeatWatch", "Today’s game is still unfinished.")
+            label = translate("RepeatWatch", "Today’s Game")
+        else:
+            why = translate("RepeatWatch", "That day’s game is still unfinished.")
+            label = translate("RepeatWatch", "That Day’s Game")
+        remedy = label, partial(self._switcher.play_day, day)
+        return Notice(_DAILY_COPY, text.fill(why=why), serious=True, remedy=remedy)
 
     def _tell(self, results: list[MatchSummary]) -> None:
         if (seated := self._playing()) and any(result.id == seated.id for result in results):

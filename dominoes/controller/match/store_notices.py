@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import PurePath
 
 from PySide6.QtCore import QObject
 
@@ -11,10 +12,10 @@ from dominoes.controller.words.match_words import name_and_score, with_place
 from dominoes.model.history.summary import summary_of
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.match import Match
-from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.play.seated_match import SeatedMatch, day_of
 from dominoes.model.storage.files import Stamp
 from dominoes.model.storage.record_folder import SHORT_RECORD
-from dominoes.model.storage.slots import continues
+from dominoes.model.storage.slots import continues, slot_named_in
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import BOTH_ARE_KEPT
 from dominoes.viewdata.snapshot import Notice
@@ -30,8 +31,7 @@ def post_store_notices(controller: QObject, store: MatchStore) -> None:
     for notice in store.take_notices():
         one, other, match = map(notice.values.get, ("one", "other", "match"))
         if isinstance(one, SeatedMatch) and isinstance(other, SeatedMatch):
-            news = Notice(_FORKED + one.id, _fork(one, other, store), serious=True)
-            post(controller, news, _while_unchanged(store, one.slot, other.slot))
+            _post_fork(controller, one, other, store)
         elif match:
             post_warnings(controller, [with_names(notice)])
         else:
@@ -87,6 +87,11 @@ def described(seated: SeatedMatch) -> str:
 
 
 def with_names(notice: Phrase) -> Phrase:
+    """The notice with a match's name in place of the match, and its folder in place of its file."""
+    file = PurePath(str(notice.values.get("file", "")))
+    if slot_named_in(file.name) != file.name:
+        text = translate("Files", "In the folder {file}, {cause}.")
+        return text.fill(file=str(file.parent), cause=notice.values["cause"])
     if not isinstance(match := notice.values.get("match"), SeatedMatch):
         return notice
     named = translate("Store", "“{match}”").fill(match=described(match))
@@ -101,6 +106,25 @@ def _post_about_file(controller: QObject, notice: Phrase, store: MatchStore) -> 
     if lost := store.lost(slot):
         notice = _NO_SPARE.fill(match=name_and_score(lost), reason=notice, name=file)
     post_warnings(controller, [notice])
+
+
+def _post_fork(
+    controller: QObject, one: SeatedMatch, other: SeatedMatch, store: MatchStore
+) -> None:
+    """Tell of two copies, until either changes or the player moves in the next match."""
+    slots, first_table = (one.slot, other.slot), store.current_slot()
+    is_unchanged = _while_unchanged(store, *slots)
+    on_arrival: dict[str, object] = {}
+
+    def stands() -> bool:
+        if (table := store.current()) and table.slot != first_table:
+            decisions = table.match.round.decisions(*table.people)
+            if on_arrival.setdefault(table.slot, decisions) != decisions:
+                return False
+        return is_unchanged()
+
+    text, rank = _fork(one, other, store), 0 if first_table in slots else -1
+    post(controller, Notice(_FORKED + one.id, text, serious=True, rank=rank), stands)
 
 
 def _while_unchanged(store: MatchStore, *slots: str) -> Callable[[], bool]:
@@ -123,16 +147,23 @@ def _while_unchanged(store: MatchStore, *slots: str) -> Callable[[], bool]:
 
 def _fork(one: SeatedMatch, other: SeatedMatch, store: MatchStore) -> Phrase:
     """Where two copies are, and how each counts. `one` has kept the match's place."""
-    if other.is_finished and one.is_finished:
+    is_daily = day_of(one.id) is not None
+    if other.is_finished and one.is_finished and is_daily:
+        text = translate("Store", "{news} The daily game’s own result counts, not another copy’s.")
+    elif other.is_finished and one.is_finished:
+        if one.finished and other.finished and other.finished < one.finished:
+            one, other = other, one
         text = translate("Store", "{news} The first of them ended earlier, so its result counts.")
-    elif one.is_finished:
+    elif one.is_finished and (one.daily or not is_daily):
         text = translate(
             "Store",
             "{news} Your result is the finished one, and playing on counts as helped.",
         )
-    elif one.daily:
+    elif is_daily and other.slot != store.current_slot():  # `RepeatWatch` tells of the table's.
         text = translate(
-            "Store", "{news} Finish the first of them for your streak; playing on counts as helped."
+            "Store",
+            "{news} The one called “another copy” does not count for your streak, "
+            "and playing on counts as helped.",
         )
     else:
         text = translate("Store", "{news} As they share their deals, playing on counts as helped.")

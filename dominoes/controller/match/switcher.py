@@ -15,7 +15,9 @@ from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.match.resume_list import ResumeList
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
+from dominoes.controller.words.match_words import name_and_score
 from dominoes.controller.words.wording import isolated, translated
+from dominoes.model.history.summary import summary_of
 from dominoes.model.levels import Level
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.deals import Dealer, fresh_seed
@@ -145,8 +147,9 @@ class MatchSwitcher(QObject):
             if is_worth_keeping(on_table):
                 self._discard_stored(on_table)
         elif source:
+            name = next(row.text for row in source.rows() if row.key == key)
             source.discard(key)
-            self._offer_to_bring_back(partial(self.resume, key))
+            self._offer_to_bring_back(name, partial(self.resume, key))
         else:
             self.load(key, self._discard_waiting)
 
@@ -258,16 +261,17 @@ class MatchSwitcher(QObject):
     def _discard_stored(self, seated: SeatedMatch) -> None:
         discarded = self._store.discard(seated)
         self._autosave.retry()  # It warns if the disk has refused, and goes on trying.
-        self._offer_to_bring_back(partial(self._bring_back, discarded))
+        name = name_and_score(summary_of(seated, self._clock.now()))
+        self._offer_to_bring_back(name, partial(self._bring_back, discarded))
 
     def _bring_back(self, seated: SeatedMatch) -> None:
         """Resume whichever match now has its moves: another copy may have taken its slot."""
         self._autosave.retry()
         self.resume(self._store.keep(seated, discarded=None).slot)
 
-    def _offer_to_bring_back(self, bring_back: Callable[[], None]) -> None:
+    def _offer_to_bring_back(self, name: str, bring_back: Callable[[], None]) -> None:
         remedy = translate("MatchSwitcher", "Bring it back"), bring_back
-        text = translate("MatchSwitcher", "The match was discarded.")
+        text = translate("MatchSwitcher", "“{match}” was discarded.").fill(match=name)
         post(self, Notice(FILE, text, remedy=remedy, lasting=True))
 
     def _is_secret(self, seated: SeatedMatch) -> bool:

@@ -112,7 +112,8 @@ def test_the_host_cannot_look_at_the_match_and_its_leaving_is_told(both):
     both.until(lambda: "Ana left the match, so it cannot go on" in bo.notice)
     bo.take_remedy()
     assert not shown(bo).has_friends and not bo.app.switcher.resumable()
-    assert bo.notice == "The match was discarded." and bo.window.notices.rows[0].notice.stays
+    assert bo.notice.endswith("” was discarded.") and "Ana" in bo.notice
+    assert bo.window.notices.rows[0].notice.stays
 
 
 def test_a_move_is_shown_as_not_sent_until_the_host_has_it(both, servers):
