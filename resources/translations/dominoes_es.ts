@@ -2150,8 +2150,16 @@
         <translation>Así sueltas una ficha más en este turno.</translation>
     </message>
     <message>
+        <source>No other tile of yours fits your train.</source>
+        <translation>Ninguna otra ficha tuya encaja en tu tren.</translation>
+    </message>
+    <message>
         <source>No other tile of yours fits your train, so use this one to change its end.</source>
         <translation>Ninguna otra ficha tuya encaja en tu tren: usa esta para cambiarle la punta.</translation>
+    </message>
+    <message>
+        <source>It makes a place for {first}.</source>
+        <translation>Así haces sitio para el {first}.</translation>
     </message>
     <message numerus="yes">
         <source>It begins a row of %n tile(s) in your hand.</source>
@@ -4149,8 +4157,8 @@
 <context>
     <name>PlanWords</name>
     <message>
-        <source>This turn, that is better than beginning your own train.</source>
-        <translation>En este turno, es mejor que empezar tu propio tren.</translation>
+        <source>Expert would do that before beginning your own train.</source>
+        <translation>Experto haría eso antes de empezar tu propio tren.</translation>
     </message>
     <message>
         <source>Your train takes {number}, and you have none.</source>
@@ -4586,6 +4594,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Playing {rival} gains nothing.</source>
         <translation>Con {rival} no se gana nada.</translation>
+    </message>
+    <message>
+        <source>Played out to the end, you score {own} and {name} scores {other}.</source>
+        <translation>Jugando hasta el final, tú anotas {own} y {name} anota {other}.</translation>
+    </message>
+    <message>
+        <source>After {rival}, you score {own} and {name} scores {other}.</source>
+        <translation>Con {rival}, tú anotas {own} y {name} anota {other}.</translation>
     </message>
     <message>
         <source>It scores {points}.</source>

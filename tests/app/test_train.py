@@ -215,10 +215,10 @@ def test_tiles_that_wait_are_outlined_and_undo_brings_the_words_back(player, qtb
     qtbot.waitUntil(lambda: player.message == said)
 
 
-def test_a_plan_that_a_review_would_fault_this_turn_says_to_wait(player, qtbot):
+def test_a_plan_says_to_wait_when_a_hint_would(player, qtbot):
     player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
     have_it_planned(player, qtbot)
-    assert "Play 12-7 on the Mexican train. This turn, that is better than" in player.message
+    assert "Play 12-7 on the Mexican train. Expert would do that before" in player.message
     assert not is_gold(player, Offer.LAY_TRAIN)
     assert {(12, 7), (7, 12)}.isdisjoint(player.table.snapshot.chain)
     player.press(Key.Key_Return)
@@ -229,6 +229,17 @@ def test_a_plan_that_a_review_would_fault_this_turn_says_to_wait(player, qtbot):
     player.commands.undo.trigger()
     qtbot.waitUntil(lambda: "Play 12-7 on the Mexican train." in player.message, timeout=30_000)
     assert not player.moves and not is_gold(player, Offer.LAY_TRAIN)
+
+
+def test_a_plan_and_a_hint_each_take_the_others_place(player, qtbot):
+    player.sit_at(case("train/first-move").rewound(1, 0))
+    for _ in range(2):
+        player.commands.hint.trigger()
+        qtbot.waitUntil(lambda: player.table.snapshot.hint is not None, timeout=30_000)
+        assert player.message.startswith("Play")
+        player.press(Key.Key_A)
+        qtbot.waitUntil(lambda: "Your best train" in player.message, timeout=30_000)
+        assert player.table.snapshot.hint is None and not player.table.snapshot.lit
 
 
 @pytest.mark.parametrize("waits", [False, True])

@@ -108,7 +108,14 @@ class Presenter(QObject):
         """Light a move, and say why, while the position lasts."""
         if view := self._flow.view:
             self._hint = _Hint((view.slot, view.match), found)
+            self.remarked.emit("")
             self._show_real_position()
+
+    def show_plan(self, words: str) -> None:
+        """Say what was planned, in place of any hint."""
+        self._hint = None
+        self._show_real_position()
+        self.remarked.emit(words)
 
     def show_line(self) -> None:
         """Play out what may follow the hint's move, or take it back if it is on the table."""

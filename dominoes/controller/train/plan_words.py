@@ -13,7 +13,7 @@ from dominoes.model.tile_words import suit
 def plan_words(advice: Advice) -> Phrase:
     view, size = advice.view, len(advice.planned)
     if advice.better:
-        why = translate("PlanWords", "This turn, that is better than beginning your own train.")
+        why = translate("PlanWords", "Expert would do that before beginning your own train.")
         return joined(instruction(view.public, advice.better), why)
     if not advice.has_fit:
         said = translate("PlanWords", "Your train takes {number}, and you have none.")

@@ -26,10 +26,9 @@ from dominoes.viewdata.train import TrainSnapshot
 
 def _advice(view: SeatView, cancel: CancelToken) -> Advice:
     """The train to plan, and any play that should come first, whose tile it then leaves out."""
-    planned = advised_train(view, cancel)
-    if better := better_than_laying(view, planned, cancel):
-        planned = plan_of(replace(view, hand=tuple(kept(view, better))))
-    return Advice(view, planned, better)
+    if better := better_than_laying(view, cancel):
+        return Advice(view, plan_of(replace(view, hand=tuple(kept(view, better)))), better)
+    return Advice(view, advised_train(view, cancel), None)
 
 
 class Planner(QObject):
@@ -98,7 +97,7 @@ class Planner(QObject):
             reason = Reason(words, tiles=frozenset(advice.held_back))
             self._presenter.show_hint(Hint(move, reason, words))
         else:
-            self._presenter.remarked.emit(translated(words))
+            self._presenter.show_plan(translated(words))
 
     def _arrange(self, advice: Advice) -> None:
         """Put the plan in the tray, then any of its tiles that wait, then the costliest spares."""

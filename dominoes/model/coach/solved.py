@@ -5,7 +5,7 @@ from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.belief import hands_are_known
-from dominoes.model.phrases import translate
+from dominoes.model.phrases import Seat, translate
 from dominoes.model.play.deals import Deal
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
@@ -40,6 +40,9 @@ def why_solved(
     end = played_out(view, better, cancel)
     if not (end and (other_end := played_out(view, worse, cancel))):
         return None
+    line = end.public.moves[len(view.public.turns) :]
+    if view.public.rules.lowest_wins:
+        return _why_fewer_dots(view, end, other_end, worse, line)
     ends = end, other_end
     own, other = (_lead(view, end.points) - _lead(view, view.public.points_in_play) for end in ends)
     if own <= other:
@@ -58,8 +61,25 @@ def why_solved(
         contrast = translate("Reasons", "Playing {rival} loses %n point(s).", "", abs(other))
     else:
         contrast = translate("Reasons", "Playing {rival} gains nothing.")
-    line = end.public.moves[len(view.public.turns) :]
     return Reason(cause, contrast.fill(rival=move_name(view.public, worse)), line=line)
+
+
+def _why_fewer_dots(
+    view: SeatView, end: Round, other_end: Round, worse: Move, line: tuple[Move, ...]
+) -> Reason | None:
+    """Where each seat scores the dots that it is left with."""
+    if _lead(view, end.points) >= _lead(view, other_end.points):
+        return None
+    seat, rival = view.seat, move_name(view.public, worse)
+    cause = translate(
+        "Reasons", "Played out to the end, you score {own} and {name} scores {other}."
+    )
+    contrast = translate("Reasons", "After {rival}, you score {own} and {name} scores {other}.")
+    cause, contrast = (
+        said.fill(own=at.points[seat], other=at.points[1 - seat], name=Seat(1 - seat), rival=rival)
+        for said, at in ((cause, end), (contrast, other_end))
+    )
+    return Reason(cause, contrast, line=line)
 
 
 def _lead(view: SeatView, points: tuple[int, ...]) -> int:

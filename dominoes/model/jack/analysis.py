@@ -12,9 +12,8 @@ from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.codes import tiles_in
 from dominoes.model.jack.effort import Budget, CancelToken, Effort
 from dominoes.model.jack.families import jack_family
-from dominoes.model.jack.family import OpenHands, Rollouts
+from dominoes.model.jack.family import OpenHands, Rated, Rollouts
 from dominoes.model.jack.line import chances_from, imagined_rounds
-from dominoes.model.jack.search import search_endgame
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.round import Round
@@ -58,14 +57,14 @@ def rate_moves(
     family = jack_family(view.public.rules)
     winner = family.winning_play(view)
 
-    def ranked(rated: dict[Move, tuple[float, float, bool]]) -> list[Rating]:
+    def ranked(rated: Rated) -> list[Rating]:
         if winner:
             rated[alike[winner]] = 1.0, 0.0, rated[alike[winner]][2]
         ratings = [Rating(move, *rated[first]) for move, first in alike.items()]
         return sorted(ratings, key=lambda rating: (-rating.chance, rating.move != winner))
 
-    if hands_are_known(view):
-        return ranked(_rate_endgame(view, moves, budget))
+    if hands_are_known(view) and (solved := family.rate_endgame(view, moves, budget)):
+        return ranked(solved)
     search = family.search(view, moves, seed)
     hands = _FIRST_HANDS if enough else budget.hands
     while True:
@@ -76,26 +75,12 @@ def rate_moves(
         hands += hands // 2
 
 
-def _rated_so_far(rollouts: Rollouts, moves: list[Move]) -> dict[Move, tuple[float, float, bool]]:
+def _rated_so_far(rollouts: Rollouts, moves: list[Move]) -> Rated:
     best = max(range(len(moves)), key=rollouts.chance)
     return {
         move: (min(max(rollouts.chance(index), 0.0), 1.0), rollouts.error(best, index), False)
         for index, move in enumerate(moves)
     }
-
-
-def _rate_endgame(
-    view: SeatView, moves: list[Move], budget: Budget
-) -> dict[Move, tuple[float, float, bool]]:
-    depths = search_endgame(view, moves, budget, rate_all=True)
-    last = depths[-1]
-    best = next(iter(last.chances))
-
-    def drift(move: Move) -> float:
-        gaps = [depth.chances[best] - depth.chances[move] for depth in depths[-3:]]
-        return 0.0 if last.exact else max(gaps) - min(gaps)
-
-    return {move: (chance, drift(move), last.exact) for move, chance in last.chances.items()}
 
 
 def holding_chances(

@@ -150,4 +150,6 @@ def _first_weighed(view: SeatView) -> int:
 
 
 def hands_are_known(view: SeatView) -> bool:
-    return is_duel(view.public.rules) and not view.public.boneyard_size
+    rules = view.public.rules
+    has_endgame = is_duel(rules) or (rules.seats == 2 and rules.target_in_rounds)
+    return has_endgame and not view.public.boneyard_size

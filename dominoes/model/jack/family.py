@@ -10,6 +10,8 @@ from dominoes.model.play.moves import Move
 from dominoes.model.play.public import PublicRound
 from dominoes.model.play.tiles import Tiles
 
+Rated = dict[Move, tuple[float, float, bool]]  # Each move's chance, its error, and whether exact.
+
 
 class Rollouts(Protocol):
     """Results over the hands imagined so far. A move is an index into those searched."""
@@ -49,6 +51,8 @@ class JackFamily:
     seen_chances: Callable[[SeatView, int, int], list[float]]
     # The round so far, if those hands and that boneyard were dealt.
     open_round: Callable[[PublicRound, Sequence[Tiles], Tiles], OpenHands]
+    # Where both hands are known. None leaves it to the search.
+    rate_endgame: Callable[[SeatView, Sequence[Move], Budget], Rated | None]
     # A play that wins the match whatever the hidden hands are.
     winning_play: Callable[[SeatView], Move | None] = lambda view: None
     # The best move, where no hands need be imagined to find it.

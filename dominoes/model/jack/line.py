@@ -9,7 +9,7 @@ from dominoes.model.jack.family import JackFamily
 from dominoes.model.jack.kernel import OpenRound
 from dominoes.model.jack.networks import evaluator_for
 from dominoes.model.jack.rules_of_thumb import hard_move, medium_move
-from dominoes.model.jack.search import HandSearch, certain_move
+from dominoes.model.jack.search import HandSearch, certain_move, rate_endgame
 from dominoes.model.jack.sure_win import winning_play
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action
@@ -58,6 +58,7 @@ FAMILY = JackFamily(
     search=HandSearch,
     seen_chances=seen_chances,
     open_round=open_round,
+    rate_endgame=rate_endgame,
     winning_play=winning_play,
     certain_move=certain_move,
     reads_hands=True,

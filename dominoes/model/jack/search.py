@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dominoes.model.jack.belief import gather_evidence, hands_are_known
 from dominoes.model.jack.codes import is_duel, move_code
 from dominoes.model.jack.effort import Budget
+from dominoes.model.jack.family import Rated
 from dominoes.model.jack.kernel import DealSampler, Endgame, Rollouts
 from dominoes.model.jack.networks import evaluator_for
 from dominoes.model.jack.sure_win import winning_play
@@ -51,6 +52,18 @@ def certain_move(view: SeatView, moves: Sequence[Move], budget: Budget) -> Move 
     if (play := winning_play(view)) or not hands_are_known(view):
         return play
     return next(iter(search_endgame(view, moves, budget, rate_all=False)[-1].chances))
+
+
+def rate_endgame(view: SeatView, moves: Sequence[Move], budget: Budget) -> Rated:
+    depths = search_endgame(view, moves, budget, rate_all=True)
+    last = depths[-1]
+    best = next(iter(last.chances))
+
+    def drift(move: Move) -> float:
+        gaps = [depth.chances[best] - depth.chances[move] for depth in depths[-3:]]
+        return 0.0 if last.exact else max(gaps) - min(gaps)
+
+    return {move: (chance, drift(move), last.exact) for move, chance in last.chances.items()}
 
 
 @dataclass(frozen=True)

@@ -96,10 +96,14 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
     size = len(row := _row_shown(view, better))
     if not row and worse is Action.STOP:
         cause = translate("Habits", "That is one more tile out of your hand this turn.")
+    elif not row and better.tile.is_double:
+        cause = translate("Habits", "No other tile of yours fits your train.")
     elif not row:
         cause = translate(
             "Habits", "No other tile of yours fits your train, so use this one to change its end."
         )
+    elif _is_on_own_train(view, better) and size == 1 and row[0].is_double:
+        cause = translate("Habits", "It makes a place for {first}.")
     elif _is_on_own_train(view, better):  # The next hint may choose another row, or stop short.
         cause = translate("Habits", "It begins a row of %n tile(s) in your hand.", "", size + 1)
     elif _changes_row(view, better):

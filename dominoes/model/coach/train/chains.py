@@ -29,16 +29,13 @@ def advised_train(view: SeatView, cancel: CancelToken | None = None) -> Tiles:
     return tuple(tiles)
 
 
-def better_than_laying(
-    view: SeatView, train: Tiles, cancel: CancelToken | None = None
-) -> Play | None:
-    """The play on another train for which a review would fault beginning this chain now."""
+def better_than_laying(view: SeatView, cancel: CancelToken | None = None) -> Play | None:
+    """The play on another train that a hint gives in place of beginning a chain."""
     own = OWN_TRAINS[view.seat]
-    if not train or not is_chain_turn(view) or all(play.end is own for play in view.plays):
+    if not is_chain_turn(view) or len({play.end is own for play in view.plays}) < 2:
         return None
-    decision = judge(view, Play(train[0], own), cancel=cancel)
-    best = decision.best
-    return best if decision.grade.is_fault and isinstance(best, Play) else None
+    best = judge(view, cancel=cancel).best
+    return best if isinstance(best, Play) and best.end is not own else None
 
 
 def _best_in_chain(view: SeatView, cancel: CancelToken | None) -> Move | None:

@@ -100,10 +100,32 @@ class TrainEvaluator:
 
     @cython.cfunc
     @cython.nogil
-    def play_on(self, at: TrainPosition, choices: cython.int) -> cython.void:
-        """Plays on by the policy through so many choices, or to the round's end."""
+    def play_on(
+        self, at: TrainPosition, choices: cython.int, found: cython.p_double
+    ) -> cython.void:
+        """Plays on by the policy through so many choices, and finds each seat's chance there.
+
+        With no boneyard it plays to the round's end, since the value network cannot see a block.
+        """
         moves = cython.declare(cython.int[128])
-        while choices and not at.is_over:
+        while (choices > 0 or not at.boneyard_size) and not at.is_over:
             count: cython.int = at.list_moves(moves)
             choices -= count > 1
             at.play(self.choose(at, moves, count))
+        if at.rounds_left or not at.is_over:
+            self.chances(at, found)
+            return
+        winner: cython.int = 0
+        seat: cython.int
+        for seat in range(at.seats):
+            if self._standing(at, seat) < self._standing(at, winner):
+                winner = seat
+        for seat in range(at.seats):
+            found[seat] = seat == winner
+
+    @cython.cfunc
+    @cython.nogil
+    def _standing(self, at: TrainPosition, seat: cython.int) -> cython.longlong:
+        """At the match's end, the lowest first: by total, the last round, and then tiles left."""
+        total: cython.longlong = at.totals[seat] + at.dots[seat]
+        return total << 20 | at.dots[seat] << 8 | at.sizes[seat]

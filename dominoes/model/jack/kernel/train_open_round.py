@@ -4,10 +4,12 @@ from typing import Any
 
 import cython
 
-from .numerics import Rng
+from .numerics import Rng, shuffle_numbers
 from .train_evaluator import TrainEvaluator
 from .train_position import TRAIN_DRAW, TrainPosition
 
+TRAIN_FEW_LEFT = 10  # Tiles in the boneyard.
+TRAIN_LATE_PLAY_OUTS = 128
 _BY_ORDINAL = [16 * high + low for high in range(13) for low in range(high + 1)]
 
 
@@ -31,8 +33,20 @@ class OpenTrainRound:
         self.at.boneyard_size = len(boneyard)
 
     def chances(self) -> list[float]:
+        """As the value network has them, or by play-outs once the boneyard is nearly empty."""
         self.tried.become(self.at)
-        return self.evaluator.chance_list(self.tried)
+        if self.at.boneyard_size > TRAIN_FEW_LEFT or not self.at.begun:
+            return self.evaluator.chance_list(self.tried)
+        rng: Rng = Rng(0)
+        found = cython.declare(cython.double[8])
+        sums = [0.0] * self.at.seats
+        for _ in range(TRAIN_LATE_PLAY_OUTS):
+            self.tried.become(self.at)
+            shuffle_numbers(self.tried.boneyard, self.at.boneyard_size, rng)
+            self.evaluator.play_on(self.tried, TRAIN_FEW_LEFT, found)
+            for seat in range(self.at.seats):
+                sums[seat] += found[seat] / TRAIN_LATE_PLAY_OUTS
+        return sums
 
     def chances_over_deals(self, count: int, seed: int) -> list[list[float]]:
         """Each seat's chance, had each of so many random deals come in place of this one."""

@@ -90,19 +90,18 @@ class TrainRollouts:
                     self.played.become(self.imagined)
                     for place in range(self.starts[line], self.starts[line + 1]):
                         self.played.play(self.moves[place])
-                    self.evaluator.play_on(self.played, self.choices)
-                    self.evaluator.chances(self.played, self.chances)
+                    self.evaluator.play_on(self.played, self.choices, self.chances)
                     self.row[line] = self.chances[self.seat]
                 self.results.add(1.0, cython.address(self.row[0]))
 
     def survey(self, deals: cython.int) -> list[float]:
-        """Each seat's chance as things stand."""
+        """Each seat's chance, played on from here."""
         sums = cython.declare(cython.double[::1], array("d", [0.0]) * self.known.seats)
         seat: cython.int
         with cython.nogil:
             for _ in range(deals):
                 self._imagine()
-                self.evaluator.chances(self.imagined, self.chances)
+                self.evaluator.play_on(self.imagined, self.choices, self.chances)
                 for seat in range(self.known.seats):
                     sums[seat] += self.chances[seat] / deals
         return list(sums)

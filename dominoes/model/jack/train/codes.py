@@ -15,7 +15,7 @@ from dominoes.model.rules import RuleSet
 
 _ACTIONS = {Action.DRAW: -1, Action.PASS: -2, Action.STOP: -3}
 _SPREAD_A_NUMBER = 1.4  # Dots, for one round and each number of the set: see `spread`.
-_LEAST_SPREAD = 2.0  # In the last round too, a near miss counts for something.
+_LEAST_SPREAD = 2.0  # Until the match has ended, a near miss counts for something.
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from dominoes.model.rules import TRAIN, RuleSet
 
 ROLLOUT_DEPTH = 5  # The choices that are played out before the value network judges.
 _PLAY_OUTS_PER_SLICE = 64
+_PLAY_OUTS_A_SAMPLE = 10  # For a chart: so many hidden tiles make one deal a poor guide.
 _LINES_BY_HANDS = 1200  # A move keeps no more lines than this, divided by the hands played out.
 
 
@@ -43,7 +44,7 @@ def open_round(public: PublicRound, dealt: Sequence[Tiles], boneyard: Tiles) -> 
 
 def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
     """By side, as far as that seat can tell."""
-    return list(line_rollouts(view, [], seed).survey(samples))
+    return list(line_rollouts(view, [], seed).survey(_PLAY_OUTS_A_SAMPLE * samples))
 
 
 def line_after(view: SeatView, move: Move, seed: int, samples: int) -> list[Move]:
