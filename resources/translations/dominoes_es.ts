@@ -2164,8 +2164,8 @@
     <message numerus="yes">
         <source>It begins a row of %n tile(s) in your hand.</source>
         <translation>
-            <numerusform>Empieza una fila de %n ficha en tu mano.</numerusform>
-            <numerusform>Empieza una fila de %n fichas en tu mano.</numerusform>
+            <numerusform>Empieza una fila de %n ficha tuya.</numerusform>
+            <numerusform>Empieza una fila de %n fichas tuyas.</numerusform>
         </translation>
     </message>
     <message>

@@ -25,7 +25,7 @@ TRAIN_RUN_GOES_ON = cython.declare(cython.double, 0.7)
 class TrainRollouts:
     rng: Rng
     evaluator: TrainEvaluator
-    choices: cython.int
+    choices = cython.declare(cython.int, visibility="public")
     known: TrainPosition
     imagined: TrainPosition
     played: TrainPosition

@@ -18,6 +18,7 @@ from dominoes.model.play.tiles import Tiles
 from dominoes.model.rules import TRAIN, RuleSet
 
 ROLLOUT_DEPTH = 5  # The choices that are played out before the value network judges.
+_UNHURRIED_DEPTH = 12  # With time for enough deals, a longer play-out is the truer one.
 _PLAY_OUTS_PER_SLICE = 64
 _PLAY_OUTS_A_SAMPLE = 10  # For a chart: so many hidden tiles make one deal a poor guide.
 _LINES_BY_HANDS = 1200  # A move keeps no more lines than this, divided by the hands played out.
@@ -83,6 +84,8 @@ class TurnRollouts:
         return [scores[lines[0]] for lines in self._lines]
 
     def extend(self, moves: Sequence[int], hands: int, budget: Budget) -> bool:
+        if budget.is_long:
+            self._kernel.choices = _UNHURRIED_DEPTH
         in_time = True
         while in_time and self.hands < hands:
             lines = [line for move in moves for line in self._lines[move]]
@@ -108,7 +111,7 @@ class TurnRollouts:
 class TrainSearch:
     """Rates moves over imagined hands, a slice of work at a time."""
 
-    prior_weight = 100  # The policy's own opinion counts for as much as this many hands.
+    prior_weight = 20  # The policy's own opinion counts for as much as this many hands.
 
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         public, rules = view.public, view.public.rules
