@@ -4164,6 +4164,10 @@
         <source>Your train takes {number}, and you have none.</source>
         <translation>No tienes el número que pide tu tren: {number}.</translation>
     </message>
+    <message>
+        <source>With the tiles that wait, Expert prefers this train to a longer one.</source>
+        <translation>Con las fichas que esperan, Experto prefiere este tren a uno más largo.</translation>
+    </message>
     <message numerus="yes">
         <source>Your best train has %n tile(s).</source>
         <translation>
@@ -4539,6 +4543,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Por el camino anotas {own}.</translation>
     </message>
     <message>
+        <source>Nothing of yours fits where you may play now.</source>
+        <translation>Ninguna de tus fichas encaja donde puedes jugar ahora.</translation>
+    </message>
+    <message>
         <source>Nothing in your hand fits.</source>
         <translation>Ninguna de tus fichas encaja.</translation>
     </message>
@@ -4773,6 +4781,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Keep {tile} back: you cannot cover it.</source>
         <translation>Guarda el {tile}: no puedes taparlo.</translation>
+    </message>
+    <message>
+        <source>It is part of a train that Expert prefers to a longer one.</source>
+        <translation>Forma parte de un tren que Experto prefiere a uno más largo.</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,10 @@ def plan_words(advice: Advice) -> Phrase:
         return said.fill(number=suit(advice.numbers[0]))
     if advice.held_back:
         why = why_wait(advice.unplanned, advice.numbers[-1], view.public.rules.blank)
+        if size + len(advice.held_back) < len(plan_of(view)):
+            why = translate(
+                "PlanWords", "With the tiles that wait, Expert prefers this train to a longer one."
+            )
         return joined(_how_many_now(size), why)
     said = translate("PlanWords", "Your best train has %n tile(s).", "", size)
     if not advice.is_due:

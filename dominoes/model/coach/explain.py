@@ -19,6 +19,7 @@ from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.solved import why_solved
 from dominoes.model.coach.topics import Topic
+from dominoes.model.coach.train.chains import with_advised_row
 from dominoes.model.coach.train.waiting import why_wait
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.train.planning import plan_of
@@ -50,9 +51,9 @@ def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None
         if _preferred_by_habit(decision, move, reason):
             named = translate("Reasons", "The habit “{habit}” breaks a tie.")
         named = named.fill(habit=reason.topic.label)
-        return (
-            reason if reason.is_short else replace(reason, cause=named).saying(cost_of(view, move))
-        )
+        if not reason.is_short:
+            reason = replace(reason, cause=named).saying(cost_of(view, move))
+        return with_advised_row(view, move, reason, cancel)
     rivals = [each for each in decision.by_habit if not _are_alike(view, each, move)]
     return _without_habit(decision, move, (worse or others)[0], cancel, *rivals[:1])
 
@@ -68,6 +69,7 @@ def why_better(
     """
     better = better or decision.best
     reason = _advantage(decision, better, worse, cancel)
+    reason = with_advised_row(decision.view, better, reason, cancel)
     if worse not in decision.by_habit:
         return reason
     followed = followed_in_vain(decision, worse, better)

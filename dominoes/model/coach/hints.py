@@ -105,6 +105,8 @@ def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:
 
 
 def _forced(view: SeatView, move: Move) -> Phrase:
+    if move is Action.DRAW and any(map(view.public.table.plays_for, view.hand)):
+        return translate("Reasons", "Nothing of yours fits where you may play now.")
     if move is Action.DRAW:
         return translate("Reasons", "Nothing in your hand fits.")
     if move is Action.STOP:

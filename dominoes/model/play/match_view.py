@@ -208,4 +208,5 @@ class SeatedView:
             if public.is_over or (move is Action.DRAW and public.mover == self.viewer):
                 return
             public = public.after(move)
-            yield replace(self, match=replace(self.match, public=public, revealed=None))
+            later = replace(self, match=replace(self.match, public=public, revealed=None))
+            yield later.arranged(self.hand_order, self.chain)

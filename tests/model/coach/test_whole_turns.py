@@ -12,10 +12,15 @@ from dominoes.model.coach.hints import hint_from, offers_choice
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train
 from dominoes.model.jack.analysis import holding_chances, rate_moves
+from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.match import Match
+from dominoes.model.play.match_view import SeatedView
 from dominoes.model.play.moves import Action, End, Play
+from dominoes.model.play.players import against
+from dominoes.model.play.seated_match import SeatedMatch
+from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import FIRST, RULE_SETS, TRAIN, recommended
 from dominoes.model.storage.records import read_record
 from tests.model.jack.positions import mover_view
@@ -130,3 +135,18 @@ def test_the_coach_rates_a_train_turn_on_the_same_deals_throughout(name):
         if later.plays:
             rated = next(each.chance for each in rate(view) if each.move == move)
             assert rated == pytest.approx(rate(later)[0].chance, abs=0.002)
+
+
+def test_a_hint_lights_the_row_that_the_later_hints_lay():
+    start = read_record(FAULTS / "hint-lights-a-row-given-up.json").match.round
+    first, *later = decisions_of_a_turn(mover_view(start))
+    reason = hint_from(first).reason
+    assert str(reason.cause) == "It is part of a train that Expert prefers to a longer one."
+    assert {each.best.tile for each in later[:-1]} <= reason.tiles and len(reason.tiles) == 3
+
+
+def test_an_imagined_line_takes_its_tiles_out_of_the_plan():
+    match = read_record(FAULTS / "hint-lights-a-row-given-up.json").match
+    seated = SeatedMatch(match, against(Level.EASY), chains=((12, 7), (7, 9)))
+    (later,) = SeatedView.of(seated, 0).imagined([Play(Tile(12, 7), End.TRAIN_0)])
+    assert later.chain == ((7, 9),)

@@ -1,8 +1,14 @@
 """The train that the coach advises a seat to plan."""
 
+from dataclasses import replace
+
 from dominoes.model.coach.grading import judge
+from dominoes.model.coach.habits.counts import kept
+from dominoes.model.coach.reason import Reason
+from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.train.planning import plan_of
+from dominoes.model.jack.train.planning import best_train, plan_of
+from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.tiles import Tiles
@@ -36,6 +42,25 @@ def better_than_laying(view: SeatView, cancel: CancelToken | None = None) -> Pla
         return None
     best = judge(view, cancel=cancel).best
     return best if isinstance(best, Play) and best.end is not own else None
+
+
+def with_advised_row(
+    view: SeatView, move: Move, reason: Reason, cancel: CancelToken | None
+) -> Reason:
+    """Within a chain, a reason's row is the one that later hints will lay or keep."""
+    if not (reason.topic is Topic.LONGEST_TRAIN and reason.tiles and isinstance(move, Play)):
+        return reason
+    after = SeatView(view.public.after(move), view.seat, tuple(kept(view, move)))
+    if not (is_chain_turn(after) and as_train(after.public).chaining):
+        return reason
+    row, number = advised_train(after, cancel), after.public.table.open_ends[OWN_TRAINS[view.seat]]
+    for tile in row:
+        number = tile.other_half(number)
+    row += best_train(set(after.hand).difference(row), number, view.public.rules.blank)
+    if len(row) >= len(reason.tiles):  # A row leaves out a last double that has no cover.
+        return replace(reason, tiles=frozenset(row[: len(reason.tiles)]))
+    cause = translate("Reasons", "It is part of a train that Expert prefers to a longer one.")
+    return replace(reason, cause=cause, tiles=frozenset(row))
 
 
 def _best_in_chain(view: SeatView, cancel: CancelToken | None) -> Move | None:
