@@ -159,8 +159,8 @@ def _just_laid(view: SeatView) -> list[Tile]:
     return laid
 
 
-def _is_long_turn(view: SeatView) -> bool:
-    """Whether the seat has laid a tile in this turn, or can lay one and move again."""
+def _has_several_moves(view: SeatView) -> bool:
+    """Of the turn: whether the seat has laid a tile in it, or can lay one and move again."""
     movers = (view.public.after(play).mover for play in view.plays)
     return bool(_just_laid(view)) or view.seat in movers
 
@@ -188,7 +188,9 @@ def rate(
         return all(_is_settled(best.chance - each.chance, each.error, hands) for each in ratings)
 
     effort, seed = effort_for(view, samples), seed_of(view)
-    early = None if _is_long_turn(view) else enough  # A turn's moves need the same deals to agree.
+    early = (
+        None if _has_several_moves(view) else enough
+    )  # A turn's moves need the same deals to agree.
     ratings = rate_moves(view, samples=effort, seed=seed, cancel=cancel, enough=early)
     return tuple(sorted(ratings, key=lambda each: (-each.chance, -points_of(view, each.move))))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import exp
 
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.effort import FIRST_HANDS, Budget, Effort, clearly_worse
 from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import OpenTrainRound, TrainEvaluator, TrainRollouts
@@ -21,7 +22,7 @@ ROLLOUT_DEPTH = 5  # The choices that are played out before the value network ju
 _UNHURRIED_DEPTH = 12  # With time for enough deals, a longer play-out is the truer one.
 _PLAY_OUTS_PER_SLICE = 64
 _PLAY_OUTS_A_SAMPLE = 10  # For a chart: so many hidden tiles make one deal a poor guide.
-_LINES_BY_HANDS = 1200  # A move keeps no more lines than this, divided by the hands played out.
+_PLAY_OUTS_PER_MOVE = 1200  # Its lines are thinned so that lines times hands stay near this.
 
 
 def chances_between_rounds(
@@ -65,6 +66,8 @@ class TurnRollouts:
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         by_move = [lines_from(view, move) for move in moves]
         self.hands = 0
+        # Known hands give one play-out over and over, which proves nothing.
+        self._least_error = 1.0 if hands_are_known(view) else 0.0
         self._all_lines = [line for lines in by_move for line in lines]
         self._kernel = line_rollouts(view, self._all_lines, seed)
         starts = accumulate(map(len, by_move), initial=0)
@@ -77,7 +80,8 @@ class TurnRollouts:
         return float(self._kernel.chance(self._lines[move][0]))
 
     def error(self, one: int, other: int) -> float:
-        return float(self._kernel.error(self._lines[one][0], self._lines[other][0]))
+        error = self._kernel.error(self._lines[one][0], self._lines[other][0])
+        return max(float(error), self._least_error)
 
     def policy_scores(self) -> list[float]:
         scores = self._kernel.policy_scores()
@@ -100,7 +104,7 @@ class TurnRollouts:
         """The best of a move's lines, and then those that are not clearly worse."""
         chance, error = self._kernel.chance, self._kernel.error
         best, *others = sorted(lines, key=chance, reverse=True)
-        others = others[: max(_LINES_BY_HANDS // self.hands, 1)]
+        others = others[: max(_PLAY_OUTS_PER_MOVE // self.hands, 1)]
         if self.hands < FIRST_HANDS:
             return [best, *others]
         margin = clearly_worse(self.hands)

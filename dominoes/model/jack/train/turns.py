@@ -39,7 +39,7 @@ def lines_from(view: SeatView, move: Move) -> list[Line]:
 
 
 def _chains(view: SeatView) -> Iterator[Tiles]:
-    """For each length, the chains that begin the best trains, unless a cover must follow."""
+    """For each length, the chains that begin the best trains. None stops before a cover."""
     rules, hand = view.public.rules, frozenset(view.hand)
 
     def worth(chain: tuple[Tiles, int]) -> int:

@@ -54,6 +54,7 @@ def test_a_solved_ending_is_explained_by_its_scores():
 def test_an_ending_that_is_too_large_is_left_to_the_search():
     view = next(mover_view(s.state) for s in last_steps("train-lost-by-two", 12) if s.decider == 0)
     assert not any(rating.exact for rating in rate_moves(view, samples=1))
+    assert all(rating.error == 1 for rating in rate_moves(view, samples=1))
 
 
 def test_the_last_draws_of_a_lost_round_are_played_out():
