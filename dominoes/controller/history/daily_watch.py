@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dominoes.controller.history.day_clock import DayClock
 from dominoes.controller.history.readers import CalendarReader
-from dominoes.model.history.summary import is_on_time
 from dominoes.model.play.seated_match import SeatedMatch, daily_name
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.history import Calendar, DailyCard
@@ -80,4 +79,4 @@ class DailyWatch(QObject):
 
 def _end_of(seated: SeatedMatch) -> date | None:
     """The day on which a game that was begun on its own day was finished."""
-    return seated.finished.date() if seated.finished and is_on_time(seated) else None
+    return seated.finished.date() if seated.finished and seated.is_on_time else None

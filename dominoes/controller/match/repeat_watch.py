@@ -78,7 +78,10 @@ class RepeatWatch(QObject):
         return Notice(_DAILY_COPY, text.fill(why=why), serious=True, remedy=remedy)
 
     def _tell(self, results: list[MatchSummary]) -> None:
-        if (seated := self._playing()) and any(result.id == seated.id for result in results):
+        seated = self._playing()
+        if not seated or (day_of(seated.id) and not self._store.is_finished(seated.id)):
+            return  # Only a date's own game gives it a result.
+        if any(result.id == seated.id for result in results):
             text = translate(
                 "RepeatWatch", "This match already has a result, so this copy will not count."
             )

@@ -122,7 +122,7 @@ def summary_of(seated: SeatedMatch, stored: datetime) -> MatchSummary:
         match.scores,
         (seated.is_finished and seated.finished) or stored,
         seated.daily,
-        is_on_time(seated),
+        seated.is_on_time,
         seated.accuracy,
         tuple(match.rules.house.items()),
         tuple(
@@ -137,11 +137,6 @@ def summary_of(seated: SeatedMatch, stored: datetime) -> MatchSummary:
         (len(match.rounds), len(moves), str(tiles[-1]) if tiles else ""),
         bool(match.stood_in and MatchView.of(match, seated.owner).taken_over),
     )
-
-
-def is_on_time(seated: SeatedMatch) -> bool:
-    """Whether a daily game was begun on its own day, by the date where the player then was."""
-    return seated.started is not None and seated.started.date() == seated.daily
 
 
 def _kind(seated: SeatedMatch) -> MatchKind:

@@ -1,6 +1,7 @@
 """A match with what the app remembers about it: who plays it, when, and how it came about."""
 
 import uuid
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import StrEnum
@@ -107,6 +108,17 @@ class SeatedMatch:
     def hides_tiles(self) -> bool:
         """Whether its record would show the tiles of friends who are still playing."""
         return self.has_friends and not self.is_finished
+
+    @property
+    def is_on_time(self) -> bool:
+        """Whether a daily game was begun on its own day, by the date where the player then was."""
+        return self.started is not None and self.started.date() == self.daily
+
+    def on_time_if_any(self, copies: Iterable["SeatedMatch"]) -> "SeatedMatch":
+        """A daily game was begun on its day if any copy of it was."""
+        on_time = (each for each in (self, *copies) if each.is_on_time and each.is_begun)
+        started = next(on_time, self).started
+        return self if started == self.started else replace(self, started=started)
 
     def has_start_of(self, stored: "SeatedMatch") -> bool:
         """Whether this copy comes from that match. Its id cannot tell: a daily game has just one.

@@ -41,7 +41,7 @@ def share_slot(*copies: SeatedMatch) -> tuple[SeatedMatch, list[SeatedMatch]]:
     discards = max(each.discards for each in copies)
     if not holder.is_finished and (holder.undone, holder.discards) != (undone, discards):
         holder = replace(holder, undone=undone, discards=discards)
-    return holder, beside
+    return holder.on_time_if_any(copies), beside
 
 
 def continues(later: Match, earlier: Match) -> bool:

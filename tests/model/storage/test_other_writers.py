@@ -139,3 +139,17 @@ def test_a_finish_takes_the_slot_from_another_line_with_its_hints(ours, theirs):
     stored = replace(stored, hinted=frozenset({(1, 1)} if ours else ()))
     found = share_slot(stored, at(WHOLE, helped=theirs))
     assert found == (at(WHOLE, helped=ours or theirs), [stored])
+
+
+@pytest.mark.parametrize("late_is_here", [False, True])
+@pytest.mark.parametrize(
+    ("on_time", "late"), [(ONE_WAY, OTHER_WAY), (EARLY, LATE), (LATE, EARLY), (EARLY, WHOLE)]
+)
+def test_a_daily_game_stays_on_time_when_it_meets_a_later_copy(
+    data_dir, on_time, late, late_is_here
+):
+    copies = [at(on_time), at(late, started=datetime(2026, 3, 2, 9, tzinfo=UTC))]
+    store = MatchStore(data_dir)
+    store.save(copies.pop(late_is_here))
+    store.keep(copies.pop())
+    assert MatchStore(data_dir).load(DAILY.slot).is_on_time
