@@ -4695,6 +4695,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tu señal sigue puesta.</translation>
     </message>
     <message>
+        <source>Left open, it holds up an opponent who is nearly out.</source>
+        <translation>Sin tapar, frena a un rival al que le quedan pocas fichas.</translation>
+    </message>
+    <message>
         <source>It goes beyond simple habits.</source>
         <translation>Va más allá de los hábitos sencillos.</translation>
     </message>

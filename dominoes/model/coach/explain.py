@@ -25,7 +25,7 @@ from dominoes.model.jack import CancelToken
 from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, Action, Move
+from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.rules import ANY
 
 
@@ -46,6 +46,8 @@ def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None
     reason = (
         reason or _by_part_of_course(decision, move) or _by_habit_followed(decision, move, worse)
     )
+    if reason and reason.topic is Topic.HEAVY_TILES and (held := _holding_up(view, move)):
+        return held
     if reason and reason.topic:
         named = translate("Reasons", "The habit “{habit}” picks it.")
         if _preferred_by_habit(decision, move, reason):
@@ -98,6 +100,8 @@ def habit_missed(decision: Decision) -> Topic | None:
     picks = decision.by_habit
     avoids = all(decision.is_right(m) and decision.loss_of(m) < decision.loss for m in picks)
     end = _only_ending(view, best, played)
+    if _is_beyond_dots(decision, best, played, habit.topic):
+        return None
     return habit.topic if avoids and (not end or end.topic) else None
 
 
@@ -118,10 +122,28 @@ def _advantage(decision: Decision, better: Move, worse: Move, cancel: CancelToke
         return _owning_up(decision, better, end)
     helps = better in picks or all(decision.loss_of(m) < decision.loss_of(worse) for m in picks)
     if helps and (reason := course_of(view.public.rules).advice(view, better, worse)):
-        return _owning_up(decision, better, reason.saying(cost_of(view, better)))
-    if reason := _by_part_of_course(decision, better, worse):
+        reason = reason.saying(cost_of(view, better))
+    else:
+        reason = _by_part_of_course(decision, better, worse)
+    if reason and not _is_beyond_dots(decision, better, worse, reason.topic):
         return _owning_up(decision, better, reason)
     return _without_habit(decision, better, worse, cancel)
+
+
+def _is_beyond_dots(decision: Decision, better: Move, worse: Move, topic: Topic | None) -> bool:
+    """Whether the topic is a tile's weight, and the loss is too large for that to be its cause."""
+    rules = decision.view.public.rules
+    worth = coach_family(rules).worth_of_a_dot
+    if topic is not Topic.HEAVY_TILES or worth is None:
+        return False
+    assert isinstance(better, Play) and isinstance(worse, Play)
+    dots = rules.cost_of(better.tile) - rules.cost_of(worse.tile)
+    return decision.loss_of(worse) - decision.loss_of(better) > worth * dots
+
+
+def _holding_up(view: SeatView, move: Move) -> Reason | None:
+    cause = coach_family(view.public.rules).holding_up(view, move)
+    return Reason(cause).saying(cost_of(view, move)) if cause else None
 
 
 def _preferred_by_habit(decision: Decision, move: Move, reason: Reason) -> Move | None:
@@ -195,6 +217,8 @@ def _without_habit(
         return Reason(cause, tiles=frozenset(plan_of(view)))
     if solved := why_solved(view, better, worse, cancel):
         return solved
+    if held := _holding_up(view, better):
+        return held
     return replace(by_looking_ahead(decision, better, usual or worse), line=_line(view, better))
 
 

@@ -17,6 +17,9 @@ class CoachFamily(NamedTuple):
     is_sure_to_go_out: Callable[[SeatView, Move], bool]
     why_sure: Phrase
     cost_of: Callable[[SeatView, Move], Phrase | None] = lambda _view, _move: None
+    holding_up: Callable[[SeatView, Move], Phrase | None] = lambda _view, _move: None
+    # The most chance that a dot shed can explain. None sets no limit.
+    worth_of_a_dot: float | None = None
 
 
 def coach_family(rules: RuleSet) -> CoachFamily:
@@ -29,14 +32,13 @@ def coach_family(rules: RuleSet) -> CoachFamily:
             return CoachFamily(likely_line, is_sure_to_go_out, why)
         case Family.TRAIN:
             from dominoes.model.coach.grading import SAMPLES
-            from dominoes.model.coach.train.costs import cost_of
+            from dominoes.model.coach.train.costs import cost_of, holding_up
             from dominoes.model.coach.train.sure_out import goes_out_this_turn
             from dominoes.model.jack.train.search import line_after
 
             why = translate("Reasons", "You can then go out in this same turn.")
-            return CoachFamily(
-                partial(line_after, samples=SAMPLES), goes_out_this_turn, why, cost_of
-            )
+            line = partial(line_after, samples=SAMPLES)
+            return CoachFamily(line, goes_out_this_turn, why, cost_of, holding_up, 0.015)
 
 
 def cost_of(view: SeatView, move: Move) -> Phrase | None:

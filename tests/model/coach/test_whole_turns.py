@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import pytest
 
-from dominoes.model.coach.explain import why_better
+from dominoes.model.coach.explain import habit_missed, why_better
 from dominoes.model.coach.grading import judge, rate
 from dominoes.model.coach.habits.counts import kept
 from dominoes.model.coach.hints import hint_from, offers_choice
+from dominoes.model.coach.review import steps_of
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train
 from dominoes.model.jack.analysis import holding_chances, rate_moves
@@ -150,3 +151,12 @@ def test_an_imagined_line_takes_its_tiles_out_of_the_plan():
     seated = SeatedMatch(match, against(Level.EASY), chains=((12, 7), (7, 9)))
     (later,) = SeatedView.of(seated, 0).imagined([Play(Tile(12, 7), End.TRAIN_0)])
     assert later.chain == ((7, 9),)
+
+
+def test_a_large_loss_is_not_blamed_on_one_dot():
+    steps = steps_of(read_record(FAULTS / "blunder-blamed-on-one-dot.json").match)
+    step = next(step for step in steps if step.decider == 0 and str(step.move) == "5-2 T1")
+    decision = judge(mover_view(step.state), step.move)
+    assert decision.grade.is_fault and habit_missed(decision) is None
+    for reason in (why_better(decision, step.move), hint_from(decision).reason):
+        assert reason.topic is None and "holds up an opponent" in str(reason.cause)

@@ -1,9 +1,11 @@
-"""What a play in Mexican Train costs at once, which its reason must not leave out."""
+"""What a play in Mexican Train costs at once, the mover or the others, for its reason to say."""
 
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.train_round import as_train
+
+_NEARLY_OUT = 2  # Tiles.
 
 
 def cost_of(view: SeatView, move: Move) -> Phrase | None:
@@ -21,3 +23,16 @@ def cost_of(view: SeatView, move: Move) -> Phrase | None:
     if follows == (Action.DRAW,):
         return translate("Reasons", "You must then draw to cover it.", "a double")
     return translate("Reasons", "Your marker stays on.") if keeps_marker else None
+
+
+def holding_up(view: SeatView, move: Move) -> Phrase | None:
+    """Say so if the play leaves a double that it cannot cover to an opponent who is nearly out."""
+    if not isinstance(move, Play) or not view.hand[1:]:
+        return None
+    after = as_train(view.public).after(move)
+    kept = tuple(tile for tile in view.hand if tile != move.tile)
+    is_left_open = move.end in after.doubles and not SeatView(after, view.seat, kept).plays
+    fewest = min(after.hand_sizes[seat] for seat in after.rules.others(view.seat))
+    if not is_left_open or after.first_turns_left or fewest > _NEARLY_OUT:
+        return None
+    return translate("Reasons", "Left open, it holds up an opponent who is nearly out.")
