@@ -38,7 +38,9 @@ def coach_family(rules: RuleSet) -> CoachFamily:
 
             why = translate("Reasons", "You can then go out in this same turn.")
             line = partial(line_after, samples=SAMPLES)
-            return CoachFamily(line, goes_out_this_turn, why, cost_of, holding_up, 0.015)
+            return CoachFamily(
+                line, goes_out_this_turn, why, cost_of, holding_up, worth_of_a_dot=0.015
+            )
 
 
 def cost_of(view: SeatView, move: Move) -> Phrase | None:
