@@ -10,7 +10,7 @@ from dominoes.controller.match.repeat_watch import RepeatWatch
 from dominoes.controller.notices import NoticeBoard
 from dominoes.controller.words.wording import translated
 from dominoes.model.history.tallies import repeats
-from dominoes.model.play.seated_match import daily_game
+from dominoes.model.play.seated_match import Origin, daily_game
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.rescue import Rescue, write_rescue
 from dominoes.model.storage.slots import in_next_slot
@@ -192,6 +192,16 @@ def test_a_daily_games_copy_points_to_the_game_itself_in_play_and_at_its_end(run
         assert not told(program) and translated(offer[0]) == label
     offer[1]()
     assert program.flow.seated.slot == own.slot
+
+
+def test_a_daily_game_from_another_computers_file_says_that_it_does_not_count(run, tmp_path):
+    program = run()
+    RepeatWatch(program.flow, program.autosave, program.switcher, program.clock)
+    write_record(tmp_path / "carried.json", replace(daily_game(NOW.date(), NOW), match=MIDDLE))
+    program.opener.open(str(tmp_path / "carried.json"))
+    program.autosave.retry()
+    assert program.flow.seated.origin is Origin.IMPORTED
+    assert "The copy on the table does not count for your streak" in told(program)
 
 
 @pytest.mark.parametrize("is_daily", [True, False])

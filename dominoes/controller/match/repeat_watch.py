@@ -55,7 +55,7 @@ class RepeatWatch(QObject):
     def _point_to_daily(self) -> None:
         """Offer a day's unfinished game when its copy comes to the table, and when that ends."""
         seated, before = self._flow.seated, self._daily_copy
-        day = day_of(seated.id) if seated and seated.origin is Origin.REPLAYED else None
+        day = day_of(seated.id) if seated and not seated.daily else None
         if seated and day and not self._store.is_finished(seated.id):
             self._daily_copy = seated.slot, seated.is_finished, self._clock.today()
             if self._daily_copy != before:
