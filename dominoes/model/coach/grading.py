@@ -188,9 +188,8 @@ def rate(
         return all(_is_settled(best.chance - each.chance, each.error, hands) for each in ratings)
 
     effort, seed = effort_for(view, samples), seed_of(view)
-    early = (
-        None if _has_several_moves(view) else enough
-    )  # A turn's moves need the same deals to agree.
+    # A turn's moves need the same deals to agree.
+    early = None if _has_several_moves(view) else enough
     ratings = rate_moves(view, samples=effort, seed=seed, cancel=cancel, enough=early)
     return tuple(sorted(ratings, key=lambda each: (-each.chance, -points_of(view, each.move))))
 

@@ -56,6 +56,11 @@ class SeatView:
             alike[move] = firsts.setdefault(key, move)
         return alike
 
+    def after_play(self, play: Play) -> "SeatView":
+        """What the seat sees once it has made that play."""
+        kept = tuple(tile for tile in self.hand if tile != play.tile)
+        return SeatView(self.public.after(play), self.seat, kept)
+
     def check(self, move: Move) -> None:
         """Raise IllegalMoveError, with the reason, unless this seat may make the move now."""
         legal = self.legal_moves

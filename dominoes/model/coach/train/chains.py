@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from dominoes.model.coach.grading import judge
-from dominoes.model.coach.habits.counts import kept
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
@@ -30,8 +29,7 @@ def advised_train(view: SeatView, cancel: CancelToken | None = None) -> Tiles:
     tiles = []
     while isinstance(move := _best_in_chain(view, cancel), Play):
         tiles.append(move.tile)
-        hand = tuple(tile for tile in view.hand if tile != move.tile)
-        view = SeatView(view.public.after(move), view.seat, hand)
+        view = view.after_play(move)
     return tuple(tiles)
 
 
@@ -50,7 +48,7 @@ def with_advised_row(
     """Within a chain, a reason's row is the one that later hints will lay or keep."""
     if not (reason.topic is Topic.LONGEST_TRAIN and reason.tiles and isinstance(move, Play)):
         return reason
-    after = SeatView(view.public.after(move), view.seat, tuple(kept(view, move)))
+    after = view.after_play(move)
     if not (is_chain_turn(after) and as_train(after.public).chaining):
         return reason
     row, number = advised_train(after, cancel), after.public.table.open_ends[OWN_TRAINS[view.seat]]

@@ -12,9 +12,8 @@ def cost_of(view: SeatView, move: Move) -> Phrase | None:
     """Say so if the play forces a draw or a pass, or leaves on a marker that could come off."""
     if not isinstance(move, Play) or not view.hand[1:]:
         return None
-    own, after = OWN_TRAINS[view.seat], as_train(view.public).after(move)
-    kept = tuple(tile for tile in view.hand if tile != move.tile)
-    follows = SeatView(after, view.seat, kept).legal_moves
+    own, later = OWN_TRAINS[view.seat], view.after_play(move)
+    after, follows = as_train(later.public), later.legal_moves
     keeps_marker = own in after.markers and any(play.end is own for play in view.plays)
     if follows == (Action.PASS,):
         return translate("Reasons", "You must then pass, with your marker on.")
@@ -29,9 +28,9 @@ def holding_up(view: SeatView, move: Move) -> Phrase | None:
     """Say so if the play leaves a double that it cannot cover to an opponent who is nearly out."""
     if not isinstance(move, Play) or not view.hand[1:]:
         return None
-    after = as_train(view.public).after(move)
-    kept = tuple(tile for tile in view.hand if tile != move.tile)
-    is_left_open = move.end in after.doubles and not SeatView(after, view.seat, kept).plays
+    later = view.after_play(move)
+    after = as_train(later.public)
+    is_left_open = move.end in after.doubles and not later.plays
     fewest = min(after.hand_sizes[seat] for seat in after.rules.others(view.seat))
     if not is_left_open or after.first_turns_left or fewest > _NEARLY_OUT:
         return None

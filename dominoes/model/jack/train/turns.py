@@ -23,8 +23,7 @@ def lines_from(view: SeatView, move: Move) -> list[Line]:
     public = as_train(view.public)
     if not isinstance(move, Play) or not (move.tile.is_double or public.lays_chain):
         return [(move,)]
-    hand = tuple(tile for tile in view.hand if tile != move.tile)
-    after = SeatView(public.after(move), view.seat, hand)
+    after = view.after_play(move)
     if not after.plays:
         return [(move,)]
     if not as_train(after.public).chaining:
@@ -33,7 +32,7 @@ def lines_from(view: SeatView, move: Move) -> list[Line]:
     lines: list[Line] = []
     for chain in _chains(after):
         last = (move.tile, *chain)[-1]
-        stop = () if last.is_double or len(chain) == len(hand) else (Action.STOP,)
+        stop = () if last.is_double or len(chain) == len(after.hand) else (Action.STOP,)
         lines.append((move, *(Play(tile, own) for tile in chain), *stop))
     return lines
 
