@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenuBar, QWidget
 
 from dominoes.view.pages import PageStack
 from dominoes.view.table.input.gestures import WOBBLE
@@ -82,6 +82,26 @@ class HeldKeys(QObject):
             return False
         event.accept()
         return True
+
+
+class StrayFocus(QObject):
+    """Gives the keyboard back to the page in front, if a key would reach nothing that uses it.
+
+    Qt's menu bar keeps the focus if the window loses it while a menu is chosen, or if the widget
+    that it took the focus from has gone since, as a played tile's has.
+    """
+
+    def __init__(self, menu_bar: QMenuBar, pages: PageStack) -> None:
+        super().__init__(pages)
+        self._menu_bar, self._pages = menu_bar, pages
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and not QApplication.activePopupWidget():
+            focused = self._pages.window().focusWidget()
+            is_idle_menu_bar = focused is self._menu_bar and not self._menu_bar.activeAction()
+            if is_idle_menu_bar or focused is None or not focused.isVisible():
+                self._pages.restore_focus()
+        return False
 
 
 class _Press(NamedTuple):

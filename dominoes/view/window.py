@@ -34,7 +34,7 @@ class MainWindow(QMainWindow):
     def fill(self, snapshot: "Snapshot") -> None:
         """Build the table, the menus and all else. The first paint does not wait for them."""
         from dominoes.view.commands import Commands
-        from dominoes.view.key_filters import DoublePresses, HeldKeys, LatinShortcuts
+        from dominoes.view.key_filters import DoublePresses, HeldKeys, LatinShortcuts, StrayFocus
         from dominoes.view.notice_strip import NoticeStrip
         from dominoes.view.pages import PageStack
         from dominoes.view.record_dialogs import RecordDialogs
@@ -62,8 +62,9 @@ class MainWindow(QMainWindow):
         self.winId()  # Makes the QWindow, if it has not been shown yet.
         shortcuts = LatinShortcuts(self.commands.findChildren(QAction), self)
         self.double_presses = DoublePresses(self.pages)
-        for each in (shortcuts, self.double_presses, HeldKeys(self)):  # The last is asked first.
-            self.windowHandle().installEventFilter(each)
+        stray_focus = StrayFocus(self.menuBar(), self.pages)
+        for each in (shortcuts, self.double_presses, HeldKeys(self), stray_focus):
+            self.windowHandle().installEventFilter(each)  # The last is asked first.
         self._connect()
         self._enable_commands()
         self.table.setFocus()

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QRegion
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
+from shiboken6 import delete
 
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
@@ -252,3 +253,35 @@ def test_a_change_of_section_repaints_the_underline(player):
     QTest.qWait(20)
     underline = button(player, player.commands.learn).geometry().bottomLeft() + QPoint(0, 2)
     assert any(region.contains(underline) for region in painted)
+
+
+@pytest.mark.parametrize("on_page", [False, True])
+@pytest.mark.parametrize("mishap", ["another window", "a dialog", "its widget went"])
+def test_the_menu_bar_does_not_keep_the_keyboard(player, qtbot, mishap, on_page):
+    window, other = player.window, QWidget()
+    qtbot.addWidget(other)
+    player.sit_at(case("twenty-one-in-hand"))
+    front = pushed(player) if on_page else player.table
+    gone = QToolButton(front)
+    if mishap == "its widget went":
+        gone.show()
+        gone.setFocus()
+    player.press(Qt.Key.Key_Alt)
+    assert window.menuBar().hasFocus()
+    if mishap == "its widget went":
+        delete(gone)
+        player.press(Qt.Key.Key_Escape)
+    else:
+        other.show() if mishap == "another window" else player.commands.open.trigger()
+        qtbot.waitUntil(lambda: not window.isActiveWindow())
+        (QApplication.activeModalWidget() or other).close()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+    player.press(Qt.Key.Key_Right)
+    assert front.isAncestorOf(QApplication.focusWidget())
+
+
+def test_the_arrows_still_walk_the_menu_bar(player):
+    for key in (Qt.Key.Key_Alt, Qt.Key.Key_Right):
+        player.press(key)
+    assert player.window.menuBar().activeAction().text() == "&Play"
