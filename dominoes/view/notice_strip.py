@@ -199,19 +199,17 @@ class NoticeStrip(QScrollArea):
             self.changed.emit()
 
     def _place_in_pile(self, notice: Notice) -> int:
-        """The newest goes on top, though never of a ranked warning, such as a failure to save.
+        """The newest goes on top, though never of a warning that outranks it.
 
         Plain news waits for all warnings, and a reworded warning stays put. A notice that will
-        last can also wait for one that `keeps_front`. One of negative rank waits for all.
+        last can also wait for one that `keeps_front`.
         """
         pile = [row.notice for row in self._pile]
-        topics = [each.topic if each.serious else None for each in pile]
-        if notice.serious and notice.topic in topics:
-            return topics.index(notice.topic)
+        warnings = [(each.topic, each.rank) if each.serious else None for each in pile]
+        if notice.serious and (notice.topic, notice.rank) in warnings:
+            return warnings.index((notice.topic, notice.rank))
         least = (notice.rank if notice.serious else 0) + bool(notice.serious or notice.remedy)
         others = (each for each in pile if each.topic != notice.topic)
-        if notice.rank < 0:
-            return len(list(others))
         can_wait = notice.lasting and not (notice.serious or notice.rank or notice.keeps_front)
         ahead = (
             at

@@ -6,7 +6,7 @@ of play, and the viewer's side is 0.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from dominoes.model.phrases import Phrase
@@ -270,6 +270,14 @@ class Abilities:
     review: bool = False
     finished: bool = False  # The result may be copied, and the deals played again.
     copy_seed: bool = False
+
+
+class Stake(IntEnum):
+    """The ranks of warnings about what is stored. No lesser notice covers one of them."""
+
+    PROGRESS = 1  # Something other than a match is not being saved.
+    COPY = 2  # A line of play was kept beside another, or discarded elsewhere.
+    MATCH = 3  # A match is not being saved.
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The strip of notices, in the real window."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -18,7 +18,7 @@ from dominoes.model.play.match import Match
 from dominoes.model.rules import TRAIN
 from dominoes.view.pages import Page
 from dominoes.view.table_page import TablePage
-from dominoes.viewdata.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice, Stake
 
 PATH = "/home/someone/.local/share/dominoes/matches/" + "0123456789abcdef" * 2 + ".json"
 UNSAVED = Notice(
@@ -27,7 +27,7 @@ UNSAVED = Notice(
         reason=PATH
     ),
     serious=True,
-    rank=1,
+    rank=Stake.MATCH,
 )
 FAILED = Notice(
     "computer",
@@ -205,11 +205,17 @@ def test_a_passing_notice_hides_no_warning(start):
     assert [row.notice for row in strip.rows if row.isVisible()] == [UNSAVED]
 
 
-def test_a_warning_of_negative_rank_hides_no_answer(start):
-    strip = start(size=(640, 360)).window.notices
-    for notice, front in ((DAILY, DAILY), (replace(UNSAVED, rank=-1), DAILY), (COPIED, COPIED)):
-        strip.post(notice)
-        assert [row.notice for row in strip.rows if row.isVisible()] == [front]
+def test_no_lesser_notice_covers_a_warning_about_what_is_stored(start):
+    strip = start(size=(800, 500)).window.notices
+    ranked = [replace(UNSAVED, topic=stake.name, rank=stake) for stake in sorted(Stake)[::-1]]
+    for order in permutations([*ranked, PLAYED_ON]):
+        for notice in (replace(FAILED, topic=ranked[0].topic), *order, FAILED, DAILY):
+            strip.post(notice)
+        for front in ranked:
+            assert [row.notice for row in strip.rows if row.isVisible()] == [front]
+            strip.withdraw(front.topic)
+        for row in strip.rows[:]:
+            strip.withdraw(row.notice.topic)
 
 
 def test_a_failure_to_save_stays_in_front(start):

@@ -15,6 +15,7 @@ from dominoes.model.storage.records import write_record
 from dominoes.model.storage.rescue import Rescue, write_rescue
 from dominoes.model.storage.slots import in_next_slot
 from dominoes.model.storage.store import MatchStore
+from dominoes.viewdata.snapshot import Stake
 from tests.controller.test_no_line_is_lost import NOW, Program
 from tests.controller.test_opening_files import FORK, LATE, MIDDLE, OTHER_WAY, WHOLE, own_match
 from tests.disk import full_disk
@@ -225,12 +226,12 @@ def test_discard_names_its_match(run):
     assert re.fullmatch("“Daily game.*” was discarded.", told(program))
 
 
-def test_news_of_copies_off_the_table_waits_its_turn_and_goes_with_the_next_match(run):
+def test_news_of_copies_off_the_table_ranks_high_until_a_move_in_the_next_match(run):
     program, own = run(), own_match(False)
     for match in (MIDDLE, OTHER_WAY):
         program.store.keep(replace(own, match=match))
     program.autosave.retry()
-    assert program.last.rank < 0
+    assert program.last.rank is Stake.COPY
     program.switcher.open(following := own_match(False, FORK))
     assert "Two copies" in told(program)
     program.flow.open(replace(following, match=MIDDLE))

@@ -11,7 +11,7 @@ from dominoes.controller.saver import FileSaver
 from dominoes.controller.words.wording import translated
 from dominoes.model.phrases import Phrase
 from dominoes.model.storage.stored_file import GrowingFile
-from dominoes.viewdata.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice, Stake
 
 _Value = TypeVar("_Value", bound=BaseModel)
 
@@ -48,4 +48,4 @@ class Tracker(FileSaver, Generic[_Value]):
 
     def _warning_for(self, reason: Phrase) -> Notice:
         text = self._not_saved.fill(reason=reason)
-        return Notice(f"saving-{self.file.path.stem}", text, serious=True)
+        return Notice(f"saving-{self.file.path.stem}", text, serious=True, rank=Stake.PROGRESS)

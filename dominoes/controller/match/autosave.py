@@ -24,7 +24,7 @@ from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.record_folder import LongRecordError
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import is_worth_keeping
-from dominoes.viewdata.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice, Stake
 
 # How often an idle window looks for records that another program has overwritten. Until it has
 # written its moves again, only memory holds them. A file watcher would miss network folders.
@@ -99,7 +99,7 @@ class Autosave(Saver):
     def _warning_for(self, reason: Phrase) -> Notice:
         text = translate("Autosave", "You can play on, but a match could not be saved. {reason}")
         text = text.fill(reason=with_names(reason))
-        return Notice("saving", text, serious=True, rank=1)
+        return Notice("saving", text, serious=True, rank=Stake.MATCH)
 
     def _follow_store(self) -> None:
         """Put the stored match on the table, if it is no longer the one that is there."""

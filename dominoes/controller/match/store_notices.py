@@ -18,7 +18,7 @@ from dominoes.model.storage.record_folder import SHORT_RECORD
 from dominoes.model.storage.slots import continues, slot_named_in
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import BOTH_ARE_KEPT
-from dominoes.viewdata.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice, Stake
 
 _FORKED, _JOINED = "forked-", "joined-"  # With a match's id, the topics of news of its copies.
 _DISCARDED = "discarded-elsewhere"
@@ -68,7 +68,7 @@ def post_discarded_elsewhere(controller: QObject, is_discarded: bool) -> None:
     """Say that the match on the table is discarded, or take that back."""
     if is_discarded:
         text = translate("Store", "This match was discarded elsewhere. Play on to bring it back.")
-        post(controller, Notice(_DISCARDED, text, serious=True, rank=1))
+        post(controller, Notice(_DISCARDED, text, serious=True, rank=Stake.COPY))
     else:
         withdraw(controller, _DISCARDED)
 
@@ -112,8 +112,8 @@ def _post_fork(
     controller: QObject, one: SeatedMatch, other: SeatedMatch, store: MatchStore
 ) -> None:
     """Tell of two copies, until either changes or the player moves in the next match."""
-    slots, first_table = (one.slot, other.slot), store.current_slot()
-    is_unchanged = _while_unchanged(store, *slots)
+    first_table = store.current_slot()
+    is_unchanged = _while_unchanged(store, one.slot, other.slot)
     on_arrival: dict[str, object] = {}
 
     def stands() -> bool:
@@ -123,8 +123,8 @@ def _post_fork(
                 return False
         return is_unchanged()
 
-    text, rank = _fork(one, other, store), 0 if first_table in slots else -1
-    post(controller, Notice(_FORKED + one.id, text, serious=True, rank=rank), stands)
+    text = _fork(one, other, store)
+    post(controller, Notice(_FORKED + one.id, text, serious=True, rank=Stake.COPY), stands)
 
 
 def _while_unchanged(store: MatchStore, *slots: str) -> Callable[[], bool]:

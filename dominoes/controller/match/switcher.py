@@ -34,7 +34,7 @@ from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.records import write_record
 from dominoes.model.storage.rescue import Rescue, write_rescue
 from dominoes.model.storage.writer import is_worth_keeping
-from dominoes.viewdata.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice, Stake
 
 FILE = "file"  # The topic of what is said on opening, saving or discarding a match.
 _NEXT_MATCH, _DAILY = "next-match", "daily"
@@ -187,7 +187,7 @@ class MatchSwitcher(QObject):
             else:
                 write_record(path, seated)
         except StorageError as error:
-            self._complain(error.reason)
+            post(self, Notice(FILE, error.reason, serious=True, rank=Stake.MATCH))
             return
         self._autosave.saved_as[path] = seated
         self._store.seen.note_play(seated)

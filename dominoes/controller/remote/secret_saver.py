@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from dominoes.controller.saver import Saver
 from dominoes.model.phrases import Phrase
 from dominoes.model.remote.tickets import Secret, SecretFiles
-from dominoes.viewdata.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice, Stake
 
 
 class SecretSaver(Saver, Generic[Secret]):
@@ -52,4 +52,4 @@ class SecretSaver(Saver, Generic[Secret]):
 
     def _warning_for(self, reason: Phrase) -> Notice:
         text = self._warning_text
-        return Notice(text.template, text.fill(reason=reason), serious=True)
+        return Notice(text.template, text.fill(reason=reason), serious=True, rank=Stake.PROGRESS)
