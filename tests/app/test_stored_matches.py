@@ -30,6 +30,7 @@ from dominoes.model.storage.store import MatchStore
 from dominoes.view.window import MainWindow
 from dominoes.viewdata.history import MatchState
 from tests.disk import full_disk
+from tests.model.learn.test_progress import broken
 from tests.support import FAULTS, random_match
 
 WHOLE = random_match(DRAW, 1, 60)
@@ -200,6 +201,21 @@ def test_quit_lists_only_what_the_player_would_miss(player, file):
         assert rescue.unsaved() == ([], [])
         player.flow.open(replace(FILED, match=WHOLE))
         assert rescue.unsaved()[0]
+
+
+@pytest.mark.parametrize("answer", ["with_solved", "with_miss", "with_mastered"])
+def test_lessons_are_said_to_be_unsaved_only_once_one_is_answered(player, file, answer):
+    tracker, rescue = player.app.learn.tracker, player.app.findChild(QuitRescue)
+    with full_disk():
+        tracker.take_review(replace(FILED, match=WHOLE), 0, broken(WHOLE))
+        assert not told(player) and rescue.unsaved() == ([], [])
+    rescue.save(file)
+    key = next(iter(read_rescue(file).files["learning"]["drills"]))
+    values = (key, player.app.clock.today()) if answer == "with_miss" else (key,)
+    with full_disk():
+        tracker.change(lambda progress: getattr(progress, answer)(*values))
+        assert "lessons and drills are not being saved" in player.notice
+        assert rescue.unsaved() == ([tracker.name], [])
 
 
 def test_a_record_that_may_still_be_arriving_is_listed_from_its_spare(start, data_dir):

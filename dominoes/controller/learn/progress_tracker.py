@@ -32,6 +32,10 @@ class ProgressTracker(Tracker[Progress]):
     def progress(self) -> Progress:
         return self.value
 
+    @property
+    def has_unsaved(self) -> bool:
+        return self.file.has_unsaved_answers
+
     def take_review(self, seated: SeatedMatch, seat: int, graded: Iterable[GradedStep]) -> None:
         match = seated.match
         rounds_over = len(match.rounds) - (match.round.outcome is None)

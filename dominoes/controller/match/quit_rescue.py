@@ -35,7 +35,9 @@ class QuitRescue(QObject):
 
     def save(self, path: str) -> bool:
         """Write the rescue file, and return whether that worked."""
-        files = {each.file.path.stem: each.file.fields for each in self._failing(True)}
+        savers = self._program.findChildren(FileSaver)
+        behind = (each.file for each in savers if each.can_be_rescued and each.file.unsaved_fields)
+        files = {file.path.stem: file.fields for file in behind}
         on_table = [self._flow.seated] if self._flow.seated else []
         try:
             write_rescue(path, Rescue(self._autosave.unsaved or on_table, files))

@@ -78,6 +78,14 @@ class ProgressFile(GrowingFile[Progress]):
         super().__init__(folder / FILE_NAME, Progress())
         self._unplayable: list[str] = []
 
+    @property
+    def has_unsaved_answers(self) -> bool:
+        """Whether the file lacks any answer of the player's. A review finds new drills again."""
+        saved, now = self._stored if self._stamp else self._empty, self.value
+        missed = {key: drill for key, drill in now.drills.items() if drill.misses}
+        has_unsaved_miss = any(saved.drills.get(key) != drill for key, drill in missed.items())
+        return has_unsaved_miss or bool(self.unsaved_fields - {"drills"})
+
     def discard(self, key: str, cause: Phrase) -> None:
         """Drop a drill that cannot be played, with a notice that gives the cause."""
         notice = translate("Learning", "A damaged drill was left out: {cause}.")
