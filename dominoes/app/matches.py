@@ -7,7 +7,8 @@ from PySide6.QtGui import QCloseEvent
 from dominoes.app.core import Core
 from dominoes.controller.match.quit_rescue import QuitRescue
 from dominoes.controller.match.repeat_watch import RepeatWatch
-from dominoes.controller.words.wording import game_name
+from dominoes.controller.words.wording import game_name, translated
+from dominoes.model.storage.errors import StorageError
 from dominoes.view.commands import connect_commands
 from dominoes.view.widgets import prompts
 
@@ -25,14 +26,23 @@ def connect_matches(core: Core) -> None:
         prompts.ask_seed(window, game_name(rules, target), _LONGEST_SEED, switcher.new_match)
 
     def save_and_quit(path: str) -> None:
-        if rescue.save(path):
-            window.close_anyway()
+        try:
+            rescue.save(path)
+        except StorageError as error:
+            if ask_about_unsaved(translated(error.reason)):
+                return
+        window.close_anyway()
 
-    def ask_before_closing(event: QCloseEvent) -> None:
+    def ask_about_unsaved(failure: str = "") -> bool:
+        """Ask what to do with anything unsaved, and return whether there is any."""
         rescuable, lost = rescue.unsaved()
         if rescuable:  # A notice has already said that the settings will not last.
             save = partial(window.files.ask_to_rescue, save_and_quit)
-            prompts.ask_about_unsaved(window, rescuable, lost, save, window.close_anyway)
+            prompts.ask_about_unsaved(window, rescuable, lost, failure, save, window.close_anyway)
+        return bool(rescuable)
+
+    def ask_before_closing(event: QCloseEvent) -> None:
+        if ask_about_unsaved():
             event.ignore()
 
     def list_matches() -> None:

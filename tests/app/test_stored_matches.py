@@ -345,6 +345,24 @@ def test_quit_rescues_everything_unsaved_in_one_file_that_brings_it_back(start, 
     assert ProgressFile(data_dir).load().solved == ("a",)
 
 
+def test_quit_asks_again_when_the_rescue_fails(player, tmp_path):
+    def save_all_to(path):
+        QApplication.activeModalWidget().defaultButton().click()
+        dialog = QApplication.activeModalWidget()
+        dialog.selectFile(str(path))
+        dialog.accept()
+
+    with full_disk():
+        player.sit_at(EARLY)
+        player.window.close()
+        save_all_to(tmp_path / "first.json")
+        question = QApplication.activeModalWidget().text()
+        assert "first.json could not be saved: the disk is full." in question
+        assert "• Draw to 60" in question and player.window.isVisible()
+    save_all_to(tmp_path / "second.json")
+    assert not player.window.isVisible() and read_record(tmp_path / "second.json").match == EARLY
+
+
 def test_a_notice_posted_at_the_start_outlasts_the_choice_of_language(start, file):
     write_rescue(file, Rescue([FILED], {}))
     window = MainWindow()

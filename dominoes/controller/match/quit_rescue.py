@@ -6,12 +6,9 @@ from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.resume_list import numbered
 from dominoes.controller.match.store_notices import described
-from dominoes.controller.notices import post
 from dominoes.controller.saver import FileSaver
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.rescue import Rescue, write_rescue
-from dominoes.viewdata.snapshot import Notice
 
 
 class QuitRescue(QObject):
@@ -33,18 +30,13 @@ class QuitRescue(QObject):
         files, lost = ([each.name for each in self._failing(can)] for can in (True, False))
         return [*matches, *files], lost
 
-    def save(self, path: str) -> bool:
-        """Write the rescue file, and return whether that worked."""
+    def save(self, path: str) -> None:
+        """Write the rescue file. Raises StorageError."""
         savers = self._program.findChildren(FileSaver)
         behind = (each.file for each in savers if each.can_be_rescued and each.file.unsaved_fields)
         files = {file.path.stem: file.fields for file in behind}
         on_table = [self._flow.seated] if self._flow.seated else []
-        try:
-            write_rescue(path, Rescue(self._autosave.unsaved or on_table, files))
-        except StorageError as error:
-            post(self, Notice("file", error.reason, serious=True, rank=1))
-            return False
-        return True
+        write_rescue(path, Rescue(self._autosave.unsaved or on_table, files))
 
     def _name(self, seated: SeatedMatch) -> str:
         name = described(seated)

@@ -29,15 +29,17 @@ def ask_about_unsaved(
     parent: QWidget,
     rescuable: list[str],
     lost: list[str],
+    failure: str,
     save_as: Callable[[], object],
     quit_anyway: Callable[[], object],
 ) -> None:
-    """Each list holds the names of what could not be saved."""
+    """Each list holds the names of what could not be saved. `failure` is why a rescue failed."""
     named = rescuable if len(rescuable) <= _MOST_LINES else rescuable[: _MOST_LINES - 1]
     listed = [f"• {name}" for name in named]
     if more := len(rescuable) - len(named):
         listed.append(translate("Prompts", "• and {number} more").format(number=more))
-    lines = [translate("Prompts", "This could not be saved:"), *listed, ""]
+    lines = [f"{failure}.", ""] if failure else []
+    lines += [translate("Prompts", "This could not be saved:"), *listed, ""]
     lines.append(translate("Prompts", "Save it in a file elsewhere, and open that to get it back."))
     if lost:
         lines += ["", translate("Prompts", "This will be lost:"), *(f"• {name}" for name in lost)]
