@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
-from pathlib import PurePath
 
 from PySide6.QtCore import QObject
 
@@ -15,7 +14,7 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import SeatedMatch, day_of
 from dominoes.model.storage.files import Stamp
 from dominoes.model.storage.record_folder import SHORT_RECORD
-from dominoes.model.storage.slots import continues, slot_named_in
+from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import BOTH_ARE_KEPT
 from dominoes.viewdata.snapshot import Notice, Stake
@@ -87,11 +86,7 @@ def described(seated: SeatedMatch) -> str:
 
 
 def with_names(notice: Phrase) -> Phrase:
-    """The notice with a match's name in place of the match, and its folder in place of its file."""
-    file = PurePath(str(notice.values.get("file", "")))
-    if slot_named_in(file.name) != file.name:
-        text = translate("Files", "In the folder {file}, {cause}.")
-        return text.fill(file=str(file.parent), cause=notice.values["cause"])
+    """The notice with a match's name in place of the match."""
     if not isinstance(match := notice.values.get("match"), SeatedMatch):
         return notice
     named = translate("Store", "“{match}”").fill(match=described(match))

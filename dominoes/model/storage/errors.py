@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from dominoes.model.errors import DominoesError, excerpt
 from dominoes.model.phrases import Phrase, translate
+from dominoes.model.storage.folders import SLOT_NAME
 
 _LONGEST_PATH = 4096
 
@@ -62,7 +63,7 @@ class StorageError(DominoesError):
         line = translate("Files", "{file} could not be saved: {cause}")
         super().__init__(line.fill(file=shown_path(path), cause=cause))
         line = translate("Files", "{file}: {cause}.")
-        if of_folder:
+        if of_folder or SLOT_NAME.match(PurePath(path).name):  # A slot tells the player nothing.
             line, path = translate("Files", "In the folder {file}, {cause}."), PurePath(path).parent
         self.detail = line.fill(file=shown_path(path), cause=cause)
 

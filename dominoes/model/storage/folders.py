@@ -1,6 +1,7 @@
 """The system's usual per-user folders. They may not exist yet, and are made private."""
 
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 APP_NAME = "Dominoes"
+SLOT_NAME = re.compile(r"[0-9a-f]{32}|daily-\d{4}-\d\d-\d\d")  # What a stored record is called.
 
 
 def data_folder() -> Path:

@@ -45,7 +45,8 @@ class RecordIndex:
             for slot, stamp in records.stamps().items()
             if slot.startswith(prefix) and records.skipped.get(slot) != stamp
         }
-        lines = _lines(_path(records))
+        self._path = records.folder.with_name(f"{records.folder.name}-index-{_VERSION}.jsonl")
+        lines = _lines(self._path)
         self._lines = len(lines)
         self._stored = _entries(lines, prefix, checkpoint)
         self._entries = {s: e for s, e in self._stored.items() if stamps.get(s) == e.stamp}
@@ -85,15 +86,11 @@ class RecordIndex:
         if self._is_whole and not self.unread and self._lines > len(self._entries) + _SPARE_LINES:
             self._lines = len(self._entries)
             with suppress(StorageError):
-                write_atomically(_path(self._records), _encoded(self._entries.values()))
+                write_atomically(self._path, _encoded(self._entries.values()))
         elif self._unwritten:
-            with suppress(OSError), _path(self._records).open("ab") as file:
+            with suppress(OSError), self._path.open("ab") as file:
                 file.write(_encoded(self._unwritten))
         self._unwritten = []
-
-
-def _path(records: RecordFolder) -> Path:
-    return records.folder.with_name(f"{records.folder.name}-index-{_VERSION}.jsonl")
 
 
 def _lines(path: Path) -> list[bytes]:

@@ -5,15 +5,13 @@ else that wants its slot is kept beside it, in the next slot.
 """
 
 import hashlib
-import re
 from dataclasses import replace
 
 from dominoes.model.play.match import Match
 from dominoes.model.play.seated_match import Origin, SeatedMatch
 from dominoes.model.play.undos import takes_back
 from dominoes.model.rules import ANY
-
-_OWN_NAME = re.compile(r"[0-9a-f]{32}|daily-\d{4}-\d\d-\d\d")
+from dominoes.model.storage.folders import SLOT_NAME
 
 
 def share_slot(*copies: SeatedMatch) -> tuple[SeatedMatch, list[SeatedMatch]]:
@@ -67,7 +65,7 @@ def in_next_slot(seated: SeatedMatch) -> SeatedMatch:
 
 def slot_named_in(name: str) -> str:
     """The slot that a file stands for. Each sync program adds its own words to a copy's name."""
-    return found[0] if (found := _OWN_NAME.search(name)) else name
+    return found[0] if (found := SLOT_NAME.search(name)) else name
 
 
 def slot_from(text: str) -> str:

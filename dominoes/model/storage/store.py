@@ -103,13 +103,13 @@ class MatchStore(MatchWriter):
     def with_unsaved(self, folder: RecordFolder, indexed: list[MatchSummary]) -> list[MatchSummary]:
         """The folder's summaries as they will be once all is saved, newest first."""
         now, unsaved = datetime.now().astimezone(), self.unsaved()
-        is_history, has_ended = folder is self.finished, self.finished.has
-        saved = (s for s in indexed if (s.is_finished if is_history else not has_ended(s.slot)))
-        wanted = [each for each in saved if each.slot not in unsaved]
-        for slot, seated in unsaved.items():
-            if self.folder_of(slot) is folder:
-                wanted.append(summary_of(seated, now))
-        return sorted(wanted, key=lambda each: each.played.timestamp(), reverse=True)
+        saved = [each for each in indexed if each.slot not in unsaved]
+        if folder is self.finished:
+            saved = [each for each in saved if each.is_finished]
+        else:  # A finish has the slot, whatever another folder still holds.
+            saved = [each for each in saved if not self.finished.has(each.slot)]
+        due = [summary_of(unsaved[slot], now) for slot in unsaved if self.folder_of(slot) is folder]
+        return sorted(saved + due, key=lambda each: each.played.timestamp(), reverse=True)
 
     def take_notices(self) -> list[Phrase]:
         return self._unusable.take_notices()
