@@ -18,6 +18,7 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.quit_rescue import QuitRescue
 from dominoes.model.learn.progress import ProgressFile
 from dominoes.model.levels import Level
+from dominoes.model.play.moves import Play
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_game, daily_name
 from dominoes.model.preferences import ThemeName
@@ -186,6 +187,23 @@ def test_a_file_that_brings_back_a_discarded_match_says_so(player, file):
     player.app.store.discard(FILED)
     player.app.opener.open(file)
     assert "This file brings back a match that you had discarded." in told(player)
+
+
+@pytest.mark.parametrize("has_another", [False, True])
+def test_a_rescue_tells_once_of_a_discard_that_the_disk_refused(start, file, has_another):
+    player = start()
+    with full_disk():
+        for match in [LATE] * has_another + [EARLY]:
+            player.sit_at(match)
+        player.commands.discard.trigger()
+    player.app.findChild(QuitRescue).save(file)
+    with full_disk():
+        player = start()
+    for is_news in (True, False):
+        player.app.opener.open(file)
+        assert player.seated.match == (LATE if has_another else EARLY)
+        assert ("that you had discarded" in player.notice) == is_news
+        player.dismiss_notice()
 
 
 def test_quit_lists_only_what_the_player_would_miss(player, file):
@@ -469,6 +487,24 @@ def test_resume_says_whose_turn_it_is_and_tells_copies_apart(player):
     jacks = next(m for m in WHOLE.positions() if m.has_decided(0) and m.round.to_move == 1)
     slot = store.keep(SeatedMatch(jacks, against(Level.EASY))).slot
     assert " · Jack’s turn · " in dict(player.app.switcher.resumable())[slot]
+
+
+def test_resume_tells_apart_copies_that_played_one_tile_at_different_ends(player):
+    fork = next(m for m in WHOLE.positions() if m.has_decided(0) and _either_end(m))
+    plays = _either_end(fork)
+    copies = [player.app.store.keep(replace(FILED, match=fork.play(play))) for play in plays]
+    rows, public = dict(player.app.switcher.resumable()), fork.round.public
+    for copy, play in zip(copies, plays, strict=True):
+        place = f"round {len(fork.rounds)}, move {len(public.moves) + 1}"
+        name = f"{play.tile} on the {public.table.open_ends[play.end]}"
+        assert f" · differs in {place}: {name} · " in rows[copy.slot]
+
+
+def _either_end(match):
+    """The two plays of the tile that shows both open numbers, if the mover has it."""
+    ends = set(match.round.public.table.open_ends.values())
+    plays = (move for move in match.round.legal_moves if isinstance(move, Play))
+    return [play for play in plays if len(ends) == 2 and set(play.tile) == ends]
 
 
 def test_settings_that_change_on_disk_reach_the_window_unchanged(player, qtbot):

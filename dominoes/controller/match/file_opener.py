@@ -53,7 +53,7 @@ class FileOpener(QObject):
             self._switcher.loader.file(path, self._preferences.settings.level, self._open_copy)
 
     def _open_rescue(self, rescue: Rescue) -> None:
-        self._tell_of_discarded(*rescue.matches)
+        has_discarded = any(self._is_still_discarded(each, rescue) for each in rescue.matches)
         kept = [self._put_back(seated) for seated in reversed(rescue.matches)]
         if kept:
             self._open_latest(rescue.matches[0], kept[-1])
@@ -61,6 +61,15 @@ class FileOpener(QObject):
             self.files_rescued.emit(rescue)
         if not kept or kept[-1].match == rescue.matches[0].match:
             post(self, Notice(FILE, self.tr("All that this file rescued is back.")))
+        if has_discarded:
+            self._tell_of_discarded()
+
+    def _is_still_discarded(self, seated: SeatedMatch, rescue: Rescue) -> bool:
+        """Whether it is discarded here, or by a Discard that only the rescue file knows of."""
+        if self._store.is_discarded(seated.slot):
+            return True
+        stored = self._store.load(seated.slot)
+        return seated.slot in rescue.discarded and (not stored or stored.discards < seated.discards)
 
     def _put_back(self, seated: SeatedMatch) -> SeatedMatch:
         """Keep a rescued match with its Undo. Its moves are asked for, even if undone since."""
@@ -74,7 +83,8 @@ class FileOpener(QObject):
             self._switcher.opened.emit()
             post(self, Notice(FILE, self.tr("That match is already on the table.")))
         else:
-            self._tell_of_discarded(from_file)
+            if self._store.is_discarded(from_file.slot):
+                self._tell_of_discarded()
             self._switcher.load(from_file.slot, partial(self._take_in, from_file), from_file)
 
     def _take_in(self, from_file: SeatedMatch, stored: SeatedMatch) -> None:
@@ -136,7 +146,6 @@ class FileOpener(QObject):
         turn = _turn(self._flow.seated)
         post(self, notice, lambda: _turn(self._flow.seated) == turn)
 
-    def _tell_of_discarded(self, *from_file: SeatedMatch) -> None:
-        if any(self._store.is_discarded(each.slot) for each in from_file):
-            text = self.tr("This file brings back a match that you had discarded.")
-            post(self, Notice(_BROUGHT_BACK, text))
+    def _tell_of_discarded(self) -> None:
+        text = self.tr("This file brings back a match that you had discarded.")
+        post(self, Notice(_BROUGHT_BACK, text))

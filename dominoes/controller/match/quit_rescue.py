@@ -36,7 +36,10 @@ class QuitRescue(QObject):
         behind = (each.file for each in savers if each.can_be_rescued and each.file.unsaved_fields)
         files = {file.path.stem: file.fields for file in behind}
         on_table = [self._flow.seated] if self._flow.seated else []
-        write_rescue(path, Rescue(self._autosave.unsaved or on_table, files))
+        matches = self._autosave.unsaved or on_table
+        discarded = [each.slot for each in matches if self._autosave.store.is_discarded(each.slot)]
+        matches.sort(key=lambda each: each.slot in discarded)  # The file opens on the first.
+        write_rescue(path, Rescue(matches, files, discarded))
 
     def _name(self, seated: SeatedMatch) -> str:
         name = described(seated)

@@ -1,7 +1,7 @@
 """The unfinished matches, listed at once however many and however long they are."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple, Protocol
@@ -11,9 +11,16 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QObject, Signal
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.match.store_notices import post_store_notices
 from dominoes.controller.search_worker import SearchWorker
-from dominoes.controller.words.match_words import match_name, score_line, with_origin, with_place
+from dominoes.controller.words.match_words import (
+    match_name,
+    score_line,
+    with_origin,
+    with_parting,
+    with_place,
+)
 from dominoes.controller.words.names import seat_names
 from dominoes.model.history.summary import MatchSummary
+from dominoes.model.play.match import Match
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import (
@@ -114,13 +121,15 @@ class ResumeList(QObject):
     def _listed(self, folder: RecordFolder) -> list[tuple[str, str]]:
         index, is_discarded = self._index(folder), folder is self._store.discarded
         summaries = self._store.with_unsaved(folder, index.summaries)
-        copies = Counter(summary.id for summary in summaries)
+        copies = defaultdict[str, list[MatchSummary]](list)
+        for summary in summaries:
+            copies[summary.id].append(summary)
         unread = (
             ResumeRow(slot, self.tr("Unfinished match"), local_time(changed))
             for slot, (changed, _) in index.unread.items()
         )
         read = (
-            self._row(summary, has_copy=copies[summary.id] > 1)
+            self._row(summary, copies[summary.id])
             for summary in filter(is_worth_keeping, summaries)
         )
         others = (
@@ -150,10 +159,19 @@ class ResumeList(QObject):
         if self._on_table >= RecordIndex(records).unread.keys():
             self.changed.emit()
 
-    def _row(self, summary: MatchSummary, *, has_copy: bool) -> ResumeRow:
-        """The match's row. A copy's adds its round and move, since the scores may be equal."""
-        text = with_place(describe(summary), summary) if has_copy else describe(summary)
+    def _row(self, summary: MatchSummary, copies: list[MatchSummary]) -> ResumeRow:
+        """Its row. A copy's adds how far it has got or, if alike in that, where it parts."""
+        text = describe(summary)
+        alike = [each for each in copies if each.place == summary.place and each is not summary]
+        if alike and (match := self._short_match(summary)):
+            text = with_parting(text, match, filter(None, map(self._short_match, alike)))
+        elif len(copies) > 1:
+            text = with_place(text, summary)
         return ResumeRow(summary.slot, text, summary.played)
+
+    def _short_match(self, summary: MatchSummary) -> Match | None:
+        is_short = self._store.size(summary.slot) <= SHORT_RECORD
+        return seated.match if is_short and (seated := self._store.load(summary.slot)) else None
 
 
 def _read_through(records: RecordFolder, stop: Checkpoint) -> RecordFolder:

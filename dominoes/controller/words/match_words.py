@@ -1,10 +1,16 @@
 """A stored match in a few words, for the Resume list, the history and sharing."""
 
+from collections.abc import Iterable
+from os.path import commonprefix
+
 from PySide6.QtCore import QCoreApplication
 
 from dominoes.controller.words.names import seat_names
 from dominoes.controller.words.wording import game_name, joined, translated
+from dominoes.model.coach.naming import move_name
 from dominoes.model.history.summary import MatchKind, MatchSummary
+from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Move
 from dominoes.model.play.seated_match import day_of
 
 
@@ -32,6 +38,24 @@ def with_place(name: str, summary: MatchSummary) -> str:
     number, moves, tile = summary.place
     text = QCoreApplication.translate("MatchWords", "round {round}, move {move}, last tile {tile}")
     return f"{name} · {text.format(round=number, move=moves, tile=tile)}" if tile else name
+
+
+def with_parting(name: str, match: Match, others: Iterable[Match]) -> str:
+    """The name with the move by which the match left the most alike of its other copies."""
+    ours = _line_of(match)
+    shared = max((len(commonprefix([ours, _line_of(other)])) for other in others), default=0)
+    if shared == len(ours):
+        return name
+    number, made, move = ours[shared]
+    played = translated(move_name(match.rounds[number - 1].rewound(made).public, move))
+    text = QCoreApplication.translate("MatchWords", "differs in round {round}, move {move}: {play}")
+    return f"{name} · {text.format(round=number, move=made + 1, play=played)}"
+
+
+def _line_of(match: Match) -> list[tuple[int, int, Move]]:
+    """Every move, after its round and the number of moves made in that round before it."""
+    rounds = enumerate(match.rounds, 1)
+    return [(number, *move) for number, each in rounds for move in enumerate(each.public.moves)]
 
 
 def who_played(summary: MatchSummary) -> str:

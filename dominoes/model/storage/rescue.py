@@ -24,6 +24,7 @@ from dominoes.model.storage.stored_file import Fields
 class Rescue(NamedTuple):
     matches: Sequence[SeatedMatch]  # The first, if there is any, is the file's own record.
     files: Mapping[str, Fields]
+    discarded: Sequence[str] = ()  # The slots of those matches that had been discarded.
 
 
 class _Rescued(BaseModel):
@@ -32,6 +33,7 @@ class _Rescued(BaseModel):
     slot: str
     matches: dict[str, object]
     files: dict[Annotated[str, Field(pattern="^[a-z]{1,20}$")], Fields]
+    discarded: tuple[str, ...] = ()
 
 
 def write_rescue(path: str, rescue: Rescue) -> None:
@@ -41,7 +43,7 @@ def write_rescue(path: str, rescue: Rescue) -> None:
     }
     slot = next(iter(records), "")
     first = records.pop(slot, {})
-    rescued = {"slot": slot, "matches": records, "files": rescue.files}
+    rescued = rescue._asdict() | {"slot": slot, "matches": records}
     text = json.dumps(first | {"rescued": rescued}, separators=(",", ":"), default=str)
     write_atomically(path, within_limit(path, text))
 
@@ -64,4 +66,4 @@ def read_rescue(path: str, checkpoint: Checkpoint | None = None) -> Rescue:
         raise RecordError(path, translate("Records", "the field 'rescued' is damaged")) from None
     others = (match_in(slot, record) for slot, record in rescued.matches.items())
     own = [match_in(rescued.slot, fields)] if rescued.slot else []
-    return Rescue([*own, *others], rescued.files)
+    return Rescue([*own, *others], rescued.files, rescued.discarded)
