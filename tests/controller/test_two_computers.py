@@ -97,6 +97,21 @@ def test_a_discard_holds_until_the_match_is_brought_back(two, way_back):
         assert not two.laptop.store.is_discarded(two.own.slot) and "discarded" not in two.told
 
 
+@pytest.mark.parametrize("is_played_on", [False, True])
+def test_bring_it_back_goes_once_the_other_computer_has_done_so(two, is_played_on):
+    two.desk.switcher.discard(two.own.slot)
+    two.sync(two.desk, two.laptop)
+    two.desk.autosave.retry()
+    assert "was discarded" in two.told
+    if is_played_on:
+        state = two.laptop.flow.seated.match.round
+        two.laptop.flow.enter_move(state.legal_moves[0], state.to_move)
+    else:
+        two.laptop.switcher.resume(two.own.slot)
+    two.to_desk()
+    assert not two.told
+
+
 def test_an_idle_window_writes_nothing(two):
     flow, switcher = two.laptop.flow, two.laptop.switcher
     for act in (

@@ -56,6 +56,12 @@ def with_opponents_at(level: Level, setup: MatchSetup) -> Players:
     )
 
 
+def _offer_to_bring_back(name: str, bring_back: Callable[[], None]) -> Notice:
+    remedy = translate("MatchSwitcher", "Bring it back"), bring_back
+    text = translate("MatchSwitcher", "“{match}” was discarded.").fill(match=name)
+    return Notice(FILE, text, remedy=remedy, lasting=True)
+
+
 class MatchSwitcher(QObject):
     opened = Signal()  # The match that was asked for is on the table.
     again_with_friends = Signal(SeatedMatch)
@@ -149,7 +155,7 @@ class MatchSwitcher(QObject):
         elif source:
             name = next(row.text for row in source.rows() if row.key == key)
             source.discard(key)
-            self._offer_to_bring_back(name, partial(self.resume, key))
+            post(self, _offer_to_bring_back(name, partial(self.resume, key)))
         else:
             self.load(key, self._discard_waiting)
 
@@ -262,17 +268,13 @@ class MatchSwitcher(QObject):
         discarded = self._store.discard(seated)
         self._autosave.retry()  # It warns if the disk has refused, and goes on trying.
         name = name_and_score(summary_of(seated, self._clock.now()))
-        self._offer_to_bring_back(name, partial(self._bring_back, discarded))
+        offer = _offer_to_bring_back(name, partial(self._bring_back, discarded))
+        post(self, offer, lambda: self._store.is_discarded(discarded.slot))
 
     def _bring_back(self, seated: SeatedMatch) -> None:
         """Resume whichever match now has its moves: another copy may have taken its slot."""
         self._autosave.retry()
         self.resume(self._store.keep(seated, discarded=None).slot)
-
-    def _offer_to_bring_back(self, name: str, bring_back: Callable[[], None]) -> None:
-        remedy = translate("MatchSwitcher", "Bring it back"), bring_back
-        text = translate("MatchSwitcher", "“{match}” was discarded.").fill(match=name)
-        post(self, Notice(FILE, text, remedy=remedy, lasting=True))
 
     def _is_secret(self, seated: SeatedMatch) -> bool:
         """Whether friends' tiles are still hidden in it. If so, the player is told."""

@@ -1,7 +1,8 @@
 """A stored match in a few words, for the Resume list, the history and sharing."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from PySide6.QtCore import QCoreApplication
 
@@ -43,7 +44,8 @@ def with_place(name: str, summary: MatchSummary) -> str:
 def with_parting(name: str, match: Match, others: Iterable[Match]) -> str:
     """The name with the move by which the match left the most alike of its other copies."""
     ours = _line_of(match)
-    shared = max((len(commonprefix([ours, _line_of(other)])) for other in others), default=0)
+    agreements = (map(eq, ours, _line_of(other)) for other in others)
+    shared = max((sum(takewhile(bool, each)) for each in agreements), default=0)
     if shared == len(ours):
         return name
     number, made, move = ours[shared]
