@@ -56,7 +56,7 @@ def _notes(seated: SeatedMatch, summary: MatchSummary) -> list[str]:
     notes = [
         (seated.helped, QCoreApplication.translate("Share", "with help")),
         (is_late, QCoreApplication.translate("Share", "on a later day")),
-        (seated.origin is Origin.REPLAYED, QCoreApplication.translate("Share", "replayed")),
+        (seated.origin is Origin.REPLAYED, QCoreApplication.translate("Share", "as practice")),
         (seated.match.dealer.swapped, QCoreApplication.translate("Share", "from the other seat")),
     ]
     return [note for applies, note in notes if applies]

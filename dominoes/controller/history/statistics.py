@@ -107,11 +107,11 @@ class StatisticsBuilder(QObject):
         return self._rows[key]
 
     def _remarks(self, result: MatchSummary, is_repeat: bool) -> list[str]:
-        remarks = [self.tr("Repeat", "a match that had been finished before")] if is_repeat else []
+        remarks = [self.tr("Already had a result, so not counted")] if is_repeat else []
         if result.kind is MatchKind.IMPORTED:
             remarks.append(self.tr("Imported", "one match"))
         if result.kind is MatchKind.REPLAYED:
-            remarks.append(self.tr("Replayed", "one match"))
+            remarks.append(self.tr("Practice", "one match"))
         if result.is_taken_over:
             remarks.append(self.tr("Finished by the computer, so not counted"))
         if result.helped:

@@ -41,7 +41,7 @@ _NEXT_MATCH, _DAILY = "next-match", "daily"
 
 
 def dealt(setup: MatchSetup, now: datetime, seed: str = "") -> SeatedMatch:
-    """Deal a new match. A chosen seed may be known, so its match counts as replayed."""
+    """Deal a new match. A chosen seed may be known, so its match counts as practice."""
     match = Match.start(setup.rules, setup.target, Dealer(seed or fresh_seed()))
     origin = Origin.REPLAYED if seed else Origin.DEALT
     return SeatedMatch(match, setup.players, origin=origin, started=now, owner=setup.owner)

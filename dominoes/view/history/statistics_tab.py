@@ -112,7 +112,7 @@ class StatisticsTab(Stack):
             ),
             MatchKind.IMPORTED: (self.tr("Imported", "matches"), self.tr("Opened from a file.")),
             MatchKind.REPLAYED: (
-                self.tr("Replayed", "matches"),
+                self.tr("Practice", "matches"),
                 self.tr("Deals you may have known."),
             ),
             MatchKind.SHARED: (
