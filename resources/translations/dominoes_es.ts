@@ -3363,6 +3363,10 @@
         <translation>mano {round}, jugada {move}, última ficha {tile}</translation>
     </message>
     <message>
+        <source>differs in round {round}, move {move}: {play}</source>
+        <translation>difiere en la mano {round}, jugada {move}: {play}</translation>
+    </message>
+    <message>
         <source>{one} against {other}</source>
         <comment>two sides</comment>
         <translation>{one} contra {other}</translation>
@@ -6089,8 +6093,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>otro día</translation>
     </message>
     <message>
-        <source>replayed</source>
-        <translation>repetida</translation>
+        <source>as practice</source>
+        <translation>como práctica</translation>
     </message>
     <message>
         <source>from the other seat</source>
@@ -6152,19 +6156,18 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{won} de {played}</translation>
     </message>
     <message>
-        <source>Repeat</source>
-        <comment>a match that had been finished before</comment>
-        <translation>Ya terminada antes</translation>
-    </message>
-    <message>
         <source>Imported</source>
         <comment>one match</comment>
         <translation>Importada</translation>
     </message>
     <message>
-        <source>Replayed</source>
+        <source>Already had a result, so not counted</source>
+        <translation>Ya tenía resultado, así que no cuenta</translation>
+    </message>
+    <message>
+        <source>Practice</source>
         <comment>one match</comment>
-        <translation>Repetida</translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Finished by the computer, so not counted</source>
@@ -6245,6 +6248,11 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>También cuentan la práctica y las partidas con ayuda: elige «Sin ayuda» para excluirlas. No cuentan las partidas abiertas desde un archivo, las compartidas en este dispositivo ni las que la máquina terminó por alguien.</translation>
     </message>
     <message>
+        <source>Practice</source>
+        <comment>matches</comment>
+        <translation>Práctica</translation>
+    </message>
+    <message>
         <source>Several people, here or on their own computers.</source>
         <translation>Varias personas, aquí o a distancia.</translation>
     </message>
@@ -6286,11 +6294,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Opened from a file.</source>
         <translation>Abiertas desde un archivo.</translation>
-    </message>
-    <message>
-        <source>Replayed</source>
-        <comment>matches</comment>
-        <translation>Repetidas</translation>
     </message>
     <message>
         <source>Deals you may have known.</source>

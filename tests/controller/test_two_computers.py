@@ -208,8 +208,11 @@ def test_bring_it_back_opens_the_line_that_was_discarded(two, is_seen):
     two.desk.switcher.discard(two.own.slot)
     write_record(two.desk.store.unfinished.path(two.own.slot), replace(two.own, match=OTHER_WAY))
     if is_seen:
-        two.desk.autosave.retry()
-    two.press("Bring it back")
+        two.desk.autosave.retry()  # The other line takes the slot, which puts this one in Resume.
+        assert "Both are kept" in two.told and "discarded" not in two.told
+        two.desk.switcher.resume(slot_from(two.own.slot))
+    else:
+        two.press("Bring it back")
     assert two.desk.flow.seated.match == MIDDLE
     assert len(two.desk.switcher.resumable()) == 1 and not two.desk.switcher.resume_list.discarded()
 
