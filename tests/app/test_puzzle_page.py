@@ -12,7 +12,7 @@ from dominoes.model.learn.puzzle import best_move, puzzle_for
 from dominoes.model.learn.puzzle_results import PuzzleFile, PuzzleResult
 from dominoes.model.play.moves import parse_move
 from tests.app.coaching import page_of, wait_until
-from tests.app.test_stored_matches import full_disk
+from tests.disk import full_disk
 
 TODAY = date(2026, 12, 31)
 WRONG = parse_move("6-5 L")

@@ -1,3 +1,5 @@
+"""The rules of play, in every game."""
+
 import hashlib
 import json
 import re
@@ -10,10 +12,8 @@ from hypothesis import strategies as st
 
 from dominoes.model.errors import IllegalMoveError, ImpossibleError, NotationError
 from dominoes.model.play.deals import Dealer, fresh_seed, seeded_deal
-from dominoes.model.play.line_round import LineRound
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Action, End, Play, parse_move
-from dominoes.model.play.points import ScoredFor
 from dominoes.model.play.round import Round
 from dominoes.model.play.table import Table
 from dominoes.model.play.tiles import Tile, full_set
@@ -23,18 +23,14 @@ from dominoes.model.rules import (
     DRAW,
     FIVES,
     FIVES_CLUB,
-    HOUSE_RULES,
     LINE_GAMES,
     PARTNERS,
     RULE_SETS,
     TRAIN,
     Lead,
-    styles_in,
-    with_rule_chosen,
 )
-from dominoes.model.rules.games import house_phrases
 from dominoes.model.storage.records import read_record
-from tests.support import CASES, FAULTS, any_rules, case, random_match, random_positions, tiles
+from tests.support import CASES, FAULTS, any_rules, case, random_match, random_positions
 
 EXPECTED = [
     json.loads(line) | {"folder": folder}
@@ -162,36 +158,12 @@ def test_random_play_keeps_the_invariants(rules, seed, target):
     assert list(match.positions())[-1] == match
 
 
-@pytest.mark.parametrize(
-    ("house", "hands"),
-    [
-        ({"players": 7}, (10, 11)),
-        ({"players": 8}, (10, 10)),
-        ({"players": 6}, (12, 14)),
-        ({"players": 2}, (15, 16)),
-        ({"players": 6, "set": 9}, (7, 8)),
-    ],
-)
-def test_a_hand_of_mexican_train_leaves_a_draw_for_each_seat(house, hands):
-    rules, (usual, largest) = TRAIN.with_house(house), hands
-    assert rules.hand == usual
-    assert [option.value for option in rules.house_choices["hand"]] == [*range(7, largest + 1)]
-    with pytest.raises(NotationError, match="'hand' must"):
-        rules.with_house({"hand": largest + 1})
-
-
 def test_nobody_loses_without_a_first_turn():
     recorded = read_record(FAULTS / "out-before-anyone-plays.json").match.round
     state = Round.start(TRAIN.with_house({"chain": "first"}), 4, (0,) * 4, recorded.deal, None)
     for move in recorded.public.moves:
         state = state.play(move)
     assert recorded.outcome and not state.hands[0] and state.to_move == 1
-
-
-def test_more_than_six_players_need_the_double_twelve_set():
-    with pytest.raises(NotationError, match="'set' must be 12 for more than six"):
-        TRAIN.with_house({"set": 9, "players": 7})
-    assert TRAIN.with_house({"set": 9}).changed("players", 8).house == {"players": 8}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -251,48 +223,6 @@ def test_a_move_from_the_wrong_seat_is_refused():
         match.play(match.round.legal_moves[0], 1 - match.round.to_move)
 
 
-def test_a_choice_in_the_chooser_drops_the_rules_that_it_rules_out():
-    teams = DRAW.with_house({"players": 4, "teams": True, "reserve": 2})
-    assert teams.changed("players", 3).house == {"players": 3, "reserve": 2}
-    assert DRAW.with_house({"hand": 9}).changed("players", 4).hand == 5
-
-
-@pytest.mark.parametrize(
-    ("house", "title"),
-    [
-        ({"set": 9, "lead": "pair"}, "Cuban"),
-        ({"set": 9, "lead": "winner"}, "Cuban, winner opens"),
-        ({"award": "one", "lead": "pair", "love": True}, "Jamaican"),
-        ({"award": "one", "lead": "winner", "love": True}, "Jamaican, winner opens"),
-        ({"award": "one", "lead": "winner"}, "Jamaican, winner opens, without six-love"),
-        ({"set": 9}, "double-nine, lightest hand wins a block"),
-    ],
-)
-def test_a_style_keeps_its_name_under_its_variations(house, title):
-    rules = PARTNERS.with_house({"block": "hand", **house})
-    assert ", ".join(map(str, house_phrases(rules))) == title
-
-
-def test_without_the_double_blank_six_tiles_play_the_blanks_out():
-    public = case("customs/cut-throat-for-three").round.public
-    assert public.is_played_out(0) and public.ends_are_dead
-    with pytest.raises(IllegalMoveError, match="0-0 is left out of the set"):
-        case("customs/cut-throat-for-three").round.rewound(5).play(parse_move("0-0 L"))
-
-
-def test_a_tied_block_goes_to_whoever_laid_the_first_tile_after_a_yield():
-    rules = PARTNERS.with_house({"lead": "pair", "block": "blocker"})
-    public = LineRound.start(rules, 100, (0, 0), 1, False, 2)
-    for move in ("yield", "6-6", "pass", "pass", "pass", "pass"):
-        public = public.after(parse_move(move))
-    assert public.outcome([tiles([name]) for name in ("3-2", "1-0", "2-0", "4-1")]).seat == 3
-
-
-def test_the_manual_lists_every_house_rule():
-    manual = (CASES.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
-    assert [rule for rule in HOUSE_RULES if f"\n| `{rule}` |" not in manual] == []
-
-
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_exactly_the_listed_moves_are_accepted(rules):
     rules = any_rules(rules, 5)
@@ -329,43 +259,6 @@ def test_who_opens_each_round(rules):
                 assert public.opener == (before.public.opener + 1) % rules.seats
 
 
-@pytest.mark.parametrize(
-    ("rules", "house", "words"),
-    [
-        (DRAW, {"free_draws": 3}, "'free_draws' does not apply to Draw"),
-        (PARTNERS, {"hand": 7}, "'hand' does not apply to Partners"),
-        (FIVES, {"free_draws": 2}, "'free_draws' must be one of 0, 3, any, not 2"),
-        (FIVES, {"free_draws": False}, "'free_draws' must be one of"),
-        (DRAW, {"draw_one": 1}, "'draw_one' must be one of false, true, not 1"),
-        (DRAW, {"award": "all"}, "'award' must be one of difference, opponents, not 'all'"),
-        (DRAW, {"players": 3, "teams": True}, "'teams' needs 'players' to be 4"),
-        (DRAW, {"players": 4, "hand": 9}, "'hand' cannot be 9 for four"),
-        (DRAW, {"players": 5}, "'players' must be one of 2, 3, 4, not 5"),
-        (PARTNERS, {"love": True}, "'love' needs 'award' to be 'one'"),
-        (PARTNERS, {"award": "one", "capicua": 25}, "'capicua' is ruled out"),
-        (TRAIN, {"reserve": 2}, "'reserve' does not apply to Mexican Train"),
-        (BLOCK, {"name": "draw"}, "'name' is not a house rule"),
-    ],
-)
-def test_a_bad_house_rule_is_refused_by_name(rules, house, words):
-    with pytest.raises(NotationError, match=words):
-        rules.with_house(house)
-
-
-def test_a_house_rule_at_its_usual_value_changes_nothing():
-    assert FIVES.with_house({"free_draws": "any", "hand": 7, "lead": "forced"}) == FIVES
-
-
-@pytest.mark.parametrize("house", [{"free_draws": 0}, {"free_draws": 3, "reserve": 2, "hand": 9}])
-def test_lifting_the_limit_on_free_draws_is_the_same_as_never_having_had_it(house):
-    limited = random_match(FIVES.with_house(house), 3)
-    lifted = limited.with_unlimited_draws()
-    assert lifted.rules.free_draws == "any" and lifted.scores == limited.scores
-    assert [played.rewound(len(played.public.turns)) for played in lifted.rounds] == [
-        *lifted.rounds
-    ]
-
-
 def test_the_other_seat_twice_is_the_first_again():
     dealer = Dealer("s", (seeded_deal("other", 1, PARTNERS),))
     for number in (1, 2):
@@ -383,46 +276,6 @@ def test_a_pass_shows_what_a_hand_lacks():
     assert passes
     for public in passes:
         assert public.lacking(public.turns[-1].seat) >= set(public.table.open_ends.values())
-
-
-def partners_rounds(house, seeds):
-    rules = PARTNERS.with_house(house)
-    return [each for seed in seeds for each in random_match(rules, seed, 500).rounds]
-
-
-def test_a_capicua_needs_two_different_numbers_on_the_ends_and_the_tile():
-    on_equal_ends = paid = 0
-    for played in partners_rounds({"capicua": 25}, range(12)):
-        last = played.public.turns[-1]
-        went_out = isinstance(last.move, Play)
-        fits_both = went_out and last.facing == set(last.move.tile)
-        due = fits_both and len(last.facing) == 2
-        reasons = [points.reason for points in played.outcome.scored]
-        assert (ScoredFor.CAPICUA in reasons) == due
-        on_equal_ends, paid = on_equal_ends + (fits_both and not due), paid + due
-    assert on_equal_ends and paid
-
-
-def test_the_second_tile_earns_a_bonus_after_one_pass_or_three_but_not_two():
-    rules, found = PARTNERS.with_house({"pass_bonus": 25}), {}
-    start = Match.start(rules, 200, Dealer("passes")).round.public
-    for passes in range(4):
-        public = start
-        for move in ["6-6", *["pass"] * passes, "6-1 L"]:
-            public = public.after(parse_move(move))
-        found[passes] = [points.reason for points in public.turns[-1].scored]
-    assert found == {0: [], 1: [ScoredFor.OPENING_PASS], 2: [], 3: [ScoredFor.PASS_ALL_ROUND]}
-
-
-def test_cut_throat_changes_its_style_with_the_number_of_players():
-    four, three = (style.rules for style in styles_in(BLOCK))
-    assert with_rule_chosen(four, "players", 3) == three
-    assert with_rule_chosen(three, "players", 4) == four
-    assert with_rule_chosen(four, "players", 2) == four.changed("players", 2)
-    assert with_rule_chosen(four, "love", False) == four.changed("love", False)
-    plain = with_rule_chosen(four.changed("love", False), "players", 3)
-    assert plain == three.changed("love", False)
-    assert with_rule_chosen(BLOCK, "players", 3) == BLOCK.changed("players", 3)
 
 
 def test_a_fresh_seed_is_three_groups_that_are_easy_to_copy():

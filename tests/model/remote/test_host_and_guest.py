@@ -1,11 +1,8 @@
+"""What a host and a guest say to each other about a match."""
+
 import json
 import random
-import stat
-import sys
-from collections import deque
 from dataclasses import replace
-from datetime import timedelta
-from pathlib import Path
 
 import pytest
 
@@ -20,141 +17,20 @@ from dominoes.model.play.moves import Action
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.setup import MatchSetup
-from dominoes.model.remote.events import Invited, Keys, Met, Parted, Received
-from dominoes.model.remote.friends import (
-    FRIEND_FORMAT,
-    Friend,
-    FriendNews,
-    fellow_guest,
-    friend_news_in,
-    public_key,
-    tags_of,
-)
+from dominoes.model.remote.events import Invited, Parted, Received
 from dominoes.model.remote.guest import Guest, replayed
 from dominoes.model.remote.host import Host
 from dominoes.model.remote.messages import (
     MOST_IDLE_MESSAGES,
     MOST_REMARKS,
-    MOST_TAGS,
-    Introduction,
     Presence,
     Remark,
     Said,
-    SeatStatus,
 )
-from dominoes.model.remote.tickets import TICKET_FORMAT, SecretFiles
 from dominoes.model.rules import DRAW, RULE_SETS
 from dominoes.model.storage.records import read_record, write_record
+from tests.model.remote.pair import KEYS, SEAT, SEED, End, Pair
 from tests.support import any_rules
-
-KEYS, SEAT, SEED = Keys("5e" * 32, "be" * 32), 1, "a-secret-seed"
-
-
-class End:
-    """One end of a link in memory. It also stands for the links, and for whoever listens."""
-
-    relay = "ws://127.0.0.1:9/v1"
-
-    def __init__(self):
-        self.waiting, self.sent, self.failures, self.records = deque(), [], [], []
-        self.hung_up, self.remarks = False, []
-
-    def invite(self, report):
-        self.report = report
-        return self
-
-    def join(self, _code, report):
-        return self.invite(report)
-
-    def resume(self, _keys, _is_host, report):
-        return self.invite(report)
-
-    def send(self, data):
-        self.waiting.append(data)
-        self.sent.append(data)
-
-    def meet_again(self):
-        self.hung_up = True
-
-    def changed(self):
-        pass
-
-    def failed(self, reason):
-        self.failures.append(str(reason))
-
-    def heard(self, seat, remark):
-        self.remarks.append((seat, remark))
-
-    def tags(self, _link):
-        return []
-
-    def finished(self, seated):
-        self.records.append(seated)
-
-
-class Pair:
-    def __init__(self, rules=DRAW, target=None, dealer=None, name="Bo"):
-        players = (Person("Ana"), Person(elsewhere=True), *[Computer(Level.EASY)] * 4)
-        target = target or rules.targets[1]
-        self.hosts, self.guests = End(), End()
-        self.hosts.moved = lambda seat, move: self.enter(self.match.play(move, seat))
-        self.host = Host(MatchSetup(rules, target, players[: rules.seats]), self.hosts, self.hosts)
-        self.guest = Guest(name, self.guests, self.guests, now)
-        self.host.invite()
-        self.guest.join("4-megaton-banjo")
-        self.meet()
-        match = Match.start(rules, target, dealer or Dealer(SEED))
-        self.host.publish(SeatedMatch(match, self.host.players, id="0" * 32))
-        self.deliver()
-
-    @property
-    def match(self):
-        return self.host.seated.match
-
-    def enter(self, match):
-        self.host.publish(replace(self.host.seated, match=match))
-
-    def meet(self):
-        self.guests.report(Met(KEYS))
-        self.hosts.report(Met(KEYS))
-        self.deliver()
-
-    def part(self):
-        for end in (self.hosts, self.guests):
-            end.report(Parted())
-            end.waiting.clear()
-
-    def deliver(self):
-        while self.hosts.waiting or self.guests.waiting:
-            for end, other in ((self.hosts, self.guests), (self.guests, self.hosts)):
-                if end.waiting:
-                    other.report(Received(end.waiting.popleft()))
-
-    def restart(self, folder):
-        tickets = SecretFiles(folder, TICKET_FORMAT)
-        tickets.save(self.guest.ticket)
-        tickets.save(self.host.ticket("slot"))
-        kept = {ticket.role: ticket for ticket in tickets.all()}
-        seated, self.host = self.host.seated, Host(self.host.seated.setup, self.hosts, self.hosts)
-        self.guest = Guest("", self.guests, self.guests, now)
-        self.host.resume(seated, kept["host"])
-        self.guest.resume(kept["guest"], replayed(kept["guest"]))
-
-    def step(self, chance):
-        state = self.match.round
-        if state.to_move is None:
-            self.enter(self.match.next_round())
-        elif state.to_move == SEAT:
-            self.guest.play(chance.choice(self.guest.view.seat_view.legal_moves))
-        else:
-            self.enter(self.match.play(chance.choice(state.legal_moves)))
-
-    def until(self, is_so):
-        chance = random.Random(1)
-        while not is_so():
-            self.step(chance)
-            self.deliver()
-        return self
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
@@ -305,22 +181,6 @@ def test_a_name_is_one_line_of_text():
     )
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="There the user's profile is private")
-def test_tickets_are_kept_from_other_users_and_show_no_secret(tmp_path):
-    ticket = Pair().guest.ticket
-    SecretFiles(tmp_path / "friends", TICKET_FORMAT).save(ticket)
-    assert stat.S_IMODE((tmp_path / "friends").stat().st_mode) == 0o700
-    assert KEYS.secret not in repr(ticket)
-
-
-def test_tickets_of_version_1_open():
-    joined, hosted = SecretFiles(Path(__file__).parent / "samples", TICKET_FORMAT).all()
-    guest = Guest("", End(), End(), now)
-    guest.resume(joined, replayed(joined))
-    assert (len(guest.view.public.turns), len(guest.view.hand), joined.name) == (13, 12, "Bo")
-    assert hosted.keys == {2: KEYS} == {joined.table.seat: joined.keys}
-
-
 def test_a_rematch_waits_for_the_guest_to_have_its_own_record():
     pair = Pair()
     pair.until(lambda: pair.match.winner is not None)
@@ -389,25 +249,6 @@ def test_leaving_is_told_apart_from_a_lost_connection_and_can_be_taken_back(tmp_
         assert (pair.guest.seats[0] if leaver == "host" else pair.host.seats[SEAT]).has_left
 
 
-def test_a_friend_of_version_1_opens_and_shows_no_secret():
-    (friend,) = SecretFiles(Path(__file__).parent / "samples" / "people", FRIEND_FORMAT).all()
-    assert (friend.name, friend.count("won"), friend.discarded) == ("Bo", 1, ["2" * 32])
-    assert friend.keys.secret == KEYS.secret and KEYS.secret not in repr(friend)
-
-
-def test_two_guests_agree_on_a_secret_and_a_bad_key_is_ignored():
-    one, other = Keys("one"), Keys("other")
-    said = [Introduction(seat=1, key=public_key(each), tags=[]) for each in (one, other)]
-    ours, theirs = fellow_guest(one, said[1]), fellow_guest(other, said[0])
-    assert ours.shared == theirs.shared and ours.is_host != theirs.is_host
-    assert fellow_guest(Keys("host"), said[0]).shared != ours.shared
-    assert fellow_guest(one, Introduction(seat=1, key="00" * 32, tags=[])) is None
-    pair = Pair()
-    for seat in range(8):  # None of them is another guest's.
-        pair.guests.report(Received(said[0].model_copy(update={"seat": seat}).encoded()))
-    assert list(pair.guest.acquaintances) == [0]
-
-
 def test_one_guests_link_does_not_end_anothers_outage():
     end, three = End(), DRAW.with_house({"players": 3})
     host = Host(MatchSetup(three, 100, (Person(), *[Person(elsewhere=True)] * 2)), end, end)
@@ -452,53 +293,6 @@ def test_another_match_needs_both_wishes_and_they_outlast_a_parting(order):
     assert pair.host.all_are_ready and all(seat.is_ready for seat in pair.guest.seats)
 
 
-def test_two_guests_are_introduced_once_and_hear_each_other():
-    ends, guests = {seat: (End(), End()) for seat in (1, 2)}, {}
-    links, three = End(), DRAW.with_house({"players": 3})
-    links.invite = lambda report: ends[report.args[0]][0].invite(report)
-    host = Host(MatchSetup(three, 100, (Person(), *[Person(elsewhere=True)] * 2)), links, links)
-    host.invite()
-
-    def deliver():
-        while any(end.waiting for both in ends.values() for end in both):
-            for end, other in (each for both in ends.values() for each in (both, both[::-1])):
-                if end.waiting:
-                    other.report(Received(end.waiting.popleft()))
-
-    for seat, (hosts, own) in ends.items():
-        guests[seat] = Guest("Bo", own, own, now)
-        guests[seat].join("4-megaton-banjo")
-        for end in (own, hosts):
-            end.report(Met(KEYS))
-    deliver()
-    assert list(guests[1].acquaintances) == [0]
-    host.publish(SeatedMatch(Match.start(three, 100, Dealer(SEED)), host.players, id="0" * 32))
-    assert [guests[1].say(Remark.HELLO) for _ in range(4)] == [True, True, True, False]
-    host.ask_for_another()
-    deliver()
-    ours, theirs = guests[1].acquaintances[2], guests[2].acquaintances[1]
-    assert ours.shared == theirs.shared != KEYS and not guests[1].acquaintances[0].is_host
-    assert [sum(b"introduce" in data for data in end.sent) for end in ends[1]] == [1, 1]
-    assert links.remarks == ends[2][1].remarks == [(1, Remark.HELLO)] * 3
-    assert not ends[1][1].remarks and not any(b'"say"' in data for data in ends[1][0].sent)
-
-
-def test_a_proposal_names_nobody_and_binds_the_host_to_its_rules():
-    host, end = Pair(DRAW.with_house({"players": 3}), 100).host, End()
-    proposal, guest = host.proposal_for(SEAT), Guest("Bo", end, end, now)
-    assert proposal.sitters == [
-        SeatStatus(is_host=True),
-        SeatStatus(),
-        SeatStatus(level=Level.EASY),
-    ]
-    end.resume = lambda _keys, is_host, report: None if is_host else end.invite(report)
-    guest.accept(KEYS, proposal)
-    for target in (50, 150, 100):
-        assert guest.ticket is None
-        end.report(Received(proposal.model_copy(update={"target": target}).encoded()))
-    assert guest.ticket.table == proposal
-
-
 def test_a_seat_can_go_to_the_computer_and_closing_ends_every_link():
     end, three, closed = End(), DRAW.with_house({"players": 3}), []
     end.close = lambda: closed.append(len(end.sent))
@@ -514,30 +308,3 @@ def test_a_seat_can_go_to_the_computer_and_closing_ends_every_link():
     host.close()
     guest.close()
     assert len(closed) == 3
-
-
-def test_a_ticket_learns_only_once_that_the_other_end_has_left():
-    pair = Pair()
-    hosted, joined = pair.host.ticket("slot"), pair.guest.ticket
-    assert not joined.note_left(SEAT)
-    for ticket, seat in ((hosted, SEAT), (joined, 0)):
-        assert not ticket.has_left(seat)
-        assert [ticket.note_left(seat) for _ in range(2)] == [True, False]
-        assert ticket.has_left(seat)
-
-
-def test_only_the_latest_friends_are_tagged_and_differently_on_each_link():
-    def friend(age):
-        keys, played = Keys(str(age)), now() - timedelta(days=age)
-        return Friend(id="0" * 32, relay="", keys=keys, is_host=True, name="", played=played)
-
-    *latest, _ = friends = list(map(friend, range(MOST_TAGS + 1)))
-    tags = tags_of(friends[::-1], KEYS)
-    assert tags == sorted(each.tag(KEYS) for each in latest)
-    assert set(tags).isdisjoint(tags_of(friends, Keys("another link")))
-    assert latest[0].tag(KEYS) == "79d1d2d4a0ee7923"  # Every release must make the same.
-
-
-def test_a_friends_news_says_no_more_than_it_holds():
-    news = friend_news_in(b'{"type": "friend"}')
-    assert news == FriendNews(is_free=False, forgets=False) and friend_news_in(b"[]") is None
