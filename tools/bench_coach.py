@@ -6,7 +6,6 @@ The positions are seat 0's, from matches that Easy and Medium play in turn again
 import argparse
 import itertools
 import random
-import re
 import time
 from collections.abc import Iterator, Sequence
 
@@ -27,8 +26,6 @@ from dominoes.model.play.match import Match
 from dominoes.model.play.players import against
 from dominoes.model.rules import RULE_SETS, RuleSet, parse_house_rules
 from tools.intervals import wilson
-
-_UNEXPLAINED = re.compile("No habit|beyond simple habits|by looking ahead")
 
 
 def decisions(rules: RuleSet, seed: str, one_in: int) -> Iterator[Decision]:
@@ -56,7 +53,7 @@ def measure_reasons(judged: Sequence[Decision]) -> None:
     faults = [why_better(each, each.played) for each in judged if each.grade.is_fault]
     for name, reasons in (("hints", hints), ("hints that matter", clear), ("faults", faults)):
         by_habit = sum(reason.topic is not None for reason in reasons)
-        unexplained = sum(bool(_UNEXPLAINED.search(str(reason.cause))) for reason in reasons)
+        unexplained = sum(not reason.explains for reason in reasons)
         print(f"{name}: by a habit {wilson(by_habit, len(reasons))}", end="; ")
         print(f"unexplained {wilson(unexplained, len(reasons))}")
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from dominoes.model.coach.train.chains import is_chain_turn
-from dominoes.model.jack.train.planning import best_train
+from dominoes.model.coach.train.chains import is_chain_turn, waiting_after
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.public import PublicRound
@@ -52,8 +51,7 @@ class Advice:
     @cached_property
     def held_back(self) -> Tiles:
         """The tiles that could follow the chain, and are kept for later turns."""
-        blank = self.view.public.rules.blank
-        return best_train(self.unplanned, self.numbers[-1], blank) if self.is_due else ()
+        return waiting_after(self.view, self.planned) if self.is_due else ()
 
     @property
     def hinted_move(self) -> Move | None:

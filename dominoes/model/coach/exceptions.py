@@ -26,13 +26,13 @@ def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
         compared = translate("Reasons", "Looking ahead, it seems a little better than {rival}.")
     lead = _UNDECIDED if move in decision.by_habit else _NO_HABIT
     cost = cost_of(view, move) or _score_passed_up(decision, move)
-    reason = Reason(lead).saying(cost).saying(compared.fill(rival=name))
+    reason = Reason(lead, explains=False).saying(cost).saying(compared.fill(rival=name))
     if reason.is_short:
         return reason
     found = translate("Reasons", "Expert finds it by looking ahead.")
     if not decision.cost_of(rival):
         found = translate("Reasons", "It is a close call.")
-    return Reason(lead).saying(cost).saying_if_short(found)
+    return Reason(lead, explains=False).saying(cost).saying_if_short(found)
 
 
 def _score_passed_up(decision: Decision, move: Move) -> Phrase | None:

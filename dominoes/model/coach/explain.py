@@ -13,19 +13,15 @@ from dominoes.model.coach.endings import ending_missed, finish, sure_way_out
 from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
 from dominoes.model.coach.families import coach_family, cost_of, course_of
 from dominoes.model.coach.grading import Decision, seed_of
-from dominoes.model.coach.habits.train import LINE_UP_TRAIN, row_continued
 from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.solved import why_solved
 from dominoes.model.coach.topics import Topic
-from dominoes.model.coach.train.chains import with_advised_row
-from dominoes.model.coach.train.waiting import why_wait
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
+from dominoes.model.play.moves import Action, Move
 from dominoes.model.rules import ANY
 
 
@@ -46,16 +42,15 @@ def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None
     reason = (
         reason or _by_part_of_course(decision, move) or _by_habit_followed(decision, move, worse)
     )
-    if reason and reason.topic is Topic.HEAVY_TILES and (held := _holding_up(view, move)):
-        return held
-    if reason and reason.topic:
+    reason = coach_family(view.public.rules).revised(decision, move, None, reason, cancel)
+    if reason and reason.topic and not reason.is_short:
         named = translate("Reasons", "The habit “{habit}” picks it.")
         if _preferred_by_habit(decision, move, reason):
             named = translate("Reasons", "The habit “{habit}” breaks a tie.")
         named = named.fill(habit=reason.topic.label)
-        if not reason.is_short:
-            reason = replace(reason, cause=named).saying(cost_of(view, move))
-        return with_advised_row(view, move, reason, cancel)
+        return replace(reason, cause=named).saying(cost_of(view, move))
+    if reason:
+        return reason
     rivals = [each for each in decision.by_habit if not _are_alike(view, each, move)]
     return _without_habit(decision, move, (worse or others)[0], cancel, *rivals[:1])
 
@@ -71,7 +66,6 @@ def why_better(
     """
     better = better or decision.best
     reason = _advantage(decision, better, worse, cancel)
-    reason = with_advised_row(decision.view, better, reason, cancel)
     if worse not in decision.by_habit:
         return reason
     followed = followed_in_vain(decision, worse, better)
@@ -100,9 +94,9 @@ def habit_missed(decision: Decision) -> Topic | None:
     picks = decision.by_habit
     avoids = all(decision.is_right(m) and decision.loss_of(m) < decision.loss for m in picks)
     end = _only_ending(view, best, played)
-    if _is_beyond_dots(decision, best, played, habit.topic):
-        return None
-    return habit.topic if avoids and (not end or end.topic) else None
+    bare = Reason(habit.name, topic=habit.topic)
+    stands = coach_family(view.public.rules).revised(decision, best, played, bare, None)
+    return habit.topic if avoids and stands and (not end or end.topic) else None
 
 
 def _only_ending(view: SeatView, better: Move, worse: Move) -> Reason | None:
@@ -125,25 +119,10 @@ def _advantage(decision: Decision, better: Move, worse: Move, cancel: CancelToke
         reason = reason.saying(cost_of(view, better))
     else:
         reason = _by_part_of_course(decision, better, worse)
-    if reason and not _is_beyond_dots(decision, better, worse, reason.topic):
+    revised = coach_family(view.public.rules).revised
+    if reason and (reason := revised(decision, better, worse, reason, cancel)):
         return _owning_up(decision, better, reason)
     return _without_habit(decision, better, worse, cancel)
-
-
-def _is_beyond_dots(decision: Decision, better: Move, worse: Move, topic: Topic | None) -> bool:
-    """Whether the topic is a tile's weight, and the loss is too large for that to be its cause."""
-    rules = decision.view.public.rules
-    worth = coach_family(rules).worth_of_a_dot
-    if topic is not Topic.HEAVY_TILES or worth is None:
-        return False
-    assert isinstance(better, Play) and isinstance(worse, Play)
-    dots = rules.cost_of(better.tile) - rules.cost_of(worse.tile)
-    return decision.loss_of(worse) - decision.loss_of(better) > worth * dots
-
-
-def _holding_up(view: SeatView, move: Move) -> Reason | None:
-    cause = coach_family(view.public.rules).holding_up(view, move)
-    return Reason(cause).saying(cost_of(view, move)) if cause else None
 
 
 def _preferred_by_habit(decision: Decision, move: Move, reason: Reason) -> Move | None:
@@ -176,8 +155,7 @@ def _by_habit_followed(decision: Decision, move: Move, worse: list[Move]) -> Rea
         reason = part.case_for(view, move, decision.moves, worse)
         if reason and not _preferred_by_habit(decision, move, reason):
             return reason.saying(cost_of(view, move))
-    reason = row_continued(view, move) if LINE_UP_TRAIN in course.habits else None
-    return reason.saying(cost_of(view, move)) if reason else None
+    return None
 
 
 def _are_alike(view: SeatView, one: Move, other: Move) -> bool:
@@ -211,15 +189,11 @@ def _without_habit(
         return who_opens(view, better)
     if better is Action.DRAW and view.public.rules.scores_in_play:
         return _why_draw(view)
-    if better is Action.STOP:
-        number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
-        cause = why_wait(view.hand, number, view.public.rules.blank)
-        return Reason(cause, tiles=frozenset(plan_of(view)))
     if solved := why_solved(view, better, worse, cancel):
         return solved
-    if held := _holding_up(view, better):
-        return held
-    return replace(by_looking_ahead(decision, better, usual or worse), line=_line(view, better))
+    rival = usual or worse
+    own = coach_family(view.public.rules).revised(decision, better, rival, None, cancel)
+    return replace(own or by_looking_ahead(decision, better, rival), line=_line(view, better))
 
 
 def _why_draw(view: SeatView) -> Reason:
@@ -232,7 +206,7 @@ def _why_draw(view: SeatView) -> Reason:
         return Reason(cause)
     if not points:
         cause = translate("Reasons", "Expert finds it by looking ahead. You keep your turn.")
-        return Reason(cause)
+        return Reason(cause, explains=False)
     cause = translate(
         "Reasons",
         "It gives you more to choose from, and {tile} can still score {points} afterwards.",

@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dominoes.model.coach.habits.habit import Course
+from dominoes.model.coach.reason import Reason
+from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.rules import RuleSet
 from dominoes.model.rules.families import Family
+
+if TYPE_CHECKING:
+    from dominoes.model.coach.grading import Decision
 
 
 class CoachFamily(NamedTuple):
@@ -17,9 +22,12 @@ class CoachFamily(NamedTuple):
     is_sure_to_go_out: Callable[[SeatView, Move], bool]
     why_sure: Phrase
     cost_of: Callable[[SeatView, Move], Phrase | None] = lambda _view, _move: None
-    holding_up: Callable[[SeatView, Move], Phrase | None] = lambda _view, _move: None
-    # The most chance that a dot shed can explain. None sets no limit.
-    worth_of_a_dot: float | None = None
+    planned: Callable[[SeatView], Sequence[Move]] = lambda _view: ()  # What a plan lays out.
+    # The family's last word on why a move beats another, or in a hint all others (None). It may
+    # change or drop the habits' reason, or give one where they have none.
+    revised: Callable[
+        ["Decision", Move, Move | None, Reason | None, CancelToken | None], Reason | None
+    ] = lambda _decision, _better, _worse, reason, _cancel: reason
 
 
 def coach_family(rules: RuleSet) -> CoachFamily:
@@ -32,15 +40,15 @@ def coach_family(rules: RuleSet) -> CoachFamily:
             return CoachFamily(likely_line, is_sure_to_go_out, why)
         case Family.TRAIN:
             from dominoes.model.coach.grading import SAMPLES
-            from dominoes.model.coach.train.costs import cost_of, holding_up
+            from dominoes.model.coach.train.chains import planned_plays
+            from dominoes.model.coach.train.costs import cost_of
+            from dominoes.model.coach.train.reasons import revised
             from dominoes.model.coach.train.sure_out import goes_out_this_turn
             from dominoes.model.jack.train.search import line_after
 
             why = translate("Reasons", "You can then go out in this same turn.")
             line = partial(line_after, samples=SAMPLES)
-            return CoachFamily(
-                line, goes_out_this_turn, why, cost_of, holding_up, worth_of_a_dot=0.015
-            )
+            return CoachFamily(line, goes_out_this_turn, why, cost_of, planned_plays, revised)
 
 
 def cost_of(view: SeatView, move: Move) -> Phrase | None:

@@ -8,7 +8,7 @@ from dominoes.model.coach.endings import ending
 from dominoes.model.coach.explain import why_chosen
 from dominoes.model.coach.families import cost_of
 from dominoes.model.coach.grading import SAMPLES, Decision, judge, points_of
-from dominoes.model.coach.naming import instruction, joined
+from dominoes.model.coach.naming import instruction, joined, numbers_faced
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
@@ -51,9 +51,9 @@ def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
         public = public.after(move)
     turns = public.turns[len(view.public.turns) :]
     opponents = public.rules.opponents(view.seat)
-    stuck = [turn.seat for turn in turns if turn.seat in opponents and turn.move is Action.PASS]
-    drawn = [turn.seat for turn in turns if turn.seat in opponents and turn.move is Action.DRAW]
-    own = [turn.move for turn in turns[1:] if turn.seat == view.seat]
+    forced = Action.DRAW, Action.PASS
+    stuck = [turn for turn in turns if turn.seat in opponents and turn.move in forced]
+    is_next_turn = turns[-1].seat == view.seat and any(turn.seat != view.seat for turn in turns)
     kept = tuple(tile for tile in view.hand if tile not in public.table.tiles)
     values: dict[str, object] = {}
     if not public.hand_sizes[view.seat]:
@@ -61,18 +61,26 @@ def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
     elif 0 in public.hand_sizes:
         said = translate("Reasons", "If it goes this way, {name} goes out.")
         values["name"] = Seat(public.hand_sizes.index(0))
-    elif drawn:
-        size = drawn.count(drawn[0])
-        said = translate("Reasons", "If it goes this way, {name} draws %n tile(s).", "", size)
-        values["name"] = Seat(drawn[0])
     elif stuck:
-        said = translate("Reasons", "If it goes this way, {name} has to pass.")
-        values["name"] = Seat(stuck[0])
-    elif own and isinstance(own[-1], Play):
-        said = translate(
-            "Reasons", "If it goes this way, {tile} would fit next. It may not be your best play."
-        )
-        values["tile"] = own[-1].tile
+        seat, move, facing, _, is_free = stuck[0]
+        size = sum(turn.seat == seat and turn.move is move for turn in stuck)
+        values = {"name": Seat(seat), "numbers": numbers_faced(facing)}
+        if is_free:
+            said = translate("Reasons", "If it goes this way, {name} draws %n tile(s).", "", size)
+        elif move is Action.PASS:
+            said = translate("Reasons", "If it goes this way, {name} has to pass on {numbers}.")
+        else:
+            said = translate(
+                "Reasons",
+                "If it goes this way, {name} is stuck on {numbers}, and draws %n tile(s).",
+                "",
+                size,
+            )
+    elif is_next_turn and isinstance(last := turns[-1].move, Play):
+        said = translate("Reasons", "If it goes this way, a place opens for your {tile}.")
+        if any(play.tile == last.tile for play in view.plays):
+            said = translate("Reasons", "If it goes this way, {tile} can wait: it still fits next turn.")
+        values["tile"] = last.tile
     elif public.mover == view.seat and not SeatView(public, view.seat, kept).plays:
         said = translate("Reasons", "If it goes this way, you are stuck. Other replies may come.")
     else:

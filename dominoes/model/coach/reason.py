@@ -21,6 +21,7 @@ class Reason:
     topic: Topic | None = None  # The habit, if one explains it.
     tiles: frozenset[Tile] = frozenset()  # To light: on the table, or in the mover's hand.
     line: tuple[Move, ...] = ()  # To show on request: the better move, and what may follow.
+    explains: bool = True  # False if it says only that the search prefers the move.
 
     @property
     def counts_unseen(self) -> bool:

@@ -138,7 +138,7 @@ def test_a_plays_cost_is_said_exactly_when_it_is_paid(rules):
     [
         ("hint-draws-from-nothing", "2-2 M", "You must then pass, with your marker on."),
         ("hint-leaves-the-marker", "3-3 M", "You must then draw, with your marker on."),
-        ("hint-strands-a-double", "5-5 T1", "You must then draw to cover it."),
+        ("hint-strands-a-double", "5-5 T1", "You must then draw to cover 5-5."),
     ],
 )
 def test_a_hint_says_what_a_double_with_no_cover_costs(name, move, cost):
@@ -261,14 +261,15 @@ def check_conclusion(state, line, said):
     for move in line:
         public = public.after(move)
     turns = [(turn.seat, turn.move) for turn in public.turns[len(state.public.turns) :]]
-    if drew := re.search(r"seat (\d) draws (\d+)", said):
+    if drew := re.search(r"seat (\d) .*draws (\d+)", said):
         assert turns.count((int(drew[1]), Action.DRAW)) == int(drew[2])
     elif passed := re.search(r"seat (\d) has to pass", said):
         assert (int(passed[1]), Action.PASS) in turns
     elif "you are stuck" in said:
         kept = tuple(set(state.hands[mover]) - public.table.tiles)
         assert not replace(state.view(mover), public=public, hand=kept).plays
-    elif ready := re.search(r"(\S+) would fit next", said):
+    elif ready := re.search(r"(\d+-\d+)( can wait)?", said):
+        assert bool(ready[2]) == any(str(play.tile) == ready[1] for play in state.view(mover).plays)
         assert ready[1] in map(str, state.play(line[0]).hands[mover])
     else:
         assert 0 in public.hand_sizes or f"with {public.hand_sizes[mover]} tile" in said

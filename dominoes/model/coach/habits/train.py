@@ -23,7 +23,7 @@ def _is_on_own_train(view: SeatView, play: Play) -> bool:
     return play.end is OWN_TRAINS[view.seat]
 
 
-def _row_after(view: SeatView, play: Play) -> Tiles:
+def row_after(view: SeatView, play: Play) -> Tiles:
     """The tiles kept that can follow one another on the seat's train.
 
     A double on another train takes its cover with it: the one that the row misses least.
@@ -43,7 +43,7 @@ def _planned(view: SeatView) -> Tiles:
 
 def _row_shown(view: SeatView, play: Play) -> Tiles:
     """The row after the play. Of equally long ones it is the planned row, if that is left."""
-    row, planned = _row_after(view, play), _planned(view)
+    row, planned = row_after(view, play), _planned(view)
     if _is_on_own_train(view, play):
         rest = planned[1:] if planned[:1] == (play.tile,) else ()
     else:
@@ -62,7 +62,7 @@ _OTHER_ROW = translate("Habits", "You have as long a row without it, starting wi
 
 def _tiles_lost(view: SeatView, play: Play) -> int:
     """By how many tiles the play shortens the train that the hand can make."""
-    return max(len(_planned(view)) - len(_row_after(view, play)) - _is_on_own_train(view, play), 0)
+    return max(len(_planned(view)) - len(row_after(view, play)) - _is_on_own_train(view, play), 0)
 
 
 def _loses_only_its_cover(view: SeatView, play: Play) -> bool:
@@ -81,7 +81,7 @@ def _train_merits(view: SeatView) -> Merits:
 def _row_given_up(view: SeatView, worse: Move) -> Phrase:
     if not isinstance(worse, Play):
         return translate("Habits", "Stopping keeps tiles in your hand that could go now.")
-    size = len(_row_after(view, worse))
+    size = len(row_after(view, worse))
     if not size:
         return translate("Habits", "After {rival}, none of your tiles fits your train.")
     if _is_on_own_train(view, worse):
@@ -123,7 +123,7 @@ LINE_UP_TRAIN = Habit(Topic.LONGEST_TRAIN, _train_merits, _why_line_up)
 
 def row_continued(view: SeatView, move: Move) -> Reason | None:
     """The reason for a play that begins a longest row, even if every other play does so too."""
-    if not (isinstance(move, Play) and _is_on_own_train(view, move) and _row_after(view, move)):
+    if not (isinstance(move, Play) and _is_on_own_train(view, move) and row_after(view, move)):
         return None
     if _tiles_lost(view, move):
         return None
@@ -153,12 +153,17 @@ def _covers(view: SeatView, play: Play) -> list[Tile]:
     return fitting(kept(view, play), play.tile) if play.tile.is_double else []
 
 
-def _why_double(view: SeatView, better: Play, _worse: Play) -> Wording:
+def why_covered(view: SeatView, double: Play) -> Phrase:
     """A cover is named only if there is no other, since the next hint chooses among them."""
-    covers = _covers(view, better)
-    cause = translate("Habits", "Then cover it with {cover}: two tiles go in one turn.")
-    if covers[1:]:
-        cause = translate("Habits", "You can cover it, so two tiles go in one turn.")
+    cover, *others = _covers(view, double)
+    if others:
+        return translate("Habits", "You can cover it, so two tiles go in one turn.")
+    said = translate("Habits", "Then cover it with {cover}: two tiles go in one turn.")
+    return said.fill(cover=cover)
+
+
+def _why_double(view: SeatView, better: Play, _worse: Play) -> Wording:
+    cause, covers = why_covered(view, better), _covers(view, better)
     contrast = translate("Habits", "{rival} passes up two tiles at once: {tile} and its cover.")
     values = {"tile": called(better.tile), "cover": covers[0]}
     return Wording(cause, contrast, values, [better.tile, *covers])
@@ -184,16 +189,7 @@ def _why_marker(_view: SeatView, _better: Play, _worse: Play) -> Wording:
 MARKER_OFF = play_habit(Topic.MARKER, _takes_marker_off, _why_marker)
 
 
-def _dots_shed(view: SeatView) -> Merits:
-    """A tile that more of a chain will follow is not judged by its own dots."""
-    chained = view.plays if as_train(view.public).lays_chain else ()
-    followed = {play for play in chained if _is_on_own_train(view, play) and _row_after(view, play)}
-    return {move: dots for move, dots in SHED_HEAVY.merits(view).items() if move not in followed}
-
-
-SHED_HEAVY_ALONE = replace(SHED_HEAVY, merits=_dots_shed)
-
 COURSE = Course(
-    habits=(LINE_UP_TRAIN, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY_ALONE, MARKER_OFF),
-    precedence=(LINE_UP_TRAIN, MARKER_OFF, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY_ALONE),
+    habits=(LINE_UP_TRAIN, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY, MARKER_OFF),
+    precedence=(LINE_UP_TRAIN, MARKER_OFF, SPARES_FIRST, DOUBLE_AND_COVER, SHED_HEAVY),
 )

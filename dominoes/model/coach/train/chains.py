@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from dominoes.model.coach.grading import judge
+from dominoes.model.coach.habits.train import why_covered
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
+from dominoes.model.coach.train.costs import cost_of
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.train.planning import best_train, plan_of
 from dominoes.model.phrases import translate
@@ -33,6 +35,10 @@ def advised_train(view: SeatView, cancel: CancelToken | None = None) -> Tiles:
     return tuple(tiles)
 
 
+def planned_plays(view: SeatView) -> list[Play]:
+    return [Play(tile, OWN_TRAINS[view.seat]) for tile in plan_of(view)]
+
+
 def better_than_laying(view: SeatView, cancel: CancelToken | None = None) -> Play | None:
     """The play on another train that a hint gives in place of beginning a chain."""
     own = OWN_TRAINS[view.seat]
@@ -42,22 +48,40 @@ def better_than_laying(view: SeatView, cancel: CancelToken | None = None) -> Pla
     return best if isinstance(best, Play) and best.end is not own else None
 
 
+def waiting_after(view: SeatView, laid: Tiles) -> Tiles:
+    """The row that is left for later turns, once those tiles are on the seat's train."""
+    number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
+    for tile in laid:
+        number = tile.other_half(number)
+    return best_train(set(view.hand).difference(laid), number, view.public.rules.blank)
+
+
 def with_advised_row(
     view: SeatView, move: Move, reason: Reason, cancel: CancelToken | None
 ) -> Reason:
-    """Within a chain, a reason's row is the one that later hints will lay or keep."""
-    if not (reason.topic is Topic.LONGEST_TRAIN and reason.tiles and isinstance(move, Play)):
+    """Where the turn goes on, a reason's row is the one that later hints will lay or keep."""
+    has_row = reason.topic in (Topic.LONGEST_TRAIN, Topic.SPARE_TILES) and reason.tiles
+    if not (has_row and isinstance(move, Play) and (after := view.after_play(move)).plays):
         return reason
-    after = view.after_play(move)
-    if not (is_chain_turn(after) and as_train(after.public).chaining):
-        return reason
-    row, number = advised_train(after, cancel), after.public.table.open_ends[OWN_TRAINS[view.seat]]
-    for tile in row:
-        number = tile.other_half(number)
-    row += best_train(set(after.hand).difference(row), number, view.public.rules.blank)
-    if len(row) >= len(reason.tiles):  # A row leaves out a last double that has no cover.
-        return replace(reason, tiles=frozenset(row[: len(reason.tiles)]))
-    cause = translate("Reasons", "It is part of a train that Expert prefers to a longer one.")
+    if as_train(after.public).chaining:
+        laid = advised_train(after, cancel)
+    else:
+        cover = judge(after, cancel=cancel).best if after.plays[1:] else after.plays[0]
+        assert isinstance(cover, Play)
+        laid = (cover.tile,)
+    if move.end is not OWN_TRAINS[view.seat]:
+        if laid[0] not in reason.tiles:
+            return reason
+        covered = replace(reason, cause=why_covered(view, move), tiles=frozenset(laid))
+        return covered.saying(cost_of(view, move))
+    row, cause = laid + waiting_after(after, laid), reason.cause
+    if len(row) < len(reason.tiles):
+        cause = translate("Reasons", "It is part of a train that Expert prefers to a longer one.")
+    elif row != laid and as_train(after.public).chaining:
+        cause = translate("Reasons", "Lay only {now} of your row of {size} now: the rest can wait.")
+        cause = cause.fill(now=len(laid) + 1, size=len(row) + 1)
+    elif len(row) > len(reason.tiles):  # By a last double that has no cover.
+        cause = translate("Habits", "It begins a row of %n tile(s) in your hand.", "", len(row) + 1)
     return replace(reason, cause=cause, tiles=frozenset(row))
 
 

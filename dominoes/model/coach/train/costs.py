@@ -1,11 +1,13 @@
 """What a play in Mexican Train costs at once, the mover or the others, for its reason to say."""
 
+from dominoes.model.coach.reason import Reason
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.train_round import as_train
+from dominoes.model.tile_words import called
 
-_NEARLY_OUT = 2  # Tiles.
+NEARLY_OUT = 2  # Tiles.
 
 
 def cost_of(view: SeatView, move: Move) -> Phrase | None:
@@ -20,11 +22,12 @@ def cost_of(view: SeatView, move: Move) -> Phrase | None:
     if follows == (Action.DRAW,) and keeps_marker:
         return translate("Reasons", "You must then draw, with your marker on.")
     if follows == (Action.DRAW,):
-        return translate("Reasons", "You must then draw to cover it.", "a double")
+        said = translate("Reasons", "You must then draw to cover {tile}.")
+        return said.fill(tile=called(move.tile))
     return translate("Reasons", "Your marker stays on.") if keeps_marker else None
 
 
-def holding_up(view: SeatView, move: Move) -> Phrase | None:
+def holding_up(view: SeatView, move: Move) -> Reason | None:
     """Say so if the play leaves a double that it cannot cover to an opponent who is nearly out."""
     if not isinstance(move, Play) or not view.hand[1:]:
         return None
@@ -32,6 +35,7 @@ def holding_up(view: SeatView, move: Move) -> Phrase | None:
     after = as_train(later.public)
     is_left_open = move.end in after.doubles and not later.plays
     fewest = min(after.hand_sizes[seat] for seat in after.rules.others(view.seat))
-    if not is_left_open or after.first_turns_left or fewest > _NEARLY_OUT:
+    if not is_left_open or after.first_turns_left or fewest > NEARLY_OUT:
         return None
-    return translate("Reasons", "Left open, it holds up an opponent who is nearly out.")
+    cause = translate("Reasons", "Left open, it holds up an opponent who is nearly out.")
+    return Reason(cause).saying(cost_of(view, move))

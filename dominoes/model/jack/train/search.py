@@ -51,9 +51,12 @@ def seen_chances(view: SeatView, samples: int, seed: int) -> list[float]:
 
 def line_after(view: SeatView, move: Move, seed: int, samples: int) -> list[Move]:
     """The best turn that begins with that move, and the rest of the round on one imagined deal."""
-    turns = TurnRollouts(view, [move], seed)
-    turns.extend([0], samples, Budget(Effort(samples=samples), None))
-    _, _, line, _ = line_rollouts(view, [turns.best_line(0)], seed).one_play_out()
+    best, *others = lines_from(view, move)
+    if others:
+        turns = TurnRollouts(view, [move], seed)
+        turns.extend([0], samples, Budget(Effort(samples=samples), None))
+        best = turns.best_line(0)
+    _, _, line, _ = line_rollouts(view, [best], seed).one_play_out()
     return [move_from(view.public, code) for code in line]
 
 

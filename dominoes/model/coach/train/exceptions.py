@@ -1,0 +1,175 @@
+"""What can be seen on the table where Expert prefers a play that no habit does.
+
+Each remark compares two plays by one thing that the search agrees with far more often than not.
+"""
+
+from collections.abc import Iterator
+
+from dominoes.model.coach.habits.counts import kept, seen_with, unseen_with
+from dominoes.model.coach.habits.habit import Wording
+from dominoes.model.coach.habits.train import row_after
+from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.reason import Reason
+from dominoes.model.coach.train.costs import NEARLY_OUT, cost_of
+from dominoes.model.jack.train.planning import best_train, plan_of
+from dominoes.model.phrases import Seat, translate
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import OWN_TRAINS, End, Play
+from dominoes.model.play.tiles import Tile, Tiles, fitting
+from dominoes.model.play.train_round import as_train
+from dominoes.model.tile_words import called, suit, suit_faced
+
+
+def why_exception(view: SeatView, better: Play, worse: Play) -> Reason | None:
+    """The first remark that favours the better play, and is short enough with its cost."""
+    remarks = (
+        _starves_a_short_hand,
+        _keeps_a_marker_on,
+        _moves_the_mexican_train,
+        _keeps_a_row,
+        _places_a_double,
+        _leaves_a_scarce_number,
+        _keeps_a_second_row,
+    )
+    rival, cost = move_name(view.public, worse), cost_of(view, better)
+    for remark in remarks:
+        for cause, contrast, values, tiles in remark(view, better, worse):
+            contrast = contrast.fill(rival=rival, **values)
+            reason = Reason(cause.fill(**values), contrast, tiles=frozenset(tiles)).saying(cost)
+            if reason.is_short:
+                return reason
+    return None
+
+
+def _spares(view: SeatView, play: Play) -> list[Tile]:
+    row = row_after(view, play)
+    return [tile for tile in kept(view, play) if tile not in row]
+
+
+def _end_after(view: SeatView, play: Play, end: End) -> int:
+    return view.public.table.with_play(play).open_ends[end]
+
+
+def _marked_rivals(view: SeatView) -> list[int]:
+    markers = as_train(view.public).markers
+    return [seat for seat in view.public.rules.others(view.seat) if OWN_TRAINS[seat] in markers]
+
+
+def _starves_a_short_hand(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    def playable(play: Play, seat: int) -> int:
+        after = as_train(view.public.after(play))
+        fit = unseen_with(view, set(after.open_to(seat).values()))
+        return len(fit) - len(fitting(fit, after.lacking(seat)))
+
+    public = as_train(view.public)
+    # Such a turn goes on, so the numbers that it leaves are not known yet.
+    if public.lays_chain or better.tile.is_double or worse.tile.is_double:
+        return
+    for seat in public.rules.others(view.seat):
+        own, other = playable(better, seat), playable(worse, seat)
+        if public.hand_sizes[seat] <= NEARLY_OUT and own < other:
+            cause = translate(
+                "Reasons", "{name} is nearly out. This leaves fewer tiles that {name} could play: {own}."
+            )
+            contrast = translate("Reasons", "{rival} leaves {other}.", "a count of unseen tiles")
+            yield Wording(cause, contrast, {"name": Seat(seat), "own": own, "other": other})
+
+
+def _keeps_a_marker_on(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    for seat in _marked_rivals(view):
+        own, other = (_end_after(view, play, OWN_TRAINS[seat]) for play in (better, worse))
+        lacks = view.public.lacking(seat)
+        if own in lacks and other not in lacks and not _is_covered_there(view, better, seat):
+            cause = translate(
+                "Reasons", "{name} was stuck on {number}. Leave that number on the marked train."
+            )
+            contrast = translate("Reasons", "{rival} gives {name} a new chance to take the marker off.")
+            yield Wording(cause, contrast, {"name": Seat(seat), "number": suit_faced(own)})
+
+
+def _is_covered_there(view: SeatView, play: Play, seat: int) -> bool:
+    """Whether the play is a double on that seat's train, whose number the cover will change."""
+    return play.tile.is_double and play.end is OWN_TRAINS[seat]
+
+
+def _moves_the_mexican_train(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    public, ends = view.public, view.public.table.open_ends
+    number = ends[End.MEXICAN]
+    is_stuck = all(number in public.lacking(seat) for seat in public.rules.others(view.seat))
+    moves_it = better.end is End.MEXICAN and not better.tile.is_double
+    if not (is_stuck and moves_it) or worse.end is End.MEXICAN:
+        return
+    shared = [End.MEXICAN, *(OWN_TRAINS[seat] for seat in _marked_rivals(view))]
+    spares = set(_spares(view, worse)) - {better.tile}
+    if spares and not fitting(spares, [_end_after(view, worse, end) for end in shared]):
+        cause = translate(
+            "Reasons", "Nobody else can move the Mexican train, and your spare tiles need new places."
+        )
+        contrast = translate("Reasons", "After {rival} it stays stuck, and so do they.")
+        if plan_of(view)[1:][-1:] == (better.tile,):
+            contrast = translate(
+                "Reasons",
+                "After {rival} it stays stuck. {tile} is only the last tile of your row, "
+                "so the rest still joins up.",
+            )
+        yield Wording(cause, contrast, {"tile": called(better.tile)}, spares)
+
+
+def _keeps_a_row(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    if (row := row_after(view, better)) and not row_after(view, worse):
+        cause = translate("Reasons", "It keeps {tile} as a play on your own train.")
+        contrast = translate("Reasons", "After {rival}, none of your tiles fits your train.")
+        yield Wording(cause, contrast, {"tile": called(row[0])}, row[:1])
+
+
+def _places_a_double(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    def stranded(play: Play) -> set[Tile]:
+        """The spare doubles, but for one that can follow the row's last tile."""
+        number = _end_after(view, play, OWN_TRAINS[view.seat])
+        for tile in row_after(view, play):
+            number = tile.other_half(number)
+        return {tile for tile in _spares(view, play) if tile.is_double and number not in tile}
+
+    own, other = stranded(better), stranded(worse)
+    if len(own) < len(other):
+        double = max(other - own)
+        cause = translate("Reasons", "It leaves a place for {tile} in your row.")
+        if double == better.tile:
+            cause = translate("Reasons", "A double fits only one number: play it while you can.")
+        contrast = translate("Reasons", "After {rival}, {tile} is left over, and hard to place.")
+        row = [] if double == better.tile else row_after(view, better)
+        yield Wording(cause, contrast, {"tile": called(double)}, [*row, double])
+
+
+def _leaves_a_scarce_number(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    for seat in _marked_rivals(view):
+        numbers = [_end_after(view, play, OWN_TRAINS[seat]) for play in (better, worse)]
+        own, other = (len(unseen_with(view, [number])) for number in numbers)
+        is_helped = numbers[1] not in view.public.lacking(seat)
+        if own < other and is_helped and not _is_covered_there(view, better, seat):
+            cause = translate(
+                "Reasons",
+                "Leave the {number} (%n unseen tile(s)) on {name}’s train, so its marker may stay on.",
+                "",
+                own,
+            )
+            contrast = translate("Reasons", "{rival} leaves {other}.", "a count of unseen tiles")
+            values = {"name": Seat(seat), "number": suit(numbers[0]), "other": other}
+            yield Wording(cause, contrast, values, seen_with(view, numbers[:1]))
+
+
+def _keeps_a_second_row(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    def second_row(play: Play) -> Tiles:
+        spares = _spares(view, play)
+        rows = (best_train(spares, number) for number in view.public.rules.numbers)
+        return max(rows, key=len)
+
+    own, other = second_row(better), second_row(worse)
+    if len(own) > max(len(other), 1):
+        cause = translate(
+            "Reasons", "It keeps {size} spare tiles that join up, so each makes a place for the next."
+        )
+        contrast = translate("Reasons", "After {rival}, no spare tiles join up.")
+        if other[1:]:
+            contrast = translate("Reasons", "After {rival}, only {other} do.", "tiles join up")
+        yield Wording(cause, contrast, {"size": len(own), "other": len(other)}, own)
