@@ -426,6 +426,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>If it goes this way, {name} is stuck on {numbers}, and draws %n tile(s).</source>
+        <translation>
+            <numerusform>If it goes this way, {name} is stuck on {numbers}, and draws %n tile.</numerusform>
+            <numerusform>If it goes this way, {name} is stuck on {numbers}, and draws %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>If it goes this way, you are left with %n tile(s).</source>
         <translation>
             <numerusform>If it goes this way, you are left with %n tile.</numerusform>
@@ -472,6 +479,13 @@
         <translation>
             <numerusform>Playing {rival} loses %n point.</numerusform>
             <numerusform>Playing {rival} loses %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the {number} (%n unseen tile(s)) on {name}’s train: its marker may stay.</source>
+        <translation>
+            <numerusform>Leave the {number} (%n unseen tile) on {name}’s train: its marker may stay.</numerusform>
+            <numerusform>Leave the {number} (%n unseen tiles) on {name}’s train: its marker may stay.</numerusform>
         </translation>
     </message>
 </context>

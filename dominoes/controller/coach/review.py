@@ -62,16 +62,18 @@ class Review:
 
     @property
     def opening_move(self) -> GradedStep | None:
-        """The move to show first: a fault that can be mended, or else the best find.
+        """The move to show first: the tip's fault, another that can be mended, or the best find.
 
         A win with no tip never opens on a fault.
         """
         if (result := self.result) is None:
             return None
         has_won = self.match.winner == self.match.rules.side_of(self.subject)
-        if has_won and not result.verdict.scorecard.habit:
+        tip = result.verdict.scorecard.habit
+        if has_won and not tip:
             return result.best_find
-        mendable = (e for e in result.costliest if e.decision and not e.decision.is_exception)
+        mendable = [e for e in result.costliest if e.decision and not e.decision.is_exception]
+        mendable.sort(key=lambda each: not (tip and each.topic is tip))
         return next(filter(None, (*mendable, result.best_find, *result.costliest)), None)
 
     @property

@@ -16,6 +16,7 @@ from dominoes.controller.coach.move_words import (
 from dominoes.controller.coach.review import Review
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.wording import translated
+from dominoes.model.coach.report import COSTLIEST
 from dominoes.model.coach.review import GradedStep
 from dominoes.model.coach.verdict import Verdict
 from dominoes.model.play.seated_match import SeatedMatch
@@ -92,10 +93,12 @@ class SummaryWords(QObject):
         return text.format(scores=standings(match.scores, names), rivals=names.of_side(other))
 
     def _key_move(self, graded: GradedStep) -> KeyMove:
-        decision = graded.decision
+        decision, result = graded.decision, self._review.result
         assert decision is not None
         if decision.is_exception:
             text = self.tr("Round {number}: {move} followed the habits, but cost {cost}")
+        elif result and graded in result.costliest[COSTLIEST:]:
+            text = self.tr("Round {number}: {move} is an example of the tip, and gave away {cost}")
         elif decision.grade.is_fault:
             text = self.tr("Round {number}: {move} gave away {cost}")
         else:

@@ -79,7 +79,9 @@ def _conclusion(view: SeatView, line: Sequence[Move]) -> Phrase:
     elif is_next_turn and isinstance(last := turns[-1].move, Play):
         said = translate("Reasons", "If it goes this way, a place opens for your {tile}.")
         if any(play.tile == last.tile for play in view.plays):
-            said = translate("Reasons", "If it goes this way, {tile} can wait: it still fits next turn.")
+            said = translate(
+                "Reasons", "If it goes this way, {tile} can wait: it still fits next turn."
+            )
         values["tile"] = last.tile
     elif public.mover == view.seat and not SeatView(public, view.seat, kept).plays:
         said = translate("Reasons", "If it goes this way, you are stuck. Other replies may come.")

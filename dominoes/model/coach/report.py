@@ -1,8 +1,10 @@
 """The subject's moves that are worth a second look: the faults, and the best find."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from dominoes.model.coach.explain import why_better
+from dominoes.model.coach.families import coach_family
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.reason import Reason
@@ -10,7 +12,7 @@ from dominoes.model.coach.review import GradedStep
 from dominoes.model.coach.verdict import Hinted, choices_of, scorecard_of, unaided
 from dominoes.model.jack import CancelToken
 from dominoes.model.levels import Level
-from dominoes.model.play.moves import Action
+from dominoes.model.play.moves import Action, Move
 
 COSTLIEST = 3
 
@@ -24,18 +26,16 @@ def faults(graded: Iterable[GradedStep]) -> list[GradedStep]:
 
 
 def costliest(graded: Sequence[GradedStep], hinted: Hinted = ()) -> list[GradedStep]:
-    """The worst faults that show the match's tip, and then the worst of the others.
+    """The worst faults, worst first, and an example of the match's tip if none of them is one.
 
     Not drawing takes only one place.
     """
     found = sorted(_decided(faults(graded)), key=lambda pair: -pair[1].cost)
-    worst = [each for each, _ in found]
-    tip = scorecard_of(graded, hinted).habit
-    shown = [each for each in unaided(worst, hinted) if tip and each.topic is tip][: COSTLIEST - 1]
-    ordered = list(_decided([*shown, *(each for each in worst if each not in shown)]))
-    first_missed_draw = next((each for each, made in ordered if made.is_missed_draw), None)
-    kept = [each for each, made in ordered if each is first_missed_draw or not made.is_missed_draw]
-    return kept[:COSTLIEST]
+    first_missed_draw = next((each for each, made in found if made.is_missed_draw), None)
+    kept = [each for each, made in found if each is first_missed_draw or not made.is_missed_draw]
+    worst, tip = kept[:COSTLIEST], scorecard_of(graded, hinted).habit
+    example = next((each for each in unaided(kept, hinted) if tip and each.topic is tip), None)
+    return [*worst, example] if example and example not in worst else worst
 
 
 def levels_that_miss(decision: Decision) -> list[Level]:
@@ -53,7 +53,21 @@ def why_found(decision: Decision, cancel: CancelToken | None = None) -> Reason:
     return why_better(decision, tempting, cancel=cancel)
 
 
-def best_find(graded: Iterable[GradedStep], hinted: Hinted = frozenset()) -> GradedStep | None:
+def _unplanned(graded: Sequence[GradedStep], hinted: Hinted) -> Iterator[GradedStep]:
+    """The moves made without a hint, less those of a plan that was shown earlier in the round."""
+    seats = {decision.view.seat for _, decision in _decided(graded)}
+    for _, steps in groupby(graded, key=lambda each: each.step.round_number):
+        shown: set[Move] = set()
+        for each in steps:
+            state = each.step.state
+            if (each.step.round_number, each.step.index) in hinted:
+                for seat in seats:
+                    shown.update(coach_family(state.public.rules).planned(state.view(seat)))
+            elif each.step.move not in shown:
+                yield each
+
+
+def best_find(graded: Sequence[GradedStep], hinted: Hinted = frozenset()) -> GradedStep | None:
     """The best move that was hardest to find: Medium or Hard would have missed it.
 
     The only right move comes before one of several, and then the one that gained most.
@@ -66,7 +80,7 @@ def best_find(graded: Iterable[GradedStep], hinted: Hinted = frozenset()) -> Gra
 
     finds = [
         (each, decision)
-        for each, decision in _decided(unaided(graded, hinted))
+        for each, decision in _decided(_unplanned(graded, hinted))
         if decision.grade is Grade.BEST and decision.tests_skill and levels_that_miss(decision)
     ]
     return max(finds, key=lambda pair: merit(pair[1]))[0] if finds else None

@@ -66,7 +66,7 @@ def test_a_train_hint_agrees_with_the_planned_row():
         planned = plan_of(view)
         for move in (each for each in moves if isinstance(each, Play) and planned[1:]):
             reason = why_chosen(rated(view, move), move)
-            if "spare tile" in str(reason.cause):
+            if "is a spare tile" in str(reason.cause):
                 assert move.tile not in planned
                 assert move.tile.is_double or reason.tiles == set(planned)
             is_next = move == Play(planned[0], OWN_TRAINS[view.seat])

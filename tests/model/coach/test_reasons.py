@@ -115,11 +115,13 @@ def test_a_fault_counts_for_a_habit_only_if_the_habits_avoid_it_and_the_review_s
         assert why_best(decision).topic is habit_missed(decision)
 
 
-def test_the_review_opens_on_the_moves_that_show_the_tip():
+def test_the_key_moves_are_the_worst_faults_and_an_example_of_the_tip():
     graded = list(grade_steps(steps_of(case("../faults/tip-against-its-evidence")), 0))
-    tip, (first, second, third) = scorecard_of(graded).habit, costliest(graded)
-    assert tip and why_best(first.decision).topic is why_best(second.decision).topic is tip
-    assert max(each.decision.cost for each in graded) in (first.decision.cost, third.decision.cost)
+    tip, shown = scorecard_of(graded).habit, [each.decision for each in costliest(graded)]
+    costs = sorted((each.decision.cost for each in graded), reverse=True)
+    assert [each.cost for each in shown[:3]] == costs[:3]
+    assert tip and tip in [why_best(each).topic for each in shown]
+    assert all(why_best(each).topic is tip for each in shown[3:])
 
 
 @pytest.mark.parametrize("rules", [TRAIN, CHAINS], ids=["train", "chains"])
@@ -198,7 +200,8 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_says_that_none_p
             if move in first and course.first(1).decider(view, move, usual[0]):
                 assert reason.topic is course.habits[0].topic
             elif not reason.topic:
-                assert "beyond simple habits" in cause and "ooking ahead" in cause
+                admits = "beyond simple habits" in cause and "ooking ahead" in cause
+                assert admits != reason.explains and (admits or rules is TRAIN)
                 check_conclusion(state, reason.line, str(found.conclusion))
             said[bool(reason.topic)] += 1
     assert said[False]

@@ -69,7 +69,8 @@ def _starves_a_short_hand(view: SeatView, better: Play, worse: Play) -> Iterator
         own, other = playable(better, seat), playable(worse, seat)
         if public.hand_sizes[seat] <= NEARLY_OUT and own < other:
             cause = translate(
-                "Reasons", "{name} is nearly out. This leaves fewer tiles that {name} could play: {own}."
+                "Reasons",
+                "{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.",
             )
             contrast = translate("Reasons", "{rival} leaves {other}.", "a count of unseen tiles")
             yield Wording(cause, contrast, {"name": Seat(seat), "own": own, "other": other})
@@ -83,7 +84,9 @@ def _keeps_a_marker_on(view: SeatView, better: Play, worse: Play) -> Iterator[Wo
             cause = translate(
                 "Reasons", "{name} was stuck on {number}. Leave that number on the marked train."
             )
-            contrast = translate("Reasons", "{rival} gives {name} a new chance to take the marker off.")
+            contrast = translate(
+                "Reasons", "{rival} gives {name} a new chance to take the marker off."
+            )
             yield Wording(cause, contrast, {"name": Seat(seat), "number": suit_faced(own)})
 
 
@@ -103,7 +106,8 @@ def _moves_the_mexican_train(view: SeatView, better: Play, worse: Play) -> Itera
     spares = set(_spares(view, worse)) - {better.tile}
     if spares and not fitting(spares, [_end_after(view, worse, end) for end in shared]):
         cause = translate(
-            "Reasons", "Nobody else can move the Mexican train, and your spare tiles need new places."
+            "Reasons",
+            "Nobody else can move the Mexican train, and your spare tiles need new places.",
         )
         contrast = translate("Reasons", "After {rival} it stays stuck, and so do they.")
         if plan_of(view)[1:][-1:] == (better.tile,):
@@ -149,7 +153,7 @@ def _leaves_a_scarce_number(view: SeatView, better: Play, worse: Play) -> Iterat
         if own < other and is_helped and not _is_covered_there(view, better, seat):
             cause = translate(
                 "Reasons",
-                "Leave the {number} (%n unseen tile(s)) on {name}’s train, so its marker may stay on.",
+                "Leave the {number} (%n unseen tile(s)) on {name}’s train: its marker may stay.",
                 "",
                 own,
             )
@@ -167,7 +171,8 @@ def _keeps_a_second_row(view: SeatView, better: Play, worse: Play) -> Iterator[W
     own, other = second_row(better), second_row(worse)
     if len(own) > max(len(other), 1):
         cause = translate(
-            "Reasons", "It keeps {size} spare tiles that join up, so each makes a place for the next."
+            "Reasons",
+            "It keeps {size} spare tiles that join up, so each makes a place for the next.",
         )
         contrast = translate("Reasons", "After {rival}, no spare tiles join up.")
         if other[1:]:

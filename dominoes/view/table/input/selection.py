@@ -119,6 +119,8 @@ class TableSelection:
 
     def _default(self) -> Target | None:
         options, hint = self._moves, self.snapshot.hint
+        if self.snapshot.hint_is_fault and not isinstance(hint, Play):
+            return None  # A selected button looks like the advice.
         preferred = hint.tile if isinstance(hint, Play) else hint or self.snapshot.likely_tile
         if preferred in options:
             return preferred

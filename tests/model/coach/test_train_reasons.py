@@ -1,0 +1,114 @@
+"""What the coach says in Mexican Train beyond the habits is true of the real round."""
+
+import re
+from collections import Counter
+from itertools import islice, permutations
+
+import pytest
+
+from dominoes.model.coach.explain import why_best, why_chosen
+from dominoes.model.coach.grading import judge
+from dominoes.model.coach.hints import hint
+from dominoes.model.coach.report import best_find
+from dominoes.model.coach.review import GradedStep, steps_of
+from dominoes.model.coach.train.chains import advised_train, planned_plays
+from dominoes.model.coach.train.exceptions import why_exception
+from dominoes.model.jack.train.planning import best_train
+from dominoes.model.play.moves import OWN_TRAINS, End, parse_move
+from dominoes.model.play.tiles import fitting
+from dominoes.model.rules import TRAIN
+from dominoes.model.storage.records import read_record
+from tests.model.coach.test_reasons import choices, rated
+from tests.support import FAULTS
+
+FOR_TWO = TRAIN.with_house({"players": 2})
+
+
+def steps(name):
+    return steps_of(read_record(FAULTS / f"{name}.json").match)
+
+
+@pytest.mark.parametrize("index", [13, 17, 20, 23, 26, 30])
+def test_leaving_the_mexican_train_stuck_is_named_as_the_fault(index):
+    step = steps("mexican-train-stuck")[index]
+    reason = why_best(judge(step.state.view(0), step.move))
+    assert str(reason.cause).startswith("Nobody else can move the Mexican train")
+    assert set(map(str, reason.tiles)) == {"5-5", "8-8", "11-6", "12-4"} and reason.line
+
+
+def check_remark(state, better, worse, reason):
+    """Hold a remark to the hidden hands, and return its kind."""
+    said, seat = str(reason.phrase), state.to_move
+    after, other = state.play(better), state.play(worse)
+    ends, hands = after.public.table.open_ends, after.hands
+    assert reason.is_short and reason.tiles.isdisjoint(state.view(seat).unseen)
+    if found := re.match(r"seat (\d) is nearly out.*play: (\d+)\..* leaves (\d+)", said):
+        rival, own, more = map(int, found.groups())
+        playable = fitting(hands[rival], set(after.public.open_to(rival).values()))
+        assert len(hands[rival]) <= 2 and len(playable) <= own < more
+        return "nearly out"
+    if found := re.match(r"seat (\d) was stuck on (\d+)", said):
+        rival, number = map(int, found.groups())
+        assert ends[OWN_TRAINS[rival]] == number and not fitting(hands[rival], [number])
+        assert OWN_TRAINS[rival] in after.public.markers
+        return "stuck"
+    if said.startswith("Nobody else"):
+        number = other.public.table.open_ends[End.MEXICAN]
+        rivals = [tile for each, hand in enumerate(hands) if each != seat for tile in hand]
+        assert ends[End.MEXICAN] != number and not fitting([*rivals, *reason.tiles], [number])
+        return "Mexican"
+    if found := re.match(r"Leave the (\d+) \((\d+) unseen.* on seat (\d)", said):
+        number, count, rival = map(int, found.groups())
+        assert ends[OWN_TRAINS[rival]] == number
+        assert len(fitting(state.view(seat).unseen, [number])) == count
+        return "scarce"
+    if found := re.match(r"It keeps (\d+) spare", said):
+        longest = max(len(best_train(reason.tiles, number)) for number in range(13))
+        assert longest == int(found[1]) and reason.tiles <= set(hands[seat])
+        return "second row"
+    if "as a play on your own train" in said:
+        assert fitting(reason.tiles, [ends[OWN_TRAINS[seat]]])
+        return "own train"
+    double = re.search(r"(\d+)-\1 is left over", said)
+    assert f"{double[1]}-{double[1]}" in map(str, other.hands[seat])
+    return "double"
+
+
+def test_each_remark_is_true():
+    kinds = Counter()
+    for rules, seed in (FOR_TWO, 0), (FOR_TWO, 1), (TRAIN, 0):
+        for state, view, _ in islice(choices(rules, seed), 90):
+            for better, worse in permutations(view.plays[:3], 2):
+                if reason := why_exception(view, better, worse):
+                    kinds[check_remark(state, better, worse, reason)] += 1
+    assert len(kinds) == 7, kinds
+
+
+def test_a_rows_count_includes_a_last_double_that_the_plan_lays():
+    view = steps("row-ends-on-a-double")[1].state.view(0)
+    planned, reason = advised_train(view), hint(view).reason
+    assert planned[-1].is_double and reason.tiles == set(planned[1:])
+    assert f"row of {len(planned)} tiles" in str(reason.cause)
+
+
+def test_a_hint_says_how_much_of_its_row_the_plan_lays_now():
+    view = steps("row-of-twelve-waits")[0].state.view(0)
+    assert str(hint(view).reason.cause) == (
+        f"Lay only {len(advised_train(view))} of your row of 12 now: the rest can wait."
+    )
+
+
+def test_a_doubles_lit_row_begins_with_the_cover_that_is_hinted_next():
+    _, view, _ = next(islice(choices(FOR_TWO, 0), 35, None))
+    double = parse_move("6-6 T1")
+    cover = hint(view.after_play(double)).move
+    assert why_chosen(rated(view, double), double).tiles == {cover.tile}
+
+
+def test_a_tile_of_a_plan_that_was_shown_is_no_find():
+    first, *later = steps("mexican-train-stuck")
+    step, planned = later[3], planned_plays(first.state.view(0))
+    assert step.move in planned
+    found = GradedStep(step, rated(step.state.view(0), step.move), None)
+    graded = [GradedStep(first, None, None), found]
+    assert best_find(graded) is found and best_find(graded, {(1, 0)}) is None
