@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QLineF, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QStyle, QStyleOptionViewItem
 
@@ -32,6 +32,7 @@ from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
 from dominoes.model.storage.records import read_record
 from dominoes.view.coach.move_list import MoveList
+from dominoes.view.table.input.selection import TableSelection
 from dominoes.viewdata.review import MoveRow, Place, RoundRows
 from tests.app.coaching import (
     Key,
@@ -478,5 +479,26 @@ def test_a_chance_that_an_opponents_draw_restores_says_so(player):
         f"By what you could see, your chance went from {told} to "
     )
     assert re.search(r"against the hidden hands that tile cost you \d+%", page.detail.shown.text)
-    badges = page.chart.badges().values()
-    assert all(QLineF(one, other).length() >= 13 for one, other in combinations(badges, 2))
+
+
+def test_a_crowd_of_faults_has_badges_apart_and_one_is_the_current_faults(player):
+    chart = reviewing(player, read_record(FAULTS / "mexican-train-stuck.json").match).chart
+    faults = [index for index, point in enumerate(chart.points) if point.fault]
+    for index in faults:
+        chart.show_points(chart.points, chart.points[index].place)
+        badges = chart.badges()
+        assert index in badges and len(badges) < len(faults)
+        assert all(abs(a.x() - b.x()) > 16 for a, b in combinations(badges.values(), 2))
+
+
+def test_a_stop_that_was_a_fault_is_not_the_selected_button(player):
+    match = read_record(FAULTS / "row-ends-on-a-double.json").match.rewound(1, 1).play(Action.STOP)
+    while match.round.to_move is not None:
+        match = match.play(match.round.legal_moves[0])
+    page, controller = reviewing(player, match), coach_of(player).review_controller
+    controller.go_to(Place(1, 2))
+    controller.choose(Action.STOP)
+    snapshot = page.table.snapshot
+    assert snapshot.hint is Action.STOP and snapshot.hint_is_fault
+    assert TableSelection(snapshot).current is None
+    assert TableSelection(replace(snapshot, hint_is_fault=False)).current is Action.STOP

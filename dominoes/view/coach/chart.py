@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import hypot
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
@@ -18,7 +17,7 @@ from dominoes.viewdata.review import ChartPoint, Place
 
 _PULL = 9  # A click this near a fault's badge means that fault.
 _BADGE = 13
-_BADGE_ROOM = 16  # Between the middles of two, of which one may be the larger, current one.
+_BADGE_ROOM = 18  # Between the middles of two, of which one may be the larger, current one.
 _LINES = 7  # The height under the title, in lines of text.
 
 
@@ -58,21 +57,14 @@ class ChanceChart(QWidget):
         )
 
     def badges(self) -> dict[int, QPointF]:
-        """Where each fault's badge is: on the line, or just off it. In a crowd, the worst only."""
-        area, grades = self.area(), list(Grade)
+        """Where each fault's badge is. Of a crowd, the current fault has one, or else the worst."""
+        grades = list(Grade)
         faults = {i: grades.index(each.fault) for i, each in enumerate(self.points) if each.fault}
         placed: dict[int, QPointF] = {}
-        for index in sorted(faults, key=faults.__getitem__, reverse=True):
+        for index in sorted(faults, key=lambda i: (i == self._current, faults[i]), reverse=True):
             spot = self.spot(index)
-            near = [other for other in placed.values() if abs(spot.x() - other.x()) < _BADGE_ROOM]
-            free = (
-                QPointF(spot.x(), y)
-                for shift in sorted(range(-_BADGE_ROOM, _BADGE_ROOM + 1, 2), key=abs)
-                if area.top() <= (y := spot.y() + shift) <= area.bottom()
-                if all(hypot(spot.x() - o.x(), y - o.y()) >= _BADGE_ROOM for o in near)
-            )
-            if (place := next(free, None) if near else spot) or index == self._current:
-                placed[index] = place or spot
+            if all(abs(spot.x() - other.x()) >= _BADGE_ROOM for other in placed.values()):
+                placed[index] = spot
         return placed
 
     def area(self) -> QRectF:
@@ -202,10 +194,6 @@ class ChanceChart(QWidget):
         painter.setBrush(QColor(theme.accent))
         if self.points[self._current].chance is not None:
             painter.drawEllipse(self.spot(self._current), 4.5, 4.5)
-        badges = self.badges()
-        painter.setPen(QPen(QColor(theme.soft_ink), 1))
-        for index, at in badges.items():
-            painter.drawLine(self.spot(index), at)
-        for index in sorted(badges, key=lambda index: index == self._current):
+        for index, at in self.badges().items():
             if grade := self.points[index].fault:
-                paint_badge(painter, badges[index], _BADGE + 5 * (index == self._current), grade)
+                paint_badge(painter, at, _BADGE + 5 * (index == self._current), grade)

@@ -32,7 +32,7 @@ def steps(name):
 def test_leaving_the_mexican_train_stuck_is_named_as_the_fault(index):
     step = steps("mexican-train-stuck")[index]
     reason = why_best(judge(step.state.view(0), step.move))
-    assert str(reason.cause).startswith("Nobody else can move the Mexican train")
+    assert str(reason.cause).startswith("Nobody else has a 9 to move the Mexican train")
     assert set(map(str, reason.tiles)) == {"5-5", "8-8", "11-6", "12-4"} and reason.line
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dominoes.model.coach.habits.counts import kept, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Wording
 from dominoes.model.coach.habits.train import row_after
-from dominoes.model.coach.naming import move_name
+from dominoes.model.coach.naming import move_name, numbers_faced
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.train.costs import NEARLY_OUT, cost_of
 from dominoes.model.jack.train.planning import best_train, plan_of
@@ -107,7 +107,7 @@ def _moves_the_mexican_train(view: SeatView, better: Play, worse: Play) -> Itera
     if spares and not fitting(spares, [_end_after(view, worse, end) for end in shared]):
         cause = translate(
             "Reasons",
-            "Nobody else can move the Mexican train, and your spare tiles need new places.",
+            "Nobody else has {number} to move the Mexican train, and your spare tiles need places.",
         )
         contrast = translate("Reasons", "After {rival} it stays stuck, and so do they.")
         if plan_of(view)[1:][-1:] == (better.tile,):
@@ -116,7 +116,12 @@ def _moves_the_mexican_train(view: SeatView, better: Play, worse: Play) -> Itera
                 "After {rival} it stays stuck. {tile} is only the last tile of your row, "
                 "so the rest still joins up.",
             )
-        yield Wording(cause, contrast, {"tile": called(better.tile)}, spares)
+        yield Wording(
+            cause,
+            contrast,
+            {"number": numbers_faced([number]), "tile": called(better.tile)},
+            spares,
+        )
 
 
 def _keeps_a_row(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
