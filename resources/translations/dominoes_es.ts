@@ -4520,12 +4520,23 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>If it goes this way, {name} has to pass.</source>
-        <translation>Si sale así, {name} tiene que pasar.</translation>
+        <source>If it goes this way, {name} has to pass on {numbers}.</source>
+        <translation>Si sale así, {name} tiene que pasar {numbers}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If it goes this way, {name} is stuck on {numbers}, and draws %n tile(s).</source>
+        <translation>
+            <numerusform>Si sale así, {name} no puede jugar {numbers} y roba %n ficha.</numerusform>
+            <numerusform>Si sale así, {name} no puede jugar {numbers} y roba %n fichas.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>If it goes this way, {tile} would fit next. It may not be your best play.</source>
-        <translation>Si sale así, después encajaría el {tile}. Puede que no sea tu mejor jugada.</translation>
+        <source>If it goes this way, a place opens for your {tile}.</source>
+        <translation>Si sale así, se abre un sitio para tu {tile}.</translation>
+    </message>
+    <message>
+        <source>If it goes this way, {tile} can wait: it still fits next turn.</source>
+        <translation>Si sale así, el {tile} puede esperar: sigue encajando en tu próximo turno.</translation>
     </message>
     <message>
         <source>If it goes this way, you are stuck. Other replies may come.</source>
@@ -4690,9 +4701,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Luego tendrás que robar, con tu señal puesta.</translation>
     </message>
     <message>
-        <source>You must then draw to cover it.</source>
-        <comment>a double</comment>
-        <translation>Luego tendrás que robar para taparlo.</translation>
+        <source>You must then draw to cover {tile}.</source>
+        <translation>Luego tendrás que robar para tapar el {tile}.</translation>
     </message>
     <message>
         <source>Your marker stays on.</source>
@@ -4793,6 +4803,79 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>It is part of a train that Expert prefers to a longer one.</source>
         <translation>Forma parte de un tren que Experto prefiere a uno más largo.</translation>
+    </message>
+    <message>
+        <source>Lay only {now} of your row of {size} now: the rest can wait.</source>
+        <translation>De tu fila de {size}, pon ahora solo {now}: el resto puede esperar.</translation>
+    </message>
+    <message>
+        <source>{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.</source>
+        <translation>A {name} casi no le quedan fichas. Así hay menos que podría jugar: {own}.</translation>
+    </message>
+    <message>
+        <source>{rival} leaves {other}.</source>
+        <comment>a count of unseen tiles</comment>
+        <translation>Tras {rival} hay {other}.</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {number}. Leave that number on the marked train.</source>
+        <translation>{name} no pudo jugar {number}. Deja ese número en su tren, que tiene señal.</translation>
+    </message>
+    <message>
+        <source>{rival} gives {name} a new chance to take the marker off.</source>
+        <translation>Tras {rival}, {name} tiene otra ocasión de quitar su señal.</translation>
+    </message>
+    <message>
+        <source>Nobody else has {number} to move the Mexican train, and your spare tiles need places.</source>
+        <translation>Nadie más puede jugar {number} para mover el tren mexicano, y tus fichas sueltas necesitan sitio.</translation>
+    </message>
+    <message>
+        <source>After {rival} it stays stuck, and so do they.</source>
+        <translation>Tras {rival} sigue parado, y ellas también.</translation>
+    </message>
+    <message>
+        <source>After {rival} it stays stuck. {tile} is only the last tile of your row, so the rest still joins up.</source>
+        <translation>Tras {rival} sigue parado. El {tile} es solo la última ficha de tu fila, así que el resto sigue unido.</translation>
+    </message>
+    <message>
+        <source>It keeps {tile} as a play on your own train.</source>
+        <translation>Así guardas el {tile} para jugar en tu tren.</translation>
+    </message>
+    <message>
+        <source>After {rival}, none of your tiles fits your train.</source>
+        <translation>Tras {rival}, ninguna de tus fichas encaja en tu tren.</translation>
+    </message>
+    <message>
+        <source>It leaves a place for {tile} in your row.</source>
+        <translation>Así queda sitio en tu fila para el {tile}.</translation>
+    </message>
+    <message>
+        <source>A double fits only one number: play it while you can.</source>
+        <translation>Un doble solo encaja en un número: juégalo mientras puedas.</translation>
+    </message>
+    <message>
+        <source>After {rival}, {tile} is left over, and hard to place.</source>
+        <translation>Tras {rival}, el {tile} queda suelto y es difícil de colocar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the {number} (%n unseen tile(s)) on {name}’s train: its marker may stay.</source>
+        <translation>
+            <numerusform>Deja {number} (%n ficha por salir) en el tren de {name}: quizá no pueda quitar su señal.</numerusform>
+            <numerusform>Deja {number} (%n fichas por salir) en el tren de {name}: quizá no pueda quitar su señal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps {size} spare tiles that join up, so each makes a place for the next.</source>
+        <translation>Así guardas {size} fichas sueltas que encajan entre sí: cada una abre sitio a la siguiente.</translation>
+    </message>
+    <message>
+        <source>After {rival}, no spare tiles join up.</source>
+        <translation>Tras {rival}, tus fichas sueltas no encajan entre sí.</translation>
+    </message>
+    <message>
+        <source>After {rival}, only {other} do.</source>
+        <comment>tiles join up</comment>
+        <translation>Tras {rival}, solo encajan {other}.</translation>
     </message>
 </context>
 <context>
@@ -6600,6 +6683,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>Round {number}: {move} followed the habits, but cost {cost}</source>
         <translation>Mano {number}: {move} seguía los hábitos, pero costó un {cost}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {move} is an example of the tip, and gave away {cost}</source>
+        <translation>Mano {number}: {move} es un ejemplo del consejo, y costó un {cost}</translation>
     </message>
     <message>
         <source>Round {number}: {move} gave away {cost}</source>

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -31,9 +30,10 @@ from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
 from dominoes.model.storage.records import read_record
+from dominoes.view.coach.chart import ChanceChart
 from dominoes.view.coach.move_list import MoveList
 from dominoes.view.table.input.selection import TableSelection
-from dominoes.viewdata.review import MoveRow, Place, RoundRows
+from dominoes.viewdata.review import ChartPoint, MoveRow, Place, RoundRows
 from tests.app.coaching import (
     Key,
     analysed,
@@ -481,14 +481,13 @@ def test_a_chance_that_an_opponents_draw_restores_says_so(player):
     assert re.search(r"against the hidden hands that tile cost you \d+%", page.detail.shown.text)
 
 
-def test_a_crowd_of_faults_has_badges_apart_and_one_is_the_current_faults(player):
-    chart = reviewing(player, read_record(FAULTS / "mexican-train-stuck.json").match).chart
-    faults = [index for index, point in enumerate(chart.points) if point.fault]
-    for index in faults:
-        chart.show_points(chart.points, chart.points[index].place)
-        badges = chart.badges()
-        assert index in badges and len(badges) < len(faults)
-        assert all(abs(a.x() - b.x()) > 16 for a, b in combinations(badges.values(), 2))
+def test_of_a_crowd_of_faults_the_worst_and_the_current_one_have_badges(qtbot):
+    qtbot.addWidget(chart := ChanceChart(2))
+    chart.resize(300, 150)
+    grades = dict.fromkeys(range(10, 22), Grade.MISTAKE) | {20: Grade.BLUNDER}
+    points = [ChartPoint(Place(1, at), 0.4, None, grades.get(at)) for at in range(80)]
+    chart.show_points(points, Place(1, 11))
+    assert set(chart.badges()) == {11, 20}
 
 
 def test_a_stop_that_was_a_fault_is_not_the_selected_button(player):
