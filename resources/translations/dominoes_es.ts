@@ -7717,6 +7717,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Pistas aparte, jugaste como lo haría el nivel {level}.</translation>
     </message>
     <message>
+        <source>This match does not tell the levels apart, so yours is unclear.</source>
+        <translation>Esta partida no distingue entre los niveles, así que el tuyo no está claro.</translation>
+    </message>
+    <message>
         <source>Too few choices without a hint to tell your level.</source>
         <translation>Muy pocas decisiones sin pista para saber tu nivel.</translation>
     </message>

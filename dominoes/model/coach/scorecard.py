@@ -63,7 +63,15 @@ class Scorecard:
         named = [level for level in over if level not in outdone]
         nearest = min((over[level] for level in named), key=abs)
         alike = [level for level in named if abs(over[level] - nearest) < _LEAST_GAP]
+        if alike[0] is not Level.EXPERT and self._levels_are_out_of_order:
+            return None
         return alike[0] if named.index(alike[-1]) - named.index(alike[0]) < 2 else None
+
+    @property
+    def _levels_are_out_of_order(self) -> bool:
+        """Hard would have done no better than Easy, and the seat did not do far worse than Hard."""
+        easy, hard = (self.level_losses.get(level, 0.0) for level in (Level.EASY, Level.HARD))
+        return hard > easy - _LEAST_GAP and self.loss < 2 * hard
 
     @property
     def habit(self) -> Topic | None:

@@ -47,6 +47,10 @@ class Verdict:
             played = translate("Verdict", "Hints aside, you played like {level}.", "a level’s name")
         elif level:
             played = translate("Verdict", "You played like {level}.", "the name of a level")
+        elif self.scorecard.is_enough_to_judge:
+            return translate(
+                "Verdict", "This match does not tell the levels apart, so yours is unclear."
+            )
         elif self.hints:
             return translate("Verdict", "Too few choices without a hint to tell your level.")
         else:

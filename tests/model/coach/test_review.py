@@ -163,10 +163,13 @@ def test_the_best_find_is_a_best_move_that_the_strongest_level_would_have_missed
         ((0.6, 0.01, 0.01, 0), 0, None),
         ((0.3, 0.3, 0.3, 0), 0.3, None),
         ((0.3, 0.3, 0.3, 0), 0.9, Level.EASY),
+        ((0.34, 0.25, 0.4, 0), 0.47, None),
+        ((0.34, 0.25, 0.4, 0), 0.05, Level.EXPERT),
     ],
 )
 def test_no_level_is_named_that_the_positions_cannot_tell_from_the_others(losses, loss, level):
-    assert Scorecard(30, loss, dict(zip(Level, losses, strict=True))).level is level
+    card = Scorecard(30, loss, dict(zip(Level, losses, strict=True)))
+    assert card.level is level and ("unclear" in str(Verdict(card).skill)) == (level is None)
 
 
 @every_game
@@ -328,6 +331,12 @@ def test_the_luck_of_a_deal_averages_zero_even_for_the_opener(rules, target, sco
     deals = (Dealer(f"luck-{number}").deal(1, rules) for number in range(120))
     lucks = [luck_of_deal(Round.start(rules, target, scores, d, 0), 0, 6).gain for d in deals]
     assert abs(sum(lucks)) < 3.5 * sum(luck * luck for luck in lucks) ** 0.5
+
+
+def test_a_draw_that_settles_the_round_some_moves_later_has_all_that_luck():
+    steps = steps_of(read_record(FAULTS / "train-won-by-a-draw.json").match)
+    jacks_cover = [step.state for step in steps if step.move is Action.DRAW][-2]
+    assert luck_of_draw(jacks_cover, 0).gain > 0.25  # Its six lets the winner lay 6-6 and 10-6.
 
 
 def test_a_long_row_is_a_lucky_deal_in_mexican_train():

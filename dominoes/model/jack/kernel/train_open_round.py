@@ -9,6 +9,7 @@ from .train_evaluator import TrainEvaluator
 from .train_position import TRAIN_DRAW, TrainPosition
 
 TRAIN_FEW_LEFT = 10  # Tiles in the boneyard.
+TRAIN_PLAY_OUTS = 16
 TRAIN_LATE_PLAY_OUTS = 128
 _BY_ORDINAL = [16 * high + low for high in range(13) for low in range(high + 1)]
 
@@ -29,7 +30,7 @@ class OpenTrainRound:
         for seat, hand in enumerate(hands):
             for tile in hand:
                 self.at.give(seat, _BY_ORDINAL[tile])
-        for place, tile in enumerate(boneyard):
+        for place, tile in enumerate(sorted(boneyard)):  # Its real order must not count.
             self.at.boneyard[place] = _BY_ORDINAL[tile]
         self.at.boneyard_size = len(boneyard)
 
@@ -44,7 +45,7 @@ class OpenTrainRound:
         for _ in range(count):
             self.tried.become(self.at)
             self.tried.deal_again(rng)
-            found.append(self.evaluator.chance_list(self.tried))
+            found.append(self._chances_as_tried())
         return found
 
     def chances_after_draw(self, tile: cython.int) -> list[float]:
@@ -59,17 +60,28 @@ class OpenTrainRound:
 
     @cython.cfunc
     def _chances_as_tried(self) -> list[float]:
-        """As the value network has them, or by play-outs once the boneyard is nearly empty."""
-        at: TrainPosition = self.tried
-        if at.boneyard_size > TRAIN_FEW_LEFT or not at.begun:
-            return self.evaluator.chance_list(at)
-        rng: Rng = Rng(0)
+        """By play-outs through the next draw, since the value network is blind to what fits where.
+
+        They stop at the draw after it, or late in the round go to its end.
+        """
+        at: TrainPosition = self.played
+        left: cython.int = self.tried.boneyard_size
+        is_late: cython.bint = left <= TRAIN_FEW_LEFT and self.tried.begun != 0
+        count: cython.int = 1 if left < 2 else TRAIN_LATE_PLAY_OUTS if is_late else TRAIN_PLAY_OUTS
+        moves = cython.declare(cython.int[128])
         found = cython.declare(cython.double[8])
+        rng: Rng = Rng(0)
         sums = [0.0] * at.seats
-        for _ in range(TRAIN_LATE_PLAY_OUTS):
-            self.played.become(at)
-            shuffle_numbers(self.played.boneyard, at.boneyard_size, rng)
-            self.evaluator.play_on(self.played, TRAIN_FEW_LEFT, found)
+        for _ in range(count):
+            at.become(self.tried)
+            shuffle_numbers(at.boneyard, left, rng)
+            with cython.nogil:
+                while not at.is_over:
+                    options: cython.int = at.list_moves(moves)
+                    if moves[0] == TRAIN_DRAW and at.boneyard_size < left and not is_late:
+                        break
+                    at.play(self.evaluator.choose(at, moves, options))
+                self.evaluator.play_on(at, 0, found)
             for seat in range(at.seats):
-                sums[seat] += found[seat] / TRAIN_LATE_PLAY_OUTS
+                sums[seat] += found[seat] / count
         return sums
