@@ -6,14 +6,16 @@ from datetime import UTC, datetime, timedelta
 
 from dominoes.controller.history.share import share_text
 from dominoes.controller.history.statistics import StatisticsBuilder
+from dominoes.controller.words.match_words import with_parting
 from dominoes.model.coach.scorecard import METHOD, Scorecard
 from dominoes.model.coach.topics import Topic
 from dominoes.model.history.summary import MatchKind, summary_of
 from dominoes.model.history.tallies import Tally
 from dominoes.model.levels import Level
+from dominoes.model.play.moves import End
 from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch, daily_game
-from dominoes.model.rules import DRAW, FIVES, PARTNERS
+from dominoes.model.rules import DRAW, FIVES, PARTNERS, TRAIN
 from dominoes.model.storage.records import read_record
 from dominoes.viewdata.history import MatchFilter
 from tests.support import FAULTS, case, random_match
@@ -169,3 +171,16 @@ def test_the_level_of_several_matches_lies_within_their_own():
     assert [each.level for each in cards] == [Level.HARD, None, Level.MEDIUM]
     found = counted([result(n, scorecard=each) for n, each in enumerate(cards)])
     assert found.total.level is Level.MEDIUM
+
+
+def test_the_move_in_which_copies_differ_names_a_train_by_its_player(qapp):
+    fork, play = next(
+        (match, move)
+        for match in random_match(TRAIN, 1, 1).positions()
+        for move in match.round.legal_moves
+        if getattr(move, "end", None) is End.TRAIN_1
+    )
+    earlier = SeatedMatch(fork, against(Level.EASY, TRAIN.seats))
+    later = replace(earlier, match=fork.play(play))
+    assert with_parting("Train", later, [earlier]).endswith(f": {play.tile} on Jack’s train")
+    assert with_parting("Train", earlier, [later]) == "Train"

@@ -20,7 +20,7 @@ from dominoes.controller.words.match_words import (
 )
 from dominoes.controller.words.names import seat_names
 from dominoes.model.history.summary import MatchSummary
-from dominoes.model.play.match import Match
+from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.record_folder import (
@@ -163,15 +163,15 @@ class ResumeList(QObject):
         """Its row. A copy's adds how far it has got or, if alike in that, where it parts."""
         text = describe(summary)
         alike = [each for each in copies if each.place == summary.place and each is not summary]
-        if alike and (match := self._short_match(summary)):
-            text = with_parting(text, match, filter(None, map(self._short_match, alike)))
+        if alike and (seated := self._short_match(summary)):
+            text = with_parting(text, seated, filter(None, map(self._short_match, alike)))
         elif len(copies) > 1:
             text = with_place(text, summary)
         return ResumeRow(summary.slot, text, summary.played)
 
-    def _short_match(self, summary: MatchSummary) -> Match | None:
+    def _short_match(self, summary: MatchSummary) -> SeatedMatch | None:
         is_short = self._store.size(summary.slot) <= SHORT_RECORD
-        return seated.match if is_short and (seated := self._store.load(summary.slot)) else None
+        return self._store.load(summary.slot) if is_short else None
 
 
 def _read_through(records: RecordFolder, stop: Checkpoint) -> RecordFolder:

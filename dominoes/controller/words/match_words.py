@@ -12,7 +12,7 @@ from dominoes.model.coach.naming import move_name
 from dominoes.model.history.summary import MatchKind, MatchSummary
 from dominoes.model.play.match import Match
 from dominoes.model.play.moves import Move
-from dominoes.model.play.seated_match import day_of
+from dominoes.model.play.seated_match import SeatedMatch, day_of
 
 
 def match_name(summary: MatchSummary) -> str:
@@ -41,15 +41,16 @@ def with_place(name: str, summary: MatchSummary) -> str:
     return f"{name} · {text.format(round=number, move=moves, tile=tile)}" if tile else name
 
 
-def with_parting(name: str, match: Match, others: Iterable[Match]) -> str:
+def with_parting(name: str, seated: SeatedMatch, others: Iterable[SeatedMatch]) -> str:
     """The name with the move by which the match left the most alike of its other copies."""
-    ours = _line_of(match)
-    agreements = (map(eq, ours, _line_of(other)) for other in others)
+    ours = _line_of(seated.match)
+    agreements = (map(eq, ours, _line_of(other.match)) for other in others)
     shared = max((sum(takewhile(bool, each)) for each in agreements), default=0)
     if shared == len(ours):
         return name
     number, made, move = ours[shared]
-    played = translated(move_name(match.rounds[number - 1].rewound(made).public, move))
+    before, names = seated.match.rounds[number - 1].rewound(made), seat_names(seated.players)
+    played = translated(move_name(before.public, move, seated.owner).naming(names.__getitem__))
     text = QCoreApplication.translate("MatchWords", "differs in round {round}, move {move}: {play}")
     return f"{name} · {text.format(round=number, move=made + 1, play=played)}"
 

@@ -14,7 +14,7 @@ from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW
 from dominoes.model.storage import unusable
-from dominoes.model.storage.errors import CutShortError, RecordError
+from dominoes.model.storage.errors import CutShortError, RecordError, StorageError
 from dominoes.model.storage.files import read_bytes, size_of
 from dominoes.model.storage.record_folder import SHORT_RECORD, LongRecordError, is_slot, local_time
 from dominoes.model.storage.records import read_record, write_record
@@ -182,6 +182,14 @@ def test_a_plain_record_is_no_rescue(tmp_path):
 def test_a_notice_names_the_round_only_if_the_fault_has_one():
     assert str(RecordError("a.json", "why").detail) == "why"
     assert str(RecordError("a.json", "why", 2).detail) == "round 2: why"
+
+
+def test_a_failure_to_save_names_a_record_by_its_folder_and_another_file_by_itself():
+    for slot in (seated().slot, "daily-2026-03-01"):
+        assert (
+            str(StorageError(f"matches/{slot}.json", "why").detail) == "In the folder matches, why."
+        )
+    assert str(StorageError("settings.json", "why").detail) == "settings.json: why."
 
 
 def test_discarding_clears_the_table_only_of_its_own_match(data_dir):
