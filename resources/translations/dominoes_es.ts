@@ -4805,8 +4805,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Forma parte de un tren que Experto prefiere a uno más largo.</translation>
     </message>
     <message>
-        <source>Lay only {now} of your row of {size} now: the rest can wait.</source>
-        <translation>De tu fila de {size}, pon ahora solo {now}: el resto puede esperar.</translation>
+        <source>Lay only {now} of your row’s {size} tiles now: the rest can wait.</source>
+        <translation>De tu fila de {size} fichas, pon ahora solo {now}: el resto puede esperar.</translation>
     </message>
     <message>
         <source>{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.</source>

@@ -94,7 +94,7 @@ def test_a_rows_count_includes_a_last_double_that_the_plan_lays():
 def test_a_hint_says_how_much_of_its_row_the_plan_lays_now():
     view = steps("row-of-twelve-waits")[0].state.view(0)
     assert str(hint(view).reason.cause) == (
-        f"Lay only {len(advised_train(view))} of your row of 12 now: the rest can wait."
+        f"Lay only {len(advised_train(view))} of your row’s 12 tiles now: the rest can wait."
     )
 
 

@@ -78,7 +78,9 @@ def with_advised_row(
     if len(row) < len(reason.tiles):
         cause = translate("Reasons", "It is part of a train that Expert prefers to a longer one.")
     elif row != laid and as_train(after.public).chaining:
-        cause = translate("Reasons", "Lay only {now} of your row of {size} now: the rest can wait.")
+        cause = translate(
+            "Reasons", "Lay only {now} of your row’s {size} tiles now: the rest can wait."
+        )
         cause = cause.fill(now=len(laid) + 1, size=len(row) + 1)
     elif len(row) > len(reason.tiles):  # By a last double that has no cover.
         cause = translate("Habits", "It begins a row of %n tile(s) in your hand.", "", len(row) + 1)

@@ -1,6 +1,6 @@
 """What can be seen on the table where Expert prefers a play that no habit does.
 
-Each remark compares two plays by one thing that the search agrees with far more often than not.
+Each remark compares two plays by one thing that the search agrees with more often than not.
 """
 
 from collections.abc import Iterator
