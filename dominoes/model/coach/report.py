@@ -28,11 +28,12 @@ def faults(graded: Iterable[GradedStep]) -> list[GradedStep]:
 def costliest(graded: Sequence[GradedStep], hinted: Hinted = ()) -> list[GradedStep]:
     """The worst faults, worst first, and an example of the match's tip if none of them is one.
 
-    Not drawing takes only one place.
+    A move that is missed again in a round takes only one place, and so does not drawing.
     """
-    found = sorted(_decided(faults(graded)), key=lambda pair: -pair[1].cost)
-    first_missed_draw = next((each for each, made in found if made.is_missed_draw), None)
-    kept = [each for each, made in found if each is first_missed_draw or not made.is_missed_draw]
+    missed: dict[object, GradedStep] = {}
+    for each, made in sorted(_decided(faults(graded)), key=lambda pair: -pair[1].cost):
+        missed.setdefault(made.is_missed_draw or (each.step.round_number, made.best), each)
+    kept = list(missed.values())
     worst, tip = kept[:COSTLIEST], scorecard_of(graded, hinted).habit
     example = next((each for each in unaided(kept, hinted) if tip and each.topic is tip), None)
     return [*worst, example] if example and example not in worst else worst

@@ -9,8 +9,8 @@ import pytest
 from dominoes.model.coach.explain import why_best, why_chosen
 from dominoes.model.coach.grading import judge
 from dominoes.model.coach.hints import hint
-from dominoes.model.coach.report import best_find
-from dominoes.model.coach.review import GradedStep, steps_of
+from dominoes.model.coach.report import best_find, costliest
+from dominoes.model.coach.review import GradedStep, grade_steps, steps_of
 from dominoes.model.coach.train.chains import advised_train, planned_plays
 from dominoes.model.coach.train.exceptions import why_exception
 from dominoes.model.jack.train.planning import best_train
@@ -34,6 +34,12 @@ def test_leaving_the_mexican_train_stuck_is_named_as_the_fault(index):
     reason = why_best(judge(step.state.view(0), step.move))
     assert str(reason.cause).startswith("Nobody else has a 9 to move the Mexican train")
     assert set(map(str, reason.tiles)) == {"5-5", "8-8", "11-6", "12-4"} and reason.line
+
+
+def test_a_move_missed_on_six_turns_is_one_of_the_costliest_and_not_two():
+    worst = costliest(list(grade_steps(steps("mexican-train-stuck"), 0)))
+    missed = [str(each.decision.best) for each in worst]
+    assert "10-9 M" in missed and len(missed) == len(set(missed)) >= 3
 
 
 def check_remark(state, better, worse, reason):
