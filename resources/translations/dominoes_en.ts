@@ -482,10 +482,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{rival} leaves %n such tile(s).</source>
+        <translation>
+            <numerusform>{rival} leaves %n such tile.</numerusform>
+            <numerusform>{rival} leaves %n such tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Leave the {number} (%n unseen tile(s)) on {name}’s train: its marker may stay.</source>
         <translation>
             <numerusform>Leave the {number} (%n unseen tile) on {name}’s train: its marker may stay.</numerusform>
             <numerusform>Leave the {number} (%n unseen tiles) on {name}’s train: its marker may stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves a number there with %n unseen tile(s).</source>
+        <translation>
+            <numerusform>{rival} leaves a number there with %n unseen tile.</numerusform>
+            <numerusform>{rival} leaves a number there with %n unseen tiles.</numerusform>
         </translation>
     </message>
 </context>

@@ -4812,10 +4812,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.</source>
         <translation>A {name} casi no le quedan fichas. Así hay menos que podría jugar: {own}.</translation>
     </message>
-    <message>
-        <source>{rival} leaves {other}.</source>
-        <comment>a count of unseen tiles</comment>
-        <translation>Tras {rival} hay {other}.</translation>
+    <message numerus="yes">
+        <source>{rival} leaves %n such tile(s).</source>
+        <translation>
+            <numerusform>Con {rival} queda %n de esas fichas.</numerusform>
+            <numerusform>Con {rival} quedan %n de esas fichas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} was stuck on {number}. Leave that number on the marked train.</source>
@@ -4862,6 +4864,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>
             <numerusform>Deja {number} (%n ficha por salir) en el tren de {name}: quizá no pueda quitar su señal.</numerusform>
             <numerusform>Deja {number} (%n fichas por salir) en el tren de {name}: quizá no pueda quitar su señal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rival} leaves a number there with %n unseen tile(s).</source>
+        <translation>
+            <numerusform>Con {rival} queda allí un número con %n ficha por salir.</numerusform>
+            <numerusform>Con {rival} queda allí un número con %n fichas por salir.</numerusform>
         </translation>
     </message>
     <message>

@@ -72,8 +72,8 @@ def _starves_a_short_hand(view: SeatView, better: Play, worse: Play) -> Iterator
                 "Reasons",
                 "{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.",
             )
-            contrast = translate("Reasons", "{rival} leaves {other}.", "a count of unseen tiles")
-            yield Wording(cause, contrast, {"name": Seat(seat), "own": own, "other": other})
+            contrast = translate("Reasons", "{rival} leaves %n such tile(s).", "", other)
+            yield Wording(cause, contrast, {"name": Seat(seat), "own": own})
 
 
 def _keeps_a_marker_on(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
@@ -162,8 +162,10 @@ def _leaves_a_scarce_number(view: SeatView, better: Play, worse: Play) -> Iterat
                 "",
                 own,
             )
-            contrast = translate("Reasons", "{rival} leaves {other}.", "a count of unseen tiles")
-            values = {"name": Seat(seat), "number": suit(numbers[0]), "other": other}
+            contrast = translate(
+                "Reasons", "{rival} leaves a number there with %n unseen tile(s).", "", other
+            )
+            values = {"name": Seat(seat), "number": suit(numbers[0])}
             yield Wording(cause, contrast, values, seen_with(view, numbers[:1]))
 
 
@@ -174,7 +176,7 @@ def _keeps_a_second_row(view: SeatView, better: Play, worse: Play) -> Iterator[W
         return max(rows, key=len)
 
     own, other = second_row(better), second_row(worse)
-    if len(own) > max(len(other), 1):
+    if len(own) > max(1.4 * len(other), 1):  # One tile more in a long row explains nothing.
         cause = translate(
             "Reasons",
             "It keeps {size} spare tiles that join up, so each makes a place for the next.",
