@@ -5105,6 +5105,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Partida de ese día</translation>
     </message>
     <message>
+        <source>That day’s game was not played on this computer.</source>
+        <translation>La partida de ese día no se jugó en este dispositivo.</translation>
+    </message>
+    <message>
         <source>This match already has a result, so this copy will not count.</source>
         <translation>Esta partida ya tiene un resultado, así que esta copia no contará.</translation>
     </message>
@@ -6575,16 +6579,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{news} Tu resultado es el de la terminada, y seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
+        <source>{news} The one called “another copy” does not count for your streak, and playing on in either counts as helped.</source>
+        <translation>{news} La que se llama «otra copia» no cuenta para tu racha, y seguir jugando en cualquiera de las dos cuenta como jugar con ayuda.</translation>
+    </message>
+    <message>
         <source>{news} As they share their deals, playing on counts as helped.</source>
         <translation>{news} Como tienen los mismos repartos, seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
         <source>“{match}”</source>
         <translation>«{match}»</translation>
-    </message>
-    <message>
-        <source>{news} The one called “another copy” does not count for your streak, and playing on counts as helped.</source>
-        <translation>{news} La que se llama «otra copia» no cuenta para tu racha, y seguir jugando cuenta como jugar con ayuda.</translation>
     </message>
     <message>
         <source>the one on the table</source>

@@ -15,6 +15,7 @@ from dominoes.model.play.players import Person, against
 from dominoes.model.play.seated_match import SeatedMatch, daily_game
 from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage.errors import StorageError
+from dominoes.model.storage.records import write_record
 from dominoes.model.storage.store import MatchStore
 from dominoes.view.history.history_page import Tab
 from dominoes.view.history.month_grid import DayCell
@@ -100,6 +101,28 @@ def names(page):
 
 def cell(page, day):
     return next(cell for cell in page.findChildren(DayCell) if cell.day == day)
+
+
+@pytest.mark.parametrize("harm", ["deleted", "cut short", "overwritten"])
+def test_daily_games_that_only_their_spares_hold_count_at_once(
+    qtbot, monkeypatch, start, store, clock, harm
+):
+    monkeypatch.setattr("dominoes.model.storage.unusable.COPYING_SECONDS_AT_A_SAVE", 0)
+    store.save(replace(daily_game(NOW.date(), NOW), match=MATCH, finished=NOW))
+    store.save(SeatedMatch(MATCH, against(Level.EASY), finished=NOW))
+    for then in (NOW, NOW - timedelta(days=1)):
+        begun = replace(daily_game(then.date(), then), match=MATCH.rewound(1, 2))
+        path = store.finished.path(begun.slot)
+        if harm == "overwritten":
+            write_record(path, begun)
+        elif harm == "cut short":
+            path.write_bytes(path.read_bytes()[:200])
+        else:
+            path.unlink()
+    app = start(clock=clock).app
+    assert app.store.finished.read(f"daily-{NOW.date()}").is_finished
+    app.history.show_calendar()
+    assert "Current streak: 3" in names(settled(qtbot, app.history))
 
 
 def test_the_calendar_by_keyboard(qtbot, player, history, calendar):

@@ -195,14 +195,16 @@ def test_a_daily_games_copy_points_to_the_game_itself_in_play_and_at_its_end(run
     assert program.flow.seated.slot == own.slot
 
 
-def test_a_daily_game_from_another_computers_file_says_that_it_does_not_count(run, tmp_path):
-    program = run()
+@pytest.mark.parametrize("days_ago", [0, 1])
+def test_a_daily_game_from_another_computers_file_says_it_does_not_count(run, tmp_path, days_ago):
+    program, day = run(), NOW.date() - timedelta(days_ago)
     RepeatWatch(program.flow, program.autosave, program.switcher, program.clock)
-    write_record(tmp_path / "carried.json", replace(daily_game(NOW.date(), NOW), match=MIDDLE))
+    write_record(tmp_path / "carried.json", replace(daily_game(day, NOW), match=MIDDLE))
     program.opener.open(str(tmp_path / "carried.json"))
     program.autosave.retry()
     assert program.flow.seated.origin is Origin.IMPORTED
     assert "The copy on the table does not count for your streak" in told(program)
+    assert ("was not played on this computer" in told(program)) == bool(days_ago)
 
 
 @pytest.mark.parametrize("is_daily", [True, False])

@@ -181,7 +181,7 @@ def test_a_fork_marks_the_match_that_stays_on_the_table(two, is_daily):
     two.desk.autosave.retry()
     table = two.desk.flow.seated
     assert (table.slot, table.helped) == (own.slot, True)
-    assert len(two.shown) == 1 and "playing on counts as helped" in two.told
+    assert len(two.shown) == 1 and "counts as helped" in two.told
     assert ("for your streak" in two.told) == is_daily
 
 

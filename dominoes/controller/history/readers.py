@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from typing import ClassVar
 
@@ -16,6 +17,7 @@ from dominoes.model.history.tallies import streaks
 from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import DAILY_PREFIX
+from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.records import Checkpoint
 from dominoes.model.storage.store import MatchStore
@@ -38,6 +40,7 @@ class HistoryReader(QObject):
         self._store, self._prefix = store, prefix
         self._index: RecordIndex | None = None  # Only the worker touches it and its count.
         self._to_read = 0
+        self._has_tidied = False
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._report)
         self._worker.failed.connect(self._report_failure)
@@ -49,6 +52,10 @@ class HistoryReader(QObject):
     def read(self, summarise: Summariser, seconds: float | None = None) -> None:
         """Read for so many seconds and summarise, on the worker, until nothing is unread."""
         seconds = _FIRST_SLICE if seconds is None else seconds
+        if not self._has_tidied:  # A daily game that only its spare still holds must count too.
+            self._has_tidied = True
+            with suppress(StorageError):  # What is long, or still arriving, is settled later.
+                self._store.tidy()
         self._worker.ask(lambda token: self._read_a_slice(summarise, seconds, token))
 
     def cancel(self) -> None:

@@ -14,7 +14,7 @@ from dominoes.controller.notices import post, withdraw
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.phrases import translate
-from dominoes.model.play.seated_match import Origin, SeatedMatch, day_of
+from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_name, day_of
 from dominoes.model.storage.files import stamp_of
 from dominoes.viewdata.snapshot import Notice
 
@@ -71,9 +71,12 @@ class RepeatWatch(QObject):
         if day == self._clock.today():
             why = translate("RepeatWatch", "Today’s game is still unfinished.")
             label = translate("RepeatWatch", "Today’s Game")
-        else:
+        elif self._store.size(daily_name(day)):
             why = translate("RepeatWatch", "That day’s game is still unfinished.")
             label = translate("RepeatWatch", "That Day’s Game")
+        else:  # Beginning it now would not count either.
+            why = translate("RepeatWatch", "That day’s game was not played on this computer.")
+            return Notice(_DAILY_COPY, text.fill(why=why), serious=True)
         remedy = label, partial(self._switcher.play_day, day)
         return Notice(_DAILY_COPY, text.fill(why=why), serious=True, remedy=remedy)
 

@@ -158,7 +158,7 @@ def _fork(one: SeatedMatch, other: SeatedMatch, store: MatchStore) -> Phrase:
         text = translate(
             "Store",
             "{news} The one called “another copy” does not count for your streak, "
-            "and playing on counts as helped.",
+            "and playing on in either counts as helped.",
         )
     else:
         text = translate("Store", "{news} As they share their deals, playing on counts as helped.")

@@ -100,7 +100,7 @@ class MatchSwitcher(QObject):
 
         fresh = dealt(self._preferences.settings.setup(), self._clock.now())
         with suppress(StorageError):  # What is long, or still arriving, is merged later.
-            self._store.merge_copies()
+            self._store.tidy(daily_name(self._clock.today()))  # The toolbar says if it is done.
         if (slot := self._store.current_slot()) and self._store.discarded.has(slot):
             with suppress(StorageError):  # Saving settles it later.
                 self._store.tidy(slot)
