@@ -46,12 +46,14 @@ class TrainSnapshot(Snapshot):
 
     @property
     def likely_tile(self) -> Tile | None:
-        """The plan's first tile if it fits the viewer's train, or else a spare that fits any."""
-        plays = [move for move in self.choices if isinstance(move, Play)]
-        if self.chain and Play(self.hand[0], self.own_lane.end) in plays:
-            return self.hand[0]
-        fitting = {play.tile for play in plays}
-        return next((tile for tile in self.hand[len(self.chain) :] if tile in fitting), None)
+        """A spare tile that fits, or the plan's first, which leads in a chain or with a marker."""
+        plays, own = [move for move in self.choices if isinstance(move, Play)], self.own_lane
+        has_first = bool(self.chain) and Play(self.hand[0], own.end) in plays
+        fitting = {play.tile for play in plays if not (has_first and play.end is own.end)}
+        spare = next((tile for tile in self.hand[len(self.chain) :] if tile in fitting), None)
+        return (
+            self.hand[0] if has_first and (self.layable or own.has_marker or not spare) else spare
+        )
 
     def lane(self, end: End) -> Lane:
         return next(lane for lane in self.lanes if lane.end is end)

@@ -378,10 +378,10 @@
 <context>
     <name>PlanWords</name>
     <message numerus="yes">
-        <source>Your best train has %n tile(s).</source>
+        <source>Your longest train has %n tile(s).</source>
         <translation>
-            <numerusform>Your best train has %n tile.</numerusform>
-            <numerusform>Your best train has %n tiles.</numerusform>
+            <numerusform>Your longest train has %n tile.</numerusform>
+            <numerusform>Your longest train has %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -479,13 +479,6 @@
         <translation>
             <numerusform>Playing {rival} loses %n point.</numerusform>
             <numerusform>Playing {rival} loses %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{rival} leaves %n such tile(s).</source>
-        <translation>
-            <numerusform>{rival} leaves %n such tile.</numerusform>
-            <numerusform>{rival} leaves %n such tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

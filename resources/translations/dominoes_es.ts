@@ -4161,10 +4161,6 @@
 <context>
     <name>PlanWords</name>
     <message>
-        <source>Expert would do that before beginning your own train.</source>
-        <translation>Experto haría eso antes de empezar tu propio tren.</translation>
-    </message>
-    <message>
         <source>Your train takes {number}, and you have none.</source>
         <translation>No tienes el número que pide tu tren: {number}.</translation>
     </message>
@@ -4172,11 +4168,15 @@
         <source>With the tiles that wait, Expert prefers this train to a longer one.</source>
         <translation>Con las fichas que esperan, Experto prefiere este tren a uno más largo.</translation>
     </message>
+    <message>
+        <source>Expert would do that before playing on your own train.</source>
+        <translation>Experto haría eso antes de jugar en tu propio tren.</translation>
+    </message>
     <message numerus="yes">
-        <source>Your best train has %n tile(s).</source>
+        <source>Your longest train has %n tile(s).</source>
         <translation>
-            <numerusform>Tu mejor tren tiene %n ficha.</numerusform>
-            <numerusform>Tu mejor tren tiene %n fichas.</numerusform>
+            <numerusform>Tu tren más largo tiene %n ficha.</numerusform>
+            <numerusform>Tu tren más largo tiene %n fichas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4185,6 +4185,10 @@
             <numerusform>Experto prefiere este tren de %n ficha a uno más largo.</numerusform>
             <numerusform>Experto prefiere este tren de %n fichas a uno más largo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It is only a guide: on some turns another move is better.</source>
+        <translation>Es solo una guía: en algunos turnos hay otra jugada mejor.</translation>
     </message>
     <message>
         <source>You cannot cover {tile}: it is worth laying, but risks your marker.</source>
@@ -4570,6 +4574,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Nada más encaja en tu tren.</translation>
     </message>
     <message>
+        <source>Nothing fits, and you cannot draw again.</source>
+        <translation>Nada encaja, y no puedes robar otra vez.</translation>
+    </message>
+    <message>
         <source>Nothing fits, and you cannot draw.</source>
         <translation>Nada encaja, y no puedes robar.</translation>
     </message>
@@ -4812,12 +4820,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.</source>
         <translation>A {name} casi no le quedan fichas. Así hay menos que podría jugar: {own}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{rival} leaves %n such tile(s).</source>
-        <translation>
-            <numerusform>Con {rival} queda %n de esas fichas.</numerusform>
-            <numerusform>Con {rival} quedan %n de esas fichas.</numerusform>
-        </translation>
+    <message>
+        <source>After {rival} there would be {other}.</source>
+        <comment>tiles</comment>
+        <translation>Tras {rival} habría {other}.</translation>
     </message>
     <message>
         <source>{name} was stuck on {number}. Leave that number on the marked train.</source>
@@ -4874,17 +4880,17 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>It keeps {size} spare tiles that join up, so each makes a place for the next.</source>
-        <translation>Así guardas {size} fichas sueltas que encajan entre sí: cada una abre sitio a la siguiente.</translation>
+        <source>It keeps a second row of {size} tiles, which can go on another train.</source>
+        <translation>Así guardas una segunda fila de {size} fichas, que puede ir en otro tren.</translation>
     </message>
     <message>
-        <source>After {rival}, no spare tiles join up.</source>
-        <translation>Tras {rival}, tus fichas sueltas no encajan entre sí.</translation>
+        <source>After {rival}, you have no second row.</source>
+        <translation>Tras {rival}, no tienes segunda fila.</translation>
     </message>
     <message>
-        <source>After {rival}, only {other} do.</source>
-        <comment>tiles join up</comment>
-        <translation>Tras {rival}, solo encajan {other}.</translation>
+        <source>After {rival}, it has only {other}.</source>
+        <comment>a row</comment>
+        <translation>Tras {rival}, solo tiene {other}.</translation>
     </message>
 </context>
 <context>
@@ -7758,6 +7764,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>About average tiles.</source>
         <translation>Fichas ni buenas ni malas.</translation>
+    </message>
+    <message>
+        <source>That counts deals and draws, not how guesses turned out.</source>
+        <translation>Eso cuenta repartos y robos, no cómo salieron las decisiones a ciegas.</translation>
     </message>
     <message>
         <source>Take the boneyard before you play, unless an opponent is nearly out.</source>

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 
-from dominoes.model.coach.train.chains import advised_train
+from dominoes.model.coach.grading import judge
+from dominoes.model.coach.train.chains import advised_train, planned_plays
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import Action, End, Play
+from dominoes.model.play.moves import OWN_TRAINS, Action, End, Play
 from dominoes.model.play.players import Computer, Person
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile, parse_tile
@@ -231,6 +232,17 @@ def test_a_plan_says_to_wait_when_a_hint_would(player, qtbot):
     assert not player.moves and not is_gold(player, Offer.LAY_TRAIN)
 
 
+def test_a_plan_without_a_chain_begins_with_a_tile_that_a_review_does_not_fault(player, qtbot):
+    match = Match.start(TRAIN.with_house({"players": 2}), 1, Dealer("25uv-x7wf-xthu"))
+    view = match.round.view(0)
+    assert judge(view, planned_plays(view)[0]).grade.is_fault
+    player.sit_at(match)
+    have_it_planned(player, qtbot)
+    assert player.message.startswith("Expert prefers this train") and "a guide" in player.message
+    first = Play(player.table.snapshot.hand[0], OWN_TRAINS[0])
+    assert not judge(view, first).grade.is_fault
+
+
 def test_a_plan_and_a_hint_each_take_the_others_place(player, qtbot):
     player.sit_at(case("train/first-move").rewound(1, 0))
     for _ in range(2):
@@ -238,7 +250,7 @@ def test_a_plan_and_a_hint_each_take_the_others_place(player, qtbot):
         qtbot.waitUntil(lambda: player.table.snapshot.hint is not None, timeout=30_000)
         assert player.message.startswith("Play")
         player.press(Key.Key_A)
-        qtbot.waitUntil(lambda: "Your best train" in player.message, timeout=30_000)
+        qtbot.waitUntil(lambda: "Your longest train" in player.message, timeout=30_000)
         assert player.table.snapshot.hint is None and not player.table.snapshot.lit
 
 
@@ -329,7 +341,7 @@ def test_the_score_sheet_for_eight_has_a_row_for_each(player, qtbot):
 
 def test_having_the_hand_planned_counts_as_a_hint(player, qtbot):
     have_it_planned(player, qtbot)
-    assert player.message.startswith("Your best train has 12 tiles.")
+    assert player.message.startswith("Your longest train has 12 tiles.")
     chain = player.table.snapshot.chain
     assert len(chain) == 12 and [link[0] for link in chain] == [12, *(b for _, b in chain[:-1])]
     assert player.seated.helped

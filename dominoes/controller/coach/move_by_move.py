@@ -114,7 +114,8 @@ class MoveByMoveController(QObject):
     def play_line(self) -> None:
         """Play out the likely next moves. Their tiles are guesses, so the real ones stay hidden."""
         faced = self._view_at(self.moment.step, face_up=False)
-        self._play_out.start(self._snapshots.imagined(faced, self._detail().line))
+        imagined = self._snapshots.imagined(faced, self._detail().line)
+        self._play_out.start([replace(each, arranges=False) for each in imagined])
 
     def snapshot(self) -> Snapshot:
         return self._snapshot(self._detail())

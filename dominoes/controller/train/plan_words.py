@@ -13,7 +13,7 @@ from dominoes.model.tile_words import suit
 def plan_words(advice: Advice) -> Phrase:
     view, size = advice.view, len(advice.planned)
     if advice.better:
-        why = translate("PlanWords", "Expert would do that before beginning your own train.")
+        why = translate("PlanWords", "Expert would do that before playing on your own train.")
         return joined(instruction(view.public, advice.better), why)
     if not advice.has_fit:
         said = translate("PlanWords", "Your train takes {number}, and you have none.")
@@ -25,13 +25,14 @@ def plan_words(advice: Advice) -> Phrase:
                 "PlanWords", "With the tiles that wait, Expert prefers this train to a longer one."
             )
         return joined(_how_many_now(size), why)
-    said = translate("PlanWords", "Your best train has %n tile(s).", "", size)
-    if not advice.is_due:
-        return said
+    said = translate("PlanWords", "Your longest train has %n tile(s).", "", size)
     if size < len(plan_of(view)):
         said = translate(
             "PlanWords", "Expert prefers this train of %n tile(s) to a longer one.", "", size
         )
+    if not advice.is_due:
+        guide = translate("PlanWords", "It is only a guide: on some turns another move is better.")
+        return joined(said, guide)
     doubles = as_train(after_plays(view.public, advice.plays)).doubles
     if advice.unplanned and OWN_TRAINS[view.seat] in doubles:
         risk = translate(

@@ -121,6 +121,8 @@ def _forced(view: SeatView, move: Move) -> Phrase:
         return translate("Reasons", "Nothing in your hand fits.")
     if move is Action.STOP:
         return translate("Reasons", "Nothing more fits your train.")
+    if move is Action.PASS and view.public.just_drew:
+        return translate("Reasons", "Nothing fits, and you cannot draw again.")
     if move is Action.PASS:
         return translate("Reasons", "Nothing fits, and you cannot draw.")
     if view.public.awaits_forced_opening:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import chances_over_deals, chances_over_draws, true_chance
 from dominoes.model.jack.effort import stop_if_cancelled
+from dominoes.model.play.moves import Action
 from dominoes.model.play.round import Round
 
 
@@ -41,5 +42,7 @@ def luck_of_deal(dealt: Round, seat: int, samples: int, cancel: CancelToken | No
 
 def luck_of_draw(before: Round, seat: int) -> Luck:
     """The luck of the tile on top of the boneyard, which the mover is about to draw."""
-    chances = chances_over_draws(before, seat)
-    return Luck.among(chances[0], chances)
+    if chances := chances_over_draws(before, seat):
+        return Luck.among(chances[0], chances)
+    gain = true_chance(before.play(Action.DRAW), seat) - true_chance(before, seat)
+    return Luck(gain, gain**2)  # Over a match, the squares add up to about the variance.

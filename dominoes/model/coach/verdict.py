@@ -8,6 +8,7 @@ from typing import Self
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision, narrowed
 from dominoes.model.coach.luck import Luck
+from dominoes.model.coach.naming import joined
 from dominoes.model.coach.review import GradedStep, ReviewedStep
 from dominoes.model.coach.scorecard import METHOD, Scorecard
 from dominoes.model.coach.topics import Topic
@@ -28,16 +29,19 @@ class Verdict:
     has_faults: bool = True
     hints: int = 0  # The decisions that are left out for that.
     has_unlimited_draws: bool = False
+    has_won: bool | None = None  # None until the match is over.
 
     @classmethod
     def of(cls, reviewed_steps: Sequence[ReviewedStep], hinted: Hinted = ()) -> Self:
         made = [each for each in reviewed_steps if each.decision]
+        ends = [each for each in reviewed_steps[-1:] if each.step.winner is not None]
         return cls(
             scorecard_of(made, hinted),
             Luck.sum(each.luck for each in reviewed_steps).rank,
             any(each.decision.grade.is_fault for each in made if each.decision),
             len(made) - len(list(unaided(made, hinted))),
             any(each.step.state.public.rules.free_draws == ANY for each in made),
+            bool(ends[0].chance) if ends else None,
         )
 
     @property
@@ -62,12 +66,16 @@ class Verdict:
         if self.luck_rank is None:
             return None
         tenths = min(max(round(10 * self.luck_rank), 1), 9)
-        if tenths > 5:
-            return translate("Verdict", "Better tiles than %n match(es) in 10.", "", tenths)
+        if tenths == 5:
+            return translate("Verdict", "About average tiles.")
+        said = translate("Verdict", "Better tiles than %n match(es) in 10.", "", tenths)
         if tenths < 5:
             luckier = 10 - tenths
-            return translate("Verdict", "Worse tiles than %n match(es) in 10.", "", luckier)
-        return translate("Verdict", "About average tiles.")
+            said = translate("Verdict", "Worse tiles than %n match(es) in 10.", "", luckier)
+        if abs(tenths - 5) < 2 or self.has_won is not (tenths < 5):
+            return said
+        limit = translate("Verdict", "That counts deals and draws, not how guesses turned out.")
+        return joined(said, limit)  # The result went against the tiles.
 
     @property
     def habit(self) -> Phrase | None:

@@ -7,6 +7,7 @@ know only what that seat knows.
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.codes import tiles_in
@@ -122,6 +123,7 @@ def open_round(state: Round) -> OpenHands:
     return jack_family(public.rules).open_round(public, deal.hands, deal.boneyard)
 
 
+@lru_cache(maxsize=4)  # A review asks again for the luck of a draw.
 def true_chances(state: Round) -> list[float]:
     """Each side's chance given every hand, if each seat goes on seeing only its own."""
     return chances_from(open_round(state).chances())
@@ -138,7 +140,13 @@ def chances_over_deals(dealt: Round, seat: int, samples: int, seed: int) -> list
     return [chances_from(chances)[side] for chances in found]
 
 
-def chances_over_draws(before: Round, seat: int) -> list[float]:
-    """The seat's `true_chance` once the mover has drawn each tile of the boneyard in turn."""
-    side, opened = before.public.rules.side_of(seat), open_round(before)
-    return [chances_from(opened.chances_after_draw(tile.ordinal))[side] for tile in before.boneyard]
+def chances_over_draws(before: Round, seat: int) -> list[float] | None:
+    """The seat's `true_chance` once the mover has drawn each tile of the boneyard in turn.
+
+    None where `true_chance` is itself their mean.
+    """
+    rules = before.public.rules
+    if not (after_draw := jack_family(rules).chances_after_draw):
+        return None
+    side, opened = rules.side_of(seat), open_round(before)
+    return [chances_from(after_draw(opened, tile.ordinal))[side] for tile in before.boneyard]

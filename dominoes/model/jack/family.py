@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from dominoes.model.jack.effort import Budget
 from dominoes.model.play.knowledge import SeatView
@@ -35,11 +35,10 @@ class Search(Protocol):
 
 
 class OpenHands(Protocol):
-    """A round with every hand face up. Chances are by side, as the value network has them."""
+    """A round with every hand face up. Chances are by side."""
 
     def chances(self) -> list[float]: ...
     def chances_over_deals(self, count: int, seed: int) -> list[list[float]]: ...
-    def chances_after_draw(self, ordinal: int) -> list[float]: ...
 
 
 @dataclass(frozen=True)
@@ -57,4 +56,7 @@ class JackFamily:
     winning_play: Callable[[SeatView], Move | None] = lambda view: None
     # The best move, where no hands need be imagined to find it.
     certain_move: Callable[[SeatView, Sequence[Move], Budget], Move | None] = lambda *_: None
+    # An open round's chances once the tile of that ordinal is drawn. None where they come from
+    # play-outs, so that those before a draw are already the mean over the tiles.
+    chances_after_draw: Callable[[Any, int], list[float]] | None = None
     reads_hands: bool = False  # Whether it can say who is likely to hold each tile.

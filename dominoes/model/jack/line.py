@@ -61,5 +61,6 @@ FAMILY = JackFamily(
     rate_endgame=rate_endgame,
     winning_play=winning_play,
     certain_move=certain_move,
+    chances_after_draw=OpenRound.chances_after_draw,
     reads_hands=True,
 )

@@ -371,7 +371,7 @@ def test_a_hint_for_a_forced_move_says_what_forces_it():
                 said.setdefault(kind, str(found.reason.cause))
     assert said == {
         "draw": "Nothing in your hand fits.",
-        "pass": "Nothing fits, and you cannot draw.",
+        "pass": "Nothing fits, and you cannot draw again.",
         "stop": "Nothing more fits your train.",
         False: "The rules make you open with it.",
         True: "It is your only tile that fits.",

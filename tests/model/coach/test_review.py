@@ -24,11 +24,11 @@ from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.verdict import Verdict, scorecard_of
 from dominoes.model.errors import IllegalMoveError
 from dominoes.model.jack import Cancelled, CancelToken, choose_move
-from dominoes.model.jack.analysis import Rating
+from dominoes.model.jack.analysis import Rating, true_chance
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Deal, Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import Action, Play
+from dominoes.model.play.moves import Action, Play, parse_move
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import daily_game
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, TRAIN
@@ -288,6 +288,20 @@ def test_luck_is_a_rank_among_matches(total, said):
     assert str(Verdict(Scorecard(), rank, has_faults=False).luck) == said
 
 
+@pytest.mark.parametrize(
+    ("rank", "has_won", "is_qualified"),
+    [
+        (0.9, False, True),
+        (0.2, True, True),
+        (0.9, True, False),
+        (0.6, False, False),
+        (0.9, None, False),
+    ],
+)
+def test_luck_that_goes_against_the_result_says_what_it_leaves_out(rank, has_won, is_qualified):
+    assert ("guesses" in str(Verdict(Scorecard(), rank, has_won=has_won).luck)) == is_qualified
+
+
 def test_losing_more_than_medium_is_not_playing_like_hard_even_where_hard_lost_as_much():
     losses = dict(zip(Level, (1.3, 0.76, 0.87, 0), strict=True))
     assert Scorecard(40, 1.0, losses).level is Level.MEDIUM
@@ -309,8 +323,8 @@ def test_moves_that_come_to_the_same_are_one_option_and_lose_nothing():
     assert [option.move for option in decision.options] == [decision.played] == [decision.best]
 
 
-@pytest.mark.parametrize("rules", [DRAW, TRAIN], ids=["draw", "train"])
-def test_the_luck_of_a_draw_averages_zero_over_the_boneyard(rules):
+@pytest.mark.parametrize(("rules", "noise"), [(DRAW, 1e-9), (TRAIN, 0.02)], ids=["draw", "train"])
+def test_the_luck_of_a_draw_averages_zero_over_the_boneyard(rules, noise):
     state = next(
         s.state for s in steps_of(random_match(rules, 1, rules.targets[0])) if s.move is Action.DRAW
     )
@@ -319,7 +333,7 @@ def test_the_luck_of_a_draw_averages_zero_over_the_boneyard(rules):
         order = (*state.deal.boneyard[: -len(left)], tile, *(t for t in left if t != tile))
         luck = luck_of_draw(replace(state, deal=replace(state.deal, boneyard=order)), 0)
         lucks.append(luck.gain)
-    assert sum(lucks) == pytest.approx(0, abs=1e-9) and max(lucks) > 0
+    assert sum(lucks) / len(lucks) == pytest.approx(0, abs=noise) and max(lucks) > 0
 
 
 @pytest.mark.parametrize(
@@ -337,6 +351,12 @@ def test_a_draw_that_settles_the_round_some_moves_later_has_all_that_luck():
     steps = steps_of(read_record(FAULTS / "train-won-by-a-draw.json").match)
     jacks_cover = [step.state for step in steps if step.move is Action.DRAW][-2]
     assert luck_of_draw(jacks_cover, 0).gain > 0.25  # Its six lets the winner lay 6-6 and 10-6.
+
+
+def test_a_win_that_needs_an_opponent_to_guess_wrong_is_not_certain():
+    steps = steps_of(read_record(FAULTS / "train-turns-on-a-guess.json").match)
+    before = next(step.state for step in steps if str(step.move) == "8-1 M")
+    assert true_chance(before.play(parse_move("8-4 M")), 0) == 1 > 0.95 > true_chance(before, 0)
 
 
 def test_a_long_row_is_a_lucky_deal_in_mexican_train():

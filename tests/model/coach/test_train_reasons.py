@@ -48,7 +48,7 @@ def check_remark(state, better, worse, reason):
     after, other = state.play(better), state.play(worse)
     ends, hands = after.public.table.open_ends, after.hands
     assert reason.is_short and reason.tiles.isdisjoint(state.view(seat).unseen)
-    if found := re.match(r"seat (\d) is nearly out.*play: (\d+)\..* leaves (\d+)", said):
+    if found := re.match(r"seat (\d) is nearly out.*play: (\d+)\..* would be (\d+)", said):
         rival, own, more = map(int, found.groups())
         playable = fitting(hands[rival], set(after.public.open_to(rival).values()))
         assert len(hands[rival]) <= 2 and len(playable) <= own < more
@@ -68,7 +68,7 @@ def check_remark(state, better, worse, reason):
         assert ends[OWN_TRAINS[rival]] == number
         assert len(fitting(state.view(seat).unseen, [number])) == count
         return "scarce"
-    if found := re.match(r"It keeps (\d+) spare", said):
+    if found := re.match(r"It keeps a second row of (\d+)", said):
         longest = max(len(best_train(reason.tiles, number)) for number in range(13))
         assert longest == int(found[1]) and reason.tiles <= set(hands[seat])
         return "second row"

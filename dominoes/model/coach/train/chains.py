@@ -21,12 +21,15 @@ def is_chain_turn(view: SeatView) -> bool:
 
 
 def advised_train(view: SeatView, cancel: CancelToken | None = None) -> Tiles:
-    """The planner's best train, unless the seat is about to lay a chain.
+    """The planner's best train, unless a review would fault what the seat lays of it this turn.
 
     A chain is played at once and graded tile by tile, so each of its tiles is the one that a
     review will call best.
     """
     if not is_chain_turn(view):
+        first = _in_place_of_plan(view, cancel)
+        if first and first.end is OWN_TRAINS[view.seat]:
+            return first.tile, *waiting_after(view, (first.tile,))
         return plan_of(view)
     tiles = []
     while isinstance(move := _best_in_chain(view, cancel), Play):
@@ -40,12 +43,22 @@ def planned_plays(view: SeatView) -> list[Play]:
 
 
 def better_than_laying(view: SeatView, cancel: CancelToken | None = None) -> Play | None:
-    """The play on another train that a hint gives in place of beginning a chain."""
+    """The play on another train that a hint gives in place of beginning the seat's plan."""
     own = OWN_TRAINS[view.seat]
-    if not is_chain_turn(view) or len({play.end is own for play in view.plays}) < 2:
+    if len({play.end is own for play in view.plays}) < 2:
         return None
-    best = judge(view, cancel=cancel).best
+    is_chain = is_chain_turn(view)
+    best = judge(view, cancel=cancel).best if is_chain else _in_place_of_plan(view, cancel)
     return best if isinstance(best, Play) and best.end is not own else None
+
+
+def _in_place_of_plan(view: SeatView, cancel: CancelToken | None) -> Play | None:
+    """The best play, if the plan's first tile can be laid now and would be a fault."""
+    first = next(iter(planned_plays(view)), None)
+    if first not in view.plays or not view.plays[1:]:
+        return None
+    decision = judge(view, first, cancel=cancel)
+    return decision.best if decision.grade.is_fault and isinstance(decision.best, Play) else None
 
 
 def waiting_after(view: SeatView, laid: Tiles) -> Tiles:

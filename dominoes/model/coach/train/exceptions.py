@@ -72,8 +72,8 @@ def _starves_a_short_hand(view: SeatView, better: Play, worse: Play) -> Iterator
                 "Reasons",
                 "{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.",
             )
-            contrast = translate("Reasons", "{rival} leaves %n such tile(s).", "", other)
-            yield Wording(cause, contrast, {"name": Seat(seat), "own": own})
+            contrast = translate("Reasons", "After {rival} there would be {other}.", "tiles")
+            yield Wording(cause, contrast, {"name": Seat(seat), "own": own, "other": other})
 
 
 def _keeps_a_marker_on(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
@@ -178,10 +178,9 @@ def _keeps_a_second_row(view: SeatView, better: Play, worse: Play) -> Iterator[W
     own, other = second_row(better), second_row(worse)
     if len(own) > max(1.4 * len(other), 1):  # One tile more in a long row explains nothing.
         cause = translate(
-            "Reasons",
-            "It keeps {size} spare tiles that join up, so each makes a place for the next.",
+            "Reasons", "It keeps a second row of {size} tiles, which can go on another train."
         )
-        contrast = translate("Reasons", "After {rival}, no spare tiles join up.")
+        contrast = translate("Reasons", "After {rival}, you have no second row.")
         if other[1:]:
-            contrast = translate("Reasons", "After {rival}, only {other} do.", "tiles join up")
+            contrast = translate("Reasons", "After {rival}, it has only {other}.", "a row")
         yield Wording(cause, contrast, {"size": len(own), "other": len(other)}, own)

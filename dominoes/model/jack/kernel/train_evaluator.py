@@ -9,7 +9,7 @@ from typing import Any
 import cython
 
 from .network import Network
-from .numerics import exponential, square_root
+from .numerics import Rng, exponential, square_root
 from .train_features import describe_train_seat
 from .train_position import TRAIN_PLAN_STEPS, TrainPosition
 
@@ -25,9 +25,12 @@ class TrainEvaluator:
     policy: Network
     after: TrainPosition  # Room to try a move in.
     worths = cython.declare(cython.double[8])  # Of the position last valued.
+    doubt: cython.double  # Up to so many dots are added at random to each move's score.
+    rng: Rng
 
     def __init__(self, public: Any, value: Network, policy: Network) -> None:
         self.value, self.policy, self.after = value, policy, TrainPosition(public)
+        self.doubt, self.rng = 0.0, Rng(0)
 
     @cython.cfunc
     def chance_list(self, at: TrainPosition) -> list[float]:
@@ -93,7 +96,7 @@ class TrainEvaluator:
         highest: cython.double = -1e9
         i: cython.int
         for i in range(count if count > 1 else 0):
-            score: cython.double = self.score(at, moves[i], on)
+            score: cython.double = self.score(at, moves[i], on) + self.doubt * self.rng.fraction()
             if score > highest:
                 best, highest = moves[i], score
         return best

@@ -3,13 +3,11 @@
 import pytest
 
 from dominoes.model.coach.grading import judge
-from dominoes.model.coach.luck import luck_of_draw
 from dominoes.model.coach.review import review_steps, steps_of
 from dominoes.model.coach.solved import why_solved
 from dominoes.model.jack.analysis import rate_moves, seen_chance, true_chance
 from dominoes.model.jack.effort import Budget, Effort
 from dominoes.model.jack.train.endgame import certain_move, rate_endgame
-from dominoes.model.play.moves import Action
 from dominoes.model.storage.records import read_record
 from tests.model.jack.positions import mover_view
 from tests.support import FAULTS
@@ -60,13 +58,9 @@ def test_an_ending_that_is_too_large_is_left_to_the_search():
 def test_the_last_draws_of_a_lost_round_are_played_out():
     state = last_steps("train-blocked-for-two", 13)[0].state
     assert len(state.boneyard) == 1
-    assert seen_chance(state.view(0), samples=4, seed=0) == true_chance(state, 0) == 0
+    assert seen_chance(state.view(0), samples=4, seed=0) == 0 and true_chance(state, 0) < 0.15
 
 
-@pytest.mark.parametrize("name", ["train-lost-by-two", "train-blocked-for-two"])
-def test_a_late_draws_luck_is_the_change_in_the_chance_with_every_hand_known(name):
-    draws = [step.state for step in last_steps(name, 22) if step.move is Action.DRAW]
-    assert draws
-    for before in draws:
-        change = true_chance(before.play(Action.DRAW), 0) - true_chance(before, 0)
-        assert luck_of_draw(before, 0).gain == pytest.approx(change, abs=0.1)
+def test_a_block_that_is_coming_is_seen_long_before_the_boneyard_runs_out():
+    late = [s.state for s in last_steps("train-turns-on-a-guess", 70) if len(s.state.boneyard) < 16]
+    assert len(late[0].boneyard) == 15 and all(true_chance(each, 0) < 0.15 for each in late)
