@@ -6258,13 +6258,13 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{won} de {played}</translation>
     </message>
     <message>
+        <source>Another result counts for this match</source>
+        <translation>Para esta partida cuenta otro resultado</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <comment>one match</comment>
         <translation>Importada</translation>
-    </message>
-    <message>
-        <source>Already had a result, so not counted</source>
-        <translation>Ya tenía resultado, así que no cuenta</translation>
     </message>
     <message>
         <source>Practice</source>

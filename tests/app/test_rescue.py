@@ -26,6 +26,8 @@ def test_a_file_that_brings_back_a_discarded_match_says_so(player, file):
     player.app.store.discard(FILED)
     player.app.opener.open(file)
     assert "This file brings back a match that you had discarded." in told(player)
+    player.app.opener.open(file)  # Of this opening it is untrue.
+    assert "brings back" not in told(player)
 
 
 @pytest.mark.parametrize("has_another", [False, True])

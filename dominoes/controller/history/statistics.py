@@ -107,7 +107,7 @@ class StatisticsBuilder(QObject):
         return self._rows[key]
 
     def _remarks(self, result: MatchSummary, is_repeat: bool) -> list[str]:
-        remarks = [self.tr("Already had a result, so not counted")] if is_repeat else []
+        remarks = [self.tr("Another result counts for this match")] if is_repeat else []
         if result.kind is MatchKind.IMPORTED:
             remarks.append(self.tr("Imported", "one match"))
         if result.kind is MatchKind.REPLAYED:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.switcher import FILE, MatchSwitcher
-from dominoes.controller.notices import post
+from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
 from dominoes.model.play.round import Round
 from dominoes.model.play.seated_match import Origin, SeatedMatch, day_of, new_id
@@ -47,6 +47,7 @@ class FileOpener(QObject):
         self._preferences, self._switcher = preferences, switcher
 
     def open(self, path: str) -> None:
+        withdraw(self, _BROUGHT_BACK)  # It spoke of another file.
         if is_rescue(path):
             self._switcher.loader.rescue(path, self._open_rescue)
         else:

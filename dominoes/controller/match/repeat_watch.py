@@ -16,7 +16,7 @@ from dominoes.model.history.summary import MatchSummary
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import Origin, SeatedMatch, daily_name, day_of
 from dominoes.model.storage.files import stamp_of
-from dominoes.viewdata.snapshot import Notice
+from dominoes.viewdata.snapshot import Notice, Stake
 
 _DAILY_COPY = "daily-copy"
 
@@ -76,9 +76,9 @@ class RepeatWatch(QObject):
             label = translate("RepeatWatch", "That Day’s Game")
         else:  # Beginning it now would not count either.
             why = translate("RepeatWatch", "That day’s game was not played on this computer.")
-            return Notice(_DAILY_COPY, text.fill(why=why), serious=True)
+            return Notice(_DAILY_COPY, text.fill(why=why), serious=True, rank=Stake.COPY)
         remedy = label, partial(self._switcher.play_day, day)
-        return Notice(_DAILY_COPY, text.fill(why=why), serious=True, remedy=remedy)
+        return Notice(_DAILY_COPY, text.fill(why=why), serious=True, rank=Stake.COPY, remedy=remedy)
 
     def _tell(self, results: list[MatchSummary]) -> None:
         seated = self._playing()
