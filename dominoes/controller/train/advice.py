@@ -55,8 +55,8 @@ class Advice:
 
     @property
     def hinted_move(self) -> Move | None:
-        """The move to light, where some of the train or all of it should wait."""
-        if self.better or not self.held_back:
+        """The move to light, unless the whole train is to be laid now."""
+        if self.better or not (self.held_back or (self.planned and not self.is_due)):
             return self.better
         move = self.plays[0] if self.planned else Action.STOP
         return move if move in self.view.legal_moves else None

@@ -1,9 +1,6 @@
-"""Mexican Train in the real window."""
+"""Planning a train in the real window: the tray, Plan for me and Lay the plan."""
 
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -19,30 +16,13 @@ from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile, parse_tile
 from dominoes.model.rules import RULE_SETS
 from dominoes.model.storage.records import read_record
-from dominoes.view.table.notes.panel import NotesPanel
-from dominoes.view.train.plan import ClearPlan, Fold
+from dominoes.view.train.plan import ClearPlan
 from dominoes.viewdata.snapshot import Offer
-from tests.support import FAULTS, case, random_match
+from tests.support import FAULTS, case
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 TRAIN = RULE_SETS["train"]
 START, SECOND = Tile(12, 1), Tile(9, 1)  # In the hand of first-move, and they follow each other.
-
-
-@pytest.fixture
-def player(start):
-    player = start(size=(640, 360))
-    player.app.preferences.change("guides", {"train": False})
-    player.sit_at(case("train/first-move"))
-    return player
-
-
-def sit_at_own_turn(player, name):
-    match = case(f"train/{name}")
-    moves = len(match.round.public.turns)
-    while match.rewound(1, moves).round.to_move != 0:
-        moves -= 1
-    player.sit_at(match.rewound(1, moves))
 
 
 def right_click(player, target):
@@ -50,21 +30,16 @@ def right_click(player, target):
     player.mouse(QEvent.Type.MouseButtonPress, target, right, right)
 
 
-def take_turn_by_pointer(player):
-    if player.table.snapshot.summary:
-        player.click(Offer.NEXT_ROUND)
-    elif isinstance(move := player.round.legal_moves[-1], Play):
-        player.drag(move.tile, move.end)
-    else:
-        player.click(move)
-    player.check_scene()
+def is_gold(player, button):
+    player.scene.finish_animations()
+    _label, _size, is_main, _is_hovered = player.scene.text_items.buttons[button].details
+    return is_main
 
 
-def test_a_match_for_four_can_be_played_with_enter_alone(player):
-    player.sit_at(Match.start(TRAIN.with_house({"set": 9}), 1, Dealer("keys")))
-    player.play_to_the_end()
-    player.check_scene()
-    assert [row[0] for row in player.table.snapshot.summary.rows] == ["Round 1", "Total"]
+def have_it_planned(player, qtbot):
+    player.click(Offer.PLAN_TRAIN)
+    qtbot.waitUntil(lambda: bool(player.table.snapshot.chain), timeout=30_000)
+    player.scene.finish_animations()
 
 
 def test_a_chain_is_planned_turned_and_set_aside_by_pointer(player):
@@ -114,18 +89,6 @@ def test_a_plan_is_saved_and_outlasts_playing_and_undoing(player):
     player.commands.undo.trigger()
     assert player.table.snapshot.chain == ((12, 1), (1, 9))
     assert player.app.store.current().chains == ((12, 1), (1, 9))
-
-
-def is_gold(player, button):
-    player.scene.finish_animations()
-    _label, _size, is_main, _is_hovered = player.scene.text_items.buttons[button].details
-    return is_main
-
-
-def have_it_planned(player, qtbot):
-    player.click(Offer.PLAN_TRAIN)
-    qtbot.waitUntil(lambda: bool(player.table.snapshot.chain), timeout=30_000)
-    player.scene.finish_animations()
 
 
 def test_a_planned_tile_turns_when_the_one_before_it_is_set_aside(player):
@@ -240,18 +203,18 @@ def test_a_plan_without_a_chain_begins_with_a_tile_that_a_review_does_not_fault(
     have_it_planned(player, qtbot)
     assert player.message.startswith("Expert prefers this train") and "a guide" in player.message
     first = Play(player.table.snapshot.hand[0], OWN_TRAINS[0])
-    assert not judge(view, first).grade.is_fault
+    assert player.table.snapshot.hint == first and not judge(view, first).grade.is_fault
 
 
 def test_a_plan_and_a_hint_each_take_the_others_place(player, qtbot):
     player.sit_at(case("train/first-move").rewound(1, 0))
     for _ in range(2):
         player.commands.hint.trigger()
-        qtbot.waitUntil(lambda: player.table.snapshot.hint is not None, timeout=30_000)
-        assert player.message.startswith("Play")
+        qtbot.waitUntil(lambda: player.message.startswith("Play"), timeout=30_000)
         player.press(Key.Key_A)
         qtbot.waitUntil(lambda: "Your longest train" in player.message, timeout=30_000)
-        assert player.table.snapshot.hint is None and not player.table.snapshot.lit
+        assert player.table.snapshot.hint.tile == player.table.snapshot.hand[0]
+        assert not player.table.snapshot.lit
 
 
 @pytest.mark.parametrize("waits", [False, True])
@@ -317,28 +280,6 @@ def test_undo_ends_the_laying_of_a_plan(player):
     assert player.moves == ["12-1 T0"]
 
 
-def test_a_match_for_eight_can_be_played_on_a_small_table(start):
-    player = start(size=(800, 500))
-    player.app.preferences.change("guides", {"train": False})
-    rules = TRAIN.with_house({"players": 8, "chain": "first", "hand": 7})
-    player.sit_at(Match.start(rules, 1, Dealer("eight")))
-    player.play_to_the_end(lambda: take_turn_by_pointer(player))
-    assert len({side.name for side in player.table.snapshot.sides}) == 8
-
-
-def test_the_score_sheet_for_eight_has_a_row_for_each(player, qtbot):
-    match = random_match(TRAIN.with_house({"players": 8}), 1, target=2)
-    player.sit_at(match)
-    player.commands.panel.trigger()
-    sheet = player.window.findChild(NotesPanel).sheet
-    qtbot.waitUntil(lambda: sheet.topLevelItemCount() == 8)
-    qtbot.waitUntil(lambda: sheet.verticalScrollBar().maximum() == 0)
-    assert player.window.findChild(NotesPanel).legend.isVisible()
-    hugo = [sheet.topLevelItem(7).text(column) for column in range(4)]
-    assert hugo == ["Hugo", "29", "–", "+29"]
-    assert [each.points[7] for each in match.rounds] == [0, 29]
-
-
 def test_having_the_hand_planned_counts_as_a_hint(player, qtbot):
     have_it_planned(player, qtbot)
     assert player.message.startswith("Your longest train has 12 tiles.")
@@ -348,48 +289,6 @@ def test_having_the_hand_planned_counts_as_a_hint(player, qtbot):
     player.press(Key.Key_Return)
     player.press(Key.Key_Return)
     assert player.moves[0] == f"{Tile.of(*chain[0])} T0"
-
-
-def test_an_illegal_move_says_why(player):
-    player.drag(START, End.TRAIN_2)
-    assert player.message.startswith("Rosa’s train has no marker.")
-    player.click(SECOND)
-    assert player.message.startswith("9-1 fits none of the trains.")
-    assert player.moves == []
-
-
-def test_a_click_on_a_lane_offers_a_tile_and_plays_none(player):
-    player.click(End.TRAIN_1)
-    assert player.message.startswith("Jack’s train takes 12 (Closed).")
-    player.click(End.MEXICAN)
-    lifted = player.table.selection.lifted
-    assert lifted.high == 12 and player.moves == []
-    player.click(End.MEXICAN)
-    assert player.moves[0] == f"{lifted} M"
-
-
-def test_a_long_train_opens_and_folds(player):
-    sit_at_own_turn(player, "long-mexican-train")
-    folded = len(player.table.plan.folded)
-    assert folded > 40
-
-    def by_key():
-        for _ in player.table.plan.lanes:
-            if player.table.plan.opened is not End.MEXICAN:
-                player.press(Key.Key_F)
-
-    for opening in (lambda: player.click(Fold(End.MEXICAN)), by_key):
-        opening()
-        assert len(player.table.plan.lanes[End.MEXICAN].poses) == 50
-        player.press(Key.Key_Escape)
-        assert len(player.table.plan.folded) == folded
-
-
-def test_a_chain_is_stopped_with_its_button(player):
-    player.sit_at(case("train/chain-may-go-on"))
-    assert player.commands.pass_turn.text() == "Sto&p"
-    player.click(Action.STOP)
-    assert player.moves[5] == "stop"
 
 
 def test_nobody_sees_another_persons_plan(player):
@@ -409,39 +308,6 @@ def test_nobody_sees_another_persons_plan(player):
     assert (1, 9) in player.seated.chains
 
 
-def test_the_table_goes_back_to_a_line_game_clean(player):
-    sit_at_own_turn(player, "six-players-late")
-    board = player.table.board
-    player.sit_at(case("full-cross").rewound(1, 0))
-    parts = [part for lane in board.lanes.values() for part in (lane.track, lane.marker, lane.fold)]
-    assert not any(part.isVisible() for part in (board.station, board.chain.tray, *parts))
-
-
-def test_a_start_with_another_game_loads_none_of_it():
-    program = (
-        "import sys; from PySide6.QtWidgets import QApplication; app = QApplication([]);"
-        "from dominoes.app.assembly import Assembly; kept = Assembly();"
-        "parts = ('view.train', 'controller.train', 'viewdata.train');"
-        "print([name for name in sys.modules if any(part in name for part in parts)], flush=True);"
-        "kept.window.close_anyway()"
-    )
-    root = Path(__file__).parents[2]
-    done = subprocess.run([sys.executable, "-c", program], cwd=root, capture_output=True, text=True)
-    assert done.stdout.strip() == "[]", done.stderr
-
-
-def test_the_first_match_offers_a_guided_round_that_enter_can_follow(start):
-    player = start(size=(640, 360))
-    player.sit_at(case("train/first-move"))
-    player.click(Offer.ACCEPT)
-    while not player.round.outcome:
-        player.press(Key.Key_Return)
-        player.wait_for_jack()
-    assert player.round.outcome.seat == 0
-    player.click(Offer.PLAY_GAME)
-    assert player.seated.is_saved and player.table.snapshot.question is None
-
-
 def test_enter_starts_on_a_spare_tile_when_the_plan_cannot_go_on(player):
     right_click(player, SECOND)
     right_click(player, START)
@@ -451,16 +317,7 @@ def test_enter_starts_on_a_spare_tile_when_the_plan_cannot_go_on(player):
     assert player.table.selection.tile not in (START, SECOND)
 
 
-def test_a_hint_lights_its_tile_and_its_train(player, qtbot):
-    sit_at_own_turn(player, "six-players-late")
-    player.commands.hint.trigger()
-    qtbot.waitUntil(lambda: player.table.snapshot.hint is not None, timeout=30_000)
-    player.scene.finish_animations()
-    hint, lanes = player.table.snapshot.hint, player.table.board.lanes
-    assert player.table.selection.tile == hint.tile
-    assert [end for end, lane in lanes.items() if lane.ghost.isVisible()] == [hint.end]
-
-
-def test_the_plates_count_the_dots_left_in_good_english(player):
-    player.sit_at(case("train/blocked"))
-    assert player.table.snapshot.summary.dots_left[0] == "11 dots left"
+def test_enter_starts_on_a_spare_tile_that_fits_before_the_plans_own(player):
+    right_click(player, START)
+    assert player.seated.chains and START in player.table.selection.playable
+    assert 12 in player.table.selection.tile and player.table.selection.tile != START
