@@ -8,7 +8,8 @@ from .numerics import Rng, scramble, shuffle_numbers
 from .train_evaluator import TrainEvaluator
 from .train_position import TrainPosition
 
-TRAIN_PLAY_OUTS = cython.declare(cython.int, 192)
+TRAIN_PLAY_OUTS = 192
+TRAIN_PLAY_OUTS_OF_DEALS = 1000  # Shared among the deals that might have come.
 TRAIN_CHOICES = cython.declare(cython.int, 8)  # Played out before the value network judges.
 TRAIN_DOUBT = 8.0  # In dots. A seat that sees only its own hand may take either of two close moves.
 _BY_ORDINAL = [16 * high + low for high in range(13) for low in range(high + 1)]
@@ -37,7 +38,7 @@ class OpenTrainRound:
 
     def chances(self) -> list[float]:
         self.tried.become(self.at)
-        return self._chances_as_tried()
+        return self._chances_as_tried(TRAIN_PLAY_OUTS)
 
     def chances_over_deals(self, count: int, seed: int) -> list[list[float]]:
         """Each seat's chance, had each of so many random deals come in place of this one."""
@@ -46,11 +47,11 @@ class OpenTrainRound:
         for _ in range(count):
             self.tried.become(self.at)
             self.tried.deal_again(rng)
-            found.append(self._chances_as_tried())
+            found.append(self._chances_as_tried(1 + TRAIN_PLAY_OUTS_OF_DEALS // count))
         return found
 
     @cython.cfunc
-    def _chances_as_tried(self) -> list[float]:
+    def _chances_as_tried(self, play_outs: cython.int) -> list[float]:
         """By play-outs, since the value network is blind to what fits where."""
         rng: Rng = self.evaluator.rng
         found = cython.declare(cython.double[8])
@@ -58,11 +59,11 @@ class OpenTrainRound:
         play_out: cython.int
         seat: cython.int
         with cython.nogil:
-            for play_out in range(TRAIN_PLAY_OUTS):
+            for play_out in range(play_outs):
                 rng.state = scramble(play_out)  # So that a forced move changes nothing.
                 self.played.become(self.tried)
                 shuffle_numbers(self.played.boneyard, self.played.boneyard_size, rng)
                 self.evaluator.play_on(self.played, TRAIN_CHOICES, found)
                 for seat in range(self.played.seats):
                     sums[seat] += found[seat]
-        return [sums[seat] / TRAIN_PLAY_OUTS for seat in range(self.played.seats)]
+        return [sums[seat] / play_outs for seat in range(self.played.seats)]
