@@ -132,7 +132,13 @@ def command_parser() -> Parser:
         "player: it estimates the same share, often more closely.",
     )
     add_match_options(arena)
-    arena.add_argument("--matches", required=True, type=whole_number, metavar="N")
+    arena.add_argument(
+        "--matches",
+        required=True,
+        type=whole_number,
+        metavar="N",
+        help="rounded up, so that each deal is played from every side",
+    )
     arena.add_argument(
         "--seed", default="arena", type=seed_text, metavar="TEXT", help="chooses the deals"
     )

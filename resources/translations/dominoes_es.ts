@@ -2169,6 +2169,10 @@
         </translation>
     </message>
     <message>
+        <source>{rival} keeps {tile}, whose place may not last.</source>
+        <translation>Si juegas {rival} te quedas el {tile}, y su sitio puede cerrarse.</translation>
+    </message>
+    <message>
         <source>You can cover it, so two tiles go in one turn.</source>
         <translation>Puedes taparlo, así que salen dos fichas en un turno.</translation>
     </message>

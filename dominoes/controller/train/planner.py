@@ -20,6 +20,8 @@ from dominoes.model.jack import CancelToken
 from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move
+from dominoes.model.play.tiles import Tile
+from dominoes.model.play.train_round import as_train
 from dominoes.viewdata.snapshot import Arrangement, Chain
 from dominoes.viewdata.train import TrainSnapshot
 
@@ -68,7 +70,12 @@ class Planner(QObject):
         seated = self._flow.view if self._advised else None
         view = seated.match.seat_view if seated else None
         has_moved, self._last_view = view != self._last_view, view
-        if has_moved and seated and view and seated.chain == self._advised and is_chain_turn(view):
+        if not (has_moved and seated and view and is_chain_turn(view)):
+            return
+        left = self._advised
+        if not as_train(view.public).chaining:  # A planned tile may have gone on another train.
+            left = tuple(link for link in left if Tile.of(*link) in view.hand)
+        if left and seated.chain == left:
             self.plan()
 
     def _seat_view(self) -> SeatView | None:

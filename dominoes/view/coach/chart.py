@@ -184,7 +184,7 @@ class ChanceChart(QWidget):
             painter.setBrush(faded(colour, 0.4))
             painter.drawPolygon(shape)
         painter.setClipping(False)
-        painter.setPen(QPen(faded(theme.hint, 0.8), 1, Qt.PenStyle.DotLine))
+        painter.setPen(QPen(QColor(theme.hint), 1.5, Qt.PenStyle.DotLine))
         painter.drawPolyline(self._curve(area, [point.open_chance for point in self.points]))
         painter.setPen(round_pen(QColor(theme.ink), 1.5))
         painter.drawPolyline(seen)

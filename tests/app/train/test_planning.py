@@ -256,6 +256,19 @@ def test_undoing_the_last_tile_of_a_laid_plan_does_not_lay_it_again(player):
     assert player.table.snapshot.hand == (Tile(7, 3),)
 
 
+def test_a_plan_is_made_again_when_one_of_its_tiles_has_gone_elsewhere(player, qtbot, monkeypatch):
+    player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
+    planned = Tile(12, 7), Tile(7, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: planned)
+        patch.setattr("dominoes.controller.train.planner.better_than_laying", lambda *_: None)
+        have_it_planned(player, qtbot)
+    player.drag(planned[0], End.MEXICAN)
+    player.wait_for_jack()
+    qtbot.waitUntil(lambda: (1, len(player.moves)) in player.seated.hinted, timeout=30_000)
+    assert player.table.snapshot.chain[0][0] == 12
+
+
 def test_a_plan_made_while_waiting_is_made_again_for_the_chain(player, qtbot):
     match = Match.start(TRAIN.with_house({"set": 9, "chain": "first"}), 1, Dealer("planned"))
     player.flow.set_paused(True)

@@ -143,6 +143,7 @@ def test_a_hint_lights_the_row_that_the_later_hints_lay():
     first, *later = decisions_of_a_turn(mover_view(start))
     reason = hint_from(first).reason
     assert str(reason.cause) == "It is part of a train that Expert prefers to a longer one."
+    assert (reason.contrast, reason.topic) == (None, None)  # Both would speak for a longer row.
     assert {each.best.tile for each in later[:-1]} <= reason.tiles and len(reason.tiles) == 3
 
 

@@ -141,6 +141,8 @@ def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
     if _changes_row(view, better):
         cause = _OTHER_ROW
     contrast = translate("Habits", "{rival} could wait, and this place for {tile} may not last.")
+    if OWN_TRAINS[view.seat] in as_train(view.public).markers:  # Then neither place is safe.
+        contrast = translate("Habits", "{rival} keeps {tile}, whose place may not last.")
     values = {"tile": called(better.tile), "first": called(row[0])}
     return Wording(cause, contrast, values, row)
 

@@ -90,7 +90,8 @@ def with_advised_row(
     row, cause = laid + waiting_after(after, laid), reason.cause
     if len(row) < len(reason.tiles):
         cause = translate("Reasons", "It is part of a train that Expert prefers to a longer one.")
-    elif row != laid and as_train(after.public).chaining:
+        return Reason(cause, tiles=frozenset(row))  # It goes against the habit and its contrast.
+    if row != laid and as_train(after.public).chaining:
         cause = translate(
             "Reasons", "Lay only {now} of your row’s {size} tiles now: the rest can wait."
         )

@@ -58,9 +58,13 @@ class OpenTrainRound:
         sums = cython.declare(cython.double[8], [0.0] * 8)
         play_out: cython.int
         seat: cython.int
+        # Seeded by the boneyard, so that a forced play changes nothing, and no error recurs.
+        seed: cython.ulonglong = 0
+        for place in range(self.tried.boneyard_size):
+            seed = scramble(seed + self.tried.boneyard[place])
         with cython.nogil:
             for play_out in range(play_outs):
-                rng.state = scramble(play_out)  # So that a forced move changes nothing.
+                rng.state = scramble(seed + play_out)
                 self.played.become(self.tried)
                 shuffle_numbers(self.played.boneyard, self.played.boneyard_size, rng)
                 self.evaluator.play_on(self.played, TRAIN_CHOICES, found)
