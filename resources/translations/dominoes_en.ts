@@ -378,10 +378,10 @@
 <context>
     <name>PlanWords</name>
     <message numerus="yes">
-        <source>Your longest train has %n tile(s).</source>
+        <source>The planned train has %n tile(s).</source>
         <translation>
-            <numerusform>Your longest train has %n tile.</numerusform>
-            <numerusform>Your longest train has %n tiles.</numerusform>
+            <numerusform>The planned train has %n tile.</numerusform>
+            <numerusform>The planned train has %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4177,10 +4177,10 @@
         <translation>Experto haría eso antes de jugar en tu propio tren.</translation>
     </message>
     <message numerus="yes">
-        <source>Your longest train has %n tile(s).</source>
+        <source>The planned train has %n tile(s).</source>
         <translation>
-            <numerusform>Tu tren más largo tiene %n ficha.</numerusform>
-            <numerusform>Tu tren más largo tiene %n fichas.</numerusform>
+            <numerusform>El tren planeado tiene %n ficha.</numerusform>
+            <numerusform>El tren planeado tiene %n fichas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

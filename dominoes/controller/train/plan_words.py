@@ -25,7 +25,7 @@ def plan_words(advice: Advice) -> Phrase:
                 "PlanWords", "With the tiles that wait, Expert prefers this train to a longer one."
             )
         return joined(_how_many_now(size), why)
-    said = translate("PlanWords", "Your longest train has %n tile(s).", "", size)
+    said = translate("PlanWords", "The planned train has %n tile(s).", "", size)
     if size < len(plan_of(view)):
         said = translate(
             "PlanWords", "Expert prefers this train of %n tile(s) to a longer one.", "", size

@@ -30,13 +30,14 @@ def costliest(graded: Sequence[GradedStep], hinted: Hinted = ()) -> list[GradedS
 
     A move that is missed again in a round takes only one place, and so does not drawing.
     """
+    found = sorted(_decided(faults(graded)), key=lambda pair: -pair[1].cost)
     missed: dict[object, GradedStep] = {}
-    for each, made in sorted(_decided(faults(graded)), key=lambda pair: -pair[1].cost):
+    for each, made in found:
         missed.setdefault(made.is_missed_draw or (each.step.round_number, made.best), each)
-    kept = list(missed.values())
-    worst, tip = kept[:COSTLIEST], scorecard_of(graded, hinted).habit
-    example = next((each for each in unaided(kept, hinted) if tip and each.topic is tip), None)
-    return [*worst, example] if example and example not in worst else worst
+    worst, tip = [*missed.values()][:COSTLIEST], scorecard_of(graded, hinted).habit
+    of_tip = [each for each, _ in found if tip and each.topic is tip]
+    examples = list(unaided(of_tip, hinted))
+    return worst if any(each in worst for each in examples) else worst + examples[:1]
 
 
 def levels_that_miss(decision: Decision) -> list[Level]:
@@ -55,7 +56,7 @@ def why_found(decision: Decision, cancel: CancelToken | None = None) -> Reason:
 
 
 def _unplanned(graded: Sequence[GradedStep], hinted: Hinted) -> Iterator[GradedStep]:
-    """The moves made without a hint, less those of a plan that was shown earlier in the round."""
+    """The moves made without a hint, less those of the row that was held at a hint or a plan."""
     seats = {decision.view.seat for _, decision in _decided(graded)}
     for _, steps in groupby(graded, key=lambda each: each.step.round_number):
         shown: set[Move] = set()

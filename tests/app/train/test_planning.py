@@ -212,7 +212,7 @@ def test_a_plan_and_a_hint_each_take_the_others_place(player, qtbot):
         player.commands.hint.trigger()
         qtbot.waitUntil(lambda: player.message.startswith("Play"), timeout=30_000)
         player.press(Key.Key_A)
-        qtbot.waitUntil(lambda: "Your longest train" in player.message, timeout=30_000)
+        qtbot.waitUntil(lambda: "The planned train" in player.message, timeout=30_000)
         assert player.table.snapshot.hint.tile == player.table.snapshot.hand[0]
         assert not player.table.snapshot.lit
 
@@ -295,7 +295,7 @@ def test_undo_ends_the_laying_of_a_plan(player):
 
 def test_having_the_hand_planned_counts_as_a_hint(player, qtbot):
     have_it_planned(player, qtbot)
-    assert player.message.startswith("Your longest train has 12 tiles.")
+    assert player.message.startswith("The planned train has 12 tiles.")
     chain = player.table.snapshot.chain
     assert len(chain) == 12 and [link[0] for link in chain] == [12, *(b for _, b in chain[:-1])]
     assert player.seated.helped

@@ -27,7 +27,6 @@ class OpenTrainRound:
 
     def __init__(self, evaluator: TrainEvaluator, public: Any, hands: Any, boneyard: Any) -> None:
         self.evaluator = evaluator
-        evaluator.doubt = TRAIN_DOUBT
         self.at, self.tried, self.played = [TrainPosition(public) for _ in range(3)]
         for seat, hand in enumerate(hands):
             for tile in hand:
@@ -62,6 +61,7 @@ class OpenTrainRound:
         seed: cython.ulonglong = 0
         for place in range(self.tried.boneyard_size):
             seed = scramble(seed + self.tried.boneyard[place])
+        self.evaluator.doubt = TRAIN_DOUBT
         with cython.nogil:
             for play_out in range(play_outs):
                 rng.state = scramble(seed + play_out)
@@ -70,4 +70,5 @@ class OpenTrainRound:
                 self.evaluator.play_on(self.played, TRAIN_CHOICES, found)
                 for seat in range(self.played.seats):
                     sums[seat] += found[seat]
+        self.evaluator.doubt = 0.0
         return [sums[seat] / play_outs for seat in range(self.played.seats)]
