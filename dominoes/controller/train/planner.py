@@ -70,12 +70,13 @@ class Planner(QObject):
         seated = self._flow.view if self._advised else None
         view = seated.match.seat_view if seated else None
         has_moved, self._last_view = view != self._last_view, view
-        if not (has_moved and seated and view and is_chain_turn(view)):
+        # Only Mexican Train has a chain, and the table may now hold another game.
+        if not (has_moved and seated and seated.chain and view and is_chain_turn(view)):
             return
         left = self._advised
         if not as_train(view.public).chaining:  # A planned tile may have gone on another train.
             left = tuple(link for link in left if Tile.of(*link) in view.hand)
-        if left and seated.chain == left:
+        if seated.chain == left:
             self.plan()
 
     def _seat_view(self) -> SeatView | None:

@@ -269,6 +269,15 @@ def test_a_plan_is_made_again_when_one_of_its_tiles_has_gone_elsewhere(player, q
     assert player.table.snapshot.chain[0][0] == 12
 
 
+def test_another_game_can_be_played_after_a_plan(player, qtbot):
+    have_it_planned(player, qtbot)
+    player.sit_at(Match.start(RULE_SETS["draw"], 100, Dealer("planned")))
+    player.wait_for_jack()
+    before = len(player.moves)
+    player.flow.play(player.round.legal_moves[0])
+    assert len(player.moves) > before and not player.table.snapshot.chain
+
+
 def test_a_plan_made_while_waiting_is_made_again_for_the_chain(player, qtbot):
     match = Match.start(TRAIN.with_house({"set": 9, "chain": "first"}), 1, Dealer("planned"))
     player.flow.set_paused(True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import exp
 
-from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.jack.effort import FIRST_HANDS, Budget, Effort, clearly_worse
 from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import OpenTrainRound, TrainEvaluator, TrainRollouts
@@ -69,8 +68,10 @@ class TurnRollouts:
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         by_move = [lines_from(view, move) for move in moves]
         self.hands = 0
-        # Known hands give one play-out over and over, which proves nothing.
-        self._least_error = 1.0 if hands_are_known(view) else 0.0
+        # Hands that are known, or all but one tile, give a few play-outs over and over. They prove
+        # nothing.
+        is_nearly_known = view.public.rules.seats == 2 and view.public.boneyard_size < 2
+        self._least_error = 1.0 if is_nearly_known else 0.0
         self._all_lines = [line for lines in by_move for line in lines]
         self._kernel = line_rollouts(view, self._all_lines, seed)
         starts = accumulate(map(len, by_move), initial=0)

@@ -64,3 +64,9 @@ def test_the_last_draws_of_a_lost_round_are_played_out():
 def test_a_block_that_is_coming_is_seen_long_before_the_boneyard_runs_out():
     late = [s.state for s in last_steps("train-turns-on-a-guess", 70) if len(s.state.boneyard) < 16]
     assert len(late[0].boneyard) == 15 and all(true_chance(each, 0) < 0.15 for each in late)
+
+
+def test_no_fault_is_charged_on_play_outs_with_one_tile_left_to_draw():
+    steps = last_steps("train-one-tile-to-draw", 60)
+    made = [each for each in steps if each.decider == 0 and len(each.state.boneyard) == 1]
+    assert made and not any(judge(each.state.view(0), each.move).cost for each in made)
