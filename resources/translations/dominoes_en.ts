@@ -385,13 +385,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Expert prefers this train of %n tile(s) to a longer one.</source>
-        <translation>
-            <numerusform>Expert prefers this train of %n tile to a longer one.</numerusform>
-            <numerusform>Expert prefers this train of %n tiles to a longer one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Lay only %n tile(s) now.</source>
         <translation>
             <numerusform>Lay only %n tile now.</numerusform>
@@ -430,13 +423,6 @@
         <translation>
             <numerusform>If it goes this way, {name} is stuck on {numbers}, and draws %n tile.</numerusform>
             <numerusform>If it goes this way, {name} is stuck on {numbers}, and draws %n tiles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If it goes this way, you are left with %n tile(s).</source>
-        <translation>
-            <numerusform>If it goes this way, you are left with %n tile.</numerusform>
-            <numerusform>If it goes this way, you are left with %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

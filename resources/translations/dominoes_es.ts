@@ -4169,10 +4169,6 @@
         <translation>No tienes el número que pide tu tren: {number}.</translation>
     </message>
     <message>
-        <source>With the tiles that wait, Expert prefers this train to a longer one.</source>
-        <translation>Con las fichas que esperan, Experto prefiere este tren a uno más largo.</translation>
-    </message>
-    <message>
         <source>Expert would do that before playing on your own train.</source>
         <translation>Experto haría eso antes de jugar en tu propio tren.</translation>
     </message>
@@ -4181,13 +4177,6 @@
         <translation>
             <numerusform>El tren planeado tiene %n ficha.</numerusform>
             <numerusform>El tren planeado tiene %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Expert prefers this train of %n tile(s) to a longer one.</source>
-        <translation>
-            <numerusform>Experto prefiere este tren de %n ficha a uno más largo.</numerusform>
-            <numerusform>Experto prefiere este tren de %n fichas a uno más largo.</numerusform>
         </translation>
     </message>
     <message>
@@ -4547,17 +4536,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Si sale así, el {tile} puede esperar: sigue encajando en tu próximo turno.</translation>
     </message>
     <message>
-        <source>If it goes this way, you are stuck. Other replies may come.</source>
-        <translation>Si sale así, no te encaja nada. Puede haber otras respuestas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>If it goes this way, you are left with %n tile(s).</source>
-        <translation>
-            <numerusform>Si sale así, te queda %n ficha.</numerusform>
-            <numerusform>Si sale así, te quedan %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>On the way you score {own}, and give away {other}.</source>
         <translation>Por el camino anotas {own} y cedes {other}.</translation>
     </message>
@@ -4785,10 +4763,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Experto encuentra una mejor calculando.</translation>
     </message>
     <message>
-        <source>The habits allow {rival} too.</source>
-        <translation>Los hábitos también permiten {rival}.</translation>
-    </message>
-    <message>
         <source>The habit “{habit}” picks {rival}, and is usually right: this is an exception.</source>
         <translation>El hábito «{habit}» elige {rival}, y suele acertar: esto es una excepción.</translation>
     </message>
@@ -4813,8 +4787,16 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Guarda el {tile}: no puedes taparlo.</translation>
     </message>
     <message>
-        <source>It is part of a train that Expert prefers to a longer one.</source>
-        <translation>Forma parte de un tren que Experto prefiere a uno más largo.</translation>
+        <source>This row is not your longest, but keeps a second for another train: {size} tiles, starting with {first}.</source>
+        <translation>No es tu fila más larga, pero guarda otra para otro tren: {size} fichas, empezando por el {first}.</translation>
+    </message>
+    <message>
+        <source>This row is not your longest, but has a place for {tile}.</source>
+        <translation>No es tu fila más larga, pero en ella cabe el {tile}.</translation>
+    </message>
+    <message>
+        <source>Your longest row has {size} tiles. Expert prefers this one by looking ahead: no habit explains it.</source>
+        <translation>Tu fila más larga tiene {size} fichas. Experto prefiere esta calculando: ningún hábito lo explica.</translation>
     </message>
     <message>
         <source>Lay only {now} of your row’s {size} tiles now: the rest can wait.</source>
@@ -4854,8 +4836,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Así guardas el {tile} para jugar en tu tren.</translation>
     </message>
     <message>
-        <source>After {rival}, none of your tiles fits your train.</source>
-        <translation>Tras {rival}, ninguna de tus fichas encaja en tu tren.</translation>
+        <source>It keeps a second row of {size} tiles for another train.</source>
+        <translation>Así guardas una segunda fila de {size} fichas para otro tren.</translation>
     </message>
     <message>
         <source>It leaves a place for {tile} in your row.</source>
@@ -4882,10 +4864,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
             <numerusform>Con {rival} queda allí un número con %n ficha por salir.</numerusform>
             <numerusform>Con {rival} queda allí un número con %n fichas por salir.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It keeps a second row of {size} tiles, which can go on another train.</source>
-        <translation>Así guardas una segunda fila de {size} fichas, que puede ir en otro tren.</translation>
     </message>
     <message>
         <source>After {rival}, you have no second row.</source>

@@ -365,6 +365,9 @@ def test_the_line_lies_as_it_did_in_play(player, monkeypatch):
     [
         (0.824, 0.586, ("82%", "58%")),  # The loss is 24%, and the figures add up.
         (0.504, 0.4935, ("50%", "49%")),
+        (0.5, 0.493, ("50%", "50%")),  # A good move loses less than 1%.
+        (0.5, 0.4753, ("50%", "47%")),  # A mistake loses from 2.5%.
+        (0.5, 0.442, ("50%", "45%")),  # And less than a blunder's 6%.
         (0.9991, 0.002, ("over 99%", "under 1%")),
         (1, 0, ("100%", "0%")),
     ],

@@ -8,6 +8,7 @@ from dominoes.controller.coach.moments import Moment, MomentKind
 from dominoes.controller.words.names import Names
 from dominoes.controller.words.scoring import called_out
 from dominoes.controller.words.wording import capitalised, percent, tile_name, translated
+from dominoes.model.coach.grades import points_lost
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name, on_line
 from dominoes.model.coach.review import Step
@@ -60,10 +61,14 @@ def chance_text(chance: float) -> str:
     return _percent_text(_points(chance), is_certain=not 0 < chance < 1)
 
 
+def cost_text(decision: Decision) -> str:
+    return _percent_text(points_lost(decision.cost), is_certain=not 0 < decision.cost < 1)
+
+
 def move_chance_text(decision: Decision, move: Move) -> str:
     """The chance after a move, rounded so that the best chance less the loss adds up to it."""
     best, chance = (decision.rating(each).chance for each in (decision.best, move))
-    points = _points(best) - _points(best - chance) if 0 < chance < 1 else _points(chance)
+    points = _points(best) - points_lost(best - chance) if 0 < chance < 1 else _points(chance)
     return _percent_text(points, is_certain=not 0 < chance < 1)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.coach.moments import Moment, MomentKind, place_of
 from dominoes.controller.coach.move_by_move import MoveByMoveController
-from dominoes.controller.coach.move_words import MoveWords, chance_text
+from dominoes.controller.coach.move_words import MoveWords, cost_text
 from dominoes.controller.coach.review import RecentReviews, ReviewResult
 from dominoes.controller.coach.review_words import ReviewWords
 from dominoes.controller.coach.summary_words import SummaryWords
@@ -172,10 +172,10 @@ class ReviewController(MoveByMoveController):
         verdict = translated(decision.grade.label)
         if decision.is_exception:
             text = self.tr("It followed the habits, but cost {cost}")
-            verdict = text.format(cost=chance_text(decision.cost))
+            verdict = text.format(cost=cost_text(decision))
         elif decision.grade.is_fault:
             text = self.tr("{grade}: it gave away {cost}")
-            verdict = text.format(grade=verdict, cost=chance_text(decision.cost))
+            verdict = text.format(grade=verdict, cost=cost_text(decision))
         return MoveRow(f"{headline}\n{verdict}", True, decision.grade)
 
     def _detail(self) -> MoveDetail:

@@ -10,6 +10,7 @@ from dominoes.controller.coach.moments import Moment, MomentKind
 from dominoes.controller.coach.move_words import (
     chance_text,
     choice_names,
+    cost_text,
     lesson_link,
     move_chance_text,
     named,
@@ -162,7 +163,7 @@ class ReviewWords(QObject):
                 "Too close to call: {best_move} may be better, but the coach cannot be sure. "
                 "This is not counted against you."
             )
-        return text.format(**facts, cost=chance_text(decision.cost))
+        return text.format(**facts, cost=cost_text(decision))
 
     def _is_best_find(self, decision: Decision) -> bool:
         result = self._review.result

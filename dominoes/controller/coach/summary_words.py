@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from dominoes.controller.coach.moments import place_of
 from dominoes.controller.coach.move_words import (
-    chance_text,
+    cost_text,
     lesson_link,
     named,
     paragraph,
@@ -106,6 +106,6 @@ class SummaryWords(QObject):
         text = text.format(
             move=named(decision.view.public, decision.played, self._names),
             number=graded.step.round_number,
-            cost=chance_text(decision.cost),
+            cost=cost_text(decision),
         )
         return KeyMove(place_of(graded.step), decision.grade, text)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 
-from dominoes.model.coach.train.chains import is_chain_turn, waiting_after
+from dominoes.model.coach.habits.rows import own_row
+from dominoes.model.coach.train.chains import is_chain_turn
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.public import PublicRound
-from dominoes.model.play.tiles import Tile, Tiles
+from dominoes.model.play.tiles import Tiles
 
 
 def after_plays(public: PublicRound, plays: Iterable[Play]) -> PublicRound:
@@ -41,17 +41,21 @@ class Advice:
 
     @property
     def has_fit(self) -> bool:
-        start = self.numbers[0]
-        return any(start in tile for tile in self.view.hand)
+        return bool(own_row(self.view))
 
     @property
-    def unplanned(self) -> set[Tile]:
-        return set(self.view.hand) - set(self.planned)
-
-    @cached_property
     def held_back(self) -> Tiles:
         """The tiles that could follow the chain, and are kept for later turns."""
-        return waiting_after(self.view, self.planned) if self.is_due else ()
+        return own_row(self.view, self.planned) if self.is_due else ()
+
+    @property
+    def row(self) -> Tiles:
+        return self.planned + self.held_back
+
+    @property
+    def is_shorter(self) -> bool:
+        """Whether Expert has passed over the longest row."""
+        return not self.better and len(self.row) < len(own_row(self.view))
 
     @property
     def hinted_move(self) -> Move | None:

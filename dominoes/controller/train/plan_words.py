@@ -1,9 +1,9 @@
-"""What Plan for me says. A number in it is always the number of tiles in the tray."""
+"""What Plan for me says. Its first number is always the number of tiles in the tray."""
 
 from dominoes.controller.train.advice import Advice, after_plays
+from dominoes.model.coach.habits.rows import own_row
 from dominoes.model.coach.naming import instruction, joined
-from dominoes.model.coach.train.waiting import why_wait
-from dominoes.model.jack.train.planning import plan_of
+from dominoes.model.coach.train.waiting import why_shorter, why_wait
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.moves import OWN_TRAINS
 from dominoes.model.play.train_round import as_train
@@ -13,28 +13,21 @@ from dominoes.model.tile_words import suit
 def plan_words(advice: Advice) -> Phrase:
     view, size = advice.view, len(advice.planned)
     if advice.better:
-        why = translate("PlanWords", "Expert would do that before playing on your own train.")
-        return joined(instruction(view.public, advice.better), why)
+        first = translate("PlanWords", "Expert would do that before playing on your own train.")
+        return joined(instruction(view.public, advice.better), first)
     if not advice.has_fit:
         said = translate("PlanWords", "Your train takes {number}, and you have none.")
         return said.fill(number=suit(advice.numbers[0]))
+    why = why_shorter(view, advice.row, own_row(view)) if advice.is_shorter else None
     if advice.held_back:
-        why = why_wait(advice.unplanned, advice.numbers[-1], view.public.rules.blank)
-        if size + len(advice.held_back) < len(plan_of(view)):
-            why = translate(
-                "PlanWords", "With the tiles that wait, Expert prefers this train to a longer one."
-            )
-        return joined(_how_many_now(size), why)
+        return joined(_how_many_now(size), why or why_wait(view, advice.planned))
     said = translate("PlanWords", "The planned train has %n tile(s).", "", size)
-    if size < len(plan_of(view)):
-        said = translate(
-            "PlanWords", "Expert prefers this train of %n tile(s) to a longer one.", "", size
-        )
     if not advice.is_due:
         guide = translate("PlanWords", "It is only a guide: on some turns another move is better.")
-        return joined(said, guide)
+        return joined(said, why or guide)
+    said = joined(said, why) if why else said
     doubles = as_train(after_plays(view.public, advice.plays)).doubles
-    if advice.unplanned and OWN_TRAINS[view.seat] in doubles:
+    if size < len(view.hand) and OWN_TRAINS[view.seat] in doubles:
         risk = translate(
             "PlanWords", "You cannot cover {tile}: it is worth laying, but risks your marker."
         )

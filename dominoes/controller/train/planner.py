@@ -1,7 +1,5 @@
 """The buttons by the tray: have a train planned, which is a hint, and lay the plan."""
 
-from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QObject
@@ -12,25 +10,16 @@ from dominoes.controller.table.presenter import Presenter
 from dominoes.controller.train.advice import Advice, after_plays
 from dominoes.controller.train.plan_words import plan_words
 from dominoes.controller.words.wording import translated
-from dominoes.model.coach.habits.counts import kept
+from dominoes.model.coach.habits.rows import second_row
 from dominoes.model.coach.hints import Hint
 from dominoes.model.coach.reason import Reason
-from dominoes.model.coach.train.chains import advised_train, better_than_laying, is_chain_turn
-from dominoes.model.jack import CancelToken
-from dominoes.model.jack.train.planning import plan_of
+from dominoes.model.coach.train.chains import advised_train, is_chain_turn
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move
 from dominoes.model.play.tiles import Tile
 from dominoes.model.play.train_round import as_train
 from dominoes.viewdata.snapshot import Arrangement, Chain
 from dominoes.viewdata.train import TrainSnapshot
-
-
-def _advice(view: SeatView, cancel: CancelToken) -> Advice:
-    """The train to plan, and any play that should come first, whose tile it then leaves out."""
-    if better := better_than_laying(view, cancel):
-        return Advice(view, plan_of(replace(view, hand=tuple(kept(view, better)))), better)
-    return Advice(view, advised_train(view, cancel), None)
 
 
 class Planner(QObject):
@@ -45,7 +34,7 @@ class Planner(QObject):
 
     def plan(self) -> None:
         if view := self._seat_view():
-            self._worker.ask(partial(_advice, view))
+            self._worker.ask(lambda cancel: Advice(view, *advised_train(view, cancel)))
 
     def lay(self) -> None:
         """Play the plan's tiles one after another, and end the turn unless the plan has a break."""
@@ -108,9 +97,12 @@ class Planner(QObject):
             self._presenter.show_plan(translated(words))
 
     def _arrange(self, advice: Advice) -> None:
-        """Put the plan in the tray, then any of its tiles that wait, then the costliest spares."""
-        spares = advice.unplanned - set(advice.held_back)
+        """Put the plan in the tray, then its tiles that wait, then the costliest spares.
+
+        A shorter row is followed by the second row, which may be its reason.
+        """
+        rows = advice.row + (second_row(advice.view, advice.row) if advice.is_shorter else ())
+        spares = set(advice.view.hand) - set(rows)
         by_cost = sorted(spares, key=advice.view.public.rules.cost_of, reverse=True)
         self._advised, self._last_view = tuple(pairwise(advice.numbers)), advice.view
-        order = (*advice.planned, *advice.held_back, *by_cost)
-        self._flow.arrange_hand(Arrangement(order, self._advised))
+        self._flow.arrange_hand(Arrangement((*rows, *by_cost), self._advised))

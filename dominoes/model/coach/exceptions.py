@@ -66,11 +66,9 @@ def credit_for(decision: Decision, tried: Move) -> Phrase | None:
 
 
 def followed_in_vain(decision: Decision, worse: Move, better: Move) -> Phrase:
-    """The sentence for a worse move that the course picks."""
+    """The sentence for a worse move that the course picks in place of the better one."""
     view = decision.view
     rival = move_name(view.public, worse)
-    if better in decision.by_habit:
-        return translate("Reasons", "The habits allow {rival} too.").fill(rival=rival)
     if habit := course_of(view.public.rules).decider(view, worse, better):
         said = translate(
             "Reasons",

@@ -12,7 +12,8 @@ from dominoes.model.coach.blocks import (
 from dominoes.model.coach.endings import ending_missed, finish, sure_way_out
 from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
 from dominoes.model.coach.families import coach_family, cost_of, course_of
-from dominoes.model.coach.grading import Decision, seed_of
+from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.opening import who_opens
 from dominoes.model.coach.reason import Reason
@@ -61,16 +62,18 @@ def why_better(
     """What a move, by default the best, has over a worse one.
 
     A habit explains it if following the course would have done better than the worse move, or
-    if a hint would give that habit for the better one. A worse move that follows the course is
-    said to, and gets a line to show.
+    if a hint would give that habit for the better one. A worse move that follows the course gets
+    a line to show, and is called an exception if the course rules out the better one.
     """
     better = better or decision.best
     reason = _advantage(decision, better, worse, cancel)
     if worse not in decision.by_habit:
         return reason
-    followed = followed_in_vain(decision, worse, better)
-    contrast = joined(reason.contrast, followed) if reason.contrast else followed
-    return replace(reason, contrast=contrast, line=reason.line or _line(decision.view, better))
+    if better not in decision.by_habit:
+        followed = followed_in_vain(decision, worse, better)
+        contrast = joined(reason.contrast, followed) if reason.contrast else followed
+        reason = replace(reason, contrast=contrast)
+    return replace(reason, line=reason.line or line_to_show(decision.view, better))
 
 
 def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | None:
@@ -193,7 +196,8 @@ def _without_habit(
         return solved
     rival = usual or worse
     own = coach_family(view.public.rules).revised(decision, better, rival, None, cancel)
-    return replace(own or by_looking_ahead(decision, better, rival), line=_line(view, better))
+    reason = own or by_looking_ahead(decision, better, rival)
+    return replace(reason, line=line_to_show(view, better))
 
 
 def _why_draw(view: SeatView) -> Reason:
@@ -212,19 +216,3 @@ def _why_draw(view: SeatView) -> Reason:
         "It gives you more to choose from, and {tile} can still score {points} afterwards.",
     )
     return Reason(cause.fill(tile=tile, points=points), tiles=frozenset([tile]))
-
-
-def _line(view: SeatView, first: Move) -> tuple[Move, ...]:
-    """What is likely to follow, up to the mover's next turn or its draw of an unknown tile."""
-    if first is Action.DRAW:
-        return ()
-    moves = coach_family(view.public.rules).likely_line(view, first, seed_of(view))
-    public, others_moved = view.public, False
-    for count, move in enumerate(moves):
-        is_own = public.mover == view.seat
-        if is_own and move is Action.DRAW:
-            return tuple(moves[:count])
-        if is_own and others_moved:
-            return tuple(moves[: count + 1])
-        public, others_moved = public.after(move), others_moved or not is_own
-    return tuple(moves)

@@ -1,6 +1,7 @@
 """The grades, and the loss of winning chance at which each fault begins."""
 
 from enum import StrEnum
+from math import ceil
 
 from dominoes.model.phrases import Phrase, translate
 
@@ -32,3 +33,16 @@ _LABELS = {
     Grade.MISTAKE: translate("Grades", "Mistake"),
     Grade.BLUNDER: translate("Grades", "Blunder"),
 }
+
+
+def points_lost(loss: float) -> int:
+    """A loss in whole per cent, rounded so that it stays within the limits of its grade.
+
+    >>> [points_lost(loss) for loss in (0.007, 0.0097, 0.024, 0.0247, 0.058, 0.0597, 0.238)]
+    [0, 1, 2, 3, 5, 6, 24]
+    """
+    points = round(100 * loss)
+    for least in LEAST_LOSS.values():
+        limit = ceil(100 * least)
+        points = max(points, limit) if round(loss, PLACES) >= least else min(points, limit - 1)
+    return points

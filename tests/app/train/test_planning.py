@@ -36,6 +36,12 @@ def is_gold(player, button):
     return is_main
 
 
+def advise(monkeypatch, tiles, better=None):
+    monkeypatch.setattr(
+        "dominoes.controller.train.planner.advised_train", lambda *_: (tiles, better)
+    )
+
+
 def have_it_planned(player, qtbot):
     player.click(Offer.PLAN_TRAIN)
     qtbot.waitUntil(lambda: bool(player.table.snapshot.chain), timeout=30_000)
@@ -153,21 +159,21 @@ def test_laying_a_whole_plan_ends_the_turn_though_another_tile_fits(player):
         ((START, SECOND), "Lay only 2 tiles now. The rest of your train can wait: it keeps your"),
         (
             (Tile(12, 7), Tile(8, 7), Tile(8, 6), Tile(11, 6), Tile(11, 10)),
-            "Expert prefers this train of 5 tiles to a longer one.",
+            "The planned train has 5 tiles. This row is not your longest, but keeps a second",
         ),
     ],
 )
 def test_a_plan_that_is_not_the_longest_says_why(player, qtbot, monkeypatch, advice, said):
-    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: advice)
+    advise(monkeypatch, advice)
     player.sit_at(case("customs/first-turn-own-train-only"))
     have_it_planned(player, qtbot)
     assert said in player.message and len(player.table.snapshot.chain) == len(advice)
-    assert re.findall(r"\d+", player.message) == [str(len(advice))]
+    assert re.findall(r"\d+", player.message)[0] == str(len(advice))
     assert is_gold(player, Offer.LAY_TRAIN)
 
 
 def test_tiles_that_wait_are_outlined_and_undo_brings_the_words_back(player, qtbot, monkeypatch):
-    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: (START,))
+    advise(monkeypatch, (START,))
     player.sit_at(case("customs/first-turn-own-train-only"))
     have_it_planned(player, qtbot)
     said, snapshot = player.message, player.table.snapshot
@@ -201,7 +207,7 @@ def test_a_plan_without_a_chain_begins_with_a_tile_that_a_review_does_not_fault(
     assert judge(view, planned_plays(view)[0]).grade.is_fault
     player.sit_at(match)
     have_it_planned(player, qtbot)
-    assert player.message.startswith("Expert prefers this train") and "a guide" in player.message
+    assert "your longest" in player.message.lower()
     first = Play(player.table.snapshot.hand[0], OWN_TRAINS[0])
     assert player.table.snapshot.hint == first and not judge(view, first).grade.is_fault
 
@@ -220,8 +226,7 @@ def test_a_plan_and_a_hint_each_take_the_others_place(player, qtbot):
 @pytest.mark.parametrize("waits", [False, True])
 def test_no_move_of_an_advised_plan_earns_credit(player, qtbot, monkeypatch, waits):
     better = Play(Tile(12, 7), End.MEXICAN) if waits else None
-    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: (START,))
-    monkeypatch.setattr("dominoes.controller.train.planner.better_than_laying", lambda *_: better)
+    advise(monkeypatch, (START,), better)
     player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
     have_it_planned(player, qtbot)
     assert waits or player.seated.hinted == {(1, 0), (1, 1)}
@@ -233,7 +238,7 @@ def test_no_move_of_an_advised_plan_earns_credit(player, qtbot, monkeypatch, wai
 def test_a_plan_that_ends_on_an_open_double_warns_of_it(player, qtbot, monkeypatch):
     match = read_record(FAULTS / "only-cover.json").match.rewound(1, 0)
     advice = tuple(map(parse_tile, ("12-7", "7-6", "9-6", "9-8", "11-8", "11-11")))
-    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: advice)
+    advise(monkeypatch, advice)
     player.sit_at(match)
     have_it_planned(player, qtbot)
     assert "6 tiles. You cannot cover 11-11" in player.message
@@ -260,8 +265,7 @@ def test_a_plan_is_made_again_when_one_of_its_tiles_has_gone_elsewhere(player, q
     player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
     planned = Tile(12, 7), Tile(7, 1)
     with monkeypatch.context() as patch:
-        patch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: planned)
-        patch.setattr("dominoes.controller.train.planner.better_than_laying", lambda *_: None)
+        advise(patch, planned)
         have_it_planned(player, qtbot)
     player.drag(planned[0], End.MEXICAN)
     player.wait_for_jack()
@@ -285,7 +289,7 @@ def test_a_plan_made_while_waiting_is_made_again_for_the_chain(player, qtbot):
     have_it_planned(player, qtbot)
     player.flow.set_paused(False)
     player.wait_for_jack()
-    advised, made = advised_train(player.round.view(3)), len(player.moves)
+    advised, made = advised_train(player.round.view(3))[0], len(player.moves)
     places = {(1, made + ahead) for ahead in range(len(advised))}
     qtbot.waitUntil(lambda: len(places) > 1 and places <= player.seated.hinted, timeout=30_000)
     assert tuple(play.tile for play in player.table.snapshot.layable) == advised

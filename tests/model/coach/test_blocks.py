@@ -12,6 +12,7 @@ from dominoes.model.coach.explain import habit_missed, why_better
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import points_of
 from dominoes.model.coach.hints import hint_from
+from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.thinking import guess
 from dominoes.model.coach.topics import Topic
 from dominoes.model.learn.exercise import Exercise
@@ -130,6 +131,7 @@ def test_a_hint_says_what_score_it_passes_up_and_what_its_line_scores():
         if (most := max(points_of(view, each) for each in moves)) > points_of(view, move) > 0
         and view.public.drawable
         and len(view.hand) > 3
+        and line_to_show(view, move)
     )
     view, move, most = next(found)
     hinted = hint_from(rated(view, move))

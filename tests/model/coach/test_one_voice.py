@@ -9,8 +9,8 @@ import pytest
 from dominoes.model.coach.exceptions import credit_for
 from dominoes.model.coach.explain import why_better, why_chosen
 from dominoes.model.coach.families import course_of
+from dominoes.model.coach.habits.rows import own_row
 from dominoes.model.coach.habits.train import SPARES_FIRST
-from dominoes.model.jack.train.planning import plan_of
 from dominoes.model.play.moves import OWN_TRAINS, Play
 from dominoes.model.rules import DRAW, PARTNERS, TRAIN
 from tests.model.coach.test_reasons import THREE_DRAWS, choices, rated
@@ -20,7 +20,7 @@ GAMES = pytest.mark.parametrize("rules", [DRAW, THREE_DRAWS, PARTNERS, TRAIN], i
 
 @pytest.fixture(autouse=True)
 def no_search(monkeypatch):
-    monkeypatch.setattr("dominoes.model.coach.explain._line", lambda *_: ())
+    monkeypatch.setattr("dominoes.model.coach.explain.line_to_show", lambda *_: ())
     monkeypatch.setattr("dominoes.model.coach.explain.why_solved", lambda *_: None)
 
 
@@ -60,10 +60,19 @@ def test_a_second_try_that_follows_the_habits_is_told_so_and_whether_it_improves
     assert told
 
 
+@GAMES
+def test_a_fault_is_called_an_exception_only_where_the_habits_rule_out_the_best_move(rules):
+    for view, moves in positions(rules):
+        usual = course_of(rules).picks(view)
+        for best in (move for move in moves[:3] if move != usual[0]):
+            said = str(why_better(rated(view, best), usual[0]).phrase)
+            assert bool(re.search("exception|habits allow", said)) == (best not in usual)
+
+
 def test_a_train_hint_agrees_with_the_planned_row():
     spares = rows = 0
     for view, moves in positions(TRAIN):
-        planned = plan_of(view)
+        planned = own_row(view)
         for move in (each for each in moves if isinstance(each, Play) and planned[1:]):
             reason = why_chosen(rated(view, move), move)
             if "is a spare tile" in str(reason.cause):

@@ -202,7 +202,8 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_says_that_none_p
             elif not reason.topic:
                 admits = "beyond simple habits" in cause and "ooking ahead" in cause
                 assert admits != reason.explains and (admits or rules is TRAIN)
-                check_conclusion(state, reason.line, str(found.conclusion))
+                if reason.line:
+                    check_conclusion(state, reason.line, str(found.conclusion))
             said[bool(reason.topic)] += 1
     assert said[False]
 
@@ -238,10 +239,10 @@ def test_a_fault_that_follows_the_course_is_called_an_exception_and_can_be_shown
             reason = why_best(fault)
             assert fault.is_exception and habit_missed(fault) is None
             assert str(reason.phrase).endswith("usually right: this is an exception.")
-            assert best is Action.DRAW or reason.line[0] == best
+            assert reason.line[:1] in ((), (best,))
             broken = replace(rated(view, usual[0]), played=best)
             assert not broken.is_exception and "exception" not in str(why_best(broken).phrase)
-            told += 1
+            told += bool(reason.line)
     assert told
 
 
@@ -268,14 +269,13 @@ def check_conclusion(state, line, said):
         assert turns.count((int(drew[1]), Action.DRAW)) == int(drew[2])
     elif passed := re.search(r"seat (\d) has to pass", said):
         assert (int(passed[1]), Action.PASS) in turns
-    elif "you are stuck" in said:
-        kept = tuple(set(state.hands[mover]) - public.table.tiles)
-        assert not replace(state.view(mover), public=public, hand=kept).plays
     elif ready := re.search(r"(\d+-\d+)( can wait)?", said):
         assert bool(ready[2]) == any(str(play.tile) == ready[1] for play in state.view(mover).plays)
         assert ready[1] in map(str, state.play(line[0]).hands[mover])
     else:
-        assert 0 in public.hand_sizes or f"with {public.hand_sizes[mover]} tile" in said
+        assert 0 in public.hand_sizes and all(
+            public.hand_sizes[seat] for seat in public.rules.opponents(mover)
+        )
 
 
 def test_after_a_sure_win_nobody_else_plays_and_the_match_is_won():

@@ -2,24 +2,30 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import islice, permutations
 
 import pytest
 
 from dominoes.model.coach.explain import why_best, why_chosen
 from dominoes.model.coach.grading import judge
+from dominoes.model.coach.habits.rows import own_row, row_from
 from dominoes.model.coach.hints import hint
+from dominoes.model.coach.lines import line_to_show
+from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.report import best_find, costliest
 from dominoes.model.coach.review import GradedStep, grade_steps, steps_of
 from dominoes.model.coach.train.chains import advised_train, planned_plays
 from dominoes.model.coach.train.exceptions import why_exception
-from dominoes.model.jack.train.planning import best_train
+from dominoes.model.coach.train.waiting import why_shorter
+from dominoes.model.play.deals import Dealer
+from dominoes.model.play.match import Match
 from dominoes.model.play.moves import OWN_TRAINS, End, parse_move
-from dominoes.model.play.tiles import fitting
+from dominoes.model.play.tiles import fitting, parse_tile
 from dominoes.model.rules import TRAIN
 from dominoes.model.storage.records import read_record
 from tests.model.coach.test_reasons import choices, rated
-from tests.support import FAULTS
+from tests.support import FAULTS, case
 
 FOR_TWO = TRAIN.with_house({"players": 2})
 
@@ -69,7 +75,7 @@ def check_remark(state, better, worse, reason):
         assert len(fitting(state.view(seat).unseen, [number])) == count
         return "scarce"
     if found := re.match(r"It keeps a second row of (\d+)", said):
-        longest = max(len(best_train(reason.tiles, number)) for number in range(13))
+        longest = max(len(row_from(tuple(reason.tiles), number, 0)) for number in range(13))
         assert longest == int(found[1]) and reason.tiles <= set(hands[seat])
         return "second row"
     if "as a play on your own train" in said:
@@ -92,15 +98,71 @@ def test_each_remark_is_true():
 
 def test_a_rows_count_includes_a_last_double_that_the_plan_lays():
     view = steps("row-ends-on-a-double")[1].state.view(0)
-    planned, reason = advised_train(view), hint(view).reason
+    planned, reason = advised_train(view)[0], hint(view).reason
     assert planned[-1].is_double and reason.tiles == set(planned[1:])
     assert f"row of {len(planned)} tiles" in str(reason.cause)
+
+
+def tiles(text):
+    return tuple(map(parse_tile, text.split()))
+
+
+def holding(hand):
+    """The first turn of a match for two, in which every train takes a 12."""
+    return replace(Match.start(FOR_TWO, 1, Dealer("rows")).round.view(0), hand=tiles(hand))
+
+
+@pytest.mark.parametrize(
+    ("hand", "row"),
+    [
+        ("1-0 4-4 5-4 12-5", "12-5 5-4 4-4"),
+        ("1-0 3-3 5-3 11-5 12-5", "12-5 5-3 3-3"),  # And not the heavier 12-5 11-5.
+        ("4-4 5-4 12-5", "12-5 5-4 4-4"),
+    ],
+)
+def test_a_last_double_is_counted_outside_a_chain_too(hand, row):
+    view, play = holding(hand), parse_move("12-5 T0")
+    reason = why_chosen(rated(view, play), play)
+    assert own_row(view) == tiles(row) and reason.tiles == set(tiles(row)[1:])
+    assert str(reason.cause) == "It begins a row of 3 tiles in your hand."
+
+
+@pytest.mark.parametrize(
+    ("hand", "row", "said"),
+    [
+        ("2-1 3-2 12-1 12-5", "12-5", "a second for another train: 3 tiles, starting with 12-1."),
+        ("1-1 8-1 9-8 11-9 11-10 12-8 3-2 4-3 5-4", "12-8 8-1 1-1", "but has a place for 1-1."),
+        ("8-1 9-8 11-9 12-8 3-2 4-3", "12-8 8-1", "Your longest row has 3 tiles. Expert prefers"),
+    ],
+)
+def test_a_shorter_row_is_given_a_reason_that_can_be_counted(hand, row, said):
+    view = holding(hand)
+    cause = why_shorter(view, tiles(row), own_row(view))
+    assert said in str(cause) and Reason(cause).is_short
+
+
+def test_a_double_that_forces_a_draw_has_no_line_to_show():
+    view = case("../faults/hint-strands-a-double").round.view(0)
+    assert line_to_show(view, parse_move("5-5 T1")) == ()
+
+
+def test_a_plan_rates_each_position_once(monkeypatch):
+    asked = []
+
+    def counted(view, *played, **options):
+        asked.append(view)
+        return judge(view, *played, **options)
+
+    monkeypatch.setattr("dominoes.model.coach.train.chains.judge", counted)
+    for view in holding("1-0 4-4 5-4 12-5"), steps("row-ends-on-a-double")[0].state.view(0):
+        advised_train(view)
+        assert asked.count(view) == 1
 
 
 def test_a_hint_says_how_much_of_its_row_the_plan_lays_now():
     view = steps("row-of-twelve-waits")[0].state.view(0)
     assert str(hint(view).reason.cause) == (
-        f"Lay only {len(advised_train(view))} of your row’s 12 tiles now: the rest can wait."
+        f"Lay only {len(advised_train(view)[0])} of your row’s 12 tiles now: the rest can wait."
     )
 
 

@@ -85,7 +85,7 @@ def test_ratings_within_one_turn_agree(rules):
 
 def test_the_review_finds_no_loss_in_a_chain_that_the_coach_planned():
     state = Match.start(GAMES["train-first"], 1, Dealer("planned")).round
-    tiles = advised_train(mover_view(state))
+    tiles, _ = advised_train(mover_view(state))
     assert len(tiles) > 2
     for tile in tiles:
         assert judge(mover_view(state), Play(tile, End.TRAIN_0)).loss == 0
@@ -142,7 +142,7 @@ def test_a_hint_lights_the_row_that_the_later_hints_lay():
     start = read_record(FAULTS / "hint-lights-a-row-given-up.json").match.round
     first, *later = decisions_of_a_turn(mover_view(start))
     reason = hint_from(first).reason
-    assert str(reason.cause) == "It is part of a train that Expert prefers to a longer one."
+    assert str(reason.cause).startswith("This row is not your longest, but")
     assert (reason.contrast, reason.topic) == (None, None)  # Both would speak for a longer row.
     assert {each.best.tile for each in later[:-1]} <= reason.tiles and len(reason.tiles) == 3
 

@@ -8,7 +8,7 @@ from dominoes.model.coach.naming import listed, the_numbers
 from dominoes.model.coach.topics import Topic
 from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move, Play
+from dominoes.model.play.moves import Move, Play
 from dominoes.model.play.tiles import Tile, fitting
 from dominoes.model.tile_words import called, suit
 
@@ -58,7 +58,7 @@ COUNT_UNSEEN = play_habit(
 )
 
 
-def _why_heavy(view: SeatView, better: Play, worse: Play) -> Wording:
+def why_heavy(view: SeatView, better: Play, worse: Play) -> Wording:
     own, other = map(view.public.rules.cost_of, (better.tile, worse.tile))
     cause = translate("Habits", "Get rid of its %n dot(s): dots left count against you.", "", own)
     if own != better.tile.dots:
@@ -72,13 +72,9 @@ def _why_heavy(view: SeatView, better: Play, worse: Play) -> Wording:
     return Wording(cause, contrast, values, [better.tile])
 
 
-def _dots_shed(view: SeatView, play: Play) -> int | None:
-    """None for a tile that more of a chain can follow, which is not judged by its own dots."""
-    goes_on = view.public.rules.chain and Action.STOP in view.after_play(play).legal_moves[1:]
-    return None if goes_on else view.public.rules.cost_of(play.tile)
-
-
-SHED_HEAVY = play_habit(Topic.HEAVY_TILES, _dots_shed, _why_heavy)
+SHED_HEAVY = play_habit(
+    Topic.HEAVY_TILES, lambda view, play: view.public.rules.cost_of(play.tile), why_heavy
+)
 
 
 def _next_seat_lacks(view: SeatView) -> frozenset[int]:

@@ -1,14 +1,13 @@
 """The habits of Mexican Train."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from dominoes.model.coach.habits.counts import kept
-from dominoes.model.coach.habits.draw import SHED_HEAVY
+from dominoes.model.coach.habits.draw import why_heavy
 from dominoes.model.coach.habits.habit import Course, Habit, Merits, Wording, play_habit
+from dominoes.model.coach.habits.rows import own_row, row_from
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
-from dominoes.model.jack.train.planning import best_train
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
@@ -16,7 +15,7 @@ from dominoes.model.play.tiles import Tile, Tiles, fitting
 from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called
 
-_lined_up = lru_cache(maxsize=256)(best_train)  # Several habits ask about each play.
+NO_ROW_LEFT = translate("Habits", "After {rival}, none of your tiles fits your train.")
 
 
 def _is_on_own_train(view: SeatView, play: Play) -> bool:
@@ -32,18 +31,12 @@ def row_after(view: SeatView, play: Play) -> Tiles:
     hand = kept(view, play)
     covers = [] if _is_on_own_train(view, play) else _covers(view, play)
     hands = [[tile for tile in hand if tile != cover] for cover in covers] or [hand]
-    return max((_lined_up(tuple(each), number, view.public.rules.blank) for each in hands), key=len)
-
-
-def _planned(view: SeatView) -> Tiles:
-    """The row that Plan for me lays out."""
-    number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
-    return _lined_up(view.hand, number, view.public.rules.blank)
+    return max((row_from(tuple(each), number, view.public.rules.blank) for each in hands), key=len)
 
 
 def _row_shown(view: SeatView, play: Play) -> Tiles:
     """The row after the play. Of equally long ones it is the planned row, if that is left."""
-    row, planned = row_after(view, play), _planned(view)
+    row, planned = row_after(view, play), own_row(view)
     if _is_on_own_train(view, play):
         rest = planned[1:] if planned[:1] == (play.tile,) else ()
     else:
@@ -53,7 +46,7 @@ def _row_shown(view: SeatView, play: Play) -> Tiles:
 
 def _changes_row(view: SeatView, play: Play) -> bool:
     """Whether a tile of the planned row goes elsewhere, and another row is as long."""
-    is_taken = play.tile in _planned(view) and not _is_on_own_train(view, play)
+    is_taken = play.tile in own_row(view) and not _is_on_own_train(view, play)
     return is_taken and not _tiles_lost(view, play)
 
 
@@ -62,13 +55,13 @@ _OTHER_ROW = translate("Habits", "You have as long a row without it, starting wi
 
 def _tiles_lost(view: SeatView, play: Play) -> int:
     """By how many tiles the play shortens the train that the hand can make."""
-    return max(len(_planned(view)) - len(row_after(view, play)) - _is_on_own_train(view, play), 0)
+    return max(len(own_row(view)) - len(row_after(view, play)) - _is_on_own_train(view, play), 0)
 
 
 def _loses_only_its_cover(view: SeatView, play: Play) -> bool:
-    """Whether a double shortens the row by just the tile that goes with it, which is no loss."""
-    is_elsewhere = not _is_on_own_train(view, play)
-    return is_elsewhere and bool(_covers(view, play)) and _tiles_lost(view, play) == 1
+    """Whether a double shortens the row by just the tiles that go in its turn, which is no loss."""
+    is_elsewhere, gone = not _is_on_own_train(view, play), 1 + (play.tile in own_row(view)[-1:])
+    return is_elsewhere and bool(_covers(view, play)) and 0 < _tiles_lost(view, play) <= gone
 
 
 def _train_merits(view: SeatView) -> Merits:
@@ -83,10 +76,14 @@ def _row_given_up(view: SeatView, worse: Move) -> Phrase:
         return translate("Habits", "Stopping keeps tiles in your hand that could go now.")
     size = len(row_after(view, worse))
     if not size:
-        return translate("Habits", "After {rival}, none of your tiles fits your train.")
+        return NO_ROW_LEFT
     if _is_on_own_train(view, worse):
         return translate("Habits", "{rival} begins a row of only %n tile(s).", "", size + 1)
     return translate("Habits", "{rival} cuts your row to %n tile(s).", "", size)
+
+
+def begins_row(size: int) -> Phrase:
+    return translate("Habits", "It begins a row of %n tile(s) in your hand.", "", size)
 
 
 def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
@@ -105,7 +102,7 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
     elif _is_on_own_train(view, better) and size == 1 and row[0].is_double:
         cause = translate("Habits", "It makes a place for {first}.")
     elif _is_on_own_train(view, better):  # The next hint may choose another row, or stop short.
-        cause = translate("Habits", "It begins a row of %n tile(s) in your hand.", "", size + 1)
+        cause = begins_row(size + 1)
     elif _changes_row(view, better):
         cause = _OTHER_ROW
     elif row[1:]:
@@ -174,6 +171,15 @@ def _why_double(view: SeatView, better: Play, _worse: Play) -> Wording:
 DOUBLE_AND_COVER = play_habit(
     Topic.COVERED_DOUBLE, lambda view, play: bool(_covers(view, play)), _why_double
 )
+
+
+def _dots_shed(view: SeatView, play: Play) -> int | None:
+    """None for a tile that more of a chain can follow, which is not judged by its own dots."""
+    goes_on = view.public.rules.chain and Action.STOP in view.after_play(play).legal_moves[1:]
+    return None if goes_on else view.public.rules.cost_of(play.tile)
+
+
+SHED_HEAVY = play_habit(Topic.HEAVY_TILES, _dots_shed, why_heavy)
 
 
 def _takes_marker_off(view: SeatView, play: Play) -> bool | None:

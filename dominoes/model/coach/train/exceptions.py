@@ -7,15 +7,15 @@ from collections.abc import Iterator
 
 from dominoes.model.coach.habits.counts import kept, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Wording
-from dominoes.model.coach.habits.train import row_after
+from dominoes.model.coach.habits.rows import is_clearly_longer, own_row, second_row
+from dominoes.model.coach.habits.train import NO_ROW_LEFT, row_after
 from dominoes.model.coach.naming import move_name, numbers_faced
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.train.costs import NEARLY_OUT, cost_of
-from dominoes.model.jack.train.planning import best_train, plan_of
 from dominoes.model.phrases import Seat, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, End, Play
-from dominoes.model.play.tiles import Tile, Tiles, fitting
+from dominoes.model.play.tiles import Tile, fitting
 from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called, suit, suit_faced
 
@@ -110,7 +110,7 @@ def _moves_the_mexican_train(view: SeatView, better: Play, worse: Play) -> Itera
             "Nobody else has {number} to move the Mexican train, and your spare tiles need places.",
         )
         contrast = translate("Reasons", "After {rival} it stays stuck, and so do they.")
-        if plan_of(view)[1:][-1:] == (better.tile,):
+        if own_row(view)[1:][-1:] == (better.tile,):
             contrast = translate(
                 "Reasons",
                 "After {rival} it stays stuck. {tile} is only the last tile of your row, "
@@ -127,19 +127,11 @@ def _moves_the_mexican_train(view: SeatView, better: Play, worse: Play) -> Itera
 def _keeps_a_row(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
     if (row := row_after(view, better)) and not row_after(view, worse):
         cause = translate("Reasons", "It keeps {tile} as a play on your own train.")
-        contrast = translate("Reasons", "After {rival}, none of your tiles fits your train.")
-        yield Wording(cause, contrast, {"tile": called(row[0])}, row[:1])
+        yield Wording(cause, NO_ROW_LEFT, {"tile": called(row[0])}, row[:1])
 
 
 def _places_a_double(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
-    def stranded(play: Play) -> set[Tile]:
-        """The spare doubles, but for one that can follow the row's last tile."""
-        number = _end_after(view, play, OWN_TRAINS[view.seat])
-        for tile in row_after(view, play):
-            number = tile.other_half(number)
-        return {tile for tile in _spares(view, play) if tile.is_double and number not in tile}
-
-    own, other = stranded(better), stranded(worse)
+    own, other = ({t for t in _spares(view, play) if t.is_double} for play in (better, worse))
     if len(own) < len(other):
         double = max(other - own)
         cause = translate("Reasons", "It leaves a place for {tile} in your row.")
@@ -170,16 +162,9 @@ def _leaves_a_scarce_number(view: SeatView, better: Play, worse: Play) -> Iterat
 
 
 def _keeps_a_second_row(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
-    def second_row(play: Play) -> Tiles:
-        spares = _spares(view, play)
-        rows = (best_train(spares, number) for number in view.public.rules.numbers)
-        return max(rows, key=len)
-
-    own, other = second_row(better), second_row(worse)
-    if len(own) > max(1.4 * len(other), 1):  # One tile more in a long row explains nothing.
-        cause = translate(
-            "Reasons", "It keeps a second row of {size} tiles, which can go on another train."
-        )
+    own, other = (second_row(view, (play.tile, *row_after(view, play))) for play in (better, worse))
+    if is_clearly_longer(own, other):
+        cause = translate("Reasons", "It keeps a second row of {size} tiles for another train.")
         contrast = translate("Reasons", "After {rival}, you have no second row.")
         if other[1:]:
             contrast = translate("Reasons", "After {rival}, it has only {other}.", "a row")

@@ -1,16 +1,22 @@
 """What Mexican Train adds to the reasons that the habits give, or says in their place."""
 
+from dataclasses import replace
+
 from dominoes.model.coach.grading import Decision
-from dominoes.model.coach.habits.train import row_continued
+from dominoes.model.coach.habits.rows import own_row
+from dominoes.model.coach.habits.train import begins_row, row_continued, why_covered
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
-from dominoes.model.coach.train.chains import with_advised_row
+from dominoes.model.coach.train.chains import advised_train, best_move
 from dominoes.model.coach.train.costs import cost_of, holding_up
 from dominoes.model.coach.train.exceptions import why_exception
-from dominoes.model.coach.train.waiting import why_wait
+from dominoes.model.coach.train.waiting import why_shorter, why_wait
 from dominoes.model.jack import CancelToken
-from dominoes.model.jack.train.planning import plan_of
+from dominoes.model.phrases import translate
+from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
+from dominoes.model.play.tiles import Tiles
+from dominoes.model.play.train_round import as_train
 
 _WORTH_OF_A_DOT = 0.015  # The most chance that a dot shed can explain.
 
@@ -27,8 +33,12 @@ def revised(
         return _without_habit(decision, better, worse)
     if not reason and (reason := row_continued(view, better)):
         reason = reason.saying(cost_of(view, better))
+    has_row = reason and reason.tiles and reason.topic in (Topic.LONGEST_TRAIN, Topic.SPARE_TILES)
+    if reason and has_row and isinstance(better, Play) and view.after_play(better).plays:
+        agreed = _with_advised_row if better.end is OWN_TRAINS[view.seat] else _with_advised_cover
+        return agreed(view, better, reason, _rest_of_turn(view.after_play(better), cancel))
     if not reason or reason.topic is not Topic.HEAVY_TILES:
-        return with_advised_row(view, better, reason, cancel) if reason else None
+        return reason
     if not worse:
         return holding_up(view, better) or reason
     assert isinstance(better, Play) and isinstance(worse, Play)
@@ -37,12 +47,43 @@ def revised(
     return None if loss > _WORTH_OF_A_DOT * dots else reason
 
 
+def _rest_of_turn(view: SeatView, cancel: CancelToken | None) -> Tiles:
+    """The tiles that the next hints will lay: more of a chain, or a double's cover."""
+    if as_train(view.public).chaining:
+        return advised_train(view, cancel)[0]
+    cover = best_move(view, cancel)
+    assert isinstance(cover, Play)
+    return (cover.tile,)
+
+
+def _with_advised_cover(view: SeatView, double: Play, reason: Reason, cover: Tiles) -> Reason:
+    """A double on another train is not said to keep a row that its cover will come from."""
+    if reason.tiles.isdisjoint(cover):
+        return reason
+    covered = replace(reason, cause=why_covered(view, double), tiles=frozenset(cover))
+    return covered.saying(cost_of(view, double))
+
+
+def _with_advised_row(view: SeatView, play: Play, reason: Reason, rest: Tiles) -> Reason:
+    """The row that a play begins is the one that the next hints will lay or keep."""
+    laid = play.tile, *rest
+    row, longest, cause = laid + own_row(view, laid), reason.tiles | {play.tile}, reason.cause
+    if len(row) < len(longest):  # It goes against the habit and its contrast.
+        return Reason(why_shorter(view, row, longest), tiles=frozenset(row[1:]))
+    if row != laid and as_train(view.public).lays_chain:
+        cause = translate(
+            "Reasons", "Lay only {now} of your row’s {size} tiles now: the rest can wait."
+        )
+        cause = cause.fill(now=len(laid), size=len(row))
+    elif len(row) > len(longest):
+        cause = begins_row(len(row))
+    return replace(reason, cause=cause, tiles=frozenset(row[1:]))
+
+
 def _without_habit(decision: Decision, better: Move, worse: Move) -> Reason | None:
     view = decision.view
     if better is Action.STOP:
-        number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
-        cause = why_wait(view.hand, number, view.public.rules.blank)
-        return Reason(cause, tiles=frozenset(plan_of(view)))
+        return Reason(why_wait(view), tiles=frozenset(own_row(view)))
     if held := holding_up(view, better):
         return held
     is_clear = decision.cost_of(worse) > decision.loss_of(better)

@@ -1,0 +1,51 @@
+"""The rows that a hand makes in Mexican Train. Every count that the coach gives comes from here."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import pairwise
+
+from dominoes.model.jack.kernel import TrainPlanner
+from dominoes.model.jack.train.planning import best_train
+from dominoes.model.play.knowledge import SeatView
+from dominoes.model.play.moves import OWN_TRAINS, End
+from dominoes.model.play.tiles import Tile, Tiles, fitting
+
+_STEPS = 200_000  # As many as `best_train` takes.
+_CLEARLY_LONGER = 1.4  # One tile more in a long row explains nothing.
+
+
+@lru_cache(maxsize=256)  # Several habits ask about each play.
+def row_from(hand: Tiles, number: int, blank: int) -> Tiles:
+    """The best row from that number. Unlike Jack's train, it may end on a double with no cover.
+
+    >>> print(*row_from((Tile(2, 2), Tile(11, 2), Tile(11, 4)), 11, 0))
+    11-2 2-2
+    """
+    pairs = [sum(1 << tile.other_half(n) for tile in fitting(hand, [n])) for n in range(13)]
+    # The planner ends on a double only to go out, so it is told that one more tile would do that.
+    size = min(len(best_train(hand, number, blank)) + 1, len(hand))
+    numbers = TrainPlanner(blank).train_of(pairs, size, number, _STEPS)
+    return tuple(Tile.of(*pair) for pair in pairwise(numbers))
+
+
+def own_row(view: SeatView, laid: Tiles = ()) -> Tiles:
+    """The row for the seat's train, or what is left for it once those tiles are laid there."""
+    number = view.public.table.open_ends[OWN_TRAINS[view.seat]]
+    for tile in laid:
+        number = tile.other_half(number)
+    return row_from(without(view, laid), number, view.public.rules.blank)
+
+
+def without(view: SeatView, tiles: Collection[Tile]) -> Tiles:
+    return tuple(tile for tile in view.hand if tile not in tiles)
+
+
+def second_row(view: SeatView, first: Iterable[Tile]) -> Tiles:
+    """The longest row of the other tiles, from any number: if possible, the Mexican train's."""
+    spares, rules = without(view, {*first}), view.public.rules
+    numbers = view.public.table.open_ends[End.MEXICAN], *rules.numbers
+    return max((row_from(spares, number, rules.blank) for number in numbers), key=len)
+
+
+def is_clearly_longer(row: Tiles, other: Tiles) -> bool:
+    return len(row) > max(_CLEARLY_LONGER * len(other), 1)
