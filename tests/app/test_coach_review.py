@@ -178,9 +178,7 @@ def test_choices_are_named_alike_sorted_by_the_answer_and_then_stay_put(player, 
     def choices():
         wait_until(lambda: not coach_of(player).review_controller.lookups.busy)
         QTest.qWait(5)
-        places = [
-            (b.mapTo(page, b.rect().topLeft()), b.height()) for b in page.detail.options.shown
-        ]
+        places = [(b.mapTo(page.detail, QPoint()), b.height()) for b in page.detail.options.shown]
         return places, [option.name for option in page.detail.shown.options]
 
     before = choices()
@@ -392,6 +390,25 @@ def test_one_column_scrolls_beside_the_table_and_follows_the_move(player, with_f
     tops = [part.mapTo(body, QPoint()).y() for part in parts]
     assert tops == sorted(tops)
     assert page.moves.rows.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("by_choice", [True, False], ids=["chosen", "shown"])
+def test_an_answer_comes_into_sight_even_if_its_reason_is_late(player, with_faults, by_choice):
+    page, controller = with_faults, coach_of(player).review_controller
+    player.window.resize(640, 420)
+    QTest.qWait(5)
+    page.main_button.click()
+    (button_for(page, controller.decision.best) if by_choice else page.main_button).click()
+    explanation = page.detail.explanation
+
+    def foot():
+        return explanation.mapTo(page.body, explanation.rect().bottomLeft()).y()
+
+    wait_until(lambda: not controller.lookups.busy and foot() < page.body.height())
+    late = replace(page.detail.shown, reason=f"{page.detail.shown.reason}\n\nAnd more.")
+    page.show_moment(controller.place, page.table.snapshot, late)
+    assert foot() > page.body.height() > explanation.height()
+    wait_until(lambda: foot() < page.body.height())
 
 
 def test_the_chart_comes_back_whole_where_there_is_room(player, with_faults):

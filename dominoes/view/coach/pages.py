@@ -1,5 +1,6 @@
 """The pages that step through a match: a review, and the computer's thinking."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
@@ -20,7 +21,6 @@ from dominoes.viewdata.review import MoveDetail, Place
 from dominoes.viewdata.snapshot import Snapshot
 
 translate = QCoreApplication.translate  # `tr` would take a subclass's name as its context.
-_LEAD_IN_SHARE = 0.36  # The most of the panel that may go to what stands above the move.
 
 
 class MoveByMovePage(TablePage):
@@ -40,6 +40,8 @@ class MoveByMovePage(TablePage):
         super().__init__(snapshot, None, "coach")
         self._skip_name, self._can_skip = skip_name, False
         self._place: Place | None = None
+        # The last scroll that the player asked for, and where. A reason may come after it.
+        self._scrolled: tuple[Place | None, Callable[[], None]] | None = None
         self.detail, self.moves = MoveDetailSection(), MoveList()
         self.stepper, self.progress = Stepper(), ProgressRow()
         self.body.fill(self.detail, self.moves)
@@ -73,6 +75,8 @@ class MoveByMovePage(TablePage):
                 self.main_button.setFocus()
             if self.detail.spoken != said:
                 announce(self, self.detail.spoken)
+                if self._scrolled and self._scrolled[0] == place == before:
+                    self._scrolled[1]()
         self.settle_panel()
         self._label_main_button()
 
@@ -114,25 +118,35 @@ class MoveByMovePage(TablePage):
         bar = self.body.verticalScrollBar()
         for scrolled in (bar.valueChanged, bar.rangeChanged):
             scrolled.connect(self._label_main_button)
+        bar.actionTriggered.connect(self._leave_scrolling_to_player)
         self.table.move_chosen.connect(self._take_from_table)
+        self.detail.option_chosen.connect(self._reveal_explanation)
         self.detail.option_chosen.connect(self.move_chosen)
         self.moves.chosen.connect(self._take_from_list)
         for moved in (self.stepper.stepped, self.stepper.jumped, self.skipped, self.moves.opened):
             moved.connect(self.scroll_to_move)
 
     def _scroll_to_move(self) -> None:
-        """Scroll to the move. A tall panel keeps the chart or the title above it in sight too."""
+        """Scroll to the move. The chart or the title above it stays in sight if there is room."""
+        self._scrolled = self._place, self.scroll_to_move
         self.settle_panel()
         bar, room = self.body.verticalScrollBar(), self.body.viewport().height()
         move, column = self.detail.geometry(), self.body.column
         above = column.itemAt(column.indexOf(self.detail) - 1)
         top = above.geometry().top() if above else move.top()
-        fits = move.top() - top <= _LEAD_IN_SHARE * room or move.bottom() - top <= room
-        start = top if fits else move.top()
+        foot = move.top() + self.detail.explanation.geometry().bottom()
+        start = top if foot - top <= room else move.top()
         if bar.value() <= start and move.bottom() <= bar.value() + room:
             return
         is_first = start == column.contentsMargins().top()
         bar.setValue(0 if is_first else start + 1)  # Past the part's own rule.
+
+    def _reveal_explanation(self) -> None:
+        self._scrolled = self._place, self._reveal_explanation
+        self.body.reveal(self.detail.explanation)
+
+    def _leave_scrolling_to_player(self) -> None:
+        self._scrolled = None
 
     def _choices_are_unseen(self) -> bool:
         """Whether the panel is still at its top, with a question's choices below its edge."""
@@ -157,7 +171,7 @@ class MoveByMovePage(TablePage):
             self.body.reveal(self.detail.options)
         elif self.detail.shown.is_question:
             self.answer_wanted.emit()
-            self.body.reveal(self.detail.explanation)
+            self._reveal_explanation()
         elif self._can_skip or self.progress.is_running:
             self.skipped.emit(1)
         else:
@@ -169,10 +183,11 @@ class MoveByMovePage(TablePage):
         self.table.remark("")
         self.move_chosen.emit(move)
         self.main_button.setFocus()
-        self.body.reveal(self.detail.explanation)
+        self._reveal_explanation()
 
     def _take_from_list(self, place: Place) -> None:
         """Go to a row's move, and keep the list in place while the words above it change."""
+        self._leave_scrolling_to_player()
         bar = self.body.verticalScrollBar()
         offset = self.moves.y() - bar.value()
         self.place_chosen.emit(place)
