@@ -266,14 +266,16 @@ class TableScene(QGraphicsScene):
                 item.ring(theme.hint if tile in snapshot.lit else None, dashed=bool(snapshot.hint))
 
     def _show_last_turn(self, plan: Plan, before: Snapshot | None, turned: bool) -> None:
-        """Call out the last turn's points or pass. Earlier calls stay until their time is up."""
+        """Call out the last turn's points or pass. A seat's next move ends its pass early."""
         snapshot, turn, look = plan.snapshot, plan.snapshot.last_turn, self.look
         moved_on = snapshot.follows(before)
         if turned or (not moved_on and (before is None or before.position != snapshot.position)):
             self.erase_flashes()
-        if snapshot.summary:  # The hands are turned up, and must be seen.
-            for seat in self.seats:
+        turn = turn if moved_on else None
+        for seat in self.seats:
+            if snapshot.summary or (turn and turn.seat == seat.seat):
                 seat.passing.erase()
-        elif moved_on and turn and turn.seat and turn.move is Action.PASS:
+            seat.move_pass(plan, look)
+        if turn and turn.seat and turn.move is Action.PASS and not snapshot.summary:
             self.seats[turn.seat].flash_pass(plan, look, self.pace)
         self.calls.show(plan, look, self.pace.nudge, new=moved_on)

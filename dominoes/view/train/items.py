@@ -41,7 +41,8 @@ class LaneItems(QObject):
         end = layout.track.width() - half * 0.3
         words = lane.note, layout.marker.right() - corner.x() + half * 0.2, end
         rails = middle, 0 if lane.end is plan.opened else end, half
-        self.track.draw(layout.track, look, paint.paint_track, outline, rails, words)
+        bed = layout.track | layout.hand if plan.measures.hands_below else layout.track
+        self.track.draw(bed, look, paint.paint_track, outline, rails, words)
         shared = layout.plate if lane.owner is None else QRectF()
         self.plate.draw(shared, look, paint.paint_shared_plate, lane.name)
         if lane.has_marker and lane.owner is not None:

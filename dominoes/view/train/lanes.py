@@ -29,7 +29,8 @@ class Measures(NamedTuple):
     apart: float  # The least height between the tiles of two trains, unless they are small.
     marker_at: float  # How many halves past its train's tip a marker stands.
     ratio: float
-    largest_held: float = math.inf  # The half of a tile that lies beside its owner's train.
+    largest_held: float = math.inf  # The half of a tile that lies with its owner's train.
+    hands_below: bool = False  # Each face-up hand has a row of its own, under its owner's train.
 
     @property
     def tip(self) -> float:
@@ -91,7 +92,7 @@ def _columns(room: QRectF, count: int, most_held: int, measures: Measures) -> tu
         return whole_pixels(fitting, measures.ratio)
 
     one = half(1, measures.largest)
-    if most_held or room.width() < 2 * _NARROWEST_LANE:
+    if most_held or measures.hands_below or room.width() < 2 * _NARROWEST_LANE:
         return one, 1
     two = half(2, min(measures.largest, _SMALL_HALF))
     return (two, 2) if two > one else (one, 1)
@@ -112,7 +113,9 @@ def _track(
     """The lane's plate, its track, and the room for its owner's tiles."""
     plate = _plate(cell, min(measures.plate, cell.width() * 0.36))
     track, hand = cell.adjusted(plate.width() + measures.gap, 0, 0, 0), QRectF()
-    if most_held:
+    if most_held and measures.hands_below:
+        track, hand = stacked(track, 2, 0)
+    elif most_held:
         wanted = _held_width(most_held) * half
         hand = track.adjusted(max(track.width() - wanted, track.width() * _TRACK_SHARE), 0, 0, 0)
         track.setRight(hand.left() - measures.gap)
@@ -130,10 +133,19 @@ def lay_lanes(
     opened: End | None,
     measures: Measures,
 ) -> dict[End, LaneLayout]:
-    """Lay out every lane. `face_up` counts the owner's tiles to show beside each train."""
+    """Lay out every lane. `face_up` counts the owner's tiles to show with each train."""
     if opened:
         return _with_one_opened(room, lanes, opened, measures)
     most = max(face_up.values(), default=0)
+    if measures.hands_below:
+        count = len(lanes) + len(face_up)
+        half, rows = largest_half(room, count, 0, measures), iter(_cells(room, count, 1, measures))
+        return {
+            lane.end: _folded(next(rows) | next(rows), lane, half, held, most, measures)
+            if (held := face_up.get(lane.end))
+            else _folded(next(rows), lane, half, 0, 0, measures)
+            for lane in lanes
+        }
     half, columns = _columns(room, len(lanes), most, measures)
     cells = _cells(room, len(lanes), columns, measures)
     return {
@@ -147,7 +159,7 @@ def _folded(
 ) -> LaneLayout:
     """The lane with as many of its newest tiles as fit."""
     plate, track, hand = _track(rect, most_held, half, measures)
-    crosswise = rect.height() >= _CROSSWISE_LANE * half and half >= _SMALL_HALF
+    crosswise = track.height() >= _CROSSWISE_LANE * half and half >= _SMALL_HALF
     lengths = [_length(each.tile, crosswise) for each in lane.laid]
     room, first, fold = track.width() / half - measures.tip - 0.2, 0, QRectF()
     if lane.note and room > 3 * _WORDS:

@@ -14,9 +14,10 @@ from dominoes.view.table.input.selection import Control, Target
 from dominoes.view.table.items.tile_item import UPRIGHT, Pose
 from dominoes.view.table.layout.measures import cut_left, cut_top
 from dominoes.view.table.layout.plan import Plan
-from dominoes.view.table.layout.rows import boneyard_poses, whole_pixels
+from dominoes.view.table.layout.rows import READABLE_HALF, boneyard_poses, whole_pixels
 from dominoes.view.table.layout.window_shapes import divide_larger
 from dominoes.view.table.layout.zones import Contents, SeatArea, Zones
+from dominoes.view.table.paint.plates import pill_size
 from dominoes.view.theme import Look
 from dominoes.view.train import arranging
 from dominoes.view.train.lanes import LaneLayout, Measures, largest_half, largest_held, lay_lanes
@@ -26,6 +27,7 @@ from dominoes.viewdata.snapshot import Arrangement, Chain, Offer
 from dominoes.viewdata.train import TrainSnapshot
 
 _STATION_ON_TOP = 480  # Below this width, the lanes have none to spare for it.
+_LOWEST_ROW = 24  # With less for each train and each face-up hand, they lie side by side.
 _TWO_LABELS = 6  # The width that two buttons need for their words, in heights.
 
 
@@ -81,10 +83,16 @@ class TrainPlan(Plan):
         }
         divided = [_station_and_lanes(zones, ratio) for zones in larger]
         count, most = len(snapshot.lanes), max(face_up.values(), default=0)
+        rows = count + len(face_up)
+        if most and not snapshot.summary and divided[0][1].height() >= rows * _LOWEST_ROW:
+            divided = [(at, room, each._replace(hands_below=True)) for at, room, each in divided]
+            count, most = rows, 0
         largest = min(largest_half(room, count, most, measures) for _, room, measures in divided)
         zones, (station, room, measures) = larger[0], divided[0]
         measures = measures if opened else measures._replace(largest=largest)
-        if most:
+        if measures.hands_below:  # Smaller than a train's tiles, so that the two are told apart.
+            measures = measures._replace(largest_held=max(READABLE_HALF, 0.75 * largest))
+        elif most:
             limited = ((area, each._replace(largest=largest)) for _, area, each in divided)
             beside = min(largest_held(area, count, most, each) for area, each in limited)
             measures = measures._replace(largest_held=beside)
@@ -123,13 +131,14 @@ class TrainPlan(Plan):
     def end_centre(self, end: End) -> QPointF:
         return self.lanes[end].number.center()
 
-    def pass_centre(self, seat: int) -> QPointF:
-        """Call out a pass beyond the seat's marker, or else over its train's oldest tiles."""
-        lane = next(self.lanes[each.end] for each in self.snapshot.lanes if each.owner == seat)
-        reach = 48 * self.zones.unit
-        beyond = lane.marker.right() + reach
-        x = beyond if beyond + reach <= lane.track.right() else lane.track.left() + reach * 0.6
-        return QPointF(x, lane.tip.y())
+    def pass_spot(self, seat: int, text: str) -> QRectF:
+        """Call out a pass beyond the seat's marker. In a full lane, the marker has to say it."""
+        lane = next(each for each in self.snapshot.lanes if each.owner == seat)
+        layout, unit = self.lanes[lane.end], self.zones.unit
+        spot = QRectF(QPointF(), pill_size(text, min(32 * unit, layout.track.height())))
+        spot.moveCenter(layout.tip)
+        spot.moveLeft(layout.marker.right() + 6 * unit)
+        return QRectF() if lane.note or spot.right() > layout.track.right() else spot
 
     @cached_property
     def folded(self) -> Collection[Tile]:

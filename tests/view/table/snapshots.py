@@ -15,9 +15,9 @@ from tests.support import random_positions
 QUESTION = Question("Lift the limit?", ((Offer.ACCEPT, "Lift it"), (Offer.DECLINE, "Keep it")))
 
 
-def snapshot_of(match, name=""):
-    others = [Computer(Level.EASY)] * (match.rules.seats - 1)
-    return _in_one_slot(Snapshots().of(SeatedView.of(SeatedMatch(match, (Person(name), *others)))))
+def snapshot_of(match, name="", face_up=False):
+    seated = SeatedMatch(match, (Person(name), *[Computer(Level.EASY)] * (match.rules.seats - 1)))
+    return _in_one_slot(Snapshots().of(SeatedView.of(seated, face_up=face_up)))
 
 
 def shared_snapshot(match, viewer, curtained=False):

@@ -259,3 +259,21 @@ def test_another_game_may_arrive_while_a_tile_is_in_the_air(show):
     area.show_snapshot(before)
     scene.finish_animations()
     assert sum(item.opacity() > 0 for item in scene.items() if isinstance(item, TileItem)) == 28
+
+
+@pytest.mark.parametrize(("rules", "face_up"), [(TRAIN, False), (PARTNERS, True)])
+def test_a_pass_hides_no_face_and_ends_with_that_seats_next_move(show, rules, face_up):
+    positions = random_positions(rules, 2)
+    area, calls = show(snapshot_of(next(positions), face_up=face_up), (700, 620)), 0
+    scene = area.table.table_scene
+    for match in islice(positions, 70):
+        area.show_snapshot(snapshot_of(match, face_up=face_up))
+        scene.finish_animations()
+        faces = [item.pose.rect for item in scene.tiles.items if item.face_up and item.opacity()]
+        latest = {turn.seat: turn.move for turn in match.round.public.turns}
+        for seat in scene.seats:
+            if (pill := seat.passing.pill).isVisible():
+                calls += 1
+                assert latest[seat.seat] is Action.PASS
+                assert not any(map(pill.sceneBoundingRect().intersects, faces))
+    assert bool(calls) != face_up

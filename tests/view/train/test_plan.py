@@ -154,3 +154,14 @@ def test_a_name_lies_in_its_own_lane_and_by_its_own_tile():
                 assert own.left() < label.rect.center().x() < own.right()
                 labels += 1
     assert labels
+
+
+@pytest.mark.parametrize("name", ["large-hand", "long-mexican-train"])
+@pytest.mark.parametrize("size", [QSizeF(1180, 946), QSizeF(764, 646), QSizeF(520, 446)])
+def test_hands_that_are_face_up_leave_each_train_its_whole_length(name, size):
+    match = hard_case(name)
+    down, up = (TrainPlan.of(snapshot_of(match, face_up=up), size, Look()) for up in (False, True))
+    check(up, size)
+    assert any(lane.held for lane in up.lanes.values())
+    for end, lane in up.lanes.items():
+        assert lane.track.width() >= down.lanes[end].track.width()

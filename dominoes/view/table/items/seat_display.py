@@ -1,12 +1,11 @@
 """One seat's tag, and the word that shows its pass."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsScene
 
 from dominoes.view.table.items.calls import Flash
 from dominoes.view.table.items.decal import Decal
 from dominoes.view.table.layout.plan import Plan
-from dominoes.view.table.paint.plates import pill_size
 from dominoes.view.table.paint.seat_plates import Nameplate, paint_seat_tag, paint_tile_count
 from dominoes.view.theme import Look
 from dominoes.viewdata.pace import Pace
@@ -37,12 +36,15 @@ class SeatDisplay(QObject):
         self.tag.draw(rect, look, paint_seat_tag, plate, len(card.tiles), opened, passed_on)
 
     def flash_pass(self, plan: Plan, look: Look, pace: Pace) -> None:
-        """Call out a pass over the seat's tiles. The viewer's own is not called out."""
+        """Call out the seat's pass. The viewer's own is not called out."""
         text = self.tr("Pass!", "called out by a seat that cannot play")
-        rect = QRectF(QPointF(), pill_size(text, plan.zones.unit * 32))
-        rect.moveCenter(plan.pass_centre(self.seat))
         colour = look.theme.side_colour(plan.snapshot.side_at(self.seat))
-        self.passing.show(rect, look, text, colour, pace.nudge)
+        self.passing.show(plan.pass_spot(self.seat, text), look, text, colour, pace.nudge)
+
+    def move_pass(self, plan: Plan, look: Look) -> None:
+        """Keep a pass that still shows clear of the tiles, which may have moved since."""
+        if self.passing.pill.isVisible():
+            self.passing.move_to(plan.pass_spot(self.seat, self.passing.pill.details[0]), look)
 
     def _nameplate(self, plan: Plan, look: Look) -> Nameplate:
         snapshot, card = plan.snapshot, plan.snapshot.seats[self.seat]

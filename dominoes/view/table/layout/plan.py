@@ -80,10 +80,11 @@ class Plan(ABC):
     def area_of(self, seat: int) -> SeatArea:
         return self.zones.seats[seat]
 
-    def pass_centre(self, seat: int) -> QPointF:
-        """Where that seat's pass is called out."""
-        area = self.area_of(seat)
-        return (area.tag if area.tiles.isEmpty() else area.tiles).center()
+    def pass_spot(self, seat: int, text: str) -> QRectF:
+        """Where that seat's pass is called out. It is empty if the call would hide a face."""
+        area, spot = self.area_of(seat), QRectF(QPointF(), pill_size(text, self.zones.unit * 32))
+        spot.moveCenter((area.tag if area.tiles.isEmpty() else area.tiles).center())
+        return QRectF() if any(self.snapshot.seats[seat].tiles) else spot
 
     def square_at(self, end: End, size: float) -> QRectF:
         return square(self.end_centre(end), size)
