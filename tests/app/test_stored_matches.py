@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -13,10 +13,11 @@ from dominoes.controller.match.flow import MatchFlow
 from dominoes.model.levels import Level
 from dominoes.model.play.moves import Play
 from dominoes.model.play.players import against
-from dominoes.model.play.seated_match import SeatedMatch, daily_game
+from dominoes.model.play.seated_match import SeatedMatch, daily_game, daily_name
 from dominoes.model.preferences import ThemeName
 from dominoes.model.rules import FIVES
 from dominoes.model.storage import unusable
+from dominoes.model.storage.record_folder import SHORT_RECORD
 from dominoes.model.storage.records import read_record, write_record
 from dominoes.model.storage.slots import continues
 from dominoes.model.storage.store import MatchStore
@@ -175,6 +176,23 @@ def test_a_days_result_cut_short_while_closed_comes_back(start, data_dir, monkey
     store.finished.path(daily.slot).write_text("{")
     start().app.switcher.play_day(daily.daily)
     assert store.finished.read(daily.slot) == daily
+
+
+def test_long_or_arriving_files_keep_no_daily_game_out_of_the_calendar(qapp, qtbot, data_dir):
+    store, now = MatchStore(data_dir), datetime.now().astimezone()
+    days = [now.date() - timedelta(days=ago) for ago in range(7)]
+    for day in days:
+        slot = store.keep(replace(daily_game(day, now), match=WHOLE)).slot
+        store.finished.remove(slot)
+        if day != now.date():
+            spare = data_dir / "spare" / f"{slot}.json"
+            spare.write_bytes(spare.read_bytes().ljust(2 * SHORT_RECORD))
+    (arriving := store.finished.path(f"{FILED.slot} (conflicted copy)")).write_text("{")
+    reader = CalendarReader(MatchStore(data_dir), qapp)
+    with qtbot.waitSignal(reader.ready, check_params_cb=lambda _: not reader.busy) as ready:
+        reader.read_up_to(now.date())
+        assert store.finished.has(daily_name(now.date()))
+    assert set(ready.args[0].games) == set(days) and arriving.read_text() == "{"
 
 
 def test_a_move_is_on_the_disk_before_anyone_hears_of_it(qapp, data_dir):

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from typing import ClassVar
 
@@ -10,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.match.store_notices import post_store_notices
+from dominoes.controller.match.tidier import Tidier
 from dominoes.controller.notices import post
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.model.history.summary import MatchSummary
@@ -17,7 +17,6 @@ from dominoes.model.history.tallies import streaks
 from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import translate
 from dominoes.model.play.seated_match import DAILY_PREFIX
-from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.index import RecordIndex
 from dominoes.model.storage.records import Checkpoint
 from dominoes.model.storage.store import MatchStore
@@ -41,25 +40,34 @@ class HistoryReader(QObject):
         self._index: RecordIndex | None = None  # Only the worker touches it and its count.
         self._to_read = 0
         self._has_tidied = False
+        self._waiting: Summariser | None = None  # For the tidier.
+        self._tidier = Tidier(store, self)
+        self._tidier.caught_up.connect(self._read_if_waiting)
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._report)
         self._worker.failed.connect(self._report_failure)
 
     @property
     def busy(self) -> bool:
-        return self._worker.busy
+        return self._worker.busy or self._waiting is not None
 
     def read(self, summarise: Summariser, seconds: float | None = None) -> None:
         """Read for so many seconds and summarise, on the worker, until nothing is unread."""
         seconds = _FIRST_SLICE if seconds is None else seconds
         if not self._has_tidied:  # A daily game that only its spare still holds must count too.
             self._has_tidied = True
-            with suppress(StorageError):  # What is long, or still arriving, is settled later.
-                self._store.tidy()
-        self._worker.ask(lambda token: self._read_a_slice(summarise, seconds, token))
+            self._tidier.tidy()
+        self._waiting = summarise if self._tidier.busy else None
+        if not self._waiting:
+            self._worker.ask(lambda token: self._read_a_slice(summarise, seconds, token))
 
     def cancel(self) -> None:
+        self._waiting = None
         self._worker.cancel()
+
+    def _read_if_waiting(self) -> None:
+        if self._waiting:
+            self.read(self._waiting)
 
     def _read_a_slice(
         self, summarise: Summariser, seconds: float, token: CancelToken

@@ -71,7 +71,7 @@ class Autosave(Saver):
 
     def retry(self) -> None:
         with suppress(StorageError):  # A copy is still arriving.
-            self._write(partial(self.store.merge_copies, everywhere=False))
+            self._write(partial(self.store.merge_copies, self.store.unfinished))
         self._attempt(partial(self._write, self.store.flush), again=True)
         self._follow_store()
 

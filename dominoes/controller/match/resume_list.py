@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QObject, Signal
 
 from dominoes.controller.match.loader import checkpoint
 from dominoes.controller.match.store_notices import post_store_notices
+from dominoes.controller.match.tidier import Tidier
 from dominoes.controller.search_worker import SearchWorker
 from dominoes.controller.words.match_words import (
     match_name,
@@ -21,14 +22,8 @@ from dominoes.controller.words.match_words import (
 from dominoes.controller.words.names import seat_names
 from dominoes.model.history.summary import MatchSummary
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.index import RecordIndex
-from dominoes.model.storage.record_folder import (
-    SHORT_RECORD,
-    LongRecordError,
-    RecordFolder,
-    local_time,
-)
+from dominoes.model.storage.record_folder import SHORT_RECORD, RecordFolder, local_time
 from dominoes.model.storage.records import Checkpoint
 from dominoes.model.storage.store import MatchStore
 from dominoes.model.storage.writer import is_worth_keeping
@@ -90,19 +85,12 @@ class ResumeList(QObject):
         self._on_table: set[str] = set()
         self._worker = SearchWorker(self)
         self._worker.answered.connect(self._finish_reading)
-        self._long_reader = SearchWorker(self)
-        self._long_reader.answered.connect(self.changed)
+        self._tidier = Tidier(store, self)
+        self._tidier.caught_up.connect(self.changed)
 
     def entries(self, without: str) -> list[tuple[str, str]]:
         self._on_table = {without}
-        try:
-            self._store.tidy()
-        except LongRecordError as error:
-            prepare = error.prepare
-            if not self._long_reader.busy:
-                self._long_reader.ask(lambda token: prepare(checkpoint(token)))
-        except StorageError:  # A file is still being copied. The next listing tries again.
-            pass
+        self._tidier.tidy()
         return self._listed(self._store.unfinished)
 
     def discarded(self) -> list[tuple[str, str]]:

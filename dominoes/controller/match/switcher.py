@@ -1,7 +1,6 @@
 """Chooses the match on the table. The one that it displaces is saved, and stays in Resume."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -13,6 +12,7 @@ from dominoes.controller.match.autosave import Autosave
 from dominoes.controller.match.flow import MatchFlow
 from dominoes.controller.match.loader import MatchLoader
 from dominoes.controller.match.resume_list import ResumeList
+from dominoes.controller.match.tidier import Tidier
 from dominoes.controller.notices import post, withdraw
 from dominoes.controller.preferences import Preferences
 from dominoes.controller.words.match_words import name_and_score
@@ -82,6 +82,7 @@ class MatchSwitcher(QObject):
         self.loader = MatchLoader(self._store, self)
         self.loader.waiting.connect(self._say_opening)
         self.loader.failed.connect(self._complain)
+        self._tidier = Tidier(self._store, self)
         self.resume_list = ResumeList(self._store, self)
         autosave.superseded.connect(flow.follow)
         autosave.taken_over.connect(flow.hurry)
@@ -99,11 +100,9 @@ class MatchSwitcher(QObject):
             then()
 
         fresh = dealt(self._preferences.settings.setup(), self._clock.now())
-        with suppress(StorageError):  # What is long, or still arriving, is merged later.
-            self._store.tidy(daily_name(self._clock.today()))  # The toolbar says if it is done.
+        self._tidier.tidy(daily_name(self._clock.today()))  # The toolbar says if it is done.
         if (slot := self._store.current_slot()) and self._store.discarded.has(slot):
-            with suppress(StorageError):  # Saving settles it later.
-                self._store.tidy(slot)
+            self._tidier.tidy(slot)
         if slot and not self._store.is_discarded(slot):
             self.loader.stored(slot, open_first, otherwise=fresh)
         else:

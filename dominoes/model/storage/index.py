@@ -94,10 +94,9 @@ class RecordIndex:
 
 
 def _lines(path: Path) -> list[bytes]:
-    try:
+    with suppress(OSError):
         return list(filter(None, path.read_bytes().splitlines())) if path.is_file() else []
-    except OSError:
-        return []
+    return []
 
 
 def _entries(lines: list[bytes], prefix: str, checkpoint: Checkpoint | None) -> dict[str, _Entry]:

@@ -58,10 +58,9 @@ class SeenDeals:
     def _shown_in(self, key: str) -> bytes | None:
         if (unwritten := self._unwritten.get(key)) is not None:
             return unwritten
-        try:
+        with suppress(RecordError):
             return read_bytes(self._folder / key)
-        except RecordError:
-            return None
+        return None
 
 
 def _first_deals(seated: SeatedMatch) -> set[Deal]:

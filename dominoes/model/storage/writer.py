@@ -1,5 +1,6 @@
 """Writes matches to their folders by the rule in `slots`, and holds what the disk refuses."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from dominoes.model.storage.slots import continues, in_next_slot, share_slot, sl
 from dominoes.model.storage.spares import Spares
 from dominoes.model.storage.unusable import UnusableFiles
 
+_Read = Callable[[RecordFolder, str], SeatedMatch | None]  # None passes over that file.
 _REMEMBERED = 10  # So many saved matches are written again if another program overwrites them.
 _RESTORED = translate("Store", "The file of {match} was damaged or missing, and has been restored.")
 _AWAITED = translate("Store", "The file of {match} is damaged, or is still being copied.")
@@ -124,25 +126,25 @@ class MatchWriter:
             self._current = None
         return self.keep(replace(kept, discards=kept.discards + 1), discarded=True)
 
-    def merge_copies(self, *, everywhere: bool = True) -> None:
-        """Put a sync program's conflict copies through the rule: all, or of unfinished matches."""
-        for folder in (*(self._folders if everywhere else [self.unfinished]), self._spares):
+    def merge_copies(self, *folders: RecordFolder, read: _Read = RecordFolder.read_at_once) -> None:
+        """Put a sync program's conflict copies through the rule: in these folders and in spare/."""
+        for folder in (*folders, self._spares):
             for name, stamp in sorted(folder.stamps(of_copies=True).items()):
-                if folder.skipped.get(name) != stamp and (copy := folder.read_at_once(name)):
+                if folder.skipped.get(name) != stamp and (copy := read(folder, name)):
                     slot = slot_named_in(name)
                     kept = self.keep(replace(copy, slot=slot, daily=day_of(slot)), discarded=None)
                     folder.skipped[name] = stamp  # In case it cannot be removed.
                     if not self._held[kept.slot].failure:
                         folder.remove(name)
 
-    def tidy(self, *slots: str) -> None:
-        """Settle the slots, or all, if a sync has changed or doubled them. Raises StorageError."""
-        self.merge_copies()
+    def tidy(self, *slots: str, read: _Read = RecordFolder.read_at_once) -> None:
+        """Settle the slots, or all, if a sync has changed or doubled them. Only `read` raises."""
+        self.merge_copies(*self._folders, read=read)
         lists = self.unfinished, self.discarded, self._spares
         for slot in slots or {slot: None for folder in lists for slot in folder.stamps()}:
             folders = [folder for folder in self._folders if folder.has(slot)]
             source = self._spares if self._spares.differs(slot) else folders[1:] and folders[0]
-            if source and slot not in self.unsaved() and (seated := source.read_at_once(slot)):
+            if source and slot not in self.unsaved() and (seated := read(source, slot)):
                 self.keep(seated, discarded=None)
 
     def flush(self) -> None:
