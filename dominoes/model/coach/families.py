@@ -40,10 +40,9 @@ def coach_family(rules: RuleSet) -> CoachFamily:
             return CoachFamily(likely_line, is_sure_to_go_out, why)
         case Family.TRAIN:
             from dominoes.model.coach.grading import SAMPLES
-            from dominoes.model.coach.train.chains import planned_plays
+            from dominoes.model.coach.train.chains import goes_out_this_turn, planned_plays
             from dominoes.model.coach.train.costs import cost_of
             from dominoes.model.coach.train.reasons import revised
-            from dominoes.model.coach.train.sure_out import goes_out_this_turn
             from dominoes.model.jack.train.search import line_after
 
             why = translate("Reasons", "You can then go out in this same turn.")

@@ -1,4 +1,4 @@
-"""The train that the coach advises a seat to plan."""
+"""The train that the coach advises a seat to plan, and how far a turn can go."""
 
 from dataclasses import replace
 
@@ -50,3 +50,10 @@ def best_move(
         return next(iter(view.legal_moves), None)
     decision = judge(view, unless_sound, cancel=cancel)
     return decision.best if decision.grade.is_fault else decision.played
+
+
+def goes_out_this_turn(view: SeatView, move: Move) -> bool:
+    """Whether the rest of the hand is a double's cover, or the rest of a chain."""
+    if not isinstance(move, Play) or not (after := view.after_play(move)).plays:
+        return False
+    return len(after.hand) == (len(own_row(after)) if as_train(after.public).chaining else 1)
