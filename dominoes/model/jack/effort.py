@@ -60,12 +60,12 @@ class Budget:
         self.endgame_work = self.hands * ENDGAME_WORK_PER_SAMPLE
         self.is_long = effort.think_ms > 100 if effort.think_ms else self.hands > 5000
         self._cancel = cancel
-        self._think_ms = effort.think_ms
+        self.think_ms = effort.think_ms
         self._started = time.thread_time()
 
     def is_spent(self) -> bool:
         """Whether the time is up. Raises Cancelled."""
         stop_if_cancelled(self._cancel)
-        if self._think_ms is None:
+        if self.think_ms is None:
             return False
-        return (time.thread_time() - self._started) * 1000 >= self._think_ms
+        return (time.thread_time() - self._started) * 1000 >= self.think_ms

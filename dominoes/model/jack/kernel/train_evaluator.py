@@ -10,10 +10,13 @@ import cython
 
 from .network import Network
 from .numerics import Rng, exponential, square_root
+from .train_endgame import TrainEndgame
 from .train_features import describe_train_seat
 from .train_position import TRAIN_PLAN_STEPS, TrainPosition
 
 TRAIN_GOING_OUT = cython.declare(cython.double, 500.0)  # As the policy's score.
+# In dots. A seat that sees only its own hand may take either of two close moves.
+TRAIN_DOUBT = 8.0
 
 
 @cython.final
@@ -27,10 +30,14 @@ class TrainEvaluator:
     worths = cython.declare(cython.double[8])  # Of the position last valued.
     doubt: cython.double  # Up to so many dots are added at random to each move's score.
     rng: Rng
+    endgame: TrainEndgame  # For two seats.
+    knows_ties: cython.bint  # Whether the totals tell what each earlier round gave.
 
     def __init__(self, public: Any, value: Network, policy: Network) -> None:
         self.value, self.policy, self.after = value, policy, TrainPosition(public)
         self.doubt, self.rng = 0.0, Rng(0)
+        self.endgame = TrainEndgame(public) if self.after.seats == 2 else None
+        self.knows_ties = public.rounds_played < 2
 
     @cython.cfunc
     def chance_list(self, at: TrainPosition) -> list[float]:
@@ -109,26 +116,30 @@ class TrainEvaluator:
         """Plays on by the policy through so many choices, and finds each seat's chance there.
 
         With no boneyard it plays to the round's end, since the value network cannot see a block.
+        Two seats with at most one tile to draw know nearly all, so there it solves what it can.
         """
         moves = cython.declare(cython.int[128])
-        while (choices > 0 or not at.boneyard_size) and not at.is_over:
+        while (choices > 0 or not at.boneyard_size or at.is_nearly_known()) and not at.is_over:
             count: cython.int = at.list_moves(moves)
             choices -= count > 1
-            at.play(self.choose(at, moves, count))
+            if not (count > 1 and at.is_nearly_known() and self.endgame.finish(at)):
+                at.play(self.choose(at, moves, count))
         if at.rounds_left or not at.is_over:
             self.chances(at, found)
             return
-        winner: cython.int = 0
+        lowest: cython.longlong = self._standing(at, 0)
+        level: cython.int = 0
         seat: cython.int
         for seat in range(at.seats):
-            if self._standing(at, seat) < self._standing(at, winner):
-                winner = seat
+            lowest = min(lowest, self._standing(at, seat))
         for seat in range(at.seats):
-            found[seat] = seat == winner
+            level += self._standing(at, seat) == lowest
+        for seat in range(at.seats):
+            found[seat] = (self._standing(at, seat) == lowest) / cython.cast(cython.double, level)
 
     @cython.cfunc
     @cython.nogil
     def _standing(self, at: TrainPosition, seat: cython.int) -> cython.longlong:
-        """At the match's end, the lowest first: by total, the last round, and then tiles left."""
+        """At the match's end, the lowest first: by total, the rounds, tiles left, and seat."""
         total: cython.longlong = at.totals[seat] + at.dots[seat]
-        return total << 20 | at.dots[seat] << 8 | at.sizes[seat]
+        return total << 25 | at.dots[seat] << 11 | (at.sizes[seat] << 3 | seat) * self.knows_ties

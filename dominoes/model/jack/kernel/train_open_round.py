@@ -5,13 +5,13 @@ from typing import Any
 import cython
 
 from .numerics import Rng, scramble, shuffle_numbers
-from .train_evaluator import TrainEvaluator
+from .train_endgame import TRAIN_MANY_POSITIONS
+from .train_evaluator import TRAIN_DOUBT, TrainEvaluator
 from .train_position import TrainPosition
 
 TRAIN_PLAY_OUTS = 192
 TRAIN_PLAY_OUTS_OF_DEALS = 1000  # Shared among the deals that might have come.
 TRAIN_CHOICES = cython.declare(cython.int, 8)  # Played out before the value network judges.
-TRAIN_DOUBT = 8.0  # In dots. A seat that sees only its own hand may take either of two close moves.
 _BY_ORDINAL = [16 * high + low for high in range(13) for low in range(high + 1)]
 
 
@@ -34,6 +34,8 @@ class OpenTrainRound:
         for place, tile in enumerate(sorted(boneyard)):  # Its real order must not count.
             self.at.boneyard[place] = _BY_ORDINAL[tile]
         self.at.boneyard_size = len(boneyard)
+        if self.at.is_nearly_known():
+            evaluator.endgame.begin(TRAIN_MANY_POSITIONS)
 
     def chances(self) -> list[float]:
         self.tried.become(self.at)

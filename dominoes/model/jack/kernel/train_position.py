@@ -134,6 +134,12 @@ class TrainPosition:
 
     @cython.cfunc
     @cython.nogil
+    def is_nearly_known(self) -> cython.bint:
+        """Whether each seat knows the other's hand, or all of it but one tile."""
+        return self.seats == 2 and self.boneyard_size < 2
+
+    @cython.cfunc
+    @cython.nogil
     def wait_of(self, seat: cython.int) -> cython.int:
         """How many seats move before this one."""
         return seat - self.mover + self.seats * (seat < self.mover)

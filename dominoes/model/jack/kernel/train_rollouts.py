@@ -12,7 +12,7 @@ import cython
 
 from .numerics import Rng, shuffle_numbers
 from .paired_means import PairedMeans
-from .train_evaluator import TrainEvaluator
+from .train_evaluator import TRAIN_DOUBT, TrainEvaluator
 from .train_position import TRAIN_PLAN_STEPS, TrainPosition
 
 TRAIN_OWN_PLAN_STEPS = cython.declare(cython.int, 100_000)
@@ -56,6 +56,9 @@ class TrainRollouts:
         self.starts = array("i", accumulate(map(len, lines), initial=0))
         self.row = array("d", [0.0]) * (len(lines) + 1)
         self.results = PairedMeans(len(lines))
+        self.known.boneyard_size = len(seen.unseen) - len(seen.holders)
+        # Or an ending that is too large to solve would be played out in one way, over and over.
+        evaluator.doubt = TRAIN_DOUBT * self.known.is_nearly_known()
 
     @property
     def hands(self) -> int:
@@ -69,6 +72,25 @@ class TrainRollouts:
     def error(self, one: int, other: int) -> float:
         return self.results.error(one, other)
 
+    @property
+    def is_guesswork(self) -> bool:
+        """Whether it met an ending too large to solve, with too few deals to even that out."""
+        return self.known.is_nearly_known() and self.evaluator.endgame.gave_up
+
+    def allow(self, positions: int) -> None:
+        """Lets it search so many positions for an ending that begins here."""
+        if self.known.is_nearly_known():
+            self.evaluator.endgame.begin(positions)
+
+    def solve(self, line: cython.int) -> tuple[int, float]:
+        """Where both hands are known: the seat's lead and chance after the line, with best play."""
+        with cython.nogil:
+            self._imagine()
+            self._follow(line)
+            lead: cython.int = self._lead_as_played(self.seat)
+            self.evaluator.play_on(self.played, 0, self.chances)
+        return lead, self.chances[self.seat]
+
     def policy_scores(self) -> list[float]:
         """Of each line's first move."""
         self._imagine()
@@ -80,16 +102,13 @@ class TrainRollouts:
         """Rates the lines at those indexes until so many deals have been played out."""
         wanted = cython.declare(cython.int[::1], array("i", candidates))
         index: cython.int
-        place: cython.int
         with cython.nogil:
             while self.results.deals < deals:
                 self._imagine()
                 self.row[:] = 0.0
                 for index in range(len(wanted)):
                     line: cython.int = wanted[index]
-                    self.played.become(self.imagined)
-                    for place in range(self.starts[line], self.starts[line + 1]):
-                        self.played.play(self.moves[place])
+                    self._follow(line)
                     self.evaluator.play_on(self.played, self.choices, self.chances)
                     self.row[line] = self.chances[self.seat]
                 self.results.add(1.0, cython.address(self.row[0]))
@@ -115,11 +134,37 @@ class TrainRollouts:
         line = list(self.moves[: self.starts[1]])
         for move in line:
             at.play(move)
-        moves = cython.declare(cython.int[128])
         while not at.is_over:
-            line.append(self.evaluator.choose(at, moves, at.list_moves(moves)))
+            line.append(self._likely_move(at))
             at.play(line[len(line) - 1])
         return hands, boneyard, line, [at.dots[seat] for seat in range(at.seats)]
+
+    @cython.cfunc
+    def _likely_move(self, at: TrainPosition) -> cython.int:
+        moves = cython.declare(cython.int[128])
+        count: cython.int = at.list_moves(moves)
+        leads = {}
+        for index in range(count * at.is_nearly_known()):
+            self.played.become(at)
+            self.played.play(moves[index])
+            leads[moves[index]] = self._lead_as_played(at.mover)
+        if leads and not self.evaluator.endgame.gave_up:
+            return max(leads, key=leads.__getitem__)
+        return self.evaluator.choose(at, moves, count)
+
+    @cython.cfunc
+    @cython.nogil
+    def _lead_as_played(self, seat: cython.int) -> cython.int:
+        self.evaluator.endgame.finish(self.played)
+        return self.evaluator.endgame.lead * (1 - 2 * seat)
+
+    @cython.cfunc
+    @cython.nogil
+    def _follow(self, line: cython.int) -> cython.void:
+        self.played.become(self.imagined)
+        place: cython.int
+        for place in range(self.starts[line], self.starts[line + 1]):
+            self.played.play(self.moves[place])
 
     @cython.cfunc
     @cython.nogil

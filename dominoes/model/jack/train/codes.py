@@ -39,6 +39,7 @@ class PublicCode:
     chain: bool
     blank: int
     totals: tuple[int, ...]
+    rounds_played: int
     rounds_left: int
     round_spread: float
     later_spread: float
@@ -84,6 +85,7 @@ def public_code(public: PublicRound) -> PublicCode:
         chain=rules.chain is True,
         blank=rules.blank,
         totals=public.scores_before,
+        rounds_played=public.number - 1,
         rounds_left=public.target - public.number,
         round_spread=spread(rules, 1),
         later_spread=spread(rules, public.target - public.number),

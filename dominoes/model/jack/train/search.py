@@ -6,7 +6,12 @@ from math import exp
 
 from dominoes.model.jack.effort import FIRST_HANDS, Budget, Effort, clearly_worse
 from dominoes.model.jack.family import Rollouts
-from dominoes.model.jack.kernel import OpenTrainRound, TrainEvaluator, TrainRollouts
+from dominoes.model.jack.kernel import (
+    TRAIN_MANY_POSITIONS,
+    OpenTrainRound,
+    TrainEvaluator,
+    TrainRollouts,
+)
 from dominoes.model.jack.networks import networks
 from dominoes.model.jack.train.codes import line_codes, move_from, open_codes, seen_by, spread
 from dominoes.model.jack.train.turns import Line, lines_from
@@ -20,6 +25,8 @@ from dominoes.model.rules import TRAIN, RuleSet
 ROLLOUT_DEPTH = 5  # The choices that are played out before the value network judges.
 _UNHURRIED_DEPTH = 12  # With time for enough deals, a longer play-out is the truer one.
 _PLAY_OUTS_PER_SLICE = 64
+_POSITIONS_A_MS = 600  # Of an ending. They take about a third of it.
+_POSITIONS_A_HAND = 3000
 _PLAY_OUTS_A_SAMPLE = 10  # For a chart: so many hidden tiles make one deal a poor guide.
 _PLAY_OUTS_PER_MOVE = 1200  # Its lines are thinned so that lines times hands stay near this.
 
@@ -35,7 +42,17 @@ def chances_between_rounds(
 def line_rollouts(view: SeatView, lines: Sequence[Line], seed: int) -> TrainRollouts:
     seen, codes = seen_by(view), [line_codes(view.public, line) for line in lines]
     evaluator = TrainEvaluator(seen.public, *networks(TRAIN.name))
-    return TrainRollouts(seen, evaluator, seed, codes, ROLLOUT_DEPTH)
+    rollouts = TrainRollouts(seen, evaluator, seed, codes, ROLLOUT_DEPTH)
+    rollouts.allow(TRAIN_MANY_POSITIONS)
+    return rollouts
+
+
+def positions_for(budget: Budget) -> int:
+    """How many an ending may take to solve."""
+    wanted = (
+        _POSITIONS_A_MS * budget.think_ms if budget.think_ms else _POSITIONS_A_HAND * budget.hands
+    )
+    return min(wanted, TRAIN_MANY_POSITIONS)
 
 
 def open_round(public: PublicRound, dealt: Sequence[Tiles], boneyard: Tiles) -> OpenTrainRound:
@@ -68,10 +85,8 @@ class TurnRollouts:
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         by_move = [lines_from(view, move) for move in moves]
         self.hands = 0
-        # Hands that are known, or all but one tile, give a few play-outs over and over. They prove
-        # nothing.
-        is_nearly_known = view.public.rules.seats == 2 and view.public.boneyard_size < 2
-        self._least_error = 1.0 if is_nearly_known else 0.0
+        may_solve = view.public.rules.seats == 2 and view.public.boneyard_size < 12
+        self._slice = 1 if may_solve else _PLAY_OUTS_PER_SLICE  # Solving makes a play-out slow.
         self._all_lines = [line for lines in by_move for line in lines]
         self._kernel = line_rollouts(view, self._all_lines, seed)
         starts = accumulate(map(len, by_move), initial=0)
@@ -85,7 +100,7 @@ class TurnRollouts:
 
     def error(self, one: int, other: int) -> float:
         error = self._kernel.error(self._lines[one][0], self._lines[other][0])
-        return max(float(error), self._least_error)
+        return 1.0 if self._kernel.is_guesswork else float(error)
 
     def policy_scores(self) -> list[float]:
         scores = self._kernel.policy_scores()
@@ -94,10 +109,12 @@ class TurnRollouts:
     def extend(self, moves: Sequence[int], hands: int, budget: Budget) -> bool:
         if budget.is_long:
             self._kernel.choices = _UNHURRIED_DEPTH
+        if not self.hands:
+            self._kernel.allow(positions_for(budget))
         in_time = True
         while in_time and self.hands < hands:
             lines = [line for move in moves for line in self._lines[move]]
-            self.hands = min(self.hands + max(_PLAY_OUTS_PER_SLICE // len(lines), 1), hands)
+            self.hands = min(self.hands + max(self._slice // len(lines), 1), hands)
             self._kernel.extend(lines, self.hands)
             for move in moves:
                 self._lines[move] = self._contenders(self._lines[move])
