@@ -28,7 +28,8 @@ class TrainEvaluator:
     policy: Network
     after: TrainPosition  # Room to try a move in.
     worths = cython.declare(cython.double[8])  # Of the position last valued.
-    doubt: cython.double  # Up to so many dots are added at random to each move's score.
+    # Up to so many dots are added at random to each move's score.
+    doubt = cython.declare(cython.double, visibility="public")
     rng: Rng
     endgame: TrainEndgame  # For two seats.
     knows_ties: cython.bint  # Whether the totals tell what each earlier round gave.

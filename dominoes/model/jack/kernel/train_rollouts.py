@@ -10,9 +10,9 @@ from typing import Any
 
 import cython
 
-from .numerics import Rng, shuffle_numbers
+from .numerics import Rng, scramble, shuffle_numbers
 from .paired_means import PairedMeans
-from .train_evaluator import TRAIN_DOUBT, TrainEvaluator
+from .train_evaluator import TrainEvaluator
 from .train_position import TRAIN_PLAN_STEPS, TrainPosition
 
 TRAIN_OWN_PLAN_STEPS = cython.declare(cython.int, 100_000)
@@ -52,13 +52,11 @@ class TrainRollouts:
         self.known.plan_for(self.seat, TRAIN_OWN_PLAN_STEPS)
         self.unseen = array("i", seen.unseen)
         self.holders, self.lacks = array("i", seen.holders), array("i", seen.lacks)
+        self.known.boneyard_size = len(seen.unseen) - len(seen.holders)
         self.moves = array("i", [move for line in lines for move in line])
         self.starts = array("i", accumulate(map(len, lines), initial=0))
         self.row = array("d", [0.0]) * (len(lines) + 1)
         self.results = PairedMeans(len(lines))
-        self.known.boneyard_size = len(seen.unseen) - len(seen.holders)
-        # Or an ending that is too large to solve would be played out in one way, over and over.
-        evaluator.doubt = TRAIN_DOUBT * self.known.is_nearly_known()
 
     @property
     def hands(self) -> int:
@@ -109,6 +107,7 @@ class TrainRollouts:
                 for index in range(len(wanted)):
                     line: cython.int = wanted[index]
                     self._follow(line)
+                    self.evaluator.rng.state = scramble(self.results.deals)  # The same doubts too.
                     self.evaluator.play_on(self.played, self.choices, self.chances)
                     self.row[line] = self.chances[self.seat]
                 self.results.add(1.0, cython.address(self.row[0]))
@@ -128,6 +127,7 @@ class TrainRollouts:
     def one_play_out(self) -> tuple[list[int], list[int], list[int], list[int]]:
         """An imagined deal's hands and boneyard, its likely moves, and the dots that they leave."""
         self._imagine()
+        self.evaluator.doubt = 0.0
         at: TrainPosition = self.imagined
         hands = [at.hands[index] for index in range(13 * at.seats)]
         boneyard = [at.boneyard[index] for index in range(at.boneyard_size)]

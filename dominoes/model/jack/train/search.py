@@ -7,6 +7,7 @@ from math import exp
 from dominoes.model.jack.effort import FIRST_HANDS, Budget, Effort, clearly_worse
 from dominoes.model.jack.family import Rollouts
 from dominoes.model.jack.kernel import (
+    TRAIN_DOUBT,
     TRAIN_MANY_POSITIONS,
     OpenTrainRound,
     TrainEvaluator,
@@ -27,6 +28,7 @@ _UNHURRIED_DEPTH = 12  # With time for enough deals, a longer play-out is the tr
 _PLAY_OUTS_PER_SLICE = 64
 _POSITIONS_A_MS = 600  # Of an ending. They take about a third of it.
 _POSITIONS_A_HAND = 3000
+_FEW_TO_DRAW = 5  # Deals then differ so little that play-outs with no doubt give false certainties.
 _PLAY_OUTS_A_SAMPLE = 10  # For a chart: so many hidden tiles make one deal a poor guide.
 _PLAY_OUTS_PER_MOVE = 1200  # Its lines are thinned so that lines times hands stay near this.
 
@@ -42,6 +44,8 @@ def chances_between_rounds(
 def line_rollouts(view: SeatView, lines: Sequence[Line], seed: int) -> TrainRollouts:
     seen, codes = seen_by(view), [line_codes(view.public, line) for line in lines]
     evaluator = TrainEvaluator(seen.public, *networks(TRAIN.name))
+    if view.public.boneyard_size < _FEW_TO_DRAW:
+        evaluator.doubt = TRAIN_DOUBT
     rollouts = TrainRollouts(seen, evaluator, seed, codes, ROLLOUT_DEPTH)
     rollouts.allow(TRAIN_MANY_POSITIONS)
     return rollouts
