@@ -59,7 +59,7 @@ def test_a_solved_ending_is_explained_by_its_scores():
 
 
 def test_an_ending_that_is_too_large_is_left_to_the_search():
-    view = next(mover_view(s) for s in late_choices({}, 0) if min(s.public.hand_sizes) > 11)
+    view = next(mover_view(s) for s in by_mediums({}, 156) if len(s.public.turns) == 178)
     assert not any(rating.exact for rating in rate_moves(view, samples=1))
     assert all(rating.error == 1 for rating in rate_moves(view, samples=1))
 
