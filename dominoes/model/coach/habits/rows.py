@@ -2,30 +2,25 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from itertools import pairwise
 
-from dominoes.model.jack.kernel import TrainPlanner
 from dominoes.model.jack.train.planning import best_train
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, End
-from dominoes.model.play.tiles import Tile, Tiles, fitting
+from dominoes.model.play.tiles import Tile, Tiles
 
-_STEPS = 200_000  # As many as `best_train` takes.
 _CLEARLY_LONGER = 1.4  # One tile more in a long row explains nothing.
 
 
 @lru_cache(maxsize=256)  # Several habits ask about each play.
 def row_from(hand: Tiles, number: int, blank: int) -> Tiles:
-    """The best row from that number. Unlike Jack's train, it may end on a double with no cover.
+    """The longest row from that number, which Jack's train need not be.
 
     >>> print(*row_from((Tile(2, 2), Tile(11, 2), Tile(11, 4)), 11, 0))
     11-2 2-2
+    >>> print(*row_from((Tile(12, 11), Tile(11, 10), Tile(12, 2), Tile(2, 1), Tile(1, 0)), 12, 0))
+    12-2 2-1 1-0
     """
-    pairs = [sum(1 << tile.other_half(n) for tile in fitting(hand, [n])) for n in range(13)]
-    # The planner ends on a double only to go out, so it is told that one more tile would do that.
-    size = min(len(best_train(hand, number, blank)) + 1, len(hand))
-    numbers = TrainPlanner(blank).train_of(pairs, size, number, _STEPS)
-    return tuple(Tile.of(*pair) for pair in pairwise(numbers))
+    return best_train(hand, number, blank, longest=True)
 
 
 def own_row(view: SeatView, laid: Tiles = ()) -> Tiles:

@@ -37,7 +37,8 @@ class TrainEvaluator:
     def __init__(self, public: Any, value: Network, policy: Network) -> None:
         self.value, self.policy, self.after = value, policy, TrainPosition(public)
         self.doubt, self.rng = 0.0, Rng(0)
-        self.endgame = TrainEndgame(public) if self.after.seats == 2 else None
+        if self.after.seats == 2:
+            self.endgame = TrainEndgame(public)
         self.knows_ties = public.rounds_played < 2
 
     @cython.cfunc

@@ -16,6 +16,7 @@ class TrainPlanner:
     """
 
     blank: cython.int
+    longest: cython.bint  # Tiles count before any dots, and a last double needs no cover.
     unused = cython.declare(cython.int[13])
     path = cython.declare(cython.int[96])
     best = cython.declare(cython.int[96])
@@ -24,8 +25,8 @@ class TrainPlanner:
     held: cython.int
     steps_left: cython.int
 
-    def __init__(self, blank: int) -> None:
-        self.blank = blank
+    def __init__(self, blank: int, longest: bool = False) -> None:
+        self.blank, self.longest = blank, longest
 
     def train_of(self, hand: list[int], held: int, start: int, steps: int) -> list[int]:
         pairs = cython.declare(cython.int[13])
@@ -61,7 +62,7 @@ class TrainPlanner:
         onward: cython.int = self.unused[at] ^ doubled
         self.steps_left -= 1
         # A double goes in wherever it can be covered, or as the tile that goes out.
-        if doubled and (onward or length + 1 == self.held or not length):
+        if doubled and (onward or length + 1 == self.held or not length or self.longest):
             self.path[length + 1] = at
             worth += self._worth_of(at, at, length)
             length += 1
@@ -84,4 +85,5 @@ class TrainPlanner:
     @cython.nogil
     def _worth_of(self, one: cython.int, other: cython.int, place: cython.int) -> cython.int:
         """Less, the later it comes: the round may end first."""
-        return (self.cost(one, other) + TRAIN_TILE_WORTH) * (64 - min(place, 40))
+        tile: cython.int = 10_000 if self.longest else TRAIN_TILE_WORTH
+        return (self.cost(one, other) + tile) * (64 - min(place, 40))

@@ -12,8 +12,17 @@ _STEPS = 200_000  # A few milliseconds. A hand of up to about 20 tiles is search
 _NUMBERS = 13
 
 
-def best_train(hand: Collection[Tile], number: int, blank: int = 0, steps: int = _STEPS) -> Tiles:
+def best_train(
+    hand: Collection[Tile],
+    number: int,
+    blank: int = 0,
+    steps: int = _STEPS,
+    *,
+    longest: bool = False,
+) -> Tiles:
     """From that number on: the most tiles and dots, the heavier first. `blank` is 0-0's cost.
+
+    With `longest`, no dots make up for a tile, and it may end on a double that has no cover.
 
     >>> hand = [Tile(12, 1), Tile(12, 5), Tile(5, 5), Tile(5, 3), Tile(8, 7)]
     >>> print(*best_train(hand, 12))
@@ -23,7 +32,7 @@ def best_train(hand: Collection[Tile], number: int, blank: int = 0, steps: int =
     for high, low in hand:
         pairs[high] |= 1 << low
         pairs[low] |= 1 << high
-    numbers = TrainPlanner(blank).train_of(pairs, len(hand), number, steps)
+    numbers = TrainPlanner(blank, longest).train_of(pairs, len(hand), number, steps)
     return tuple(Tile.of(*pair) for pair in pairwise(numbers))
 
 
