@@ -4799,10 +4799,6 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tu fila más larga tiene {size} fichas. Experto prefiere esta calculando: ningún hábito lo explica.</translation>
     </message>
     <message>
-        <source>Lay only {now} of your row’s {size} tiles now: the rest can wait.</source>
-        <translation>De tu fila de {size} fichas, pon ahora solo {now}: el resto puede esperar.</translation>
-    </message>
-    <message>
         <source>{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.</source>
         <translation>A {name} casi no le quedan fichas. Así hay menos que podría jugar: {own}.</translation>
     </message>
@@ -4873,6 +4869,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <source>After {rival}, it has only {other}.</source>
         <comment>a row</comment>
         <translation>Tras {rival}, solo tiene {other}.</translation>
+    </message>
+    <message>
+        <source>Lay only {now} of this row’s {size} tiles now: the rest can wait.</source>
+        <translation>De esta fila de {size} fichas, pon ahora solo {now}: el resto puede esperar.</translation>
     </message>
 </context>
 <context>

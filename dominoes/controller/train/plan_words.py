@@ -1,7 +1,6 @@
 """What Plan for me says. Its first number is always the number of tiles in the tray."""
 
 from dominoes.controller.train.advice import Advice, after_plays
-from dominoes.model.coach.habits.rows import own_row
 from dominoes.model.coach.naming import instruction, joined
 from dominoes.model.coach.train.waiting import why_shorter, why_wait
 from dominoes.model.phrases import Phrase, translate
@@ -18,7 +17,7 @@ def plan_words(advice: Advice) -> Phrase:
     if not advice.has_fit:
         said = translate("PlanWords", "Your train takes {number}, and you have none.")
         return said.fill(number=suit(advice.numbers[0]))
-    why = why_shorter(view, advice.row, own_row(view)) if advice.is_shorter else None
+    why = why_shorter(view, advice.row).cause if advice.is_shorter else None
     if advice.held_back:
         return joined(_how_many_now(size), why or why_wait(view, advice.planned))
     said = translate("PlanWords", "The planned train has %n tile(s).", "", size)

@@ -137,7 +137,7 @@ def test_a_last_double_is_counted_outside_a_chain_too(hand, row):
 )
 def test_a_shorter_row_is_given_a_reason_that_can_be_counted(hand, row, said):
     view = holding(hand)
-    cause = why_shorter(view, tiles(row), own_row(view))
+    cause = why_shorter(view, tiles(row)).cause
     assert said in str(cause) and Reason(cause).is_short
 
 
@@ -162,7 +162,7 @@ def test_a_plan_rates_each_position_once(monkeypatch):
 def test_a_hint_says_how_much_of_its_row_the_plan_lays_now():
     view = steps("row-of-twelve-waits")[0].state.view(0)
     assert str(hint(view).reason.cause) == (
-        f"Lay only {len(advised_train(view)[0])} of your row’s 12 tiles now: the rest can wait."
+        f"Lay only {len(advised_train(view)[0])} of this row’s 12 tiles now: the rest can wait."
     )
 
 

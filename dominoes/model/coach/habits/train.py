@@ -82,10 +82,6 @@ def _row_given_up(view: SeatView, worse: Move) -> Phrase:
     return translate("Habits", "{rival} cuts your row to %n tile(s).", "", size)
 
 
-def begins_row(size: int) -> Phrase:
-    return translate("Habits", "It begins a row of %n tile(s) in your hand.", "", size)
-
-
 def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
     if not isinstance(better, Play):  # Only against a play that breaks the row.
         cause = translate("Habits", "That keeps your row whole for later turns.")
@@ -102,7 +98,7 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
     elif _is_on_own_train(view, better) and size == 1 and row[0].is_double:
         cause = translate("Habits", "It makes a place for {first}.")
     elif _is_on_own_train(view, better):  # The next hint may choose another row, or stop short.
-        cause = begins_row(size + 1)
+        cause = translate("Habits", "It begins a row of %n tile(s) in your hand.", "", size + 1)
     elif _changes_row(view, better):
         cause = _OTHER_ROW
     elif row[1:]:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.habits.rows import own_row
-from dominoes.model.coach.habits.train import begins_row, row_continued, why_covered
+from dominoes.model.coach.habits.train import row_continued, why_covered
+from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train, best_move
@@ -67,16 +68,18 @@ def _with_advised_cover(view: SeatView, double: Play, reason: Reason, cover: Til
 def _with_advised_row(view: SeatView, play: Play, reason: Reason, rest: Tiles) -> Reason:
     """The row that a play begins is the one that the next hints will lay or keep."""
     laid = play.tile, *rest
-    row, longest, cause = laid + own_row(view, laid), reason.tiles | {play.tile}, reason.cause
-    if len(row) < len(longest):  # It goes against the habit and its contrast.
-        return Reason(why_shorter(view, row, longest), tiles=frozenset(row[1:]))
+    row, cause = laid + own_row(view, laid), reason.cause
+    if len(row[1:]) < len(
+        reason.tiles - {play.tile}
+    ):  # It goes against the habit and its contrast.
+        reason = why_shorter(view, row)
+        line = () if reason.explains else line_to_show(view, play)
+        return replace(reason, tiles=frozenset(row[1:]), line=line)
     if row != laid and as_train(view.public).lays_chain:
         cause = translate(
-            "Reasons", "Lay only {now} of your row’s {size} tiles now: the rest can wait."
+            "Reasons", "Lay only {now} of this row’s {size} tiles now: the rest can wait."
         )
         cause = cause.fill(now=len(laid), size=len(row))
-    elif len(row) > len(longest):
-        cause = begins_row(len(row))
     return replace(reason, cause=cause, tiles=frozenset(row[1:]))
 
 

@@ -1,11 +1,10 @@
 """Why to lay less than the longest row: a chain that stops, or a shorter row."""
 
-from collections.abc import Collection
-
 from dominoes.model.coach.habits.rows import is_clearly_longer, own_row, second_row
+from dominoes.model.coach.reason import Reason
 from dominoes.model.phrases import Phrase, translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.tiles import Tile, Tiles
+from dominoes.model.play.tiles import Tiles
 
 
 def why_wait(view: SeatView, laid: Tiles = ()) -> Phrase:
@@ -23,23 +22,23 @@ def why_wait(view: SeatView, laid: Tiles = ()) -> Phrase:
     return said.fill(tile=first)
 
 
-def why_shorter(view: SeatView, row: Tiles, longest: Collection[Tile]) -> Phrase:
+def why_shorter(view: SeatView, row: Tiles) -> Reason:
     """What a row does for the other tiles that the longest does not, if anything can be seen."""
-    second = second_row(view, row)
+    longest, second = own_row(view), second_row(view, row)
     if is_clearly_longer(second, second_row(view, longest)):
         said = translate(
             "Reasons",
             "This row is not your longest, but keeps a second for another train: "
             "{size} tiles, starting with {first}.",
         )
-        return said.fill(size=len(second), first=second[0])
+        return Reason(said.fill(size=len(second), first=second[0]))
     own, other = ({tile for tile in each if tile.is_double} for each in (row, longest))
     if len(own) > len(other):
         said = translate("Reasons", "This row is not your longest, but has a place for {tile}.")
-        return said.fill(tile=max(own - other))
+        return Reason(said.fill(tile=max(own - other)))
     said = translate(
         "Reasons",
         "Your longest row has {size} tiles. Expert prefers this one by looking ahead: "
         "no habit explains it.",
     )
-    return said.fill(size=len(longest))
+    return Reason(said.fill(size=len(longest)), explains=False)
