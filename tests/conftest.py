@@ -18,6 +18,8 @@ if sys.platform == "win32":  # The offscreen platform finds no fonts there by it
 if problem := obstacle():
     raise pytest.UsageError(problem)
 
+os.fsync = lambda _descriptor: None  # No test outlives a power cut, and a busy disk is slow.
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -1,5 +1,6 @@
 """A person at the real window, for tests to direct."""
 
+import time
 from itertools import chain
 
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -16,6 +17,15 @@ from dominoes.model.preferences import Speed
 YOU, JACK = 0, 1  # The seats of a match for two against the computer.
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+def wait_until(condition):
+    """Qt's own waits look only every 10 ms, or sleep while they hold up Python's other threads."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.0002)
+        QTest.qWait(0)
 
 
 class Player:
@@ -72,11 +82,7 @@ class Player:
         QApplication.processEvents()
 
     def wait_for_jack(self):
-        for _ in range(30_000):
-            if not self.flow.auto_player.busy:
-                return
-            QTest.qWait(1)
-        raise AssertionError("Jack never moved")
+        wait_until(lambda: not self.flow.auto_player.busy)
 
     def press(self, key, modifiers=NO_KEYS, *, hastily=False):
         """Through the window, so that the key reaches whatever has the focus, or a shortcut."""

@@ -132,7 +132,8 @@ def test_progress_from_the_first_release_outlasts_its_positions(start, data_dir)
 def test_a_miss_is_told_what_it_gave_up_and_a_second_the_way(
     player, qtbot, monkeypatch, is_punished
 ):
-    monkeypatch.setattr("dominoes.controller.table.play_out.IMAGINED_MOVE", 1)
+    for pause in ("IMAGINED_MOVE", "_LONG_STEP"):
+        monkeypatch.setattr(f"dominoes.controller.table.play_out.{pause}", 1)
     lesson = LESSONS["fives-fives-count" if is_punished else "draw-counting"]
     opened(player, player.commands.learn).cards[lesson.name].click()
     page = page_of(player)

@@ -1,6 +1,7 @@
 """Nothing is lost: quitting, switching games, bad files, a full disk, a failing Jack."""
 
 import threading
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from unittest.mock import Mock
 
@@ -251,11 +252,20 @@ class TestTodaysGame:
         player.commands.today.trigger()
         return player
 
+    def finish(self, player):
+        """Skip to the last move, since a whole match at the window takes seconds."""
+        match = player.seated.match
+        while match.winner is None:
+            late, legal = match, match.round.legal_moves
+            match = match.play(legal[0]) if legal else match.next_round()
+        player.flow.open(replace(player.seated, match=late))
+        player.play_to_the_end()
+
     def test_its_first_finish_stands(self, player, qtbot):
         assert player.round.deal == seeded_deal("daily-2027-03-01", 1)
         daily = player.app.daily
         with qtbot.waitSignal(daily.done_changed) as done:
-            player.play_to_the_end()
+            self.finish(player)
         result = player.seated
         with qtbot.waitSignal(daily.card_changed) as card:
             daily.follow(result)
@@ -274,7 +284,7 @@ class TestTodaysGame:
 
     def test_it_says_that_the_deals_are_shared_and_shares_the_best_choices(self, player, qtbot):
         assert "Everyone has these same deals" in player.table.snapshot.goal
-        player.play_to_the_end()
+        self.finish(player)
         card = Scorecard(choices=31, best_choices=24)
         player.app.presenter.note_review(card)
         player.commands.copy_result.trigger()
