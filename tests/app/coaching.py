@@ -1,11 +1,9 @@
 """For tests of the coach at the real window."""
 
-import time
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QLabel
 
 from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.jack import choose_move
@@ -14,6 +12,7 @@ from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import Person
 from dominoes.view.coach.pages import ReviewPage, ThinkingPage
+from tests.player import wait_until
 
 Key = Qt.Key
 PEOPLE = (Person("Ana <b>{x}"), Person("Bo & Co"))
@@ -30,15 +29,6 @@ def coach_of(player):
 
 def page_of(player):
     return player.window.pages.page
-
-
-def wait_until(condition):
-    for _ in range(30_000):
-        if condition():
-            return
-        QApplication.processEvents()
-        time.sleep(0.002)
-    raise AssertionError("it never happened")
 
 
 def analysed(player):

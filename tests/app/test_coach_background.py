@@ -20,7 +20,8 @@ from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.snapshot import Offer
-from tests.app.coaching import few_samples, wait_until
+from tests.app.coaching import few_samples
+from tests.player import wait_until
 from tests.support import case, random_match
 
 pytestmark = pytest.mark.usefixtures(few_samples.__name__)

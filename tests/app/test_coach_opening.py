@@ -25,8 +25,8 @@ from tests.app.coaching import (
     page_of,
     press,
     reviewing,
-    wait_until,
 )
+from tests.player import wait_until
 from tests.support import random_match, random_positions
 
 pytestmark = pytest.mark.usefixtures(few_samples.__name__)

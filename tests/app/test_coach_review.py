@@ -45,9 +45,9 @@ from tests.app.coaching import (
     page_of,
     press,
     reviewing,
-    wait_until,
     words,
 )
+from tests.player import wait_until
 from tests.support import FAULTS, any_rules, random_match
 
 pytestmark = pytest.mark.usefixtures(few_samples.__name__)

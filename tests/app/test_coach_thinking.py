@@ -28,8 +28,8 @@ from tests.app.coaching import (
     press,
     reviewing,
     thought,
-    wait_until,
 )
+from tests.player import wait_until
 from tests.support import random_match
 
 pytestmark = pytest.mark.usefixtures(few_samples.__name__)

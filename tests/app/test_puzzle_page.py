@@ -11,8 +11,9 @@ from dominoes.controller.match.quit_rescue import QuitRescue
 from dominoes.model.learn.puzzle import best_move, puzzle_for
 from dominoes.model.learn.puzzle_results import PuzzleFile, PuzzleResult
 from dominoes.model.play.moves import parse_move
-from tests.app.coaching import page_of, wait_until
+from tests.app.coaching import page_of
 from tests.disk import full_disk
+from tests.player import wait_until
 
 TODAY = date(2026, 12, 31)
 WRONG = parse_move("6-5 L")

@@ -17,9 +17,9 @@ from dominoes.model.storage.settings import Settings
 from dominoes.view.chooser.rows import Row
 from dominoes.view.history.history_page import Tab
 from dominoes.viewdata.chooser import Choice, Name, Pick
-from tests.app.coaching import wait_until
 from tests.languages.proofreader import Proofreader
 from tests.languages.test_windows import settle
+from tests.player import wait_until
 from tests.support import random_match
 from tools.update_translations import translated_languages
 

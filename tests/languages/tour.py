@@ -22,8 +22,8 @@ from dominoes.view.history.history_page import Tab
 from dominoes.view.widgets.forms import Fold
 from dominoes.viewdata.chooser import Pick
 from dominoes.viewdata.snapshot import Offer
-from tests.app.coaching import reviewing, thought, wait_until
-from tests.player import Player
+from tests.app.coaching import reviewing, thought
+from tests.player import Player, wait_until
 from tests.support import random_match
 
 PEOPLE = Person("Ana"), Person("")
