@@ -20,11 +20,12 @@ LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 
 def wait_until(condition):
-    """Qt's own waits look only every 10 ms, or sleep while they hold up Python's other threads."""
-    deadline = time.monotonic() + 60
+    """Run the event loop until it holds. Other threads work meanwhile."""
+    began = time.monotonic()
     while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.0002)
+        waited = time.monotonic() - began
+        assert waited < 60, "it never happened"
+        time.sleep(min(waited / 4, 0.002))  # Most waits are short, and a long one must not spin.
         QTest.qWait(0)
 
 

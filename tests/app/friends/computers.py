@@ -6,7 +6,7 @@ from dominoes.model.play.players import Person
 from dominoes.model.play.setup import MatchSetup
 from dominoes.model.rules import BLOCK
 from dominoes.viewdata.snapshot import Offer
-from tests.player import Player, wait_until
+from tests.player import Player
 
 FRIEND = Person(elsewhere=True)
 SHORT, LONG = MatchSetup(BLOCK, 10, (Person(), FRIEND)), MatchSetup(BLOCK, 500, (Person(), FRIEND))
@@ -28,7 +28,8 @@ class Computers:
         if name in self.running:
             self.running.pop(name).leave()
 
-    until = staticmethod(wait_until)
+    def until(self, is_so):
+        self.qtbot.waitUntil(lambda: bool(is_so()), timeout=30_000)
 
     def invite(self, setup):
         ana = self.start("ana")
