@@ -69,9 +69,7 @@ def _with_advised_row(view: SeatView, play: Play, reason: Reason, rest: Tiles) -
     """The row that a play begins is the one that the next hints will lay or keep."""
     laid = play.tile, *rest
     row, cause = laid + own_row(view, laid), reason.cause
-    if len(row[1:]) < len(
-        reason.tiles - {play.tile}
-    ):  # It goes against the habit and its contrast.
+    if len(row) < len(reason.tiles | {play.tile}):  # It goes against the habit and its contrast.
         reason = why_shorter(view, row)
         line = () if reason.explains else line_to_show(view, play)
         return replace(reason, tiles=frozenset(row[1:]), line=line)
