@@ -66,6 +66,8 @@ def test_two_at_different_matches_are_told_so_and_end_at_one_table(both):
         both.until(lambda card=card: card.state.text() == "At your table")
         assert card.resume_buttons[0].text().startswith("Switch to ")
         assert all("your turn" in text for text in notices(player))
+    # Or a switch within milliseconds of meeting is taken for the two crossing again.
+    both.until(lambda: not bo.app.friends.meetings.links.news_from(keys[0]).is_seeking)
     card.resume_buttons[0].click()
     both.until(lambda: "is waiting at your other match" in ana.notice)
 
