@@ -4832,8 +4832,12 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Así guardas el {tile} para jugar en tu tren.</translation>
     </message>
     <message>
-        <source>It keeps a second row of {size} tiles for another train.</source>
-        <translation>Así guardas una segunda fila de {size} fichas para otro tren.</translation>
+        <source>It keeps a row of {size} spare tiles for another train.</source>
+        <translation>Así guardas una fila de {size} fichas sueltas para otro tren.</translation>
+    </message>
+    <message>
+        <source>After {rival}, you have no such row.</source>
+        <translation>Tras {rival}, no tienes esa fila.</translation>
     </message>
     <message>
         <source>It leaves a place for {tile} in your row.</source>
@@ -4862,17 +4866,25 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         </translation>
     </message>
     <message>
-        <source>After {rival}, you have no second row.</source>
-        <translation>Tras {rival}, no tienes segunda fila.</translation>
-    </message>
-    <message>
         <source>After {rival}, it has only {other}.</source>
         <comment>a row</comment>
         <translation>Tras {rival}, solo tiene {other}.</translation>
     </message>
     <message>
-        <source>Lay only {now} of this row’s {size} tiles now: the rest can wait.</source>
-        <translation>De esta fila de {size} fichas, pon ahora solo {now}: el resto puede esperar.</translation>
+        <source>It begins a row of {size} tiles. Lay only {now} now: the rest can wait.</source>
+        <translation>Empieza una fila de {size} fichas. Pon ahora solo {now}: el resto puede esperar.</translation>
+    </message>
+    <message>
+        <source>Played out to the end for each possible last draw, it does better than {rival}.</source>
+        <translation>Jugando hasta el final con cada posible última ficha del pozo, sale mejor que {rival}.</translation>
+    </message>
+    <message>
+        <source>Played out to the end for each possible last draw, it wins every time.</source>
+        <translation>Jugando hasta el final con cada posible última ficha del pozo, ganas siempre.</translation>
+    </message>
+    <message>
+        <source>After {rival}, you lose every time.</source>
+        <translation>Tras {rival}, pierdes siempre.</translation>
     </message>
 </context>
 <context>

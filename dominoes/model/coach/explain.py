@@ -22,8 +22,10 @@ from dominoes.model.coach.topics import Topic
 from dominoes.model.jack import CancelToken
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import Action, Move
+from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.rules import ANY
+
+_WORTH_OF_A_DOT = 0.015  # The most chance that a dot shed can explain.
 
 
 def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None) -> Reason:
@@ -43,7 +45,7 @@ def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None
     reason = (
         reason or _by_part_of_course(decision, move) or _by_habit_followed(decision, move, worse)
     )
-    reason = coach_family(view.public.rules).revised(decision, move, None, reason, cancel)
+    reason = _revised(decision, move, None, reason, cancel)
     if reason and reason.topic and not reason.is_short:
         named = translate("Reasons", "The habit “{habit}” picks it.")
         if _preferred_by_habit(decision, move, reason):
@@ -98,8 +100,29 @@ def habit_missed(decision: Decision) -> Topic | None:
     avoids = all(decision.is_right(m) and decision.loss_of(m) < decision.loss for m in picks)
     end = _only_ending(view, best, played)
     bare = Reason(habit.name, topic=habit.topic)
-    stands = coach_family(view.public.rules).revised(decision, best, played, bare, None)
+    stands = _revised(decision, best, played, bare, None)
     return habit.topic if avoids and stands and (not end or end.topic) else None
+
+
+def _revised(
+    decision: Decision,
+    better: Move,
+    worse: Move | None,
+    reason: Reason | None,
+    cancel: CancelToken | None,
+) -> Reason | None:
+    """A habit's reason as the game has it. None if a tile's weight cannot account for the loss."""
+    view, rules = decision.view, decision.view.public.rules
+    reason = coach_family(rules).revised(decision, better, worse, reason, cancel)
+    if not (reason and reason.topic is Topic.HEAVY_TILES and isinstance(better, Play)):
+        return reason
+    for rival in [worse] if worse else decision.moves:
+        habit = course_of(rules).decider(view, better, rival)
+        if isinstance(rival, Play) and habit and habit.topic is reason.topic:
+            dots = rules.cost_of(better.tile) - rules.cost_of(rival.tile)
+            if decision.cost_of(rival) - decision.loss_of(better) > _WORTH_OF_A_DOT * dots:
+                return None
+    return reason
 
 
 def _only_ending(view: SeatView, better: Move, worse: Move) -> Reason | None:
@@ -122,8 +145,7 @@ def _advantage(decision: Decision, better: Move, worse: Move, cancel: CancelToke
         reason = reason.saying(cost_of(view, better))
     else:
         reason = _by_part_of_course(decision, better, worse)
-    revised = coach_family(view.public.rules).revised
-    if reason and (reason := revised(decision, better, worse, reason, cancel)):
+    if reason and (reason := _revised(decision, better, worse, reason, cancel)):
         return _owning_up(decision, better, reason)
     return _without_habit(decision, better, worse, cancel)
 

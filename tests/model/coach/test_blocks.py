@@ -8,7 +8,7 @@ from itertools import islice, permutations
 import pytest
 
 from dominoes.model.coach.blocks import blocks, out_prevented, why_block
-from dominoes.model.coach.explain import habit_missed, why_better
+from dominoes.model.coach.explain import habit_missed, why_better, why_chosen
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import points_of
 from dominoes.model.coach.hints import hint_from
@@ -20,7 +20,7 @@ from dominoes.model.play.deals import Deal
 from dominoes.model.play.moves import parse_move
 from dominoes.model.play.round import Round
 from dominoes.model.play.tiles import parse_tile
-from dominoes.model.rules import BLOCK, DRAW, FIVES_CLUB, PARTNERS
+from dominoes.model.rules import BLOCK, DRAW, FIVES_CLUB, PARTNERS, TRAIN
 from tests.model.coach.test_reasons import choices, rated
 
 GAMES = DRAW, BLOCK, FIVES_CLUB, PARTNERS, DRAW.with_house({"players": 3})
@@ -151,10 +151,27 @@ def test_a_reason_about_weight_names_a_heavier_tile_that_is_as_good():
         and three[2].tile.dots > three[0].tile.dots
         and course.decider(view, *three[:2]) is course.habits[1]
     )
-    decision = rated(view, best)
+    decision = rated(view, best, gap=0.012)
     level = (replace(r, chance=0.5) if r.move == heavy else r for r in decision.ratings)
     said = str(why_better(replace(decision, ratings=tuple(level)), light).cause)
     assert re.search(rf"\({heavy.tile}.* is about as good", said)
+
+
+@pytest.mark.parametrize("rules", [DRAW, TRAIN])
+def test_a_tiles_weight_is_no_reason_for_a_loss_that_its_dots_cannot_account_for(rules):
+    course = course_of(rules)
+    view, (heavy, light) = next(
+        (view, two)
+        for _, view, moves in positions(rules)
+        for two in permutations(moves, 2)
+        if len(moves) == 2
+        and (habit := course.decider(view, *two))
+        and habit.topic is Topic.HEAVY_TILES
+    )
+    for gap, is_blamed in (0.012, True), (0.45, False):
+        decision = rated(view, heavy, gap=gap)
+        for reason in why_chosen(decision, heavy), why_better(decision, light):
+            assert (reason.topic is Topic.HEAVY_TILES) == is_blamed
 
 
 def test_the_lesson_on_draws_is_linked_only_by_a_reason_that_names_the_stuck_number():

@@ -74,7 +74,7 @@ def check_remark(state, better, worse, reason):
         assert ends[OWN_TRAINS[rival]] == number
         assert len(fitting(state.view(seat).unseen, [number])) == count
         return "scarce"
-    if found := re.match(r"It keeps a second row of (\d+)", said):
+    if found := re.match(r"It keeps a row of (\d+)", said):
         longest = max(len(row_from(tuple(reason.tiles), number, 0)) for number in range(13))
         assert longest == int(found[1]) and reason.tiles <= set(hands[seat])
         return "second row"
@@ -94,6 +94,36 @@ def test_each_remark_is_true():
                 if reason := why_exception(view, better, worse):
                     kinds[check_remark(state, better, worse, reason)] += 1
     assert len(kinds) == 7, kinds
+
+
+def test_a_double_that_fits_an_open_train_is_not_hard_to_place():
+    step = steps("train-double-has-a-place")[45]
+    view, better = step.state.view(0), parse_move("3-1 T1")
+    assert "8-8" not in str(why_exception(view, better, step.move).phrase)
+    assert str(why_best(judge(view, step.move)).cause).startswith("Leave the 3 (0 unseen tiles)")
+
+
+def test_a_remark_that_holds_for_as_bad_a_play_is_not_the_reason():
+    view = holding("2-1 3-2 12-1 12-5 12-7")
+    better, worse, alike = map(parse_move, ("12-5 M", "12-7 T0", "12-7 M"))
+    assert why_exception(view, better, worse, as_bad=[worse])
+    assert why_exception(view, better, worse, as_bad=[worse, alike]) is None
+
+
+def test_tiles_that_either_play_keeps_in_a_row_are_no_reason():
+    assert not why_exception(
+        holding("2-1 3-2 12-1 12-5 12-7"), *map(parse_move, ("12-1 M", "12-5 M"))
+    )
+
+
+def test_an_ending_that_was_played_out_is_explained_by_that_and_by_no_habit():
+    step = steps("train-won-with-the-heaviest")[186]
+    reason = why_best(judge(step.state.view(0), step.move))
+    assert reason.topic is None and str(hint(step.state.view(0)).reason.cause) == str(reason.cause)
+    assert str(reason.phrase) == (
+        "Played out to the end for each possible last draw, it wins every time. "
+        "After 10-3 on the Mexican train, you lose every time."
+    )
 
 
 def test_a_rows_count_includes_a_last_double_that_the_plan_lays():
@@ -161,9 +191,8 @@ def test_a_plan_rates_each_position_once(monkeypatch):
 
 def test_a_hint_says_how_much_of_its_row_the_plan_lays_now():
     view = steps("row-of-twelve-waits")[0].state.view(0)
-    assert str(hint(view).reason.cause) == (
-        f"Lay only {len(advised_train(view)[0])} of this row’s 12 tiles now: the rest can wait."
-    )
+    said, now = str(hint(view).reason.cause), len(advised_train(view)[0])
+    assert said == f"It begins a row of 12 tiles. Lay only {now} now: the rest can wait."
 
 
 def test_a_doubles_lit_row_begins_with_the_cover_that_is_hinted_next():

@@ -3,7 +3,7 @@
 Each remark compares two plays by one thing that the search agrees with more often than not.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from dominoes.model.coach.habits.counts import kept, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Wording
@@ -20,8 +20,13 @@ from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called, suit, suit_faced
 
 
-def why_exception(view: SeatView, better: Play, worse: Play) -> Reason | None:
-    """The first remark that favours the better play, and is short enough with its cost."""
+def why_exception(
+    view: SeatView, better: Play, worse: Play, as_bad: Collection[Play] = ()
+) -> Reason | None:
+    """The first remark that favours the better play, and is short enough with its cost.
+
+    One that favours a play `as_bad` as the worse one too is not what makes the difference.
+    """
     remarks = (
         _starves_a_short_hand,
         _keeps_a_marker_on,
@@ -33,6 +38,8 @@ def why_exception(view: SeatView, better: Play, worse: Play) -> Reason | None:
     )
     rival, cost = move_name(view.public, worse), cost_of(view, better)
     for remark in remarks:
+        if any(any(remark(view, each, worse)) for each in as_bad):
+            continue
         for cause, contrast, values, tiles in remark(view, better, worse):
             contrast = contrast.fill(rival=rival, **values)
             reason = Reason(cause.fill(**values), contrast, tiles=frozenset(tiles)).saying(cost)
@@ -132,6 +139,8 @@ def _keeps_a_row(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]
 
 def _places_a_double(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
     own, other = ({t for t in _spares(view, play) if t.is_double} for play in (better, worse))
+    places = as_train(view.public).open_to(view.seat)
+    other -= set(fitting(other, [_end_after(view, worse, end) for end in places]))
     if len(own) < len(other):
         double = max(other - own)
         cause = translate("Reasons", "It leaves a place for {tile} in your row.")
@@ -163,9 +172,9 @@ def _leaves_a_scarce_number(view: SeatView, better: Play, worse: Play) -> Iterat
 
 def _keeps_a_second_row(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
     own, other = (second_row(view, (play.tile, *row_after(view, play))) for play in (better, worse))
-    if is_clearly_longer(own, other):
-        cause = translate("Reasons", "It keeps a second row of {size} tiles for another train.")
-        contrast = translate("Reasons", "After {rival}, you have no second row.")
+    if is_clearly_longer(own, other) and not {*own} <= {*row_after(view, worse)}:
+        cause = translate("Reasons", "It keeps a row of {size} spare tiles for another train.")
+        contrast = translate("Reasons", "After {rival}, you have no such row.")
         if other[1:]:
             contrast = translate("Reasons", "After {rival}, it has only {other}.", "a row")
         yield Wording(cause, contrast, {"size": len(own), "other": len(other)}, own)

@@ -6,6 +6,7 @@ from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.habits.rows import own_row
 from dominoes.model.coach.habits.train import row_continued, why_covered
 from dominoes.model.coach.lines import line_to_show
+from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train, best_move
@@ -19,8 +20,6 @@ from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.tiles import Tiles
 from dominoes.model.play.train_round import as_train
 
-_WORTH_OF_A_DOT = 0.015  # The most chance that a dot shed can explain.
-
 
 def revised(
     decision: Decision,
@@ -32,20 +31,23 @@ def revised(
     view = decision.view
     if worse and not reason:
         return _without_habit(decision, better, worse)
+    rivals = [worse] if worse else decision.moves
+    if _is_played_out(view) and max(map(decision.cost_of, rivals)) > decision.loss_of(better):
+        return None  # What decides it is known, and a habit would be only a guess.
     if not reason and (reason := row_continued(view, better)):
         reason = reason.saying(cost_of(view, better))
     has_row = reason and reason.tiles and reason.topic in (Topic.LONGEST_TRAIN, Topic.SPARE_TILES)
     if reason and has_row and isinstance(better, Play) and view.after_play(better).plays:
         agreed = _with_advised_row if better.end is OWN_TRAINS[view.seat] else _with_advised_cover
         return agreed(view, better, reason, _rest_of_turn(view.after_play(better), cancel))
-    if not reason or reason.topic is not Topic.HEAVY_TILES:
-        return reason
-    if not worse:
+    if reason and reason.topic is Topic.HEAVY_TILES and not worse:
         return holding_up(view, better) or reason
-    assert isinstance(better, Play) and isinstance(worse, Play)
-    dots = view.public.rules.cost_of(better.tile) - view.public.rules.cost_of(worse.tile)
-    loss = decision.loss_of(worse) - decision.loss_of(better)
-    return None if loss > _WORTH_OF_A_DOT * dots else reason
+    return reason
+
+
+def _is_played_out(view: SeatView) -> bool:
+    """Whether the ratings come from best play to the round's end."""
+    return view.public.rules.seats == 2 and view.public.boneyard_size < 2
 
 
 def _rest_of_turn(view: SeatView, cancel: CancelToken | None) -> Tiles:
@@ -75,7 +77,7 @@ def _with_advised_row(view: SeatView, play: Play, reason: Reason, rest: Tiles) -
         return replace(reason, tiles=frozenset(row[1:]), line=line)
     if row != laid and as_train(view.public).lays_chain:
         cause = translate(
-            "Reasons", "Lay only {now} of this row’s {size} tiles now: the rest can wait."
+            "Reasons", "It begins a row of {size} tiles. Lay only {now} now: the rest can wait."
         )
         cause = cause.fill(now=len(laid), size=len(row))
     return replace(reason, cause=cause, tiles=frozenset(row[1:]))
@@ -83,11 +85,28 @@ def _with_advised_row(view: SeatView, play: Play, reason: Reason, rest: Tiles) -
 
 def _without_habit(decision: Decision, better: Move, worse: Move) -> Reason | None:
     view = decision.view
+    is_clear = decision.cost_of(worse) > decision.loss_of(better)
+    if is_clear and _is_played_out(view) and view.public.boneyard_size:
+        return _why_with_one_to_draw(decision, better, worse)
     if better is Action.STOP:
         return Reason(why_wait(view), tiles=frozenset(own_row(view)))
     if held := holding_up(view, better):
         return held
-    is_clear = decision.cost_of(worse) > decision.loss_of(better)
-    if is_clear and isinstance(better, Play) and isinstance(worse, Play):
-        return why_exception(view, better, worse)
-    return None
+    if not (is_clear and isinstance(better, Play) and isinstance(worse, Play)):
+        return None
+    plays = (each for each in decision.moves if isinstance(each, Play))
+    as_bad = [each for each in plays if decision.loss_of(each) >= decision.loss_of(worse)]
+    return why_exception(view, better, worse, as_bad)
+
+
+def _why_with_one_to_draw(decision: Decision, better: Move, worse: Move) -> Reason:
+    cause = translate(
+        "Reasons", "Played out to the end for each possible last draw, it does better than {rival}."
+    )
+    if decision.rating(better).chance == 1:
+        cause = translate(
+            "Reasons", "Played out to the end for each possible last draw, it wins every time."
+        )
+    name = move_name(decision.view.public, worse)
+    lost = translate("Reasons", "After {rival}, you lose every time.").fill(rival=name)
+    return Reason(cause.fill(rival=name), None if decision.rating(worse).chance else lost)
