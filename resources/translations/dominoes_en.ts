@@ -257,10 +257,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That keeps your row of %n tile(s), starting with {first}.</source>
+        <source>That keeps your row of %n tile(s) for later, starting with {first}.</source>
         <translation>
-            <numerusform>That keeps your row of %n tile, starting with {first}.</numerusform>
-            <numerusform>That keeps your row of %n tiles, starting with {first}.</numerusform>
+            <numerusform>That keeps your row of %n tile for later, starting with {first}.</numerusform>
+            <numerusform>That keeps your row of %n tiles for later, starting with {first}.</numerusform>
         </translation>
     </message>
 </context>

@@ -153,7 +153,7 @@
         <translation>Ninguna otra jugada parece mejor.</translation>
     </message>
     <message>
-        <source>Every other move looks worse.</source>
+        <source>Other moves look worse.</source>
         <translation>Las demás jugadas parecen peores.</translation>
     </message>
     <message>
@@ -2158,6 +2158,10 @@
         <translation>Ninguna otra ficha tuya encaja en tu tren: usa esta para cambiarle la punta.</translation>
     </message>
     <message>
+        <source>{rival} leaves the end of your train as it is.</source>
+        <translation>Tras {rival}, la punta de tu tren no cambia.</translation>
+    </message>
+    <message>
         <source>It makes a place for {first}.</source>
         <translation>Así haces sitio para el {first}.</translation>
     </message>
@@ -2167,6 +2171,17 @@
             <numerusform>Empieza una fila de %n ficha tuya.</numerusform>
             <numerusform>Empieza una fila de %n fichas tuyas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>That keeps your row of %n tile(s) for later, starting with {first}.</source>
+        <translation>
+            <numerusform>Así guardas para después tu fila de %n ficha, que empieza por el {first}.</numerusform>
+            <numerusform>Así guardas para después tu fila de %n fichas, que empieza por el {first}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{rival} passes up the other place, which may not last.</source>
+        <translation>Si juegas {rival} desaprovechas el otro sitio, que puede cerrarse.</translation>
     </message>
     <message>
         <source>{rival} keeps {tile}, whose place may not last.</source>
@@ -2179,13 +2194,6 @@
     <message>
         <source>{rival} passes up two tiles at once: {tile} and its cover.</source>
         <translation>Con {rival} no juegas dos fichas de una vez: el {tile} y la que lo tapa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That keeps your row of %n tile(s), starting with {first}.</source>
-        <translation>
-            <numerusform>Así guardas tu fila de %n ficha, que empieza por el {first}.</numerusform>
-            <numerusform>Así guardas tu fila de %n fichas, que empieza por el {first}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>That keeps {first} for your train.</source>
@@ -4723,6 +4731,10 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Según el cálculo, parece algo mejor que {rival}.</translation>
     </message>
     <message>
+        <source>No habit accounts for the difference.</source>
+        <translation>Ningún hábito explica la diferencia.</translation>
+    </message>
+    <message>
         <source>Expert finds it by looking ahead.</source>
         <translation>Experto la encuentra calculando.</translation>
     </message>
@@ -4812,8 +4824,8 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>{name} no pudo jugar {number}. Deja ese número en su tren, que tiene señal.</translation>
     </message>
     <message>
-        <source>{rival} gives {name} a new chance to take the marker off.</source>
-        <translation>Tras {rival}, {name} tiene otra ocasión de quitar su señal.</translation>
+        <source>{rival} leaves {name} a chance to take the marker off.</source>
+        <translation>Tras {rival}, {name} aún puede quitar su señal.</translation>
     </message>
     <message>
         <source>Nobody else has {number} to move the Mexican train, and your spare tiles need places.</source>

@@ -51,7 +51,7 @@ def block_chosen(view: SeatView, move: Move, worse: list[Move]) -> Reason | None
     if isinstance(move, Play) and (reason := why_block(view, move)):
         no_better = translate("Blocks", "Nothing else looks better.")
         if len(worse) == len(set(view.distinct_moves.values())) - 1:
-            no_better = translate("Blocks", "Every other move looks worse.")
+            no_better = translate("Blocks", "Other moves look worse.")
         return reason if _is_lighter(view, move) else reason.saying_if_short(no_better)
     rival = next((each for each in worse if blocks(view, each)), None)
     if not isinstance(rival, Play):

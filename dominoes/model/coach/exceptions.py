@@ -25,7 +25,9 @@ def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
     else:
         compared = translate("Reasons", "Looking ahead, it seems a little better than {rival}.")
     lead = _UNDECIDED if move in decision.by_habit else _NO_HABIT
-    cost = cost_of(view, move) or _score_passed_up(decision, move)
+    if move in decision.by_habit and rival not in decision.by_habit and decision.cost_of(rival):
+        lead = translate("Reasons", "No habit accounts for the difference.")
+    cost = cost_of(view, move) or _score_passed_up(decision, move, rival)
     reason = Reason(lead, explains=False).saying(cost).saying(compared.fill(rival=name))
     if reason.is_short:
         return reason
@@ -35,13 +37,13 @@ def by_looking_ahead(decision: Decision, move: Move, rival: Move) -> Reason:
     return Reason(lead, explains=False).saying(cost).saying_if_short(found)
 
 
-def _score_passed_up(decision: Decision, move: Move) -> Phrase | None:
-    """Name a higher score than the move's, and say so if taking it is not clearly worse."""
+def _score_passed_up(decision: Decision, move: Move, rival: Move) -> Phrase | None:
+    """Name a higher score than the move's, and say so if neither it nor the rival is a fault."""
     points = {each: points_of(decision.view, each) for each in decision.moves}
     own, most = points[move], max(points.values())
     if own == most:
         return None
-    if all(decision.cost_of(each) for each in points if points[each] == most):
+    if decision.cost_of(rival) or all(decision.cost_of(m) for m in points if points[m] == most):
         said = translate("Reasons", "It passes up a score of {points}.")
         if own:
             said = translate("Reasons", "It scores {own}, passing up {points}.")

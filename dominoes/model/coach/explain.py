@@ -12,6 +12,7 @@ from dominoes.model.coach.blocks import (
 from dominoes.model.coach.endings import ending_missed, finish, sure_way_out
 from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
 from dominoes.model.coach.families import coach_family, cost_of, course_of
+from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.naming import joined, move_name
@@ -111,9 +112,11 @@ def _revised(
     reason: Reason | None,
     cancel: CancelToken | None,
 ) -> Reason | None:
-    """A habit's reason as the game has it. None if a tile's weight cannot account for the loss."""
+    """A habit's reason as the game has it. None if it cannot account for the loss."""
     view, rules = decision.view, decision.view.public.rules
     reason = coach_family(rules).revised(decision, better, worse, reason, cancel)
+    if reason and reason.topic and worse and _costs_another_nothing(decision, worse, reason.topic):
+        return None
     if not (reason and reason.topic is Topic.HEAVY_TILES and isinstance(better, Play)):
         return reason
     for rival in [worse] if worse else decision.moves:
@@ -123,6 +126,17 @@ def _revised(
             if decision.cost_of(rival) - decision.loss_of(better) > _WORTH_OF_A_DOT * dots:
                 return None
     return reason
+
+
+def _costs_another_nothing(decision: Decision, worse: Move, topic: Topic) -> bool:
+    """Whether a blunder follows the habit, and those before it, as well as a good play does."""
+    view, habits = decision.view, course_of(decision.view.public.rules).precedence
+    *earlier, habit = habits[: [each.topic for each in habits].index(topic) + 1]
+    return decision.grade_of(worse) is Grade.BLUNDER and any(
+        all(worse in each.best_of(view, (play, worse)) for each in (*earlier, habit))
+        for play in filter(decision.is_as_good, decision.moves)
+        if isinstance(play, Play) and play in habit.merits(view)
+    )
 
 
 def _only_ending(view: SeatView, better: Move, worse: Move) -> Reason | None:

@@ -104,7 +104,7 @@ def test_a_block_that_is_clearly_best_without_being_lighter_says_that_the_rest_a
         if "heavier" in str(why_block(*each[1:3]).cause)
     )
     decision = rated(view, block)
-    assert str(hint_from(decision).reason.cause).endswith("Every other move looks worse.")
+    assert str(hint_from(decision).reason.cause).endswith("Other moves look worse.")
     assert str(why_better(decision, other).contrast).startswith("Playing on with")
 
 

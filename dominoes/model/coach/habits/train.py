@@ -16,6 +16,7 @@ from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called
 
 NO_ROW_LEFT = translate("Habits", "After {rival}, none of your tiles fits your train.")
+PLAY_THE_DOUBLE = translate("Reasons", "A double fits only one number: play it while you can.")
 
 
 def _is_on_own_train(view: SeatView, play: Play) -> bool:
@@ -87,7 +88,10 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = translate("Habits", "That keeps your row whole for later turns.")
         return Wording(cause, _row_given_up(view, worse), {})
     size = len(row := _row_shown(view, better))
-    if not row and worse is Action.STOP:
+    contrast = _row_given_up(view, worse)
+    if not row and worse is Action.STOP and better.tile.is_double:  # A draw follows it.
+        cause = PLAY_THE_DOUBLE
+    elif not row and worse is Action.STOP:
         cause = translate("Habits", "That is one more tile out of your hand this turn.")
     elif not row and better.tile.is_double:
         cause = translate("Habits", "No other tile of yours fits your train.")
@@ -95,6 +99,7 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = translate(
             "Habits", "No other tile of yours fits your train, so use this one to change its end."
         )
+        contrast = translate("Habits", "{rival} leaves the end of your train as it is.")
     elif _is_on_own_train(view, better) and size == 1 and row[0].is_double:
         cause = translate("Habits", "It makes a place for {first}.")
     elif _is_on_own_train(view, better):  # The next hint may choose another row, or stop short.
@@ -103,12 +108,15 @@ def _why_line_up(view: SeatView, better: Move, worse: Move) -> Wording:
         cause = _OTHER_ROW
     elif row[1:]:
         cause = translate(
-            "Habits", "That keeps your row of %n tile(s), starting with {first}.", "", size
+            "Habits",
+            "That keeps your row of %n tile(s) for later, starting with {first}.",
+            "",
+            size,
         )
     else:
         cause = translate("Habits", "That keeps {first} for your train.")
     values = {"first": called(row[0])} if row else {}
-    return Wording(cause, _row_given_up(view, worse), values, row)
+    return Wording(cause, contrast, values, row)
 
 
 LINE_UP_TRAIN = Habit(Topic.LONGEST_TRAIN, _train_merits, _why_line_up)
@@ -128,13 +136,15 @@ def _sheds_spare(view: SeatView, play: Play) -> bool | None:
     return None if _tiles_lost(view, play) else not _is_on_own_train(view, play)
 
 
-def _why_spare(view: SeatView, better: Play, _worse: Play) -> Wording:
+def _why_spare(view: SeatView, better: Play, worse: Play) -> Wording:
     row = _row_shown(view, better)
     cause = translate("Habits", "It is a spare tile. Keep {first} for your train.")
     if _changes_row(view, better):
         cause = _OTHER_ROW
     contrast = translate("Habits", "{rival} could wait, and this place for {tile} may not last.")
-    if OWN_TRAINS[view.seat] in as_train(view.public).markers:  # Then neither place is safe.
+    if worse.tile == better.tile:
+        contrast = translate("Habits", "{rival} passes up the other place, which may not last.")
+    elif OWN_TRAINS[view.seat] in as_train(view.public).markers:  # Then neither place is safe.
         contrast = translate("Habits", "{rival} keeps {tile}, whose place may not last.")
     values = {"tile": called(better.tile), "first": called(row[0])}
     return Wording(cause, contrast, values, row)
@@ -157,9 +167,11 @@ def why_covered(view: SeatView, double: Play) -> Phrase:
     return said.fill(cover=cover)
 
 
-def _why_double(view: SeatView, better: Play, _worse: Play) -> Wording:
+def _why_double(view: SeatView, better: Play, worse: Play) -> Wording:
     cause, covers = why_covered(view, better), _covers(view, better)
     contrast = translate("Habits", "{rival} passes up two tiles at once: {tile} and its cover.")
+    if _tiles_lost(view, worse) > _tiles_lost(view, better):
+        contrast = _row_given_up(view, worse)
     values = {"tile": called(better.tile), "cover": covers[0]}
     return Wording(cause, contrast, values, [better.tile, *covers])
 

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from dominoes.model.coach.habits.counts import kept, seen_with, unseen_with
 from dominoes.model.coach.habits.habit import Wording
 from dominoes.model.coach.habits.rows import is_clearly_longer, own_row, second_row
-from dominoes.model.coach.habits.train import NO_ROW_LEFT, row_after
+from dominoes.model.coach.habits.train import NO_ROW_LEFT, PLAY_THE_DOUBLE, row_after
 from dominoes.model.coach.naming import move_name, numbers_faced
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.train.costs import NEARLY_OUT, cost_of
@@ -18,6 +18,8 @@ from dominoes.model.play.moves import OWN_TRAINS, End, Play
 from dominoes.model.play.tiles import Tile, fitting
 from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called, suit, suit_faced
+
+_CLEARLY_MORE = 1.25  # Nine unseen tiles against eight explain nothing.
 
 
 def why_exception(
@@ -74,7 +76,7 @@ def _starves_a_short_hand(view: SeatView, better: Play, worse: Play) -> Iterator
         return
     for seat in public.rules.others(view.seat):
         own, other = playable(better, seat), playable(worse, seat)
-        if public.hand_sizes[seat] <= NEARLY_OUT and own < other:
+        if public.hand_sizes[seat] <= NEARLY_OUT and _CLEARLY_MORE * own < other:
             cause = translate(
                 "Reasons",
                 "{name} is nearly out. This leaves fewer tiles that {name} could play: {own}.",
@@ -92,7 +94,7 @@ def _keeps_a_marker_on(view: SeatView, better: Play, worse: Play) -> Iterator[Wo
                 "Reasons", "{name} was stuck on {number}. Leave that number on the marked train."
             )
             contrast = translate(
-                "Reasons", "{rival} gives {name} a new chance to take the marker off."
+                "Reasons", "{rival} leaves {name} a chance to take the marker off."
             )
             yield Wording(cause, contrast, {"name": Seat(seat), "number": suit_faced(own)})
 
@@ -145,7 +147,7 @@ def _places_a_double(view: SeatView, better: Play, worse: Play) -> Iterator[Word
         double = max(other - own)
         cause = translate("Reasons", "It leaves a place for {tile} in your row.")
         if double == better.tile:
-            cause = translate("Reasons", "A double fits only one number: play it while you can.")
+            cause = PLAY_THE_DOUBLE
         contrast = translate("Reasons", "After {rival}, {tile} is left over, and hard to place.")
         row = [] if double == better.tile else row_after(view, better)
         yield Wording(cause, contrast, {"tile": called(double)}, [*row, double])
@@ -156,7 +158,7 @@ def _leaves_a_scarce_number(view: SeatView, better: Play, worse: Play) -> Iterat
         numbers = [_end_after(view, play, OWN_TRAINS[seat]) for play in (better, worse)]
         own, other = (len(unseen_with(view, [number])) for number in numbers)
         is_helped = numbers[1] not in view.public.lacking(seat)
-        if own < other and is_helped and not _is_covered_there(view, better, seat):
+        if _CLEARLY_MORE * own < other and is_helped and not _is_covered_there(view, better, seat):
             cause = translate(
                 "Reasons",
                 "Leave the {number} (%n unseen tile(s)) on {name}’s train: its marker may stay.",

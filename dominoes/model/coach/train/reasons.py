@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.habits.rows import own_row
-from dominoes.model.coach.habits.train import row_continued, why_covered
+from dominoes.model.coach.habits.train import LINE_UP_TRAIN, row_after, row_continued, why_covered
 from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
@@ -38,8 +38,10 @@ def revised(
         reason = reason.saying(cost_of(view, better))
     has_row = reason and reason.tiles and reason.topic in (Topic.LONGEST_TRAIN, Topic.SPARE_TILES)
     if reason and has_row and isinstance(better, Play) and view.after_play(better).plays:
-        agreed = _with_advised_row if better.end is OWN_TRAINS[view.seat] else _with_advised_cover
-        return agreed(view, better, reason, _rest_of_turn(view.after_play(better), cancel))
+        rest = _rest_of_turn(view.after_play(better), cancel)
+        if better.end is OWN_TRAINS[view.seat]:
+            return _with_advised_row(view, better, worse, reason, rest)
+        return _with_advised_cover(view, better, reason, rest)
     if reason and reason.topic is Topic.HEAVY_TILES and not worse:
         return holding_up(view, better) or reason
     return reason
@@ -67,12 +69,16 @@ def _with_advised_cover(view: SeatView, double: Play, reason: Reason, cover: Til
     return covered.saying(cost_of(view, double))
 
 
-def _with_advised_row(view: SeatView, play: Play, reason: Reason, rest: Tiles) -> Reason:
+def _with_advised_row(
+    view: SeatView, play: Play, worse: Move | None, reason: Reason, rest: Tiles
+) -> Reason:
     """The row that a play begins is the one that the next hints will lay or keep."""
     laid = play.tile, *rest
     row, cause = laid + own_row(view, laid), reason.cause
-    if len(row) < len(reason.tiles | {play.tile}):  # It goes against the habit and its contrast.
-        reason = why_shorter(view, row)
+    if len(row) < len(reason.tiles | {play.tile}):  # It goes against the habit.
+        is_shorter = isinstance(worse, Play) and len(row_after(view, worse)) < len(row[1:])
+        contrast = reason.contrast if is_shorter or worse is Action.STOP else None
+        reason = replace(why_shorter(view, row), contrast=contrast)
         line = () if reason.explains else line_to_show(view, play)
         return replace(reason, tiles=frozenset(row[1:]), line=line)
     if row != laid and as_train(view.public).lays_chain:
@@ -89,7 +95,9 @@ def _without_habit(decision: Decision, better: Move, worse: Move) -> Reason | No
     if is_clear and _is_played_out(view) and view.public.boneyard_size:
         return _why_with_one_to_draw(decision, better, worse)
     if better is Action.STOP:
-        return Reason(why_wait(view), tiles=frozenset(own_row(view)))
+        breaks_row = LINE_UP_TRAIN.merits(view).get(worse)
+        contrast = LINE_UP_TRAIN.reason(view, better, worse).contrast if breaks_row else None
+        return Reason(why_wait(view), contrast, tiles=frozenset(own_row(view)))
     if held := holding_up(view, better):
         return held
     if not (is_clear and isinstance(better, Play) and isinstance(worse, Play)):

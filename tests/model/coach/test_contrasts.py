@@ -1,0 +1,100 @@
+"""What a review holds against a move is contradicted by neither the table nor the ratings."""
+
+import re
+from dataclasses import replace
+from itertools import islice, permutations
+
+import pytest
+
+from dominoes.model.coach.exceptions import by_looking_ahead
+from dominoes.model.coach.explain import habit_missed, why_better
+from dominoes.model.coach.families import course_of
+from dominoes.model.coach.grading import Decision, points_of
+from dominoes.model.coach.topics import Topic
+from dominoes.model.coach.train.exceptions import why_exception
+from dominoes.model.jack.analysis import Rating
+from dominoes.model.play.moves import parse_move
+from dominoes.model.rules import FIVES_CLUB, TRAIN
+from tests.model.coach.test_reasons import choices, rated
+from tests.model.coach.test_train_reasons import FOR_TWO, holding
+
+
+def in_a_chain(hand):
+    """A chain that has begun with 12-5."""
+    view = holding(f"{hand} 12-5")
+    public = replace(view.public, rules=FOR_TWO.with_house({"chain": True}))
+    return replace(view, public=public).after_play(parse_move("12-5 T0"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "better", "worse", "said"),
+    [
+        ("1-0 12-5 12-7", "12-5 M", "12-5 T0", "passes up the other place, which may not last."),
+        ("1-0 12-5", "12-5 T0", "12-5 M", "leaves the end of your train as it is."),
+        ("5-4 12-1 12-5", "12-1 M", "12-1 T0", "row of 2 tiles for later, starting with 12-5."),
+    ],
+)
+def test_a_habit_names_what_differs_between_two_places_for_a_tile(hand, better, worse, said):
+    reason = course_of(TRAIN).advice(holding(hand), parse_move(better), parse_move(worse))
+    assert said in str(reason.phrase)
+
+
+def test_a_play_that_breaks_the_row_is_told_so_where_a_double_is_better():
+    view = holding("4-3 5-4 5-5 12-4 12-5 12-7").after_play(parse_move("12-5 M"))
+    view = replace(view, public=replace(view.public, mover=0))
+    reason = course_of(TRAIN).advice(view, parse_move("5-5 M"), parse_move("12-7 T0"))
+    assert reason.topic is Topic.COVERED_DOUBLE
+    assert str(reason.contrast).endswith("none of your tiles fits your train.")
+
+
+def test_a_double_that_forces_a_draw_is_not_one_more_tile_out_of_the_hand():
+    decision = rated(in_a_chain("1-0 5-5"), parse_move("5-5 T0"))
+    assert str(why_better(decision, parse_move("stop")).cause) == (
+        "A double fits only one number: play it while you can. You must then draw to cover 5-5."
+    )
+
+
+def test_a_play_that_skips_a_double_is_told_so_where_stopping_is_better():
+    decision = rated(in_a_chain("1-0 4-3 5-4 5-5"), parse_move("stop"))
+    assert "a row of only 2 tiles" in str(why_better(decision, parse_move("5-4 T0")).contrast)
+
+
+def test_a_shorter_row_is_still_compared_with_a_play_that_leaves_none(monkeypatch):
+    view = in_a_chain("3-2 4-3 5-4 8-4 9-5")
+    advised = (parse_move("8-4 T0").tile,)
+    monkeypatch.setattr("dominoes.model.coach.train.reasons._rest_of_turn", lambda *_: advised)
+    reason = why_better(rated(view, parse_move("5-4 T0")), parse_move("9-5 T0"))
+    assert "longest" in str(reason.cause) and "none of your tiles fits" in str(reason.contrast)
+
+
+def test_a_habit_is_not_blamed_for_what_a_good_play_does_too():
+    view = holding("5-4 12-1 12-2 12-5")
+    best, worse, twin = map(parse_move, ("12-2 M", "12-1 T0", "12-2 T0"))
+    decision = replace(rated(view, best), played=worse)
+    assert why_better(decision, worse).topic is Topic.LONGEST_TRAIN
+    ratings = (replace(r, chance=0.5) if r.move == twin else r for r in decision.ratings)
+    decision = replace(decision, ratings=tuple(ratings))
+    assert why_better(decision, worse).topic is None and habit_missed(decision) is None
+
+
+def test_a_count_that_is_barely_lower_is_no_reason():
+    counts = []
+    for _, view, _ in islice(choices(FOR_TWO, 0), 90):
+        for better, worse in permutations(view.plays[:3], 2):
+            said = str(reason.phrase) if (reason := why_exception(view, better, worse)) else ""
+            if found := re.search(r"\((\d+) unseen.* with (\d+) unseen", said):
+                counts.append(tuple(map(int, found.groups())))
+    assert counts and all(5 * own < 4 * other for own, other in counts)
+
+
+def test_a_score_is_not_called_as_good_beside_a_fault():
+    view, (low, high, fault) = next(
+        (view, three)
+        for _, view, _ in choices(FIVES_CLUB, 0)
+        for three in permutations(view.plays, 3)
+        if points_of(view, three[0]) < points_of(view, three[1])
+    )
+    ratings = (Rating(m, 0.2 if m == fault else 0.5, 0.001, False) for m in view.legal_moves)
+    decision = Decision(view, low, tuple(sorted(ratings, key=lambda r: r.move != low)), 400)
+    assert "as good" in str(by_looking_ahead(decision, low, high).cause)
+    assert "as good" not in str(by_looking_ahead(decision, low, fault).cause)
