@@ -47,6 +47,7 @@ def why_chosen(decision: Decision, move: Move, cancel: CancelToken | None = None
         reason or _by_part_of_course(decision, move) or _by_habit_followed(decision, move, worse)
     )
     reason = _revised(decision, move, None, reason, cancel)
+    reason = reason or _revised(decision, move, None, None, cancel)
     if reason and reason.topic and not reason.is_short:
         named = translate("Reasons", "The habit “{habit}” picks it.")
         if _preferred_by_habit(decision, move, reason):

@@ -7,16 +7,18 @@ from itertools import islice, permutations
 import pytest
 
 from dominoes.model.coach.exceptions import by_looking_ahead
-from dominoes.model.coach.explain import habit_missed, why_better
+from dominoes.model.coach.explain import habit_missed, why_better, why_chosen
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import Decision, points_of
+from dominoes.model.coach.habits.rows import is_clearly_longer, own_row
+from dominoes.model.coach.habits.train import row_continued
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.exceptions import why_exception
 from dominoes.model.jack.analysis import Rating
-from dominoes.model.play.moves import parse_move
+from dominoes.model.play.moves import OWN_TRAINS, parse_move
 from dominoes.model.rules import FIVES_CLUB, TRAIN
 from tests.model.coach.test_reasons import choices, rated
-from tests.model.coach.test_train_reasons import FOR_TWO, holding
+from tests.model.coach.test_train_reasons import FOR_TWO, holding, tiles
 
 
 def in_a_chain(hand):
@@ -75,6 +77,38 @@ def test_a_habit_is_not_blamed_for_what_a_good_play_does_too():
     ratings = (replace(r, chance=0.5) if r.move == twin else r for r in decision.ratings)
     decision = replace(decision, ratings=tuple(ratings))
     assert why_better(decision, worse).topic is None and habit_missed(decision) is None
+
+
+def test_a_row_is_the_hints_reason_where_weight_cannot_be():
+    view, play = next(
+        (view, play)
+        for _, view, _ in choices(FOR_TWO, 0)
+        for play in view.plays
+        if row_continued(view, play)
+        and (case := course_of(TRAIN).case_for(view, play, costly=view.plays))
+        and case.topic is Topic.HEAVY_TILES
+    )
+    assert why_chosen(rated(view, play, gap=0.4), play).topic is Topic.LONGEST_TRAIN
+
+
+def test_with_no_row_to_keep_a_fact_on_the_trains_comes_first():
+    view, better, worse = next(
+        (view, better, worse)
+        for seed in range(9)
+        for _, view, _ in choices(FOR_TWO, seed)
+        for better, worse in permutations(view.plays, 2)
+        if len(view.plays) == 2 <= view.public.boneyard_size
+        and own_row(view) == (better.tile,) == (worse.tile,)
+        and better.end is OWN_TRAINS[view.seat]
+        and why_exception(view, better, worse)
+    )
+    said = why_better(rated(view, better), worse).phrase
+    assert str(said) == str(why_exception(view, better, worse).phrase)
+
+
+def test_three_spare_tiles_in_a_row_are_not_clearly_more_than_two():
+    row = tiles("1-0 2-1 3-2 4-3")
+    assert is_clearly_longer(row, row[:2]) and not is_clearly_longer(row[:3], row[:2])
 
 
 def test_a_count_that_is_barely_lower_is_no_reason():

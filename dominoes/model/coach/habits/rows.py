@@ -8,7 +8,7 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, End
 from dominoes.model.play.tiles import Tile, Tiles
 
-_CLEARLY_LONGER = 1.4  # One tile more in a long row explains nothing.
+_CLEARLY_LONGER = 1.5  # Three tiles against two explain nothing.
 
 
 @lru_cache(maxsize=256)  # Several habits ask about each play.

@@ -34,6 +34,10 @@ def revised(
     rivals = [worse] if worse else decision.moves
     if _is_played_out(view) and max(map(decision.cost_of, rivals)) > decision.loss_of(better):
         return None  # What decides it is known, and a habit would be only a guess.
+    is_for_row = reason and reason.topic is Topic.LONGEST_TRAIN
+    keeps_none = is_for_row and isinstance(better, Play) and not row_after(view, better)
+    if keeps_none and worse and _without_habit(decision, better, worse):
+        return None  # With no row to keep, a fact on the trains says more.
     if not reason and (reason := row_continued(view, better)):
         reason = reason.saying(cost_of(view, better))
     has_row = reason and reason.tiles and reason.topic in (Topic.LONGEST_TRAIN, Topic.SPARE_TILES)
