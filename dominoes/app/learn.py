@@ -50,9 +50,13 @@ class Learn(QObject):
 
     def show_lesson(self, topic: Topic, rules: RuleSet | None = None) -> None:
         """Start the topic's lesson, if possible in the course of those rules or of the table's."""
-        seated = self._core.flow.seated
-        if lesson := lesson_on(topic, rules or (seated.match.rules if seated else DRAW)):
+        if lesson := lesson_on(topic, rules or self._game_on_table):
             self._study(lesson)
+
+    @property
+    def _game_on_table(self) -> RuleSet:
+        seated = self._core.flow.seated
+        return seated.match.rules if seated else DRAW
 
     @cached_property
     def lessons_page(self) -> LessonsPage:
@@ -96,7 +100,7 @@ class Learn(QObject):
         self._begin(self._lesson)
 
     def _drill(self) -> None:
-        self._begin(DrillExercises(self.tracker))
+        self._begin(DrillExercises(self.tracker, self._game_on_table.name))
 
     def _begin(self, exercises: ExerciseSet) -> None:
         self._swap(self.ending_page, self.exercise_page)

@@ -74,6 +74,8 @@ class MoveDetail:
     tiles: frozenset[Tile] = frozenset()  # Those that the reason speaks of.
     counts_unseen: bool = False  # Whether it speaks of the unseen tiles of a number.
     line: tuple[Move, ...] = ()  # The best move and the likely next ones, to play on the table.
+    conclusion: str = ""  # What the line shows, once it has been played.
+    shows_line: bool = False  # Its tiles are on the table now.
     footnote: str = ""
     strips: tuple[Strip, ...] = ()
     is_question: bool = False  # The answer is kept back, and choosing an option tries it.

@@ -3545,6 +3545,11 @@
         <source>See the computer’s thinking in this round</source>
         <translation>Ver cómo pensó la máquina en esta mano</translation>
     </message>
+    <message>
+        <source>Take them back</source>
+        <comment>the imagined tiles</comment>
+        <translation>Retirarlas</translation>
+    </message>
 </context>
 <context>
     <name>MoveList</name>

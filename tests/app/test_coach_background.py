@@ -17,7 +17,7 @@ from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.rules import DRAW
+from dominoes.model.rules import DRAW, FIVES
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.snapshot import Offer
 from tests.app.coaching import few_samples
@@ -97,6 +97,9 @@ def test_the_card_gives_the_verdict_then_a_lesson_and_next_time_the_drills(start
     steps = player.app.findChild(NextStep)
     step = steps._study(player.seated, Scorecard(), [])
     assert step[0].startswith("Lesson: "), "No drills follow a match in which nothing was chosen."
+    other_game = replace(player.seated, match=random_match(FIVES, 1, 10))
+    step = steps._study(other_game, Scorecard(decisions=1), [])
+    assert step[0].startswith("Lesson: "), "Nor do the drills of another game."
 
 
 def test_a_match_without_a_fault_still_leads_to_a_lesson_that_is_not_finished(player):

@@ -202,6 +202,11 @@ def test_a_reasons_tiles_are_lit_and_its_line_is_played_and_taken_back(player, w
     assert faced.lit == {best.tile}
     page.detail.line_button.click()
     assert page.table.snapshot.laid == public.after(best).table.laid
+    assert page.table.snapshot.prompt == page.detail.shown.conclusion != ""
+    assert page.detail.line_button.accessibleName() == "Take them back"
+    page.detail.line_button.click()
+    assert page.table.snapshot == faced and page.detail.line_button.accessibleName() == "Show me"
+    page.detail.line_button.click()
     button_for(page, best).click()
     assert page.table.snapshot == faced
 

@@ -112,10 +112,18 @@ class MoveByMoveController(QObject):
             self._present()
 
     def play_line(self) -> None:
-        """Play out the likely next moves. Their tiles are guesses, so the real ones stay hidden."""
-        faced = self._view_at(self.moment.step, face_up=False)
-        imagined = self._snapshots.imagined(faced, self._detail().line)
-        self._play_out.start([replace(each, arranges=False) for each in imagined])
+        """Play out the likely next moves, or take them back.
+
+        Their tiles are guesses, so the real ones stay hidden.
+        """
+        if self._play_out.shown:
+            self._play_out.stop()
+            self._present()
+            return
+        faced, detail = self._view_at(self.moment.step, face_up=False), self._detail()
+        *imagined, last = self._snapshots.imagined(faced, detail.line)
+        imagined.append(replace(last, prompt=detail.conclusion or last.prompt))
+        self._play_out.start([replace(each, arranges=False) for each in imagined], lingers=True)
 
     def snapshot(self) -> Snapshot:
         return self._snapshot(self._detail())
@@ -171,7 +179,9 @@ class MoveByMoveController(QObject):
             self._listed = self._listing()
             rows = tuple(map(self._row, self.moments.of_round(number)))
             self.listed.emit(RoundRows(number, self.moments.numbers, rows))
-        self.moved.emit(self.place, self._play_out.shown or self._snapshot(detail), detail)
+        imagined = self._play_out.shown
+        detail = replace(detail, shows_line=imagined is not None)
+        self.moved.emit(self.place, imagined or self._snapshot(detail), detail)
 
     def _snapshot(self, detail: MoveDetail) -> Snapshot:
         """The table before a graded move, or after any other."""

@@ -95,7 +95,7 @@ class NextStep(QObject):
     def _study(
         self, seated: SeatedMatch, scorecard: Scorecard, results: Sequence[MatchSummary]
     ) -> _Step | None:
-        """The habit's lesson, or else the drills that are due, or else the game's next lesson."""
+        """The habit's lesson, or else the game's drills that are due, or else its next lesson."""
         tracker = self._tracker()
         tracker.refresh()
         progress, habit = tracker.progress, scorecard.habit
@@ -107,7 +107,8 @@ class NextStep(QObject):
         is_known = any(card.habit is habit for card in cards[:_LESSON_LASTS])
         topic = topic_to_study(seated.match.rules, habit, progress.solved)
         has_chosen = scorecard.choices or scorecard.decisions  # Or no mistake could be from here.
-        may_drill = has_chosen and progress.due(tracker.clock.today())
+        games = {progress.drills[key].exercise.rules for key in progress.due(tracker.clock.today())}
+        may_drill = has_chosen and seated.match.rules.name in games
         if may_drill and (is_known or not habit or topic is not habit):
             return self.tr("Practise mistakes", "a button"), self.drills_wanted.emit
         if lesson := lesson_link(topic):

@@ -58,6 +58,7 @@ class ReviewController(MoveByMoveController):
     def set_subject(self, seat: int) -> None:
         """Review the same match for another of its people."""
         self.worker.stop()
+        self._play_out.stop()
         self.worker.review = self._reviews.of_person(self.seated, seat)
         self.place, self._lit, self._tries, self._summed_up = self.moments.first, None, None, None
         self.player_has_navigated = False
@@ -96,6 +97,7 @@ class ReviewController(MoveByMoveController):
 
     def turn_face_up(self, face_up: bool) -> None:
         self.face_up = face_up
+        self._play_out.stop()
         self._present()
 
     @property

@@ -24,6 +24,7 @@ from dominoes.model.coach.exceptions import credit_for
 from dominoes.model.coach.explain import why_best, why_better
 from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.lines import conclusion
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.report import levels_that_miss, why_found
 from dominoes.model.coach.review import ReviewedStep
@@ -81,6 +82,7 @@ class ReviewWords(QObject):
         if lit not in (best, worse):  # The table shows a move that the reason is not about.
             text = self.tr("The case for {best_move}: {reason}")
             said = text.format(**self._facts(decision, lit), reason=said)
+        shown = conclusion(decision.view, reason)
         return replace(
             detail,
             reason=said,
@@ -88,6 +90,7 @@ class ReviewWords(QObject):
             tiles=reason.tiles,
             counts_unseen=reason.counts_unseen,
             line=reason.line,
+            conclusion=self._worded(shown) if shown else "",
         )
 
     def remark(self, moment: Moment, *, face_up: bool) -> str:

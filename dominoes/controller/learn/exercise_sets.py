@@ -180,10 +180,10 @@ class DrillExercises(ExerciseSet):
 
     is_drill = True
 
-    def __init__(self, tracker: ProgressTracker) -> None:
+    def __init__(self, tracker: ProgressTracker, first_game: str) -> None:
         super().__init__()
         self._tracker, self._drills = tracker, tracker.progress.drills
-        self._due = tracker.progress.due(tracker.clock.today())
+        self._due = tracker.progress.due(tracker.clock.today(), first_game)
         self.keys = (self._due or list(self._drills))[:DRILLS_AT_A_TIME]
 
     def exercise(self, index: int) -> Exercise | None:

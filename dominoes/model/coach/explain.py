@@ -1,6 +1,7 @@
 """Why the search prefers a move: the habit that agrees with it, or what the habits would do."""
 
 from dataclasses import replace
+from functools import partial
 
 from dominoes.model.coach.blocks import (
     block_chosen,
@@ -13,7 +14,7 @@ from dominoes.model.coach.endings import ending_missed, finish, sure_way_out
 from dominoes.model.coach.exceptions import by_looking_ahead, followed_in_vain
 from dominoes.model.coach.families import coach_family, cost_of, course_of
 from dominoes.model.coach.grades import Grade
-from dominoes.model.coach.grading import Decision
+from dominoes.model.coach.grading import Decision, points_of
 from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.opening import who_opens
@@ -228,7 +229,7 @@ def _without_habit(
     if Action.YIELD in (better, worse):
         return who_opens(view, better)
     if better is Action.DRAW and view.public.rules.scores_in_play:
-        return _why_draw(view)
+        return _why_draw(decision)
     if solved := why_solved(view, better, worse, cancel):
         return solved
     rival = usual or worse
@@ -237,11 +238,13 @@ def _without_habit(
     return replace(reason, line=line_to_show(view, better))
 
 
-def _why_draw(view: SeatView) -> Reason:
+def _why_draw(decision: Decision) -> Reason:
     """Why to draw where the habits say to play. No line can follow a tile that nobody knows."""
-    table = view.public.table
-    tile = max(view.hand, key=table.best_points)
-    points = table.best_points(tile)
+    view = decision.view
+    plays = tuple(each for each in decision.ratings if isinstance(each.move, Play))
+    among_tiles = replace(decision, ratings=plays)  # A score that is a fault is no comfort.
+    play = max(filter(among_tiles.is_right, view.plays), key=partial(points_of, view))
+    points = points_of(view, play)
     if not points and view.public.rules.free_draws == ANY:
         cause = translate("Reasons", "Draws are unlimited, and each tile is another way to score.")
         return Reason(cause)
@@ -252,4 +255,4 @@ def _why_draw(view: SeatView) -> Reason:
         "Reasons",
         "It gives you more to choose from, and {tile} can still score {points} afterwards.",
     )
-    return Reason(cause.fill(tile=tile, points=points), tiles=frozenset([tile]))
+    return Reason(cause.fill(tile=play.tile, points=points), tiles=frozenset([play.tile]))

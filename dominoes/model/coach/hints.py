@@ -53,7 +53,7 @@ def _hint(view: SeatView, move: Move, reason: Reason) -> Hint:
         scores = translate("Reasons", "It scores {points}.").fill(points=points)
         longer = replace(reason, cause=joined(scores, reason.cause))
         reason = longer if longer.is_short else reason
-    shown = conclusion(view, reason.line) or reason.cause if reason.line else None
+    shown = conclusion(view, reason)
     return Hint(move, reason, joined(instruction(view.public, move), reason.cause), shown)
 
 

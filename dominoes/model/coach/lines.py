@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dominoes.model.coach.families import coach_family
 from dominoes.model.coach.grading import seed_of
 from dominoes.model.coach.naming import joined, numbers_faced
+from dominoes.model.coach.reason import Reason
 from dominoes.model.phrases import Phrase, Seat, translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
@@ -28,11 +29,16 @@ def line_to_show(view: SeatView, first: Move) -> tuple[Move, ...]:
         if is_own and others_moved:
             break
         public, others_moved = public.after(move), others_moved or not is_own
-    return tuple(line) if conclusion(view, line) else ()
+    return tuple(line) if _gain(view, line) else ()
 
 
-def conclusion(view: SeatView, line: Sequence[Move]) -> Phrase | None:
-    """What the mover has gained once the line has been played on the table, if anything."""
+def conclusion(view: SeatView, reason: Reason) -> Phrase | None:
+    """What to say once the reason's line has been played on the table. None without a line."""
+    return _gain(view, reason.line) or reason.cause if reason.line else None
+
+
+def _gain(view: SeatView, line: Sequence[Move]) -> Phrase | None:
+    """What the mover has gained by the end of the line, if anything."""
     public = view.public
     for move in line:
         public = public.after(move)

@@ -24,10 +24,14 @@ class Progress(BaseModel):
     drills: dict[str, Drill] = {}  # The costliest first.
     mastered: tuple[str, ...] = ()  # So that a second review does not bring them back.
 
-    def due(self, today: date) -> list[str]:
-        """The keys of today's drills: those that are coming back, then the new ones."""
+    def due(self, today: date, first: str = "") -> list[str]:
+        """The keys of today's drills: those that are coming back, then the new ones.
+
+        The drills of the game named `first` come before all others.
+        """
         due = [key for key, drill in self.drills.items() if not drill.days_to_wait(today)]
-        return sorted(due, key=lambda key: not self.drills[key].misses)
+        due.sort(key=lambda key: not self.drills[key].misses)
+        return sorted(due, key=lambda key: self.drills[key].exercise.rules != first)
 
     def merged(self, other: "Progress") -> Self:
         """All that either has achieved. Of two copies of a drill, the one missed more wins."""

@@ -69,7 +69,7 @@ class MoveDetailSection(PanelSection):
         self._footnote = Paragraph(quiet=True)
         self._footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.options, self._strips = Rows(self._make_option), Rows(TileStrip, 10)
-        self.line_button = LinkButton("play", self.tr("Show me"))
+        self.line_button = LinkButton("play")
         self.lesson_button = LessonButton()
         self.replay_button = LinkButton("undo", self.tr("Play on from here, as practice"))
         self.thinking_button = LinkButton(
@@ -116,6 +116,8 @@ class MoveDetailSection(PanelSection):
                 button.setFocus()
         for widget, strip in self._strips.paired_with(detail.strips):
             widget.show_strip(strip, self._look)
+        back = self.tr("Take them back", "the imagined tiles")
+        self.line_button.show_words(back if detail.shows_line else self.tr("Show me"))
         self.line_button.setVisible(bool(detail.line))
         self.lesson_button.offer(detail.lesson)
         self.replay_button.setVisible(detail.can_replay)

@@ -140,6 +140,8 @@ class MoveByMovePage(TablePage):
             return
         is_first = start == column.contentsMargins().top()
         bar.setValue(0 if is_first else start + 1)  # Past the part's own rule.
+        if self.detail.shown.is_question:  # The answer may be the last of a long list.
+            self.body.reveal(self.detail.options)
 
     def _reveal_explanation(self) -> None:
         self._scrolled = self._place, self._reveal_explanation
@@ -168,7 +170,6 @@ class MoveByMovePage(TablePage):
     def _go_on(self) -> None:
         if self._choices_are_unseen():
             self._scroll_to_move()
-            self.body.reveal(self.detail.options)
         elif self.detail.shown.is_question:
             self.answer_wanted.emit()
             self._reveal_explanation()

@@ -17,7 +17,7 @@ from dominoes.model.coach.explain import (
 )
 from dominoes.model.coach.families import cost_of, course_of
 from dominoes.model.coach.grades import Grade
-from dominoes.model.coach.grading import Decision, habits_first, judge
+from dominoes.model.coach.grading import Decision, habits_first, judge, points_of
 from dominoes.model.coach.hints import hint, hint_from
 from dominoes.model.coach.naming import instruction, move_name
 from dominoes.model.coach.reason import MOST_WORDS
@@ -162,6 +162,16 @@ def test_a_hint_to_draw_while_a_tile_scores_says_why():
         "Draw a tile. It gives you more to choose from, and 6-0 can still score 15 afterwards."
     )
     assert state.play(Action.DRAW).play(parse_move("6-0 R")).public.turns[-1].points == 15
+
+
+def test_a_hint_to_draw_never_points_to_a_score_that_is_a_fault():
+    match = Match.start(THREE_DRAWS, 100, Dealer("ewk5-2r36-4qhf"))
+    view = match.play(parse_move("6-6")).play(parse_move("6-3 L")).round.view(0)
+    decision = rated(view, Action.DRAW)
+    ratings = sorted(decision.ratings, key=lambda each: bool(points_of(view, each.move)))
+    ratings = [replace(r, chance=0.1) if points_of(view, r.move) else r for r in ratings]
+    found = hint_from(replace(decision, ratings=tuple(ratings)))
+    assert not found.reason.tiles and "score" not in str(found.phrase)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from dominoes.model.jack.analysis import Rating
 from dominoes.model.learn.drills import MOST_DRILLS, drills_from
 from dominoes.model.learn.exercise import StoredExercise
 from dominoes.model.learn.progress import FILE_NAME, Progress, ProgressFile
-from dominoes.model.rules import DRAW, FIVES, RULE_SETS
+from dominoes.model.rules import BLOCK, DRAW, FIVES, RULE_SETS
 from dominoes.model.storage.errors import StorageError
 from dominoes.model.storage.files import MAX_BYTES
 from tests.disk import full_disk
@@ -105,6 +105,14 @@ def test_a_drill_has_a_habit_to_teach_and_never_faults_one_that_was_followed(rul
         assert decision.played not in course.picks(decision.view)
         reason = why_better(decision, decision.played)
         assert reason.topic or reason.tiles  # A habit, or the tiles that go out.
+
+
+def test_the_drills_of_the_game_asked_for_come_first():
+    found = [drills(random_match(rules, 1, 30))[0] for rules in (DRAW, BLOCK)]
+    progress = Progress().with_drills(found)
+    for drill in found:
+        first, _ = progress.due(DAY, drill.exercise.rules)
+        assert progress.drills[first] == drill
 
 
 def test_a_drill_returns_at_growing_intervals_until_it_is_right():
