@@ -18,6 +18,7 @@ from dominoes.viewdata.review import ChartPoint, Place
 _PULL = 9  # A click this near a fault's badge means that fault.
 _BADGE = 13
 _BADGE_ROOM = 18  # Between the middles of two, of which one may be the larger, current one.
+_LABEL_GAP = 6
 _LINES = 7  # The height under the title, in lines of text.
 
 
@@ -66,6 +67,23 @@ class ChanceChart(QWidget):
             if all(abs(spot.x() - other.x()) >= _BADGE_ROOM for other in placed.values()):
                 placed[index] = spot
         return placed
+
+    def round_labels(self) -> dict[str, QRectF]:
+        """The rounds' numbers, as many as have room. "Round" is added if it fits in every one."""
+        area, metrics = self.area(), self.fontMetrics()
+        spans = {n: [self._x(area, i) for i in ends] for n, ends in self._rounds().items()}
+        name = self.tr("Round {number}")
+        for number, (left, right) in spans.items():
+            if metrics.horizontalAdvance(name.format(number=number)) + _LABEL_GAP > right - left:
+                name = "{number}"
+        labels, taken = {}, 0.0
+        for number, (left, right) in spans.items():
+            text = name.format(number=number)
+            width = metrics.horizontalAdvance(text) + _LABEL_GAP
+            box = QRectF((left + right - width) / 2, area.bottom() + 7, width, metrics.height())
+            if taken <= box.left() and box.right() <= self.width():
+                labels[text], taken = box, box.right()
+        return labels
 
     def area(self) -> QRectF:
         """Where the curves are drawn. The title and the labels lie outside."""
@@ -144,24 +162,19 @@ class ChanceChart(QWidget):
                 painter.drawText(box, align, percent(chance))
 
     def _paint_rounds(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
-        """Divide and number the rounds. The word "Round" is added if it fits in every one."""
-        metrics, start, boxes = painter.fontMetrics(), 0, {}
+        for start, _ in self._rounds().values():
+            self._paint_rule(painter, area, start, QPen(QColor(theme.edge), 1))
+        painter.setPen(QColor(theme.soft_ink))
+        for text, box in self.round_labels().items():
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _rounds(self) -> dict[int, tuple[int, int]]:
+        """The points between which each round lies."""
+        start, rounds = 0, {}
         for number, moments in groupby(point.place.round_number for point in self.points):
             end = start + len(list(moments))
-            self._paint_rule(painter, area, start, QPen(QColor(theme.edge), 1))
-            left, right = self._x(area, start), self._x(area, min(end, len(self.points) - 1))
-            boxes[number] = QRectF(left, area.bottom() + 7, right - left, metrics.height())
-            start = end
-
-        def fits(name: str, number: int) -> bool:
-            return metrics.horizontalAdvance(name.format(number=number)) + 4 < boxes[number].width()
-
-        name = self.tr("Round {number}")
-        name = name if all(fits(name, number) for number in boxes) else "{number}"
-        painter.setPen(QColor(theme.soft_ink))
-        for number, box in boxes.items():
-            if fits(name, number):
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name.format(number=number))
+            rounds[number], start = (start, min(end, len(self.points) - 1)), end
+        return rounds
 
     def _curve(self, area: QRectF, chances: Sequence[float | None]) -> list[QPointF]:
         return [

@@ -29,6 +29,7 @@ _PLAY_OUTS_PER_SLICE = 64
 _POSITIONS_A_MS = 600  # Of an ending. They take about a third of it.
 _POSITIONS_A_HAND = 3000
 _FEW_TO_DRAW = 5  # Deals then differ so little that play-outs with no doubt give false certainties.
+_NEAR_THE_END = 12  # With fewer to draw, a play-out may reach an ending that it solves.
 _PLAY_OUTS_A_SAMPLE = 10  # For a chart: so many hidden tiles make one deal a poor guide.
 _PLAY_OUTS_PER_MOVE = 1200  # Its lines are thinned so that lines times hands stay near this.
 
@@ -89,7 +90,7 @@ class TurnRollouts:
     def __init__(self, view: SeatView, moves: Sequence[Move], seed: int) -> None:
         by_move = [lines_from(view, move) for move in moves]
         self.hands = 0
-        may_solve = view.public.rules.seats == 2 and view.public.boneyard_size < 12
+        may_solve = view.public.rules.seats == 2 and view.public.boneyard_size < _NEAR_THE_END
         self._slice = 1 if may_solve else _PLAY_OUTS_PER_SLICE  # Solving makes a play-out slow.
         self._all_lines = [line for lines in by_move for line in lines]
         self._kernel = line_rollouts(view, self._all_lines, seed)
