@@ -132,7 +132,7 @@ def test_the_card_has_the_standings():
 def test_the_card_says_when_fewer_tiles_left_broke_a_tie():
     card = snapshot_of(case("train/tie-goes-to-fewer-tiles")).summary
     assert card.headline == "Rosa wins the match"
-    assert card.detail == "The lowest total wins. Between equal scores, fewer tiles left decides."
+    assert card.detail == "Rosa went out. Between equal scores, fewer tiles left decides."
 
 
 def test_the_card_names_no_tie_break_when_the_totals_decide():

@@ -38,10 +38,8 @@ class TrainSummary(RoundSummary):
         if view.winner is None:
             left = view.public.target - view.public.number
             told.append(self.tr("%n round(s) to go.", "", left))
-        elif tie_break := self._tie_break(view):
-            told.append(tie_break)
         else:
-            told.insert(0, f"{self.ending(outcome, names)}.")
+            told = [f"{self.ending(outcome, names)}.", self._tie_break(view) or told[0]]
         cost = view.rules.cost_of(_DOUBLE_BLANK)
         if cost and view.revealed and any(_DOUBLE_BLANK in hand for hand in view.revealed.hands):
             told.append(self.tr("The double blank costs {points}.").format(points=cost))
