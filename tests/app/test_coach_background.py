@@ -5,22 +5,27 @@ from dataclasses import replace
 import pytest
 
 from dominoes.controller.coach import background_review
+from dominoes.controller.coach.background_review import ReviewJob
 from dominoes.controller.coach.next_step import NextStep
 from dominoes.model.coach.review import grade_steps, steps_of
+from dominoes.model.coach.review_cache import ReviewCache
 from dominoes.model.coach.scorecard import Scorecard
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.verdict import scorecard_of
+from dominoes.model.jack import CancelToken
 from dominoes.model.learn.lessons import LESSONS
 from dominoes.model.learn.progress import Progress
 from dominoes.model.levels import Level
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
+from dominoes.model.play.moves import Action, End, Play
 from dominoes.model.play.players import against
 from dominoes.model.play.seated_match import SeatedMatch
-from dominoes.model.rules import DRAW, FIVES
+from dominoes.model.rules import DRAW, FIVES, TRAIN
 from dominoes.model.storage.store import MatchStore
 from dominoes.viewdata.snapshot import Offer
 from tests.app.coaching import few_samples
+from tests.model.coach.reviewed import CROWDED_HANDS, UNLIKELY_CHAIN
 from tests.player import wait_until
 from tests.support import case, random_match
 
@@ -78,6 +83,15 @@ def test_decisions_are_graded_as_they_are_made_and_nothing_is_told_before_the_en
     wait_until(lambda: player.table.snapshot.summary.verdict)
     card = scorecard_of(graded(player.seated.match))
     assert player.app.store.load(player.seated.slot).scorecard == card == told[0][1].scorecard
+
+
+def test_a_chain_graded_tile_by_tile_gets_the_grades_of_the_whole_turn(data_dir):
+    match = Match.start(TRAIN.with_house(CROWDED_HANDS), 1, Dealer("a16"))
+    cache, done = ReviewCache(data_dir), []
+    for move in (*(Play(tile, End.TRAIN_0) for tile in UNLIKELY_CHAIN), Action.STOP):
+        match = match.play(move)
+        ReviewJob(SeatedMatch(match, against(Level.EASY)), 0, done).advance(cache, CancelToken())
+    assert done == list(cache.rest_of(match, 0))
 
 
 def test_the_card_gives_the_verdict_then_a_lesson_and_next_time_the_drills(start):

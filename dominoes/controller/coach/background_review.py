@@ -37,6 +37,8 @@ class ReviewJob:
         """Grade the moves that are new, and return the verdict if the match is over."""
         match, done = self.seated.match, self.done
         done[:] = takewhile(lambda each: each.step.is_in(match), done)  # After an undo.
+        while done and done[-1].step.keeps_turn:  # Its grade depends on the rest of its turn.
+            done.pop()
         for each in cache.rest_of(match, self.seat, done, cancel, keep=self.is_recent):
             done.append(each)
         return Verdict.of(done, self.seated.hinted) if self.seated.is_finished else None

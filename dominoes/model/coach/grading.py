@@ -224,6 +224,24 @@ def habits_first(decision: Decision) -> Decision:
     )
 
 
+def _raised(
+    view: SeatView, ratings: tuple[Rating, ...], move: Move, chance: float
+) -> tuple[Rating, ...]:
+    """The ratings, best first, with the move's no lower than that chance."""
+    own, alike = next(each for each in ratings if each.move == move), view.distinct_moves
+    if chance <= own.chance:
+        return ratings
+    # An error is that of the difference from the best move, which may now be this one.
+    least_error = own.error if chance > ratings[0].chance else 0.0
+    raised = (
+        replace(each, chance=chance)
+        if alike[each.move] == alike[move]
+        else replace(each, error=max(each.error, least_error))
+        for each in ratings
+    )
+    return tuple(sorted(raised, key=lambda each: -each.chance))
+
+
 def judge(
     view: SeatView,
     played: Move | None = None,
@@ -231,9 +249,15 @@ def judge(
     cancel: CancelToken | None = None,
     *,
     among_tiles: bool = False,
+    at_least: float = 0.0,
 ) -> Decision:
-    """Rate the moves, and grade the one `played`. With none, the best is taken as played."""
+    """Rate the moves, and grade the one `played`. With none, the best is taken as played.
+
+    `at_least` is a chance that the move is known to lead to: the search cannot try every chain.
+    """
     moves = (move for move in view.legal_moves if not among_tiles or move is not Action.DRAW)
     ratings = rate(narrowed(view, moves), samples, cancel)
+    if played:
+        ratings = _raised(view, ratings, played, at_least)
     decision = habits_first(Decision(view, ratings[0].move, ratings, samples))
     return replace(decision, played=played or decision.ratings[0].move)

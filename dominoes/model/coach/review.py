@@ -42,6 +42,12 @@ class Step:
         is_chosen = self.move and not self.is_stood_in and len(self.state.legal_moves) > 1
         return self.state.to_move if is_chosen else None
 
+    @property
+    def keeps_turn(self) -> bool:
+        """Whether the move is a tile after which its seat moves again, having seen nothing new."""
+        state, move = self.state, self.move
+        return isinstance(move, Play) and state.play(move).to_move == state.to_move
+
     def is_in(self, match: Match) -> bool:
         """Whether a match with the same earlier rounds came to this position and went on alike."""
         if self.round_number > len(match.rounds):
@@ -95,11 +101,8 @@ def grade_steps(
     steps: Iterable[Step], subject: int, *, samples: int = SAMPLES
 ) -> Iterator[GradedStep]:
     """The subject's decisions alone, as `review_steps` grades them."""
-    left_boneyard: frozenset[int] = frozenset()
-    for step in steps:
-        left_boneyard = left_boneyard if step.index else frozenset()
-        if decision := _decide(step, [subject], left_boneyard, samples, None):
-            left_boneyard |= _seat_that_left_boneyard(decision)
+    for step, decision, _ in _decided(steps, [subject], frozenset(), samples, None):
+        if decision:
             yield GradedStep(step, decision, habit_missed(decision))
 
 
@@ -118,31 +121,55 @@ def review_steps(
     whose decisions are graded in place of the subject's.
     """
     few_samples = -(-samples // _FEWER_SAMPLES_BY)
-    for step in steps:
+    left_before = previous.left_boneyard if previous else frozenset()
+    for step, decision, left in _decided(steps, studied or [subject], left_before, samples, cancel):
         stop_if_cancelled(cancel)
-        left = previous.left_boneyard if previous and step.index else frozenset()
-        decision = _decide(step, studied or [subject], left, samples, cancel)
         topic = habit_missed(decision) if decision and not studied else None
         chance = _chance_as_seen(step, subject, decision, previous, few_samples, cancel)
-        left |= _seat_that_left_boneyard(decision)
         is_known = step.winner is not None or hands_are_known(step.state.view(subject))
         known = chance if is_known else true_chance(step.state, subject)
         luck = _luck_before(step, subject, previous, 2 * few_samples, cancel)
         yield (previous := ReviewedStep(step, decision, topic, subject, chance, known, luck, left))
 
 
-def _decide(
-    step: Step,
+def _decided(
+    steps: Iterable[Step],
     seats: Collection[int],
     left_boneyard: frozenset[int],
     samples: int,
     cancel: CancelToken | None,
-) -> Decision | None:
-    seat = step.decider
-    if seat is None or seat not in seats or step.move is None:
-        return None
-    among_tiles = seat in left_boneyard and isinstance(step.move, Play)
-    return judge(step.state.view(seat), step.move, samples, cancel, among_tiles=among_tiles)
+) -> Iterator[tuple[Step, Decision | None, frozenset[int]]]:
+    """Each step, with its decision and the seats that have by then left the boneyard.
+
+    A turn is judged from its end, so that a tile is worth at least what the turn came to.
+    """
+    for turn in _turns(steps):
+        left_boneyard = left_boneyard if turn[0].index else frozenset()
+        decisions: dict[int, Decision] = {}
+        reached = 0.0
+        for step in reversed(turn):
+            if (seat := step.decider) is not None and seat in seats:
+                among_tiles = seat in left_boneyard and isinstance(step.move, Play)
+                view = step.state.view(seat)
+                decisions[step.index] = decision = judge(
+                    view, step.move, samples, cancel, among_tiles=among_tiles, at_least=reached
+                )
+                reached = decision.ratings[0].chance
+        for step in turn:
+            left_boneyard |= _seat_that_left_boneyard(decisions.get(step.index))
+            yield step, decisions.get(step.index), left_boneyard
+
+
+def _turns(steps: Iterable[Step]) -> Iterator[list[Step]]:
+    """The steps that one seat takes in a row, up to any draw."""
+    turn = []
+    for step in steps:
+        turn.append(step)
+        if not step.keeps_turn:
+            yield turn
+            turn = []
+    if turn:
+        yield turn
 
 
 def _seat_that_left_boneyard(decision: Decision | None) -> set[int]:

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from dominoes.model.coach.review import review_steps, steps_of
+from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import BLOCK, DRAW, FIVES, FIVES_CLUB, PARTNERS, TRAIN
 from tests.support import random_match
 
@@ -24,3 +25,8 @@ def decisions_of(graded, seat):
 def reviewed(rules):
     match = random_match(rules, 3, 1 if rules.target_in_rounds else 60)
     return match, list(review_steps(steps_of(match), GAMES[rules], samples=FEW))
+
+
+# With the deals of seed "a16", this chain is better than the search expects from its first tile.
+CROWDED_HANDS = {"players": 2, "set": 9, "hand": 16, "chain": "first"}
+UNLIKELY_CHAIN = Tile(9, 3), Tile(3, 3), Tile(6, 3), Tile(9, 6), Tile(9, 5)

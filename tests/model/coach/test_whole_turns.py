@@ -6,10 +6,11 @@ from itertools import pairwise
 import pytest
 
 from dominoes.model.coach.explain import habit_missed, why_better
+from dominoes.model.coach.grades import Grade
 from dominoes.model.coach.grading import judge, rate
 from dominoes.model.coach.habits.counts import kept
 from dominoes.model.coach.hints import hint_from, offers_choice
-from dominoes.model.coach.review import steps_of
+from dominoes.model.coach.review import grade_steps, steps_of
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train
 from dominoes.model.jack.analysis import holding_chances, rate_moves
@@ -24,6 +25,7 @@ from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.play.tiles import Tile
 from dominoes.model.rules import FIRST, RULE_SETS, TRAIN, recommended
 from dominoes.model.storage.records import read_record
+from tests.model.coach.reviewed import CROWDED_HANDS, UNLIKELY_CHAIN
 from tests.model.jack.positions import mover_view
 from tests.support import FAULTS, random_positions
 
@@ -104,6 +106,22 @@ def test_a_good_chain_has_no_fault_in_it():
     assert str(decisions[1].best) == "1-1 T0"
     view, double = decisions[1].view, decisions[1].played
     assert chances(view, 1000)[double] == pytest.approx(best_after(view, double), abs=0.005)
+
+
+def test_the_search_finds_the_same_chain_from_each_tile_that_can_begin_it():
+    first, *_ = read_record(FAULTS / "chain-in-another-order.json").match.positions()
+    found = [rating.chance for rating in rate(mover_view(first.round))]
+    assert found == pytest.approx([0.516] * 3, abs=0.002)
+
+
+def test_a_chain_that_the_search_misses_is_graded_by_what_it_came_to():
+    match = Match.start(TRAIN.with_house(CROWDED_HANDS), 1, Dealer("a16"))
+    for tile in UNLIKELY_CHAIN:
+        match = match.play(Play(tile, End.TRAIN_0))
+    first, *later = (each.decision for each in grade_steps(steps_of(match.play(Action.STOP)), 0))
+    assert judge(first.view, first.played).grade.is_fault  # By itself.
+    assert {each.rating(each.played).chance for each in later} == {first.ratings[0].chance}
+    assert first.grade is Grade.BEST and all(each.error for each in first.ratings[1:])
 
 
 def decisions_of_a_turn(view):

@@ -1,18 +1,27 @@
 """The ways in which a turn may go on after its first move: a double's covers, or a chain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from dominoes.model.jack.train.planning import best_train
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
-from dominoes.model.play.tiles import Tiles
+from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.play.train_round import as_train
 
 Line = tuple[Move, ...]
 
 _MOST_CHAINS = 120  # For one first move, shared out among the lengths.
+_MOST_CHAINS_TRIED = 500  # A poor beginning may lead to a good chain.
 _QUICK_STEPS = 2000  # Of the planner, which is asked about every chain.
 _TILE_WORTH = 10  # In dots, as the planner has it.
+
+
+class _Chain(NamedTuple):
+    tiles: Tiles
+    left: frozenset[Tile]  # In the hand.
+    end: int
 
 
 def lines_from(view: SeatView, move: Move) -> list[Line]:
@@ -38,23 +47,34 @@ def lines_from(view: SeatView, move: Move) -> list[Line]:
 
 
 def _chains(view: SeatView) -> Iterator[Tiles]:
-    """For each length, the chains that begin the best trains. None stops before a cover."""
-    rules, hand = view.public.rules, frozenset(view.hand)
+    """For each length, the chains that begin the best trains. None stops before a cover.
 
-    def worth(chain: tuple[Tiles, int]) -> int:
-        tiles, end = chain
-        later = best_train(hand.difference(tiles), end, rules.blank, _QUICK_STEPS)
-        return sum(rules.cost_of(tile) + _TILE_WORTH for tile in (*tiles, *later))
-
-    chains: list[tuple[Tiles, int]] = [((), view.public.table.open_ends[OWN_TRAINS[view.seat]])]
+    They are ranked by what they leave, so the same tiles in another order rank the same.
+    """
+    hand, blank = frozenset(view.hand), view.public.rules.blank
+    chains = [_Chain((), hand, view.public.table.open_ends[OWN_TRAINS[view.seat]])]
     while chains:
-        longer: dict[object, tuple[Tiles, int]] = {}  # Another order leaves the same position.
-        for tiles, end in chains:
-            fitting = [tile for tile in view.hand if end in tile and tile not in tiles]
+        longer: dict[object, _Chain] = {}
+        whole = []
+        for tiles, left, end in chains:
+            fitting = sorted(tile for tile in left if end in tile)
             needs_cover = tiles[-1].is_double if tiles else not as_train(view.public).may_stop
             if not (needs_cover and fitting):
-                yield tiles
+                whole.append(tiles)
             for tile in fitting:
-                chain = (*tiles, tile)
-                longer.setdefault((frozenset(chain), tile.is_double), (chain, tile.other_half(end)))
-        chains = sorted(longer.values(), key=worth, reverse=True)[: _MOST_CHAINS // len(hand)]
+                chain = _Chain((*tiles, tile), left - {tile}, tile.other_half(end))
+                longer.setdefault((chain.left, tile.is_double), chain)
+        yield from whole[: _MOST_CHAINS // len(hand)]
+        chains = sorted(longer.values(), key=lambda each: _burden(each.left, each.end, blank))
+        del chains[_MOST_CHAINS_TRIED // len(hand) :]
+
+
+@lru_cache(maxsize=8192)  # The moves of a turn lead to many of the same chains.
+def _burden(left: frozenset[Tile], end: int, blank: int) -> tuple[int, int, Tiles]:
+    """The weight of the tiles that no row from `end` can take, and then of all that are left."""
+
+    def weight(tiles: Iterable[Tile]) -> int:
+        return sum((tile.dots or blank) + _TILE_WORTH for tile in tiles)
+
+    spares = left.difference(best_train(left, end, blank, _QUICK_STEPS, longest=True))
+    return weight(spares), weight(left), tuple(sorted(left))
