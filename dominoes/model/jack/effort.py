@@ -61,11 +61,16 @@ class Budget:
         self.is_long = effort.think_ms > 100 if effort.think_ms else self.hands > 5000
         self._cancel = cancel
         self.think_ms = effort.think_ms
-        self._started = time.thread_time()
+        self._started = self._checked = time.thread_time()
 
     def is_spent(self) -> bool:
-        """Whether the time is up. Raises Cancelled."""
+        """Whether the time is up. Raises Cancelled.
+
+        A long search leaves room for its next slice, which is slow for a large hand's chains.
+        """
         stop_if_cancelled(self._cancel)
         if self.think_ms is None:
             return False
-        return (time.thread_time() - self._started) * 1000 >= self.think_ms
+        before, self._checked = self._checked, time.thread_time()
+        next_slice = self._checked - before if self.is_long else 0.0
+        return (self._checked + next_slice - self._started) * 1000 >= self.think_ms

@@ -71,11 +71,19 @@ def test_an_effort_is_one_positive_amount(amounts):
 def test_only_a_budget_of_time_runs_out_and_it_counts_from_its_start(monkeypatch):
     clock = SimpleNamespace(thread_time=lambda: 8.0)
     monkeypatch.setattr(effort, "time", clock)
-    timed, counted = Budget(Effort(think_ms=250), None), Budget(Effort(samples=1), None)
-    for now, is_spent in [(8.0, False), (8.2499, False), (8.25, True), (99.0, True)]:
+    timed, counted = Budget(Effort(think_ms=62), None), Budget(Effort(samples=1), None)
+    for now, is_spent in [(8.0, False), (8.0619, False), (8.0625, True), (99.0, True)]:
         clock.thread_time = lambda now=now: now
         assert (timed.is_spent(), counted.is_spent()) == (is_spent, False)
     assert counted.hands == 1 and 10**6 < timed.hands < 2**31  # The kernel counts in an int.
+
+
+@pytest.mark.parametrize(("slice_ms", "slices"), [(8, 36), (80, 3), (200, 1)])
+def test_a_long_search_begins_no_slice_that_would_end_too_late(monkeypatch, slice_ms, slices):
+    times = (number * slice_ms / 1000 for number in range(100))
+    monkeypatch.setattr(effort, "time", SimpleNamespace(thread_time=lambda: next(times)))
+    budget = Budget(effort.APP_EFFORT, None)
+    assert [budget.is_spent() for _ in range(slices)] == [False] * (slices - 1) + [True]
 
 
 def test_a_file_of_weights_has_the_low_bytes_and_then_the_high_ones(tmp_path):

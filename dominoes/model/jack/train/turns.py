@@ -13,7 +13,9 @@ from dominoes.model.play.train_round import as_train
 Line = tuple[Move, ...]
 
 _MOST_CHAINS = 120  # For one first move, shared out among the lengths.
-_MOST_CHAINS_TRIED = 500  # A poor beginning may lead to a good chain.
+# More are followed than rated, since a poor beginning may lead to a good chain. Divided by the
+# square of the hand's size, this is how many of each length.
+_MOST_FOLLOWED = 8000
 _QUICK_STEPS = 2000  # Of the planner, which is asked about every chain.
 _TILE_WORTH = 10  # In dots, as the planner has it.
 
@@ -66,7 +68,7 @@ def _chains(view: SeatView) -> Iterator[Tiles]:
                 longer.setdefault((chain.left, tile.is_double), chain)
         yield from whole[: _MOST_CHAINS // len(hand)]
         chains = sorted(longer.values(), key=lambda each: _burden(each.left, each.end, blank))
-        del chains[_MOST_CHAINS_TRIED // len(hand) :]
+        del chains[max(_MOST_FOLLOWED // len(hand) ** 2, 2) :]
 
 
 @lru_cache(maxsize=8192)  # The moves of a turn lead to many of the same chains.
