@@ -45,6 +45,12 @@ class TrainSnapshot(Snapshot):
         return self.lanes[-1]
 
     @property
+    def offers_to_lay(self) -> bool:
+        """Not while a hint advises a play on another train first."""
+        is_put_off = isinstance(self.hint, Play) and self.hint.end is not self.own_lane.end
+        return bool(self.layable) and not is_put_off
+
+    @property
     def likely_tile(self) -> Tile | None:
         """A spare tile that fits, or the plan's first, which leads in a chain or with a marker."""
         plays, own = [move for move in self.choices if isinstance(move, Play)], self.own_lane

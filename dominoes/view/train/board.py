@@ -91,7 +91,7 @@ class TrainBoard(Board):
         return {
             BoardCommand.OPEN_NEXT_TRAIN: True,
             BoardCommand.PLAN_TRAIN: plan.is_planning and plan.snapshot.may_plan,
-            BoardCommand.LAY_TRAIN: plan.is_planning and bool(plan.snapshot.layable),
+            BoardCommand.LAY_TRAIN: plan.is_planning and plan.snapshot.offers_to_lay,
             BoardCommand.CLEAR_PLAN: plan.is_planning,
         }
 

@@ -228,8 +228,8 @@ class TrainPlan(Plan):
             return found
         if not self.zones.roomy:  # It stands beside the tray, so it is level with it.
             row = row.translated(0, max(0, self.hand.start.center().y() - row.center().y()))
-        main = Offer.LAY_TRAIN if snapshot.layable else Offer.PLAN_TRAIN
-        wanted: list[Target] = [main] if snapshot.layable or snapshot.may_plan else []
+        main = Offer.LAY_TRAIN if snapshot.offers_to_lay else Offer.PLAN_TRAIN
+        wanted: list[Target] = [main] if snapshot.offers_to_lay or snapshot.may_plan else []
         wanted += [ClearPlan()] if snapshot.chain else []
         labels = [translated(_LABELS[button]) for button in wanted]
         places = [row]

@@ -36,10 +36,8 @@ def is_gold(player, button):
     return is_main
 
 
-def advise(monkeypatch, tiles, better=None):
-    monkeypatch.setattr(
-        "dominoes.controller.train.planner.advised_train", lambda *_: (tiles, better)
-    )
+def advise(monkeypatch, tiles):
+    monkeypatch.setattr("dominoes.controller.train.planner.advised_train", lambda *_: (tiles, None))
 
 
 def have_it_planned(player, qtbot):
@@ -189,7 +187,8 @@ def test_a_plan_says_to_wait_when_a_hint_would(player, qtbot):
     player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
     have_it_planned(player, qtbot)
     assert "Play 12-7 on the Mexican train. Expert would do that before" in player.message
-    assert not is_gold(player, Offer.LAY_TRAIN)
+    player.press(Key.Key_G)
+    assert Offer.LAY_TRAIN not in player.table.plan.buttons and not player.moves
     assert {(12, 7), (7, 12)}.isdisjoint(player.table.snapshot.chain)
     player.press(Key.Key_Return)
     player.press(Key.Key_Return)
@@ -198,7 +197,7 @@ def test_a_plan_says_to_wait_when_a_hint_would(player, qtbot):
     qtbot.waitUntil(lambda: (1, len(player.moves)) in player.seated.hinted)  # It is planned again.
     player.commands.undo.trigger()
     qtbot.waitUntil(lambda: "Play 12-7 on the Mexican train." in player.message, timeout=30_000)
-    assert not player.moves and not is_gold(player, Offer.LAY_TRAIN)
+    assert not player.moves and Offer.LAY_TRAIN not in player.table.plan.buttons
 
 
 def test_a_plan_without_a_chain_begins_with_a_tile_that_a_review_does_not_fault(player, qtbot):
@@ -223,13 +222,11 @@ def test_a_plan_and_a_hint_each_take_the_others_place(player, qtbot):
         assert not player.table.snapshot.lit
 
 
-@pytest.mark.parametrize("waits", [False, True])
-def test_no_move_of_an_advised_plan_earns_credit(player, qtbot, monkeypatch, waits):
-    better = Play(Tile(12, 7), End.MEXICAN) if waits else None
-    advise(monkeypatch, (START,), better)
+def test_no_move_of_an_advised_plan_earns_credit(player, qtbot, monkeypatch):
+    advise(monkeypatch, (START,))
     player.sit_at(read_record(FAULTS / "chain-graded-a-mistake.json").match.rewound(1, 0))
     have_it_planned(player, qtbot)
-    assert waits or player.seated.hinted == {(1, 0), (1, 1)}
+    assert player.seated.hinted == {(1, 0), (1, 1)}
     player.press(Key.Key_G)
     player.wait_for_jack()
     assert player.seated.hinted == {(1, at) for at in range(player.moves.index("stop") + 1)}
