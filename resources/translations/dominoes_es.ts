@@ -4857,6 +4857,14 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
         <translation>Tras {rival}, no tienes esa fila.</translation>
     </message>
     <message>
+        <source>It needs no draw from the boneyard.</source>
+        <translation>No te obliga a robar.</translation>
+    </message>
+    <message>
+        <source>After {rival} you must draw, since you cannot cover it.</source>
+        <translation>Con {rival} tienes que robar, porque no puedes taparlo.</translation>
+    </message>
+    <message>
         <source>It leaves a place for {tile} in your row.</source>
         <translation>Así queda sitio en tu fila para el {tile}.</translation>
     </message>
@@ -4902,6 +4910,18 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     <message>
         <source>After {rival}, you lose every time.</source>
         <translation>Tras {rival}, pierdes siempre.</translation>
+    </message>
+    <message>
+        <source>Most of the case against {rival} is a guess at the hidden tiles, and may be wrong.</source>
+        <translation>La desventaja de {rival} se basa sobre todo en una suposición sobre las fichas ocultas, que puede fallar.</translation>
+    </message>
+    <message>
+        <source>Earlier choices suggest that {name} holds {tile} ({chance}% likely), and {rival} lets it be played.</source>
+        <translation>Por lo ya jugado, {name} parece tener el {tile} ({chance}&#xa0;% de probabilidad), y con {rival} podría jugarlo.</translation>
+    </message>
+    <message>
+        <source>Earlier choices suggest that {name} holds {tile} ({chance}% likely), and this lets it be played.</source>
+        <translation>Por lo ya jugado, {name} parece tener el {tile} ({chance}&#xa0;% de probabilidad), y así podrá jugarlo.</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@ from dominoes.model.coach.grading import Decision, points_of
 from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.naming import joined, move_name
 from dominoes.model.coach.opening import who_opens
+from dominoes.model.coach.reads import with_read
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.solved import why_solved
 from dominoes.model.coach.topics import Topic
@@ -104,7 +105,7 @@ def habit_missed(decision: Decision) -> Topic | None:
     end = _only_ending(view, best, played)
     bare = Reason(habit.name, topic=habit.topic)
     stands = _revised(decision, best, played, bare, None)
-    return habit.topic if avoids and stands and (not end or end.topic) else None
+    return stands.topic if avoids and stands and (not end or end.topic) else None
 
 
 def _revised(
@@ -233,8 +234,10 @@ def _without_habit(
     if solved := why_solved(view, better, worse, cancel):
         return solved
     rival = usual or worse
-    own = coach_family(view.public.rules).revised(decision, better, rival, None, cancel)
-    reason = own or by_looking_ahead(decision, better, rival)
+    reason = coach_family(view.public.rules).revised(decision, better, rival, None, cancel)
+    if not reason:
+        reason = by_looking_ahead(decision, better, rival)
+        reason = with_read(reason, decision, better, rival, cancel)
     return replace(reason, line=line_to_show(view, better))
 
 

@@ -15,6 +15,7 @@ from dominoes.model.jack.effort import Budget, CancelToken, Effort
 from dominoes.model.jack.families import jack_family
 from dominoes.model.jack.family import OpenHands, Rated, Rollouts
 from dominoes.model.jack.line import chances_from, imagined_rounds
+from dominoes.model.jack.search import HandSearch
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Move
 from dominoes.model.play.round import Round
@@ -102,6 +103,15 @@ def holding_chances(
         for tile in filter(held.__contains__, tiles_in(hand)):
             held[tile] += weight
     return {tile: weight / total for tile, weight in held.items()}
+
+
+def lead_without_reading(
+    view: SeatView, one: Move, other: Move, *, samples: int, seed: int, cancel: CancelToken | None
+) -> float:
+    """In a line game, one move's chance less the other's, if the others' choices told nothing."""
+    search = HandSearch(view, [one, other], seed, weigh_choices=False)
+    search.extend([0, 1], samples, Budget(Effort(samples=samples), cancel))
+    return float(search.rollouts.chance(0) - search.rollouts.chance(1))
 
 
 def likely_dots(view: SeatView, *, samples: int, seed: int) -> dict[tuple[int, ...], float]:

@@ -11,7 +11,7 @@ from dominoes.model.coach.explain import habit_missed, why_better, why_chosen
 from dominoes.model.coach.families import course_of
 from dominoes.model.coach.grading import Decision, points_of
 from dominoes.model.coach.habits.rows import is_clearly_longer, own_row
-from dominoes.model.coach.habits.train import row_continued
+from dominoes.model.coach.habits.train import gains_only_a_double, row_continued
 from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.exceptions import why_exception
 from dominoes.model.jack.analysis import Rating
@@ -47,6 +47,15 @@ def test_a_play_that_breaks_the_row_is_told_so_where_a_double_is_better():
     reason = course_of(TRAIN).advice(view, parse_move("5-5 M"), parse_move("12-7 T0"))
     assert reason.topic is Topic.COVERED_DOUBLE
     assert str(reason.contrast).endswith("none of your tiles fits your train.")
+
+
+@pytest.mark.parametrize("hand", ["1-0 12-11 12-12", "1-0 11-3 12-11 12-12"])
+def test_a_double_is_credited_with_a_row_only_if_more_is_left_after_its_cover(hand):
+    double = parse_move("12-12 T0")
+    reason = why_better(rated(holding(hand), double), parse_move("12-11 T0"))
+    assert reason.topic is Topic.COVERED_DOUBLE and "two tiles at once" in str(reason.contrast)
+    other_cover = parse_move("12-5 T0")
+    assert gains_only_a_double(holding(f"{hand} 12-5"), double, other_cover) == ("11-3" not in hand)
 
 
 def test_a_double_that_forces_a_draw_is_not_one_more_tile_out_of_the_hand():

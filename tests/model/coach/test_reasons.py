@@ -211,7 +211,7 @@ def test_a_hint_that_leaves_the_course_gives_its_first_habit_or_says_that_none_p
                 assert reason.topic is course.habits[0].topic
             elif not reason.topic:
                 admits = "beyond simple habits" in cause and "ooking ahead" in cause
-                assert admits != reason.explains and (admits or rules is TRAIN)
+                assert admits != reason.explains and (admits or rules is TRAIN or "likely" in cause)
                 if reason.line:
                     check_conclusion(state, reason.line, str(found.conclusion))
             said[bool(reason.topic)] += 1

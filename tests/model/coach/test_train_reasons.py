@@ -7,20 +7,21 @@ from itertools import islice, permutations
 
 import pytest
 
-from dominoes.model.coach.explain import why_best, why_chosen
+from dominoes.model.coach.explain import habit_missed, why_best, why_chosen
 from dominoes.model.coach.grading import judge
 from dominoes.model.coach.habits.rows import own_row, row_from
 from dominoes.model.coach.hints import hint
 from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.report import best_find, costliest
-from dominoes.model.coach.review import GradedStep, grade_steps, steps_of
+from dominoes.model.coach.review import GradedStep, grade_steps, steps_in_round, steps_of
+from dominoes.model.coach.topics import Topic
 from dominoes.model.coach.train.chains import advised_train, planned_plays
 from dominoes.model.coach.train.exceptions import why_exception
 from dominoes.model.coach.train.waiting import why_shorter
 from dominoes.model.play.deals import Dealer
 from dominoes.model.play.match import Match
-from dominoes.model.play.moves import OWN_TRAINS, End, parse_move
+from dominoes.model.play.moves import OWN_TRAINS, Action, End, parse_move
 from dominoes.model.play.tiles import fitting, parse_tile
 from dominoes.model.rules import TRAIN
 from dominoes.model.storage.records import read_record
@@ -81,6 +82,10 @@ def check_remark(state, better, worse, reason):
     if "as a play on your own train" in said:
         assert fitting(reason.tiles, [ends[OWN_TRAINS[seat]]])
         return "own train"
+    if "you must draw" in said:
+        assert other.legal_moves == (Action.DRAW,) and worse.tile.is_double
+        assert after.to_move != seat or Action.DRAW not in after.legal_moves
+        return "draw"
     double = re.search(r"(\d+)-\1 is left over", said)
     assert f"{double[1]}-{double[1]}" in map(str, other.hands[seat])
     return "double"
@@ -93,7 +98,7 @@ def test_each_remark_is_true():
             for better, worse in permutations(view.plays[:3], 2):
                 if reason := why_exception(view, better, worse):
                     kinds[check_remark(state, better, worse, reason)] += 1
-    assert len(kinds) == 7, kinds
+    assert len(kinds) == 8, kinds
 
 
 def test_a_double_that_fits_an_open_train_is_not_hard_to_place():
@@ -209,3 +214,9 @@ def test_a_tile_of_a_plan_that_was_shown_is_no_find():
     found = GradedStep(step, rated(step.state.view(0), step.move), None)
     graded = [GradedStep(first, None, None), found]
     assert best_find(graded) is found and best_find(graded, {(1, 0)}) is None
+
+
+def test_a_cover_played_before_its_double_counts_towards_the_lesson_on_doubles():
+    step = steps_in_round(read_record(FAULTS / "double-before-its-cover.json").match, 2)[41]
+    decision = judge(step.state.view(0), step.move)
+    assert habit_missed(decision) is hint(decision.view).reason.topic is Topic.COVERED_DOUBLE

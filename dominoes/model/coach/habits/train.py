@@ -167,10 +167,21 @@ def why_covered(view: SeatView, double: Play) -> Phrase:
     return said.fill(cover=cover)
 
 
+def gains_only_a_double(view: SeatView, double: Move, worse: Move | None) -> bool:
+    """Whether a double on the seat's train, once covered, leaves no more of a row than `worse`."""
+    if not (isinstance(double, Play) and _is_on_own_train(view, double) and _covers(view, double)):
+        return False
+    if as_train(view.public).lays_chain or (isinstance(worse, Play) and _covers(view, worse)):
+        return False
+    other = row_after(view, worse) if isinstance(worse, Play) else ()
+    return len(row_after(view, double)[1:]) <= len(other)
+
+
 def _why_double(view: SeatView, better: Play, worse: Play) -> Wording:
     cause, covers = why_covered(view, better), _covers(view, better)
     contrast = translate("Habits", "{rival} passes up two tiles at once: {tile} and its cover.")
-    if _tiles_lost(view, worse) > _tiles_lost(view, better):
+    is_shorter = _tiles_lost(view, worse) > _tiles_lost(view, better)
+    if is_shorter and not gains_only_a_double(view, better, worse):
         contrast = _row_given_up(view, worse)
     values = {"tile": called(better.tile), "cover": covers[0]}
     return Wording(cause, contrast, values, [better.tile, *covers])

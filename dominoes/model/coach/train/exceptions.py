@@ -14,7 +14,7 @@ from dominoes.model.coach.reason import Reason
 from dominoes.model.coach.train.costs import NEARLY_OUT, cost_of
 from dominoes.model.phrases import Seat, translate
 from dominoes.model.play.knowledge import SeatView
-from dominoes.model.play.moves import OWN_TRAINS, End, Play
+from dominoes.model.play.moves import OWN_TRAINS, Action, End, Play
 from dominoes.model.play.tiles import Tile, fitting
 from dominoes.model.play.train_round import as_train
 from dominoes.model.tile_words import called, suit, suit_faced
@@ -37,6 +37,7 @@ def why_exception(
         _places_a_double,
         _leaves_a_scarce_number,
         _keeps_a_second_row,
+        _needs_no_draw,
     )
     rival, cost = move_name(view.public, worse), cost_of(view, better)
     for remark in remarks:
@@ -180,3 +181,11 @@ def _keeps_a_second_row(view: SeatView, better: Play, worse: Play) -> Iterator[W
         if other[1:]:
             contrast = translate("Reasons", "After {rival}, it has only {other}.", "a row")
         yield Wording(cause, contrast, {"size": len(own), "other": len(other)}, own)
+
+
+def _needs_no_draw(view: SeatView, better: Play, worse: Play) -> Iterator[Wording]:
+    own, other = (Action.DRAW in view.after_play(play).legal_moves for play in (better, worse))
+    if other and not own:
+        cause = translate("Reasons", "It needs no draw from the boneyard.")
+        contrast = translate("Reasons", "After {rival} you must draw, since you cannot cover it.")
+        yield Wording(cause, contrast, {})

@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.habits.rows import own_row
-from dominoes.model.coach.habits.train import LINE_UP_TRAIN, row_after, row_continued, why_covered
+from dominoes.model.coach.habits.train import (
+    DOUBLE_AND_COVER,
+    LINE_UP_TRAIN,
+    gains_only_a_double,
+    row_after,
+    row_continued,
+    why_covered,
+)
 from dominoes.model.coach.lines import line_to_show
 from dominoes.model.coach.naming import move_name
 from dominoes.model.coach.reason import Reason
@@ -40,6 +47,10 @@ def revised(
         return None  # With no row to keep, a fact on the trains says more.
     if not reason and (reason := row_continued(view, better)):
         reason = reason.saying(cost_of(view, better))
+    is_for_row = reason and reason.topic is Topic.LONGEST_TRAIN
+    if is_for_row and gains_only_a_double(view, better, worse):
+        double = DOUBLE_AND_COVER.reason(view, better, worse or better)
+        return double if worse else replace(double, contrast=None)
     has_row = reason and reason.tiles and reason.topic in (Topic.LONGEST_TRAIN, Topic.SPARE_TILES)
     if reason and has_row and isinstance(better, Play) and view.after_play(better).plays:
         rest = _rest_of_turn(view.after_play(better), cancel)
