@@ -4913,7 +4913,7 @@ Hecho con Qt for Python, bajo la licencia LGPL.</translation>
     </message>
     <message>
         <source>Most of the case against {rival} is a guess at the hidden tiles, and may be wrong.</source>
-        <translation>La desventaja de {rival} se basa sobre todo en una suposición sobre las fichas ocultas, que puede fallar.</translation>
+        <translation>Lo que se pierde con {rival} se basa sobre todo en una suposición sobre las fichas ocultas, que puede fallar.</translation>
     </message>
     <message>
         <source>Earlier choices suggest that {name} holds {tile} ({chance}% likely), and {rival} lets it be played.</source>

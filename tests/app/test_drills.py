@@ -96,7 +96,8 @@ def test_drills_come_ten_at_a_sitting(player):
     assert lessons.drills.shown.start == "Practise the first 10"
     lessons.drills.button.click()
     assert page_of(player).shown.position == "Drill 1 of 10"
-    for drill in list(player.app.learn.tracker.progress.drills.values())[:10]:
+    drills = player.app.learn.tracker.progress.drills.values()
+    for drill in sorted(drills, key=lambda each: each.exercise.rules != DRAW.name)[:10]:
         play(player, drill.exercise.replayed().decision.best)
         player.press(ENTER)
     assert page_of(player).shown.paragraphs == ("2 drills still to practise.",)
