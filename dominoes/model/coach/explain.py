@@ -94,7 +94,7 @@ def why_best(decision: Decision, cancel: CancelToken | None = None) -> Reason | 
     return why_chosen(decision, decision.best, cancel)
 
 
-def habit_missed(decision: Decision) -> Topic | None:
+def habit_missed(decision: Decision, cancel: CancelToken | None = None) -> Topic | None:
     """The habit that would have avoided this fault, and that `why_best` gives as its reason."""
     view, course = decision.view, course_of(decision.view.public.rules)
     best, played = decision.best, decision.played
@@ -103,9 +103,10 @@ def habit_missed(decision: Decision) -> Topic | None:
     picks = decision.by_habit
     avoids = all(decision.is_right(m) and decision.loss_of(m) < decision.loss for m in picks)
     end = _only_ending(view, best, played)
-    bare = Reason(habit.name, topic=habit.topic)
-    stands = _revised(decision, best, played, bare, None)
-    return stands.topic if avoids and stands and (not end or end.topic) else None
+    if not avoids or (end and not end.topic):
+        return None
+    stands = _revised(decision, best, played, habit.reason(view, best, played), cancel)
+    return stands.topic if stands else None
 
 
 def _revised(

@@ -124,7 +124,7 @@ def review_steps(
     left_before = previous.left_boneyard if previous else frozenset()
     for step, decision, left in _decided(steps, studied or [subject], left_before, samples, cancel):
         stop_if_cancelled(cancel)
-        topic = habit_missed(decision) if decision and not studied else None
+        topic = habit_missed(decision, cancel) if decision and not studied else None
         chance = _chance_as_seen(step, subject, decision, previous, few_samples, cancel)
         is_known = step.winner is not None or hands_are_known(step.state.view(subject))
         known = chance if is_known else true_chance(step.state, subject)

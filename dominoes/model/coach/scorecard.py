@@ -9,7 +9,7 @@ from dominoes.model.coach.topics import Topic
 from dominoes.model.levels import Level
 
 # Raise it whenever a record would get other figures: with the search, its weights or the grading.
-METHOD = 2
+METHOD = 3
 FEWEST_DECISIONS = 8
 _LOSS_ENOUGH_TO_JUDGE = 0.5  # However few decisions gave this much away, they say something.
 _LEAST_GAP = 0.02  # The positions do not tell apart two levels whose losses are closer.

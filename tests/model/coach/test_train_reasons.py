@@ -26,7 +26,7 @@ from dominoes.model.play.tiles import fitting, parse_tile
 from dominoes.model.rules import TRAIN
 from dominoes.model.storage.records import read_record
 from tests.model.coach.test_reasons import choices, rated
-from tests.support import FAULTS, case
+from tests.support import FAULTS, case, random_match
 
 FOR_TWO = TRAIN.with_house({"players": 2})
 
@@ -220,3 +220,10 @@ def test_a_cover_played_before_its_double_counts_towards_the_lesson_on_doubles()
     step = steps_in_round(read_record(FAULTS / "double-before-its-cover.json").match, 2)[41]
     decision = judge(step.state.view(0), step.move)
     assert habit_missed(decision) is hint(decision.view).reason.topic is Topic.COVERED_DOUBLE
+
+
+def test_a_fault_counts_towards_no_habit_that_its_reason_disowns():
+    step = steps_of(random_match(FOR_TWO, 2, 1))[59]
+    decision = judge(step.state.view(step.decider), step.move, samples=120)
+    assert decision.grade.is_fault and decision.best in decision.by_habit
+    assert habit_missed(decision) is why_best(decision).topic is None

@@ -23,7 +23,7 @@ from tests.support import case, random_match
 def test_random_moves_are_called_easy():
     card = scorecard_of(grade_steps(steps_of(case("../faults/random-play")), 0))
     assert card.level is Level.EASY and card.is_current and not Scorecard(40, 0).is_current
-    assert (METHOD, round(card.loss, 2)) == (2, 1.31), "other figures need a new METHOD"
+    assert (METHOD, round(card.loss, 2)) == (3, 1.31), "other figures need a new METHOD"
 
 
 def test_grades_that_are_all_within_the_noise_name_no_level_and_clear_nobody():
