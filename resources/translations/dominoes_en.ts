@@ -263,6 +263,13 @@
             <numerusform>That keeps your row of %n tiles for later, starting with {first}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With {rival} you can shed only %n dot(s) this turn.</source>
+        <translation>
+            <numerusform>With {rival} you can shed only %n dot this turn.</numerusform>
+            <numerusform>With {rival} you can shed only %n dots this turn.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LessonCatalogue</name>

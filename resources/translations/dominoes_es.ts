@@ -2212,6 +2212,17 @@
         <translation>Después tápalo con el {cover}: salen dos fichas en un turno.</translation>
     </message>
     <message>
+        <source>It begins a heavy row, of {own} dots: dots left count against you.</source>
+        <translation>Empieza una fila pesada, de {own} tantos: guardar tantos te perjudica.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {rival} you can shed only %n dot(s) this turn.</source>
+        <translation>
+            <numerusform>Con {rival} solo puedes soltar %n tanto en este turno.</numerusform>
+            <numerusform>Con {rival} solo puedes soltar %n tantos en este turno.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>That takes your marker off, so your train is your own again.</source>
         <translation>Así quitas tu señal, y tu tren vuelve a ser solo tuyo.</translation>
     </message>

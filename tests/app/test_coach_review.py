@@ -224,7 +224,7 @@ def test_a_review_opens_on_the_worst_move_that_shows_its_tip(player, winner):
 
 
 def test_a_win_with_no_tip_never_opens_on_a_fault(player, monkeypatch):
-    monkeypatch.setattr("dominoes.model.coach.review.habit_missed", lambda _: None)
+    monkeypatch.setattr("dominoes.model.coach.review.habit_missed", lambda *_: None)
     page = reviewing(player, first_match(winner=0))
     assert faults_of(player) and page.detail.shown.grade in (None, Grade.BEST)
 
@@ -377,8 +377,8 @@ def test_the_line_lies_as_it_did_in_play(player, monkeypatch):
     ],
 )
 def test_chances_are_whole_and_neither_hide_a_loss_nor_feign_certainty(qapp, best, played, told):
-    ratings = Rating(Action.DRAW, best, 0), Rating(Action.PASS, played, 0)
-    decision = Decision(None, Action.PASS, ratings, 360)
+    ratings = Rating(Action.DRAW, best, 0, exact=True), Rating(Action.PASS, played, 0, exact=True)
+    decision = Decision(Match.start(DRAW, 50, Dealer("")).round.view(0), Action.PASS, ratings, 360)
     assert tuple(move_chance_text(decision, rating.move) for rating in ratings) == told
 
 

@@ -13,6 +13,7 @@ from dominoes.model.coach.grading import Decision
 from dominoes.model.coach.naming import move_name, on_line
 from dominoes.model.coach.review import Step
 from dominoes.model.coach.topics import Topic
+from dominoes.model.jack.belief import hands_are_known
 from dominoes.model.learn.lessons import TAUGHT
 from dominoes.model.play.action_words import ACTION_WORDS
 from dominoes.model.play.moves import LINE_ENDS, Action, Move, Play
@@ -56,9 +57,11 @@ def paragraph(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def chance_text(chance: float) -> str:
-    """A whole percentage. Rounding never makes a certainty of what is not one."""
-    return _percent_text(_points(chance), is_certain=not 0 < chance < 1)
+def chance_text(chance: float, step: Step) -> str:
+    """A position's chance. Neither rounding nor sampling makes a certainty of what is not one."""
+    state = step.state
+    is_known = state.to_move is None or hands_are_known(state.view(state.to_move))
+    return _percent_text(_points(chance), is_certain=is_known and not 0 < chance < 1)
 
 
 def cost_text(decision: Decision) -> str:
@@ -69,7 +72,7 @@ def move_chance_text(decision: Decision, move: Move) -> str:
     """The chance after a move, rounded so that the best chance less the loss adds up to it."""
     best, chance = (decision.rating(each).chance for each in (decision.best, move))
     points = _points(best) - points_lost(best - chance) if 0 < chance < 1 else _points(chance)
-    return _percent_text(points, is_certain=not 0 < chance < 1)
+    return _percent_text(points, is_certain=decision.is_certain(move))
 
 
 def _points(share: float) -> int:

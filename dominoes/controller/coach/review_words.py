@@ -248,7 +248,7 @@ class ReviewWords(QObject):
         after = self._review.of(moment.after)
         if after is None or after.step.winner is not None:
             return ""
-        seen, known = chance_text(after.chance), chance_text(after.open_chance)
+        seen, known = (chance_text(each, after.step) for each in (after.chance, after.open_chance))
         before = self._review.of(moment.step) or after
         change = after.chance - before.chance
         if abs(change) < _NOTICEABLE_CHANGE:
@@ -277,4 +277,4 @@ class ReviewWords(QObject):
         decision = earlier.decision if earlier else None
         if decision and decision.rating(decision.played).chance == reviewed.chance:
             return move_chance_text(decision, decision.played)
-        return chance_text(reviewed.chance)
+        return chance_text(reviewed.chance, reviewed.step)

@@ -126,7 +126,7 @@ def _revised(
     for rival in [worse] if worse else decision.moves:
         habit = course_of(rules).decider(view, better, rival)
         if isinstance(rival, Play) and habit and habit.topic is reason.topic:
-            dots = rules.cost_of(better.tile) - rules.cost_of(rival.tile)
+            dots = (merits := habit.merits(view))[better] - merits[rival]
             if decision.cost_of(rival) - decision.loss_of(better) > _WORTH_OF_A_DOT * dots:
                 return None
     return reason

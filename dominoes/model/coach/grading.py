@@ -73,6 +73,14 @@ class Decision:
             return Grade.GOOD if loss else Grade.BEST
         return grade if self.cost_of(move) else Grade.UNCLEAR
 
+    def is_certain(self, move: Move) -> bool:
+        """Whether it is known to win or to lose. Imagined deals may all miss a rare one."""
+        rating, public = self.rating(move), self.view.public
+        if 0 < rating.chance < 1:
+            return False
+        is_nearly_known = public.rules.seats == 2 and public.boneyard_size < 2
+        return rating.exact or is_nearly_known or ending(self.view, move) is not None
+
     def is_right(self, move: Move) -> bool:
         return (move is Action.DRAW and self.draw_set_aside) or not self.grade_of(move).is_fault
 

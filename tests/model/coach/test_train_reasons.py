@@ -227,3 +227,19 @@ def test_a_fault_counts_towards_no_habit_that_its_reason_disowns():
     decision = judge(step.state.view(step.decider), step.move, samples=120)
     assert decision.grade.is_fault and decision.best in decision.by_habit
     assert habit_missed(decision) is why_best(decision).topic is None
+
+
+def test_of_two_chains_as_long_the_habit_picks_the_heavier():
+    step = steps_in_round(read_record(FAULTS / "lighter-of-two-chains.json").match, 3)[47]
+    decision = judge(step.state.view(0), step.move)
+    assert not decision.is_exception and habit_missed(decision) is Topic.HEAVY_TILES
+    assert str(why_best(decision).phrase) == (
+        "It begins a heavy row, of 33 dots: dots left count against you. "
+        "With 5-3 on your train you can shed only 19 dots this turn."
+    )
+
+
+def test_a_move_that_wins_on_every_imagined_deal_is_not_yet_certain():
+    step = steps("nearly-certain")[157]
+    decision = judge(step.state.view(0), step.move)
+    assert decision.ratings[0].chance == 1 and not decision.is_certain(decision.best)

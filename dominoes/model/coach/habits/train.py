@@ -192,13 +192,30 @@ DOUBLE_AND_COVER = play_habit(
 )
 
 
-def _dots_shed(view: SeatView, play: Play) -> int | None:
-    """None for a tile that more of a chain can follow, which is not judged by its own dots."""
-    goes_on = view.public.rules.chain and Action.STOP in view.after_play(play).legal_moves[1:]
-    return None if goes_on else view.public.rules.cost_of(play.tile)
+def _rest_of_chain(view: SeatView, play: Play) -> Tiles:
+    """The row that can follow the play in the same turn."""
+    goes_on = _is_on_own_train(view, play) and as_train(view.public).lays_chain
+    return row_after(view, play) if goes_on else ()
 
 
-SHED_HEAVY = play_habit(Topic.HEAVY_TILES, _dots_shed, why_heavy)
+def _dots_shed(view: SeatView, play: Play) -> int:
+    return sum(map(view.public.rules.cost_of, (play.tile, *_rest_of_chain(view, play))))
+
+
+def _why_heavy(view: SeatView, better: Play, worse: Play) -> Wording:
+    if not (rest := _rest_of_chain(view, better)):
+        return why_heavy(view, better, worse)
+    cause = translate(
+        "Habits", "It begins a heavy row, of {own} dots: dots left count against you."
+    )
+    contrast = translate(
+        "Habits", "With {rival} you can shed only %n dot(s) this turn.", "", _dots_shed(view, worse)
+    )
+    values = {"own": _dots_shed(view, better)}
+    return Wording(cause, contrast, values, [better.tile, *rest])
+
+
+SHED_HEAVY = play_habit(Topic.HEAVY_TILES, _dots_shed, _why_heavy)
 
 
 def _takes_marker_off(view: SeatView, play: Play) -> bool | None:

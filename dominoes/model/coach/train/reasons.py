@@ -57,9 +57,11 @@ def revised(
         if better.end is OWN_TRAINS[view.seat]:
             return _with_advised_row(view, better, worse, reason, rest)
         return _with_advised_cover(view, better, reason, rest)
-    if reason and reason.topic is Topic.HEAVY_TILES and not worse:
-        return holding_up(view, better) or reason
-    return reason
+    if not (reason and reason.topic is Topic.HEAVY_TILES and isinstance(better, Play)):
+        return reason
+    if rest_lit := reason.tiles - {better.tile}:  # A row's weight counts only if it is then laid.
+        return reason if rest_lit == {*_rest_of_turn(view.after_play(better), cancel)} else None
+    return reason if worse else holding_up(view, better) or reason
 
 
 def _is_played_out(view: SeatView) -> bool:
