@@ -208,11 +208,9 @@ def _why_heavy(view: SeatView, better: Play, worse: Play) -> Wording:
     cause = translate(
         "Habits", "It begins a heavy row, of {own} dots: dots left count against you."
     )
-    contrast = translate(
-        "Habits", "With {rival} you can shed only %n dot(s) this turn.", "", _dots_shed(view, worse)
-    )
-    values = {"own": _dots_shed(view, better)}
-    return Wording(cause, contrast, values, [better.tile, *rest])
+    own, other = _dots_shed(view, better), _dots_shed(view, worse)
+    contrast = translate("Habits", "With {rival} you can shed only %n dot(s) this turn.", "", other)
+    return Wording(cause, contrast, {"own": own}, [better.tile, *rest])
 
 
 SHED_HEAVY = play_habit(Topic.HEAVY_TILES, _dots_shed, _why_heavy)
