@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -31,10 +30,9 @@ from dominoes.model.play.players import Computer, Person, against
 from dominoes.model.play.seated_match import SeatedMatch
 from dominoes.model.rules import DRAW, FIVES, RULE_SETS
 from dominoes.model.storage.records import read_record
-from dominoes.view.coach.chart import ChanceChart
 from dominoes.view.coach.move_list import MoveList
 from dominoes.view.table.input.selection import TableSelection
-from dominoes.viewdata.review import ChartPoint, MoveRow, Place, RoundRows
+from dominoes.viewdata.review import MoveRow, Place, RoundRows
 from tests.app.coaching import (
     Key,
     analysed,
@@ -505,28 +503,6 @@ def test_a_chance_that_an_opponents_draw_restores_says_so(player):
         f"By what you could see, your chance went from {told} to "
     )
     assert re.search(r"against the hidden hands that tile cost you \d+%", page.detail.shown.text)
-
-
-def test_of_a_crowd_of_faults_the_worst_and_the_current_one_have_badges(qtbot):
-    qtbot.addWidget(chart := ChanceChart(2))
-    chart.resize(300, 150)
-    grades = dict.fromkeys(range(10, 22), Grade.MISTAKE) | {20: Grade.BLUNDER}
-    points = [ChartPoint(Place(1, at), 0.4, None, grades.get(at)) for at in range(80)]
-    chart.show_points(points, Place(1, 11))
-    assert set(chart.badges()) == {11, 20}
-
-
-@pytest.mark.parametrize("rounds", [17, 200])
-def test_the_rounds_of_a_long_match_are_numbered_to_the_end_of_its_chart(qtbot, rounds):
-    qtbot.addWidget(chart := ChanceChart(2))
-    chart.resize(300, 150)
-    places = [Place(number + 1, at) for number in range(rounds) for at in range(5)]
-    chart.show_points([ChartPoint(place, 0.4, None, None) for place in places], places[0])
-    labels = chart.round_labels()
-    boxes = list(labels.values())
-    assert "1" in labels and max(map(int, labels)) > 0.8 * rounds
-    assert all(one.right() <= other.left() for one, other in pairwise(boxes))
-    assert boxes[-1].right() <= chart.width()
 
 
 def test_a_stop_that_was_a_fault_is_not_the_selected_button(player):

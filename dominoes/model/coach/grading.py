@@ -10,7 +10,7 @@ from dominoes.model.coach.families import cost_of, course_of
 from dominoes.model.coach.grades import LEAST_LOSS, PLACES, Grade
 from dominoes.model.jack import CancelToken
 from dominoes.model.jack.analysis import Rating, rate_moves
-from dominoes.model.jack.belief import hands_are_known
+from dominoes.model.jack.belief import hands_are_known, hands_are_nearly_known
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import Action, Move, Play
 from dominoes.model.play.tiles import Tile
@@ -75,11 +75,10 @@ class Decision:
 
     def is_certain(self, move: Move) -> bool:
         """Whether it is known to win or to lose. Imagined deals may all miss a rare one."""
-        rating, public = self.rating(move), self.view.public
+        rating, view = self.rating(move), self.view
         if 0 < rating.chance < 1:
             return False
-        is_nearly_known = public.rules.seats == 2 and public.boneyard_size < 2
-        return rating.exact or is_nearly_known or ending(self.view, move) is not None
+        return rating.exact or hands_are_nearly_known(view) or ending(view, move) is not None
 
     def is_right(self, move: Move) -> bool:
         return (move is Action.DRAW and self.draw_set_aside) or not self.grade_of(move).is_fault

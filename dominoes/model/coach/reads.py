@@ -35,9 +35,9 @@ def with_read(
         "Reasons",
         "Most of the case against {rival} is a guess at the hidden tiles, and may be wrong.",
     ).fill(rival=rival)
-    found = max(_telling_tiles(view, better, worse), default=None)
     passes_up = any(points_of(view, play) > points_of(view, better) for play in view.plays)
-    if not found or passes_up:  # There is no room to tell of both a score and a tile.
+    # There is no room to tell of both a score and a tile.
+    if passes_up or not (found := max(_telling_tiles(view, better, worse), default=None)):
         return replace(reason, contrast=contrast)
     _, chance, seat, tile = found
     cause = translate(

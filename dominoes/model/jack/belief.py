@@ -153,3 +153,8 @@ def hands_are_known(view: SeatView) -> bool:
     rules = view.public.rules
     has_endgame = is_duel(rules) or (rules.seats == 2 and rules.target_in_rounds)
     return has_endgame and not view.public.boneyard_size
+
+
+def hands_are_nearly_known(view: SeatView) -> bool:
+    """Whether each of two seats knows the other's hand, or all of it but one tile."""
+    return view.public.rules.seats == 2 and view.public.boneyard_size < 2

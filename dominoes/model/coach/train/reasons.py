@@ -21,6 +21,7 @@ from dominoes.model.coach.train.costs import cost_of, holding_up
 from dominoes.model.coach.train.exceptions import why_exception
 from dominoes.model.coach.train.waiting import why_shorter, why_wait
 from dominoes.model.jack import CancelToken
+from dominoes.model.jack.belief import hands_are_nearly_known
 from dominoes.model.phrases import translate
 from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
@@ -39,15 +40,15 @@ def revised(
     if worse and not reason:
         return _without_habit(decision, better, worse)
     rivals = [worse] if worse else decision.moves
-    if _is_played_out(view) and max(map(decision.cost_of, rivals)) > decision.loss_of(better):
-        return None  # What decides it is known, and a habit would be only a guess.
+    is_clear = max(map(decision.cost_of, rivals)) > decision.loss_of(better)
+    if is_clear and hands_are_nearly_known(view):
+        return None  # It was played out to the end, and a habit would be only a guess.
+    if not reason and (reason := row_continued(view, better)):
+        reason = reason.saying(cost_of(view, better))
     is_for_row = reason and reason.topic is Topic.LONGEST_TRAIN
     keeps_none = is_for_row and isinstance(better, Play) and not row_after(view, better)
     if keeps_none and worse and _without_habit(decision, better, worse):
         return None  # With no row to keep, a fact on the trains says more.
-    if not reason and (reason := row_continued(view, better)):
-        reason = reason.saying(cost_of(view, better))
-    is_for_row = reason and reason.topic is Topic.LONGEST_TRAIN
     if is_for_row and gains_only_a_double(view, better, worse):
         double = DOUBLE_AND_COVER.reason(view, better, worse or better)
         return double if worse else replace(double, contrast=None)
@@ -62,11 +63,6 @@ def revised(
     if rest_lit := reason.tiles - {better.tile}:  # A row's weight counts only if it is then laid.
         return reason if rest_lit == {*_rest_of_turn(view.after_play(better), cancel)} else None
     return reason if worse else holding_up(view, better) or reason
-
-
-def _is_played_out(view: SeatView) -> bool:
-    """Whether the ratings come from best play to the round's end."""
-    return view.public.rules.seats == 2 and view.public.boneyard_size < 2
 
 
 def _rest_of_turn(view: SeatView, cancel: CancelToken | None) -> Tiles:
@@ -109,7 +105,7 @@ def _with_advised_row(
 def _without_habit(decision: Decision, better: Move, worse: Move) -> Reason | None:
     view = decision.view
     is_clear = decision.cost_of(worse) > decision.loss_of(better)
-    if is_clear and _is_played_out(view) and view.public.boneyard_size:
+    if is_clear and hands_are_nearly_known(view) and view.public.boneyard_size:
         return _why_with_one_to_draw(decision, better, worse)
     if better is Action.STOP:
         breaks_row = LINE_UP_TRAIN.merits(view).get(worse)

@@ -9,6 +9,7 @@ from dominoes.model.play.knowledge import SeatView
 from dominoes.model.play.moves import OWN_TRAINS, Action, Move, Play
 from dominoes.model.play.tiles import Tile, Tiles
 from dominoes.model.play.train_round import as_train
+from dominoes.model.rules import RuleSet
 
 Line = tuple[Move, ...]
 
@@ -53,7 +54,7 @@ def _chains(view: SeatView) -> Iterator[Tiles]:
 
     They are ranked by what they leave, so the same tiles in another order rank the same.
     """
-    hand, blank = frozenset(view.hand), view.public.rules.blank
+    hand, rules = frozenset(view.hand), view.public.rules
     chains = [_Chain((), hand, view.public.table.open_ends[OWN_TRAINS[view.seat]])]
     while chains:
         longer: dict[object, _Chain] = {}
@@ -67,16 +68,16 @@ def _chains(view: SeatView) -> Iterator[Tiles]:
                 chain = _Chain((*tiles, tile), left - {tile}, tile.other_half(end))
                 longer.setdefault((chain.left, tile.is_double), chain)
         yield from whole[: _MOST_CHAINS // len(hand)]
-        chains = sorted(longer.values(), key=lambda each: _burden(each.left, each.end, blank))
+        chains = sorted(longer.values(), key=lambda each: _burden(each.left, each.end, rules))
         del chains[max(_MOST_FOLLOWED // len(hand) ** 2, 2) :]
 
 
 @lru_cache(maxsize=8192)  # The moves of a turn lead to many of the same chains.
-def _burden(left: frozenset[Tile], end: int, blank: int) -> tuple[int, int, Tiles]:
+def _burden(left: frozenset[Tile], end: int, rules: RuleSet) -> tuple[int, int, Tiles]:
     """The weight of the tiles that no row from `end` can take, and then of all that are left."""
 
     def weight(tiles: Iterable[Tile]) -> int:
-        return sum((tile.dots or blank) + _TILE_WORTH for tile in tiles)
+        return sum(rules.cost_of(tile) + _TILE_WORTH for tile in tiles)
 
-    spares = left.difference(best_train(left, end, blank, _QUICK_STEPS, longest=True))
+    spares = left.difference(best_train(left, end, rules.blank, _QUICK_STEPS, longest=True))
     return weight(spares), weight(left), tuple(sorted(left))
