@@ -59,13 +59,20 @@ class ColumnPage(Page):
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    """Every widget in a layout, at any depth, in the order of reading."""
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if inner := item.layout():
+    """Every widget in a layout, at any depth, in the order of reading.
+
+    Not by `itemAt`: PySide keeps an item's wrapper after its widget is deleted, and hands it out
+    for whatever next gets that address.
+    """
+    holder = layout.parentWidget()
+    children = [*layout.children(), *(holder.children() if holder else ())]
+    places = {layout.indexOf(c): c for c in children if isinstance(c, QLayout | QWidget)}
+    for child in (places[place] for place in sorted(places) if place >= 0):
+        if isinstance(child, QLayout):
+            yield from _laid_out(child)
+            continue
+        yield child
+        if inner := child.layout():
             yield from _laid_out(inner)
-        elif widget := item.widget():
-            yield widget
-            if inner := widget.layout():
-                yield from _laid_out(inner)
-            elif not isinstance(widget, QComboBox | QAbstractSpinBox):
-                yield from widget.findChildren(QWidget)
+        elif not isinstance(child, QComboBox | QAbstractSpinBox):
+            yield from child.findChildren(QWidget)
